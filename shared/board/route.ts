@@ -1,0 +1,93 @@
+import TinyQueue from "tinyqueue";
+import { type Point, samePoint } from "../model/basics.ts";
+import { ALL_WAYS, shifted, squareKey, squaresApart } from "./shapes.ts";
+import { type Stride, stepFrom, type Walker, wayBetween } from "./steps.ts";
+
+export interface Search {
+  readonly walker: Walker;
+  /** The most metres that the whole walk may cost. */
+  readonly budget: number;
+  /** Rules a step out. */
+  readonly allows?: (stride: Stride) => boolean;
+}
+
+interface Candidate {
+  readonly stride: Stride;
+  /** The least that a walk through here can cost. */
+  readonly estimate: number;
+  /** How far it has strayed from the straight line. It only breaks ties, so that paths look natural. */
+  readonly drift: number;
+}
+
+function driftFromLine(from: Point, to: Point, at: Point): number {
+  return Math.abs((to[0] - from[0]) * (at[1] - from[1]) - (to[1] - from[1]) * (at[0] - from[0]));
+}
+
+/** Visits each square's cheapest walk in order: A* toward a goal, or Dijkstra without one. */
+function* explore({ walker, budget, allows }: Search, start: Stride, goal?: Point): Generator<Stride> {
+  const open = new TinyQueue<Candidate>(
+    [{ stride: start, estimate: 0, drift: 0 }],
+    (a, b) => a.estimate - b.estimate || a.drift - b.drift,
+  );
+  // With alternating diagonals, a square reached before a cheap diagonal differs from one reached before a dear one.
+  const keyOf = ({ at, diagonals }: Stride): number =>
+    squareKey(at) * 2 + (walker.alternateDiagonals ? diagonals % 2 : 0);
+  const settled = new Set<number>();
+
+  for (let next = open.pop(); next; next = open.pop()) {
+    if (settled.has(keyOf(next.stride))) continue;
+    settled.add(keyOf(next.stride));
+    yield next.stride;
+    for (const way of ALL_WAYS) {
+      const remaining = goal ? squaresApart(shifted(next.stride.at, way), goal) : 0;
+      if (next.stride.metres + 1 + remaining > budget) continue;
+      const stride = stepFrom(walker, next.stride, way);
+      if (!stride || stride.metres + remaining > budget || settled.has(keyOf(stride))) continue;
+      if (allows && !allows(stride)) continue;
+      const drift = next.drift + (goal ? driftFromLine(start.at, goal, stride.at) : 0);
+      open.push({ stride, estimate: stride.metres + remaining, drift });
+    }
+  }
+}
+
+function shortestLeg(search: Search, start: Stride, goal: Point): Stride | undefined {
+  if (squaresApart(start.at, goal) === 1) {
+    const step = stepFrom(search.walker, start, wayBetween(start.at, goal));
+    if (step && step.metres <= search.budget && (search.allows?.(step) ?? true)) return step;
+  }
+  for (const stride of explore(search, start, goal)) {
+    if (samePoint(stride.at, goal)) return stride;
+  }
+  return undefined;
+}
+
+/** The walk of fewest metres through each stop in turn. */
+export function shortestWalk(search: Search, start: Stride, stops: readonly Point[]): Stride | undefined {
+  let stride: Stride | undefined = start;
+  for (const stop of stops) stride &&= shortestLeg(search, stride, stop);
+  return stride;
+}
+
+export function narrowed(search: Search, allows: (stride: Stride) => boolean): Search {
+  return { ...search, allows: (stride) => allows(stride) && (search.allows?.(stride) ?? true) };
+}
+
+/** The shortest walk, unless a longer one within the budget costs fewer TP or steps off no ledge. */
+export function cheapestWalk(search: Search, start: Stride, stops: readonly Point[]): Stride | undefined {
+  const shortest = shortestWalk(search, start, stops);
+  if (!shortest) return undefined;
+  let best = shortest;
+  for (let most = start.multiplier; most < best.multiplier; most++) {
+    const lighter = narrowed(search, (stride) => stride.multiplier <= most);
+    best = shortestWalk(lighter, start, stops) ?? best;
+  }
+  if (best.drops === 0) return best;
+  const onFoot = narrowed(search, (stride) => stride.drops === 0 && stride.multiplier <= best.multiplier);
+  return shortestWalk(onFoot, start, stops) ?? best;
+}
+
+export function reachableSquares(search: Search, start: Stride): Point[] {
+  const squares = new Map<number, Point>();
+  for (const { at } of explore(search, start)) squares.set(squareKey(at), at);
+  return [...squares.values()];
+}

@@ -1,0 +1,63 @@
+import type { Point } from "../model/basics.ts";
+import type { Area, Scene } from "../model/scene.ts";
+import type { Layers, Square } from "../model/square.ts";
+import { onMap, paintedAt } from "./squares.ts";
+import { wallBetween } from "./walls.ts";
+
+export const SIDEWAYS: readonly Point[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
+
+export const ALL_WAYS: readonly Point[] = [...SIDEWAYS, [1, 1], [-1, 1], [-1, -1], [1, -1]];
+
+export function shifted([x, y]: Point, [dx, dy]: Point): Point {
+  return [x + dx, y + dy];
+}
+
+/** A square as one number, for sets and maps. */
+export function squareKey([x, y]: Point): number {
+  return y * 1024 + x;
+}
+
+export function squaresApart(a: Point, b: Point): number {
+  return Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
+}
+
+export function squaresIn([x1, y1, x2, y2]: Area): Point[] {
+  const squares: Point[] = [];
+  for (let y = Math.min(y1, y2); y <= Math.max(y1, y2); y++) {
+    for (let x = Math.min(x1, x2); x <= Math.max(x1, x2); x++) squares.push([x, y]);
+  }
+  return squares;
+}
+
+export function footprint(at: Point, size: number): Point[] {
+  return size === 1 ? [at] : squaresIn([at[0], at[1], at[0] + size - 1, at[1] + size - 1]);
+}
+
+/** The squares of a straight line, both ends included. */
+export function lineOfSquares(from: Point, to: Point): Point[] {
+  const steps = squaresApart(from, to);
+  const along = (axis: 0 | 1, step: number): number =>
+    Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
+  return steps === 0 ? [from] : Array.from({ length: steps + 1 }, (_, step) => [along(0, step), along(1, step)]);
+}
+
+/** What a fill covers: the connected squares that match the first in the layers being painted, up to the walls. */
+export function floodFrom(scene: Scene, start: Point, layers: Layers): Point[] {
+  const names = Object.keys(layers) as (keyof Square)[];
+  const first = paintedAt(scene, start);
+  const matches = (at: Point): boolean => names.every((name) => paintedAt(scene, at)[name] === first[name]);
+  const found = new Map([[squareKey(start), start]]);
+  for (const at of found.values()) {
+    for (const way of SIDEWAYS) {
+      const next = shifted(at, way);
+      if (!onMap(scene, next) || found.has(squareKey(next))) continue;
+      if (matches(next) && !wallBetween(scene, at, next)) found.set(squareKey(next), next);
+    }
+  }
+  return [...found.values()];
+}

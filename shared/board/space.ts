@@ -1,0 +1,70 @@
+import { has } from "../creature/conditions.ts";
+import type { Point } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Scene } from "../model/scene.ts";
+import type { Square } from "../model/square.ts";
+import { sceneOf, type Table } from "../model/table.ts";
+import { footprint, shifted } from "./shapes.ts";
+import { squareAt } from "./squares.ts";
+import { wallBetween } from "./walls.ts";
+
+/** The cube of space that a creature fills. */
+export type Body = Pick<Creature, "at" | "size" | "altitude">;
+
+/** A large creature rests on the highest square beneath it. */
+export function groundUnder(scene: Scene, at: Point, size: number): Square {
+  if (size === 1) return squareAt(scene, at);
+  const squares = footprint(at, size).map((each) => squareAt(scene, each));
+  return squares.reduce((highest, square) => (square.height > highest.height ? square : highest));
+}
+
+export function squareOf(table: Table, creature: Creature): Square {
+  return groundUnder(sceneOf(table, creature), creature.at, creature.size);
+}
+
+export function levelOf(scene: Scene, body: Body): number {
+  return groundUnder(scene, body.at, body.size).height + body.altitude;
+}
+
+function gap(a: number, aSize: number, b: number, bSize: number): number {
+  return Math.max(0, a - (b + bSize - 1), b - (a + aSize - 1));
+}
+
+export function groundDistance(a: Body, b: Body): number {
+  return Math.max(gap(a.at[0], a.size, b.at[0], b.size), gap(a.at[1], a.size, b.at[1], b.size));
+}
+
+/** Range and reach use the largest of the three axes. Neighbours are 1 m apart. */
+export function distance(scene: Scene, a: Body, b: Body): number {
+  return Math.max(groundDistance(a, b), gap(levelOf(scene, a), a.size, levelOf(scene, b), b.size));
+}
+
+/** Whether any square of one has a line to any square of the other. */
+export function clearLine(scene: Scene, a: Body, b: Body): boolean {
+  const ends = footprint(b.at, b.size);
+  return footprint(a.at, a.size).some((from) => ends.some((to) => !wallBetween(scene, from, to)));
+}
+
+export function wallStopsStep(scene: Scene, from: Point, way: Point, size: number): boolean {
+  return footprint(from, size).some((square) => wallBetween(scene, square, shifted(square, way)));
+}
+
+/** Creatures on other planes or in other scenes cannot block, threaten or target each other. */
+export function sharePlace(a: Creature, b: Creature): boolean {
+  return a.scene === b.scene && a.plane === b.plane;
+}
+
+/** Everyone else who takes up room where this creature is. */
+export function neighboursOf(table: Table, creature: Creature): Creature[] {
+  const others = Object.values(table.creatures);
+  return others.filter((other) => other.id !== creature.id && sharePlace(creature, other) && !has(other, "dead"));
+}
+
+/** Who would be in the way of this creature at that square, at that altitude. */
+export function occupantAt(table: Table, creature: Creature, at: Point, altitude = 0): Creature | undefined {
+  const body = { at, altitude, size: creature.size };
+  const scene = sceneOf(table, creature);
+  return neighboursOf(table, creature).find(
+    (other) => groundDistance(body, other) === 0 && distance(scene, body, other) === 0,
+  );
+}

@@ -1,0 +1,98 @@
+import { GRAVITY } from "../environment/gravity.ts";
+import { isSlow } from "../environment/terrain.ts";
+import type { Point } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Scene } from "../model/scene.ts";
+import { sceneOf, type Table } from "../model/table.ts";
+import { footprint, shifted, squareKey } from "./shapes.ts";
+import { groundUnder, levelOf, neighboursOf, squareOf, wallStopsStep } from "./space.ts";
+import { onMap } from "./squares.ts";
+
+/** The most that a creature steps up, or down without falling. */
+export const STEP_HEIGHT = 1;
+
+/** What a walk is judged against, gathered once for the many steps of a search. */
+export interface Walker {
+  readonly scene: Scene;
+  readonly creature: Creature;
+  readonly alternateDiagonals: boolean;
+  /** The enemies in each square. Allies can be walked through. */
+  readonly enemies: ReadonlyMap<number, readonly Creature[]>;
+}
+
+/** Where a walk has got to, and what it has cost. */
+export interface Stride {
+  readonly at: Point;
+  /** Metres above height 0. */
+  readonly level: number;
+  readonly metres: number;
+  readonly diagonals: number;
+  /** The highest gravity multiplier met so far. */
+  readonly multiplier: number;
+  /** Ledges stepped off. */
+  readonly drops: number;
+  readonly previous: Stride | null;
+}
+
+export function walkerOf(table: Table, creature: Creature): Walker {
+  const enemies = new Map<number, Creature[]>();
+  for (const other of neighboursOf(table, creature)) {
+    if (other.side === creature.side) continue;
+    for (const key of footprint(other.at, other.size).map(squareKey)) {
+      enemies.set(key, [...(enemies.get(key) ?? []), other]);
+    }
+  }
+  const alternateDiagonals = table.settings.diagonals === "alternate";
+  return { scene: sceneOf(table, creature), creature, enemies, alternateDiagonals };
+}
+
+export function firstStride(table: Table, creature: Creature): Stride {
+  const level = levelOf(sceneOf(table, creature), creature);
+  const { multiplier } = GRAVITY[squareOf(table, creature).gravity];
+  return { at: creature.at, level, metres: 0, diagonals: 0, multiplier, drops: 0, previous: null };
+}
+
+function enemyBlocks({ scene, creature, enemies }: Walker, at: Point, level: number): boolean {
+  const sharesLevel = (enemy: Creature): boolean => {
+    const enemyLevel = levelOf(scene, enemy);
+    return enemyLevel < level + creature.size && level < enemyLevel + enemy.size;
+  };
+  return footprint(at, creature.size).some((square) => enemies.get(squareKey(square))?.some(sharesLevel));
+}
+
+/** One step in one of the eight directions, or undefined if it cannot be taken. */
+export function stepFrom(walker: Walker, from: Stride, way: Point): Stride | undefined {
+  const { scene, creature } = walker;
+  const at = shifted(from.at, way);
+  if (!onMap(scene, at, creature.size)) return undefined;
+  const ground = groundUnder(scene, at, creature.size);
+  if (ground.height - from.level > STEP_HEIGHT) return undefined;
+
+  const overLedge = from.level - ground.height > STEP_HEIGHT;
+  const floats = overLedge && ground.gravity === "zero";
+  const level = floats ? from.level : ground.height;
+  if (enemyBlocks(walker, at, level) || wallStopsStep(scene, from.at, way, creature.size)) return undefined;
+
+  const diagonal = way[0] !== 0 && way[1] !== 0;
+  const length = diagonal && walker.alternateDiagonals && from.diagonals % 2 === 1 ? 2 : 1;
+  return {
+    at,
+    level,
+    metres: from.metres + length * (isSlow(ground) ? 2 : 1),
+    diagonals: from.diagonals + (diagonal ? 1 : 0),
+    multiplier: Math.max(from.multiplier, GRAVITY[ground.gravity].multiplier),
+    drops: from.drops + (overLedge && !floats ? 1 : 0),
+    previous: from,
+  };
+}
+
+export function wayBetween(from: Point, to: Point): Point {
+  return [to[0] - from[0], to[1] - from[1]];
+}
+
+/** Every square of the walk, starting with the one it began on. */
+export function pathOf(last: Stride): Point[] {
+  const path: Point[] = [];
+  for (let stride: Stride | null = last; stride; stride = stride.previous) path.push(stride.at);
+  return path.reverse();
+}

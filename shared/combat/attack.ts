@@ -1,0 +1,110 @@
+import { incapacity } from "../creature/conditions.ts";
+import { changeItem } from "../creature/gear.ts";
+import { answerOf, ask, DONE, type FrameRules, type Progress, type Reply, WAIT } from "../engine/frames.ts";
+import { type Game, tell } from "../engine/game.ts";
+import { attempt } from "../engine/refusal.ts";
+import { type AttackFrame, NO_HIT, type Offer, type Outcome } from "../model/flow.ts";
+import { phrase, type Sum, sumOf } from "../model/log.ts";
+import type { Scene } from "../model/scene.ts";
+import type { Table } from "../model/table.ts";
+import { attackTerms, type Clash, clashOf, isRanged, isSpent, lands } from "./clash.ts";
+import { damageOf } from "./damage.ts";
+import { defenceOffers, dodgeTerms } from "./defence.ts";
+import { exposureTo } from "./exposure.ts";
+import { hurt } from "./harm.ts";
+import { threatsTo } from "./threat.ts";
+import { costed, spendTp } from "./time-points.ts";
+
+/** The attack as it stands now, or undefined if an edit or an earlier blow has made it impossible. */
+function liveClash(table: Table, frame: AttackFrame): Clash | undefined {
+  const clash = attempt(() => clashOf(table, frame));
+  return clash.ok && !incapacity(clash.value.attacker) ? clash.value : undefined;
+}
+
+function tellRoll(game: Game, clash: Clash, verb: string, sum: Sum): void {
+  const { attacker, target } = clash;
+  tell(game, {
+    kind: "result",
+    text: phrase`${attacker} ${verb} ${target}.`,
+    unseen: phrase`Something unseen ${verb} ${target}.`,
+    sums: [sum],
+    cue: { kind: isRanged(clash) ? "shot" : "strike", who: attacker.id, at: target.id },
+  });
+}
+
+function dodges(game: Game, { table, target }: Clash, attackTotal: number, tp: number): boolean {
+  const dodge = sumOf(target, "Dodge", [["d100", game.dice.roll(100, target.id)], ...dodgeTerms(table, target)]);
+  const dodged = dodge.total >= attackTotal;
+  tell(game, {
+    kind: "result",
+    text: dodged ? phrase`${target} dodges.` : phrase`${target} fails to dodge.`,
+    ...costed(tp),
+    sums: [dodge],
+    ...(dodged && { cue: { kind: "word", who: target.id, text: "Dodged" } }),
+  });
+  return dodged;
+}
+
+function rollAttack(game: Game, clash: Clash, defence: Reply): Outcome {
+  const { attacker, target, arm } = clash;
+  const face = game.dice.roll(100, attacker.id);
+  const attack = sumOf(attacker, "Attack", [["d100", face], ...attackTerms(clash)]);
+  const onTarget = lands(clash, attack.total);
+  const critical = face >= game.table.settings.criticalFrom;
+
+  if (isSpent(target)) target.caughtSpent = true;
+  if (arm.item && arm.capacity > 0) changeItem(attacker, arm.item.id, { loaded: arm.item.loaded - 1 });
+  const dodging = defence.answer === "dodge";
+  const blocked = defence.answer === "block";
+  const hits = critical ? "lands a critical on" : "hits";
+  tellRoll(game, clash, onTarget ? (dodging ? "is on target against" : hits) : "misses", attack);
+  if (blocked) tell(game, { kind: "result", text: phrase`${target} blocks.`, ...costed(defence.tp) });
+  spendTp(game, target, defence.tp);
+
+  if (!onTarget) {
+    const cue = { kind: "word", who: target.id, text: "Miss" } as const;
+    const text = dodging ? phrase`${target} dodges needlessly.` : [];
+    tell(game, { kind: dodging ? "result" : "cue", text, ...(dodging && costed(defence.tp)), cue });
+    return NO_HIT;
+  }
+  if (dodging && dodges(game, clash, attack.total, defence.tp)) return NO_HIT;
+
+  const damageFace = arm.die > 1 ? game.dice.roll(arm.die, attacker.id) : 1;
+  const damage = damageOf(clash, { face: damageFace, critical, blocked });
+  hurt(game, target, { amount: damage.total, sums: [{ of: attacker.id, label: "Damage", ...damage }] });
+  return { hit: true, damage: damage.total };
+}
+
+function advance(game: Game, scene: Scene, frame: AttackFrame): Progress {
+  if (frame.step === "finish") return { next: "done", outcome: frame.result };
+  const clash = liveClash(game.table, frame);
+  if (!clash) {
+    const attacker = game.table.creatures[frame.actor];
+    if (attacker) tell(game, { kind: "result", text: phrase`${attacker}'s attack is no longer possible.` });
+    return DONE;
+  }
+  const { attacker, target, arm } = clash;
+  if (frame.step === "ask") {
+    ask(game, scene, { kind: "defence", creature: target.id, about: attacker.id, cause: arm.name });
+    frame.step = "roll";
+    return { next: "again" };
+  }
+
+  const defence = answerOf(scene);
+  if (defence === "open") return WAIT;
+  if (defence === "none") return DONE;
+  frame.result = rollAttack(game, clash, defence);
+  frame.step = "finish";
+
+  // A Dodge provokes once the attack has resolved, and never from that attacker.
+  const others = defence.answer === "dodge" ? threatsTo(game.table, target).filter((enemy) => enemy !== attacker) : [];
+  const exposure = exposureTo(target, others, "dodging");
+  return exposure ? { next: "push", frame: exposure } : { next: "again" };
+}
+
+function offers(table: Table, frame: AttackFrame): Offer[] {
+  const clash = liveClash(table, frame);
+  return clash ? defenceOffers(clash) : [];
+}
+
+export const attackFrame: FrameRules<AttackFrame> = { advance, offers };

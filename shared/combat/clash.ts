@@ -1,0 +1,92 @@
+import { clearLine, distance, sharePlace } from "../board/space.ts";
+import { has } from "../creature/conditions.ts";
+import { type Arm, armOf } from "../creature/gear.ts";
+import { score } from "../creature/stats.ts";
+import { creatureNamed } from "../engine/game.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Strike } from "../model/flow.ts";
+import { nonZero, type Term } from "../model/log.ts";
+import { sceneOf, type Table } from "../model/table.ts";
+import { titled } from "../model/words.ts";
+import { rangeOf } from "./threat.ts";
+
+/** A strike with its ids looked up. */
+export interface Clash {
+  readonly table: Table;
+  readonly strike: Strike;
+  readonly attacker: Creature;
+  readonly target: Creature;
+  readonly arm: Arm;
+  readonly metres: number;
+}
+
+const PASSIVE_DODGE = { standing: 0, crouching: 20, prone: 50 } as const;
+
+export function readyArm(attacker: Creature, item: Strike["item"]): Arm {
+  const arm = armOf(attacker, item) ?? refuse(`${attacker.name} is not holding that weapon.`);
+  if (arm.item?.depleted) refuse(`The ${arm.name} is depleted until it is repaired or the fight ends.`);
+  if (arm.capacity > 0 && arm.item?.loaded === 0) refuse(`The ${arm.name} is empty. Reload it.`);
+  return arm;
+}
+
+/** Refuses a strike that cannot be made as things stand. */
+export function clashOf(table: Table, strike: Strike): Clash {
+  const attacker = creatureNamed(table, strike.actor);
+  const target = creatureNamed(table, strike.target);
+  if (target.id === attacker.id) refuse("A creature cannot attack itself.");
+  if (!sharePlace(attacker, target)) refuse("There is no such creature here.");
+  if (has(target, "dead")) refuse(`${target.name} is already dead.`);
+  const arm = readyArm(attacker, strike.item);
+  const scene = sceneOf(table, attacker);
+  const metres = distance(scene, attacker, target);
+  const range = rangeOf(table, attacker, arm);
+  if (metres > range) {
+    const because = range < arm.range ? " in high gravity" : "";
+    refuse(`${target.name} is ${metres} m away; the ${arm.name} reaches ${range} m${because}.`);
+  }
+  if (!clearLine(scene, attacker, target)) refuse(`A wall is between ${attacker.name} and ${target.name}.`);
+  return { table, strike, attacker, target, arm, metres };
+}
+
+export function isRanged({ arm }: Clash): boolean {
+  return arm.kind !== "melee";
+}
+
+export function isPointBlank(clash: Clash): boolean {
+  return isRanged(clash) && clash.metres <= 1;
+}
+
+export function alwaysHits(clash: Clash): boolean {
+  return !isRanged(clash) && clash.target.stance === "prone";
+}
+
+export function isSpent(target: Creature): boolean {
+  return target.inFight && target.tp === 0;
+}
+
+/** Why this attack cannot be dodged, actively or passively. */
+export function undodgeable(clash: Clash): string | undefined {
+  const { strike, target } = clash;
+  if (strike.exposed) return "An exposed attack cannot be dodged.";
+  if (isPointBlank(clash)) return "A point-blank shot cannot be dodged.";
+  if (alwaysHits(clash)) return "Melee always hits the prone.";
+  if (has(target, "distracted")) return "The distracted cannot dodge.";
+  if (isSpent(target) && !target.caughtSpent) return "Running out of TP leaves a creature exposed to one attack.";
+  return undefined;
+}
+
+export function weaponModifier(wielder: Creature, arm: Arm): Term {
+  return [titled(arm.score), score(wielder, arm.score)];
+}
+
+/** Everything that is added to the attack's d100. */
+export function attackTerms(clash: Clash): Term[] {
+  const { attacker, target, arm } = clash;
+  const passive = isRanged(clash) && !undodgeable(clash) ? PASSIVE_DODGE[target.stance] : 0;
+  return nonZero([weaponModifier(attacker, arm), [`${target.stance} target`, -passive]]);
+}
+
+export function lands(clash: Clash, total: number): boolean {
+  return total > 0 || alwaysHits(clash);
+}

@@ -1,0 +1,63 @@
+import { squareOf } from "../board/space.ts";
+import { incapacity } from "../creature/conditions.ts";
+import { protectionOf } from "../creature/gear.ts";
+import { isOverloaded, score } from "../creature/stats.ts";
+import { gravityForbids } from "../environment/gravity.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Answer, Offer } from "../model/flow.ts";
+import { addUp, nonZero, type Term } from "../model/log.ts";
+import { sceneOf, type Table } from "../model/table.ts";
+import { type Clash, isPointBlank, undodgeable } from "./clash.ts";
+import { tpPrice, tpShortfall } from "./time-points.ts";
+
+export const DODGE_TP = 1;
+export const BLOCK_TP = 0.5;
+const BLOCK_DT = 50;
+
+/** Everything that is added to a Dodge's d100. */
+export function dodgeTerms(table: Table, dodger: Creature): Term[] {
+  const agility = score(dodger, "agility");
+  const terms: Term[] = [["Agility", agility]];
+  if (isOverloaded(table, dodger)) terms.push(["overloaded", -Math.max(0, agility)]);
+  const cap = Math.min(...protectionOf(dodger).map((armour) => armour.maxAgility ?? Infinity));
+  terms.push(["armour's limit", Math.min(0, cap - addUp(terms))]);
+  return nonZero(terms);
+}
+
+export function blockTerms(blocker: Creature): Term[] {
+  const shields = protectionOf(blocker).reduce((total, armour) => total + armour.block, 0);
+  return nonZero([
+    ["Block", BLOCK_DT],
+    ["Fortitude", score(blocker, "fortitude")],
+    ["shield", shields],
+  ]);
+}
+
+function unblockable(clash: Clash): string | undefined {
+  if (isPointBlank(clash)) return "A point-blank shot cannot be blocked.";
+  if (clash.strike.exposed && !clash.table.settings.exposedBlock)
+    return "At this table an exposed attack cannot be blocked.";
+  return undefined;
+}
+
+/** An answer with its price, barred by the first reason that holds. */
+export function offerOf(table: Table, creature: Creature, answer: Answer, listedTp: number, reason?: string): Offer {
+  const tp = tpPrice(table, creature, listedTp);
+  const { gravity } = squareOf(table, creature);
+  const outOfFight = sceneOf(table, creature).fight !== null && !creature.inFight;
+  const barred =
+    (incapacity(creature) || outOfFight ? `${creature.name} cannot react.` : undefined) ??
+    (gravityForbids(gravity, answer, creature.traits) ? `Impossible in ${gravity} gravity.` : undefined) ??
+    reason ??
+    tpShortfall(creature, tp);
+  return barred ? { answer, tp, barred } : { answer, tp };
+}
+
+export function defenceOffers(clash: Clash): Offer[] {
+  const { table, target } = clash;
+  return [
+    offerOf(table, target, "dodge", DODGE_TP, undodgeable(clash)),
+    offerOf(table, target, "block", BLOCK_TP, unblockable(clash)),
+    { answer: "absorb", tp: 0 },
+  ];
+}

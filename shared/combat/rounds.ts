@@ -1,0 +1,80 @@
+import { afflict, conditionOf, has, isAble } from "../creature/conditions.ts";
+import { maxTp } from "../creature/stats.ts";
+import { type Game, tell } from "../engine/game.ts";
+import { CONDITIONS } from "../model/conditions.ts";
+import type { Creature } from "../model/creature.ts";
+import { phrase } from "../model/log.ts";
+import type { Scene } from "../model/scene.ts";
+import { creaturesIn, type Table } from "../model/table.ts";
+import { knockOut, loseWounds } from "./harm.ts";
+
+export const ROUND_SECONDS = 6;
+const ROUNDS_A_MINUTE = 10;
+
+/** The round's shared count of actions: 10, or from 15 creatures their number rounded down to a multiple of 5. */
+export function actionLimit(table: Table, scene: Scene): number {
+  const fighters = creaturesIn(table, scene).filter((creature) => creature.inFight && !has(creature, "dead"));
+  return Math.max(10, Math.floor(fighters.length / 5) * 5);
+}
+
+/** Able, with TP left, and has not passed. */
+export function mayStillAct(creature: Creature): boolean {
+  return isAble(creature) && !creature.passed && creature.tp > 0;
+}
+
+export function roundIsOver(table: Table, scene: Scene): boolean {
+  if (!scene.fight) return false;
+  if (scene.fight.actions >= actionLimit(table, scene)) return true;
+  const able = creaturesIn(table, scene).filter(isAble);
+  // With nobody able, rounds would run on for ever; the GM decides what happens then.
+  return able.length > 0 && !able.some(mayStillAct);
+}
+
+export function countAction(scene: Scene, actor: Creature): void {
+  if (!scene.fight) return;
+  scene.fight = { ...scene.fight, actions: scene.fight.actions + 1, totalActions: scene.fight.totalActions + 1 };
+  actor.actionsThisRound += 1;
+  actor.actionsThisFight += 1;
+  actor.lastActed = scene.fight.totalActions;
+}
+
+function lingerAtDeathsDoor(game: Game, creature: Creature): void {
+  const door = conditionOf(creature, "deaths-door");
+  if (!door) return;
+  knockOut(game, creature);
+  const rounds = ((door.amount ?? 0) + 1) % ROUNDS_A_MINUTE;
+  afflict(creature, { ...door, amount: rounds });
+  if (rounds === 0) loseWounds(game, creature, 1);
+}
+
+function countDownConditions(game: Game, creature: Creature): void {
+  creature.conditions = creature.conditions.flatMap((condition) => {
+    if (condition.rounds === undefined) return [condition];
+    if (condition.rounds > 1) return [{ ...condition, rounds: condition.rounds - 1 }];
+    const label = CONDITIONS[condition.name].label.toLowerCase();
+    tell(game, { kind: "result", text: phrase`${creature} is no longer ${label}.` });
+    return [];
+  });
+}
+
+export function refresh(creature: Creature): void {
+  creature.tp = maxTp(creature);
+  creature.passed = false;
+  creature.caughtSpent = false;
+  creature.actionsThisRound = 0;
+}
+
+/** Six seconds pass. In a fight, the next round begins. */
+export function endRound(game: Game, scene: Scene): void {
+  const creatures = creaturesIn(game.table, scene);
+  for (const creature of creatures) {
+    countDownConditions(game, creature);
+    lingerAtDeathsDoor(game, creature);
+  }
+  game.table.clock += ROUND_SECONDS;
+  if (scene.fight) {
+    scene.fight = { ...scene.fight, round: scene.fight.round + 1, actions: 0 };
+    tell(game, { kind: "round", text: [`Round ${scene.fight.round}`] });
+  }
+  creatures.forEach(refresh);
+}

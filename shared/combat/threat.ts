@@ -1,0 +1,44 @@
+import { type Body, clearLine, distance, groundDistance, neighboursOf, squareOf } from "../board/space.ts";
+import { isAble } from "../creature/conditions.ts";
+import { type Arm, meleeArm } from "../creature/gear.ts";
+import { rangeIn } from "../environment/gravity.ts";
+import type { Point } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import { sceneOf, type Table } from "../model/table.ts";
+
+/** A weapon's range from where its wielder stands. */
+export function rangeOf(table: Table, wielder: Creature, arm: Arm): number {
+  return rangeIn(squareOf(table, wielder).gravity, arm.range);
+}
+
+export function threatens(table: Table, enemy: Creature, body: Body): boolean {
+  if (!isAble(enemy)) return false;
+  const arm = meleeArm(enemy);
+  if (groundDistance(enemy, body) > arm.range) return false;
+  const scene = sceneOf(table, enemy);
+  return distance(scene, enemy, body) <= rangeOf(table, enemy, arm) && clearLine(scene, enemy, body);
+}
+
+export function enemiesOf(table: Table, creature: Creature): Creature[] {
+  return neighboursOf(table, creature).filter((other) => other.side !== creature.side);
+}
+
+function bodyAt({ size, altitude }: Creature, at: Point): Body {
+  return { at, size, altitude };
+}
+
+/** The enemies who threaten a creature, in the order in which they joined the table, which is how they strike. */
+export function threatsTo(table: Table, creature: Creature, at: Point = creature.at): Creature[] {
+  return enemiesOf(table, creature).filter((enemy) => threatens(table, enemy, bodyAt(creature, at)));
+}
+
+/** The enemies whose reach this step leaves. */
+export function leftBehind(table: Table, mover: Creature, from: Point, to: Point): Creature[] {
+  return threatsTo(table, mover, from).filter((enemy) => !threatens(table, enemy, bodyAt(mover, to)));
+}
+
+/** Everyone whose reach a path leaves at some point. */
+export function provokedAlong(table: Table, mover: Creature, path: readonly Point[]): Creature[] {
+  const enemies = path.slice(1).flatMap((to, index) => leftBehind(table, mover, path[index] ?? to, to));
+  return [...new Set(enemies)];
+}

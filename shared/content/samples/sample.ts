@@ -1,0 +1,43 @@
+import { squaresIn } from "../../board/shapes.ts";
+import { paint } from "../../board/squares.ts";
+import { newCreature } from "../../creature/stats.ts";
+import type { Id, Point } from "../../model/basics.ts";
+import type { Sheet } from "../../model/creature.ts";
+import { type Area, newScene, type Wall } from "../../model/scene.ts";
+import type { Layers } from "../../model/square.ts";
+import { newTable, type Table } from "../../model/table.ts";
+
+/** A designed fight. */
+export interface Sample {
+  readonly name: string;
+  readonly size: Point;
+  /** Painted in order. */
+  readonly ground: readonly (readonly [Area, Layers])[];
+  /** Each is a run of corners, joined by walls. */
+  readonly walls: readonly (readonly Point[])[];
+  readonly creatures: readonly (readonly [Sheet, Point])[];
+}
+
+function segmentsOf(corners: readonly Point[]): Wall[] {
+  return corners.slice(1).map((to, index) => ({ from: corners[index] ?? to, to, kind: "wall", open: false }));
+}
+
+/** A table with the sample's fight already in round 1. Whoever is hidden waits outside it, for the GM to reveal. */
+export function tableFromSample(sample: Sample, newId: () => Id): Table {
+  const scene = newScene(newId(), sample.name, sample.size);
+  for (const [area, layers] of sample.ground) paint(scene, squaresIn(area), layers);
+  scene.walls = Object.fromEntries(sample.walls.flatMap(segmentsOf).map((wall) => [newId(), wall]));
+  scene.fight = { round: 1, actions: 0, totalActions: 0 };
+
+  const table = newTable(sample.name, scene);
+  table.settings = { ...table.settings, saveDc: "contested" };
+  for (const [sheet, at] of sample.creatures) {
+    const creature = newCreature(newId(), scene.id, at, { ...sheet, inFight: !sheet.hidden });
+    table.creatures[creature.id] = creature;
+  }
+  return table;
+}
+
+export function emptyTable(name: string, newId: () => Id): Table {
+  return newTable(name, newScene(newId(), "Map", [30, 20]));
+}

@@ -1,0 +1,31 @@
+import type { Condition, ConditionName } from "../model/conditions.ts";
+import type { Creature } from "../model/creature.ts";
+
+export function conditionOf(creature: Creature, name: ConditionName): Condition | undefined {
+  return creature.conditions.find((condition) => condition.name === name);
+}
+
+export function has(creature: Creature, name: ConditionName): boolean {
+  return conditionOf(creature, name) !== undefined;
+}
+
+export function lift(creature: Creature, ...names: ConditionName[]): void {
+  creature.conditions = creature.conditions.filter((condition) => !names.includes(condition.name));
+}
+
+/** A condition never stacks: the new one replaces the old. Nothing afflicts the dead. */
+export function afflict(creature: Creature, condition: Condition): void {
+  if (has(creature, "dead")) return;
+  const others = creature.conditions.filter(({ name }) => name !== condition.name);
+  creature.conditions = condition.name === "dead" ? [condition] : [...others, condition];
+}
+
+/** What keeps a creature from acting and reacting, if anything does. */
+export function incapacity(creature: Creature): ConditionName | undefined {
+  return (["dead", "unconscious", "stunned"] as const).find((name) => has(creature, name));
+}
+
+/** In the fight, conscious and not stunned. */
+export function isAble(creature: Creature): boolean {
+  return creature.inFight && !incapacity(creature);
+}

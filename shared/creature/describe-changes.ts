@@ -1,0 +1,71 @@
+import { keysOf, sameData } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Item } from "../model/item.ts";
+import { titled } from "../model/words.ts";
+
+const LABELS = {
+  name: "name",
+  side: "side",
+  icon: "icon",
+  playable: "open to players",
+  size: "size",
+  stance: "stance",
+  level: "level",
+  speed: "speed",
+  dr: "DR",
+  dt: "passive DT",
+  hp: "HP",
+  maxHp: "maximum HP",
+  sp: "SP",
+  maxSp: "maximum SP",
+  mp: "MP",
+  maxMp: "maximum MP",
+  tp: "TP",
+  wounds: "wounds",
+  inFight: "in the fight",
+} as const satisfies Partial<Record<keyof Creature, string>>;
+
+function shown(value: unknown): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return String(value ?? 0);
+}
+
+function valueChanges(before: object, after: object, label: (key: string) => string): string[] {
+  const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])];
+  return keys.flatMap((key) => {
+    const [old, now] = [Reflect.get(before, key), Reflect.get(after, key)];
+    if (typeof old === "object" || typeof now === "object" || shown(old) === shown(now)) return [];
+    return [`${label(key)} ${shown(old)} → ${shown(now)}`];
+  });
+}
+
+function listChanges(before: readonly string[], after: readonly string[]): string[] {
+  return [
+    ...after.filter((name) => !before.includes(name)).map((name) => `gains ${name}`),
+    ...before.filter((name) => !after.includes(name)).map((name) => `loses ${name}`),
+  ];
+}
+
+function itemChanges(before: readonly Item[], after: readonly Item[]): string[] {
+  const flat = (item: Item): object => ({ ...item, ...item.weapon, ...item.armour });
+  const lost = before.filter((old) => !after.some((item) => item.id === old.id));
+  const others = after.flatMap((item) => {
+    const old = before.find(({ id }) => id === item.id);
+    if (!old) return [`gains ${item.name}`];
+    return sameData(old, item) ? [] : valueChanges(flat(old), flat(item), (key) => `${old.name} ${key}`);
+  });
+  return [...others, ...lost.map((item) => `loses ${item.name}`)];
+}
+
+/** An edit in words, for the log: "HP 300 → 120, gains stunned". Empty if nothing that matters changed. */
+export function describeChanges(before: Creature, after: Creature): string {
+  const fields = keysOf(LABELS).filter((key) => before[key] !== after[key]);
+  const conditionNames = ({ conditions }: Creature): string[] => conditions.map(({ name }) => name);
+  return [
+    ...fields.map((key) => `${LABELS[key]} ${shown(before[key])} → ${shown(after[key])}`),
+    ...valueChanges({ ...before.scores, ...before.skills }, { ...after.scores, ...after.skills }, titled),
+    ...listChanges(conditionNames(before), conditionNames(after)),
+    ...listChanges(before.traits, after.traits),
+    ...itemChanges(before.items, after.items),
+  ].join(", ");
+}

@@ -1,0 +1,55 @@
+import { squareOf } from "../board/space.ts";
+import { GRAVITY } from "../environment/gravity.ts";
+import type { Id, Point } from "../model/basics.ts";
+import { type Creature, DEFAULT_CREATURE, type Sheet } from "../model/creature.ts";
+import type { Score } from "../model/scores.ts";
+import type { Table } from "../model/table.ts";
+
+export function score(creature: Creature, name: Score): number {
+  return creature.scores[name] ?? 0;
+}
+
+/** "One more per N%": whole steps only, and a negative score takes nothing off. */
+export function stepsOf(creature: Creature, name: Score, step: number): number {
+  return Math.floor(Math.max(0, score(creature, name)) / step);
+}
+
+export function maxTp(creature: Creature): number {
+  return 5 + Math.floor(creature.level / 10);
+}
+
+export function maxWounds(creature: Creature): number {
+  return 3 + stepsOf(creature, "vitality", 15);
+}
+
+export function capacity(creature: Creature): number {
+  return 100 + score(creature, "muscle");
+}
+
+/** Kilograms carried. Summed in grams, so that tenths add up exactly. */
+export function carried(creature: Creature): number {
+  return creature.items.reduce((grams, item) => grams + Math.round(item.weight * 1000) * item.quantity, 0) / 1000;
+}
+
+export function load(table: Table, creature: Creature): number {
+  return carried(creature) + GRAVITY[squareOf(table, creature).gravity].extraLoad;
+}
+
+export function isOverloaded(table: Table, creature: Creature): boolean {
+  return load(table, creature) > capacity(creature);
+}
+
+export function speedOf(table: Table, creature: Creature): number {
+  return Math.floor(creature.speed / (isOverloaded(table, creature) ? 2 : 1));
+}
+
+/** A fresh creature: whatever the sheet leaves unsaid is at its default, or full. */
+export function newCreature(id: Id, scene: Id, at: Point, sheet: Sheet): Creature {
+  const creature: Creature = { id, ...DEFAULT_CREATURE, ...sheet, scene, at };
+  creature.hp = sheet.hp ?? creature.maxHp;
+  creature.sp = sheet.sp ?? creature.maxSp;
+  creature.mp = sheet.mp ?? creature.maxMp;
+  creature.tp = sheet.tp ?? maxTp(creature);
+  creature.wounds = sheet.wounds ?? maxWounds(creature);
+  return creature;
+}

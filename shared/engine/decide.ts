@@ -1,0 +1,30 @@
+import { carryOut } from "../intents/carry-out.ts";
+import type { GameEvent } from "../model/events.ts";
+import type { Table } from "../model/table.ts";
+import type { Command } from "../protocol/commands.ts";
+import { changesBetween } from "./diff.ts";
+import { draftOf, type Game, type Outside } from "./game.ts";
+import { type Attempt, attempt } from "./refusal.ts";
+import { settle } from "./stack.ts";
+
+export interface Decision {
+  readonly events: readonly GameEvent[];
+  /** An action began or the GM edited something: Undo comes back to just before this. */
+  readonly undoable: boolean;
+}
+
+/** Runs rules on a draft, lets the table settle, and reports what changed. The table itself is untouched. */
+export function decideWith(table: Table, outside: Outside, rules: (game: Game) => void): Attempt<Decision> {
+  return attempt(() => {
+    const game: Game = { ...outside, table: draftOf(table), notes: [], undoable: false };
+    rules(game);
+    for (const scene of Object.values(game.table.scenes)) settle(game, scene);
+    const notes = game.notes.map((note): GameEvent => ({ kind: "note", note }));
+    return { events: [...changesBetween(table, game.table), ...notes], undoable: game.undoable };
+  });
+}
+
+/** The one way into the rules: events for `apply`, or a reason that a player can act on. */
+export function decide(table: Table, command: Command, outside: Outside): Attempt<Decision> {
+  return decideWith(table, outside, (game) => carryOut(game, command));
+}

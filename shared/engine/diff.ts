@@ -1,0 +1,46 @@
+import { type ById, type Id, sameData } from "../model/basics.ts";
+import { type Change, SCENE_PARTS } from "../model/events.ts";
+import type { Scene } from "../model/scene.ts";
+import type { Table } from "../model/table.ts";
+
+function changedFields<T extends object>(before: T, after: T, except: readonly string[] = []): Partial<T> | undefined {
+  let changed: Partial<T> | undefined;
+  for (const key in after) {
+    if (before[key] === after[key] || except.includes(key) || sameData(before[key], after[key])) continue;
+    changed ??= {};
+    changed[key] = after[key];
+  }
+  return changed;
+}
+
+function removedIds(before: ById<unknown>, after: ById<unknown>): Id[] {
+  return Object.keys(before).filter((id) => !Object.hasOwn(after, id));
+}
+
+function sceneChanges(before: Scene | undefined, after: Scene): Change[] {
+  if (!before) return [{ kind: "scene", id: after.id, set: after }];
+  const fields = changedFields(before, after, SCENE_PARTS);
+  const changes: Change[] = fields ? [{ kind: "scene", id: after.id, set: fields }] : [];
+  for (const part of SCENE_PARTS) {
+    if (before[part] === after[part]) continue;
+    const set: Record<Id, unknown> = { ...changedFields<ById<unknown>>(before[part], after[part]) };
+    for (const id of removedIds(before[part], after[part])) set[id] = null;
+    if (Object.keys(set).length > 0) changes.push({ kind: "entries", scene: after.id, part, set });
+  }
+  return changes;
+}
+
+/** The changes that turn one table into the other. */
+export function changesBetween(before: Table, after: Table): Change[] {
+  const fields = changedFields(before, after, ["creatures", "scenes"]);
+  const changes: Change[] = fields ? [{ kind: "table", set: fields }] : [];
+  for (const scene of Object.values(after.scenes)) changes.push(...sceneChanges(before.scenes[scene.id], scene));
+  for (const id of removedIds(before.scenes, after.scenes)) changes.push({ kind: "scene", id, set: null });
+  for (const creature of Object.values(after.creatures)) {
+    const old = before.creatures[creature.id];
+    const set = old ? changedFields(old, creature) : creature;
+    if (set) changes.push({ kind: "creature", id: creature.id, set });
+  }
+  for (const id of removedIds(before.creatures, after.creatures)) changes.push({ kind: "creature", id, set: null });
+  return changes;
+}

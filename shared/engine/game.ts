@@ -1,0 +1,49 @@
+import { type Id, lookUp } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Cue, Note } from "../model/log.ts";
+import type { Table } from "../model/table.ts";
+import type { Dice } from "./dice.ts";
+import { refuse } from "./refusal.ts";
+
+/** What the rules are told of the world outside the table. */
+export interface Outside {
+  readonly dice: Dice;
+  /** Seats that have been offline for too long to be waited for. */
+  readonly away: ReadonlySet<Id>;
+}
+
+/** One intent being decided: a scratch copy of the table that the rules write on, and their notes. */
+export interface Game extends Outside {
+  readonly table: Table;
+  readonly notes: Note[];
+  /** Set when this intent is something that Undo takes back as one step. */
+  undoable: boolean;
+}
+
+/** Copies only the levels that rules assign to. Everything deeper is shared with the real table, and read-only. */
+export function draftOf(table: Table): Table {
+  const draft: Table = { ...table, creatures: {}, scenes: {} };
+  for (const creature of Object.values(table.creatures)) draft.creatures[creature.id] = { ...creature };
+  for (const scene of Object.values(table.scenes)) {
+    draft.scenes[scene.id] = {
+      ...scene,
+      stack: scene.stack.map((frame) => ({ ...frame })),
+      prompts: scene.prompts.map((prompt) => ({ ...prompt })),
+    };
+  }
+  return draft;
+}
+
+export function tell(game: Game, note: Note): void {
+  game.notes.push(note);
+}
+
+/** An animation with no line in the log. */
+export function show(game: Game, cue: Cue): void {
+  game.notes.push({ kind: "cue", text: [], cue });
+}
+
+/** A hidden creature and one that never existed get the same words. */
+export function creatureNamed(table: Table, id: Id | undefined): Creature {
+  return lookUp(table.creatures, id) ?? refuse("There is no such creature here.");
+}

@@ -1,0 +1,23 @@
+/** Thrown by a rule to turn an intent down. Its message is shown to the player, so it says what to do instead. */
+export class Refusal extends Error {}
+
+export function refuse(reason: string): never {
+  throw new Refusal(reason);
+}
+
+export type Attempt<T> = { readonly ok: true; readonly value: T } | { readonly ok: false; readonly reason: string };
+
+/** Turns a refusal into a value. Any other error is a bug, and keeps travelling. */
+export function attempt<T>(rule: () => T): Attempt<T> {
+  try {
+    return { ok: true, value: rule() };
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, reason: error.message };
+    throw error;
+  }
+}
+
+export function whyNot(rule: () => unknown): string | undefined {
+  const tried = attempt(rule);
+  return tried.ok ? undefined : tried.reason;
+}

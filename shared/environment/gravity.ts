@@ -1,0 +1,44 @@
+import type { Gravity } from "../model/square.ts";
+
+interface GravityRules {
+  /** Multiplies the TP of every movement action. */
+  readonly multiplier: number;
+  /** Kilograms that a creature is treated as carrying on top of its own load. */
+  readonly extraLoad: number;
+  readonly halvesRange: boolean;
+  readonly summary: string;
+}
+
+export const GRAVITY: Readonly<Record<Gravity, GravityRules>> = {
+  zero: { multiplier: 3, extraLoad: 0, halvesRange: false, summary: "Movement costs ×3 TP." },
+  low: { multiplier: 2, extraLoad: 0, halvesRange: false, summary: "Movement costs ×2 TP." },
+  normal: { multiplier: 1, extraLoad: 0, halvesRange: false, summary: "No effect." },
+  high: {
+    multiplier: 1,
+    extraLoad: 50,
+    halvesRange: true,
+    summary: "Weapon range is halved. No jumping or sprinting. +50 kg of load.",
+  },
+  extreme: {
+    multiplier: 2,
+    extraLoad: 100,
+    halvesRange: false,
+    summary: "Only moving and changing stance, at ×2 TP over difficult ground. +100 kg of load.",
+  },
+};
+
+const POSSIBLE_IN_EXTREME = ["move", "crawl", "crouch", "prone", "stand-up", "absorb"];
+const TOO_MUCH_IN_HIGH = ["jump", "double-time"];
+
+/** The trait that is the book's "special means" of jumping and sprinting in high gravity. */
+export const HIGH_GRAVITY_TRAIT = "high-gravity-adapted";
+
+/** Whether an action or a defence is impossible in this gravity. */
+export function gravityForbids(gravity: Gravity, action: string, traits: readonly string[]): boolean {
+  if (gravity === "extreme") return !POSSIBLE_IN_EXTREME.includes(action);
+  return gravity === "high" && TOO_MUCH_IN_HIGH.includes(action) && !traits.includes(HIGH_GRAVITY_TRAIT);
+}
+
+export function rangeIn(gravity: Gravity, range: number): number {
+  return GRAVITY[gravity].halvesRange ? Math.max(1, Math.floor(range / 2)) : range;
+}

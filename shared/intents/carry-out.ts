@@ -1,0 +1,81 @@
+import type { Game } from "../engine/game.ts";
+import { startNext } from "../engine/queue.ts";
+import { refuse } from "../engine/refusal.ts";
+import { lookUp } from "../model/basics.ts";
+import { activeScene, type Seat } from "../model/table.ts";
+import type { Command, Fields, ServerIntent } from "../protocol/commands.ts";
+import type { GmIntent, PlayerIntent } from "../protocol/intents.ts";
+import { chat } from "./chat.ts";
+import { addCreature, editCreature, placeCreature, removeCreature } from "./creatures.ts";
+import { endFight, endRoundNow, pause, setRound, setTable, startFight } from "./fight.ts";
+import { addWall, paintSquares, removeWalls, resizeMap } from "./map.ts";
+import { answer, cancel, declareOrder, pass, setAnswers } from "./play.ts";
+import { addSeat, assign, claim, removeSeat, rename, setRole } from "./seats.ts";
+import { answerForAbsent, promptsExpired, waitExpired } from "./timeouts.ts";
+
+type SeatHandlers<Intent extends PlayerIntent | GmIntent> = {
+  readonly [Type in Intent["type"]]: (game: Game, fields: Fields<Type>, seat: Seat) => void;
+};
+
+const FOR_ANYONE: SeatHandlers<PlayerIntent> = {
+  declare: declareOrder,
+  cancel,
+  pass,
+  answer,
+  "set-answers": setAnswers,
+  claim,
+  rename,
+  chat,
+};
+
+const FOR_GMS: SeatHandlers<GmIntent> = {
+  "start-fight": startFight,
+  "end-fight": endFight,
+  "end-round": endRoundNow,
+  "set-round": setRound,
+  pause,
+  "set-table": setTable,
+  "resize-map": resizeMap,
+  paint: paintSquares,
+  "add-wall": addWall,
+  "remove-walls": removeWalls,
+  "add-creature": addCreature,
+  "edit-creature": editCreature,
+  "place-creature": placeCreature,
+  "remove-creature": removeCreature,
+  assign,
+  "set-role": setRole,
+  "remove-seat": removeSeat,
+};
+
+/** These concern people rather than the game, so Undo passes over them. */
+const NOT_UNDONE: readonly string[] = ["pause", "assign", "set-role", "remove-seat"];
+
+const FOR_SERVER: { readonly [Type in ServerIntent["type"]]: (game: Game, fields: Fields<Type>) => void } = {
+  "add-seat": addSeat,
+  "start-next": (game) => startNext(game, activeScene(game.table)),
+  "prompts-expired": promptsExpired,
+  "answer-for-absent": answerForAbsent,
+  "wait-expired": waitExpired,
+};
+
+const FOR_SEATS = { ...FOR_ANYONE, ...FOR_GMS };
+
+export const GM_ONLY = "Only the GM can do that.";
+
+/** Checks who is asking, then hands the intent to its rule. */
+export function carryOut(game: Game, command: Command): void {
+  // The tables above pair each type with its handler, which TypeScript cannot follow through a union.
+  const fields = command.intent as never;
+  if (command.seat === null) {
+    FOR_SERVER[command.intent.type](game, fields);
+    return;
+  }
+  const seat = lookUp(game.table.seats, command.seat) ?? refuse("You no longer have a seat at this table.");
+  const { type } = command.intent;
+  if (type in FOR_GMS) {
+    if (seat.role !== "gm") refuse(GM_ONLY);
+    game.undoable = !NOT_UNDONE.includes(type);
+  }
+  FOR_SEATS[type](game, fields, seat);
+}

@@ -1,0 +1,93 @@
+import { backOffToFreeSquare, isOnPath } from "../actions/movement/move-frame.ts";
+import { endRound, ROUND_SECONDS, refresh } from "../combat/rounds.ts";
+import { creatureNamed, type Game, tell } from "../engine/game.ts";
+import { refuse } from "../engine/refusal.ts";
+import { settleByDefault } from "../engine/stack.ts";
+import { keysOf, lookUp } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Scene } from "../model/scene.ts";
+import { SETTING_GUIDES, settingText } from "../model/setting-guides.ts";
+import { activeScene, creaturesIn } from "../model/table.ts";
+import type { Fields } from "../protocol/commands.ts";
+
+const NO_FIGHT = "No fight is running.";
+
+function resetForFight(creature: Creature, inFight: boolean): void {
+  refresh(creature);
+  creature.inFight = inFight;
+  creature.actionsThisFight = 0;
+  creature.lastActed = 0;
+}
+
+/** Drops whatever is in progress, leaving nobody inside an ally's square. */
+function abandonActions(game: Game, scene: Scene): void {
+  for (const frame of scene.stack) {
+    const mover = lookUp(game.table.creatures, frame.actor);
+    if (frame.kind === "move" && mover && isOnPath(mover, frame)) backOffToFreeSquare(game, mover, frame);
+  }
+  scene.stack = [];
+  scene.prompts = [];
+  scene.queue = [];
+}
+
+export function startFight(game: Game, { creatures }: Fields<"start-fight">): void {
+  const scene = activeScene(game.table);
+  if (scene.fight) refuse("A fight is already running.");
+  const fighters = creatures.map((id) => creatureNamed(game.table, id));
+  if (fighters.length === 0) refuse("Choose who is in the fight.");
+  abandonActions(game, scene);
+  for (const creature of creaturesIn(game.table, scene)) resetForFight(creature, fighters.includes(creature));
+  scene.fight = { round: 1, actions: 0, totalActions: 0 };
+  tell(game, { kind: "gm", text: ["A fight begins."] });
+  tell(game, { kind: "round", text: ["Round 1"] });
+}
+
+export function endFight(game: Game): void {
+  const scene = activeScene(game.table);
+  if (!scene.fight) refuse(NO_FIGHT);
+  tell(game, { kind: "round", text: ["The fight is over"] });
+  abandonActions(game, scene);
+  scene.fight = null;
+  endRound(game, scene);
+  for (const creature of creaturesIn(game.table, scene)) {
+    resetForFight(creature, false);
+    creature.items = creature.items.map((item) => ({ ...item, depleted: false }));
+  }
+}
+
+export function endRoundNow(game: Game): void {
+  const scene = activeScene(game.table);
+  const round = scene.fight?.round;
+  tell(game, { kind: "gm", text: [round ? "The GM ends the round." : `${ROUND_SECONDS} seconds pass.`] });
+  settleByDefault(game, scene);
+  // Finishing the action in progress may already have ended it.
+  if (scene.fight?.round === round) endRound(game, scene);
+}
+
+export function setRound(game: Game, { round, actions }: Fields<"set-round">): void {
+  const scene = activeScene(game.table);
+  if (!scene.fight) refuse(NO_FIGHT);
+  scene.fight = { ...scene.fight, round, actions };
+  tell(game, { kind: "gm", text: [`The GM sets the round to ${round}, and its actions used to ${actions}.`] });
+}
+
+export function pause(game: Game, { paused }: Fields<"pause">): void {
+  if (game.table.paused === paused) return;
+  game.table.paused = paused;
+  tell(game, { kind: "gm", text: [paused ? "The GM pauses the table." : "Play resumes."] });
+}
+
+export function setTable(game: Game, { name, settings }: Fields<"set-table">): void {
+  const { table } = game;
+  if (name && name !== table.name) {
+    table.name = name;
+    tell(game, { kind: "gm", text: [`The table is now called ${name}.`] });
+  }
+  const before = table.settings;
+  table.settings = { ...before, ...settings };
+  for (const key of keysOf(SETTING_GUIDES)) {
+    if (before[key] === table.settings[key]) continue;
+    const change = `${settingText(before, key)} → ${settingText(table.settings, key)}`;
+    tell(game, { kind: "gm", text: [`Table setting, ${SETTING_GUIDES[key].label}: ${change}.`] });
+  }
+}

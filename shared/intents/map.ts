@@ -1,0 +1,61 @@
+import { floodFrom, squaresIn } from "../board/shapes.ts";
+import { onMap, paint } from "../board/squares.ts";
+import { type Game, tell } from "../engine/game.ts";
+import { refuse } from "../engine/refusal.ts";
+import { lookUp, type Point, samePoint, without } from "../model/basics.ts";
+import { LIMITS } from "../model/limits.ts";
+import type { Scene } from "../model/scene.ts";
+import type { Layers } from "../model/square.ts";
+import { activeScene, creaturesIn } from "../model/table.ts";
+import { counted, listed } from "../model/words.ts";
+import type { Fields } from "../protocol/commands.ts";
+
+function squaresOf(scene: Scene, { shape, layers }: Fields<"paint">): readonly Point[] {
+  if ("squares" in shape) return shape.squares;
+  if ("area" in shape) return squaresIn(shape.area);
+  return onMap(scene, shape.fillFrom) ? floodFrom(scene, shape.fillFrom, layers) : [];
+}
+
+function describeLayers(layers: Layers): string {
+  const words = Object.entries(layers).map(([layer, value]) =>
+    typeof value === "number" ? `${layer} ${value}` : `${value} ${layer}`,
+  );
+  return listed(words);
+}
+
+export function paintSquares(game: Game, fields: Fields<"paint">): void {
+  const scene = activeScene(game.table);
+  const squares = squaresOf(scene, fields).filter((at) => onMap(scene, at));
+  if (squares.length === 0) refuse("That is off the map.");
+  if (Object.keys(fields.layers).length === 0) refuse("Choose what to paint.");
+  paint(scene, squares, fields.layers);
+  const text = `The GM paints ${describeLayers(fields.layers)} on ${counted(squares.length, "square")}.`;
+  tell(game, { kind: "gm", text: [text] });
+}
+
+export function addWall(game: Game, { from, to }: Fields<"add-wall">): void {
+  const scene = activeScene(game.table);
+  if (samePoint(from, to)) refuse("A wall needs two different ends.");
+  if (![from, to].every((end) => onMap(scene, end, 0))) refuse("That wall is off the map.");
+  if (Object.keys(scene.walls).length >= LIMITS.walls) refuse(`A map holds at most ${LIMITS.walls} wall segments.`);
+  scene.walls = { ...scene.walls, [game.dice.newId()]: { from, to, kind: "wall", open: false } };
+  tell(game, { kind: "gm", text: ["The GM draws a wall."] });
+}
+
+export function removeWalls(game: Game, { walls }: Fields<"remove-walls">): void {
+  const scene = activeScene(game.table);
+  const found = walls.filter((id) => lookUp(scene.walls, id));
+  if (found.length === 0) refuse("That wall is already gone.");
+  scene.walls = without(scene.walls, found);
+  tell(game, { kind: "gm", text: [`The GM removes ${counted(found.length, "wall")}.`] });
+}
+
+/** Paint and walls beyond the new edge are kept, and come back if the map grows again. */
+export function resizeMap(game: Game, { size }: Fields<"resize-map">): void {
+  const scene = activeScene(game.table);
+  if (samePoint(size, scene.size)) return;
+  scene.size = size;
+  const outside = creaturesIn(game.table, scene).find((creature) => !onMap(scene, creature.at, creature.size));
+  if (outside) refuse(`${outside.name} would be off the map. Move it first.`);
+  tell(game, { kind: "gm", text: [`The map is now ${size[0]} × ${size[1]} squares.`] });
+}

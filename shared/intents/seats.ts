@@ -1,0 +1,106 @@
+import { creatureNamed, type Game, tell } from "../engine/game.ts";
+import { refuse } from "../engine/refusal.ts";
+import { type Id, lookUp, without } from "../model/basics.ts";
+import { type Creature, PARTY } from "../model/creature.ts";
+import { LIMITS } from "../model/limits.ts";
+import { phrase } from "../model/log.ts";
+import { playerOf, type Seat, type Table } from "../model/table.ts";
+import type { Fields } from "../protocol/commands.ts";
+import { withoutHidden } from "../view/knowledge.ts";
+
+function seatNamed(table: Table, id: Id): Seat {
+  return lookUp(table.seats, id) ?? refuse("That person is no longer at the table.");
+}
+
+function putSeat(table: Table, seat: Seat): void {
+  table.seats = { ...table.seats, [seat.id]: seat };
+}
+
+/** Whispers go by name, so two people cannot share one. */
+function isNameTaken(table: Table, name: string, except: Id): boolean {
+  return Object.values(table.seats).some(
+    (seat) => seat.id !== except && seat.name.toLowerCase() === name.toLowerCase(),
+  );
+}
+
+function checkName(table: Table, name: string, seat: Id): void {
+  if (isNameTaken(table, name, seat)) {
+    refuse(
+      `Someone here is already called ${name}. Pick another name, or if that is you, ask the GM for your seat's link.`,
+    );
+  }
+}
+
+function checkAnotherGm(table: Table, leaving: Seat): void {
+  const others = Object.values(table.seats).filter((seat) => seat.role === "gm" && seat.id !== leaving.id);
+  if (leaving.role === "gm" && others.length === 0) refuse("A table needs a GM. Make someone else one first.");
+}
+
+function release(table: Table, creature: Creature): void {
+  for (const seat of Object.values(table.seats)) {
+    if (!seat.creatures.includes(creature.id)) continue;
+    putSeat(table, { ...seat, creatures: seat.creatures.filter((id) => id !== creature.id) });
+  }
+}
+
+/** A player knows one side's secrets, so taking a creature of another side means leaving the old ones. */
+function handOver(game: Game, creature: Creature, seatId: Id): void {
+  release(game.table, creature);
+  const seat = seatNamed(game.table, seatId);
+  const kept = seat.side === creature.side ? seat.creatures : [];
+  putSeat(game.table, { ...seat, side: creature.side, creatures: [...kept, creature.id] });
+  tell(game, { kind: "gm", text: phrase`${creature} is now played by ${seat.name}.` });
+}
+
+export function addSeat(game: Game, { id, name, role }: Fields<"add-seat">): void {
+  const { table } = game;
+  if (Object.keys(table.seats).length >= LIMITS.seats) refuse(`This table is full: it seats ${LIMITS.seats}.`);
+  checkName(table, name, id);
+  putSeat(table, { id, name, role, side: PARTY, creatures: [] });
+  tell(game, { kind: "gm", text: [`${name} joins the table${role === "gm" ? " as a GM" : ""}.`] });
+}
+
+export function rename(game: Game, { name }: Fields<"rename">, seat: Seat): void {
+  checkName(game.table, name, seat.id);
+  putSeat(game.table, { ...seat, name });
+  if (name !== seat.name) tell(game, { kind: "gm", text: [`${seat.name} is now called ${name}.`] });
+}
+
+/** Whether a player may take this creature. One who already plays stays on their side, so as not to peek at a rival's. */
+export function isFreeFor(table: Table, seat: Seat, creature: Creature): boolean {
+  const sameSide = seat.creatures.length === 0 || seat.side === creature.side;
+  return seat.role === "player" && creature.playable && sameSide && !playerOf(table, creature);
+}
+
+export function claim(game: Game, { actor }: Fields<"claim">, seat: Seat): void {
+  if (seat.role === "gm") refuse("A GM already plays every creature.");
+  const creature = creatureNamed(withoutHidden(game.table), actor);
+  if (!isFreeFor(game.table, seat, creature)) refuse(`${creature.name} is not free. Pick another, or ask the GM.`);
+  handOver(game, creature, seat.id);
+}
+
+export function assign(game: Game, { creature: id, seat }: Fields<"assign">): void {
+  const creature = creatureNamed(game.table, id);
+  if (seat !== null && seatNamed(game.table, seat).role === "player") {
+    if (creature.hidden) refuse(`Reveal ${creature.name} before giving it to a player.`);
+    handOver(game, creature, seat);
+    return;
+  }
+  release(game.table, creature);
+  tell(game, { kind: "gm", text: phrase`${creature} is back in the GM's hands.` });
+}
+
+export function setRole(game: Game, { seat: id, role }: Fields<"set-role">): void {
+  const seat = seatNamed(game.table, id);
+  if (seat.role === role) return;
+  checkAnotherGm(game.table, seat);
+  putSeat(game.table, { ...seat, role, side: PARTY, creatures: [] });
+  tell(game, { kind: "gm", text: [`${seat.name} is now a ${role === "gm" ? "GM" : "player"}.`] });
+}
+
+export function removeSeat(game: Game, { seat: id }: Fields<"remove-seat">): void {
+  const seat = seatNamed(game.table, id);
+  checkAnotherGm(game.table, seat);
+  game.table.seats = without(game.table.seats, [id]);
+  tell(game, { kind: "gm", text: [`${seat.name} was removed from the table.`] });
+}

@@ -1,0 +1,37 @@
+export type Id = string;
+
+/** A square as `[x, y]`, or for walls a position in grid corners: square [0, 0] spans (0, 0) to (1, 1). */
+export type Point = readonly [x: number, y: number];
+
+export type ById<T> = Readonly<Record<Id, T>>;
+
+/** Ids come from clients, and `constructor` must not find anything. */
+export function lookUp<T>(things: ById<T>, id: Id | undefined | null): T | undefined {
+  return id != null && Object.hasOwn(things, id) ? things[id] : undefined;
+}
+
+export function without<T>(things: ById<T>, ids: readonly Id[]): Record<Id, T> {
+  const gone = new Set(ids);
+  return Object.fromEntries(Object.entries(things).filter(([id]) => !gone.has(id)));
+}
+
+export function keysOf<K extends string>(record: Readonly<Record<K, unknown>>): K[] {
+  return Object.keys(record) as K[];
+}
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+/** Equality of plain JSON data. */
+export function sameData(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
+  const keys = Object.keys(a);
+  if (keys.length !== Object.keys(b).length) return false;
+  return keys.every((key) => sameData(Reflect.get(a, key), Reflect.get(b, key)));
+}

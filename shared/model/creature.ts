@@ -1,0 +1,116 @@
+import type { Id, Point } from "./basics.ts";
+import type { Condition } from "./conditions.ts";
+import type { Item } from "./item.ts";
+import type { Points, Score, Skill } from "./scores.ts";
+
+export const STANCES = ["standing", "crouching", "prone"] as const;
+export type Stance = (typeof STANCES)[number];
+
+export const STANDING_DEFENCES = ["ask", "block", "dodge", "absorb"] as const;
+export const STANDING_EXPOSURES = ["ask", "strike", "pass"] as const;
+
+/** What a creature answers without being asked. */
+export interface StandingAnswers {
+  readonly defence: (typeof STANDING_DEFENCES)[number];
+  readonly exposure: (typeof STANDING_EXPOSURES)[number];
+}
+
+/** The side that new players join and that spectators watch with. */
+export const PARTY = "party";
+
+/**
+ * The rules assign these fields on their own draft of the table. What a field holds is never changed in place,
+ * only replaced, which is how a change is noticed.
+ */
+export interface Creature {
+  readonly id: Id;
+  name: string;
+  side: string;
+  icon: string;
+  /** A player may pick it while nobody else has it. */
+  playable: boolean;
+  hidden: boolean;
+
+  scene: Id;
+  /** The top-left square of the `size` × `size` that it covers. */
+  at: Point;
+  size: number;
+  /** Metres above the ground. */
+  altitude: number;
+  plane: string;
+  stance: Stance;
+
+  level: number;
+  scores: Points<Score>;
+  skills: Points<Skill>;
+  traits: readonly string[];
+  speed: number;
+  /** Its own DR and passive DT, before armour. */
+  dr: number;
+  dt: number;
+  items: readonly Item[];
+
+  hp: number;
+  maxHp: number;
+  sp: number;
+  maxSp: number;
+  mp: number;
+  maxMp: number;
+  /** Always a whole number of halves, which floating point holds exactly. */
+  tp: number;
+  wounds: number;
+  conditions: readonly Condition[];
+  /** Only in another side's view: HP is then a rough share of 100, and the sheet is blank. */
+  veiled: boolean;
+
+  answers: StandingAnswers;
+  inFight: boolean;
+  passed: boolean;
+  actionsThisRound: number;
+  actionsThisFight: number;
+  /** The fight's running count of actions when this creature last took one. */
+  lastActed: number;
+  /** It has already suffered the one exposed attack that running out of TP allows this round. */
+  caughtSpent: boolean;
+}
+
+export type Sheet = Partial<Omit<Creature, "id" | "scene" | "at">>;
+
+export const DEFAULT_CREATURE: Omit<Creature, "id"> = {
+  name: "Creature",
+  side: "enemies",
+  icon: "person",
+  playable: false,
+  hidden: false,
+  scene: "",
+  at: [0, 0],
+  size: 1,
+  altitude: 0,
+  plane: "material",
+  stance: "standing",
+  level: 1,
+  scores: {},
+  skills: {},
+  traits: [],
+  speed: 6,
+  dr: 0,
+  dt: 0,
+  items: [],
+  hp: 300,
+  maxHp: 300,
+  sp: 200,
+  maxSp: 200,
+  mp: 100,
+  maxMp: 100,
+  tp: 5,
+  wounds: 3,
+  conditions: [],
+  veiled: false,
+  answers: { defence: "ask", exposure: "ask" },
+  inFight: false,
+  passed: false,
+  actionsThisRound: 0,
+  actionsThisFight: 0,
+  lastActed: 0,
+  caughtSpent: false,
+};

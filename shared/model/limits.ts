@@ -1,0 +1,18 @@
+/** Every bound on what users can put on a table. `docs/limits.md` states them. */
+export const LIMITS = {
+  mapSide: 256,
+  walls: 20_000,
+  creatures: 500,
+  creatureSize: 8,
+  seats: 40,
+  name: 40,
+  chat: 2000,
+  notes: 4000,
+  waypoints: 600,
+  brushSquares: 2000,
+  items: 60,
+  undoSteps: 50,
+  number: 100_000,
+  messageBytes: 256 * 1024,
+  fileBytes: 4 * 2 ** 20,
+} as const;

@@ -1,0 +1,91 @@
+import type { Id, Point } from "./basics.ts";
+import type { Creature } from "./creature.ts";
+
+/** A creature named in the log, as it was called then. Tuples keep the log small on the wire. */
+export type Mention = readonly [id: Id, name: string, side: string];
+
+/** A sentence in pieces, so that users' text never needs escaping and hidden names can be taken out. */
+export type Phrase = readonly (string | Mention)[];
+
+/** One labelled step of a sum: a number is added, and text such as "×2" is shown as it is. */
+export type Term = readonly [label: string, value: number | string];
+
+export interface Sum {
+  /** Whose numbers these are. */
+  readonly of: Id;
+  readonly label: string;
+  readonly terms: readonly Term[];
+  readonly total: number;
+}
+
+/** What the board animates. */
+export type Cue =
+  | { readonly kind: "walk"; readonly who: Id; readonly path: readonly Point[] }
+  | { readonly kind: "strike" | "shot"; readonly who: Id; readonly at: Id }
+  | { readonly kind: "harm" | "heal" | "word"; readonly who: Id; readonly text: string };
+
+export interface LogEntry {
+  readonly kind: "action" | "result" | "harm" | "round" | "gm" | "chat" | "whisper" | "cue";
+  readonly text: Phrase;
+  /** Who said it, for chat. */
+  readonly from?: string;
+  readonly cost?: string;
+  readonly sums?: readonly Sum[];
+  readonly cue?: Cue;
+}
+
+/** A log entry as the rules write it, with what decides who may read it. Its first mention is its subject. */
+export interface Note extends LogEntry {
+  /** GMs read it, and these seats; with none, GMs alone. */
+  readonly only?: readonly Id[];
+  /** A whisper: these seats alone read it. */
+  readonly between?: readonly Id[];
+  /** Read instead by those who cannot see the subject. Without it they read nothing. */
+  readonly unseen?: Phrase;
+  /** Read instead by those who may not know the subject's numbers. */
+  readonly veiled?: Phrase;
+}
+
+/** A template tag: phrase`${ada} hits for ${50}`. */
+export function phrase(strings: TemplateStringsArray, ...values: (Creature | string | number)[]): Phrase {
+  const parts: (string | Mention)[] = [];
+  let text = strings[0] ?? "";
+  values.forEach((value, index) => {
+    if (typeof value === "object") {
+      if (text) parts.push(text);
+      parts.push([value.id, value.name, value.side]);
+      text = "";
+    } else {
+      text += value;
+    }
+    text += strings[index + 1] ?? "";
+  });
+  return text ? [...parts, text] : parts;
+}
+
+export function plainText(text: Phrase): string {
+  return text.map((part) => (typeof part === "string" ? part : part[1])).join("");
+}
+
+export function addUp(terms: readonly Term[]): number {
+  return terms.reduce((total, [, value]) => total + (typeof value === "number" ? value : 0), 0);
+}
+
+/** Terms of 0 explain nothing, so the log leaves them out. */
+export function nonZero(terms: readonly Term[]): Term[] {
+  return terms.filter(([, value]) => value !== 0);
+}
+
+export function sumOf(creature: Creature, label: string, terms: readonly Term[]): Sum {
+  return { of: creature.id, label, terms, total: addUp(terms) };
+}
+
+/** "62 d100 + 15 Agility − 20 crouched" */
+export function explain(terms: readonly Term[]): string {
+  const steps = terms.map(([label, value], index) => {
+    if (typeof value === "string") return `${value} ${label}`;
+    if (value < 0) return `− ${-value} ${label}`;
+    return `${index === 0 ? "" : "+ "}${value} ${label}`;
+  });
+  return steps.join(" ");
+}

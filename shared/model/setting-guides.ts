@@ -1,0 +1,103 @@
+import type { Settings } from "./settings.ts";
+
+export interface SettingGuide<Value> {
+  readonly label: string;
+  /** What the rulebook says about it. */
+  readonly book: string;
+  /** What this table does by default, and why. */
+  readonly ruling: string;
+  /** Named values. A number without them is typed in. */
+  readonly options?: readonly (readonly [Value, string])[];
+  readonly unit?: string;
+}
+
+/** The settings dialog, the log and the rules page all describe settings from here. */
+export const SETTING_GUIDES: { readonly [Key in keyof Settings]: SettingGuide<Settings[Key]> } = {
+  promptSeconds: {
+    label: "Prompt countdown",
+    book: "Sets no time for an answer.",
+    ruling: "After 15 s the answer is Absorb, or letting an exposure go. 0 turns the countdown off.",
+    unit: "s",
+  },
+  fairShare: {
+    label: "Fair share",
+    book: "Whoever speaks first acts first.",
+    ruling: "Actions are held back each round, so that a quick click cannot shut anyone out.",
+    options: [
+      [true, "On"],
+      [false, "Off"],
+    ],
+  },
+  waitSeconds: {
+    label: "Wait timer",
+    book: "Has no such timer.",
+    ruling: "Those who hold up a round for 20 s have passed. 0 waits for ever.",
+    unit: "s",
+  },
+  diagonals: {
+    label: "Diagonal steps",
+    book: "Does not say what a diagonal costs.",
+    ruling: "A diagonal step is 1 m, like any other.",
+    options: [
+      ["one", "1 m each"],
+      ["alternate", "1 m, then 2 m"],
+    ],
+  },
+  exposureStrike: {
+    label: "Striking at an exposure",
+    book: "Does not say what the strike costs.",
+    ruling: "It is one melee attack, paid for at the weapon's TP.",
+    options: [
+      ["paid", "Costs TP"],
+      ["free", "Free"],
+    ],
+  },
+  exposedBlock: {
+    label: "Blocking an exposed attack",
+    book: "Implies that the exposed cannot dodge, and is silent on Block.",
+    ruling: "Block is allowed.",
+    options: [
+      [true, "Allowed"],
+      [false, "Not allowed"],
+    ],
+  },
+  criticalFrom: {
+    label: "Critical from",
+    book: "Has criticals, but gives no range for them.",
+    ruling: "A natural 96 or more. 101 turns criticals off.",
+  },
+  saveDc: {
+    label: "Save DCs",
+    book: "Makes many DCs equal to someone's modifier.",
+    ruling:
+      "The DC is that number, so nearly every save passes. Contested adds a d100, rolled by the modifier's owner.",
+    options: [
+      ["flat", "As written"],
+      ["contested", "Contested"],
+    ],
+  },
+  reloadCheck: {
+    label: "Reloading in a fight",
+    book: "Gives Reload a DC of 50; failing depletes the weapon.",
+    ruling: "The check is d100 + the weapon modifier.",
+    options: [
+      [true, "Needs a check"],
+      [false, "Always works"],
+    ],
+  },
+  showNumbers: {
+    label: "Other sides' numbers",
+    book: "Leaves it to the GM.",
+    ruling: "Other sides see a rough state of health, TP, conditions and visible gear, but not the sheet.",
+    options: [
+      [false, "Hidden"],
+      [true, "Shown"],
+    ],
+  },
+};
+
+export function settingText(settings: Settings, key: keyof Settings): string {
+  const guide: SettingGuide<unknown> = SETTING_GUIDES[key];
+  const named = guide.options?.find(([value]) => value === settings[key]);
+  return named?.[1] ?? `${settings[key]} ${guide.unit ?? ""}`.trim();
+}

@@ -1,0 +1,38 @@
+export const TERRAINS = ["smooth", "difficult", "dangerous", "slippery", "fragile"] as const;
+export const SURFACES = ["solid", "soft", "liquid", "non-newtonian"] as const;
+export const GRAVITIES = ["zero", "low", "normal", "high", "extreme"] as const;
+export const AIRS = ["breathable", "airless", "vacuum"] as const;
+
+export type Terrain = (typeof TERRAINS)[number];
+export type Gravity = (typeof GRAVITIES)[number];
+
+export interface Square {
+  readonly terrain: Terrain;
+  readonly surface: (typeof SURFACES)[number];
+  readonly gravity: Gravity;
+  readonly air: (typeof AIRS)[number];
+  /** A step from −4 to +4. */
+  readonly temperature: number;
+  /** The ground's height in metres. */
+  readonly height: number;
+}
+
+export type Layers = Partial<Square>;
+
+export const PLAIN_SQUARE: Square = {
+  terrain: "smooth",
+  surface: "solid",
+  gravity: "normal",
+  air: "breathable",
+  temperature: 0,
+  height: 0,
+};
+
+export const CHUNK_SIDE = 16;
+
+/** A block of squares. Maps repeat themselves, so it lists each kind of square once. */
+export interface Chunk {
+  readonly palette: readonly Square[];
+  /** One character a square, row by row: "0" is the palette's first entry, and so on up the character codes. */
+  readonly cells: string;
+}

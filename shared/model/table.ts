@@ -1,0 +1,67 @@
+import { type ById, type Id, lookUp } from "./basics.ts";
+import type { Creature } from "./creature.ts";
+import type { Scene } from "./scene.ts";
+import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+
+/** A person at the table. It outlasts any connection, and undo never touches it. */
+export interface Seat {
+  readonly id: Id;
+  readonly name: string;
+  readonly role: "gm" | "player";
+  /** A player knows what this side knows. */
+  readonly side: string;
+  readonly creatures: readonly Id[];
+}
+
+export interface Table {
+  name: string;
+  settings: Settings;
+  /** Seconds of game time. */
+  clock: number;
+  paused: boolean;
+  activeScene: Id;
+  seats: ById<Seat>;
+  creatures: Record<Id, Creature>;
+  scenes: Record<Id, Scene>;
+}
+
+export function newTable(name: string, scene: Scene): Table {
+  return {
+    name,
+    settings: DEFAULT_SETTINGS,
+    clock: 0,
+    paused: false,
+    activeScene: scene.id,
+    seats: {},
+    creatures: {},
+    scenes: { [scene.id]: scene },
+  };
+}
+
+function sceneById(table: Table, id: Id): Scene {
+  const scene = lookUp(table.scenes, id);
+  if (!scene) throw new Error(`The table has no scene ${id}`);
+  return scene;
+}
+
+export function activeScene(table: Table): Scene {
+  return sceneById(table, table.activeScene);
+}
+
+export function sceneOf(table: Table, creature: Creature): Scene {
+  return sceneById(table, creature.scene);
+}
+
+export function creaturesIn(table: Table, scene: Scene): Creature[] {
+  return Object.values(table.creatures).filter((creature) => creature.scene === scene.id);
+}
+
+/** The player who plays a creature. One that is hidden, or has changed sides, is the GM's meanwhile. */
+export function playerOf(table: Table, creature: Creature): Seat | undefined {
+  if (creature.hidden) return undefined;
+  return Object.values(table.seats).find((seat) => seat.side === creature.side && seat.creatures.includes(creature.id));
+}
+
+export function mayPlay(table: Table, seat: Seat, creature: Creature): boolean {
+  return seat.role === "gm" || playerOf(table, creature)?.id === seat.id;
+}

@@ -1,0 +1,69 @@
+import * as z from "zod";
+import { ANSWERS } from "../model/flow.ts";
+import { LIMITS } from "../model/limits.ts";
+import * as value from "./values.ts";
+
+const { id, square, whole } = value;
+
+function intent<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...shape });
+}
+
+const ids = z.array(id).max(LIMITS.creatures).readonly();
+
+const shape = z.union([
+  z.strictObject({ squares: z.array(square).min(1).max(LIMITS.brushSquares).readonly() }),
+  z.strictObject({ area: value.area }),
+  z.strictObject({ fillFrom: square }),
+]);
+
+/** What anyone with a seat can send. */
+export const playerIntent = z.discriminatedUnion("type", [
+  intent("declare", { actor: id, order: value.order }),
+  intent("cancel", { actor: id }),
+  intent("pass", { actors: ids }),
+  intent("answer", { prompts: ids, answer: z.enum(ANSWERS) }),
+  intent("set-answers", { actor: id, answers: value.standingAnswers.partial() }),
+  intent("claim", { actor: id }),
+  intent("rename", { name: value.name }),
+  intent("chat", { text: z.string().trim().min(1).max(LIMITS.chat) }),
+]);
+
+/** What only a GM can send. */
+export const gmIntent = z.discriminatedUnion("type", [
+  intent("start-fight", { creatures: ids }),
+  intent("end-fight", {}),
+  intent("end-round", {}),
+  intent("set-round", { round: whole(1), actions: whole(0, LIMITS.creatures) }),
+  intent("pause", { paused: z.boolean() }),
+  intent("set-table", { name: value.name.optional(), settings: value.settings.optional() }),
+  intent("resize-map", { size: value.mapSize }),
+  intent("paint", { shape, layers: value.layers }),
+  intent("add-wall", { from: value.corner, to: value.corner }),
+  intent("remove-walls", { walls: ids }),
+  intent("add-creature", { at: square, sheet: value.sheet }),
+  intent("edit-creature", { creature: id, set: value.sheet }),
+  intent("place-creature", { creature: id, at: square }),
+  intent("remove-creature", { creature: id }),
+  intent("assign", { creature: id, seat: id.nullable() }),
+  intent("set-role", { seat: id, role: z.enum(["gm", "player"]) }),
+  intent("remove-seat", { seat: id }),
+]);
+
+/** Undo needs the table's history, so the server answers it rather than `decide`. */
+const undoIntent = intent("undo", {});
+
+/** `id` is the client's own, and lets it send again safely when it does not know whether it was heard. */
+export const envelope = z.strictObject({
+  id,
+  intent: z.discriminatedUnion("type", [playerIntent, gmIntent, undoIntent]),
+});
+
+export type PlayerIntent = z.infer<typeof playerIntent>;
+export type GmIntent = z.infer<typeof gmIntent>;
+export type Intent = z.infer<typeof envelope>["intent"];
+
+export type Reply = { readonly ok: true } | { readonly ok: false; readonly reason: string };

@@ -1,0 +1,49 @@
+import { keysOf, type Point } from "../model/basics.ts";
+import { DEFAULT_CREATURE } from "../model/creature.ts";
+import type { Seat } from "../model/table.ts";
+import type { News } from "../view/perceive.ts";
+
+export const PROTOCOL_VERSION = 1;
+
+/** A creature syncs field by field, each as JSON, so a wound costs a few bytes and a new field needs no new schema. */
+export const CREATURE_FIELDS = keysOf(DEFAULT_CREATURE);
+
+/** In an audience's `fields`, the scene's own fields have this in front of their names. */
+export const SCENE_PREFIX = "scene.";
+
+/** The field that carries the log entries of the latest record, so that they arrive in the same patch as its effects. */
+export const NEWS_FIELD = "news";
+
+/** Close codes of our own. */
+export const CLOSE = {
+  /** The seat now knows different things, or the table has moved: connect again. */
+  rejoin: 4101,
+  /** The seat was removed, or the spectator link renewed. */
+  revoked: 4102,
+} as const;
+
+export type Role = Seat["role"] | "spectator";
+
+export interface Ping {
+  readonly at: Point;
+  readonly from: string;
+}
+
+/** What a key opens. A link has no seat. */
+export interface Access {
+  readonly tableName: string;
+  readonly role: Role;
+  readonly seat: string | null;
+}
+
+export interface LogPage {
+  /** Oldest first. */
+  readonly news: readonly News[];
+  readonly more: boolean;
+}
+
+export interface InviteKey {
+  readonly key: string;
+  /** Addresses by which other computers may reach this server, best first. */
+  readonly origins: readonly string[];
+}

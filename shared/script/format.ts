@@ -1,0 +1,67 @@
+import * as z from "zod";
+import { tidy } from "../files/tidy.ts";
+import { ANSWERS } from "../model/flow.ts";
+import { LIMITS } from "../model/limits.ts";
+import * as value from "../protocol/values.ts";
+
+export const SCRIPT_VERSION = 1;
+
+const { sheet, whole, cornerCoordinate: corner } = value;
+
+const creature = z.strictObject({
+  id: value.id,
+  at: value.square,
+  ...sheet.omit({ conditions: true, items: true, inFight: true }).shape,
+  conditions: z.array(value.conditionName).optional(),
+  maxAgility: value.percent.optional(),
+  weapon: value.weapon.partial().optional(),
+});
+
+const doStep = z.strictObject({
+  by: value.id,
+  do: value.id.toLowerCase(),
+  ...value.order.omit({ action: true }).shape,
+});
+const answerStep = z.strictObject({ by: value.id, answer: z.enum(ANSWERS) });
+const gmStep = z.discriminatedUnion("gm", [
+  z.strictObject({ gm: z.literal("end-round"), times: whole(1, 10_000).default(1) }),
+  z.strictObject({ gm: z.literal("paint"), area: value.area, warned: z.boolean().optional(), ...value.layers.shape }),
+]);
+
+type GmStep = typeof gmStep | (typeof gmStep.options)[number];
+
+function kindOfStep(raw: Record<string, unknown>): typeof doStep | typeof answerStep | GmStep {
+  const fields = new Map(Object.entries(raw).map(([key, field]) => [key.toLowerCase(), field]));
+  if (!fields.has("gm")) return fields.has("answer") ? answerStep : doStep;
+  const command = String(fields.get("gm")).toLowerCase();
+  return gmStep.options.find((option) => option.shape.gm.value === command) ?? gmStep;
+}
+
+/** The kind of step is told from its keys first, so that an error names the wrong field rather than "no match". */
+const step = z.looseObject({}).transform((raw, context) => {
+  const kind = kindOfStep(raw);
+  const parsed = kind.safeParse(tidy(raw, kind));
+  if (parsed.success) return parsed.data;
+  for (const { path, message } of parsed.error.issues) context.addIssue({ code: "custom", path, message });
+  return z.NEVER;
+});
+
+export const script = z.strictObject({
+  version: z.literal(SCRIPT_VERSION, `this program reads version ${SCRIPT_VERSION}`).optional(),
+  name: z.unknown().optional(),
+  expect: z.unknown().optional(),
+  size: value.mapSize.default([20, 12]),
+  settings: value.settings.default({}),
+  paint: z.array(z.strictObject({ area: value.area, ...value.layers.shape })).default([]),
+  walls: z
+    .array(z.tuple([corner, corner, corner, corner]))
+    .max(LIMITS.walls)
+    .default([]),
+  creatures: z.array(creature).min(1).max(LIMITS.creatures),
+  rolls: z.record(z.string(), z.array(whole(1, 100))).default({}),
+  steps: z.array(step).default([]),
+});
+
+export type Script = z.infer<typeof script>;
+export type ScriptCreature = Script["creatures"][number];
+export type Step = Script["steps"][number];

@@ -1,0 +1,69 @@
+import { has } from "../creature/conditions.ts";
+import { isHeld } from "../creature/gear.ts";
+import { type Creature, DEFAULT_CREATURE, PARTY } from "../model/creature.ts";
+import type { Seat, Table } from "../model/table.ts";
+
+/** Those who know the same things: the GMs, the players of one side, or the spectators. */
+export type Audience = "gm" | "spectators" | `side:${string}`;
+
+export function audienceOf(seat: Seat): Audience {
+  return seat.role === "gm" ? "gm" : `side:${seat.side}`;
+}
+
+/** The audiences that a table has, or that a newcomer could join. */
+export function audiencesOf(table: Table): Audience[] {
+  return [...new Set<Audience>(["gm", "spectators", `side:${PARTY}`, ...Object.values(table.seats).map(audienceOf)])];
+}
+
+export function knowsNumbersOf(table: Table, audience: Audience, side: string): boolean {
+  if (audience === "gm" || table.settings.showNumbers) return true;
+  return audience === `side:${side}` || (audience === "spectators" && side === PARTY);
+}
+
+/** The table as it would be if nothing hidden existed. */
+export function withoutHidden(table: Table): Table {
+  const creatures = Object.values(table.creatures);
+  if (!creatures.some((creature) => creature.hidden)) return table;
+  const visible = creatures.filter((creature) => !creature.hidden);
+  return { ...table, creatures: Object.fromEntries(visible.map((creature) => [creature.id, creature])) };
+}
+
+/** The steps in which another side sees health, each with the least share of 100 that it stands for. */
+const HEALTH_STATES = [
+  { shown: 100, least: 100, label: "Unhurt" },
+  { shown: 80, least: 60, label: "Hurt" },
+  { shown: 45, least: 30, label: "Bloodied" },
+  { shown: 15, least: Number.MIN_VALUE, label: "Barely standing" },
+] as const;
+const DOWN = { shown: 0, label: "Down" } as const;
+
+export function healthOf(creature: Creature): { readonly shown: number; readonly label: string } {
+  if (has(creature, "dead")) return { shown: 0, label: "Dead" };
+  return HEALTH_STATES.find(({ least }) => creature.hp * 100 >= least * creature.maxHp) ?? DOWN;
+}
+
+const visibleItems = new WeakMap<Creature["items"], Creature["items"]>();
+
+/** The same list for the same items, so that an unchanged inventory is not sent again. */
+function itemsInView(items: Creature["items"]): Creature["items"] {
+  const known = visibleItems.get(items) ?? items.filter((item) => isHeld(item) || item.slot !== "pack");
+  visibleItems.set(items, known);
+  return known;
+}
+
+/** What can be told by looking. Listing what is shown, rather than what is not, keeps a new field secret by default. */
+export function veil(creature: Creature): Creature {
+  const { id, name, side, icon, playable, scene, at, size, altitude, plane, stance } = creature;
+  const { tp, dr, dt, conditions, inFight, passed, caughtSpent } = creature;
+  return {
+    ...DEFAULT_CREATURE,
+    ...{ id, name, side, icon, playable, scene, at, size, altitude, plane, stance },
+    ...{ tp, dr, dt, conditions, inFight, passed, caughtSpent },
+    // TP are public, and they show the level to the nearest ten anyway.
+    level: Math.floor(creature.level / 10) * 10,
+    items: itemsInView(creature.items),
+    hp: healthOf(creature).shown,
+    maxHp: 100,
+    veiled: true,
+  };
+}

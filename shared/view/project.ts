@@ -1,0 +1,136 @@
+import { actionNamed } from "../actions/catalogue.ts";
+import { deciderOf, GM, shareOf } from "../combat/fair-share.ts";
+import { actionLimit } from "../combat/rounds.ts";
+import { waitOf } from "../combat/waiting.ts";
+import { openPrompts } from "../engine/frames.ts";
+import { type ById, type Id, lookUp } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Declaration, Prompt } from "../model/flow.ts";
+import type { Scene } from "../model/scene.ts";
+import { activeScene, creaturesIn, type Seat, type Table } from "../model/table.ts";
+import { type Audience, knowsNumbersOf, veil } from "./knowledge.ts";
+
+export interface Countdown {
+  readonly seconds: number;
+  /** On the server's clock, in milliseconds. Null while it is stopped. */
+  readonly endsAt: number | null;
+  readonly msLeft: number;
+}
+
+/** The key of the wait timer among the countdowns; the others are prompt ids. */
+export const WAIT_COUNTDOWN = "wait";
+
+/** What the server knows that is no part of the stored game. */
+export interface Live {
+  readonly online: readonly Id[];
+  readonly away: ReadonlySet<Id>;
+  readonly countdowns: ById<Countdown>;
+  /** What Undo would take back. */
+  readonly undo: string | null;
+}
+
+export interface Round {
+  readonly limit: number;
+  /** How many of the actions left are held for someone. */
+  readonly held: number;
+  /** Players' creatures that are waited for. The GM's are never named, since one could be hidden. */
+  readonly waitingFor: readonly Id[];
+  readonly waitingForGm: boolean;
+}
+
+/** A table with only what one audience may know, so the client's previews run the same rules on it. */
+export interface View extends Table {
+  readonly round: Round;
+  /** Null while nothing is in progress. */
+  readonly resolving: { readonly actor: Id | null; readonly action: string } | null;
+  readonly online: readonly Id[];
+  readonly countdowns: ById<Countdown>;
+  readonly undo: string | null;
+}
+
+export function roundOf(table: Table, away: ReadonlySet<Id>): Round {
+  const scene = activeScene(table);
+  const waitedFor = waitOf(table, scene, away)?.creatures ?? [];
+  const players = waitedFor.filter((creature) => deciderOf(table, creature) !== GM);
+  return {
+    limit: actionLimit(table, scene),
+    held: shareOf(table, scene, away).holds.length,
+    waitingFor: players.map((creature) => creature.id),
+    waitingForGm: players.length < waitedFor.length,
+  };
+}
+
+const veiledCreatures = new WeakMap<Creature, Creature>();
+
+function creatureFor(table: Table, audience: Audience, creature: Creature): Creature {
+  if (knowsNumbersOf(table, audience, creature.side)) return creature;
+  const veiled = veiledCreatures.get(creature) ?? veil(creature);
+  veiledCreatures.set(creature, veiled);
+  return veiled;
+}
+
+function sceneFor(scene: Scene, audience: Audience, seen: ById<Creature>): Scene {
+  const prompts = openPrompts(scene);
+  if (audience === "gm") return { ...scene, stack: [], prompts };
+
+  const isOurs = (id: Id): boolean => audience === `side:${lookUp(seen, id)?.side}`;
+  const promptFor = (prompt: Prompt): Prompt => ({
+    ...prompt,
+    ...(lookUp(seen, prompt.about) ? {} : { about: null, cause: "" }),
+    offers: isOurs(prompt.creature) ? prompt.offers : [],
+    depth: 0,
+  });
+  // A GM's order may be aimed at something hidden, so the side learns only which action waits.
+  const declarationFor = (declared: Declaration): Declaration => {
+    const { order, byGm } = declared;
+    const plain = !byGm && (order.target === undefined || lookUp(seen, order.target));
+    return plain ? declared : { ...declared, order: { action: order.action } };
+  };
+  return {
+    ...scene,
+    zones: scene.zones.filter((zone) => !zone.hidden),
+    stack: [],
+    prompts: prompts.filter((prompt) => lookUp(seen, prompt.creature)).map(promptFor),
+    queue: scene.queue.filter(({ actor }) => isOurs(actor) && lookUp(seen, actor)).map(declarationFor),
+  };
+}
+
+function seatsFor(table: Table, seen: ById<Creature>): ById<Seat> {
+  const isSeen = (id: Id): boolean => Object.hasOwn(seen, id);
+  const seats = Object.values(table.seats);
+  if (seats.every((seat) => seat.creatures.every(isSeen))) return table.seats;
+  return Object.fromEntries(seats.map((seat) => [seat.id, { ...seat, creatures: seat.creatures.filter(isSeen) }]));
+}
+
+function resolvingIn(scene: Scene, seen: ById<Creature>): View["resolving"] {
+  const [frame] = scene.stack;
+  if (!frame) return null;
+  if (frame.kind !== "action" || !lookUp(seen, frame.actor)) return { actor: null, action: "" };
+  return { actor: frame.actor, action: actionNamed(frame.order.action).name };
+}
+
+/** Decides what an audience knows. Nothing about the table reaches a client except through here and `perceive`. */
+export function project(table: Table, audience: Audience, live: Live, round = roundOf(table, live.away)): View {
+  const fullScene = activeScene(table);
+  const creatures: Record<Id, Creature> = {};
+  for (const creature of creaturesIn(table, fullScene)) {
+    if (audience === "gm" || !creature.hidden) creatures[creature.id] = creatureFor(table, audience, creature);
+  }
+  const scene = sceneFor(fullScene, audience, creatures);
+  const shown = (key: Id): boolean => key === WAIT_COUNTDOWN || scene.prompts.some((prompt) => prompt.id === key);
+  return {
+    name: table.name,
+    settings: table.settings,
+    clock: table.clock,
+    paused: table.paused,
+    activeScene: scene.id,
+    seats: seatsFor(table, creatures),
+    creatures,
+    scenes: { [scene.id]: scene },
+    round,
+    resolving: resolvingIn(fullScene, creatures),
+    online: live.online,
+    countdowns: Object.fromEntries(Object.entries(live.countdowns).filter(([key]) => shown(key))),
+    undo: audience === "gm" ? live.undo : null,
+  };
+}
