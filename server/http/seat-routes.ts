@@ -1,0 +1,65 @@
+import { Router } from "express";
+import * as z from "zod";
+import { lookUp } from "../../shared/model/basics.ts";
+import * as value from "../../shared/protocol/values.ts";
+import type { InviteKey } from "../../shared/protocol/wire.ts";
+import { randomId } from "../store/keys.ts";
+import { checked, HttpError } from "./errors.ts";
+import { asVisitor, requireGm, type Services } from "./visitor.ts";
+
+const seating = z.strictObject({ name: value.name });
+
+const linking = z.strictObject({
+  role: z.enum(["gm", "player", "spectator"]),
+  /** The server keeps only hashes, so the GM's browser remembers each link, and asks whether it still works. */
+  known: z.string().max(100).optional(),
+  renew: z.boolean().optional(),
+});
+
+/** Seats, and the links that lead to them. */
+export function seatRoutes(services: Services): Router {
+  const { keys } = services.store;
+  const router = Router();
+
+  router.post("/:table/seats", (request, response) =>
+    asVisitor(services, request, async ({ tableId, host, role, seat }) => {
+      if (seat || role === "spectator") throw new HttpError(403, "Taking a seat needs a player's or a GM's link.");
+      const { name } = checked(seating, request.body);
+      const id = randomId();
+      // The key comes first: a key without a seat opens nothing, but a seat without a key would be stuck with its name.
+      const key = await keys.issue(tableId, { role, seatId: id });
+      const reply = await host.submit({ seat: null, intent: { type: "add-seat", id, name, role } });
+      if (!reply.ok) {
+        await keys.revoke(key);
+        throw new HttpError(409, reply.reason);
+      }
+      response.status(201).json({ key, seat: id });
+    }),
+  );
+
+  router.post("/:table/links", (request, response) =>
+    asVisitor(services, request, async (visitor) => {
+      requireGm(visitor);
+      const { tableId, host } = visitor;
+      const { role, known, renew } = checked(linking, request.body);
+      if (renew) await keys.revokeLinks(tableId, role);
+      if (renew && role === "spectator") host.emit("spectators-revoked");
+      const grant = known === undefined ? undefined : await keys.find(tableId, known);
+      const stillWorks = known !== undefined && grant?.role === role && grant.seatId === null;
+      const key = stillWorks ? known : await keys.issue(tableId, { role, seatId: null });
+      response.json({ key, origins: services.origins() } satisfies InviteKey);
+    }),
+  );
+
+  router.post("/:table/seats/:seat/links", (request, response) =>
+    asVisitor(services, request, async (visitor) => {
+      if (visitor.seat?.id !== request.params.seat) requireGm(visitor);
+      const seat = lookUp(visitor.host.table.seats, request.params.seat);
+      if (!seat) throw new HttpError(404, "That person is no longer at the table.");
+      const key = await keys.issue(visitor.tableId, { role: seat.role, seatId: seat.id });
+      response.json({ key, origins: services.origins() } satisfies InviteKey);
+    }),
+  );
+
+  return router;
+}

@@ -1,0 +1,68 @@
+import { randomBytes } from "node:crypto";
+import { Router } from "express";
+import * as z from "zod";
+import { SAMPLES } from "../../shared/content/samples/index.ts";
+import { emptyTable, tableFromSample } from "../../shared/content/samples/sample.ts";
+import { streamDice } from "../../shared/engine/dice.ts";
+import { keysOf } from "../../shared/model/basics.ts";
+import { PARTY } from "../../shared/model/creature.ts";
+import * as value from "../../shared/protocol/values.ts";
+import { type Access, PROTOCOL_VERSION } from "../../shared/protocol/wire.ts";
+import { audienceOf } from "../../shared/view/knowledge.ts";
+import type { Reader } from "../../shared/view/perceive.ts";
+import { checked } from "./errors.ts";
+import { asVisitor, requireAdmitted, type Services } from "./visitor.ts";
+
+const creation = z.strictObject({
+  name: value.name.optional(),
+  sample: z.enum(keysOf(SAMPLES)).optional(),
+  settings: value.settings.optional(),
+});
+
+const logQuery = z.object({ before: z.string().regex(/^\d{1,15}$/, "must be a time in milliseconds").transform(Number).optional() });
+
+/** Making a table, and getting at one. */
+export function tableRoutes(services: Services): Router {
+  const { store, usher } = services;
+  const router = Router();
+
+  router.post("/", async (request, response) => {
+    const { name, sample, settings } = checked(creation, request.body);
+    const { newId } = streamDice(randomBytes(32), 0);
+    const table = sample ? tableFromSample(SAMPLES[sample], newId) : emptyTable("New table", newId);
+    const seatId = newId();
+    table.name = name ?? table.name;
+    table.settings = { ...table.settings, ...settings };
+    table.seats = { [seatId]: { id: seatId, name: "GM", role: "gm", side: PARTY, creatures: [] } };
+    const tableId = newId() + newId();
+    await store.history.create(tableId, table);
+    const key = await store.keys.issue(tableId, { role: "gm", seatId });
+    response.status(201).json({ table: tableId, name: table.name, key });
+  });
+
+  router.get("/:table/access", (request, response) =>
+    asVisitor(services, request, ({ host, role, seat }) => {
+      response.json({ tableName: host.table.name, role, seat: seat?.id ?? null } satisfies Access);
+    }),
+  );
+
+  router.post("/:table/connections", (request, response) =>
+    asVisitor(services, request, async (visitor) => {
+      requireAdmitted(visitor);
+      const seat = visitor.seat?.id ?? null;
+      const reservation = await usher.reserve(visitor.tableId, seat);
+      response.json({ protocol: PROTOCOL_VERSION, reservation, seat, now: Date.now() });
+    }),
+  );
+
+  router.get("/:table/log", (request, response) =>
+    asVisitor(services, request, async (visitor) => {
+      requireAdmitted(visitor);
+      const { seat, tableId } = visitor;
+      const readers: Reader[] = seat ? [audienceOf(seat), `seat:${seat.id}`] : ["spectators"];
+      response.json(await store.history.logPage(tableId, readers, checked(logQuery, request.query).before));
+    }),
+  );
+
+  return router;
+}

@@ -1,0 +1,55 @@
+import type { Request } from "express";
+import { lookUp } from "../../shared/model/basics.ts";
+import type { Seat } from "../../shared/model/table.ts";
+import type { Role } from "../../shared/protocol/wire.ts";
+import type { Usher } from "../room/usher.ts";
+import type { Store } from "../store/store.ts";
+import type { TableHost } from "../table/host.ts";
+import type { OpenTables } from "../table/open-tables.ts";
+import { HttpError } from "./errors.ts";
+
+export interface Services {
+  readonly store: Store;
+  readonly tables: OpenTables;
+  readonly usher: Usher;
+  origins(): string[];
+}
+
+/** Someone who has shown a key to a table. */
+export interface Visitor {
+  readonly tableId: string;
+  readonly host: TableHost;
+  readonly role: Role;
+  /** Undefined for the holder of a link. */
+  readonly seat: Seat | undefined;
+}
+
+/** Runs a route for the holder of the request's key. An unknown table and a wrong key get the same answer. */
+export async function asVisitor<Result>(
+  { store, tables }: Services,
+  request: Request,
+  route: (visitor: Visitor) => Result | Promise<Result>,
+): Promise<Result> {
+  const tableId = String(request.params.table);
+  const key = request.get("authorization")?.replace(/^Bearer /, "") ?? "";
+  const grant = await store.keys.find(tableId, key);
+  if (!grant)
+    throw new HttpError(
+      403,
+      "This link does not open a table here. It may have been renewed: ask the GM for a new one.",
+    );
+  return await tables.use(tableId, (host) => {
+    const seat = lookUp(host.table.seats, grant.seatId);
+    if (grant.seatId !== null && !seat) throw new HttpError(403, "The GM has removed your seat at this table.");
+    return route({ tableId, host, seat, role: seat?.role ?? grant.role });
+  });
+}
+
+export function requireGm({ seat }: Visitor): void {
+  if (seat?.role !== "gm") throw new HttpError(403, "Only the GM can do that.");
+}
+
+/** A player's or GM's link lets someone take a seat, and shows them nothing until they have. */
+export function requireAdmitted({ seat, role }: Visitor): void {
+  if (!seat && role !== "spectator") throw new HttpError(403, "Take a seat first.");
+}

@@ -1,0 +1,90 @@
+import type { Client } from "colyseus";
+import { type Id, lookUp } from "../../shared/model/basics.ts";
+import { envelope, type Reply } from "../../shared/protocol/intents.ts";
+import { describeProblem, square } from "../../shared/protocol/values.ts";
+import { CLOSE } from "../../shared/protocol/wire.ts";
+import { type Audience, audienceOf } from "../../shared/view/knowledge.ts";
+import { entriesFor } from "../../shared/view/perceive.ts";
+import type { Update } from "../table/host.ts";
+import type { Request } from "../table/scribe.ts";
+import { type RoomOptions, ViewingRoom } from "./viewing-room.ts";
+
+const PING_GAP_MS = 200;
+
+interface Sitter {
+  readonly seat: Id;
+  readonly audience: Audience;
+  pingedAt: number;
+}
+
+/** MessagePack can carry `undefined`, dates and more. What is stored is JSON, so that is what gets checked. */
+function asJson(message: unknown): unknown {
+  try {
+    return JSON.parse(JSON.stringify(message));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Where GMs and players connect: intents in, patches out. */
+export class TableRoom extends ViewingRoom {
+  protected readonly unheard: Reply = { ok: false, reason: 'Send "intent" or "ping".' };
+  readonly #sitters = new Map<Client, Sitter>();
+
+  override onCreate(options: RoomOptions): void {
+    super.onCreate(options);
+    this.onMessage("intent", (client, message: unknown) => this.#onIntent(client, message));
+    this.onMessage("ping", (client, message: unknown) => this.#onPing(client, message));
+  }
+
+  /** The seat was checked against its key when the place in this room was reserved. */
+  override onJoin(client: Client, options: { seat: Id }): void {
+    const seat = lookUp(this.host.table.seats, options.seat);
+    if (!seat) throw new Error("You no longer have a seat at this table.");
+    const audience = audienceOf(seat);
+    this.admit(client, audience);
+    this.#sitters.set(client, { seat: seat.id, audience, pingedAt: 0 });
+    this.host.arrive(seat.id);
+  }
+
+  override onLeave(client: Client): void {
+    const sitter = this.#sitters.get(client);
+    if (!sitter) return;
+    this.#sitters.delete(client);
+    this.host.leave(sitter.seat);
+  }
+
+  protected onUpdate(update: Update): void {
+    const hasWhispers = update.heard.some(({ to }) => to.some((reader) => reader.startsWith("seat:")));
+    for (const [client, { seat: id, audience }] of this.#sitters) {
+      const seat = lookUp(update.table.seats, id);
+      if (!seat || audienceOf(seat) !== audience) {
+        // A view cannot be swapped under a live client, so it loses the old one now and rejoins for the new.
+        client.view = undefined;
+        client.leave(seat ? CLOSE.rejoin : CLOSE.revoked);
+      } else if (hasWhispers) {
+        const entries = entriesFor(update.heard, [`seat:${id}`]);
+        if (entries.length > 0) client.send("whisper", { at: update.at, entries });
+      }
+    }
+    this.show(update);
+  }
+
+  async #onIntent(client: Client, message: unknown): Promise<Reply> {
+    const sitter = this.#sitters.get(client);
+    if (!sitter) return { ok: false, reason: "You are not connected to a seat." };
+    const parsed = envelope.safeParse(asJson(message));
+    if (!parsed.success) return { ok: false, reason: describeProblem(parsed.error) };
+    const { id, intent } = parsed.data;
+    return await this.host.submit({ seat: sitter.seat, intent } as Request, id);
+  }
+
+  #onPing(client: Client, message: unknown): void {
+    const sitter = this.#sitters.get(client);
+    const seat = lookUp(this.host.table.seats, sitter?.seat);
+    const at = square.safeParse(message);
+    if (!sitter || !seat || !at.success || Date.now() - sitter.pingedAt < PING_GAP_MS) return;
+    sitter.pingedAt = Date.now();
+    this.host.emit("ping", { at: at.data, from: seat.name });
+  }
+}

@@ -1,0 +1,57 @@
+import { createHash, randomBytes } from "node:crypto";
+import type { Role } from "../../shared/protocol/wire.ts";
+import type { Database } from "./database.ts";
+
+/** What a key was issued for: a seat, or with none, a link that lets someone in as that role. */
+export interface Grant {
+  readonly role: Role;
+  readonly seatId: string | null;
+}
+
+export function randomId(bytes = 9): string {
+  return randomBytes(bytes).toString("base64url");
+}
+
+/** Keys are 144 random bits, so a fast hash is enough: there is nothing to guess. */
+function hashOf(key: string): string {
+  return createHash("sha256").update(key).digest("hex");
+}
+
+export class Keys {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** The key is returned once and never stored. */
+  async issue(tableId: string, { role, seatId }: Grant): Promise<string> {
+    const key = randomId(18);
+    const row = { hash: hashOf(key), table_id: tableId, role, seat_id: seatId, created_at: Date.now() };
+    await this.#db.insertInto("keys").values(row).execute();
+    return key;
+  }
+
+  async find(tableId: string, key: string): Promise<Grant | undefined> {
+    return await this.#db
+      .selectFrom("keys")
+      .select(["role", "seat_id as seatId"])
+      .where("hash", "=", hashOf(key))
+      .where("table_id", "=", tableId)
+      .executeTakeFirst();
+  }
+
+  async revoke(key: string): Promise<void> {
+    await this.#db.deleteFrom("keys").where("hash", "=", hashOf(key)).execute();
+  }
+
+  /** Those who already have a seat keep it. */
+  async revokeLinks(tableId: string, role: Role): Promise<void> {
+    await this.#db
+      .deleteFrom("keys")
+      .where("table_id", "=", tableId)
+      .where("role", "=", role)
+      .where("seat_id", "is", null)
+      .execute();
+  }
+}

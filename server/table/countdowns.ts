@@ -1,0 +1,46 @@
+import type { ById } from "../../shared/model/basics.ts";
+import type { Countdown } from "../../shared/view/project.ts";
+
+export interface Wanted {
+  readonly name: string;
+  /** A different value here starts the countdown afresh. */
+  readonly run: string;
+  readonly seconds: number;
+  readonly ticking: boolean;
+}
+
+function resumed(countdown: Countdown, ticking: boolean, now: number): Countdown {
+  const { seconds, endsAt, msLeft } = countdown;
+  if (ticking === (endsAt !== null)) return countdown;
+  if (endsAt === null) return { seconds, msLeft, endsAt: now + msLeft };
+  return { seconds, msLeft: Math.max(0, endsAt - now), endsAt: null };
+}
+
+/** A table's running countdowns. They are not stored, which is why they start again after a restart. */
+export class Countdowns {
+  #runs = new Map<string, string>();
+
+  all: ById<Countdown> = {};
+
+  /** Starts, freezes, resumes and drops countdowns so that exactly these exist. */
+  keep(wanted: readonly Wanted[]): void {
+    const now = Date.now();
+    const all: Record<string, Countdown> = {};
+    for (const { name, run, seconds, ticking } of wanted) {
+      const known = this.all[name];
+      const continues = known?.seconds === seconds && this.#runs.get(name) === run;
+      all[name] = resumed(continues ? known : { seconds, endsAt: null, msLeft: seconds * 1000 }, ticking, now);
+    }
+    this.#runs = new Map(wanted.map(({ name, run }) => [name, run]));
+    this.all = all;
+  }
+
+  expired(): string[] {
+    const now = Date.now();
+    return Object.keys(this.all).filter((name) => (this.all[name]?.endsAt ?? Infinity) <= now);
+  }
+
+  nextEnd(): number {
+    return Math.min(...Object.values(this.all).map(({ endsAt }) => endsAt ?? Infinity));
+  }
+}

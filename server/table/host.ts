@@ -1,0 +1,188 @@
+import { EventEmitter } from "node:events";
+import type { Id } from "../../shared/model/basics.ts";
+import type { Table } from "../../shared/model/table.ts";
+import type { Reply } from "../../shared/protocol/intents.ts";
+import type { Ping } from "../../shared/protocol/wire.ts";
+import type { Audience } from "../../shared/view/knowledge.ts";
+import type { Heard } from "../../shared/view/perceive.ts";
+import { type Live, project, roundOf, type View } from "../../shared/view/project.ts";
+import { reportFault } from "../report.ts";
+import { StaleOwnerError } from "../store/history.ts";
+import type { TableRecord } from "../store/ledger.ts";
+import type { Request, Scribe } from "./scribe.ts";
+import { Timekeeper } from "./timekeeper.ts";
+
+const RETRY_MS = 1000;
+const ACCEPTED: Reply = { ok: true };
+const NOT_SAVED: Reply = { ok: false, reason: "The server could not save that, so it did not happen. Try again." };
+const FAULT: Reply = { ok: false, reason: "That ran into a fault in the server, so it did not happen." };
+const CLOSED: Reply = { ok: false, reason: "The table is reopening. Try again in a moment." };
+
+/** The table at one committed moment. */
+export interface Update {
+  readonly table: Table;
+  readonly at: number;
+  readonly heard: readonly Heard[];
+  viewFor(audience: Audience): View;
+}
+
+interface HostEvents {
+  update: [Update];
+  ping: [Ping];
+  "spectators-revoked": [];
+  closed: [];
+}
+
+/** The authority over one table. It knows no sockets: rooms submit to it, and show what it announces. */
+export class TableHost extends EventEmitter<HostEvents> {
+  readonly #scribe: Scribe;
+  readonly #time = new Timekeeper();
+  #lane: Promise<unknown> = Promise.resolve();
+  #alarm: NodeJS.Timeout | undefined;
+  #uncertain = false;
+  #closed = false;
+
+  constructor(scribe: Scribe) {
+    super();
+    this.#scribe = scribe;
+    this.#time.review(this.table);
+  }
+
+  get table(): Table {
+    return this.#scribe.ledger.table;
+  }
+
+  /** Sending an id again is safe: it gets the first reply, and nothing happens twice. */
+  submit(request: Request, intentId?: string): Promise<Reply> {
+    const reply = this.#inLane(() => this.#handle(request, intentId ? `${request.seat}:${intentId}` : null));
+    this.#attend();
+    return reply;
+  }
+
+  arrive(seat: Id): void {
+    this.#time.presence.arrive(seat);
+    this.#announce();
+    this.#attend();
+  }
+
+  leave(seat: Id): void {
+    this.#time.presence.leave(seat);
+    this.#announce();
+    this.#attend();
+  }
+
+  current(heard: readonly Heard[] = []): Update {
+    const { table, at, undo } = this.#scribe.ledger;
+    const live: Live = {
+      online: this.#time.presence.online,
+      away: this.#time.away(table),
+      countdowns: this.#time.countdowns.all,
+      undo: undo.at(-1)?.label ?? null,
+    };
+    const round = roundOf(table, live.away);
+    return { table, at, heard, viewFor: (audience) => project(table, audience, live, round) };
+  }
+
+  /** Lets what is already in the lane finish. */
+  async close(): Promise<void> {
+    await this.#inLane(async () => this.#shut());
+  }
+
+  #shut(): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    clearTimeout(this.#alarm);
+    this.emit("closed");
+  }
+
+  /** Intents, timeouts and edits take turns, so each sees the whole of the one before. */
+  #inLane<Result>(job: () => Promise<Result>): Promise<Result> {
+    const result = this.#lane.then(job);
+    this.#lane = result.catch((error) => reportFault("running a table", error));
+    return result;
+  }
+
+  async #handle(request: Request, intentId: string | null): Promise<Reply> {
+    if (this.#closed) return CLOSED;
+    if (!(await this.#regainCertainty())) return NOT_SAVED;
+    try {
+      const draft = await this.#scribe.draft(request, intentId, this.#time.away(this.table));
+      if (draft.ok) return draft.value ? await this.#commit(draft.value) : ACCEPTED;
+      // A repeat is often refused because the first one worked: the prompt is answered, or the TP are spent.
+      return intentId && (await this.#scribe.wasAccepted(intentId)) ? ACCEPTED : draft;
+    } catch (error) {
+      reportFault(`deciding "${request.intent.type}"`, error);
+      return FAULT;
+    }
+  }
+
+  async #commit(record: TableRecord): Promise<Reply> {
+    try {
+      await this.#scribe.commit(record);
+    } catch (error) {
+      return await this.#afterFailedCommit(record, error);
+    }
+    this.#announce(record.heard);
+    await this.#scribe.snapshotIfDue();
+    return ACCEPTED;
+  }
+
+  /** The write may have landed even though it failed, or have failed because its id had landed before. */
+  async #afterFailedCommit(record: TableRecord, error: unknown): Promise<Reply> {
+    if (error instanceof StaleOwnerError) {
+      this.#shut();
+      return CLOSED;
+    }
+    this.#uncertain = true;
+    if (await this.#regainCertainty(record)) {
+      const landed = this.#scribe.ledger.seq === record.seq;
+      if (landed || (record.intentId && (await this.#scribe.wasAccepted(record.intentId)))) return ACCEPTED;
+    }
+    reportFault("saving a record", error);
+    return NOT_SAVED;
+  }
+
+  async #regainCertainty(doubtful?: TableRecord): Promise<boolean> {
+    if (!this.#uncertain) return true;
+    try {
+      await this.#scribe.reload();
+    } catch {
+      return false;
+    }
+    this.#uncertain = false;
+    this.#announce(this.#scribe.ledger.seq === doubtful?.seq ? doubtful.heard : []);
+    return true;
+  }
+
+  #announce(heard: readonly Heard[] = []): void {
+    if (this.#closed) return;
+    this.#time.review(this.table);
+    try {
+      this.emit("update", this.current(heard));
+    } catch (error) {
+      // What is committed has happened, even if showing it failed.
+      reportFault("showing a table", error);
+    }
+  }
+
+  /** Does one thing that is due and comes back for the next, or else sleeps until something may be. */
+  #attend(): void {
+    void this.#inLane(async () => {
+      if (this.#closed) return;
+      const intent = this.#time.due(this.table);
+      const seq = this.#scribe.ledger.seq;
+      if (intent) await this.#handle({ seat: null, intent }, null);
+      if (this.#scribe.ledger.seq > seq) this.#attend();
+      else this.#sleepUntil(intent ? Date.now() + RETRY_MS : this.#time.nextWake(this.table));
+    });
+  }
+
+  #sleepUntil(time: number): void {
+    clearTimeout(this.#alarm);
+    if (time === Infinity || this.#closed) return;
+    this.#alarm = setTimeout(() => {
+      this.#announce();
+      this.#attend();
+    }, time - Date.now());
+  }
+}

@@ -1,0 +1,104 @@
+import { applyAll } from "../../shared/engine/apply.ts";
+import { type Decision, decide, decideWith } from "../../shared/engine/decide.ts";
+import { streamDice } from "../../shared/engine/dice.ts";
+import type { Outside } from "../../shared/engine/game.ts";
+import type { Attempt } from "../../shared/engine/refusal.ts";
+import { rewind, type UndoStep } from "../../shared/engine/undo.ts";
+import { GM_ONLY } from "../../shared/intents/carry-out.ts";
+import { type Id, lookUp } from "../../shared/model/basics.ts";
+import { notesIn } from "../../shared/model/events.ts";
+import { plainText } from "../../shared/model/log.ts";
+import type { Command } from "../../shared/protocol/commands.ts";
+import { type Heard, perceive } from "../../shared/view/perceive.ts";
+import { reportFault } from "../report.ts";
+import type { Claim, History } from "../store/history.ts";
+import { type Ledger, type TableRecord, withRecord } from "../store/ledger.ts";
+
+const SNAPSHOT_EVERY = 200;
+
+export type Request = Command | { readonly seat: Id; readonly intent: { readonly type: "undo" } };
+
+/** A step is known by its first line in the log. It is public only if every audience read that same line. */
+function stepOf(heard: readonly Heard[]): UndoStep {
+  const first = heard.find(({ to, entry }) => to.includes("gm") && entry.text.length > 0);
+  const isPublic = first?.to.includes("spectators") && heard[heard.indexOf(first) + 1]?.to.includes("gm") !== false;
+  return {
+    label: first ? plainText(first.entry.text) : "An edit.",
+    publicLabel: first && isPublic ? first.entry.text : null,
+  };
+}
+
+/** Turns requests into records and stores them. The ledger moves on only once a record is committed. */
+export class Scribe {
+  readonly #history: History;
+  readonly #claim: Claim;
+  ledger: Ledger;
+
+  constructor(history: History, claim: Claim, ledger: Ledger) {
+    this.#history = history;
+    this.#claim = claim;
+    this.ledger = ledger;
+  }
+
+  static async open(history: History, tableId: string): Promise<Scribe> {
+    const claim = await history.claim(tableId);
+    return new Scribe(history, claim, await history.load(tableId));
+  }
+
+  /** The record that a request would make, null if it would change nothing, or why it is refused. */
+  async draft(request: Request, intentId: string | null, away: ReadonlySet<Id>): Promise<Attempt<TableRecord | null>> {
+    const { table, seq, at, undo } = this.ledger;
+    const outside = { dice: streamDice(this.#claim.diceKey, seq + 1), away };
+    const isUndo = request.intent.type === "undo";
+    const decision = isUndo
+      ? await this.#decideUndo(request.seat, outside)
+      : decide(table, request as Command, outside);
+    if (!decision.ok) return decision;
+
+    const { events, undoable } = decision.value;
+    if (events.length === 0) return { ok: true, value: null };
+    const changes = events.filter((event) => event.kind !== "note");
+    const heard = perceive(table, applyAll(table, changes), notesIn(events));
+    const record: TableRecord = {
+      seq: seq + 1,
+      at: Math.max(Date.now(), at + 1),
+      intentId,
+      changes,
+      heard,
+      ...(undoable && changes.length > 0 && { step: stepOf(heard) }),
+      ...(isUndo && { rewinds: undo.at(-1)?.seq }),
+    };
+    return { ok: true, value: record };
+  }
+
+  async #decideUndo(seat: Id | null, outside: Outside): Promise<Attempt<Decision>> {
+    const { table, undo } = this.ledger;
+    if (lookUp(table.seats, seat)?.role !== "gm") return { ok: false, reason: GM_ONLY };
+    const point = undo.at(-1);
+    if (!point) return { ok: false, reason: "There is nothing to undo." };
+    const past = await this.#history.load(this.#claim.tableId, point.seq - 1);
+    return decideWith(table, outside, (game) => rewind(game, past.table, point));
+  }
+
+  async commit(record: TableRecord): Promise<void> {
+    await this.#history.append(this.#claim, record);
+    this.ledger = withRecord(this.ledger, record);
+  }
+
+  /** A snapshot only speeds up loading, so failing to write one loses nothing. */
+  async snapshotIfDue(): Promise<void> {
+    if (this.ledger.seq % SNAPSHOT_EVERY !== 0) return;
+    await this.#history
+      .saveSnapshot(this.#claim.tableId, this.ledger)
+      .catch((error) => reportFault("saving a snapshot", error));
+  }
+
+  /** After a commit whose fate is unknown, the store has the truth. */
+  async reload(): Promise<void> {
+    this.ledger = await this.#history.load(this.#claim.tableId);
+  }
+
+  wasAccepted(intentId: string): Promise<boolean> {
+    return this.#history.hasIntent(this.#claim.tableId, intentId);
+  }
+}

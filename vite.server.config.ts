@@ -1,0 +1,22 @@
+import { defineConfig } from "vite";
+
+/** `colyseus` re-exports packages that we never call, one of which reads `.env` files as it loads. */
+const UNUSED_COLYSEUS = /node_modules\/(colyseus|@colyseus\/(auth|tools|monitor|playground))\//;
+
+// The server is bundled because npm honours our override of a Colyseus peer only in this project, not in one that
+// installs it. Only the native SQLite module stays a runtime dependency.
+export default defineConfig({
+  logLevel: "warn",
+  ssr: { noExternal: true, external: ["libsql"], resolve: { mainFields: ["module", "main"] } },
+  build: {
+    ssr: true,
+    target: "node20",
+    outDir: "dist/server",
+    rolldownOptions: {
+      input: { cli: "server/cli/main.ts" },
+      // Optional peers, which these libraries try to load and do without.
+      external: ["bufferutil", "utf-8-validate", "@pm2/io"],
+      treeshake: { moduleSideEffects: [{ test: UNUSED_COLYSEUS, sideEffects: false }] },
+    },
+  },
+});
