@@ -19,7 +19,13 @@ const creation = z.strictObject({
   settings: value.settings.optional(),
 });
 
-const logQuery = z.object({ before: z.string().regex(/^\d{1,15}$/, "must be a time in milliseconds").transform(Number).optional() });
+const logQuery = z.object({
+  before: z
+    .string()
+    .regex(/^\d{1,15}$/, "must be a time in milliseconds")
+    .transform(Number)
+    .optional(),
+});
 
 /** Making a table, and getting at one. */
 export function tableRoutes(services: Services): Router {

@@ -1,0 +1,88 @@
+import { effect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../net/api.ts";
+import { notify } from "../table/notice.ts";
+import { selected } from "../table/screen.ts";
+import { creatures, happenings, scene } from "../table/session.ts";
+import { activeTool } from "../tools/tools.ts";
+import { FONT } from "../ui/colours.ts";
+import { CELL, camera, openingShot } from "./camera.ts";
+import { Effects } from "./effects.ts";
+import { Gestures } from "./gestures.ts";
+import { groundLayer, wallLayer } from "./ground-layer.ts";
+import { intentLayer, reachLayer, sketchLayer } from "./hint-layers.ts";
+import { loadIcons } from "./icon-textures.ts";
+import { Painter } from "./painter.ts";
+import { TokenLayer } from "./token-layer.ts";
+
+/** Draws the table on a canvas until the returned function is called. */
+async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
+  const [painter, icons] = await Promise.all([
+    Painter.on(canvas),
+    loadIcons(),
+    document.fonts.load(`600 16px "${FONT}"`),
+  ]);
+  const tokens = new TokenLayer(icons);
+  const effects = new Effects(painter, tokens);
+
+  // Bottom to top.
+  const layers = [groundLayer(), reachLayer(), wallLayer(), intentLayer(), tokens, sketchLayer()];
+  painter.world.addChild(...layers.map(({ display }) => display), effects.display);
+  const stops = layers.map((layer) =>
+    effect(() => {
+      layer.draw();
+      painter.redraw();
+    }),
+  );
+  stops.push(
+    effect(() => {
+      const { x, y, square } = camera.value;
+      painter.world.position.set(x, y);
+      painter.world.scale.set(square / CELL);
+      painter.redraw();
+      // Lets a test, or anything else outside the canvas, find a square on the screen.
+      canvas.dataset.camera = `${x} ${y} ${square}`;
+    }),
+  );
+  happenings.onCues = (cues) => {
+    for (const cue of cues) effects.play(cue);
+  };
+  happenings.onPing = (ping) => effects.ping(ping);
+
+  const sizeWatcher = new ResizeObserver(() => painter.resize(canvas.clientWidth, canvas.clientHeight));
+  sizeWatcher.observe(canvas);
+  new Gestures(canvas);
+  return () => {
+    for (const stop of stops) stop();
+    sizeWatcher.disconnect();
+    painter.destroy();
+  };
+}
+
+function frameTheFight(): void {
+  const cast = [selected.value ?? [], creatures.value.filter(({ playable }) => playable)].flat();
+  openingShot(
+    scene.value.size,
+    cast.map(({ at }) => at),
+  );
+}
+
+export function Board(): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  // When the GPU takes its context back, everything is drawn again from state on a fresh canvas.
+  const [generation, setGeneration] = useState(0);
+
+  useEffect(() => {
+    if (!canvas.current) return undefined;
+    canvas.current.addEventListener("webglcontextrestored", () => setGeneration(generation + 1));
+    const mounting = mountBoard(canvas.current);
+    mounting.then(
+      () => generation === 0 && frameTheFight(),
+      (error) => notify(`The map cannot be drawn: ${messageOf(error)}`),
+    );
+    return () => void mounting.then((unmount) => unmount());
+  }, [generation]);
+
+  return <canvas key={generation} ref={canvas} class={`board tool-${activeTool.value.name}`} aria-label="The map" />;
+}

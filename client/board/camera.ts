@@ -1,0 +1,73 @@
+import { signal } from "@preact/signals";
+import { clamp, type Point } from "../../shared/model/basics.ts";
+
+/** The side of a square in the board's own units. */
+export const CELL = 64;
+
+const SMALLEST_SQUARE = 4;
+const LARGEST_SQUARE = 160;
+/** Below this, in pixels, a token is hard to read and to tap. */
+const COMFORTABLE_SQUARE = 46;
+
+/** Where the map's corner is on the screen, and how many pixels a square takes. */
+export const camera = signal({ x: 0, y: 0, square: COMFORTABLE_SQUARE });
+
+export function toScreen([x, y]: Point): Point {
+  const { square, ...corner } = camera.value;
+  return [corner.x + x * square, corner.y + y * square];
+}
+
+export function toMap([x, y]: Point): Point {
+  const { square, ...corner } = camera.peek();
+  return [(x - corner.x) / square, (y - corner.y) / square];
+}
+
+export function panBy(dx: number, dy: number): void {
+  const { x, y, square } = camera.peek();
+  if (dx !== 0 || dy !== 0) camera.value = { x: x + dx, y: y + dy, square };
+}
+
+/** Zooms while keeping one point of the screen where it is. */
+export function zoomAt(anchor: Point, factor: number): void {
+  const [x, y] = toMap(anchor);
+  const square = clamp(camera.peek().square * factor, SMALLEST_SQUARE, LARGEST_SQUARE);
+  camera.value = { x: anchor[0] - x * square, y: anchor[1] - y * square, square };
+}
+
+/** The part of the window that no panel covers. */
+export function clearArea(): DOMRect {
+  return document.querySelector(".stage")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
+}
+
+function centreOn([x, y]: Point, square: number): void {
+  const area = clearArea();
+  camera.value = { x: area.x + area.width / 2 - x * square, y: area.y + area.height / 2 - y * square, square };
+}
+
+export function fitMap([width, height]: Point): void {
+  const area = clearArea();
+  const square = Math.min((area.width - 16) / width, (area.height - 16) / height);
+  centreOn([width / 2, height / 2], clamp(square, SMALLEST_SQUARE, CELL));
+}
+
+/** Pans as little as it takes to bring these squares out from under the panels. The first matters most. */
+export function bringIntoView(squares: readonly Point[], margin = 1): void {
+  const area = clearArea();
+  for (const [x, y] of squares.toReversed()) {
+    const { square, ...corner } = camera.peek();
+    const room = Math.min(margin * square, (Math.min(area.width, area.height) - square) / 2.5);
+    const [left, top] = [corner.x + x * square, corner.y + y * square];
+    panBy(
+      clamp(left, area.left + room, area.right - room - square) - left,
+      clamp(top, area.top + room, area.bottom - room - square) - top,
+    );
+  }
+}
+
+/** The whole map if it is legible that way, and otherwise a close look at these squares. */
+export function openingShot(size: Point, squares: readonly Point[]): void {
+  fitMap(size);
+  if (camera.peek().square >= COMFORTABLE_SQUARE * 0.85 || squares.length === 0) return;
+  centreOn([size[0] / 2, size[1] / 2], COMFORTABLE_SQUARE);
+  bringIntoView(squares, 4.5);
+}

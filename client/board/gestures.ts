@@ -1,0 +1,146 @@
+import { type Point, samePoint } from "../../shared/model/basics.ts";
+import { creatureAt } from "../table/orders.ts";
+import { pointed } from "../table/screen.ts";
+import { inspect } from "../tools/play.ts";
+import { ping } from "../tools/pointing.ts";
+import { type Drag, sketch, type Touch } from "../tools/tool.ts";
+import { activeTool } from "../tools/tools.ts";
+import { panBy, toMap, zoomAt } from "./camera.ts";
+
+/** Pixels that a press may wander and still be a tap. */
+const TAP_SLOP = 7;
+const LONG_PRESS_MS = 550;
+
+interface Press {
+  readonly start: Point;
+  readonly touch: Touch;
+  readonly button: number;
+  readonly holdTimer: ReturnType<typeof setTimeout>;
+  mode: "undecided" | "pan" | "spent" | Drag;
+}
+
+function positionOf(event: MouseEvent): Point {
+  return [event.clientX, event.clientY];
+}
+
+function touchOf(event: PointerEvent): Touch {
+  const exact = toMap(positionOf(event));
+  const square: Point = [Math.floor(exact[0]), Math.floor(exact[1])];
+  return { square, exact, byTouch: event.pointerType === "touch", shift: event.shiftKey };
+}
+
+function gap(a: Point, b: Point): number {
+  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}
+
+/** Folds mouse, pen and fingers into taps, drags, pans and pinches, and hands them to the active tool. */
+export class Gestures {
+  readonly #pointers = new Map<number, Point>();
+  #press: Press | undefined;
+
+  constructor(surface: HTMLElement) {
+    surface.addEventListener("pointerdown", (event) => {
+      surface.setPointerCapture(event.pointerId);
+      this.#down(event);
+    });
+    surface.addEventListener("pointermove", (event) => this.#move(event));
+    surface.addEventListener("pointerup", (event) => this.#up(event));
+    surface.addEventListener("pointercancel", (event) => this.#release(event));
+    surface.addEventListener("pointerleave", (event) => {
+      if (event.pointerType === "touch") return;
+      pointed.value = null;
+      sketch.value = null;
+    });
+    surface.addEventListener("contextmenu", (event) => event.preventDefault());
+    surface.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+  }
+
+  #wheel(event: WheelEvent): void {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_LINE ? 30 : 1);
+    // A trackpad's pinch arrives as small steps with Ctrl held.
+    zoomAt(positionOf(event), Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.0015)));
+  }
+
+  #down(event: PointerEvent): void {
+    this.#pointers.set(event.pointerId, positionOf(event));
+    if (this.#press) {
+      // A second finger turns whatever the first was doing into a pinch.
+      this.#press.mode = "pan";
+      sketch.value = null;
+      return;
+    }
+    const holdTimer = setTimeout(() => this.#hold(), LONG_PRESS_MS);
+    this.#press = {
+      start: positionOf(event),
+      touch: touchOf(event),
+      button: event.button,
+      holdTimer,
+      mode: "undecided",
+    };
+  }
+
+  #hold(): void {
+    const press = this.#press;
+    if (press?.mode !== "undecided" || press.button !== 0 || activeTool.value.name !== "play") return;
+    const onCreature = creatureAt(press.touch.square) !== undefined;
+    // With a mouse, resting on a token is how a slow drag begins.
+    if (onCreature && !press.touch.byTouch) return;
+    press.mode = "spent";
+    if (onCreature) inspect(press.touch);
+    else ping(press.touch);
+  }
+
+  #move(event: PointerEvent): void {
+    const press = this.#press;
+    const last = this.#pointers.get(event.pointerId);
+    if (!press || !last) {
+      this.#hover(touchOf(event));
+      return;
+    }
+    const now = positionOf(event);
+    if (press.mode === "undecided") {
+      if (gap(press.start, now) < TAP_SLOP) return;
+      press.mode = (press.button === 0 && activeTool.value.drag?.(press.touch)) || "pan";
+      if (!press.touch.byTouch) pointed.value = null;
+    }
+    this.#pointers.set(event.pointerId, now);
+    if (press.mode === "pan") this.#pan(event.pointerId, last, now);
+    else if (press.mode !== "spent") press.mode.move(touchOf(event));
+  }
+
+  #pan(pointer: number, last: Point, now: Point): void {
+    const share = 1 / this.#pointers.size;
+    panBy((now[0] - last[0]) * share, (now[1] - last[1]) * share);
+    const other = [...this.#pointers].find(([id]) => id !== pointer)?.[1];
+    if (!other || gap(other, last) === 0) return;
+    zoomAt([(now[0] + other[0]) / 2, (now[1] + other[1]) / 2], gap(other, now) / gap(other, last));
+  }
+
+  #hover(touch: Touch): void {
+    if (touch.byTouch) return;
+    if (!pointed.value || !samePoint(pointed.value.at, touch.square))
+      pointed.value = { at: touch.square, byTouch: false };
+    activeTool.value.hover?.(touch);
+  }
+
+  #up(event: PointerEvent): void {
+    const press = this.#press;
+    this.#release(event);
+    if (!press) return;
+    const touch = touchOf(event);
+    if (typeof press.mode === "object") press.mode.end(touch);
+    if (press.mode !== "undecided") return;
+    if (press.button === 2) inspect(touch);
+    else if (press.button === 0 && event.altKey) ping(touch);
+    else if (press.button === 0) activeTool.value.tap?.(touch);
+  }
+
+  #release(event: PointerEvent): void {
+    this.#pointers.delete(event.pointerId);
+    if (this.#pointers.size > 0) return;
+    clearTimeout(this.#press?.holdTimer);
+    this.#press = undefined;
+    sketch.value = null;
+  }
+}

@@ -1,0 +1,67 @@
+import { computed } from "@preact/signals";
+import { Container, type FillInput, Graphics } from "pixi.js";
+import type { Point } from "../../shared/model/basics.ts";
+import type { Square } from "../../shared/model/square.ts";
+import { scene } from "../table/session.ts";
+import { fillSquares, outlineSquares, tiledFill, traceLine } from "./drawing.ts";
+import type { Layer } from "./layer.ts";
+import { ground, isDrawnOn, isOpenSpace, type Overlay, overlaysInUse, switchedOff } from "./overlays.ts";
+import { floorTile, patternTile, starTile } from "./patterns.ts";
+
+function squaresWhere(test: (square: Square) => boolean): Point[] {
+  const { width, squares } = ground.value;
+  const found: Point[] = [];
+  squares.forEach((square, index) => {
+    if (test(square)) found.push([index % width, Math.floor(index / width)]);
+  });
+  return found;
+}
+
+export function groundLayer(): Layer {
+  const pen = new Graphics();
+  const floor = tiledFill(floorTile());
+  const stars = tiledFill(starTile());
+  const fills = new Map<Overlay, FillInput>();
+
+  function draw(): void {
+    pen.clear();
+    fillSquares(pen, squaresWhere(isOpenSpace), stars);
+    fillSquares(
+      pen,
+      squaresWhere((square) => !isOpenSpace(square)),
+      floor,
+    );
+    for (const overlay of overlaysInUse.value) {
+      if (switchedOff.value.includes(overlay.label)) continue;
+      const fill = fills.get(overlay) ?? tiledFill(patternTile(overlay.pattern, overlay.colour));
+      fills.set(overlay, fill);
+      const squares = squaresWhere((square) => isDrawnOn(overlay, square));
+      fillSquares(pen, squares, fill);
+      if (overlay.edged) outlineSquares(pen, squares, overlay.colour, 0.6);
+    }
+  }
+  return { display: pen, draw };
+}
+
+const walls = computed(() => scene.value.walls);
+
+/** From the bottom up: a shadow, a dark edge, the wall itself, and a line of light. */
+const WALL_STROKES = [
+  { color: "#000000", alpha: 0.28, width: 26 },
+  { color: "#07090d", alpha: 1, width: 15 },
+  { color: "#8793a8", alpha: 1, width: 10 },
+  { color: "#c3ccdb", alpha: 1, width: 2.5 },
+];
+
+export function wallLayer(): Layer {
+  const pen = new Graphics();
+  function draw(): void {
+    pen.clear();
+    const all = Object.values(walls.value);
+    for (const stroke of all.length > 0 ? WALL_STROKES : []) {
+      for (const { from, to } of all) traceLine(pen, from, to);
+      pen.stroke({ ...stroke, cap: "round" });
+    }
+  }
+  return { display: new Container({ children: [pen] }), draw };
+}

@@ -1,0 +1,135 @@
+import { Container, Graphics } from "pixi.js";
+import { actionNamed } from "../../shared/actions/catalogue.ts";
+import { useOf } from "../../shared/actions/plan.ts";
+import { previewOrder, squaresInReach } from "../../shared/actions/preview.ts";
+import { squareKey, squaresIn } from "../../shared/board/shapes.ts";
+import { onMap } from "../../shared/board/squares.ts";
+import { enemiesOf, threatens } from "../../shared/combat/threat.ts";
+import { meleeArm } from "../../shared/creature/gear.ts";
+import { lookUp, type Point } from "../../shared/model/basics.ts";
+import { type Creature, PARTY } from "../../shared/model/creature.ts";
+import { proposal, walkingOrder } from "../table/orders.ts";
+import { armed, pointed, selected, tool, waypoints } from "../table/screen.ts";
+import { creatures, scene, view } from "../table/session.ts";
+import { problemWith } from "../tools/play.ts";
+import { sketch } from "../tools/tool.ts";
+import { COLOURS } from "../ui/colours.ts";
+import { CELL } from "./camera.ts";
+import { caption, fillSquares, middleOf, outlineSquares, tiledFill, traceLine } from "./drawing.ts";
+import type { Layer } from "./layer.ts";
+import { switchedOff, THREAT_LABEL } from "./overlays.ts";
+import { PATTERNS, patternTile } from "./patterns.ts";
+
+function threatenedSquares(): Point[] {
+  const actor = selected.value;
+  const enemies = actor ? enemiesOf(view.value, actor) : creatures.value.filter(({ side }) => side !== PARTY);
+  const squares = enemies.flatMap((enemy) => {
+    const reach = meleeArm(enemy).range;
+    const [x, y] = enemy.at;
+    const around = squaresIn([x - reach, y - reach, x + enemy.size - 1 + reach, y + enemy.size - 1 + reach]);
+    return around.filter((at) => onMap(scene.value, at) && threatens(view.value, enemy, { at, size: 1, altitude: 0 }));
+  });
+  return [...new Map(squares.map((at) => [squareKey(at), at])).values()];
+}
+
+function ring(pen: Graphics, creature: Creature, colour: string): void {
+  pen
+    .circle(...middleOf(creature.at, creature.size), CELL * (creature.size / 2 + 0.12))
+    .stroke({ color: colour, width: 4 });
+}
+
+/** Under the tokens: where enemies reach, where the selected creature can go, and whom it can target. */
+export function reachLayer(): Layer {
+  const pen = new Graphics();
+  const hatching = tiledFill(patternTile(PATTERNS.hatching, COLOURS.danger));
+
+  function draw(): void {
+    pen.clear();
+    const actor = tool.value === "play" ? selected.value : undefined;
+    if (actor) {
+      const order = armed.value ?? walkingOrder(actor);
+      const squares = squaresInReach(useOf(view.value, actor, order));
+
+      fillSquares(pen, squares, { color: COLOURS.path, alpha: 0.08 });
+      outlineSquares(pen, squares, COLOURS.path, 0.55);
+    }
+    if (!switchedOff.value.includes(THREAT_LABEL)) fillSquares(pen, threatenedSquares(), hatching);
+    const order = armed.value;
+    if (!actor || !order || actionNamed(order.action).aimsAt === "square") return;
+    for (const target of creatures.value) {
+      if (previewOrder(useOf(view.value, actor, { ...order, target: target.id })).ok) ring(pen, target, COLOURS.path);
+    }
+  }
+  return { display: pen, draw };
+}
+
+function drawLink(pen: Graphics, from: Creature, to: Creature, colour: string): void {
+  const [start, end] = [middleOf(from.at, from.size), middleOf(to.at, to.size)];
+  pen
+    .moveTo(...start)
+    .lineTo(...end)
+    .stroke({ color: colour, width: 4, alpha: 0.8 });
+  ring(pen, to, colour);
+}
+
+function drawPath(pen: Graphics, path: readonly Point[], size: number, colour: string): void {
+  const end = path.at(-1);
+  if (!end) return;
+  const corners = path.flatMap((at) => middleOf(at, size));
+  pen.poly(corners, false).stroke({ color: colour, width: 6, alpha: 0.9, cap: "round", join: "round" });
+  pen
+    .circle(...middleOf(end, size), size * CELL * 0.36)
+    .fill({ color: colour, alpha: 0.25 })
+    .stroke({ color: colour, width: 4 });
+}
+
+function drawProposal(pen: Graphics): void {
+  if (!proposal.value) return;
+  const { actor, order, preview } = proposal.value;
+  const colour = problemWith(proposal.value) ? COLOURS.danger : COLOURS.path;
+  const target = lookUp(view.value.creatures, order.target);
+  if (target) drawLink(pen, actor, target, colour);
+  if (!preview.ok) return;
+  drawPath(pen, preview.value.plan.path, actor.size, colour);
+  for (const enemy of preview.value.provoked) ring(pen, enemy, COLOURS.danger);
+}
+
+/** Under the tokens too: the path or shot being considered, and who is asked about whom. */
+export function intentLayer(): Layer {
+  const pen = new Graphics();
+  function draw(): void {
+    pen.clear();
+    const at = tool.value === "play" ? pointed.value?.at : undefined;
+    if (at && onMap(scene.value, at)) outlineSquares(pen, [at], COLOURS.ink, 0.5);
+    for (const stop of waypoints.value) pen.circle(...middleOf(stop), 10).fill(COLOURS.path);
+    drawProposal(pen);
+    for (const prompt of scene.value.prompts) {
+      const [asked, other] = [prompt.creature, prompt.about].map((id) => lookUp(view.value.creatures, id));
+      if (asked && other) drawLink(pen, other, asked, COLOURS.accent);
+      else if (asked) ring(pen, asked, COLOURS.accent);
+    }
+  }
+  return { display: pen, draw };
+}
+
+/** Over everything: what a tool is about to do. */
+export function sketchLayer(): Layer {
+  const pen = new Graphics();
+  const label = caption("", 26);
+  function draw(): void {
+    const { squares = [], lines = [], label: text = "", destructive } = sketch.value ?? {};
+    const colour = destructive ? COLOURS.danger : COLOURS.accent;
+    pen.clear();
+    fillSquares(pen, squares, { color: colour, alpha: 0.25 });
+    outlineSquares(pen, squares, colour, 0.9);
+    for (const [from, to] of lines) {
+      traceLine(pen, from, to);
+      pen.stroke({ color: colour, width: 7, cap: "round" });
+      for (const [x, y] of [from, to]) pen.circle(x * CELL, y * CELL, 8).fill(colour);
+    }
+    const [x, y] = middleOf(squares.at(-1) ?? [0, 0]);
+    label.text = text;
+    label.position.set(x, y - CELL * 0.85);
+  }
+  return { display: new Container({ children: [pen, label] }), draw };
+}

@@ -1,0 +1,77 @@
+import { computed, signal } from "@preact/signals";
+import { squaresIn } from "../../shared/board/shapes.ts";
+import { squareAt } from "../../shared/board/squares.ts";
+import { GRAVITY } from "../../shared/environment/gravity.ts";
+import { TERRAIN_SUMMARY } from "../../shared/environment/terrain.ts";
+import type { Gravity, Layers, Square, Terrain } from "../../shared/model/square.ts";
+import { titled } from "../../shared/model/words.ts";
+import { scene } from "../table/session.ts";
+import { PATTERNS, type Pattern } from "./patterns.ts";
+
+/** One value of one layer, as the map, the legend and the GM's palette all show it. */
+export interface Overlay {
+  readonly label: string;
+  readonly summary: string;
+  readonly colour: string;
+  readonly pattern: Pattern;
+  readonly layers: Layers;
+  /** Whether it is outlined, for layers where the boundary is what matters. */
+  readonly edged: boolean;
+}
+
+function terrain(name: Terrain, colour: string, pattern: Pattern): Overlay {
+  const label = `${titled(name)} ground`;
+  return { label, summary: TERRAIN_SUMMARY[name], colour, pattern, layers: { terrain: name }, edged: false };
+}
+
+function gravity(name: Gravity, colour: string, pattern: Pattern): Overlay {
+  const label = `${titled(name)} gravity`;
+  return { label, summary: GRAVITY[name].summary, colour, pattern, layers: { gravity: name }, edged: true };
+}
+
+/** In drawing order. */
+export const OVERLAYS: readonly Overlay[] = [
+  terrain("difficult", "#c9a36a", PATTERNS.rubble),
+  terrain("dangerous", "#ff6b6b", PATTERNS.spikes),
+  terrain("slippery", "#9be7ff", PATTERNS.streaks),
+  terrain("fragile", "#e6d8b8", PATTERNS.cracks),
+  gravity("zero", "#b48cff", PATTERNS.rings),
+  gravity("low", "#5ec8ff", PATTERNS.rising),
+  gravity("high", "#ff9d4d", PATTERNS.sinking),
+  gravity("extreme", "#ff5d8f", PATTERNS.crushing),
+];
+
+/** No air and no gravity: drawn as stars rather than as floor. */
+export function isOpenSpace(square: Square): boolean {
+  return square.air === "vacuum" && square.gravity === "zero";
+}
+
+export function covers({ layers }: Overlay, square: Square): boolean {
+  return Object.entries(layers).every(([layer, value]) => square[layer as keyof Square] === value);
+}
+
+export function isDrawnOn(overlay: Overlay, square: Square): boolean {
+  return !isOpenSpace(square) && covers(overlay, square);
+}
+
+// Each of these changes far less often than the scene does, and `ground` is rebuilt only when one has.
+const size = computed(() => scene.value.size);
+const chunks = computed(() => scene.value.chunks);
+const zones = computed(() => scene.value.zones);
+
+/** Every square of the map, row by row. */
+export const ground = computed(() => {
+  const [width, height] = size.value;
+  const current = { ...scene.peek(), chunks: chunks.value, zones: zones.value };
+  return { width, height, squares: squaresIn([0, 0, width - 1, height - 1]).map((at) => squareAt(current, at)) };
+});
+
+export const overlaysInUse = computed(() => {
+  const kinds = [...new Set(ground.value.squares)];
+  return OVERLAYS.filter((overlay) => kinds.some((square) => isDrawnOn(overlay, square)));
+});
+
+export const THREAT_LABEL = "Enemy reach";
+
+/** The labels of the overlays that this screen has switched off. */
+export const switchedOff = signal<readonly string[]>([]);

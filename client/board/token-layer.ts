@@ -1,0 +1,78 @@
+import { Container } from "pixi.js";
+import { has } from "../../shared/creature/conditions.ts";
+import type { Id, Point } from "../../shared/model/basics.ts";
+import type { Creature } from "../../shared/model/creature.ts";
+import { selected } from "../table/screen.ts";
+import { view } from "../table/session.ts";
+import { middleOf } from "./drawing.ts";
+import type { IconMaker } from "./icon-textures.ts";
+import type { Layer } from "./layer.ts";
+import { drawName, drawToken } from "./token.ts";
+
+/** A creature's place on the board, which outlasts each redrawing of it. */
+export class Piece {
+  readonly body = new Container();
+  readonly name = new Container();
+  creature: Creature | undefined;
+  isSelected = false;
+  /** Walks being animated. Until they end, the piece is not where the table says it is. */
+  walks = 0;
+
+  moveTo([x, y]: Point): void {
+    if (this.body.destroyed) return;
+    this.body.position.set(x, y);
+    this.name.position.set(x, y);
+  }
+
+  settle(): void {
+    if (this.creature && this.walks === 0) this.moveTo(middleOf(this.creature.at, this.creature.size));
+  }
+}
+
+function replaceChild(holder: Container, child?: Container): void {
+  for (const old of holder.removeChildren()) old.destroy({ children: true });
+  if (child) holder.addChild(child);
+}
+
+export class TokenLayer implements Layer {
+  readonly #bodies = new Container({ sortableChildren: true });
+  readonly #names = new Container();
+  readonly #icon: IconMaker;
+  readonly display = new Container({ children: [this.#bodies, this.#names] });
+  readonly pieces = new Map<Id, Piece>();
+
+  constructor(icon: IconMaker) {
+    this.#icon = icon;
+  }
+
+  draw(): void {
+    const { creatures } = view.value;
+    for (const creature of Object.values(creatures)) this.#update(creature, creature === selected.value);
+    for (const [id, { body, name }] of this.pieces) {
+      if (id in creatures) continue;
+      body.destroy({ children: true });
+      name.destroy({ children: true });
+      this.pieces.delete(id);
+    }
+  }
+
+  #update(creature: Creature, isSelected: boolean): void {
+    const piece = this.pieces.get(creature.id) ?? this.#add(creature.id);
+    if (piece.creature === creature && piece.isSelected === isSelected) return;
+    const isDead = has(creature, "dead");
+    replaceChild(piece.body, drawToken(creature, isSelected, this.#icon));
+    replaceChild(piece.name, isDead ? undefined : drawName(creature));
+    piece.body.zIndex = isDead ? -1 : creature.altitude;
+    piece.creature = creature;
+    piece.isSelected = isSelected;
+    piece.settle();
+  }
+
+  #add(id: Id): Piece {
+    const piece = new Piece();
+    this.#bodies.addChild(piece.body);
+    this.#names.addChild(piece.name);
+    this.pieces.set(id, piece);
+    return piece;
+  }
+}

@@ -1,0 +1,18 @@
+import type { FunctionComponent, JSX } from "preact";
+import { type DialogName, dialog } from "../table/screen.ts";
+import { lazy } from "../ui/lazy.tsx";
+
+const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
+  invite: lazy(async () => (await import("./invite.tsx")).InviteDialog),
+  people: lazy(async () => (await import("./people.tsx")).PeopleDialog),
+  settings: lazy(async () => (await import("./settings.tsx")).SettingsDialog),
+  "start-fight": lazy(async () => (await import("./start-fight.tsx")).StartFightDialog),
+  pick: lazy(async () => (await import("./pick.tsx")).PickDialog),
+  answers: lazy(async () => (await import("./answers.tsx")).AnswersDialog),
+};
+
+export function Dialogs(): JSX.Element | null {
+  if (dialog.value === null) return null;
+  const Open = DIALOGS[dialog.value];
+  return <Open />;
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { InviteKey, Role } from "../../shared/protocol/wire.ts";
+import { callTable, messageOf } from "../net/api.ts";
+import { recall, remember } from "../net/remembered.ts";
+import { notify } from "../table/notice.ts";
+import { closeDialog } from "../table/screen.ts";
+import { entry } from "../table/session.ts";
+import { IconButton } from "../ui/icon.tsx";
+import { Dialog } from "./dialog.tsx";
+import { inviteLink, LinkBox, LocalLinkWarning } from "./link-box.tsx";
+
+const INVITES = {
+  player: {
+    label: "Player link",
+    use: "They type a name, pick a character and play.",
+    renewal: "Players who have a seat keep it.",
+  },
+  spectator: {
+    label: "Spectator link",
+    use: "They watch live, and can change nothing.",
+    renewal: "Those watching now are sent away.",
+  },
+  gm: {
+    label: "GM link",
+    use: "They see every secret, and can do all that you can.",
+    renewal: "GMs who have a seat keep it.",
+  },
+} as const satisfies Record<Role, object>;
+
+async function fetchLink(role: Role, renew: boolean): Promise<string> {
+  const memory = `link:${entry().place.table}:${role}`;
+  const invite = await callTable<InviteKey>(entry().pass, "links", { role, renew, known: recall(memory, undefined) });
+  remember(memory, invite.key);
+  return inviteLink(role, invite);
+}
+
+export function InviteDialog(): JSX.Element {
+  const [links, setLinks] = useState<Partial<Record<Role, string>>>({});
+  function load(role: Role, renew = false): void {
+    fetchLink(role, renew).then(
+      (link) => setLinks((known) => ({ ...known, [role]: link })),
+      (error) => notify(messageOf(error)),
+    );
+  }
+  function renew(role: Role): void {
+    if (confirm(`Renew the ${INVITES[role].label}? The old one stops working. ${INVITES[role].renewal}`))
+      load(role, true);
+  }
+  useEffect(() => {
+    load("player");
+    load("spectator");
+  }, []);
+
+  const roles: Role[] = links.gm ? ["player", "spectator", "gm"] : ["player", "spectator"];
+  return (
+    <Dialog title="Invite your group">
+      {roles.map((role) => (
+        <section key={role} class="invite">
+          <h3>{INVITES[role].label}</h3>
+          <p class="dim">{INVITES[role].use}</p>
+          <div class="row">
+            <LinkBox label={INVITES[role].label} link={links[role] ?? ""} />
+            <IconButton icon="refresh-cw" label={`Renew the ${INVITES[role].label}`} onClick={() => renew(role)} />
+          </div>
+        </section>
+      ))}
+      {links.player && <LocalLinkWarning link={links.player} />}
+      <footer>
+        {!links.gm && <IconButton icon="crown" label="Invite a second GM" worded onClick={() => load("gm")} />}
+        <button type="button" class="primary" onClick={closeDialog} autofocus>
+          To the table
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Creature } from "../../shared/model/creature.ts";
+import { playerOf, type Seat } from "../../shared/model/table.ts";
+import { listed } from "../../shared/model/words.ts";
+import type { InviteKey } from "../../shared/protocol/wire.ts";
+import { callTable, messageOf } from "../net/api.ts";
+import { notify } from "../table/notice.ts";
+import { dialog } from "../table/screen.ts";
+import { creatures, entry, isGm, mySeat, send, view } from "../table/session.ts";
+import { type Option, SelectField, TextField } from "../ui/fields.tsx";
+import { IconButton } from "../ui/icon.tsx";
+import { Dialog } from "./dialog.tsx";
+import { inviteLink, LinkBox, LocalLinkWarning } from "./link-box.tsx";
+
+export function PlayedBy({ creature, label }: { creature: Creature; label: string }): JSX.Element {
+  const players = Object.values(view.value.seats).filter(({ role }) => role === "player");
+  const options: Option<string | null>[] = [[null, "The GM"], ...players.map(({ id, name }) => [id, name] as const)];
+  return (
+    <SelectField
+      label={label}
+      value={playerOf(view.value, creature)?.id ?? null}
+      options={options}
+      onCommit={(seat) => send({ type: "assign", creature: creature.id, seat })}
+    />
+  );
+}
+
+function GmPowers({ seat }: { seat: Seat }): JSX.Element {
+  const promotes = seat.role === "player";
+  function changeRole(): void {
+    if (promotes && !confirm(`Make ${seat.name} a GM? They will see every secret.`)) return;
+    void send({ type: "set-role", seat: seat.id, role: promotes ? "gm" : "player" });
+  }
+  function remove(): void {
+    if (confirm(`Remove ${seat.name}? To keep them out, also renew the link they came by.`)) {
+      void send({ type: "remove-seat", seat: seat.id });
+    }
+  }
+  return (
+    <>
+      <IconButton
+        icon="crown"
+        label={`Make ${seat.name} a ${promotes ? "GM" : "player"}`}
+        pressed={!promotes}
+        onClick={changeRole}
+      />
+      <IconButton icon="trash" label={`Remove ${seat.name}`} onClick={remove} />
+    </>
+  );
+}
+
+function Person({ seat }: { seat: Seat }): JSX.Element {
+  const [link, setLink] = useState("");
+  const isOnline = view.value.online.includes(seat.id);
+  const isMe = seat.id === mySeat.value?.id;
+  const plays = creatures.value.filter((creature) => playerOf(view.value, creature)?.id === seat.id);
+  function issueLink(): void {
+    callTable<InviteKey>(entry().pass, `seats/${seat.id}/links`, {}).then(
+      (invite) => setLink(inviteLink(seat.role, invite)),
+      (error) => notify(messageOf(error)),
+    );
+  }
+  return (
+    <li data-seat={seat.name}>
+      <div class="person">
+        <i class={isOnline ? "dot online" : "dot"} />
+        <span>
+          <strong>{seat.name}</strong> {isMe && "(you)"}
+          <small>
+            {isOnline ? "Online" : "Offline"} ·{" "}
+            {seat.role === "gm" ? "GM" : listed(plays.map(({ name }) => name)) || "No character"}
+          </small>
+        </span>
+        {(isGm.value || isMe) && (
+          <IconButton icon="link" label={`Link back to ${seat.name}'s seat`} onClick={issueLink} />
+        )}
+        {isGm.value && !isMe && <GmPowers seat={seat} />}
+      </div>
+      {link && <p class="dim">Whoever opens this sits as {seat.name}, on any device. Share it with nobody else.</p>}
+      {link && <LinkBox label="Seat link" link={link} />}
+      {link && <LocalLinkWarning link={link} />}
+    </li>
+  );
+}
+
+export function PeopleDialog(): JSX.Element {
+  const me = mySeat.value;
+  const assignable = creatures.value.filter((creature) => creature.playable || playerOf(view.value, creature));
+  return (
+    <Dialog title="People">
+      <ul class="people">
+        {Object.values(view.value.seats).map((seat) => (
+          <Person key={seat.id} seat={seat} />
+        ))}
+      </ul>
+      {me && <TextField label="Your name" value={me.name} onCommit={(name) => send({ type: "rename", name })} />}
+      {me?.role === "player" && (
+        <button type="button" onClick={() => (dialog.value = "pick")}>
+          Pick another character
+        </button>
+      )}
+      {isGm.value && assignable.length > 0 && (
+        <section>
+          <h3>Who plays whom</h3>
+          <div class="fields wide">
+            {assignable.map((creature) => (
+              <PlayedBy key={creature.id} creature={creature} label={creature.name} />
+            ))}
+          </div>
+        </section>
+      )}
+    </Dialog>
+  );
+}

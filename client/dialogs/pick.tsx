@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { heldArms } from "../../shared/creature/gear.ts";
+import { isFreeFor } from "../../shared/intents/seats.ts";
+import type { Creature } from "../../shared/model/creature.ts";
+import { listed } from "../../shared/model/words.ts";
+import { bringIntoView } from "../board/camera.ts";
+import { closeDialog, select } from "../table/screen.ts";
+import { creatures, mySeat, send, view } from "../table/session.ts";
+import { Portrait } from "../ui/creature-bits.tsx";
+import { Dialog } from "./dialog.tsx";
+
+async function claim(creature: Creature): Promise<void> {
+  if (!(await send({ type: "claim", actor: creature.id }))) return;
+  closeDialog();
+  select(creature.id);
+  // After the action bar has appeared and taken its room.
+  requestAnimationFrame(() => bringIntoView([creature.at], 3));
+}
+
+export function PickDialog(): JSX.Element {
+  const seat = mySeat.value;
+  const free = creatures.value.filter((creature) => seat && isFreeFor(view.value, seat, creature));
+  return (
+    <Dialog title="Pick your character">
+      {free.length === 0 && <p class="dim">No character is free yet. The GM can add one, or hand you any creature.</p>}
+      <div class="picks">
+        {free.map((creature) => (
+          <button key={creature.id} type="button" onClick={() => void claim(creature)}>
+            <Portrait icon={creature.icon} side={creature.side} />
+            <strong>{creature.name}</strong>
+            <small>{listed(heldArms(creature).map(({ name }) => name)) || "Unarmed"}</small>
+            {!creature.veiled && (
+              <small>
+                {creature.maxHp} HP · speed {creature.speed} m
+              </small>
+            )}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { keysOf } from "../../shared/model/basics.ts";
+import { SETTING_GUIDES, type SettingGuide } from "../../shared/model/setting-guides.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../shared/model/settings.ts";
+import { isGm, scene, send, view } from "../table/session.ts";
+import { NumberField, SelectField, TextField } from "../ui/fields.tsx";
+import { Dialog } from "./dialog.tsx";
+
+export function Setting({ name }: { name: keyof Settings }): JSX.Element {
+  const { label, book, ruling, options, unit }: SettingGuide<unknown> = SETTING_GUIDES[name];
+  const value = view.value.settings[name];
+  const field = {
+    label: unit ? `${label} (${unit})` : label,
+    disabled: !isGm.value,
+    onCommit: (chosen: unknown) => send({ type: "set-table", settings: { [name]: chosen } }),
+  };
+  return (
+    <div class="setting">
+      {options ? (
+        <SelectField {...field} value={value} options={options} />
+      ) : (
+        <NumberField {...field} value={Number(value)} />
+      )}
+      <div>
+        <p>
+          <span class="tag">Book</span> {book}
+        </p>
+        <p>
+          <span class="tag">Ruling</span> {ruling}{" "}
+          {value !== DEFAULT_SETTINGS[name] && <span class="tag lit">Changed at this table</span>}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function TableFields(): JSX.Element {
+  const { size, fight } = scene.value;
+  const [width, height] = size;
+  return (
+    <div class="fields">
+      <div class="double">
+        <TextField label="Table name" value={view.value.name} onCommit={(name) => send({ type: "set-table", name })} />
+      </div>
+      <NumberField
+        label="Map width"
+        value={width}
+        onCommit={(to) => send({ type: "resize-map", size: [to, height] })}
+      />
+      <NumberField
+        label="Map height"
+        value={height}
+        onCommit={(to) => send({ type: "resize-map", size: [width, to] })}
+      />
+      {fight && (
+        <>
+          <NumberField
+            label="Round"
+            value={fight.round}
+            onCommit={(round) => send({ type: "set-round", round, actions: fight.actions })}
+          />
+          <NumberField
+            label="Actions used"
+            value={fight.actions}
+            onCommit={(actions) => send({ type: "set-round", round: fight.round, actions })}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+export function SettingsDialog(): JSX.Element {
+  return (
+    <Dialog title="Table settings" wide>
+      {isGm.value ? <TableFields /> : <p class="dim">The rules at this table. Only the GM can change them.</p>}
+      {keysOf(SETTING_GUIDES).map((name) => (
+        <Setting key={name} name={name} />
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,156 @@
+import { Client, type Room, type SeatReservation } from "colyseus.js";
+import type { Point } from "../../shared/model/basics.ts";
+import type { Intent, Reply } from "../../shared/protocol/intents.ts";
+import { type DecodedState, type Reading, viewReader } from "../../shared/protocol/read-view.ts";
+import { type Ping, PROTOCOL_VERSION } from "../../shared/protocol/wire.ts";
+import type { News } from "../../shared/view/perceive.ts";
+import { ApiError, callTable, type Pass, randomId } from "./api.ts";
+
+const HEARTBEAT_MS = 2000;
+const SILENT_BEATS_ALLOWED = 2;
+const JOIN_TIMEOUT_MS = 8000;
+const RETRY_MS = [0, 250, 500, 1000];
+const LONGEST_RETRY_MS = 2000;
+/** How long an unanswered intent is sent again. After that the moment has passed. */
+const RESEND_MS = 15_000;
+
+export type Status =
+  { readonly kind: "connecting" | "online" | "offline" } | { readonly kind: "refused"; readonly reason: string };
+
+export interface Listener {
+  /** `first` marks the whole state that follows each join, whose news is old. */
+  onReading(reading: Reading, first: boolean): void;
+  onWhisper(news: News): void;
+  onPing(ping: Ping): void;
+  onStatus(status: Status): void;
+}
+
+interface Ticket {
+  readonly protocol: number;
+  readonly reservation: SeatReservation;
+  readonly now: number;
+}
+
+function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/**
+ * Stays connected to a table. Colyseus's own reconnection dies with the server's process, so this shows its key and
+ * joins afresh each time instead.
+ */
+export class Connection {
+  readonly #pass: Pass;
+  readonly #listener: Listener;
+  #room: Room | undefined;
+  #hangUp = (): void => {};
+  #closed = false;
+  /** The server's clock minus ours. */
+  clockOffset = 0;
+
+  constructor(pass: Pass, listener: Listener) {
+    this.#pass = pass;
+    this.#listener = listener;
+    void this.#stayConnected();
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#hangUp();
+  }
+
+  /** If the line drops before the reply, the same id is sent again, and the server applies it at most once. */
+  async send(intent: Intent): Promise<Reply> {
+    if (!this.#room) return { ok: false, reason: "You are offline, so that was not sent." };
+    const id = randomId();
+    for (const giveUpAt = Date.now() + RESEND_MS; Date.now() < giveUpAt && !this.#closed; await sleep(200)) {
+      const reply = await this.#room?.request("intent", { id, intent }, { timeout: 5000 }).catch(() => undefined);
+      if (reply) return reply;
+    }
+    return {
+      ok: false,
+      reason: "The connection dropped before the table answered. The log will show whether it happened.",
+    };
+  }
+
+  ping(at: Point): void {
+    this.#room?.send("ping", at);
+  }
+
+  async #stayConnected(): Promise<void> {
+    for (let failures = 0; !this.#closed; failures++) {
+      try {
+        await this.#visit(() => {
+          failures = 0;
+        });
+      } catch (error) {
+        if (error instanceof ApiError && error.status >= 400 && error.status < 500) {
+          this.#listener.onStatus({ kind: "refused", reason: error.message });
+          return;
+        }
+      }
+      if (this.#closed) return;
+      this.#listener.onStatus({ kind: "offline" });
+      await sleep(RETRY_MS[failures] ?? LONGEST_RETRY_MS);
+    }
+  }
+
+  /** One connection, from its ticket until it ends. */
+  async #visit(onJoined: () => void): Promise<void> {
+    const ticket = await callTable<Ticket>(this.#pass, "connections", {});
+    if (ticket.protocol !== PROTOCOL_VERSION)
+      throw new ApiError(409, "The server has been upgraded. Reload this page.");
+    this.clockOffset = ticket.now - Date.now();
+
+    const joining = new Client(this.#pass.origin).consumeSeatReservation(ticket.reservation);
+    const room = await Promise.race([joining, sleep(JOIN_TIMEOUT_MS)]);
+    if (!room) {
+      void joining.then(
+        (late) => late.leave(false),
+        () => {},
+      );
+      return;
+    }
+    room.reconnection.enabled = false;
+    this.#listenTo(room, onJoined);
+    await this.#untilLost(room);
+    this.#room = undefined;
+    room.removeAllListeners();
+    room.connection.close();
+  }
+
+  #listenTo(room: Room, onJoined: () => void): void {
+    const read = viewReader();
+    const onState = (state: DecodedState): void => {
+      const reading = read(state);
+      if (!reading) return;
+      const first = this.#room !== room;
+      this.#room = room;
+      this.#listener.onReading(reading, first);
+      if (!first) return;
+      onJoined();
+      this.#listener.onStatus({ kind: "online" });
+    };
+    room.onStateChange(onState);
+    room.onMessage("whisper", (news: News) => this.#listener.onWhisper(news));
+    room.onMessage("ping", (ping: Ping) => this.#listener.onPing(ping));
+  }
+
+  /** A network can die without closing the socket, so silence counts as well as a goodbye. */
+  async #untilLost(room: Room): Promise<void> {
+    let heartbeat: ReturnType<typeof setInterval> | undefined;
+    await new Promise<void>((resolve) => {
+      let silentBeats = 0;
+      heartbeat = setInterval(() => {
+        if (++silentBeats > SILENT_BEATS_ALLOWED) resolve();
+        room.ping(() => {
+          silentBeats = 0;
+        });
+      }, HEARTBEAT_MS);
+      room.onLeave(() => resolve());
+      this.#hangUp = resolve;
+      if (this.#closed) resolve();
+    });
+    clearInterval(heartbeat);
+  }
+}

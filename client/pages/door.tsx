@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { LIMITS } from "../../shared/model/limits.ts";
+import type { Access } from "../../shared/protocol/wire.ts";
+import { type Place, pathTo } from "../net/addresses.ts";
+import { ApiError, callTable, messageOf, type Pass } from "../net/api.ts";
+import { recall, remember, rememberedKey, rememberTable } from "../net/remembered.ts";
+import { lazy } from "../ui/lazy.tsx";
+import { Frame, Turnaway } from "./frame.tsx";
+
+const RETRY_MS = 1500;
+
+const TablePage = lazy(async () => (await import("./table-page.tsx")).TablePage);
+
+export interface Entry {
+  readonly place: Place;
+  readonly pass: Pass;
+  readonly access: Access;
+}
+
+function isAdmitted({ access }: Entry): boolean {
+  return access.seat !== null || access.role === "spectator";
+}
+
+async function tryKey(place: Place, key: string): Promise<Entry> {
+  const pass = { origin: location.origin, table: place.table, key };
+  return { place, pass, access: await callTable<Access>(pass, "access") };
+}
+
+function unlessRefused(error: unknown): undefined {
+  if (error instanceof ApiError && error.status === 403) return undefined;
+  throw error;
+}
+
+/** A link to a seat wins; then the seat that this browser already has, so an invite opened twice makes no second one. */
+async function findWayIn(place: Place): Promise<Entry> {
+  const linkKey = location.hash.slice(1);
+  const ownKey = rememberedKey(place);
+  if (!linkKey && !ownKey)
+    throw new ApiError(403, "This address has no key. Ask the GM for the whole link, with the part after #.");
+  if (!linkKey || !ownKey) return await tryKey(place, linkKey || (ownKey ?? ""));
+  const linked = await tryKey(place, linkKey).catch(unlessRefused);
+  if (linked && isAdmitted(linked)) return linked;
+  return (await tryKey(place, ownKey).catch(unlessRefused)) ?? linked ?? (await tryKey(place, linkKey));
+}
+
+/** Once the key is safely stored it leaves the address bar, where a screen share would give it away. */
+function keep({ place, pass, access }: Entry): void {
+  const stored = rememberTable(place, pass.key, access.tableName);
+  const hidesKey = stored && access.role !== "spectator";
+  history.replaceState(null, "", hidesKey ? pathTo(place) : `${pathTo(place)}#${pass.key}`);
+}
+
+function NameForm({ entry, onSeated }: { entry: Entry; onSeated(entry: Entry): void }): JSX.Element {
+  const [name, setName] = useState(() => recall("name", ""));
+  const [problem, setProblem] = useState("");
+  const [busy, setBusy] = useState(false);
+
+  async function join(event: Event): Promise<void> {
+    event.preventDefault();
+    setBusy(true);
+    try {
+      const { key } = await callTable<{ key: string }>(entry.pass, "seats", { name });
+      remember("name", name);
+      onSeated(await tryKey(entry.place, key));
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+    setBusy(false);
+  }
+
+  return (
+    <Frame title={entry.access.tableName}>
+      <p class="lede">You are invited to {entry.access.role === "gm" ? "help run this table" : "play"}.</p>
+      <form class="row" onSubmit={(event) => void join(event)}>
+        <input
+          aria-label="Your name"
+          placeholder="Your name"
+          class="large"
+          maxLength={LIMITS.name}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+          autofocus
+        />
+        <button type="submit" class="primary large" disabled={busy || !name.trim()}>
+          Join
+        </button>
+      </form>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    </Frame>
+  );
+}
+
+/** Between an address and the table: checks the key, and asks a newcomer's name. */
+export function Door({ place }: { place: Place }): JSX.Element {
+  const [entry, setEntry] = useState<Entry>();
+  const [error, setError] = useState<ApiError>();
+
+  function enter(found: Entry): void {
+    if (isAdmitted(found)) keep(found);
+    setEntry(found);
+  }
+  function knock(): void {
+    findWayIn(place).then(enter, (failure: ApiError) => {
+      setError(failure);
+      if (failure.status === 0) setTimeout(knock, RETRY_MS);
+    });
+  }
+  useEffect(knock, []);
+
+  if (entry) return isAdmitted(entry) ? <TablePage entry={entry} /> : <NameForm entry={entry} onSeated={enter} />;
+  if (error && error.status !== 0) return <Turnaway reason={error.message} />;
+  return <Frame title="Opening the table…">{error && <p role="status">{error.message} Still trying.</p>}</Frame>;
+}

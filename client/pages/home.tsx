@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { SampleName } from "../../shared/content/samples/index.ts";
+import { linkTo, pathTo } from "../net/addresses.ts";
+import { callApi, messageOf } from "../net/api.ts";
+import { forgetTable, type RememberedTable, remember, rememberedTables } from "../net/remembered.ts";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { Frame } from "./frame.tsx";
+
+const ROLE_NAMES = { gm: "GM", player: "Player", spectator: "Spectator" } as const;
+
+function TableList(): JSX.Element | null {
+  const [tables, setTables] = useState(rememberedTables);
+  function forget(table: RememberedTable): void {
+    if (!confirm(`Forget ${table.name}? This browser loses its key, and you would need a new link to come back.`))
+      return;
+    forgetTable(table);
+    setTables(rememberedTables());
+  }
+  if (tables.length === 0) return null;
+  return (
+    <section class="table-list" aria-label="Your tables">
+      <h2>Your tables</h2>
+      <ul>
+        {tables.map((table) => (
+          <li key={pathTo(table)}>
+            <a href={pathTo(table)}>
+              <strong>{table.name}</strong>
+              <small>
+                {ROLE_NAMES[table.role]} ·{" "}
+                {new Date(table.visited).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
+              </small>
+            </a>
+            <IconButton icon="x" label={`Forget ${table.name}`} onClick={() => forget(table)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Home(): JSX.Element {
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState("");
+
+  async function create(sample?: SampleName): Promise<void> {
+    setBusy(true);
+    try {
+      const { table, key } = await callApi<{ table: string; key: string }>("/api/tables", null, { sample });
+      remember("invite-next", table);
+      location.assign(linkTo(location.origin, { table, role: "gm" }, key));
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+    setBusy(false);
+  }
+
+  return (
+    <Frame title="Metanoia Table">
+      <p class="lede">
+        No turns, no initiative, and nobody talking over each other. The table keeps the Time Points, asks for every
+        reaction and explains every roll.
+      </p>
+      <div class="row">
+        <button type="button" class="primary large" disabled={busy} onClick={() => void create("station")}>
+          <Icon name="swords" />
+          Start a sample fight
+        </button>
+        <button type="button" class="large" disabled={busy} onClick={() => void create()}>
+          <Icon name="plus" />
+          New table
+        </button>
+      </div>
+      <p class={problem ? "problem" : "dim"} role="status">
+        {problem || "You will be the GM. Joining someone else's game? Open the link they sent you."}
+      </p>
+      <TableList />
+      <footer>
+        An unofficial tabletop for Metanoia Engine, not endorsed by its makers. Icons from game-icons.net (CC BY 3.0)
+        and Lucide.
+      </footer>
+    </Frame>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { type Overlay, overlaysInUse, switchedOff, THREAT_LABEL } from "../board/overlays.ts";
+import { PATTERNS } from "../board/patterns.ts";
+import { isNarrow } from "../table/screen.ts";
+import { scene } from "../table/session.ts";
+import { COLOURS } from "../ui/colours.ts";
+import { Icon } from "../ui/icon.tsx";
+
+type Keyed = Pick<Overlay, "label" | "summary" | "colour" | "pattern">;
+
+const THREAT: Keyed = {
+  label: THREAT_LABEL,
+  summary: "Leaving it, or a careless action inside it, gives that enemy a swing.",
+  colour: COLOURS.danger,
+  pattern: PATTERNS.hatching,
+};
+
+export function Swatch({ colour, pattern }: Pick<Overlay, "colour" | "pattern">): JSX.Element {
+  return (
+    <svg class="swatch" viewBox="0 0 64 64" aria-hidden="true">
+      <rect width="64" height="64" fill={colour} opacity={pattern.wash + 0.1} />
+      <path
+        d={pattern.path}
+        fill={pattern.filled ? colour : "none"}
+        stroke={colour}
+        stroke-width={pattern.filled ? 0 : 5}
+      />
+    </svg>
+  );
+}
+
+function toggle(label: string): void {
+  const off = switchedOff.value;
+  switchedOff.value = off.includes(label) ? off.filter((each) => each !== label) : [...off, label];
+}
+
+const STARTS_OPEN = !isNarrow();
+
+export function Legend(): JSX.Element | null {
+  const keys: Keyed[] = [...overlaysInUse.value, ...(scene.value.fight ? [THREAT] : [])];
+  if (keys.length === 0) return null;
+  return (
+    <details class="legend panel" open={STARTS_OPEN}>
+      <summary>
+        <Icon name="layers" /> <span class="word">Legend</span>
+      </summary>
+      {keys.map(({ label, summary, colour, pattern }) => (
+        <button
+          key={label}
+          type="button"
+          aria-pressed={!switchedOff.value.includes(label)}
+          title={summary}
+          onClick={() => toggle(label)}
+        >
+          <Swatch colour={colour} pattern={pattern} />
+          {label}
+        </button>
+      ))}
+    </details>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { explain, type LogEntry, type Phrase, type Sum } from "../../shared/model/log.ts";
+import { sideColour } from "../ui/colours.ts";
+
+function Words({ text }: { text: Phrase }): JSX.Element {
+  const pieces = text.map((part, index) => {
+    if (typeof part === "string") return part;
+    const [, name, side] = part;
+    return (
+      <b key={index} style={{ color: sideColour(side) }}>
+        {name}
+      </b>
+    );
+  });
+  return <>{pieces}</>;
+}
+
+export function SumLine({ sum: { label, total, terms } }: { sum: Sum }): JSX.Element {
+  return (
+    <div class="sum">
+      <span class="total">
+        {label} <b>{total}</b>
+      </span>
+      {terms.length > 0 && <span>= {explain(terms)}</span>}
+    </div>
+  );
+}
+
+export function LogLine({ entry: { kind, text, from, cost, sums } }: { entry: LogEntry }): JSX.Element {
+  return (
+    <div class={`entry ${kind}`}>
+      <p>
+        {from && <b class="from">{from}: </b>}
+        <Words text={text} /> {cost && <span class="cost">{cost}</span>}
+      </p>
+      {sums?.map((sum, index) => (
+        <SumLine key={index} sum={sum} />
+      ))}
+    </div>
+  );
+}

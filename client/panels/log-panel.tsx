@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { LIMITS } from "../../shared/model/limits.ts";
+import type { News } from "../../shared/view/perceive.ts";
+import { loadEarlier, log } from "../table/log.ts";
+import { logOpen } from "../table/screen.ts";
+import { entry, mySeat, send } from "../table/session.ts";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { LogLine } from "./log-line.tsx";
+
+function Record({ news }: { news: News }): JSX.Element {
+  // A record never changes, so hundreds of them cost nothing when one more arrives.
+  return useMemo(
+    () => (
+      <div title={new Date(news.at).toLocaleTimeString()}>
+        {news.entries.map((line, index) => (
+          <LogLine key={index} entry={line} />
+        ))}
+      </div>
+    ),
+    [news],
+  );
+}
+
+function ChatBox(): JSX.Element {
+  const [text, setText] = useState("");
+  async function say(event: Event): Promise<void> {
+    event.preventDefault();
+    if (!text.trim()) return;
+    setText("");
+    // A refused line comes back to be corrected, unless something new has been typed meanwhile.
+    if (!(await send({ type: "chat", text }))) setText((now) => now || text);
+  }
+  return (
+    <form class="chat-box" onSubmit={(event) => void say(event)}>
+      <input
+        aria-label="Chat"
+        placeholder="Chat, /roll d100+15, /w name"
+        autocomplete="off"
+        maxLength={LIMITS.chat}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <button type="submit" class="square quiet" aria-label="Send">
+        <Icon name="send-horizontal" />
+      </button>
+    </form>
+  );
+}
+
+/** It is hidden rather than removed, so that a half-typed line survives a look at a sheet. */
+export function LogPanel({ hidden }: { hidden: boolean }): JSX.Element {
+  const { news, more } = log.value;
+  return (
+    <aside class="side-panel log panel" aria-label="Log" hidden={hidden}>
+      <header>
+        <h2>Log</h2>
+        <IconButton icon="x" label="Hide the log" onClick={() => (logOpen.value = false)} />
+      </header>
+      <div class="log-scroll">
+        <div role="log">
+          {more && (
+            <button type="button" class="quiet" onClick={() => void loadEarlier(entry().pass)}>
+              Show earlier
+            </button>
+          )}
+          {news.length === 0 && <p class="dim">Every action appears here, with each roll explained.</p>}
+          {news.map((each) => (
+            <Record key={each.at} news={each} />
+          ))}
+        </div>
+      </div>
+      {mySeat.value && <ChatBox />}
+    </aside>
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { notice } from "../table/notice.ts";
+import { dialog } from "../table/screen.ts";
+import { status, view } from "../table/session.ts";
+import { Icon } from "../ui/icon.tsx";
+
+export function Notice(): JSX.Element | null {
+  if (!notice.value) return null;
+  return (
+    <p class="banner bad" role="alert">
+      {notice.value}
+    </p>
+  );
+}
+
+export function Notices(): JSX.Element {
+  return (
+    <div class="notices">
+      {status.value.kind === "offline" && (
+        <p class="banner bad delayed" role="alert">
+          <Icon name="wifi-off" /> You are offline. Reconnecting… Nothing is lost.
+        </p>
+      )}
+      {view.value.paused && (
+        <p class="banner" role="status">
+          <Icon name="pause" /> The table is paused. Countdowns are frozen.
+        </p>
+      )}
+      {dialog.value === null && <Notice />}
+    </div>
+  );
+}

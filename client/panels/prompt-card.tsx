@@ -1,0 +1,152 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { blockTerms, dodgeTerms } from "../../shared/combat/defence.ts";
+import { meleeArm } from "../../shared/creature/gear.ts";
+import { usableOffer } from "../../shared/engine/frames.ts";
+import { lookUp } from "../../shared/model/basics.ts";
+import type { Creature } from "../../shared/model/creature.ts";
+import { ANSWERS, type Answer, type Offer, type Prompt } from "../../shared/model/flow.ts";
+import { addUp } from "../../shared/model/log.ts";
+import { signed } from "../../shared/model/words.ts";
+import { bringIntoView } from "../board/camera.ts";
+import { notify } from "../table/notice.ts";
+import { ANSWER_KEYS, answerAll, myPrompts, otherPrompts } from "../table/prompts.ts";
+import { isGm, view } from "../table/session.ts";
+import { Portrait } from "../ui/creature-bits.tsx";
+import { CountdownRing } from "./countdown.tsx";
+
+const ANSWER_NAMES: Readonly<Record<Answer, string>> = {
+  strike: "Strike",
+  pass: "Let it go",
+  dodge: "Dodge",
+  block: "Block",
+  absorb: "Absorb",
+};
+
+function effectOf(answer: Answer, creature: Creature): string {
+  switch (answer) {
+    case "strike":
+      return `${meleeArm(creature).name}; cannot be dodged`;
+    case "pass":
+      return "Keep your TP";
+    case "dodge":
+      return `d100 ${signed(addUp(dodgeTerms(view.value, creature)))} to avoid it; provokes`;
+    case "block":
+      return `Take ${addUp(blockTerms(creature))} less`;
+    case "absorb":
+      return "Take it on your armour";
+  }
+}
+
+function questionOf({ kind, about, cause }: Prompt, asked: Creature): string {
+  const other = lookUp(view.value.creatures, about)?.name ?? "Something unseen";
+  if (kind === "exposure") return `${other} is exposed${cause && ` by ${cause}`}. Does ${asked.name} strike?`;
+  return `${other} attacks ${asked.name}${cause && ` (${cause})`}.`;
+}
+
+interface AnswerProps {
+  prompt: Prompt;
+  asked: Creature;
+  offer: Offer;
+  /** The only prompt on the card, with room to explain each answer. */
+  large: boolean;
+}
+
+function AnswerButton({ prompt, asked, offer: { answer, tp, barred }, large }: AnswerProps): JSX.Element {
+  const detail = barred ?? effectOf(answer, asked);
+  return (
+    <button
+      type="button"
+      class="answer"
+      aria-disabled={barred !== undefined}
+      title={detail}
+      onClick={() => (barred ? notify(barred) : void answerAll([prompt], answer))}
+    >
+      <span>
+        {large && <kbd>{ANSWER_KEYS[answer]}</kbd>} <strong>{ANSWER_NAMES[answer]}</strong> {tp > 0 && <em>{tp} TP</em>}
+      </span>
+      {large && <small>{detail}</small>}
+    </button>
+  );
+}
+
+function PromptRow({
+  prompt,
+  large,
+  answerable,
+}: {
+  prompt: Prompt;
+  large: boolean;
+  answerable: boolean;
+}): JSX.Element | null {
+  const asked = lookUp(view.value.creatures, prompt.creature);
+  if (!asked) return null;
+  return (
+    <div class={large ? "prompt large" : "prompt"} data-prompt={prompt.id}>
+      <Portrait icon={asked.icon} side={asked.side} />
+      <p>{questionOf(prompt, asked)}</p>
+      <CountdownRing name={prompt.id} />
+      {answerable && (
+        <div class="answers">
+          {prompt.offers.map((offer) => (
+            <AnswerButton key={offer.answer} prompt={prompt} asked={asked} offer={offer} large={large} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function AnswerAll({ prompts }: { prompts: readonly Prompt[] }): JSX.Element {
+  const answers = ANSWERS.filter((answer) => prompts.some((prompt) => usableOffer(prompt, answer)));
+  return (
+    <div class="answer-all">
+      <span>Answer all</span>
+      {answers.map((answer) => (
+        <button
+          key={answer}
+          type="button"
+          aria-label={`${ANSWER_NAMES[answer]}, for all`}
+          onClick={() => void answerAll(prompts, answer)}
+        >
+          <kbd>{ANSWER_KEYS[answer]}</kbd> {ANSWER_NAMES[answer]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function PromptCard(): JSX.Element | null {
+  const [mine, others] = [myPrompts.value, otherPrompts.value];
+  const first = mine[0];
+
+  // The card takes room from the map, and must never cover those it is about.
+  useLayoutEffect(() => {
+    const involved = [first?.creature, first?.about].flatMap((id) => lookUp(view.value.creatures, id) ?? []);
+    bringIntoView(
+      involved.map(({ at }) => at),
+      0.6,
+    );
+  }, [first?.id, mine.length]);
+
+  if (mine.length + others.length === 0) return null;
+  return (
+    <div class="prompts panel">
+      {mine.length > 0 && (
+        <section class="mine" aria-label="Your reaction" aria-live="assertive">
+          {mine.length > 1 && <AnswerAll prompts={mine} />}
+          {mine.map((prompt) => (
+            <PromptRow key={prompt.id} prompt={prompt} large={mine.length === 1} answerable />
+          ))}
+        </section>
+      )}
+      {others.length > 0 && (
+        <section class="others" aria-label="Waiting for a reaction">
+          {others.map((prompt) => (
+            <PromptRow key={prompt.id} prompt={prompt} large={false} answerable={isGm.value} />
+          ))}
+        </section>
+      )}
+    </div>
+  );
+}

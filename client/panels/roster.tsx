@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { actionNamed } from "../../shared/actions/catalogue.ts";
+import { incapacity } from "../../shared/creature/conditions.ts";
+import { type Creature, PARTY } from "../../shared/model/creature.ts";
+import { playerOf } from "../../shared/model/table.ts";
+import { titled } from "../../shared/model/words.ts";
+import { bringIntoView } from "../board/camera.ts";
+import { chooseTool, select, selected, sheetFor } from "../table/screen.ts";
+import { creatures, iPlay, scene, view } from "../table/session.ts";
+import { ConditionTags, HealthMeter, healthText, Meter, Portrait, TimePoints } from "../ui/creature-bits.tsx";
+
+function pick(creature: Creature): void {
+  bringIntoView([creature.at], 2);
+  if (iPlay(creature) && creature !== selected.value) {
+    chooseTool("play");
+    select(creature.id);
+  } else {
+    sheetFor.value = sheetFor.value === creature.id ? null : creature.id;
+  }
+}
+
+function StateTags({ creature }: { creature: Creature }): JSX.Element {
+  const waiting = scene.value.queue.find(({ actor }) => actor === creature.id);
+  const player = playerOf(view.value, creature);
+  return (
+    <span class="tags">
+      {player && !view.value.online.includes(player.id) && <span class="tag bad">{player.name} is offline</span>}
+      {creature.hidden && <span class="tag">hidden</span>}
+      {scene.value.fight && !creature.inFight && <span class="tag">not in the fight</span>}
+      {creature.passed && <span class="tag">passed</span>}
+      {waiting && <span class="tag lit">{actionNamed(waiting.order.action).name} waits</span>}
+      <ConditionTags creature={creature} />
+    </span>
+  );
+}
+
+function RosterRow({ creature }: { creature: Creature }): JSX.Element {
+  const player = playerOf(view.value, creature);
+  return (
+    <li data-creature={creature.name}>
+      <button
+        type="button"
+        class={incapacity(creature) || creature.hidden ? "roster-row faded" : "roster-row"}
+        aria-pressed={creature === selected.value}
+        onClick={() => pick(creature)}
+      >
+        <Portrait icon={creature.icon} side={creature.side} />
+        <span class="vitals">
+          <span class="line">
+            <strong>{creature.name}</strong>
+            {player && <small class="player">{player.name}</small>}
+            <small class="hp">{healthText(creature)}</small>
+          </span>
+          <HealthMeter creature={creature} />
+          <span class="line">
+            {creature.inFight && <TimePoints creature={creature} />}
+            {!creature.veiled && (
+              <span class="sp" title={`${creature.sp} of ${creature.maxSp} SP`}>
+                <Meter value={creature.sp} most={creature.maxSp} colour="var(--stamina)" />
+                <small>{creature.sp} SP</small>
+              </span>
+            )}
+          </span>
+          <StateTags creature={creature} />
+        </span>
+      </button>
+    </li>
+  );
+}
+
+export function Roster(): JSX.Element | null {
+  const all = creatures.value;
+  const sides = [...new Set([PARTY, ...all.map(({ side }) => side)])].filter((side) =>
+    all.some((each) => each.side === side),
+  );
+  if (all.length === 0) return null;
+  return (
+    <aside class="left-panel roster panel" aria-label="Roster">
+      {sides.map((side) => (
+        <section key={side}>
+          <h2>{titled(side)}</h2>
+          <ul>
+            {all.map((creature) => creature.side === side && <RosterRow key={creature.id} creature={creature} />)}
+          </ul>
+        </section>
+      ))}
+    </aside>
+  );
+}

@@ -1,0 +1,122 @@
+import type { JSX } from "preact";
+import { CHARACTERS, ENEMIES } from "../../shared/content/creatures.ts";
+import { sameData } from "../../shared/model/basics.ts";
+import { DEFAULT_CREATURE, PARTY, type Sheet } from "../../shared/model/creature.ts";
+import { type Layers, PLAIN_SQUARE } from "../../shared/model/square.ts";
+import { titled } from "../../shared/model/words.ts";
+import { OVERLAYS, type Overlay } from "../board/overlays.ts";
+import { BLANK_CREATURE, stamp, stampHidden } from "../tools/creature.ts";
+import { brushSize, paintLayers, paintShape } from "../tools/paint.ts";
+import { Portrait } from "../ui/creature-bits.tsx";
+import { CheckField, SelectField } from "../ui/fields.tsx";
+import { IconButton } from "../ui/icon.tsx";
+import { Swatch } from "./legend.tsx";
+
+const SHAPES = [
+  ["brush", "brush"],
+  ["rectangle", "square"],
+  ["fill", "paint-bucket"],
+] as const;
+
+const BRUSH_SIZES = [1, 2, 3, 5].map((size) => [size, `${size} × ${size}`] as const);
+
+const PLAIN = { colour: "#8793a8", pattern: { path: "", wash: 0.1 } };
+
+function Paint({ layers, label, summary, ...look }: Omit<Overlay, "edged">): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="option"
+      title={summary}
+      aria-pressed={sameData(paintLayers.value, layers)}
+      onClick={() => (paintLayers.value = layers)}
+    >
+      <Swatch colour={look.colour} pattern={look.pattern} />
+      {label}
+    </button>
+  );
+}
+
+function PaintGroup({ layer, plainLabel }: { layer: keyof Layers; plainLabel: string }): JSX.Element {
+  return (
+    <>
+      <h2>{titled(layer)}</h2>
+      <Paint {...PLAIN} label={plainLabel} summary="No effect." layers={{ [layer]: PLAIN_SQUARE[layer] }} />
+      {OVERLAYS.map((overlay) => layer in overlay.layers && <Paint key={overlay.label} {...overlay} />)}
+    </>
+  );
+}
+
+export function PaintOptions(): JSX.Element {
+  return (
+    <section class="left-panel tool-options panel" aria-label="Paint">
+      <div class="row">
+        {SHAPES.map(([shape, icon]) => (
+          <IconButton
+            key={shape}
+            icon={icon}
+            label={titled(shape)}
+            pressed={paintShape.value === shape}
+            onClick={() => (paintShape.value = shape)}
+          />
+        ))}
+      </div>
+      {paintShape.value === "brush" && (
+        <SelectField
+          label="Brush size"
+          value={brushSize.value}
+          options={BRUSH_SIZES}
+          onCommit={(size) => (brushSize.value = size)}
+        />
+      )}
+      <PaintGroup layer="terrain" plainLabel="Smooth ground" />
+      <PaintGroup layer="gravity" plainLabel="Normal gravity" />
+      <h2>Floor</h2>
+      <Paint {...PLAIN} label="Floor" summary="Plain ground, with air and normal gravity." layers={PLAIN_SQUARE} />
+      <Paint
+        {...PLAIN}
+        colour="#000"
+        label="Open space"
+        summary="Vacuum, in zero gravity."
+        layers={{ air: "vacuum", gravity: "zero" }}
+      />
+    </section>
+  );
+}
+
+const BLANKS: readonly Sheet[] = [{ name: "Character", side: PARTY, playable: true }, BLANK_CREATURE];
+
+function Stamps({ title, sheets }: { title: string; sheets: readonly Sheet[] }): JSX.Element {
+  return (
+    <>
+      <h2>{title}</h2>
+      {sheets.map((sheet) => {
+        const { name, icon, side } = { ...DEFAULT_CREATURE, ...sheet };
+        return (
+          <button
+            key={name}
+            type="button"
+            class="option"
+            aria-pressed={stamp.value.name === name}
+            onClick={() => (stamp.value = sheet)}
+          >
+            <Portrait icon={icon} side={side} />
+            {name}
+          </button>
+        );
+      })}
+    </>
+  );
+}
+
+export function CreatureOptions(): JSX.Element {
+  return (
+    <section class="left-panel tool-options panel" aria-label="Add creatures">
+      <p class="dim">Pick one, then click the map.</p>
+      <CheckField label="Add hidden" value={stampHidden.value} onCommit={(hidden) => (stampHidden.value = hidden)} />
+      <Stamps title="Blank" sheets={BLANKS} />
+      <Stamps title="Enemies" sheets={Object.values(ENEMIES)} />
+      <Stamps title="Characters" sheets={Object.values(CHARACTERS)} />
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { fitMap } from "../board/camera.ts";
+import { chooseTool } from "../table/screen.ts";
+import { scene } from "../table/session.ts";
+import { activeTool, toolsOnOffer } from "../tools/tools.ts";
+import { IconButton } from "../ui/icon.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import { Roster } from "./roster.tsx";
+
+const PaintOptions = lazy(async () => (await import("./tool-options.tsx")).PaintOptions);
+const CreatureOptions = lazy(async () => (await import("./tool-options.tsx")).CreatureOptions);
+
+/** A tool with a palette shows it in the roster's place, where it covers none of the map. */
+export function LeftPanel(): JSX.Element {
+  const { name } = activeTool.value;
+  if (name === "paint") return <PaintOptions />;
+  return name === "creature" ? <CreatureOptions /> : <Roster />;
+}
+
+export function ToolRail(): JSX.Element {
+  const active = activeTool.value;
+  return (
+    <div class="tools">
+      <div class="tool-rail panel" role="toolbar" aria-label="Tools" aria-orientation="vertical">
+        {toolsOnOffer.value.map(({ name, label, icon, key }) => (
+          <IconButton
+            key={name}
+            icon={icon}
+            label={label}
+            hint={`${label} (${key})`}
+            pressed={name === active.name}
+            onClick={() => chooseTool(name)}
+          />
+        ))}
+        <IconButton icon="maximize" label="Show the whole map" onClick={() => fitMap(scene.value.size)} />
+      </div>
+
+      {active.hint && <p class="tool-hint panel dim">{active.hint}</p>}
+    </div>
+  );
+}

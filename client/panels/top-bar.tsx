@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { muted, toggleMute } from "../table/attention.ts";
+import { chatsHeard } from "../table/log.ts";
+import { dialog, logOpen, sheetFor } from "../table/screen.ts";
+import { isGm, mySeat, scene, send, view } from "../table/session.ts";
+import { IconButton } from "../ui/icon.tsx";
+import logoUrl from "../ui/logo.svg";
+import { RoundStatus } from "./round-status.tsx";
+
+function GmButtons(): JSX.Element {
+  const { paused, undo } = view.value;
+  return (
+    <>
+      <IconButton
+        icon="undo-2"
+        label="Undo"
+        hint={undo ? `Undo (Ctrl+Z): ${undo}` : "Nothing to undo"}
+        disabled={!undo}
+        onClick={() => void send({ type: "undo" })}
+      />
+      <IconButton
+        icon={paused ? "play" : "pause"}
+        label={paused ? "Resume" : "Pause"}
+        onClick={() => void send({ type: "pause", paused: !paused })}
+      />
+      {scene.value.fight ? (
+        <>
+          <IconButton icon="skip-forward" label="End round" worded onClick={() => void send({ type: "end-round" })} />
+          <IconButton icon="flag" label="End fight" worded onClick={() => void send({ type: "end-fight" })} />
+        </>
+      ) : (
+        <IconButton icon="swords" label="Start fight" worded onClick={() => (dialog.value = "start-fight")} />
+      )}
+      <IconButton icon="link" label="Invite" class="primary" worded onClick={() => (dialog.value = "invite")} />
+    </>
+  );
+}
+
+function LogButton(): JSX.Element {
+  const isShown = logOpen.value && sheetFor.value === null;
+  const read = useRef(0);
+  if (isShown) read.current = chatsHeard.value;
+  function toggle(): void {
+    logOpen.value = !isShown;
+    sheetFor.value = null;
+  }
+  const style = chatsHeard.value > read.current ? "quiet unread" : "quiet";
+  return <IconButton icon="message-square" label="Log and chat" class={style} pressed={isShown} onClick={toggle} />;
+}
+
+export function TopBar(): JSX.Element {
+  return (
+    <header class="top-bar">
+      <a class="brand" href="/" title="Home">
+        <img src={logoUrl} alt="Home" width={26} height={26} />
+        <h1>{view.value.name}</h1>
+      </a>
+      <RoundStatus />
+      <nav aria-label="Table">
+        {isGm.value && <GmButtons />}
+        <IconButton icon="users" label="People" onClick={() => (dialog.value = "people")} />
+        <IconButton icon="settings" label="Table settings" onClick={() => (dialog.value = "settings")} />
+        {mySeat.value && (
+          <IconButton
+            icon={muted.value ? "volume-x" : "volume-2"}
+            label={muted.value ? "Unmute" : "Mute"}
+            onClick={toggleMute}
+          />
+        )}
+        <LogButton />
+      </nav>
+    </header>
+  );
+}

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { has } from "../../shared/creature/conditions.ts";
+import { keysOf } from "../../shared/model/basics.ts";
+import { CONDITIONS, type Condition, type ConditionName } from "../../shared/model/conditions.ts";
+import { STANCES } from "../../shared/model/creature.ts";
+import { isGm } from "../table/session.ts";
+import { NumberField, named, type Option, SelectField } from "../ui/fields.tsx";
+import { GameIcon, IconButton } from "../ui/icon.tsx";
+import { edit, type SheetProps } from "./editing.ts";
+
+function ConditionRow({ creature, condition }: SheetProps & { condition: Condition }): JSX.Element {
+  const { label, icon, effect } = CONDITIONS[condition.name];
+  const others = creature.conditions.filter((each) => each !== condition);
+  const { rounds = 0, ...lasting } = condition;
+  const setRounds = (to: number): unknown =>
+    edit(creature, { conditions: [...others, to === 0 ? lasting : { ...lasting, rounds: to }] });
+  return (
+    <li class="condition">
+      <GameIcon name={icon} />
+      <span>
+        <strong>{label}</strong>
+        <small>{effect}</small>
+      </span>
+      {(isGm.value || rounds > 0) && (
+        <NumberField
+          label="Rounds"
+          hint="0 lasts until it is removed"
+          value={rounds}
+          disabled={!isGm.value}
+          onCommit={setRounds}
+        />
+      )}
+      {isGm.value && (
+        <IconButton icon="x" label={`Remove ${label}`} onClick={() => void edit(creature, { conditions: others })} />
+      )}
+    </li>
+  );
+}
+
+export function Conditions({ creature }: SheetProps): JSX.Element {
+  const addable = keysOf(CONDITIONS).filter((name) => !has(creature, name));
+  const options: Option<ConditionName | null>[] = [
+    [null, "Choose…"],
+    ...addable.map((name) => [name, CONDITIONS[name].label] as const),
+  ];
+  return (
+    <section>
+      <ul>
+        {creature.conditions.map((condition) => (
+          <ConditionRow key={condition.name} creature={creature} condition={condition} />
+        ))}
+      </ul>
+      {isGm.value && (
+        <div class="fields wide">
+          <SelectField
+            label="Add a condition"
+            value={null}
+            options={options}
+            onCommit={(name) => name && edit(creature, { conditions: [...creature.conditions, { name }] })}
+          />
+          <SelectField
+            label="Stance"
+            value={creature.stance}
+            options={named(STANCES)}
+            onCommit={(stance) => edit(creature, { stance })}
+          />
+        </div>
+      )}
+    </section>
+  );
+}

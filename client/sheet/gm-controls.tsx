@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { PlayedBy } from "../dialogs/people.tsx";
+import { creatures, scene, send } from "../table/session.ts";
+import { CheckField, TextField } from "../ui/fields.tsx";
+import { IconButton } from "../ui/icon.tsx";
+import { edit, type SheetProps } from "./editing.ts";
+
+export function GmControls({ creature }: SheetProps): JSX.Element {
+  const { hidden, inFight, playable, side } = creature;
+  return (
+    <section>
+      <div class="row">
+        <IconButton
+          icon={hidden ? "eye" : "eye-off"}
+          label={hidden ? "Reveal" : "Hide"}
+          class=""
+          worded
+          onClick={() => void edit(creature, { hidden: !hidden })}
+        />
+        <IconButton
+          icon="trash"
+          label="Remove"
+          class=""
+          worded
+          onClick={() => void send({ type: "remove-creature", creature: creature.id })}
+        />
+      </div>
+      <div class="fields wide">
+        <PlayedBy creature={creature} label="Played by" />
+        <TextField
+          label="Side"
+          list="sides"
+          value={side}
+          onCommit={(to) => edit(creature, { side: to.toLowerCase() })}
+        />
+        <CheckField label="Players may pick it" value={playable} onCommit={(to) => edit(creature, { playable: to })} />
+        {scene.value.fight && (
+          <CheckField label="In the fight" value={inFight} onCommit={(to) => edit(creature, { inFight: to })} />
+        )}
+      </div>
+      <datalist id="sides">
+        {[...new Set(creatures.value.map((each) => each.side))].map((name) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+    </section>
+  );
+}

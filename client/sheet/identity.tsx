@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { TOKEN_ICONS } from "../../shared/content/token-icons.ts";
+import { titled } from "../../shared/model/words.ts";
+import { NumberField, TextField } from "../ui/fields.tsx";
+import { GameIcon } from "../ui/icon.tsx";
+import { edit, mayEdit, type SheetProps } from "./editing.ts";
+
+export function Identity({ creature }: SheetProps): JSX.Element | null {
+  if (!mayEdit(creature)) return null;
+  return (
+    <section>
+      <h3>Name and token</h3>
+      <div class="fields wide">
+        <TextField label="Name" value={creature.name} onCommit={(name) => edit(creature, { name })} />
+        <NumberField label="Size in squares" value={creature.size} onCommit={(size) => edit(creature, { size })} />
+      </div>
+      <div class="icon-picker">
+        {TOKEN_ICONS.map((icon) => (
+          <button
+            key={icon}
+            type="button"
+            class="square quiet"
+            aria-label={titled(icon)}
+            aria-pressed={icon === creature.icon}
+            onClick={() => void edit(creature, { icon })}
+          >
+            <GameIcon name={icon} />
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

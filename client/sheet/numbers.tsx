@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { keysOf } from "../../shared/model/basics.ts";
+import { SCORES, SKILLS } from "../../shared/model/scores.ts";
+import { titled } from "../../shared/model/words.ts";
+import { NumberField } from "../ui/fields.tsx";
+import { edit, mayEdit, type SheetProps } from "./editing.ts";
+
+const POOLS = {
+  hp: "HP",
+  sp: "SP",
+  mp: "MP",
+  tp: "TP",
+  maxHp: "Max HP",
+  maxSp: "Max SP",
+  maxMp: "Max MP",
+  wounds: "Wounds",
+  level: "Level",
+  speed: "Speed",
+  dr: "Own DR",
+  dt: "Own DT",
+} as const;
+
+export function Pools({ creature }: SheetProps): JSX.Element {
+  return (
+    <div class="fields">
+      {keysOf(POOLS).map((key) => (
+        <NumberField
+          key={key}
+          label={POOLS[key]}
+          value={creature[key]}
+          disabled={!mayEdit(creature)}
+          onCommit={(value) => edit(creature, { [key]: value })}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function Scores({ creature }: SheetProps): JSX.Element {
+  const { scores, skills } = creature;
+  const disabled = !mayEdit(creature);
+  return (
+    <>
+      <section>
+        <h3>Scores</h3>
+        <div class="fields">
+          {SCORES.map((name) => (
+            <NumberField
+              key={name}
+              label={titled(name)}
+              value={scores[name] ?? 0}
+              disabled={disabled}
+              onCommit={(value) => edit(creature, { scores: { ...scores, [name]: value } })}
+            />
+          ))}
+        </div>
+      </section>
+      <section>
+        <h3>Skill bonuses</h3>
+        <div class="fields">
+          {keysOf(SKILLS).map((name) => (
+            <NumberField
+              key={name}
+              label={titled(name)}
+              hint={`Added to ${titled(SKILLS[name])}`}
+              value={skills[name] ?? 0}
+              disabled={disabled}
+              onCommit={(value) => edit(creature, { skills: { ...skills, [name]: value } })}
+            />
+          ))}
+        </div>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { lookUp } from "../../shared/model/basics.ts";
+import { AnswerFields } from "../dialogs/answers.tsx";
+import { sheetFor } from "../table/screen.ts";
+import { iPlay, isGm, view } from "../table/session.ts";
+import { healthText, Portrait } from "../ui/creature-bits.tsx";
+import { IconButton } from "../ui/icon.tsx";
+import { Conditions } from "./conditions.tsx";
+import { GmControls } from "./gm-controls.tsx";
+import { Identity } from "./identity.tsx";
+import { Inventory } from "./inventory.tsx";
+import { Pools, Scores } from "./numbers.tsx";
+
+function close(): void {
+  sheetFor.value = null;
+}
+
+/** A panel rather than a dialog, so that the map and any prompt stay in reach while it is edited. */
+export function SheetPanel({ id }: { id: string }): JSX.Element | null {
+  const creature = lookUp(view.value.creatures, id);
+  useEffect(() => {
+    if (!creature) close();
+  }, [creature]);
+  if (!creature) return null;
+  return (
+    <aside class="side-panel sheet panel" aria-label="Sheet">
+      <header>
+        <Portrait icon={creature.icon} side={creature.side} />
+        <h2>{creature.name}</h2>
+        <IconButton icon="x" label="Close the sheet" onClick={close} />
+      </header>
+      <div class="sheet-body" key={id}>
+        {isGm.value && <GmControls creature={creature} />}
+        {creature.veiled ? (
+          <p class="dim">{healthText(creature)}. Only what can be seen is shown.</p>
+        ) : (
+          <Pools creature={creature} />
+        )}
+        <Conditions creature={creature} />
+        {iPlay(creature) && <AnswerFields creature={creature} />}
+        <Inventory creature={creature} />
+        {!creature.veiled && <Scores creature={creature} />}
+        {!creature.veiled && <Identity creature={creature} />}
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,42 @@
+import { keysOf } from "../../shared/model/basics.ts";
+import { quickActions } from "../panels/quick-actions.ts";
+import { toolsOnOffer } from "../tools/tools.ts";
+import { chooseAction } from "./orders.ts";
+import { ANSWER_KEYS, answerAll, myPrompts } from "./prompts.ts";
+import { armed, chooseTool, dialog, disarm, select, selected, sheetFor, tool, waypoints } from "./screen.ts";
+import { isGm, send } from "./session.ts";
+
+function isTyping({ target }: KeyboardEvent): boolean {
+  return target instanceof HTMLElement && target.matches("input:not([type=checkbox]), textarea, select");
+}
+
+/** Escape backs out of one thing at a time. */
+function backOut(): void {
+  if (armed.value || waypoints.value.length > 0) disarm();
+  else if (tool.value !== "play") chooseTool("play");
+  else if (sheetFor.value) sheetFor.value = null;
+  else if (isGm.value) select(null);
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (isTyping(event) || event.repeat || event.altKey) return;
+  const key = event.key.toUpperCase();
+  if (event.ctrlKey || event.metaKey) {
+    if (key === "Z" && !event.shiftKey && isGm.value) void send({ type: "undo" });
+    return;
+  }
+  const answer = keysOf(ANSWER_KEYS).find((each) => ANSWER_KEYS[each] === key);
+  if (answer) void answerAll(myPrompts.value, answer);
+  if (answer || dialog.value) return;
+
+  const chosenTool = toolsOnOffer.value.find((each) => each.key === key);
+  const action = quickActions.value[Number(key) - 1];
+  if (key === "ESCAPE") backOut();
+  else if (chosenTool) chooseTool(chosenTool.name);
+  else if (action && selected.value) chooseAction(selected.value, action.order);
+}
+
+export function listenForKeys(): () => void {
+  addEventListener("keydown", onKey);
+  return () => removeEventListener("keydown", onKey);
+}

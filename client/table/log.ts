@@ -1,0 +1,49 @@
+import { signal } from "@preact/signals";
+import type { LogPage } from "../../shared/protocol/wire.ts";
+import type { News } from "../../shared/view/perceive.ts";
+import { callTable, messageOf, type Pass } from "../net/api.ts";
+import { notify } from "./notice.ts";
+
+/** Records kept on the page while a game runs. Older ones can be fetched again. */
+const KEPT = 400;
+
+export const log = signal<LogPage>({ news: [], more: false });
+
+/** Counts live news only, so that opening a table does not look like unread messages. */
+export const chatsHeard = signal(0);
+
+export function addNews({ at, entries }: News): void {
+  const lines = entries.filter(({ kind }) => kind !== "cue");
+  if (lines.length === 0) return;
+  const { news, more } = log.value;
+  // One record can reach a seat twice: in its audience's patch, and as a whisper.
+  const earlier = news.find((each) => each.at === at)?.entries ?? [];
+  const all = [...news.filter((each) => each.at !== at), { at, entries: [...earlier, ...lines] }];
+  const overflows = all.length > 2 * KEPT;
+  log.value = { news: overflows ? all.slice(-KEPT) : all, more: more || overflows };
+  if (lines.some(({ from }) => from)) chatsHeard.value += 1;
+}
+
+async function fetchPage(pass: Pass, query: string): Promise<LogPage | undefined> {
+  try {
+    return await callTable<LogPage>(pass, `log${query}`);
+  } catch (error) {
+    notify(`The log did not load. ${messageOf(error)}`);
+    return undefined;
+  }
+}
+
+/** Replaces the log with the server's newest page, keeping what arrived live while that was fetched. */
+export async function reloadLog(pass: Pass): Promise<void> {
+  const page = await fetchPage(pass, "");
+  if (!page) return;
+  const newest = page.news.at(-1)?.at ?? 0;
+  log.value = { news: [...page.news, ...log.value.news.filter(({ at }) => at > newest)], more: page.more };
+}
+
+export async function loadEarlier(pass: Pass): Promise<void> {
+  const oldest = log.value.news[0]?.at;
+  const page = await fetchPage(pass, `?before=${oldest}`);
+  if (page && log.value.news[0]?.at === oldest)
+    log.value = { news: [...page.news, ...log.value.news], more: page.more };
+}

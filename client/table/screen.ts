@@ -1,0 +1,74 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import { incapacity } from "../../shared/creature/conditions.ts";
+import { type Id, lookUp, type Point } from "../../shared/model/basics.ts";
+import type { Order } from "../../shared/model/flow.ts";
+import { recall, remember } from "../net/remembered.ts";
+import { creatures, entry, iPlay, isGm, view } from "./session.ts";
+
+// What this one screen is doing. None of it is shared or stored on the server.
+
+export type ToolName = "play" | "ruler" | "ping" | "paint" | "wall" | "erase" | "creature";
+export type DialogName = "invite" | "people" | "settings" | "start-fight" | "pick" | "answers";
+
+export const isNarrow = (): boolean => matchMedia("(max-width: 900px)").matches;
+
+export const tool = signal<ToolName>("play");
+export const dialog = signal<DialogName | null>(null);
+export const logOpen = signal(!isNarrow());
+/** The creature whose sheet is open. */
+export const sheetFor = signal<Id | null>(null);
+
+const selectedId = signal<Id | null>(null);
+export const selected = computed(() => {
+  const creature = lookUp(view.value.creatures, selectedId.value);
+  return creature && iPlay(creature) ? creature : undefined;
+});
+
+/** The action chosen on the bar, waiting for its target. With none, a square means Move and an enemy means Attack. */
+export const armed = signal<Order | null>(null);
+export const waypoints = signal<readonly Point[]>([]);
+
+/** The square under the mouse, or the one that a finger has tapped once. */
+export const pointed = signal<{ readonly at: Point; readonly byTouch: boolean } | null>(null);
+
+export function disarm(): void {
+  batch(() => {
+    armed.value = null;
+    waypoints.value = [];
+    if (pointed.value?.byTouch) pointed.value = null;
+  });
+}
+
+export function select(id: Id | null): void {
+  batch(() => {
+    selectedId.value = id;
+    if (id !== null && sheetFor.value !== null) sheetFor.value = id;
+    disarm();
+  });
+}
+
+export function chooseTool(name: ToolName): void {
+  tool.value = name;
+  disarm();
+}
+
+export function closeDialog(): void {
+  dialog.value = null;
+}
+
+/** Starts the screen off for this role, and keeps a player's own creature selected. */
+export function watchSelection(): () => void {
+  if (recall("invite-next", "") === entry().place.table) {
+    remember("invite-next", "");
+    dialog.value = "invite";
+  }
+  if (isGm.value) select(creatures.value.find((creature) => creature.playable)?.id ?? null);
+  else if (entry().access.seat && !creatures.value.some(iPlay)) dialog.value = "pick";
+
+  return effect(() => {
+    if (isGm.value || selected.value) return;
+    const mine = creatures.value.filter(iPlay);
+    const first = mine.find((creature) => !incapacity(creature)) ?? mine[0];
+    if (first) selectedId.value = first.id;
+  });
+}

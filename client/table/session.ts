@@ -1,0 +1,87 @@
+import { batch, computed, signal } from "@preact/signals";
+import { lookUp, type Point } from "../../shared/model/basics.ts";
+import type { Creature } from "../../shared/model/creature.ts";
+import type { Cue } from "../../shared/model/log.ts";
+import { activeScene, mayPlay } from "../../shared/model/table.ts";
+import type { Intent } from "../../shared/protocol/intents.ts";
+import type { Reading } from "../../shared/protocol/read-view.ts";
+import type { Ping } from "../../shared/protocol/wire.ts";
+import type { View } from "../../shared/view/project.ts";
+import { Connection, type Status } from "../net/connection.ts";
+import { rememberTable } from "../net/remembered.ts";
+import type { Entry } from "../pages/door.tsx";
+import { addNews, reloadLog } from "./log.ts";
+import { notify } from "./notice.ts";
+
+const latest = signal<View | undefined>(undefined);
+let joined: { readonly entry: Entry; readonly connection: Connection } | undefined;
+let newsHeardAt = 0;
+
+export const status = signal<Status>({ kind: "connecting" });
+export const isReady = computed(() => latest.value !== undefined);
+
+function required<Value>(value: Value | undefined): Value {
+  if (value === undefined) throw new Error("The table is drawn only once it has been joined");
+  return value;
+}
+
+export const view = computed(() => required(latest.value));
+export const scene = computed(() => activeScene(view.value));
+export const creatures = computed(() => Object.values(view.value.creatures));
+
+export function entry(): Entry {
+  return required(joined).entry;
+}
+
+/** Undefined for a spectator. */
+export const mySeat = computed(() => lookUp(view.value.seats, entry().access.seat));
+export const isGm = computed(() => mySeat.value?.role === "gm");
+
+export function iPlay(creature: Creature): boolean {
+  return mySeat.value !== undefined && mayPlay(view.value, mySeat.value, creature);
+}
+
+/** What happens once rather than being state. The board listens here. */
+export const happenings = { onCues: (_cues: readonly Cue[]): void => {}, onPing: (_ping: Ping): void => {} };
+
+function onReading({ view: next, news }: Reading, first: boolean): void {
+  const fresh = !first && news && news.at > newsHeardAt ? news : undefined;
+  newsHeardAt = news?.at ?? 0;
+  // Cues go first, so that a token starts its walk before it learns where the walk ends.
+  if (fresh) happenings.onCues(fresh.entries.flatMap(({ cue }) => cue ?? []));
+  const { place, pass } = entry();
+  if (latest.value && latest.value.name !== next.name) rememberTable(place, pass.key, next.name);
+  batch(() => {
+    latest.value = next;
+    if (fresh) addNews(fresh);
+  });
+  if (first) void reloadLog(pass);
+}
+
+export function connect(to: Entry): () => void {
+  const connection = new Connection(to.pass, {
+    onReading,
+    onWhisper: addNews,
+    onPing: (ping) => happenings.onPing(ping),
+    onStatus: (next) => {
+      status.value = next;
+    },
+  });
+  joined = { entry: to, connection };
+  return () => connection.close();
+}
+
+/** Sends an intent, and shows the reason if it is refused. Resolves to whether it was accepted. */
+export async function send(intent: Intent): Promise<boolean> {
+  const reply = await required(joined).connection.send(intent);
+  if (!reply.ok) notify(reply.reason);
+  return reply.ok;
+}
+
+export function sendPing(at: Point): void {
+  required(joined).connection.ping(at);
+}
+
+export function serverTime(): number {
+  return Date.now() + required(joined).connection.clockOffset;
+}

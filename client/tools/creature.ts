@@ -1,0 +1,26 @@
+import { signal } from "@preact/signals";
+import { footprint } from "../../shared/board/shapes.ts";
+import { onMap } from "../../shared/board/squares.ts";
+import type { Sheet } from "../../shared/model/creature.ts";
+import { scene, send } from "../table/session.ts";
+import { sketch, type Tool } from "./tool.ts";
+
+export const BLANK_CREATURE: Sheet = { name: "Creature", answers: { defence: "block", exposure: "ask" } };
+
+export const stamp = signal<Sheet>(BLANK_CREATURE);
+export const stampHidden = signal(false);
+
+export const creatureTool: Tool = {
+  name: "creature",
+  label: "Add creatures",
+  icon: "user-plus",
+  key: "C",
+  gmOnly: true,
+  hover({ square }) {
+    sketch.value = { squares: footprint(square, stamp.value.size ?? 1), label: stamp.value.name };
+  },
+  tap({ square }) {
+    if (!onMap(scene.value, square)) return;
+    void send({ type: "add-creature", at: square, sheet: { ...stamp.value, hidden: stampHidden.value } });
+  },
+};

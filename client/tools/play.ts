@@ -1,0 +1,87 @@
+import { footprint, shifted } from "../../shared/board/shapes.ts";
+import { wayBetween } from "../../shared/board/steps.ts";
+import { type Point, samePoint } from "../../shared/model/basics.ts";
+import type { Creature } from "../../shared/model/creature.ts";
+import { notify } from "../table/notice.ts";
+import { creatureAt, declare, type Proposal, proposalAt } from "../table/orders.ts";
+import { armed, disarm, pointed, select, selected, sheetFor, waypoints } from "../table/screen.ts";
+import { iPlay, isGm, send } from "../table/session.ts";
+import { type Drag, sketch, type Tool, type Touch } from "./tool.ts";
+
+export function problemWith({ preview }: Proposal): string | undefined {
+  return preview.ok ? preview.value.unaffordable : preview.reason;
+}
+
+export function confirmProposal(proposal: Proposal): void {
+  const problem = problemWith(proposal);
+  if (problem) notify(problem);
+  else if (proposal.preview.ok) void declare(proposal.actor, proposal.preview.value.order);
+}
+
+/** A GM plays both sides, so a click on an enemy that cannot be attacked from here picks it up instead. */
+export function selectsInstead(there: Creature, proposal: Proposal | undefined): boolean {
+  if (!iPlay(there) || armed.value) return false;
+  return !proposal || (proposal.order.target !== undefined && problemWith(proposal) !== undefined);
+}
+
+function tap({ square, byTouch, shift }: Touch): void {
+  const proposal = proposalAt(square);
+  const there = creatureAt(square);
+  const confirms = !byTouch || (pointed.value !== null && samePoint(pointed.value.at, square));
+  if (there && selectsInstead(there, proposal)) select(there.id);
+  else if (shift && proposal?.order.to && proposal.preview.ok) waypoints.value = [...waypoints.value, square];
+  else if (!confirms) pointed.value = { at: square, byTouch };
+  else if (proposal) confirmProposal(proposal);
+  else if (byTouch) pointed.value = null;
+}
+
+/** A right click, or a long press on a creature: pick it up or look at it. Elsewhere it backs out. */
+export function inspect({ square }: Touch): void {
+  const there = creatureAt(square);
+  if (!there || armed.value) disarm();
+  else if (iPlay(there) && there !== selected.value) select(there.id);
+  else sheetFor.value = there.id;
+}
+
+/** A GM's drag puts a creature down anywhere, for free. */
+function carry(creature: Creature, from: Point): Drag {
+  const landing = ({ square }: Touch): Point => shifted(creature.at, wayBetween(from, square));
+  return {
+    move: (to) => {
+      pointed.value = null;
+      sketch.value = { squares: footprint(landing(to), creature.size), label: `Place ${creature.name}` };
+    },
+    end: (at) => {
+      if (samePoint(landing(at), creature.at)) return;
+      if (landing(at).some((coordinate) => coordinate < 0)) notify("That is off the map.");
+      else void send({ type: "place-creature", creature: creature.id, at: landing(at) });
+    },
+  };
+}
+
+/** A player's drag is an order like any other, previewed on the way. */
+function lead(creature: Creature): Drag {
+  if (creature !== selected.value) select(creature.id);
+  return {
+    move: ({ square, byTouch }) => {
+      pointed.value = { at: square, byTouch };
+    },
+    end: ({ square }) => {
+      const proposal = creatureAt(square)?.id === creature.id ? undefined : proposalAt(square);
+      if (proposal) confirmProposal(proposal);
+    },
+  };
+}
+
+export const playTool: Tool = {
+  name: "play",
+  label: "Play",
+  icon: "mouse-pointer-2",
+  key: "V",
+  tap,
+  drag({ square }) {
+    const there = creatureAt(square);
+    if (!there || !iPlay(there)) return undefined;
+    return isGm.value ? carry(there, square) : lead(there);
+  },
+};

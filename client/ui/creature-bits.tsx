@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { maxTp } from "../../shared/creature/stats.ts";
+import { CONDITIONS } from "../../shared/model/conditions.ts";
+import { type Creature, PARTY } from "../../shared/model/creature.ts";
+import { counted } from "../../shared/model/words.ts";
+import { healthOf } from "../../shared/view/knowledge.ts";
+import { healthColour, sideColour } from "./colours.ts";
+import { GameIcon } from "./icon.tsx";
+
+/** Round for the party and squared for everyone else, as on the map, so that sides differ by more than colour. */
+export function Portrait({ icon, side }: Pick<Creature, "icon" | "side">): JSX.Element {
+  return (
+    <span class={side === PARTY ? "portrait round" : "portrait"} style={{ color: sideColour(side) }}>
+      <GameIcon name={icon} />
+    </span>
+  );
+}
+
+export function Meter({ value, most, colour }: { value: number; most: number; colour: string }): JSX.Element {
+  return (
+    <span class="meter">
+      <span style={{ width: `${Math.min(100, (100 * value) / (most || 1))}%`, background: colour }} />
+    </span>
+  );
+}
+
+export function HealthMeter({ creature: { hp, maxHp } }: { creature: Creature }): JSX.Element {
+  return <Meter value={hp} most={maxHp} colour={healthColour(hp / maxHp)} />;
+}
+
+export function healthText(creature: Creature): string {
+  return creature.veiled ? healthOf(creature).label : `${creature.hp}/${creature.maxHp}`;
+}
+
+const MOST_PIPS = 8;
+
+export function TimePoints({ creature }: { creature: Creature }): JSX.Element {
+  const { tp } = creature;
+  const count = Math.max(maxTp(creature), Math.ceil(tp));
+  const fill = (pip: number): string => (tp >= pip + 1 ? "full" : tp > pip ? "half" : "");
+  return (
+    <span class="pips" role="img" aria-label={`${tp} TP`} title={`${tp} of ${maxTp(creature)} Time Points`}>
+      {count > MOST_PIPS ? `${tp} TP` : Array.from({ length: count }, (_, pip) => <i key={pip} class={fill(pip)} />)}
+    </span>
+  );
+}
+
+export function ConditionTags({ creature }: { creature: Creature }): JSX.Element {
+  return (
+    <>
+      {creature.stance !== "standing" && <span class="tag">{creature.stance}</span>}
+      {creature.conditions.map(({ name, rounds }) => (
+        <span key={name} class="tag bad" title={CONDITIONS[name].effect}>
+          <GameIcon name={CONDITIONS[name].icon} />
+          {CONDITIONS[name].label}
+          {rounds !== undefined && `, ${counted(rounds, "round")}`}
+        </span>
+      ))}
+    </>
+  );
+}

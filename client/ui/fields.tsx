@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LIMITS } from "../../shared/model/limits.ts";
+import { titled } from "../../shared/model/words.ts";
+
+interface FieldProps<Value> {
+  label: string;
+  value: Value;
+  onCommit(value: Value): unknown;
+  disabled?: boolean;
+  hint?: string;
+}
+
+interface TextFieldProps extends FieldProps<string> {
+  maxLength?: number;
+  list?: string;
+  numeric?: boolean;
+  multiline?: boolean;
+}
+
+/** What is being typed stays put while the table changes underneath, and is sent on Enter or on leaving the field. */
+export function TextField({ label, value, onCommit, hint, numeric, multiline, ...rest }: TextFieldProps): JSX.Element {
+  const [draft, setDraft] = useState<string | null>(null);
+  async function commit(text: string): Promise<void> {
+    if (text !== value) await onCommit(text);
+    setDraft((now) => (now === text ? null : now));
+  }
+  const control = {
+    maxLength: LIMITS.name as number,
+    ...rest,
+    value: draft ?? value,
+    onInput: (event: { currentTarget: { value: string } }) => setDraft(event.currentTarget.value),
+    onChange: (event: { currentTarget: { value: string } }) => void commit(event.currentTarget.value),
+  };
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: either branch below is the control
+    <label class={numeric ? "field numeric" : "field"} title={hint}>
+      <span>{label}</span>
+      {multiline ? <textarea rows={3} {...control} /> : <input type="text" autocomplete="off" {...control} />}
+    </label>
+  );
+}
+
+/** Takes numbers as people type them, such as "+15%". Anything else is put back, and the field says why. */
+export function NumberField({ value, onCommit, ...field }: FieldProps<number>): JSX.Element {
+  const [problem, setProblem] = useState("");
+  function commit(text: string): unknown {
+    const digits = text.trim().replace("−", "-").replace(/\s*%$/, "");
+    const isNumber = digits !== "" && Number.isFinite(Number(digits));
+    setProblem(isNumber ? "" : `"${text}" is not a number.`);
+    return isNumber ? onCommit(Number(digits)) : undefined;
+  }
+  return (
+    <div>
+      <TextField {...field} numeric value={String(value)} onCommit={commit} />
+      {problem && (
+        <small class="problem" role="alert">
+          {problem}
+        </small>
+      )}
+    </div>
+  );
+}
+
+export type Option<Value> = readonly [Value, string];
+
+export function named<Name extends string>(names: readonly Name[]): Option<Name>[] {
+  return names.map((name) => [name, titled(name)]);
+}
+
+interface SelectFieldProps<Value> extends FieldProps<Value> {
+  options: readonly Option<Value>[];
+}
+
+export function SelectField<Value>({
+  label,
+  value,
+  options,
+  onCommit,
+  disabled,
+  hint,
+}: SelectFieldProps<Value>): JSX.Element {
+  const chosen = String(options.findIndex(([option]) => option === value));
+  async function choose(select: HTMLSelectElement): Promise<void> {
+    const option = options[Number(select.value)];
+    // The table decides what is shown, and it may refuse the choice.
+    select.value = chosen;
+    if (option) await onCommit(option[0]);
+  }
+  return (
+    <label class="field" title={hint}>
+      <span>{label}</span>
+      <select value={chosen} disabled={disabled} onChange={(event) => void choose(event.currentTarget)}>
+        {options.map(([, text], index) => (
+          <option key={text} value={String(index)}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function CheckField({ label, value, onCommit, disabled, hint }: FieldProps<boolean>): JSX.Element {
+  function toggle(box: HTMLInputElement): void {
+    box.checked = value;
+    onCommit(!value);
+  }
+  return (
+    <label class="check" title={hint}>
+      <input type="checkbox" checked={value} disabled={disabled} onChange={(event) => toggle(event.currentTarget)} />
+      <span>{label}</span>
+    </label>
+  );
+}

@@ -1,0 +1,186 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { startServer } from "../support/server-process.ts";
+
+export const LAPTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** A name that Chromium maps to loopback, but does not count as a secure context: what a LAN address looks like. */
+export const LAN_HOST = "table.test";
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const candidates = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  if (!found) throw new Error("The browser tests need Chromium on the PATH, or its path in CHROMIUM.");
+  return found;
+}
+
+/** One person's browser. It acts only as a person can: by clicking, tapping, typing and reading. */
+export class Screen {
+  problems = [];
+
+  constructor(page) {
+    this.page = page;
+    page.setDefaultTimeout(20_000);
+    page.on("pageerror", (error) => this.problems.push(error.stack));
+    page.on(
+      "console",
+      (message) => /Content Security Policy/.test(message.text()) && this.problems.push(message.text()),
+    );
+    page.on("dialog", (dialog) => dialog.accept());
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  press(name, within) {
+    return this.button(name, within).click();
+  }
+
+  async ready() {
+    await this.page.locator("canvas[data-camera]").waitFor();
+  }
+
+  /** Where a square's middle is on the screen. */
+  async spot([x, y]) {
+    await this.ready();
+    const [left, top, square] = (await this.page.locator("canvas").getAttribute("data-camera")).split(" ").map(Number);
+    return [left + (x + 0.5) * square, top + (y + 0.5) * square];
+  }
+
+  async hover(square) {
+    await this.page.mouse.move(...(await this.spot(square)));
+  }
+
+  async click(square, options) {
+    // Two orders in quick succession would count as one double click.
+    await this.page.waitForTimeout(420);
+    await this.page.mouse.click(...(await this.spot(square)), options);
+  }
+
+  async tap(square) {
+    await this.page.touchscreen.tap(...(await this.spot(square)));
+  }
+
+  async drag(from, to) {
+    await this.hover(from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...(await this.spot(to)), { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  row(name) {
+    return this.page.locator(`[data-creature="${name}"]`);
+  }
+
+  /** Selects a creature from the roster, unless it already is. */
+  async play(name) {
+    const button = this.row(name).getByRole("button");
+    if ((await button.getAttribute("aria-pressed")) !== "true") await button.click();
+  }
+
+  async fill(label, text, within = this.page) {
+    const field = within.getByLabel(label, { exact: true });
+    await field.fill(String(text));
+    await field.press("Tab");
+  }
+
+  choose(label, option, within = this.page) {
+    return within.getByRole("combobox", { name: label, exact: true }).selectOption({ label: option });
+  }
+
+  /** Waits until the text of what the selector finds matches. */
+  sees(selector, text) {
+    const read = async () => (await this.page.locator(selector).allTextContents()).join("\n");
+    return expect.poll(read).toMatch(text);
+  }
+
+  logs(text) {
+    return this.sees("[role=log]", text);
+  }
+
+  timePoints(name) {
+    return this.row(name).locator(".pips").getAttribute("aria-label");
+  }
+
+  /** Saved only when SCREENSHOTS names a folder. */
+  async shoot(name) {
+    if (!process.env.SCREENSHOTS) return;
+    mkdirSync(process.env.SCREENSHOTS, { recursive: true });
+    await this.page.waitForTimeout(500);
+    await this.page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+  }
+}
+
+/** A server and a browser for one test file. Any uncaught error in any page fails the test. */
+export function useTabletop() {
+  let browser = null;
+  let screens = [];
+  const tabletop = {
+    server: undefined,
+
+    async open(url, device = LAPTOP) {
+      const screen = new Screen(await (await browser.newContext(device)).newPage());
+      screens.push(screen);
+      await screen.page.goto(url);
+      return screen;
+    },
+
+    /** Presses a button on the home page, and copies the links that the new table offers. */
+    async host(button = "Start a sample fight", origin = tabletop.server.origin) {
+      const gm = await tabletop.open(origin);
+      await gm.shoot("home");
+      await gm.press(button);
+      const linkIn = (name) => gm.page.getByRole("textbox", { name }).inputValue();
+      await expect.poll(() => linkIn("Player link")).toMatch("#");
+      await expect.poll(() => linkIn("Spectator link")).toMatch("#");
+      const links = { player: await linkIn("Player link"), spectator: await linkIn("Spectator link") };
+      await gm.shoot("invite");
+      await gm.press("To the table");
+      await gm.ready();
+      return { gm, links };
+    },
+
+    async join(link, name, character, device) {
+      const player = await tabletop.open(link, device);
+      await player.page.getByLabel("Your name").fill(name);
+      await player.press("Join");
+      await player.page.getByRole("dialog").waitFor();
+      await player.shoot("pick");
+      await player.press(new RegExp(`^${character}`), player.page.getByRole("dialog"));
+      await player.sees(".actor", character);
+      await player.ready();
+      return player;
+    },
+  };
+
+  beforeAll(async () => {
+    tabletop.server = await startServer();
+    const args = [
+      "--enable-unsafe-swiftshader",
+      `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+      "--no-proxy-server",
+    ];
+    browser = await chromium.launch({ executablePath: findChromium(), args });
+  });
+  afterEach(async ({ task }) => {
+    const open = screens;
+    screens = [];
+    for (const [index, screen] of open.entries()) {
+      if (task.result?.state === "fail" && !screen.page.isClosed()) await screen.shoot(`failed-${index}`);
+      await screen.page.context().close();
+    }
+    expect(open.flatMap((screen) => screen.problems)).toEqual([]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await tabletop.server?.stop();
+  });
+  return tabletop;
+}
