@@ -53,7 +53,8 @@ export function reachLayer(): Layer {
       fillSquares(pen, squares, { color: COLOURS.path, alpha: 0.08 });
       outlineSquares(pen, squares, COLOURS.path, 0.55);
     }
-    if (!switchedOff.value.includes(THREAT_LABEL)) fillSquares(pen, threatenedSquares(), hatching);
+    if (tool.value === "play" && !switchedOff.value.includes(THREAT_LABEL))
+      fillSquares(pen, threatenedSquares(), hatching);
     const order = armed.value;
     if (!actor || !order || actionNamed(order.action).aimsAt === "square") return;
     for (const target of creatures.value) {

@@ -28,7 +28,7 @@ function shotsLeft(actor: Creature, { action, order }: Choice): string {
 
 /** A disabled action can still be pressed, and then says why: a phone has no hover to do that. */
 function ActionButton({ actor, choice, index }: { actor: Creature; choice: Choice; index: number }): JSX.Element {
-  const { action, label, order, plan } = choice;
+  const { action, label, icon, order, plan } = choice;
   const cost = plan.ok ? costText(plan.value.tp, plan.value.sp) || "Free" : "—";
   return (
     <button
@@ -41,7 +41,7 @@ function ActionButton({ actor, choice, index }: { actor: Creature; choice: Choic
     >
       {index < 9 && <kbd>{index + 1}</kbd>}
       {plan.ok && plan.value.provokes && <ExposureMark />}
-      <GameIcon name={action.icon} />
+      <GameIcon name={icon} />
       <span class="name">{label}</span>
       <small>{[cost, shotsLeft(actor, choice)].filter(Boolean).join(" · ")}</small>
     </button>

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import type { Action, Plan } from "../../shared/actions/action.ts";
+import type { Action, Plan, Variant } from "../../shared/actions/action.ts";
 import { ACTIONS } from "../../shared/actions/catalogue.ts";
 import { useOf } from "../../shared/actions/plan.ts";
 import { availability } from "../../shared/actions/preview.ts";
@@ -13,6 +13,7 @@ import { view } from "../table/session.ts";
 export interface Choice {
   readonly action: Action;
   readonly label: string;
+  readonly icon: string;
   readonly order: Order;
   readonly plan: Attempt<Plan>;
 }
@@ -20,9 +21,9 @@ export interface Choice {
 export function choicesFor(actor: Creature, action: Action): Choice[] {
   const plain = { action: action.id };
   const variants = action.variants?.(useOf(view.value, actor, plain)) ?? [{ label: action.name, order: {} }];
-  return variants.map(({ label, order: details }) => {
+  return variants.map(({ label, icon = action.icon, order: details }: Variant) => {
     const order = { ...plain, ...details };
-    return { action, label, order, plan: availability(useOf(view.value, actor, order)) };
+    return { action, label, icon, order, plan: availability(useOf(view.value, actor, order)) };
   });
 }
 

@@ -7,12 +7,11 @@ import { type RoomOptions, ViewingRoom } from "./viewing-room.ts";
 
 /** Where spectators connect. It has no way to submit anything. */
 export class GalleryRoom extends ViewingRoom {
-  protected readonly unheard: Reply = { ok: false, reason: "Spectators watch, and can change nothing." };
-
   readonly #dismiss = (): void => void this.disconnect(CLOSE.revoked);
 
   override onCreate(options: RoomOptions): void {
     super.onCreate(options);
+    this.onMessage("intent", (): Reply => ({ ok: false, reason: "Spectators watch, and can change nothing." }));
     this.host.on("spectators-revoked", this.#dismiss);
   }
 

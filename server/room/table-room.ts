@@ -28,7 +28,6 @@ function asJson(message: unknown): unknown {
 
 /** Where GMs and players connect: intents in, patches out. */
 export class TableRoom extends ViewingRoom {
-  protected readonly unheard: Reply = { ok: false, reason: 'Send "intent" or "ping".' };
   readonly #sitters = new Map<Client, Sitter>();
 
   override onCreate(options: RoomOptions): void {

@@ -1,6 +1,5 @@
 import { StateView } from "@colyseus/schema";
 import { type Client, Room } from "colyseus";
-import type { Reply } from "../../shared/protocol/intents.ts";
 import { AudienceNode, SyncedState, viewWriter } from "../../shared/protocol/synced.ts";
 import { CLOSE, type Ping } from "../../shared/protocol/wire.ts";
 import type { Audience } from "../../shared/view/knowledge.ts";
@@ -29,15 +28,13 @@ export abstract class ViewingRoom extends Room<{ state: SyncedState }> {
 
   protected abstract onUpdate(update: Update): void;
 
-  /** The answer to a message that this room has no use for. Without one, Colyseus would drop the sender. */
-  protected abstract readonly unheard: Reply;
-
   override onCreate({ lease, onGone }: RoomOptions): void {
     const { host } = lease;
     this.host = host;
     // Patches go out right after each commit instead of on a timer.
     this.patchRate = null;
-    this.onMessage("*", () => this.unheard);
+    // Without this, Colyseus drops a client that sends a message it does not know.
+    this.onMessage("*", () => {});
 
     const update = (next: Update): void => this.onUpdate(next);
     const ping = (where: Ping): void => this.broadcast("ping", where);

@@ -8,7 +8,9 @@ import { GM_ONLY } from "../../shared/intents/carry-out.ts";
 import { type Id, lookUp } from "../../shared/model/basics.ts";
 import { notesIn } from "../../shared/model/events.ts";
 import { plainText } from "../../shared/model/log.ts";
+import type { Table } from "../../shared/model/table.ts";
 import type { Command } from "../../shared/protocol/commands.ts";
+import { audiencesOf } from "../../shared/view/knowledge.ts";
 import { type Heard, perceive } from "../../shared/view/perceive.ts";
 import { reportFault } from "../report.ts";
 import type { Claim, History } from "../store/history.ts";
@@ -18,14 +20,12 @@ const SNAPSHOT_EVERY = 200;
 
 export type Request = Command | { readonly seat: Id; readonly intent: { readonly type: "undo" } };
 
-/** A step is known by its first line in the log. It is public only if every audience read that same line. */
-function stepOf(heard: readonly Heard[]): UndoStep {
+/** A step is known by its first line in the log. That is repeated in public only if everyone read it as the GM did. */
+function stepOf(table: Table, heard: readonly Heard[]): UndoStep {
   const first = heard.find(({ to, entry }) => to.includes("gm") && entry.text.length > 0);
-  const isPublic = first?.to.includes("spectators") && heard[heard.indexOf(first) + 1]?.to.includes("gm") !== false;
-  return {
-    label: first ? plainText(first.entry.text) : "An edit.",
-    publicLabel: first && isPublic ? first.entry.text : null,
-  };
+  if (!first) return { label: "An edit.", publicLabel: null };
+  const isPublic = audiencesOf(table).every((audience) => first.to.includes(audience));
+  return { label: plainText(first.entry.text), publicLabel: isPublic ? first.entry.text : null };
 }
 
 /** Turns requests into records and stores them. The ledger moves on only once a record is committed. */
@@ -65,7 +65,7 @@ export class Scribe {
       intentId,
       changes,
       heard,
-      ...(undoable && changes.length > 0 && { step: stepOf(heard) }),
+      ...(undoable && changes.length > 0 && { step: stepOf(table, heard) }),
       ...(isUndo && { rewinds: undo.at(-1)?.seq }),
     };
     return { ok: true, value: record };

@@ -33,6 +33,7 @@ export interface Plan {
 /** One of the ways to take an action: with this weapon, or on that item. */
 export interface Variant {
   readonly label: string;
+  readonly icon?: string;
   readonly order: Partial<Order>;
 }
 

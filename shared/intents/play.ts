@@ -5,7 +5,7 @@ import { declare, withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
 import { type Id, lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import { phrase } from "../model/log.ts";
+import { rollCall } from "../model/log.ts";
 import { mayPlay, type Seat, sceneOf, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { withoutHidden } from "../view/knowledge.ts";
@@ -31,15 +31,21 @@ export function cancel({ table }: Game, { actor }: Fields<"cancel">, seat: Seat)
 export function pass(game: Game, { actors }: Fields<"pass">, seat: Seat): void {
   const { table } = game;
   if (table.paused) refuse(PAUSED);
-  for (const creature of actors.map((actor) => playedBy(table, seat, actor))) {
+  const creatures = [...new Set(actors)].map((actor) => playedBy(table, seat, actor));
+  const passing = creatures.filter((creature) => !creature.passed);
+  for (const creature of creatures) {
     const scene = sceneOf(table, creature);
     if (!scene.fight) refuse("There is no fight to pass in.");
     if (!isAble(creature)) refuse(`${creature.name} cannot act, so there is nothing to pass.`);
     withdraw(scene, creature.id);
-    if (creature.passed) continue;
     creature.passed = true;
-    game.undoable = true;
-    tell(game, { kind: "result", text: phrase`${creature} passes.` });
+  }
+  game.undoable = true;
+  // The hidden get a line of their own, which players never see.
+  for (const hidden of [false, true]) {
+    const group = passing.filter((creature) => creature.hidden === hidden);
+    if (group.length > 0)
+      tell(game, { kind: "action", text: [...rollCall(group), group.length > 1 ? " pass." : " passes."] });
   }
 }
 

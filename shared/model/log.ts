@@ -63,6 +63,12 @@ export function phrase(strings: TemplateStringsArray, ...values: (Creature | str
   return text ? [...parts, text] : parts;
 }
 
+/** "Ada, Bo and Cy" */
+export function rollCall(creatures: readonly Creature[]): Phrase {
+  const separator = (index: number): string => (index === 0 ? "" : index === creatures.length - 1 ? " and " : ", ");
+  return creatures.flatMap((creature, index) => phrase`${separator(index)}${creature}`);
+}
+
 export function plainText(text: Phrase): string {
   return text.map((part) => (typeof part === "string" ? part : part[1])).join("");
 }

@@ -18,8 +18,14 @@ export function chosenArm(use: Use): Arm {
   return readyArm(use.actor, chosenItem(use));
 }
 
+export const ARM_ICONS = { unarmed: "punch", melee: "crossed-swords", ranged: "pistol-gun" } as const;
+
 export function armVariants({ actor }: Use): Variant[] {
-  return [...heldArms(actor), UNARMED].map((arm) => ({ label: arm.name, order: { item: arm.item?.id ?? BARE_HAND } }));
+  return [...heldArms(actor), UNARMED].map(({ name, item, kind }) => ({
+    label: name,
+    icon: ARM_ICONS[item ? kind : "unarmed"],
+    order: { item: item?.id ?? BARE_HAND },
+  }));
 }
 
 export function strikeOf(use: Use): Strike {

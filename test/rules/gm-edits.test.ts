@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { squareAt } from "../../shared/board/squares.ts";
+import { ada, orc } from "../support/fight.ts";
+import { Rules, seatedTable } from "../support/table.ts";
+
+function midAttack() {
+  const rules = new Rules(seatedTable([ada([1, 1], { side: "party" }), orc([2, 1])], ["ada"]));
+  rules.declare("gm", "orc", { action: "attack", target: "ada" });
+  return rules;
+}
+
+test.each([
+  ["moving the target away", { type: "place-creature", creature: "ada", at: [9, 9] }],
+  ["drawing a wall between", { type: "add-wall", from: [2, 0], to: [2, 4] }],
+  ["removing the attacker", { type: "remove-creature", creature: "orc" }],
+  ["stunning the attacker", { type: "edit-creature", creature: "orc", set: { conditions: [{ name: "stunned" }] } }],
+  ["ending the fight", { type: "end-fight" }],
+])("%s while a prompt is open ends the attack", (_edit, intent) => {
+  const rules = midAttack();
+  expect(rules.send("gm", intent)).toBeUndefined();
+  expect([rules.scene.stack, rules.scene.prompts, rules.table.creatures.ada.hp]).toEqual([[], [], 300]);
+});
+
+test("an open prompt's offers follow an override of TP", () => {
+  const rules = midAttack();
+  rules.edit("ada", { tp: 0.5 });
+  expect(rules.answer("ada", "ada", "dodge")).toBe("Needs 1 TP; ada has 0.5.");
+  expect(rules.answer("ada", "ada", "block")).toBeUndefined();
+});
+
+test("a wall drawn across an interrupted move stops it there", () => {
+  const rules = new Rules(seatedTable([ada([3, 1]), orc([2, 1])]));
+  rules.declare("gm", "ada", { action: "move", to: [9, 1] });
+  rules.send("gm", { type: "add-wall", from: [6, 0], to: [6, 12] });
+  rules.answer("gm", "orc", "pass");
+  expect(rules.table.creatures.ada.at).toEqual([5, 1]);
+});
+
+test("an override shows in the log, with its numbers only for those who may know them", () => {
+  const rules = midAttack();
+  rules.edit("orc", { hp: 123 });
+  expect(rules.log("gm")).toMatch("The GM changes orc: HP 300 → 123.");
+  expect(rules.log("side:party")).toMatch(/The GM changes orc\.$/);
+});
+
+test("a fill stops at walls and at other paint", () => {
+  const rules = new Rules(
+    seatedTable([ada([1, 1])], [], { walls: [[5, 0, 5, 12]], paint: [{ area: [0, 6, 19, 6], gravity: "low" }] }),
+  );
+  rules.send("gm", { type: "paint", shape: { fillFrom: [0, 0] }, layers: { gravity: "high" } });
+  const gravities = [
+    [4, 5],
+    [5, 5],
+    [4, 6],
+    [4, 7],
+  ].map((at) => squareAt(rules.scene, at).gravity);
+  expect(gravities).toEqual(["high", "normal", "low", "normal"]);
+});
+
+test("a late answer is refused, and never lands on the next prompt", () => {
+  const rules = midAttack();
+  const [{ id }] = rules.scene.prompts;
+  rules.send(null, { type: "prompts-expired", prompts: [id] });
+  rules.declare("gm", "orc", { action: "attack", target: "ada" });
+  expect(rules.send("ada", { type: "answer", prompts: [id], answer: "block" })).toMatch("already closed");
+  expect(rules.open()).toEqual(["ada"]);
+});

@@ -1,0 +1,168 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { openStore } from "../../server/store/store.ts";
+import { TableHost } from "../../server/table/host.ts";
+import { Scribe } from "../../server/table/scribe.ts";
+import { activeScene } from "../../shared/model/table.ts";
+import { ada, orc } from "../support/fight.ts";
+import { seatedTable } from "../support/table.ts";
+
+let store = null;
+let host = null;
+
+async function reopen(...online) {
+  host = new TableHost(await Scribe.open(store.history, "t"));
+  for (const seat of online) host.arrive(seat);
+}
+
+const send = (seat, intent, id) => host.submit({ seat, intent }, id);
+const attack = (id) => send("gm", { type: "declare", actor: "orc", order: { action: "attack", target: "ada" } }, id);
+const prompts = () => activeScene(host.table).prompts;
+const wait = (seconds) => vi.advanceTimersByTimeAsync(seconds * 1000);
+
+beforeEach(async () => {
+  vi.useFakeTimers();
+  store = await openStore(":memory:");
+  await store.history.create("t", seatedTable([ada([1, 1], { side: "party", hp: 5000 }), orc([2, 1])], ["ada"]));
+  await reopen("gm", "ada");
+});
+
+afterEach(async () => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  await store.close();
+});
+
+test("a prompt takes its default after 15 s, not counting a pause", async () => {
+  await attack();
+  await wait(10);
+  await send("gm", { type: "pause", paused: true });
+  await wait(100);
+  await send("gm", { type: "pause", paused: false });
+  await wait(4.9);
+  expect(prompts()).toHaveLength(1);
+  await wait(0.2);
+  expect([prompts(), host.table.creatures.ada.tp]).toEqual([[], 5]);
+});
+
+test("with the countdown off, a prompt waits", async () => {
+  await send("gm", { type: "set-table", settings: { promptSeconds: 0 } });
+  await attack();
+  await wait(3600);
+  expect(prompts()).toHaveLength(1);
+});
+
+test("a seat that has been offline for 10 s Blocks at once", async () => {
+  host.leave("ada");
+  await attack();
+  await wait(9.9);
+  expect(prompts()).toHaveLength(1);
+  await wait(0.2);
+  await attack();
+  await wait(0);
+  expect([prompts(), host.table.creatures.ada.tp]).toEqual([[], 4]);
+});
+
+test("after a restart, the countdown and the offline allowance both start again", async () => {
+  await attack();
+  await wait(14);
+  await host.close();
+  await reopen();
+  await wait(60);
+  host.arrive("gm");
+  await wait(9);
+  host.arrive("ada");
+  await wait(5.9);
+  expect(prompts()).toHaveLength(1);
+  await wait(0.2);
+  expect(prompts()).toEqual([]);
+});
+
+test("the wait timer passes the last one deciding, and stands still during a prompt", async () => {
+  await send("ada", { type: "pass", actors: ["ada"] });
+  await attack();
+  await wait(15 + 19.9);
+  expect(activeScene(host.table).fight.round).toBe(1);
+  await wait(0.2);
+  expect(activeScene(host.table).fight.round).toBe(2);
+});
+
+test("an intent sent twice with one id is accepted twice and applied once, even across a restart", async () => {
+  expect([await attack("once"), await attack("once")]).toEqual([{ ok: true }, { ok: true }]);
+  const block = { type: "answer", prompts: [prompts()[0].id], answer: "block" };
+  await send("ada", block, "answer");
+  await reopen("gm", "ada");
+  expect([await attack("once"), await send("ada", block, "answer")]).toEqual([{ ok: true }, { ok: true }]);
+  expect([host.table.creatures.orc.tp, activeScene(host.table).queue]).toEqual([4, []]);
+});
+
+test("what could not be saved is refused and never shown, and the table carries on", async () => {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  vi.spyOn(store.history, "append").mockRejectedValueOnce(new Error("disk full"));
+  const shown = [];
+  host.on("update", ({ table }) => shown.push(table.creatures.orc.tp));
+  expect((await attack("a")).reason).toMatch("could not save");
+  expect(shown).not.toContain(4);
+  expect(await attack("b")).toEqual({ ok: true });
+});
+
+test("a write that failed after it had landed counts as done", async () => {
+  const append = store.history.append.bind(store.history);
+  vi.spyOn(store.history, "append").mockImplementationOnce(async (...record) => {
+    await append(...record);
+    throw new Error("connection reset");
+  });
+  expect([await attack("a"), host.table.creatures.orc.tp]).toEqual([{ ok: true }, 4]);
+});
+
+test("an owner that has been replaced can write nothing", async () => {
+  await store.history.claim("t");
+  expect((await attack()).ok).toBe(false);
+  expect((await store.history.load("t")).seq).toBe(0);
+});
+
+test("wound a creature, delete it and undo twice: it returns whole, and chat stays", async () => {
+  const before = host.table.creatures;
+  await send("gm", { type: "edit-creature", creature: "orc", set: { hp: 0, tp: 1 } });
+  await send("ada", { type: "chat", text: "wait!" });
+  await send("gm", { type: "remove-creature", creature: "orc" });
+  await reopen("gm");
+  await send("gm", { type: "undo" });
+  expect(host.table.creatures.orc).toMatchObject({ hp: 0, tp: 1, conditions: [{ name: "deaths-door" }] });
+  await send("gm", { type: "undo" });
+  expect(host.table.creatures).toEqual(before);
+  expect((await send("gm", { type: "undo" })).reason).toBe("There is nothing to undo.");
+  expect(JSON.stringify(await store.history.logPage("t", ["side:party"]))).toMatch("wait!");
+});
+
+test("undo takes back an action with its reactions, but not a seat taken meanwhile", async () => {
+  const before = host.table.creatures;
+  await attack();
+  await host.submit({ seat: null, intent: { type: "add-seat", id: "cy", name: "Cy", role: "player" } });
+  await send("ada", { type: "answer", prompts: [prompts()[0].id], answer: "block" });
+  await send("gm", { type: "undo" });
+  expect([host.table.creatures, activeScene(host.table).fight.actions, host.table.seats.cy.name]).toEqual([
+    before,
+    0,
+    "Cy",
+  ]);
+});
+
+test("a prompt that undo brings back has a new id", async () => {
+  await attack();
+  const [{ id }] = prompts();
+  await send("gm", { type: "remove-creature", creature: "orc" });
+  await send("gm", { type: "undo" });
+  expect(prompts()).toMatchObject([{ creature: "ada", answer: null }]);
+  expect(prompts()[0].id).not.toBe(id);
+});
+
+test("the log is paged with no line lost or repeated", async () => {
+  for (let line = 0; line < 250; line++) await send("gm", { type: "chat", text: `${line}` });
+  let page = { news: [], more: true };
+  let lines = [];
+  while (page.more) {
+    page = await store.history.logPage("t", ["spectators"], page.news[0]?.at);
+    lines = [...page.news.map(({ entries }) => Number(entries[0].text[0])), ...lines];
+  }
+  expect(lines).toEqual(Array.from({ length: 250 }, (_, line) => line));
+});
