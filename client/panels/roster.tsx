@@ -68,14 +68,14 @@ function RosterRow({ creature }: { creature: Creature }): JSX.Element {
   );
 }
 
-export function Roster(): JSX.Element | null {
+export function Roster(): JSX.Element {
   const all = creatures.value;
   const sides = [...new Set([PARTY, ...all.map(({ side }) => side)])].filter((side) =>
     all.some((each) => each.side === side),
   );
-  if (all.length === 0) return null;
   return (
     <aside class="left-panel roster panel" aria-label="Roster">
+      {all.length === 0 && <h2>Nobody is on the map yet</h2>}
       {sides.map((side) => (
         <section key={side}>
           <h2>{titled(side)}</h2>

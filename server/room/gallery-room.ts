@@ -24,9 +24,9 @@ export class GalleryRoom extends ViewingRoom {
     this.admit(client, "spectators");
   }
 
-  /** Players get their patch and their reply first. */
+  /** The players' patch is on the wire before this one is made. */
   protected onUpdate(update: Update): void {
-    setImmediate(() => {
+    queueMicrotask(() => {
       try {
         this.show(update);
       } catch (error) {

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { sql } from "kysely";
+import { CompiledQuery } from "kysely";
 import type { Table } from "../../shared/model/table.ts";
 import type { LogPage } from "../../shared/protocol/wire.ts";
 import { entriesFor, type News, type Reader } from "../../shared/view/perceive.ts";
@@ -8,6 +8,10 @@ import { type Ledger, type RecordBody, STORED_VERSION, type TableRecord, withRec
 
 const LOG_PAGE_RECORDS = 100;
 const LOG_SCAN_RECORDS = 200;
+
+/** Written out because it runs for every intent, and building it would take a good share of the time that it does. */
+const APPEND = `insert into records (table_id, seq, at, intent_id, body, heard)
+  select id, ?, ?, ?, ?, ? from tables where id = ? and epoch = ?`;
 
 /** The right to write to a table. Claiming it again makes every earlier claim stale. */
 export interface Claim {
@@ -82,10 +86,8 @@ export class History {
 
   /** One statement checks the claim and writes, so there is no moment in which a stale owner could slip in. */
   async append({ tableId, epoch }: Claim, { seq, at, intentId, heard, ...body }: TableRecord): Promise<void> {
-    const { numAffectedRows } = await sql`
-      insert into records (table_id, seq, at, intent_id, body, heard)
-      select id, ${seq}, ${at}, ${intentId}, ${stored(body)}, ${JSON.stringify(heard)}
-      from tables where id = ${tableId} and epoch = ${epoch}`.execute(this.#db);
+    const values = [seq, at, intentId, stored(body), JSON.stringify(heard), tableId, epoch];
+    const { numAffectedRows } = await this.#db.executeQuery(CompiledQuery.raw(APPEND, values));
     if (!numAffectedRows) throw new StaleOwnerError(`Table ${tableId} has a newer owner`);
   }
 

@@ -1,11 +1,10 @@
-import type { Point } from "../model/basics.ts";
+import { memoised, type Point } from "../model/basics.ts";
 import type { Scene, Wall } from "../model/scene.ts";
 
 /** Walls are filed by the blocks of squares that their bounds touch, so that a step looks at only a few. */
 const BLOCK_SIDE = 8;
 const BLOCKS_ACROSS = 64;
 type WallIndex = Map<number, Wall[]>;
-const indexes = new WeakMap<Scene["walls"], WallIndex>();
 
 function blocksUnder(a: Point, b: Point): number[] {
   const block = (coordinate: number): number => Math.floor(coordinate / BLOCK_SIDE);
@@ -18,9 +17,7 @@ function blocksUnder(a: Point, b: Point): number[] {
   return blocks;
 }
 
-function indexOf(walls: Scene["walls"]): WallIndex {
-  const known = indexes.get(walls);
-  if (known) return known;
+const indexOf = memoised((walls: Scene["walls"]): WallIndex => {
   const index: WallIndex = new Map();
   for (const wall of Object.values(walls)) {
     if (wall.open) continue;
@@ -30,9 +27,8 @@ function indexOf(walls: Scene["walls"]): WallIndex {
       index.set(block, filed);
     }
   }
-  indexes.set(walls, index);
   return index;
-}
+});
 
 function turn(a: Point, b: Point, c: Point): number {
   return Math.sign((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]));

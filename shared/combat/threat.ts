@@ -12,9 +12,8 @@ export function rangeOf(table: Table, wielder: Creature, arm: Arm): number {
 }
 
 export function threatens(table: Table, enemy: Creature, body: Body): boolean {
-  if (!isAble(enemy)) return false;
   const arm = meleeArm(enemy);
-  if (groundDistance(enemy, body) > arm.range) return false;
+  if (groundDistance(enemy, body) > arm.range || !isAble(enemy)) return false;
   const scene = sceneOf(table, enemy);
   return distance(scene, enemy, body) <= rangeOf(table, enemy, arm) && clearLine(scene, enemy, body);
 }

@@ -1,6 +1,8 @@
 import type { Condition, ConditionName } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 
+const INCAPACITIES = ["dead", "unconscious", "stunned"] as const;
+
 export function conditionOf(creature: Creature, name: ConditionName): Condition | undefined {
   return creature.conditions.find((condition) => condition.name === name);
 }
@@ -22,7 +24,7 @@ export function afflict(creature: Creature, condition: Condition): void {
 
 /** What keeps a creature from acting and reacting, if anything does. */
 export function incapacity(creature: Creature): ConditionName | undefined {
-  return (["dead", "unconscious", "stunned"] as const).find((name) => has(creature, name));
+  return creature.conditions.length === 0 ? undefined : INCAPACITIES.find((name) => has(creature, name));
 }
 
 /** In the fight, conscious and not stunned. */

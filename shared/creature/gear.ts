@@ -1,7 +1,7 @@
 import { refuse } from "../engine/refusal.ts";
-import type { Id } from "../model/basics.ts";
+import { type Id, memoised } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import type { Armour, Item, Weapon } from "../model/item.ts";
+import { type Armour, type Item, SLOTS, type Weapon } from "../model/item.ts";
 
 /** A weapon in hand, or a bare hand. */
 export interface Arm extends Weapon {
@@ -27,10 +27,14 @@ export function isHeld(item: Item): boolean {
   return item.slot === "main-hand" || item.slot === "off-hand";
 }
 
-/** Held weapons, the main hand's first. */
-export function heldArms(creature: Creature): Arm[] {
-  const held = creature.items.filter(isHeld).sort((a, b) => a.slot.localeCompare(b.slot));
+const armsAmong = memoised((items: readonly Item[]): readonly Arm[] => {
+  const held = items.filter(isHeld).sort((a, b) => SLOTS.indexOf(a.slot) - SLOTS.indexOf(b.slot));
   return held.flatMap((item) => (item.weapon ? [{ ...item.weapon, name: item.name, item }] : []));
+});
+
+/** Held weapons, the main hand's first. */
+export function heldArms(creature: Creature): readonly Arm[] {
+  return armsAmong(creature.items);
 }
 
 /** The arm that a strike names. Undefined once that weapon has left the creature's hands. */

@@ -38,6 +38,7 @@ export function changesBetween(before: Table, after: Table): Change[] {
   for (const id of removedIds(before.scenes, after.scenes)) changes.push({ kind: "scene", id, set: null });
   for (const creature of Object.values(after.creatures)) {
     const old = before.creatures[creature.id];
+
     const set = old ? changedFields(old, creature) : creature;
     if (set) changes.push({ kind: "creature", id: creature.id, set });
   }

@@ -35,3 +35,12 @@ export function sameData(a: unknown, b: unknown): boolean {
   if (keys.length !== Object.keys(b).length) return false;
   return keys.every((key) => sameData(Reflect.get(a, key), Reflect.get(b, key)));
 }
+
+/** Remembers a function's answer for each argument. Sound for table data, which is replaced rather than changed. */
+export function memoised<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const answers = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!answers.has(key)) answers.set(key, compute(key));
+    return answers.get(key) as Value;
+  };
+}

@@ -1,4 +1,4 @@
-import { type ById, type Id, lookUp } from "./basics.ts";
+import { type ById, type Id, lookUp, memoised } from "./basics.ts";
 import type { Creature } from "./creature.ts";
 import type { Scene } from "./scene.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
@@ -56,10 +56,16 @@ export function creaturesIn(table: Table, scene: Scene): Creature[] {
   return Object.values(table.creatures).filter((creature) => creature.scene === scene.id);
 }
 
+const seatsByCreature = memoised(
+  (seats: ById<Seat>) =>
+    new Map(Object.values(seats).flatMap((seat) => seat.creatures.map((id) => [id, seat] as const))),
+);
+
 /** The player who plays a creature. One that is hidden, or has changed sides, is the GM's meanwhile. */
 export function playerOf(table: Table, creature: Creature): Seat | undefined {
   if (creature.hidden) return undefined;
-  return Object.values(table.seats).find((seat) => seat.side === creature.side && seat.creatures.includes(creature.id));
+  const seat = seatsByCreature(table.seats).get(creature.id);
+  return seat?.side === creature.side ? seat : undefined;
 }
 
 export function mayPlay(table: Table, seat: Seat, creature: Creature): boolean {

@@ -1,6 +1,7 @@
-import type { ById } from "../model/basics.ts";
+import { type ById, without } from "../model/basics.ts";
 import type { News } from "../view/perceive.ts";
 import type { View } from "../view/project.ts";
+import { type PackedNews, unpackNews } from "./news.ts";
 import { CREATURE_FIELDS, NEWS_FIELD, SCENE_PREFIX } from "./wire.ts";
 
 type Entries<Value> = Iterable<readonly [string, Value]>;
@@ -19,19 +20,46 @@ type Parser = (entries: Entries<string>) => ById<unknown>;
 
 /** Parses only the entries whose text changed, and returns the same object if none did, so the page can skip them. */
 function entryParser(): Parser {
-  let texts = new Map<string, string>();
+  const texts = new Map<string, string>();
   let values: ById<unknown> = {};
   return (entries) => {
-    const fresh = new Map(entries);
-    const unchanged = (key: string): boolean => texts.get(key) === fresh.get(key);
-    if (fresh.size !== texts.size || ![...fresh.keys()].every(unchanged)) {
-      values = Object.fromEntries(
-        [...fresh].map(([key, text]) => [key, unchanged(key) ? values[key] : JSON.parse(text)]),
-      );
-      texts = fresh;
+    let changed: Record<string, unknown> | undefined;
+    let count = 0;
+    for (const [key, text] of entries) {
+      count++;
+      if (texts.get(key) === text) continue;
+      texts.set(key, text);
+      changed ??= { ...values };
+      changed[key] = JSON.parse(text);
+    }
+    values = changed ?? values;
+    if (count < texts.size) {
+      const present = new Map(entries);
+      const gone = [...texts.keys()].filter((key) => !present.has(key));
+      for (const key of gone) texts.delete(key);
+      values = without(values, gone);
     }
     return values;
   };
+}
+
+type Texts = Readonly<Record<string, string>>;
+
+interface ParsedCreature {
+  readonly texts: Texts;
+  readonly creature: ById<unknown>;
+}
+
+function parseCreature(id: string, node: Texts, known: ParsedCreature | undefined): ParsedCreature {
+  const changed = CREATURE_FIELDS.filter((field) => known?.texts[field] !== node[field]);
+  if (known && changed.length === 0) return known;
+  const texts = { ...known?.texts };
+  const creature: Record<string, unknown> = { id, ...known?.creature };
+  for (const field of changed) {
+    texts[field] = node[field] ?? "null";
+    creature[field] = JSON.parse(texts[field]);
+  }
+  return { texts, creature };
 }
 
 export interface Reading {
@@ -42,7 +70,7 @@ export interface Reading {
 /** Turns the synced state back into the view that the server projected. One reader serves one connection. */
 export function viewReader(): (state: DecodedState) => Reading | undefined {
   const parse = { fields: entryParser(), chunks: entryParser(), walls: entryParser() };
-  let creatureParsers = new Map<string, Parser>();
+  let parsed = new Map<string, ParsedCreature>();
 
   return (state) => {
     const [, node] = [...(state.audiences ?? [])][0] ?? [];
@@ -55,18 +83,11 @@ export function viewReader(): (state: DecodedState) => Reading | undefined {
       else table[key] = value;
     }
 
-    const creatures: Record<string, unknown> = {};
-    const parsers = new Map<string, Parser>();
-    for (const [id, texts] of node.creatures) {
-      const parser = creatureParsers.get(id) ?? entryParser();
-      parsers.set(id, parser);
-      const sheet = CREATURE_FIELDS.map((field) => [field, texts[field] ?? "null"] as const);
-      creatures[id] = parser([["id", JSON.stringify(id)], ...sheet]);
-    }
-    creatureParsers = parsers;
+    parsed = new Map([...node.creatures].map(([id, texts]) => [id, parseCreature(id, texts, parsed.get(id))]));
+    const creatures = Object.fromEntries([...parsed].map(([id, { creature }]) => [id, creature]));
 
     // The server wrote these from a View, field for field.
     const view = { ...table, creatures, scenes: { [String(scene.id)]: scene } } as unknown as View;
-    return { view, news: news as News | undefined };
+    return { view, news: news ? unpackNews(news as PackedNews, view.creatures) : undefined };
   };
 }

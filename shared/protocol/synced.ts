@@ -1,9 +1,11 @@
 import { type MapSchema, type SchemaType, schema, t } from "@colyseus/schema";
-import type { ById } from "../model/basics.ts";
+import { type ById, keysOf, sameData } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
+import type { Scene } from "../model/scene.ts";
 import { activeScene } from "../model/table.ts";
 import type { News } from "../view/perceive.ts";
 import type { View } from "../view/project.ts";
+import { packNews } from "./news.ts";
 import { CREATURE_FIELDS, NEWS_FIELD, SCENE_PREFIX } from "./wire.ts";
 
 const CreatureNode = schema(Object.fromEntries(CREATURE_FIELDS.map((field) => [field, t.string()])), "Creature");
@@ -19,13 +21,13 @@ export type AudienceNode = SchemaType<typeof AudienceNode>;
 export const SyncedState = schema({ audiences: t.map(AudienceNode).view() }, "Table");
 export type SyncedState = SchemaType<typeof SyncedState>;
 
+function writeEntry(map: MapSchema<string>, key: string, before: unknown, after: unknown): void {
+  if (!sameData(before, after)) map.set(key, JSON.stringify(after));
+}
+
 function writeMap(map: MapSchema<string>, before: ById<unknown>, after: ById<unknown>): void {
   if (before === after) return;
-  for (const key in after) {
-    if (before[key] === after[key]) continue;
-    const text = JSON.stringify(after[key]);
-    if (map.get(key) !== text) map.set(key, text);
-  }
+  for (const key in after) writeEntry(map, key, before[key], after[key]);
   for (const key in before) if (!(key in after)) map.delete(key);
 }
 
@@ -42,30 +44,22 @@ function writeCreatures(nodes: AudienceNode["creatures"], before: ById<Creature>
   for (const id in before) if (!(id in after)) nodes.delete(id);
 }
 
-interface Flattened {
-  readonly fields: ById<unknown>;
-  readonly chunks: ById<unknown>;
-  readonly walls: ById<unknown>;
-  readonly creatures: ById<Creature>;
-}
-
-function flatten(view: View): Flattened {
-  const { creatures, scenes, ...fields } = view;
-  const { chunks, walls, ...scene } = activeScene(view);
-  const sceneFields = Object.entries(scene).map(([name, value]) => [SCENE_PREFIX + name, value]);
-  return { fields: Object.assign(fields, Object.fromEntries(sceneFields)), chunks, walls, creatures };
-}
-
 /** Keeps a node equal to the latest view. Views share what has not changed, so only differences are looked at. */
 export function viewWriter(node: AudienceNode): (view: View, news?: News) => void {
-  let before: Flattened = { fields: {}, chunks: {}, walls: {}, creatures: {} };
+  let oldView: Partial<View> = {};
+  let oldScene: Partial<Scene> = {};
   return (view, news) => {
-    const after = flatten(view);
-    writeMap(node.fields, before.fields, after.fields);
-    writeMap(node.chunks, before.chunks, after.chunks);
-    writeMap(node.walls, before.walls, after.walls);
-    writeCreatures(node.creatures, before.creatures, after.creatures);
-    if (news) node.fields.set(NEWS_FIELD, JSON.stringify(news));
-    before = after;
+    const scene = activeScene(view);
+    for (const key of keysOf(view)) {
+      if (key !== "creatures" && key !== "scenes") writeEntry(node.fields, key, oldView[key], view[key]);
+    }
+    for (const key of keysOf(scene)) {
+      if (key === "chunks" || key === "walls") writeMap(node[key], oldScene[key] ?? {}, scene[key]);
+      else if (oldScene[key] !== scene[key]) writeEntry(node.fields, SCENE_PREFIX + key, oldScene[key], scene[key]);
+    }
+    writeCreatures(node.creatures, oldView.creatures ?? {}, view.creatures);
+    if (news) node.fields.set(NEWS_FIELD, JSON.stringify(packNews(news, view.creatures)));
+    oldView = view;
+    oldScene = scene;
   };
 }

@@ -1,5 +1,5 @@
 import { has } from "../creature/conditions.ts";
-import { isHeld } from "../creature/gear.ts";
+import { memoised } from "../model/basics.ts";
 import { type Creature, DEFAULT_CREATURE, PARTY } from "../model/creature.ts";
 import type { Seat, Table } from "../model/table.ts";
 
@@ -42,14 +42,8 @@ export function healthOf(creature: Creature): { readonly shown: number; readonly
   return HEALTH_STATES.find(({ least }) => creature.hp * 100 >= least * creature.maxHp) ?? DOWN;
 }
 
-const visibleItems = new WeakMap<Creature["items"], Creature["items"]>();
-
 /** The same list for the same items, so that an unchanged inventory is not sent again. */
-function itemsInView(items: Creature["items"]): Creature["items"] {
-  const known = visibleItems.get(items) ?? items.filter((item) => isHeld(item) || item.slot !== "pack");
-  visibleItems.set(items, known);
-  return known;
-}
+const itemsInView = memoised((items: Creature["items"]) => items.filter((item) => item.slot !== "pack"));
 
 /** What can be told by looking. Listing what is shown, rather than what is not, keeps a new field secret by default. */
 export function veil(creature: Creature): Creature {

@@ -60,6 +60,7 @@ function hear(table: Table, audiences: readonly Audience[], note: Note, isHidden
   const open = redacted(whole, note.unseen, isHidden);
   const veiled = note.veiled ? redacted({ ...whole, text: note.veiled }, note.unseen, isHidden) : open;
   const subjectSide = note.text.find(isMention)?.[2] ?? "";
+  if (open === whole && veiled === whole && !note.only) return [{ to: ["gm", ...audiences], entry: whole }];
   const readers = new Map<LogEntry | undefined, Reader[]>();
   const add = (entry: LogEntry | undefined, to: Reader[]): void => {
     readers.set(entry, [...(readers.get(entry) ?? []), ...to]);

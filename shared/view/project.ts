@@ -3,7 +3,7 @@ import { deciderOf, GM, shareOf } from "../combat/fair-share.ts";
 import { actionLimit } from "../combat/rounds.ts";
 import { waitOf } from "../combat/waiting.ts";
 import { openPrompts } from "../engine/frames.ts";
-import { type ById, type Id, lookUp } from "../model/basics.ts";
+import { type ById, type Id, lookUp, memoised } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Declaration, Prompt } from "../model/flow.ts";
 import type { Scene } from "../model/scene.ts";
@@ -60,13 +60,10 @@ export function roundOf(table: Table, away: ReadonlySet<Id>): Round {
   };
 }
 
-const veiledCreatures = new WeakMap<Creature, Creature>();
+const veiled = memoised(veil);
 
 function creatureFor(table: Table, audience: Audience, creature: Creature): Creature {
-  if (knowsNumbersOf(table, audience, creature.side)) return creature;
-  const veiled = veiledCreatures.get(creature) ?? veil(creature);
-  veiledCreatures.set(creature, veiled);
-  return veiled;
+  return knowsNumbersOf(table, audience, creature.side) ? creature : veiled(creature);
 }
 
 function sceneFor(scene: Scene, audience: Audience, seen: ById<Creature>): Scene {

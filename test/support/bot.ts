@@ -21,13 +21,16 @@ export class Bot {
   view = undefined;
   status = { kind: "connecting" };
   joins = 0;
+  news = [];
   whispers = [];
 
   constructor(pass, seat) {
     this.pass = pass;
     this.seat = seat;
     this.connection = new Connection(pass, {
-      onReading: ({ view }, first) => {
+      onReading: ({ view, news }, first) => {
+        if (news && !first && news.at !== this.lastNewsAt) this.news.push(news);
+        this.lastNewsAt = news?.at;
         this.view = view;
         if (first) this.joins++;
       },

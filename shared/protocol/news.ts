@@ -1,0 +1,75 @@
+import { type ById, type Id, lookUp, type Point } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Cue, LogEntry, Mention, Sum, Term } from "../model/log.ts";
+import type { News } from "../view/perceive.ts";
+
+// Log entries are most of what a live patch weighs, so there they travel as arrays, with each creature named once.
+
+/** Someone in the news. An id alone means: called what the view that came with this news calls it. */
+type CastMember = Id | Mention;
+type PackedSum = readonly [of: number, label: string, total: number, ...terms: Term[]];
+type PackedCue = readonly [kind: Cue["kind"], who: number, detail: number | string | readonly Point[]];
+/** A part that is missing is 0, or left off the end. */
+type PackedEntry = readonly [
+  kind: LogEntry["kind"],
+  text: readonly (string | number)[],
+  cost?: string | 0,
+  sums?: readonly PackedSum[] | 0,
+  cue?: PackedCue | 0,
+  from?: string | 0,
+];
+export type PackedNews = readonly [at: number, cast: readonly CastMember[], ...entries: PackedEntry[]];
+
+export function packNews({ at, entries }: News, creatures: ById<Creature>): PackedNews {
+  const cast: CastMember[] = [];
+  function placeOf(member: CastMember): number {
+    const known = cast.indexOf(member);
+    return known >= 0 ? known : cast.push(member) - 1;
+  }
+  function packMention(mention: Mention): number {
+    const [id, name, side] = mention;
+    const creature = lookUp(creatures, id);
+    return placeOf(creature?.name === name && creature.side === side ? id : mention);
+  }
+  function packCue(cue: Cue): PackedCue {
+    return [cue.kind, placeOf(cue.who), "at" in cue ? placeOf(cue.at) : "path" in cue ? cue.path : cue.text];
+  }
+  function packEntry({ kind, text, cost, sums, cue, from }: LogEntry): PackedEntry {
+    const packed: [...PackedEntry] = [
+      kind,
+      text.map((part) => (typeof part === "string" ? part : packMention(part))),
+      cost ?? 0,
+      sums?.map(({ of, label, total, terms }): PackedSum => [placeOf(of), label, total, ...terms]) ?? 0,
+      cue ? packCue(cue) : 0,
+      from ?? 0,
+    ];
+    while (packed.at(-1) === 0) packed.pop();
+    return packed;
+  }
+  const packed = entries.map(packEntry);
+  return [at, cast, ...packed];
+}
+
+export function unpackNews([at, cast, ...entries]: PackedNews, creatures: ById<Creature>): News {
+  function mentionAt(place: number): Mention {
+    const member = cast[place] ?? "";
+    if (typeof member !== "string") return member;
+    const { name = "", side = "" } = lookUp(creatures, member) ?? {};
+    return [member, name, side];
+  }
+  const idAt = (place: number): Id => mentionAt(place)[0];
+  function unpackCue([kind, who, detail]: PackedCue): Cue {
+    if (typeof detail === "number") return { kind, who: idAt(who), at: idAt(detail) } as Cue;
+    return { kind, who: idAt(who), [typeof detail === "string" ? "text" : "path"]: detail } as Cue;
+  }
+  const unpackSum = ([of, label, total, ...terms]: PackedSum): Sum => ({ of: idAt(of), label, total, terms });
+  const unpackEntry = ([kind, text, cost, sums, cue, from]: PackedEntry): LogEntry => ({
+    kind,
+    text: text.map((part) => (typeof part === "string" ? part : mentionAt(part))),
+    ...(cost && { cost }),
+    ...(sums && { sums: sums.map(unpackSum) }),
+    ...(cue && { cue: unpackCue(cue) }),
+    ...(from && { from }),
+  });
+  return { at, entries: entries.map(unpackEntry) };
+}
