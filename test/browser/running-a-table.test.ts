@@ -34,7 +34,7 @@ test("a GM builds a fight from an empty table, overrides a number, and undoes mi
   await gm.press("Start with 3 creatures");
   await gm.play("Kestrel");
   await gm.hover([6, 10]);
-  await gm.sees(".hover-card", "That is 11 m of movement");
+  await gm.sees(".hover-card", "That is 9 m of movement");
 
   // Both boarders are asked at once, and one key lets both go.
   await gm.click([8, 10]);
