@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
-import { UI_ICONS } from "../client/ui/icon-names.ts";
+import { MAP_ICONS, UI_ICONS } from "../client/ui/icon-names.ts";
 import { ACTIONS } from "../shared/actions/catalogue.ts";
 import { ARM_ICONS } from "../shared/actions/offensive/attack.ts";
 import { TOKEN_ICONS } from "../shared/content/token-icons.ts";
@@ -26,7 +26,7 @@ function symbolsFrom(setName: string, prefix: string, names: readonly string[]):
 export function writeIconSprite(file: string): void {
   const pictured = [...ACTIONS, ...Object.values(CONDITIONS)].map(({ icon }) => icon);
   const symbols = [
-    ...symbolsFrom("game-icons", "", [...TOKEN_ICONS, ...Object.values(ARM_ICONS), ...pictured]),
+    ...symbolsFrom("game-icons", "", [...TOKEN_ICONS, ...Object.values({ ...ARM_ICONS, ...MAP_ICONS }), ...pictured]),
     ...symbolsFrom("lucide", "ui-", UI_ICONS),
   ];
   mkdirSync(dirname(file), { recursive: true });

@@ -11,6 +11,7 @@ import { LIMITS } from "../shared/model/limits.ts";
 import type { Config } from "./config.ts";
 import { localOrigin, sharedOrigins } from "./http/addresses.ts";
 import { answerError, HttpError } from "./http/errors.ts";
+import { importRoutes } from "./http/import-routes.ts";
 import { seatRoutes } from "./http/seat-routes.ts";
 import { tableRoutes } from "./http/table-routes.ts";
 import type { Services } from "./http/visitor.ts";
@@ -53,7 +54,13 @@ function mountRoutes(app: Application, services: Services, page: RequestHandler)
     response.set("Cache-Control", "no-store");
     next();
   });
-  app.use("/api/tables", express.json({ limit: "16kb" }), tableRoutes(services), seatRoutes(services));
+  app.use(
+    "/api/tables",
+    importRoutes(services),
+    express.json({ limit: "16kb" }),
+    tableRoutes(services),
+    seatRoutes(services),
+  );
   app.use(page);
   app.use(() => {
     throw new HttpError(404, "There is nothing at this address.");

@@ -14,6 +14,7 @@ import { groundLayer, wallLayer } from "./ground-layer.ts";
 import { intentLayer, reachLayer, sketchLayer } from "./hint-layers.ts";
 import { loadIcons } from "./icon-textures.ts";
 import { Painter } from "./painter.ts";
+import { reliefLayer, thingsLayer } from "./relief-layer.ts";
 import { TokenLayer } from "./token-layer.ts";
 
 /** Draws the table on a canvas until the returned function is called. */
@@ -27,7 +28,16 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
   const effects = new Effects(painter, tokens);
 
   // Bottom to top.
-  const layers = [groundLayer(), reachLayer(), wallLayer(), intentLayer(), tokens, sketchLayer()];
+  const layers = [
+    groundLayer(),
+    reliefLayer(),
+    reachLayer(),
+    wallLayer(),
+    thingsLayer(icons),
+    intentLayer(),
+    tokens,
+    sketchLayer(),
+  ];
   painter.world.addChild(...layers.map(({ display }) => display), effects.display);
   const stops = layers.map((layer) =>
     effect(() => {

@@ -1,4 +1,4 @@
-import { CanvasSource, type FillInput, type Graphics, Matrix, Text, Texture } from "pixi.js";
+import { CanvasSource, type Container, type FillInput, type Graphics, Matrix, Text, Texture } from "pixi.js";
 import { shifted, squareKey } from "../../shared/board/shapes.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import { COLOURS, FONT } from "../ui/colours.ts";
@@ -77,6 +77,11 @@ export function outlineSquares(pen: Graphics, squares: readonly Point[], colour:
     }
   }
   pen.stroke({ color: colour, alpha, width: 2.5, cap: "round" });
+}
+
+export function replaceChildren(holder: Container, children: readonly Container[]): void {
+  for (const old of holder.removeChildren()) old.destroy({ children: true });
+  for (const child of children) holder.addChild(child);
 }
 
 /** Centred text with a dark edge, legible on any ground. */

@@ -1,6 +1,4 @@
 import { Container, Graphics } from "pixi.js";
-import { actionNamed } from "../../shared/actions/catalogue.ts";
-import { useOf } from "../../shared/actions/plan.ts";
 import { previewOrder, squaresInReach } from "../../shared/actions/preview.ts";
 import { squareKey, squaresIn } from "../../shared/board/shapes.ts";
 import { onMap } from "../../shared/board/squares.ts";
@@ -8,10 +6,10 @@ import { enemiesOf, threatens } from "../../shared/combat/threat.ts";
 import { meleeArm } from "../../shared/creature/gear.ts";
 import { lookUp, type Point } from "../../shared/model/basics.ts";
 import { type Creature, PARTY } from "../../shared/model/creature.ts";
-import { proposal, walkingOrder } from "../table/orders.ts";
+import { acting } from "../table/composing.ts";
+import { armedAim, problemWith, proposal, walkingOrder } from "../table/orders.ts";
 import { armed, pointed, selected, tool, waypoints } from "../table/screen.ts";
 import { creatures, scene, view } from "../table/session.ts";
-import { problemWith } from "../tools/play.ts";
 import { sketch } from "../tools/tool.ts";
 import { COLOURS } from "../ui/colours.ts";
 import { CELL } from "./camera.ts";
@@ -45,10 +43,11 @@ export function reachLayer(): Layer {
 
   function draw(): void {
     pen.clear();
-    const actor = tool.value === "play" ? selected.value : undefined;
-    if (actor) {
-      const order = armed.value ?? walkingOrder(actor);
-      const squares = squaresInReach(useOf(view.value, actor, order));
+    const context = tool.value === "play" ? acting.value : undefined;
+    if (context) {
+      const squares = squaresInReach({ ...context, order: armed.value ?? walkingOrder(context.actor) });
+      // While an order's second half is chosen, this is where it will start from.
+      if (context.occasion) ring(pen, context.actor, COLOURS.accent);
 
       fillSquares(pen, squares, { color: COLOURS.path, alpha: 0.08 });
       outlineSquares(pen, squares, COLOURS.path, 0.55);
@@ -56,9 +55,9 @@ export function reachLayer(): Layer {
     if (tool.value === "play" && !switchedOff.value.includes(THREAT_LABEL))
       fillSquares(pen, threatenedSquares(), hatching);
     const order = armed.value;
-    if (!actor || !order || actionNamed(order.action).aimsAt === "square") return;
+    if (!context || !order || armedAim.value === "square") return;
     for (const target of creatures.value) {
-      if (previewOrder(useOf(view.value, actor, { ...order, target: target.id })).ok) ring(pen, target, COLOURS.path);
+      if (previewOrder({ ...context, order: { ...order, target: target.id } }).ok) ring(pen, target, COLOURS.path);
     }
   }
   return { display: pen, draw };

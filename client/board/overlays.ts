@@ -29,12 +29,19 @@ function gravity(name: Gravity, colour: string, pattern: Pattern): Overlay {
   return { label, summary: GRAVITY[name].summary, colour, pattern, layers: { gravity: name }, edged: true };
 }
 
+function surface(name: Square["surface"], label: string, summary: string, colour: string, pattern: Pattern): Overlay {
+  return { label, summary, colour, pattern, layers: { surface: name }, edged: false };
+}
+
 /** In drawing order. */
 export const OVERLAYS: readonly Overlay[] = [
   terrain("difficult", "#c9a36a", PATTERNS.rubble),
   terrain("dangerous", "#ff6b6b", PATTERNS.spikes),
   terrain("slippery", "#9be7ff", PATTERNS.streaks),
   terrain("fragile", "#e6d8b8", PATTERNS.cracks),
+  surface("soft", "Soft ground", "Takes 30 m off a fall.", "#e8eefc", PATTERNS.tufts),
+  surface("liquid", "Liquid", "Each metre costs 2, and a fall into it is halved.", "#3f8cff", PATTERNS.waves),
+  surface("non-newtonian", "Non-Newtonian fluid", "Counts as solid ground.", "#9ad16b", PATTERNS.lumps),
   gravity("zero", "#b48cff", PATTERNS.rings),
   gravity("low", "#5ec8ff", PATTERNS.rising),
   gravity("high", "#ff9d4d", PATTERNS.sinking),

@@ -4,7 +4,7 @@ import type { Id, Point } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { selected } from "../table/screen.ts";
 import { view } from "../table/session.ts";
-import { middleOf } from "./drawing.ts";
+import { middleOf, replaceChildren } from "./drawing.ts";
 import type { IconMaker } from "./icon-textures.ts";
 import type { Layer } from "./layer.ts";
 import { drawName, drawToken } from "./token.ts";
@@ -27,11 +27,6 @@ export class Piece {
   settle(): void {
     if (this.creature && this.walks === 0) this.moveTo(middleOf(this.creature.at, this.creature.size));
   }
-}
-
-function replaceChild(holder: Container, child?: Container): void {
-  for (const old of holder.removeChildren()) old.destroy({ children: true });
-  if (child) holder.addChild(child);
 }
 
 export class TokenLayer implements Layer {
@@ -60,8 +55,8 @@ export class TokenLayer implements Layer {
     const piece = this.pieces.get(creature.id) ?? this.#add(creature.id);
     if (piece.creature === creature && piece.isSelected === isSelected) return;
     const isDead = has(creature, "dead");
-    replaceChild(piece.body, drawToken(creature, isSelected, this.#icon));
-    replaceChild(piece.name, isDead ? undefined : drawName(creature));
+    replaceChildren(piece.body, [drawToken(creature, isSelected, this.#icon)]);
+    replaceChildren(piece.name, isDead ? [] : [drawName(creature)]);
     piece.body.zIndex = isDead ? -1 : creature.altitude;
     piece.creature = creature;
     piece.isSelected = isSelected;

@@ -19,7 +19,7 @@ function traceBody(pen: Graphics, { side }: Creature, radius: number): Graphics 
 }
 
 function drawHealth(pen: Graphics, { hp, maxHp }: Creature, radius: number): void {
-  const [left, top, width] = [-radius * 0.9, radius - 7, radius * 1.8];
+  const [left, top, width] = [-radius * 0.9, radius - 13, radius * 1.8];
   pen.roundRect(left - 1.5, top - 1.5, width + 3, 9, 4).fill(COLOURS.background);
   if (hp > 0) pen.roundRect(left, top, Math.max(4, (width * hp) / maxHp), 6, 3).fill(healthColour(hp / maxHp));
 }
@@ -27,7 +27,7 @@ function drawHealth(pen: Graphics, { hp, maxHp }: Creature, radius: number): voi
 function drawTimePoints(pen: Graphics, creature: Creature, radius: number): void {
   const count = Math.min(10, Math.max(maxTp(creature), Math.ceil(creature.tp)));
   const step = Math.min(10, (radius * 2) / count);
-  const [left, top] = [(-count * step) / 2 + 1, -radius - 3];
+  const [left, top] = [(-count * step) / 2 + 1, -radius];
   pen.roundRect(left - 2, top - 2, count * step + 2, 10, 4).fill(COLOURS.background);
   for (let pip = 0; pip < count; pip++) {
     const full = Math.min(1, creature.tp - pip);
@@ -75,11 +75,12 @@ function shortName({ name, size }: Creature): string {
 }
 
 export function drawName(creature: Creature): Container {
-  const { hidden, altitude, size } = creature;
-  const state = [hidden && "hidden", altitude > 0 && `↑${altitude} m`].filter(Boolean).join(" ");
+  const { hidden, altitude, size, longAction } = creature;
+  const progress = longAction && `${Math.floor((100 * longAction.paid) / longAction.tp)}%`;
+  const state = [hidden && "hidden", altitude > 0 && `↑${altitude} m`, progress].filter(Boolean).join(" ");
   const label = caption(shortName(creature), 15);
   label.scale.x = Math.min(1, (size * CELL + 4) / label.width);
-  label.y = (size * CELL) / 2 + 4;
+  label.y = (size * CELL) / 2 - 3;
   if (!state) return label;
   const above = caption(state, 15, COLOURS.path);
   above.y = -(size * CELL) / 2 - 6;

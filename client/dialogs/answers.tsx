@@ -18,6 +18,12 @@ const EXPOSURES: readonly Option<StandingAnswers["exposure"]>[] = [
   ["pass", "Never strike"],
 ];
 
+const INTERRUPTS: readonly Option<StandingAnswers["interrupt"]>[] = [
+  ["ask", "Ask me"],
+  ["interrupt", "Always interrupt"],
+  ["pass", "Never interrupt"],
+];
+
 export function AnswerFields({ creature }: { creature: Creature }): JSX.Element {
   const set = (answers: Partial<StandingAnswers>): unknown =>
     send({ type: "set-answers", actor: creature.id, answers });
@@ -34,6 +40,12 @@ export function AnswerFields({ creature }: { creature: Creature }): JSX.Element 
         value={creature.answers.exposure}
         options={EXPOSURES}
         onCommit={(exposure) => set({ exposure })}
+      />
+      <SelectField
+        label="When a power starts"
+        value={creature.answers.interrupt}
+        options={INTERRUPTS}
+        onCommit={(interrupt) => set({ interrupt })}
       />
     </div>
   );

@@ -8,6 +8,12 @@ const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
   settings: lazy(async () => (await import("./settings.tsx")).SettingsDialog),
   "start-fight": lazy(async () => (await import("./start-fight.tsx")).StartFightDialog),
   pick: lazy(async () => (await import("./pick.tsx")).PickDialog),
+  actions: lazy(async () => (await import("./actions.tsx")).ActionsDialog),
+  detail: lazy(async () => (await import("./detail.tsx")).DetailDialog),
+  ask: lazy(async () => (await import("./detail.tsx")).AskDialog),
+  inbox: lazy(async () => (await import("./inbox.tsx")).InboxDialog),
+  rulings: lazy(async () => (await import("./rulings.tsx")).RulingsDialog),
+  library: lazy(async () => (await import("../library/library-dialog.tsx")).LibraryDialog),
   answers: lazy(async () => (await import("./answers.tsx")).AnswersDialog),
 };
 

@@ -18,8 +18,8 @@ export function LocalLinkWarning({ link }: { link: string }): JSX.Element | null
       <Icon name="triangle-alert" />
       <span>
         <b>Only this computer can open these links.</b> For friends on your network, start the server with{" "}
-        <code>HOST=0.0.0.0</code>. For friends elsewhere, run a tunnel and set <code>PUBLIC_URL</code> to its address.
-        The README has the steps.
+        <code>--host 0.0.0.0</code>. For friends elsewhere, run a tunnel and give its address as{" "}
+        <code>--public-url</code>. The README has the steps.
       </span>
     </p>
   );

@@ -4,9 +4,10 @@ import { isFreeFor } from "../../shared/intents/seats.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { listed } from "../../shared/model/words.ts";
 import { bringIntoView } from "../board/camera.ts";
-import { closeDialog, select } from "../table/screen.ts";
+import { closeDialog, select, selected, sheetFor } from "../table/screen.ts";
 import { creatures, mySeat, send, view } from "../table/session.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
+import { MessageForm } from "../ui/message-form.tsx";
 import { Dialog } from "./dialog.tsx";
 
 async function claim(creature: Creature): Promise<void> {
@@ -17,12 +18,20 @@ async function claim(creature: Creature): Promise<void> {
   requestAnimationFrame(() => bringIntoView([creature.at], 3));
 }
 
+async function create(name: string): Promise<void> {
+  if (!(await send({ type: "create-character", name }))) return;
+  closeDialog();
+  sheetFor.value = selected.value?.id ?? null;
+}
+
 export function PickDialog(): JSX.Element {
   const seat = mySeat.value;
   const free = creatures.value.filter((creature) => seat && isFreeFor(view.value, seat, creature));
   return (
     <Dialog title="Pick your character">
-      {free.length === 0 && <p class="dim">No character is free yet. The GM can add one, or hand you any creature.</p>}
+      {free.length === 0 && (
+        <p class="dim">No ready character is free. The GM can add one, or hand you any creature.</p>
+      )}
       <div class="picks">
         {free.map((creature) => (
           <button key={creature.id} type="button" onClick={() => void claim(creature)}>
@@ -37,6 +46,9 @@ export function PickDialog(): JSX.Element {
           </button>
         ))}
       </div>
+      {seat?.creatures.length === 0 && (
+        <MessageForm label="Or name a new character" button="Make it" unfocused onSend={create} />
+      )}
     </Dialog>
   );
 }

@@ -21,7 +21,7 @@ export async function callApi<Answer>(url: string, key: string | null, body?: ob
   const response = await fetch(url, {
     method: body ? "POST" : "GET",
     headers: { ...(body && { "content-type": "application/json" }), ...(key && { authorization: `Bearer ${key}` }) },
-    body: body && JSON.stringify(body),
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => undefined);
   const answer = await response?.json().catch(() => undefined);

@@ -1,16 +1,20 @@
 import type { JSX } from "preact";
-import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { deciderOf, GM } from "../../shared/combat/fair-share.ts";
 import { mayStillAct } from "../../shared/combat/rounds.ts";
 import { costText } from "../../shared/combat/time-points.ts";
+import { has } from "../../shared/creature/conditions.ts";
 import { sameData } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
+import { counted } from "../../shared/model/words.ts";
+import { acting } from "../table/composing.ts";
+import { chooseAction } from "../table/declaring.ts";
 import { notify } from "../table/notice.ts";
-import { chooseAction } from "../table/orders.ts";
-import { armed, dialog, disarm, selected, sheetFor } from "../table/screen.ts";
-import { creatures, isGm, mySeat, scene, send, view } from "../table/session.ts";
-import { HealthMeter, healthText, Portrait, TimePoints } from "../ui/creature-bits.tsx";
+import { armed, dialog, selected, sheetFor } from "../table/screen.ts";
+import { creatures, isGm, scene, send, view } from "../table/session.ts";
+import { ConditionTags, HealthMeter, healthText, Portrait, TimePoints } from "../ui/creature-bits.tsx";
 import { GameIcon, Icon, IconButton } from "../ui/icon.tsx";
+import { AttackStyles } from "./attack-style.tsx";
+import { Guidance, NobodySelected } from "./guidance.tsx";
 import { type Choice, quickActions } from "./quick-actions.ts";
 
 export function ExposureMark(): JSX.Element {
@@ -21,15 +25,18 @@ export function ExposureMark(): JSX.Element {
   );
 }
 
-function shotsLeft(actor: Creature, { action, order }: Choice): string {
-  const item = action.strike && actor.items.find(({ id }) => id === order.item);
+export function priceOf({ plan }: Choice): string {
+  return plan.ok ? costText(plan.value.tp, plan.value.sp, plan.value.mp) || "Free" : "";
+}
+
+function shotsLeft({ action, order }: Choice): string {
+  const item = action.strike && acting.value?.actor.items.find(({ id }) => id === order.item);
   return item?.weapon?.capacity ? `${item.loaded}/${item.weapon.capacity}` : "";
 }
 
 /** A disabled action can still be pressed, and then says why: a phone has no hover to do that. */
-function ActionButton({ actor, choice, index }: { actor: Creature; choice: Choice; index: number }): JSX.Element {
+function ActionButton({ choice, index }: { choice: Choice; index: number }): JSX.Element {
   const { action, label, icon, order, plan } = choice;
-  const cost = plan.ok ? costText(plan.value.tp, plan.value.sp) || "Free" : "—";
   return (
     <button
       type="button"
@@ -37,13 +44,13 @@ function ActionButton({ actor, choice, index }: { actor: Creature; choice: Choic
       aria-pressed={sameData(armed.value, order)}
       aria-disabled={!plan.ok}
       title={plan.ok ? action.summary : plan.reason}
-      onClick={() => (plan.ok ? chooseAction(actor, order) : notify(plan.reason))}
+      onClick={() => (plan.ok ? chooseAction(order) : notify(plan.reason))}
     >
-      {index < 9 && <kbd>{index + 1}</kbd>}
-      {plan.ok && plan.value.provokes && <ExposureMark />}
       <GameIcon name={icon} />
       <span class="name">{label}</span>
-      <small>{[cost, shotsLeft(actor, choice)].filter(Boolean).join(" · ")}</small>
+      <small>{[priceOf(choice), shotsLeft(choice)].filter(Boolean).join(" · ") || "—"}</small>
+      {plan.ok && plan.value.provokes && <ExposureMark />}
+      {index < 9 && <kbd>{index + 1}</kbd>}
     </button>
   );
 }
@@ -68,59 +75,37 @@ function PassButton({
     >
       <Icon name="hourglass" />
       <span class="name">{label}</span>
-      <small>{ids.length === 0 ? "Done" : "This round"}</small>
     </button>
   );
 }
 
-function Guidance({ actor }: { actor: Creature }): JSX.Element | null {
-  const waiting = scene.value.queue.find((declaration) => declaration.actor === actor.id);
-  if (armed.value) {
-    const { name, aimsAt } = actionNamed(armed.value.action);
-    return (
-      <p class="guidance">
-        {name}: choose a {aimsAt === "square" ? "square" : "target"} on the map.
-        <button type="button" class="quiet" onClick={disarm}>
-          Cancel
-        </button>
-      </p>
-    );
-  }
-  if (!waiting) return null;
-  const why = view.value.resolving
-    ? "for the action in progress"
-    : "because the round's last actions are held for others";
+function Actor({ actor }: { actor: Creature }): JSX.Element {
+  const health = has(actor, "deaths-door") ? counted(actor.wounds, "wound") : `${healthText(actor)} HP`;
   return (
-    <p class="guidance" role="status">
-      <Icon name="hourglass" />
-      {actionNamed(waiting.order.action).name} is waiting {why}.
-      <button type="button" class="quiet" onClick={() => void send({ type: "cancel", actor: actor.id })}>
-        Cancel
-      </button>
-    </p>
-  );
-}
-
-function NobodySelected(): JSX.Element {
-  if (!mySeat.value) {
-    return (
-      <p class="guidance">
-        <Icon name="eye" /> You are watching.
-      </p>
-    );
-  }
-  if (isGm.value) {
-    const empty = creatures.value.length === 0;
-    return (
-      <p class="guidance">
-        {empty ? "Draw a map with the tools on the left, and add creatures." : "Click a creature to play it."}
-      </p>
-    );
-  }
-  return (
-    <button type="button" class="primary large" onClick={() => (dialog.value = "pick")}>
-      Pick a character
-    </button>
+    <div class="actor">
+      <Portrait icon={actor.icon} side={actor.side} />
+      <div class="vitals">
+        <span class="line">
+          <strong>{actor.name}</strong>
+          {scene.value.fight && <TimePoints creature={actor} />}
+        </span>
+        <HealthMeter creature={actor} />
+        <small>
+          {[health, `${actor.sp} SP`, actor.powers.some(({ mp }) => mp > 0) && `${actor.mp} MP`]
+            .filter(Boolean)
+            .join(" · ")}
+        </small>
+        <span class="tags">
+          <ConditionTags creature={actor} />
+        </span>
+      </div>
+      <IconButton
+        icon="scroll-text"
+        label="Sheet"
+        onClick={() => (sheetFor.value = sheetFor.value ? null : actor.id)}
+      />
+      <IconButton icon="shield" label="Standing answers" onClick={() => (dialog.value = "answers")} />
+    </div>
   );
 }
 
@@ -128,41 +113,38 @@ export function ActionBar(): JSX.Element {
   const actor = selected.value;
   if (!actor) return <NobodySelected />;
   const gmsSide = creatures.value.filter((each) => each.side === actor.side && deciderOf(view.value, each) === GM);
+  const inFight = scene.value.fight !== null;
   return (
     <>
       <Guidance actor={actor} />
       <section class="action-bar panel" aria-label="Actions">
-        <div class="actor">
-          <Portrait icon={actor.icon} side={actor.side} />
-          <div class="vitals">
-            <strong>{actor.name}</strong>
-            <HealthMeter creature={actor} />
-            <small>
-              {healthText(actor)} HP · {actor.sp} SP
-            </small>
-            {scene.value.fight && <TimePoints creature={actor} />}
-          </div>
-          <div class="actor-buttons">
-            <IconButton
-              icon="scroll-text"
-              label="Sheet"
-              onClick={() => (sheetFor.value = sheetFor.value ? null : actor.id)}
-            />
-            <IconButton icon="shield" label="Standing answers" onClick={() => (dialog.value = "answers")} />
-          </div>
+        <div class="bar-head">
+          <Actor actor={actor} />
+          <AttackStyles />
         </div>
-        <div class="actions">
-          {quickActions.value.map((choice, index) => (
-            <ActionButton key={JSON.stringify(choice.order)} actor={actor} choice={choice} index={index} />
-          ))}
-          {scene.value.fight && (
+        <div class="bar-body">
+          <div class="actions">
+            {quickActions.value.map((choice, index) => (
+              <ActionButton key={JSON.stringify(choice.order)} choice={choice} index={index} />
+            ))}
+          </div>
+          <button
+            type="button"
+            class="action-button"
+            title="Every action (M)"
+            onClick={() => (dialog.value = "actions")}
+          >
+            <Icon name="layout-grid" />
+            <span class="name">More</span>
+          </button>
+          {inFight && (
             <PassButton
               label="Pass"
               actors={[actor]}
               hint="Take no more actions this round. You still react, and can change your mind by acting."
             />
           )}
-          {scene.value.fight && isGm.value && gmsSide.length > 1 && (
+          {inFight && isGm.value && gmsSide.length > 1 && (
             <PassButton label="Pass side" actors={gmsSide} hint={`Pass for all of your ${actor.side}.`} />
           )}
         </div>

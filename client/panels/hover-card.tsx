@@ -2,15 +2,18 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { onMap, squareAt } from "../../shared/board/squares.ts";
 import { heldArms } from "../../shared/creature/gear.ts";
-import { clamp, type Point } from "../../shared/model/basics.ts";
+import { clamp, type Point, samePoint } from "../../shared/model/basics.ts";
 import { CONDITIONS } from "../../shared/model/conditions.ts";
 import type { Creature } from "../../shared/model/creature.ts";
+import { listed } from "../../shared/model/words.ts";
 import { camera, clearArea, toScreen } from "../board/camera.ts";
 import { covers, OVERLAYS } from "../board/overlays.ts";
-import { creatureAt, proposal } from "../table/orders.ts";
-import { pointed, selected, tool } from "../table/screen.ts";
+import { nodeSummary } from "../library/summaries.ts";
+import { confirmProposal } from "../table/declaring.ts";
+import { creatureAt, problemWith, proposal } from "../table/orders.ts";
+import { armed, pointed, selected, tool } from "../table/screen.ts";
 import { iPlay, scene } from "../table/session.ts";
-import { confirmProposal, problemWith, selectsInstead } from "../tools/play.ts";
+import { selectsInstead } from "../tools/play.ts";
 import { healthText } from "../ui/creature-bits.tsx";
 import { ProposalDetails } from "./proposal-details.tsx";
 
@@ -37,6 +40,22 @@ function CreatureSummary({ creature }: { creature: Creature }): JSX.Element {
   );
 }
 
+type Fact = { readonly label: string; readonly summary: string; readonly colour?: string };
+
+/** Everything that is true of a square, or lies in it. */
+function factsAt(at: Point): Fact[] {
+  const { nodes, loot } = scene.value;
+  const square = squareAt(scene.value, at);
+  const items = Object.values(loot).flatMap((each) => (samePoint(each.at, at) ? each.item.name : []));
+  const node = Object.values(nodes).find((each) => samePoint(each.at, at));
+  return [
+    ...OVERLAYS.filter((overlay) => covers(overlay, square)),
+    ...(square.height === 0 ? [] : [{ label: "Height", summary: `${square.height} m.` }]),
+    ...(node ? [{ label: node.name, summary: node.emptied ? "Emptied." : nodeSummary(node) }] : []),
+    ...(items.length > 0 ? [{ label: "On the ground", summary: `${listed(items)}. Swap Items picks it up.` }] : []),
+  ];
+}
+
 /** Beside the square, on the side away from the actor so as not to cover the path; failing that, above or below it. */
 function placeCard(card: HTMLElement, at: Point): void {
   const area = clearArea();
@@ -44,7 +63,7 @@ function placeCard(card: HTMLElement, at: Point): void {
   const [x, y] = toScreen(at);
   const { offsetWidth: width, offsetHeight: height } = card;
   const [right, left] = [x + square + GAP, x - GAP - width];
-  const fits = (edge: number): boolean => edge >= area.left && edge + width <= innerWidth;
+  const fits = (edge: number): boolean => edge >= area.left && edge + width <= area.right;
   const actor = selected.value?.at ?? at;
   const beside = [actor[0] > at[0] ? left : right].find(fits);
   const [above, below] = [y - GAP - height, y + square + GAP];
@@ -65,19 +84,19 @@ export function HoverCard(): JSX.Element | null {
   if (!point) return null;
 
   const creature = creatureAt(point.at);
-  const overlays = OVERLAYS.filter((overlay) => covers(overlay, squareAt(scene.value, point.at)));
+  const facts = factsAt(point.at);
   const offered = proposal.value;
-  if (!creature && !offered && overlays.length === 0) return null;
+  if (!creature && !offered && facts.length === 0) return null;
   return (
     <div ref={card} class="hover-card panel" role="tooltip">
       {creature && <CreatureSummary creature={creature} />}
       {offered && <ProposalDetails proposal={offered} />}
-      {overlays.map(({ label, summary, colour }) => (
+      {facts.map(({ label, summary, colour }) => (
         <p key={label} class="dim">
           <b style={{ color: colour }}>{label}.</b> {summary}
         </p>
       ))}
-      {creature && creature !== selected.value && iPlay(creature) && (
+      {creature && creature.id !== selected.value?.id && !armed.value && iPlay(creature) && (
         <p class="dim">
           {selectsInstead(creature, offered) ? "Click" : point.byTouch ? "Hold" : "Right-click"} to play this creature.
         </p>

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { type Overlay, overlaysInUse, switchedOff, THREAT_LABEL } from "../board/overlays.ts";
 import { PATTERNS } from "../board/patterns.ts";
-import { isNarrow } from "../table/screen.ts";
 import { scene } from "../table/session.ts";
 import { COLOURS } from "../ui/colours.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -34,7 +33,8 @@ function toggle(label: string): void {
   switchedOff.value = off.includes(label) ? off.filter((each) => each !== label) : [...off, label];
 }
 
-const STARTS_OPEN = !isNarrow();
+/** On a smaller screen it would cover too much of the map. */
+const STARTS_OPEN = matchMedia("(min-width: 1400px)").matches;
 
 export function Legend(): JSX.Element | null {
   const keys: Keyed[] = [...overlaysInUse.value, ...(scene.value.fight ? [THREAT] : [])];

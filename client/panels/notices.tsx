@@ -7,8 +7,8 @@ import { Icon } from "../ui/icon.tsx";
 export function Notice(): JSX.Element | null {
   if (!notice.value) return null;
   return (
-    <p class="banner bad" role="alert">
-      {notice.value}
+    <p class={`banner ${notice.value.mood}`} role="alert">
+      {notice.value.text}
     </p>
   );
 }

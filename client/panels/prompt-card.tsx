@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { blockTerms, dodgeTerms } from "../../shared/combat/defence.ts";
+import { blockTerms } from "../../shared/combat/damage.ts";
+import { dodgeTerms } from "../../shared/combat/defence.ts";
+import { INTERRUPT } from "../../shared/combat/interruption.ts";
 import { meleeArm } from "../../shared/creature/gear.ts";
 import { usableOffer } from "../../shared/engine/frames.ts";
 import { lookUp } from "../../shared/model/basics.ts";
@@ -21,6 +23,8 @@ const ANSWER_NAMES: Readonly<Record<Answer, string>> = {
   dodge: "Dodge",
   block: "Block",
   absorb: "Absorb",
+  interrupt: "Interrupt",
+  "human-shield": "Human Shield",
 };
 
 function effectOf(answer: Answer, creature: Creature): string {
@@ -33,6 +37,10 @@ function effectOf(answer: Answer, creature: Creature): string {
       return `d100 ${signed(addUp(dodgeTerms(view.value, creature)))} to avoid it; provokes`;
     case "block":
       return `Take ${addUp(blockTerms(creature))} less`;
+    case "interrupt":
+      return `${INTERRUPT.sp} SP; an attack that may spoil it; provokes`;
+    case "human-shield":
+      return "Your captive takes it";
     case "absorb":
       return "Take it on your armour";
   }
@@ -41,6 +49,7 @@ function effectOf(answer: Answer, creature: Creature): string {
 function questionOf({ kind, about, cause }: Prompt, asked: Creature): string {
   const other = lookUp(view.value.creatures, about)?.name ?? "Something unseen";
   if (kind === "exposure") return `${other} is exposed${cause && ` by ${cause}`}. Does ${asked.name} strike?`;
+  if (kind === "interrupt") return `${other} is starting ${cause || "a power"}. Does ${asked.name} interrupt?`;
   return `${other} attacks ${asked.name}${cause && ` (${cause})`}.`;
 }
 

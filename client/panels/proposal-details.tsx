@@ -2,35 +2,39 @@ import type { JSX } from "preact";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import type { Preview } from "../../shared/actions/preview.ts";
 import { costText } from "../../shared/combat/time-points.ts";
+import { has } from "../../shared/creature/conditions.ts";
 import { lookUp } from "../../shared/model/basics.ts";
-import { listed } from "../../shared/model/words.ts";
-import type { Proposal } from "../table/orders.ts";
+import type { Creature } from "../../shared/model/creature.ts";
+import { listed, titled } from "../../shared/model/words.ts";
+import { type Proposal, problemWith } from "../table/orders.ts";
 import { view } from "../table/session.ts";
-import { problemWith } from "../tools/play.ts";
 import { Icon } from "../ui/icon.tsx";
 
 function span([least, most]: readonly [number, number]): string {
   return least === most ? `${most}` : `${least}–${most}`;
 }
 
-function AttackOdds({ attack, veiled }: { attack: NonNullable<Preview["attack"]>; veiled: boolean }): JSX.Element {
+function AttackOdds({ attack, target }: { attack: NonNullable<Preview["attack"]>; target: Creature }): JSX.Element {
   const { odds, defences } = attack;
   const can = (answer: string): boolean => defences.some((offer) => offer.answer === answer && !offer.barred);
-  const barred = defences.filter((offer) => offer.barred).map((offer) => offer.answer);
+  const barred = defences
+    .filter((offer) => offer.barred && offer.answer !== "human-shield")
+    .map((offer) => offer.answer);
   // Another side's Agility and Fortitude are not known, so whatever depends on them is an estimate.
-  const about = veiled ? "about " : "";
+  const isDying = has(target, "deaths-door");
+  const about = target.veiled ? "about " : "";
   return (
     <>
       <dl class="odds">
         <div>
           <dt>To hit</dt>
           <dd>{odds.hit}%</dd>
-          {can("dodge") && <dd class="dim">{`${about}${odds.hitThroughDodge}% if dodged`}</dd>}
+          {can("dodge") && <dd class="dim">{`${about}${odds.hitThroughDodge}% if they try to dodge`}</dd>}
         </div>
         <div>
           <dt>Damage</dt>
-          <dd>{span(odds.damage)}</dd>
-          {can("block") && <dd class="dim">{`${about}${span(odds.blocked)} if blocked`}</dd>}
+          <dd>{isDying ? "1 wound" : span(odds.damage)}</dd>
+          {can("block") && !isDying && <dd class="dim">{`${about}${span(odds.blocked)} if blocked`}</dd>}
         </div>
       </dl>
       {barred.length > 0 && <p class="good">They cannot {barred.join(" or ")}.</p>}
@@ -38,9 +42,15 @@ function AttackOdds({ attack, veiled }: { attack: NonNullable<Preview["attack"]>
   );
 }
 
+export function chanceText({ check, chance }: NonNullable<Preview["roll"]>): string {
+  const isGuess = check.roller.veiled || (typeof check.dc === "object" && check.dc.owner.veiled);
+  return `${check.roller.name} rolls ${titled(check.ability)}: ${isGuess ? "about " : ""}${chance}% to pass.`;
+}
+
 function headline({ actor, order, preview }: Proposal): string {
   const { name, strike } = actionNamed(order.action);
   const weapon = strike && actor.items.find(({ id }) => id === order.item)?.name;
+  if (order.action === "use-power") return order.choice ?? name;
   if (weapon) return `${name}: ${weapon}`;
   return preview.ok && preview.value.plan.metres > 0 ? `${name} ${preview.value.plan.metres} m` : name;
 }
@@ -54,13 +64,18 @@ export function ProposalDetails({ proposal }: { proposal: Proposal }): JSX.Eleme
     <section>
       <h3>
         {headline(proposal)}
-        {preview && <span class="cost">{costText(preview.plan.tp, preview.plan.sp) || "Free"}</span>}
+        {preview && <span class="cost">{costText(preview.plan.tp, preview.plan.sp, preview.plan.mp) || "Free"}</span>}
       </h3>
       {problem && <p class="problem">{problem}</p>}
       {preview && !problem && preview.plan.multiplier > 1 && preview.plan.tp > 0 && (
         <p class="dim">Gravity makes it ×{preview.plan.multiplier}.</p>
       )}
-      {preview?.attack && <AttackOdds attack={preview.attack} veiled={target?.veiled ?? false} />}
+      {preview?.plan.isLong && <p class="dim">A long action: it takes all your TP each round until it is paid.</p>}
+      {preview?.attack && target && <AttackOdds attack={preview.attack} target={target} />}
+      {preview?.roll && <p>{chanceText(preview.roll)}</p>}
+      {preview?.warnings.map((warning) => (
+        <p key={warning}>{warning}</p>
+      ))}
       {preview && preview.provoked.length > 0 && (
         <p class="problem">
           <Icon name="triangle-alert" /> Provokes {listed(preview.provoked.map(({ name }) => name))}

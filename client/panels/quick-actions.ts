@@ -1,13 +1,13 @@
 import { computed } from "@preact/signals";
-import type { Action, Plan, Variant } from "../../shared/actions/action.ts";
+import type { Action, Plan, Use, Variant } from "../../shared/actions/action.ts";
 import { ACTIONS } from "../../shared/actions/catalogue.ts";
-import { useOf } from "../../shared/actions/plan.ts";
+import { COMMAND_TO_FOLLOW } from "../../shared/actions/miscellaneous/hack.ts";
+import { BARE_HAND } from "../../shared/actions/offensive/attack.ts";
+import { checkPossible } from "../../shared/actions/plan.ts";
 import { availability } from "../../shared/actions/preview.ts";
-import type { Attempt } from "../../shared/engine/refusal.ts";
-import type { Creature } from "../../shared/model/creature.ts";
+import { type Attempt, whyNot } from "../../shared/engine/refusal.ts";
 import type { Order } from "../../shared/model/flow.ts";
-import { selected } from "../table/screen.ts";
-import { view } from "../table/session.ts";
+import { acting, styled } from "../table/composing.ts";
 
 /** One button: an action, or one way of taking it. */
 export interface Choice {
@@ -18,19 +18,26 @@ export interface Choice {
   readonly plan: Attempt<Plan>;
 }
 
-export function choicesFor(actor: Creature, action: Action): Choice[] {
+export function choicesFor(context: Omit<Use, "order">, action: Action): Choice[] {
   const plain = { action: action.id };
-  const variants = action.variants?.(useOf(view.value, actor, plain)) ?? [{ label: action.name, order: {} }];
-  return variants.map(({ label, icon = action.icon, order: details }: Variant) => {
+  const variants = action.variants?.({ ...context, order: plain }) ?? [{ label: action.name, order: {} }];
+  // An order has only one second half, so a Hack that is itself one cannot give a command.
+  const usable = variants.filter(({ order }) => !(context.occasion && order.choice === COMMAND_TO_FOLLOW));
+  return usable.map(({ label, icon = action.icon, order: details }: Variant) => {
     const order = { ...plain, ...details };
-    return { action, label, icon, order, plan: availability(useOf(view.value, actor, order)) };
+    return { action, label, icon, order, plan: availability({ ...context, order: styled(order) }) };
   });
 }
 
-/** What the bar shows, and the number keys choose. */
+/** What the bar shows, and the number keys choose: the usual actions, and those that the moment calls for. */
 export const quickActions = computed((): Choice[] => {
-  const actor = selected.value;
-  if (!actor) return [];
-  const choices = ACTIONS.flatMap((action) => choicesFor(actor, action));
-  return choices.map((choice) => (choice.action.strike ? choice : { ...choice, label: choice.action.name }));
+  const context = acting.value;
+  if (!context) return [];
+  return ACTIONS.flatMap((action) => {
+    const choices = action.onBar ? choicesFor(context, action) : [];
+    if (action.onBar === "always")
+      return choices.filter(({ order }) => order.item !== BARE_HAND || choices.length === 1);
+    const ready = choices.filter(({ order }) => !whyNot(() => checkPossible(action, { ...context, order })));
+    return ready.map((choice) => ({ ...choice, label: action.name }));
+  });
 });

@@ -69,7 +69,8 @@ function RosterRow({ creature }: { creature: Creature }): JSX.Element {
 }
 
 export function Roster(): JSX.Element {
-  const all = creatures.value;
+  // By name, so that every screen has the same order whenever each creature came into its view.
+  const all = creatures.value.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   const sides = [...new Set([PARTY, ...all.map(({ side }) => side)])].filter((side) =>
     all.some((each) => each.side === side),
   );

@@ -46,7 +46,7 @@ function Situation(): JSX.Element {
   return (
     <span class={waitsForMe.value ? "situation called" : "situation"}>
       <CountdownRing name={WAIT_COUNTDOWN} />
-      <span>{waitsForMe.value ? "Your move: act or pass" : `Waiting for ${listed(names)}`}</span>
+      <span>{waitsForMe.value ? "Act or pass" : `Waiting for ${listed(names)}`}</span>
     </span>
   );
 }

@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
-import { CHARACTERS, ENEMIES } from "../../shared/content/creatures.ts";
+import { useState } from "preact/hooks";
+import { contentOf } from "../../shared/content/starter.ts";
 import { sameData } from "../../shared/model/basics.ts";
 import { DEFAULT_CREATURE, PARTY, type Sheet } from "../../shared/model/creature.ts";
 import { type Layers, PLAIN_SQUARE } from "../../shared/model/square.ts";
 import { titled } from "../../shared/model/words.ts";
 import { OVERLAYS, type Overlay } from "../board/overlays.ts";
+import { nodeSummary } from "../library/summaries.ts";
+import { view } from "../table/session.ts";
 import { BLANK_CREATURE, stamp, stampHidden } from "../tools/creature.ts";
+import { nodeStamp } from "../tools/node.ts";
 import { brushSize, paintLayers, paintShape } from "../tools/paint.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
-import { CheckField, SelectField } from "../ui/fields.tsx";
+import { CheckField, NumberField, SelectField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { Swatch } from "./legend.tsx";
 
@@ -47,6 +51,45 @@ function PaintGroup({ layer, plainLabel }: { layer: keyof Layers; plainLabel: st
   );
 }
 
+function HeightPaint(): JSX.Element {
+  const [height, setHeight] = useState(3);
+  function choose(metres: number): void {
+    setHeight(metres);
+    paintLayers.value = { height: metres };
+  }
+  return (
+    <>
+      <Paint
+        {...PLAIN}
+        label={`Ground at ${height} m`}
+        summary="A step of over 1 m takes Climb or Jump."
+        layers={{ height }}
+      />
+      <NumberField label="Metres" value={height} onCommit={choose} />
+    </>
+  );
+}
+
+export function NodeOptions(): JSX.Element {
+  return (
+    <section class="left-panel tool-options panel" aria-label="Resource nodes">
+      <p class="dim">Pick one, then click the map. Design more in the library.</p>
+      {[...contentOf(view.value).nodes, null].map((node) => (
+        <button
+          key={node?.name}
+          type="button"
+          class="option"
+          title={node ? nodeSummary(node) : ""}
+          aria-pressed={nodeStamp.value?.name === node?.name}
+          onClick={() => (nodeStamp.value = node)}
+        >
+          {node?.name ?? "Clear a square's node and items"}
+        </button>
+      ))}
+    </section>
+  );
+}
+
 export function PaintOptions(): JSX.Element {
   return (
     <section class="left-panel tool-options panel" aria-label="Paint">
@@ -71,6 +114,9 @@ export function PaintOptions(): JSX.Element {
       )}
       <PaintGroup layer="terrain" plainLabel="Smooth ground" />
       <PaintGroup layer="gravity" plainLabel="Normal gravity" />
+      <PaintGroup layer="surface" plainLabel="Solid ground" />
+      <h2>Height</h2>
+      <HeightPaint />
       <h2>Floor</h2>
       <Paint {...PLAIN} label="Floor" summary="Plain ground, with air and normal gravity." layers={PLAIN_SQUARE} />
       <Paint
@@ -110,13 +156,14 @@ function Stamps({ title, sheets }: { title: string; sheets: readonly Sheet[] }):
 }
 
 export function CreatureOptions(): JSX.Element {
+  const own = view.value.library.creatures;
   return (
     <section class="left-panel tool-options panel" aria-label="Add creatures">
       <p class="dim">Pick one, then click the map.</p>
       <CheckField label="Add hidden" value={stampHidden.value} onCommit={(hidden) => (stampHidden.value = hidden)} />
       <Stamps title="Blank" sheets={BLANKS} />
-      <Stamps title="Enemies" sheets={Object.values(ENEMIES)} />
-      <Stamps title="Characters" sheets={Object.values(CHARACTERS)} />
+      {own.length > 0 && <Stamps title="Your own" sheets={own} />}
+      <Stamps title="Starter set" sheets={contentOf(view.value).creatures.filter((design) => !own.includes(design))} />
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { muted, toggleMute } from "../table/attention.ts";
 import { chatsHeard } from "../table/log.ts";
 import { dialog, logOpen, sheetFor } from "../table/screen.ts";
@@ -32,6 +32,8 @@ function GmButtons(): JSX.Element {
       ) : (
         <IconButton icon="swords" label="Start fight" worded onClick={() => (dialog.value = "start-fight")} />
       )}
+      <IconButton icon="dices" label="Checks and effects" onClick={() => (dialog.value = "rulings")} />
+      <IconButton icon="library" label="Library" onClick={() => (dialog.value = "library")} />
       <IconButton icon="link" label="Invite" class="primary" worded onClick={() => (dialog.value = "invite")} />
     </>
   );
@@ -49,7 +51,22 @@ function LogButton(): JSX.Element {
   return <IconButton icon="message-square" label="Log and chat" class={style} pressed={isShown} onClick={toggle} />;
 }
 
+function InboxButton(): JSX.Element {
+  const waiting = Object.keys(view.value.inbox).length;
+  return (
+    <IconButton
+      icon="inbox"
+      label="Inbox"
+      hint={`Inbox: ${waiting} waiting`}
+      class={waiting > 0 ? "quiet unread" : "quiet"}
+      onClick={() => (dialog.value = "inbox")}
+    />
+  );
+}
+
 export function TopBar(): JSX.Element {
+  // On a narrow screen the buttons fold into a menu.
+  const [isOpen, setOpen] = useState(false);
   return (
     <header class="top-bar">
       <a class="brand" href="/" title="Home">
@@ -57,7 +74,7 @@ export function TopBar(): JSX.Element {
         <h1>{view.value.name}</h1>
       </a>
       <RoundStatus />
-      <nav aria-label="Table">
+      <nav aria-label="Table" class={isOpen ? "open" : ""} onClickCapture={() => setOpen(false)}>
         {isGm.value && <GmButtons />}
         <IconButton icon="users" label="People" onClick={() => (dialog.value = "people")} />
         <IconButton icon="settings" label="Table settings" onClick={() => (dialog.value = "settings")} />
@@ -68,8 +85,18 @@ export function TopBar(): JSX.Element {
             onClick={toggleMute}
           />
         )}
-        <LogButton />
       </nav>
+      <div class="pinned">
+        {isGm.value && <InboxButton />}
+        <IconButton
+          icon="ellipsis"
+          label="Menu"
+          class="quiet menu-toggle"
+          pressed={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        />
+        <LogButton />
+      </div>
     </header>
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { has } from "../../shared/creature/conditions.ts";
 import { keysOf } from "../../shared/model/basics.ts";
-import { CONDITIONS, type Condition, type ConditionName } from "../../shared/model/conditions.ts";
+import { CONDITIONS, type Condition } from "../../shared/model/conditions.ts";
 import { STANCES } from "../../shared/model/creature.ts";
 import { isGm } from "../table/session.ts";
-import { NumberField, named, type Option, SelectField } from "../ui/fields.tsx";
+import { NumberField, named, SelectField } from "../ui/fields.tsx";
+import { Adder } from "../ui/form.tsx";
 import { GameIcon, IconButton } from "../ui/icon.tsx";
 import { edit, type SheetProps } from "./editing.ts";
 
@@ -12,6 +13,7 @@ function ConditionRow({ creature, condition }: SheetProps & { condition: Conditi
   const { label, icon, effect } = CONDITIONS[condition.name];
   const others = creature.conditions.filter((each) => each !== condition);
   const { rounds = 0, ...lasting } = condition;
+  const hurts = condition.name === "burning" || condition.name === "gashed";
   const setRounds = (to: number): unknown =>
     edit(creature, { conditions: [...others, to === 0 ? lasting : { ...lasting, rounds: to }] });
   return (
@@ -30,6 +32,13 @@ function ConditionRow({ creature, condition }: SheetProps & { condition: Conditi
           onCommit={setRounds}
         />
       )}
+      {isGm.value && hurts && (
+        <NumberField
+          label="Damage"
+          value={condition.amount ?? 0}
+          onCommit={(amount) => edit(creature, { conditions: [...others, { ...condition, amount }] })}
+        />
+      )}
       {isGm.value && (
         <IconButton icon="x" label={`Remove ${label}`} onClick={() => void edit(creature, { conditions: others })} />
       )}
@@ -39,10 +48,7 @@ function ConditionRow({ creature, condition }: SheetProps & { condition: Conditi
 
 export function Conditions({ creature }: SheetProps): JSX.Element {
   const addable = keysOf(CONDITIONS).filter((name) => !has(creature, name));
-  const options: Option<ConditionName | null>[] = [
-    [null, "Choose…"],
-    ...addable.map((name) => [name, CONDITIONS[name].label] as const),
-  ];
+  const options = addable.map((name) => [name, CONDITIONS[name].label] as const);
   return (
     <section>
       <ul>
@@ -52,11 +58,10 @@ export function Conditions({ creature }: SheetProps): JSX.Element {
       </ul>
       {isGm.value && (
         <div class="fields wide">
-          <SelectField
+          <Adder
             label="Add a condition"
-            value={null}
             options={options}
-            onCommit={(name) => name && edit(creature, { conditions: [...creature.conditions, { name }] })}
+            onAdd={(name) => edit(creature, { conditions: [...creature.conditions, { name }] })}
           />
           <SelectField
             label="Stance"

@@ -1,6 +1,7 @@
+import { whyNotEditable } from "../../shared/intents/sheets.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Fields } from "../../shared/protocol/commands.ts";
-import { isGm, send } from "../table/session.ts";
+import { iPlay, isGm, send } from "../table/session.ts";
 
 export type SheetEdit = Fields<"edit-creature">["set"];
 
@@ -9,8 +10,9 @@ export interface SheetProps {
   readonly creature: Creature;
 }
 
-export function mayEdit(_creature: Creature): boolean {
-  return isGm.value;
+/** With no field, asks about the sheet's ordinary ones. */
+export function mayEdit(creature: Creature, field: keyof SheetEdit = "level"): boolean {
+  return isGm.value || (iPlay(creature) && !whyNotEditable(creature, field));
 }
 
 export function edit(creature: Creature, set: SheetEdit): Promise<boolean> {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { PlayedBy } from "../dialogs/people.tsx";
 import { creatures, scene, send } from "../table/session.ts";
-import { CheckField, TextField } from "../ui/fields.tsx";
+import { CheckField, NumberField, TextField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { edit, type SheetProps } from "./editing.ts";
 
@@ -34,6 +34,12 @@ export function GmControls({ creature }: SheetProps): JSX.Element {
           onCommit={(to) => edit(creature, { side: to.toLowerCase() })}
         />
         <CheckField label="Players may pick it" value={playable} onCommit={(to) => edit(creature, { playable: to })} />
+        <CheckField label="Lock the sheet" value={creature.locked} onCommit={(locked) => edit(creature, { locked })} />
+        <NumberField
+          label="Altitude (m)"
+          value={creature.altitude}
+          onCommit={(altitude) => edit(creature, { altitude })}
+        />
         {scene.value.fight && (
           <CheckField label="In the fight" value={inFight} onCommit={(to) => edit(creature, { inFight: to })} />
         )}

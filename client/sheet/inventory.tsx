@@ -1,82 +1,76 @@
 import type { JSX } from "preact";
-import { ARMOURS, WEAPONS } from "../../shared/content/gear.ts";
-import { capacity, load } from "../../shared/creature/stats.ts";
-import { type Item, type ItemDesign, newItem, SLOTS } from "../../shared/model/item.ts";
+import { contentOf } from "../../shared/content/starter.ts";
+import { crowds, isBroken } from "../../shared/creature/gear.ts";
+import { capacity, isOverloaded, load } from "../../shared/creature/stats.ts";
+import { type Item, type ItemDesign, newItem, SLOTS, type Slot, USUAL_ITEM_HP } from "../../shared/model/item.ts";
 import { titled } from "../../shared/model/words.ts";
+import { ItemForm, MaterialsForm } from "../library/forms.tsx";
+import { itemSummary } from "../library/summaries.ts";
 import { randomId } from "../net/api.ts";
 import { view } from "../table/session.ts";
-import { NumberField, named, type Option, SelectField } from "../ui/fields.tsx";
+import { named } from "../ui/fields.tsx";
+import { Adder, Form, type FormFields } from "../ui/form.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { edit, mayEdit, type SheetProps } from "./editing.ts";
-import { ItemFields, itemSummary } from "./item-fields.tsx";
 
 function ItemRow({ creature, item }: SheetProps & { item: Item }): JSX.Element {
-  const replace = (by: Item[]): Promise<boolean> =>
+  const replace = (...by: Item[]): Promise<boolean> =>
     edit(creature, { items: creature.items.flatMap((each) => (each.id === item.id ? by : [each])) });
-  const change = (set: Partial<Item>): Promise<boolean> => replace([{ ...item, ...set }]);
   const heading = (
     <span>
-      <strong>{item.name}</strong> <span class="tag">{titled(item.slot)}</span>{" "}
-      {item.depleted && <span class="tag bad">depleted</span>}
+      <strong>{item.quantity > 1 ? `${item.quantity} × ${item.name}` : item.name}</strong>{" "}
+      <span class="tag">{titled(item.slot)}</span> {item.depleted && <span class="tag bad">depleted</span>}{" "}
+      {item.hp < item.maxHp && <span class="tag bad">{isBroken(item) ? "broken" : `${item.hp}/${item.maxHp} HP`}</span>}
       <small>{itemSummary(item)}</small>
     </span>
   );
   if (!mayEdit(creature)) return <li class="item">{heading}</li>;
+  const fields: FormFields<Item> = {
+    slot: ["Carried", named(SLOTS)],
+    quantity: "Quantity",
+    hp: "HP left",
+    ...(item.weapon?.capacity && { loaded: "Loaded", depleted: "Depleted" }),
+  };
   return (
     <li class="item">
       <details>
         <summary>{heading}</summary>
-        <div class="fields">
-          <div class="double">
-            <SelectField
-              label="Carried"
-              value={item.slot}
-              options={named(SLOTS)}
-              onCommit={(slot) => change({ slot })}
-            />
-          </div>
-          {item.weapon?.capacity ? (
-            <NumberField
-              label="Loaded"
-              value={item.loaded}
-              onCommit={(loaded) => change({ loaded, depleted: false })}
-            />
-          ) : null}
-          <IconButton icon="trash" label={`Remove ${item.name}`} onClick={() => void replace([])} />
-        </div>
-        <ItemFields design={item} onChange={change} />
+        <Form value={item} fields={fields} onChange={replace} />
+        <ItemForm design={item} onChange={replace} />
+        <IconButton icon="trash" label={`Remove ${item.name}`} worded onClick={() => void replace()} />
       </details>
     </li>
   );
 }
 
-function naturalSlot({ creature }: SheetProps, design: ItemDesign): Item["slot"] {
+/** A new item goes where it is of use if that is free, and otherwise into the pack. */
+function placed({ creature }: SheetProps, design: ItemDesign): Item {
   const isShield = design.armour && design.armour.block > 0;
-  const wanted: Item["slot"][] = design.weapon
+  const slots: Slot[] = design.weapon
     ? ["main-hand", "off-hand"]
     : isShield
       ? ["off-hand"]
       : design.armour
         ? ["worn"]
         : [];
-  return wanted.find((slot) => !creature.items.some((item) => item.slot === slot)) ?? "pack";
+  const options = slots.map((slot) => newItem(randomId(), design, slot));
+  return (
+    options.find((item) => !creature.items.some((other) => crowds(item, other))) ?? newItem(randomId(), design, "pack")
+  );
 }
 
+const OWN_ITEM: ItemDesign = { name: "Something of your own", weight: 0, maxHp: USUAL_ITEM_HP };
+
 export function Inventory({ creature }: SheetProps): JSX.Element {
-  const designs = [...Object.values(WEAPONS), ...Object.values(ARMOURS)];
-  const options: Option<ItemDesign | null>[] = [
-    [null, "Choose…"],
-    ...designs.map((design) => [design, design.name] as const),
-  ];
-  const add = (design: ItemDesign): unknown =>
-    edit(creature, { items: [...creature.items, newItem(randomId(), design, naturalSlot({ creature }, design))] });
+  const options = [...contentOf(view.value).items, OWN_ITEM].map((design) => [design, design.name] as const);
+  const overloaded = isOverloaded(view.value, creature);
   return (
     <section>
       <h3>
         Gear
         {!creature.veiled && (
-          <small>
-            {load(view.value, creature)} of {capacity(creature)} kg
+          <small class={overloaded ? "problem" : ""}>
+            {load(view.value, creature)} of {capacity(creature)} kg{overloaded && ": half speed, no Agility to Dodge"}
           </small>
         )}
       </h3>
@@ -86,8 +80,25 @@ export function Inventory({ creature }: SheetProps): JSX.Element {
         ))}
       </ul>
       {mayEdit(creature) && (
-        <SelectField label="Add an item" value={null} options={options} onCommit={(design) => design && add(design)} />
+        <Adder
+          label="Add an item"
+          options={options}
+          onAdd={(design) => edit(creature, { items: [...creature.items, placed({ creature }, design)] })}
+        />
       )}
+    </section>
+  );
+}
+
+export function Materials({ creature }: SheetProps): JSX.Element {
+  return (
+    <section>
+      <h3>Materials</h3>
+      <MaterialsForm
+        design={creature.materials}
+        disabled={!mayEdit(creature)}
+        onChange={(materials) => edit(creature, { materials })}
+      />
     </section>
   );
 }

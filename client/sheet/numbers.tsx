@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import { HIGHEST_BOUGHT, LOWEST_BOUGHT, pointsLeft } from "../../shared/creature/point-buy.ts";
 import { keysOf } from "../../shared/model/basics.ts";
+import { type Creature, POINT_BUYS } from "../../shared/model/creature.ts";
 import { SCORES, SKILLS } from "../../shared/model/scores.ts";
-import { titled } from "../../shared/model/words.ts";
-import { NumberField } from "../ui/fields.tsx";
+import { signed, titled } from "../../shared/model/words.ts";
+import { NumberField, type Option, SelectField } from "../ui/fields.tsx";
 import { edit, mayEdit, type SheetProps } from "./editing.ts";
 
 const POOLS = {
@@ -28,7 +30,7 @@ export function Pools({ creature }: SheetProps): JSX.Element {
           key={key}
           label={POOLS[key]}
           value={creature[key]}
-          disabled={!mayEdit(creature)}
+          disabled={!mayEdit(creature, key)}
           onCommit={(value) => edit(creature, { [key]: value })}
         />
       ))}
@@ -36,13 +38,33 @@ export function Pools({ creature }: SheetProps): JSX.Element {
   );
 }
 
+const BUDGETS: Option<Creature["pointBuy"]>[] = [
+  ...keysOf(POINT_BUYS).map((name) => [name, `${titled(name)}: ${POINT_BUYS[name]} points`] as const),
+  [null, "Off: any scores"],
+];
+
 export function Scores({ creature }: SheetProps): JSX.Element {
   const { scores, skills } = creature;
   const disabled = !mayEdit(creature);
+  const left = pointsLeft(creature);
   return (
     <>
       <section>
-        <h3>Scores</h3>
+        <h3>
+          Scores
+          {left !== undefined && (
+            <small class={left < 0 ? "problem" : ""}>
+              {left} points left · each from {signed(LOWEST_BOUGHT)} to {signed(HIGHEST_BOUGHT)}
+            </small>
+          )}
+        </h3>
+        <SelectField
+          label="Point buy"
+          value={creature.pointBuy}
+          options={BUDGETS}
+          disabled={disabled}
+          onCommit={(pointBuy) => edit(creature, { pointBuy })}
+        />
         <div class="fields">
           {SCORES.map((name) => (
             <NumberField

@@ -6,11 +6,14 @@ import { sheetFor } from "../table/screen.ts";
 import { iPlay, isGm, view } from "../table/session.ts";
 import { healthText, Portrait } from "../ui/creature-bits.tsx";
 import { IconButton } from "../ui/icon.tsx";
+import { Body, Notes } from "./body.tsx";
 import { Conditions } from "./conditions.tsx";
 import { GmControls } from "./gm-controls.tsx";
 import { Identity } from "./identity.tsx";
-import { Inventory } from "./inventory.tsx";
+import { Inventory, Materials } from "./inventory.tsx";
 import { Pools, Scores } from "./numbers.tsx";
+import { Powers } from "./powers.tsx";
+import { SheetFiles } from "./sheet-files.tsx";
 
 function close(): void {
   sheetFor.value = null;
@@ -31,6 +34,7 @@ export function SheetPanel({ id }: { id: string }): JSX.Element | null {
         <IconButton icon="x" label="Close the sheet" onClick={close} />
       </header>
       <div class="sheet-body" key={id}>
+        {creature.locked && !isGm.value && <p class="warning">The GM has locked this sheet.</p>}
         {isGm.value && <GmControls creature={creature} />}
         {creature.veiled ? (
           <p class="dim">{healthText(creature)}. Only what can be seen is shown.</p>
@@ -39,9 +43,18 @@ export function SheetPanel({ id }: { id: string }): JSX.Element | null {
         )}
         <Conditions creature={creature} />
         {iPlay(creature) && <AnswerFields creature={creature} />}
-        <Inventory creature={creature} />
         {!creature.veiled && <Scores creature={creature} />}
-        {!creature.veiled && <Identity creature={creature} />}
+        <Inventory creature={creature} />
+        {!creature.veiled && (
+          <>
+            <Powers creature={creature} />
+            <Materials creature={creature} />
+            <Body creature={creature} />
+            <Identity creature={creature} />
+            <Notes creature={creature} />
+          </>
+        )}
+        {iPlay(creature) && <SheetFiles creature={creature} />}
       </div>
     </aside>
   );

@@ -1,9 +1,23 @@
 import { keysOf } from "../../shared/model/basics.ts";
 import { quickActions } from "../panels/quick-actions.ts";
 import { toolsOnOffer } from "../tools/tools.ts";
-import { chooseAction } from "./orders.ts";
+import { chooseAction } from "./declaring.ts";
+import { notify } from "./notice.ts";
 import { ANSWER_KEYS, answerAll, myPrompts } from "./prompts.ts";
-import { armed, chooseTool, dialog, disarm, select, selected, sheetFor, tool, waypoints } from "./screen.ts";
+import {
+  armed,
+  chooseTool,
+  composing,
+  dialog,
+  disarm,
+  select,
+  selected,
+  sheetFor,
+  stopComposing,
+  tool,
+  wantsExtra,
+  waypoints,
+} from "./screen.ts";
 import { isGm, send } from "./session.ts";
 
 function isTyping({ target }: KeyboardEvent): boolean {
@@ -13,6 +27,7 @@ function isTyping({ target }: KeyboardEvent): boolean {
 /** Escape backs out of one thing at a time. */
 function backOut(): void {
   if (armed.value || waypoints.value.length > 0) disarm();
+  else if (composing.value || wantsExtra.value) stopComposing();
   else if (tool.value !== "play") chooseTool("play");
   else if (sheetFor.value) sheetFor.value = null;
   else if (isGm.value) select(null);
@@ -33,7 +48,11 @@ function onKey(event: KeyboardEvent): void {
   const action = quickActions.value[Number(key) - 1];
   if (key === "ESCAPE") backOut();
   else if (chosenTool) chooseTool(chosenTool.name);
-  else if (action && selected.value) chooseAction(selected.value, action.order);
+  else if (key === "M" && selected.value) {
+    // Or the letter would land in the search box.
+    event.preventDefault();
+    dialog.value = "actions";
+  } else if (action) action.plan.ok ? chooseAction(action.order) : notify(action.plan.reason);
 }
 
 export function listenForKeys(): () => void {

@@ -1,15 +1,19 @@
 import { signal } from "@preact/signals";
 
 const SHOWN_MS = 5000;
+const MS_A_LETTER = 90;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** A passing message, usually the reason for a refusal. */
-export const notice = signal("");
+export const notice = signal<{ readonly text: string; readonly mood: "bad" | "good" } | null>(null);
 
-export function notify(text: string): void {
-  notice.value = text;
+export function notify(text: string, mood: "bad" | "good" = "bad"): void {
+  notice.value = { text, mood };
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    notice.value = "";
-  }, SHOWN_MS);
+  timer = setTimeout(
+    () => {
+      notice.value = null;
+    },
+    Math.max(SHOWN_MS, text.length * MS_A_LETTER),
+  );
 }

@@ -1,20 +1,18 @@
 import { computed } from "@preact/signals";
-import { actionNamed } from "../../shared/actions/catalogue.ts";
-import { useOf } from "../../shared/actions/plan.ts";
+import type { Use } from "../../shared/actions/action.ts";
+import { aimOf } from "../../shared/actions/plan.ts";
 import { type Preview, previewOrder } from "../../shared/actions/preview.ts";
 import { groundDistance } from "../../shared/board/space.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { has } from "../../shared/creature/conditions.ts";
 import { heldArms } from "../../shared/creature/gear.ts";
-import type { Attempt } from "../../shared/engine/refusal.ts";
+import { type Attempt, attempt } from "../../shared/engine/refusal.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Order } from "../../shared/model/flow.ts";
-import { armed, chooseTool, disarm, pointed, selected, tool, waypoints } from "./screen.ts";
-import { creatures, scene, send, view } from "./session.ts";
-
-/** The second click of a double click comes well within this. */
-const DOUBLE_CLICK_MS = 400;
+import { acting, styled } from "./composing.ts";
+import { armed, pointed, tool, waypoints } from "./screen.ts";
+import { scene, view } from "./session.ts";
 
 /** What a click on a square would order, and what would come of it. */
 export interface Proposal {
@@ -25,62 +23,57 @@ export interface Proposal {
 
 /** The living come before the dead who share their square. */
 export function creatureAt(at: Point): Creature | undefined {
-  const here = creatures.value.filter((creature) => groundDistance(creature, { at, size: 1, altitude: 0 }) === 0);
+  const everyone = Object.values((acting.value?.table ?? view.value).creatures);
+  const here = everyone.filter((creature) => groundDistance(creature, { at, size: 1, altitude: 0 }) === 0);
   return here.find((creature) => !has(creature, "dead")) ?? here[0];
 }
 
 /** What a click on an empty square means when no action is chosen. */
-export function walkingOrder(_actor: Creature): Order {
-  return { action: "move" };
+export function walkingOrder(actor: Creature): Order {
+  if (has(actor, "climbing")) return { action: "climb" };
+  return { action: actor.stance === "prone" ? "crawl" : "move" };
 }
 
-function propose(actor: Creature, order: Order): Proposal {
-  return { actor, order, preview: previewOrder(useOf(view.value, actor, order)) };
+/** What the chosen action is waiting to be pointed at. It may have become impossible since it was chosen. */
+export const armedAim = computed(() => {
+  const [context, order] = [acting.value, armed.value];
+  const aim = context && order && attempt(() => aimOf({ ...context, order }));
+  return aim ? (aim.ok ? aim.value : "creature") : undefined;
+});
+
+export function propose(context: Omit<Use, "order">, plain: Order): Proposal {
+  const order = styled(plain);
+  return { actor: context.actor, order, preview: previewOrder({ ...context, order }) };
+}
+
+export function problemWith({ preview }: Proposal): string | undefined {
+  return preview.ok ? preview.value.unaffordable : preview.reason;
 }
 
 /** Of the weapons in hand, the first that can be used and gives no swing away; failing that, the first that can be used. */
-function bestAttack(actor: Creature, target: Creature): Proposal {
+function bestAttack(context: Omit<Use, "order">, target: Creature): Proposal {
   const order = { action: "attack", target: target.id };
-  const options = heldArms(actor).map((arm) => propose(actor, { ...order, item: arm.item?.id }));
-  const usable = options.filter(({ preview }) => preview.ok && !preview.value.unaffordable);
+  const options = heldArms(context.actor).map((arm) => propose(context, { ...order, item: arm.item?.id }));
+  const usable = options.filter((option) => !problemWith(option));
   const safe = usable.find(({ preview }) => preview.ok && preview.value.provoked.length === 0);
-  return safe ?? usable[0] ?? options[0] ?? propose(actor, order);
+  return safe ?? usable[0] ?? options[0] ?? propose(context, order);
 }
 
 export function proposalAt(at: Point): Proposal | undefined {
-  const actor = selected.value;
-  if (!actor || !onMap(scene.value, at)) return undefined;
+  const context = acting.value;
+  if (!context || !onMap(scene.value, at)) return undefined;
+  const { actor, occasion } = context;
   const there = creatureAt(at);
   const chosen = armed.value;
-  if (chosen && actionNamed(chosen.action).aimsAt !== "square")
-    return there && propose(actor, { ...chosen, target: there.id });
-  if (!chosen && there && !has(there, "dead")) return there.side === actor.side ? undefined : bestAttack(actor, there);
+  if (chosen && armedAim.value !== "square") return there && propose(context, { ...chosen, target: there.id });
+  if (!chosen && there && !has(there, "dead")) {
+    const isFairGame = occasion === "hacked" ? there.id !== actor.id : there.side !== actor.side;
+    return isFairGame ? bestAttack(context, there) : undefined;
+  }
   const via = waypoints.value;
-  return propose(actor, { ...(chosen ?? walkingOrder(actor)), to: at, ...(via.length > 0 && { via }) });
+  return propose(context, { ...(chosen ?? walkingOrder(actor)), to: at, ...(via.length > 0 && { via }) });
 }
 
 export const proposal = computed(() =>
   tool.value === "play" && pointed.value ? proposalAt(pointed.value.at) : undefined,
 );
-
-const busyUntil = new Map<string, number>();
-
-/** One order for each creature at a time, so that a double click costs and rolls once, however slow the line. */
-export async function declare(actor: Creature, order: Order): Promise<void> {
-  const sentAt = performance.now();
-  if ((busyUntil.get(actor.id) ?? 0) > sentAt) return;
-  busyUntil.set(actor.id, Infinity);
-  disarm();
-  // The preview has had its say, and would now cover what happens.
-  pointed.value = null;
-  await send({ type: "declare", actor: actor.id, order });
-  busyUntil.set(actor.id, sentAt + DOUBLE_CLICK_MS);
-}
-
-/** A click on an action: it is done at once if it needs no target, and otherwise waits for one. */
-export function chooseAction(actor: Creature, order: Order): void {
-  const wasArmed = armed.value?.action === order.action && armed.value.item === order.item;
-  chooseTool("play");
-  if (actionNamed(order.action).aimsAt === "nothing") void declare(actor, order);
-  else if (!wasArmed) armed.value = order;
-}

@@ -11,6 +11,8 @@ export const ANSWER_KEYS: Readonly<Record<Answer, string>> = {
   dodge: "D",
   block: "B",
   absorb: "A",
+  interrupt: "I",
+  "human-shield": "H",
 };
 
 function isMine(prompt: Prompt): boolean {

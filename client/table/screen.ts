@@ -7,8 +7,20 @@ import { creatures, entry, iPlay, isGm, view } from "./session.ts";
 
 // What this one screen is doing. None of it is shared or stored on the server.
 
-export type ToolName = "play" | "ruler" | "ping" | "paint" | "wall" | "erase" | "creature";
-export type DialogName = "invite" | "people" | "settings" | "start-fight" | "pick" | "answers";
+export type ToolName = "play" | "ruler" | "ping" | "paint" | "wall" | "erase" | "creature" | "node";
+export type DialogName =
+  | "invite"
+  | "people"
+  | "settings"
+  | "start-fight"
+  | "pick"
+  | "answers"
+  | "actions"
+  | "detail"
+  | "ask"
+  | "inbox"
+  | "rulings"
+  | "library";
 
 export const isNarrow = (): boolean => matchMedia("(max-width: 900px)").matches;
 
@@ -28,6 +40,11 @@ export const selected = computed(() => {
 export const armed = signal<Order | null>(null);
 export const waypoints = signal<readonly Point[]>([]);
 
+/** The next order is to carry a dual-wield extra. */
+export const wantsExtra = signal(false);
+/** An order that is held back while its second half is chosen. */
+export const composing = signal<{ readonly main: Order; readonly part: "extra" | "command" } | null>(null);
+
 /** The square under the mouse, or the one that a finger has tapped once. */
 export const pointed = signal<{ readonly at: Point; readonly byTouch: boolean } | null>(null);
 
@@ -39,11 +56,19 @@ export function disarm(): void {
   });
 }
 
+export function stopComposing(): void {
+  batch(() => {
+    wantsExtra.value = false;
+    composing.value = null;
+    disarm();
+  });
+}
+
 export function select(id: Id | null): void {
   batch(() => {
     selectedId.value = id;
     if (id !== null && sheetFor.value !== null) sheetFor.value = id;
-    disarm();
+    stopComposing();
   });
 }
 

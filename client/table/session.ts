@@ -3,6 +3,7 @@ import { lookUp, type Point } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Cue } from "../../shared/model/log.ts";
 import { activeScene, mayPlay } from "../../shared/model/table.ts";
+import { titled } from "../../shared/model/words.ts";
 import type { Intent } from "../../shared/protocol/intents.ts";
 import type { Reading } from "../../shared/protocol/read-view.ts";
 import type { Ping } from "../../shared/protocol/wire.ts";
@@ -71,10 +72,20 @@ export function connect(to: Entry): () => void {
   return () => connection.close();
 }
 
+/** A malformed intent is refused by its field's whole path. On the page, the last step of that is the field just typed in. */
+function plainReason(reason: string): string {
+  const [, field, problem] = /^intent\S*?(\w+)(?:\[\d+\])?: (.*)$/.exec(reason) ?? [];
+  if (!field) return reason;
+  const words = field
+    .replaceAll(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/\b(hp|sp|mp|tp|dr|dt|dc)\b/, (short) => short.toUpperCase());
+  return `${titled(words)}: ${problem}.`;
+}
+
 /** Sends an intent, and shows the reason if it is refused. Resolves to whether it was accepted. */
 export async function send(intent: Intent): Promise<boolean> {
   const reply = await required(joined).connection.send(intent);
-  if (!reply.ok) notify(reply.reason);
+  if (!reply.ok) notify(plainReason(reply.reason));
   return reply.ok;
 }
 

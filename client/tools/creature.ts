@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
 import { footprint } from "../../shared/board/shapes.ts";
 import { onMap } from "../../shared/board/squares.ts";
+import { enemy } from "../../shared/content/creatures.ts";
 import type { Sheet } from "../../shared/model/creature.ts";
 import { scene, send } from "../table/session.ts";
 import { sketch, type Tool } from "./tool.ts";
 
-export const BLANK_CREATURE: Sheet = { name: "Creature", answers: { defence: "block", exposure: "ask" } };
+export const BLANK_CREATURE = enemy("Creature", "person");
 
 export const stamp = signal<Sheet>(BLANK_CREATURE);
 export const stampHidden = signal(false);

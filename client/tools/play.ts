@@ -2,25 +2,16 @@ import { footprint, shifted } from "../../shared/board/shapes.ts";
 import { wayBetween } from "../../shared/board/steps.ts";
 import { type Point, samePoint } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
+import { confirmProposal } from "../table/declaring.ts";
 import { notify } from "../table/notice.ts";
-import { creatureAt, declare, type Proposal, proposalAt } from "../table/orders.ts";
-import { armed, disarm, pointed, select, selected, sheetFor, waypoints } from "../table/screen.ts";
+import { creatureAt, type Proposal, problemWith, proposalAt } from "../table/orders.ts";
+import { armed, composing, disarm, pointed, select, selected, sheetFor, waypoints } from "../table/screen.ts";
 import { iPlay, isGm, send } from "../table/session.ts";
 import { type Drag, sketch, type Tool, type Touch } from "./tool.ts";
 
-export function problemWith({ preview }: Proposal): string | undefined {
-  return preview.ok ? preview.value.unaffordable : preview.reason;
-}
-
-export function confirmProposal(proposal: Proposal): void {
-  const problem = problemWith(proposal);
-  if (problem) notify(problem);
-  else if (proposal.preview.ok) void declare(proposal.actor, proposal.preview.value.order);
-}
-
 /** A GM plays both sides, so a click on an enemy that cannot be attacked from here picks it up instead. */
 export function selectsInstead(there: Creature, proposal: Proposal | undefined): boolean {
-  if (!iPlay(there) || armed.value) return false;
+  if (!iPlay(there) || armed.value || composing.value) return false;
   return !proposal || (proposal.order.target !== undefined && problemWith(proposal) !== undefined);
 }
 

@@ -2,13 +2,14 @@ import { computed } from "@preact/signals";
 import { tool } from "../table/screen.ts";
 import { isGm, mySeat } from "../table/session.ts";
 import { creatureTool } from "./creature.ts";
+import { nodeTool } from "./node.ts";
 import { paintTool } from "./paint.ts";
 import { playTool } from "./play.ts";
 import { pingTool, rulerTool } from "./pointing.ts";
 import type { Tool } from "./tool.ts";
 import { eraseTool, wallTool } from "./walls.ts";
 
-const TOOLS: readonly Tool[] = [playTool, rulerTool, pingTool, paintTool, wallTool, eraseTool, creatureTool];
+const TOOLS: readonly Tool[] = [playTool, rulerTool, pingTool, paintTool, wallTool, eraseTool, creatureTool, nodeTool];
 
 export const toolsOnOffer = computed(() => {
   if (!mySeat.value) return [playTool, rulerTool];

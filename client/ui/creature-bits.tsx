@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { maxTp } from "../../shared/creature/stats.ts";
 import { CONDITIONS } from "../../shared/model/conditions.ts";
 import { type Creature, PARTY } from "../../shared/model/creature.ts";
@@ -49,6 +50,12 @@ export function ConditionTags({ creature }: { creature: Creature }): JSX.Element
   return (
     <>
       {creature.stance !== "standing" && <span class="tag">{creature.stance}</span>}
+      {creature.fall && <span class="tag bad">falling, {creature.altitude} m to go</span>}
+      {creature.longAction && (
+        <span class="tag lit">
+          {actionNamed(creature.longAction.order.action).name}: {creature.longAction.paid}/{creature.longAction.tp} TP
+        </span>
+      )}
       {creature.conditions.map(({ name, rounds }) => (
         <span key={name} class="tag bad" title={CONDITIONS[name].effect}>
           <GameIcon name={CONDITIONS[name].icon} />

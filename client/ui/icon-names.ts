@@ -1,26 +1,30 @@
 /** The interface's own icons, by their names in the Lucide set. Only these are bundled. */
 export const UI_ICONS = [
-  "arrow-big-right-dash",
   "brick-wall",
   "brush",
   "check",
-  "chevron-down",
   "copy",
-  "copy-plus",
   "crown",
+  "dices",
+  "download",
   "ellipsis",
   "eraser",
   "eye",
   "eye-off",
   "flag",
   "hourglass",
+  "inbox",
   "layers",
+  "layout-grid",
+  "library",
   "link",
   "maximize",
   "message-square",
   "mouse-pointer-2",
   "paint-bucket",
   "pause",
+  "pencil",
+  "pickaxe",
   "play",
   "plus",
   "radio",
@@ -36,6 +40,7 @@ export const UI_ICONS = [
   "trash",
   "triangle-alert",
   "undo-2",
+  "upload",
   "user-plus",
   "users",
   "volume-2",
@@ -45,3 +50,6 @@ export const UI_ICONS = [
 ] as const;
 
 export type UiIcon = (typeof UI_ICONS)[number];
+
+/** Things on the map, from the game-icons set. */
+export const MAP_ICONS = { node: "ore", loot: "swap-bag" } as const;

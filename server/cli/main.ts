@@ -31,6 +31,15 @@ program
     await play(files, options);
   });
 
+program
+  .command("inspect-content")
+  .description("check a character file or a content pack, and print what importing it would give")
+  .argument("<file>", "the file, in JSON")
+  .action(async (file: string) => {
+    const { inspectContent } = await import("./inspect-content.ts");
+    await inspectContent(file);
+  });
+
 program.parseAsync().catch((error: unknown) => {
   console.error(error instanceof Error ? error.message : error);
   process.exit(1);

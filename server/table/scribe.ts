@@ -8,7 +8,7 @@ import { GM_ONLY } from "../../shared/intents/carry-out.ts";
 import { type Id, lookUp } from "../../shared/model/basics.ts";
 import { notesIn } from "../../shared/model/events.ts";
 import { plainText } from "../../shared/model/log.ts";
-import type { Table } from "../../shared/model/table.ts";
+import { activeScene, type Table } from "../../shared/model/table.ts";
 import type { Command } from "../../shared/protocol/commands.ts";
 import { audiencesOf } from "../../shared/view/knowledge.ts";
 import { type Heard, perceive } from "../../shared/view/perceive.ts";
@@ -17,15 +17,17 @@ import type { Claim, History } from "../store/history.ts";
 import { type Ledger, type TableRecord, withRecord } from "../store/ledger.ts";
 
 const SNAPSHOT_EVERY = 200;
+const ANSWERING: readonly string[] = ["answer", "prompts-expired", "answer-for-absent"];
 
 export type Request = Command | { readonly seat: Id; readonly intent: { readonly type: "undo" } };
 
 /** A step is known by its first line in the log. That is repeated in public only if everyone read it as the GM did. */
-function stepOf(table: Table, heard: readonly Heard[]): UndoStep {
+function stepOf(table: Table, heard: readonly Heard[], isAnswer: boolean): UndoStep {
   const first = heard.find(({ to, entry }) => to.includes("gm") && entry.text.length > 0);
-  if (!first) return { label: "An edit.", publicLabel: null };
+  const interrupts = !isAnswer && activeScene(table).stack.length > 0;
+  if (!first) return { label: isAnswer ? "An answer." : "An edit.", publicLabel: null, interrupts };
   const isPublic = audiencesOf(table).every((audience) => first.to.includes(audience));
-  return { label: plainText(first.entry.text), publicLabel: isPublic ? first.entry.text : null };
+  return { label: plainText(first.entry.text), publicLabel: isPublic ? first.entry.text : null, interrupts };
 }
 
 /** Turns requests into records and stores them. The ledger moves on only once a record is committed. */
@@ -59,13 +61,15 @@ export class Scribe {
     if (events.length === 0) return { ok: true, value: null };
     const changes = events.filter((event) => event.kind !== "note");
     const heard = perceive(table, applyAll(table, changes), notesIn(events));
+    const isAnswer = ANSWERING.includes(request.intent.type);
+    const beginsStep = undoable || (isAnswer && undo.at(-1)?.interrupts);
     const record: TableRecord = {
       seq: seq + 1,
       at: Math.max(Date.now(), at + 1),
       intentId,
       changes,
       heard,
-      ...(undoable && changes.length > 0 && { step: stepOf(table, heard) }),
+      ...(beginsStep && changes.length > 0 && { step: stepOf(table, heard, isAnswer) }),
       ...(isUndo && { rewinds: undo.at(-1)?.seq }),
     };
     return { ok: true, value: record };

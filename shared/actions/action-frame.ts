@@ -1,67 +1,131 @@
+import { turnAttention } from "../combat/bonds.ts";
 import { exposureTo } from "../combat/exposure.ts";
 import { countAction } from "../combat/rounds.ts";
 import { threatsTo } from "../combat/threat.ts";
 import { costed, spendTp } from "../combat/time-points.ts";
+import { has, incapacity } from "../creature/conditions.ts";
 import { DONE, type FrameRules, type Progress } from "../engine/frames.ts";
 import { creatureNamed, type Game, tell } from "../engine/game.ts";
 import { whyNot } from "../engine/refusal.ts";
 import { lookUp } from "../model/basics.ts";
-import { type ActionFrame, type Declaration, NO_HIT } from "../model/flow.ts";
+import type { Creature } from "../model/creature.ts";
+import { type ActionFrame, type Declaration, type Frame, NO_HIT, type Occasion } from "../model/flow.ts";
 import { phrase, type Sum } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
-import type { Plan } from "./action.ts";
+import type { Action, Plan, Use } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
 import { checkPossible, useOf } from "./plan.ts";
 
-function gravitySurcharge({ actor }: Declaration, { tp, multiplier }: Plan): { sums?: Sum[] } {
+function gravitySurcharge(actor: Creature, { tp, multiplier }: Plan): { sums?: Sum[] } {
   if (multiplier === 1 || tp === 0) return {};
   const terms = [
     ["listed", tp / multiplier],
     ["gravity", `×${multiplier}`],
   ] as const;
-  return { sums: [{ of: actor, label: "TP", terms, total: tp }] };
+  return { sums: [{ of: actor.id, label: "TP", terms, total: tp }] };
 }
 
+const OCCASION_WORDS = { extra: "As an extra, ", hacked: "Under the hack, ", reaction: "" } as const;
+
 /** Costs are paid as an action starts, win or lose. */
-export function beginAction(game: Game, scene: Scene, declaration: Declaration, plan: Plan): void {
-  const actor = creatureNamed(game.table, declaration.actor);
-  const action = actionNamed(declaration.order.action);
-  const text = action.announce(useOf(game.table, actor, declaration.order), plan);
-  tell(game, { kind: "action", text, ...costed(plan.tp, plan.sp), ...gravitySurcharge(declaration, plan) });
-  game.undoable = true;
-  actor.passed = false;
+export function beginAction(
+  game: Game,
+  scene: Scene,
+  { actor: id, order, byGm }: Declaration,
+  plan: Plan,
+  occasion?: Occasion,
+): void {
+  const actor = creatureNamed(game.table, id);
+  const action = actionNamed(order.action);
+  const text = action.announce(useOf(game.table, actor, order), plan);
+  const tp = plan.isLong ? Math.min(actor.tp, plan.tp) : plan.tp;
+  const lead = occasion && OCCASION_WORDS[occasion];
+  const toGo = plan.isLong ? [` It takes ${plan.tp} TP in all.`] : [];
+  tell(game, {
+    kind: "action",
+    text: [...(lead ? [lead] : []), ...text, ...toGo],
+    ...costed(tp, plan.sp, plan.mp),
+    ...gravitySurcharge(actor, plan),
+  });
+  if (occasion !== "extra") turnAttention(game, actor);
+  if (!occasion) {
+    game.undoable = true;
+    actor.passed = false;
+  }
   actor.sp -= plan.sp;
-  spendTp(game, actor, plan.tp);
-  if (!action.uncounted) countAction(scene, actor);
-  const step = plan.provokes ? "provoke" : "resolve";
-  scene.stack.push({ kind: "action", step, ...declaration, path: plan.path, offered: [], outcome: NO_HIT });
+  actor.mp -= plan.mp;
+  spendTp(game, actor, tp);
+  if (!action.uncounted && (!occasion || occasion === "reaction")) countAction(scene, actor);
+  if (plan.isLong) actor.longAction = { order, byGm, path: plan.path, tp: plan.tp, paid: tp };
+  const step = plan.provokes ? "provoke" : "interrupt";
+  scene.stack.push({
+    kind: "action",
+    step,
+    actor: id,
+    order,
+    byGm,
+    path: plan.path,
+    offered: [],
+    outcome: NO_HIT,
+    spoiled: false,
+    isLong: plan.isLong,
+  });
 }
+
+type Step = (game: Game, action: Action, use: Use, frame: ActionFrame) => Frame | undefined;
+
+const provoke: Step = (_game, action, { table, actor }, frame) => {
+  const enemies = threatsTo(table, actor);
+  frame.step = "interrupt";
+  frame.offered = enemies.map((enemy) => enemy.id);
+  return exposureTo(actor, enemies, action.name);
+};
+
+const offerInterrupt: Step = (_game, action, use, frame) => {
+  // A long action has now begun. The rest of it happens in the round in which it is paid off.
+  frame.step = frame.isLong ? "finish" : "resolve";
+  const isOpen = frame.step === "resolve" && use.scene.fight && !whyNot(() => checkPossible(action, use));
+  const power = isOpen && action.interruptibleAs?.(use);
+  return power ? { kind: "interrupt", step: "ask", actor: use.actor.id, power } : undefined;
+};
+
+const resolve: Step = (game, action, use, frame) => {
+  const obstacle = whyNot(() => {
+    checkPossible(action, use);
+    action.check?.(use);
+    if (!action.walk) action.course?.(use);
+  });
+  if (obstacle || frame.spoiled) {
+    // The reason is left out: it could name something that only the GM knows of.
+    tell(game, { kind: "result", text: phrase`${use.actor} cannot finish the ${action.name}, and loses it.` });
+    frame.step = "extra";
+    return undefined;
+  }
+  frame.step = "follow-through";
+  const child = action.resolve(game, use, frame);
+  frame.outcome = NO_HIT;
+  return child;
+};
+
+const followThrough: Step = (game, action, use, frame) => {
+  frame.step = "extra";
+  const victim = lookUp(game.table.creatures, frame.outcome.victim);
+  if (victim && !has(victim, "dead") && !incapacity(use.actor)) action.onHit?.(game, use, victim, frame.outcome.damage);
+  return undefined;
+};
+
+const takeExtra: Step = (_game, _action, { order }, frame) => {
+  frame.step = "finish";
+  const { actor, byGm } = frame;
+  return order.extra && { kind: "follow-up", occasion: "extra", begun: false, actor, order: order.extra, byGm };
+};
+
+const STEPS = { provoke, interrupt: offerInterrupt, resolve, "follow-through": followThrough, extra: takeExtra };
 
 function advance(game: Game, _scene: Scene, frame: ActionFrame): Progress {
   const actor = lookUp(game.table.creatures, frame.actor);
   if (!actor || frame.step === "finish") return DONE;
-  const action = actionNamed(frame.order.action);
-
-  if (frame.step === "provoke") {
-    const enemies = threatsTo(game.table, actor);
-    frame.step = "resolve";
-    frame.offered = enemies.map((enemy) => enemy.id);
-    const exposure = exposureTo(actor, enemies, action.name);
-    return exposure ? { next: "push", frame: exposure } : { next: "again" };
-  }
-
-  const use = useOf(game.table, actor, frame.order);
-  const obstacle = whyNot(() => {
-    checkPossible(action, use);
-    action.check?.(use);
-  });
-  if (obstacle) {
-    // The reason is left out: it could name something that only the GM knows of.
-    tell(game, { kind: "result", text: phrase`${actor} cannot finish the ${action.name}, and loses it.` });
-    return DONE;
-  }
-  frame.step = "finish";
-  const child = action.resolve(game, use, frame);
+  const child = STEPS[frame.step](game, actionNamed(frame.order.action), useOf(game.table, actor, frame.order), frame);
   return child ? { next: "push", frame: child } : { next: "again" };
 }
 

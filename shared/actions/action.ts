@@ -1,9 +1,11 @@
 import type { Search } from "../board/route.ts";
 import type { Stride } from "../board/steps.ts";
+import type { Check } from "../engine/checks.ts";
 import type { Game } from "../engine/game.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import type { ActionFrame, Frame, Order, Strike } from "../model/flow.ts";
+import type { ActionFrame, Frame, Occasion, Order, Strike } from "../model/flow.ts";
+import type { Item } from "../model/item.ts";
 import type { Phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
@@ -16,12 +18,31 @@ export interface Use {
   readonly scene: Scene;
   readonly actor: Creature;
   readonly order: Order;
+  readonly occasion?: Occasion;
+}
+
+export type Aim = "nothing" | "square" | "enemy" | "creature";
+
+/** Squares crossed other than on foot. */
+export type Course = Pick<Plan, "path" | "metres" | "multiplier">;
+
+/** A value that depends on the use, with the words that the reference gives for it. */
+export interface Varying<Value> {
+  readonly text: string;
+  of(use: Use): Value;
+}
+
+export function valueFor<Value extends number | boolean | string>(value: Value | Varying<Value>, use: Use): Value {
+  return typeof value === "object" ? value.of(use) : value;
 }
 
 /** What an order will cost and where it will lead, worked out before anything is paid. */
 export interface Plan {
   readonly tp: number;
   readonly sp: number;
+  readonly mp: number;
+  /** It costs more than the actor's maximum TP, and so is paid off over several rounds. */
+  readonly isLong: boolean;
   /** The gravity multiplier that is part of `tp`. */
   readonly multiplier: number;
   /** Whether it provokes on starting. */
@@ -48,14 +69,24 @@ export interface Action {
   readonly group: (typeof GROUPS)[number];
   readonly icon: string;
   readonly summary: string;
-  /** A cost that varies gives the words for the reference, and the function. */
-  readonly tp: number | { readonly text: string; of(use: Use): number };
-  readonly sp?: number;
-  /** Whether it provokes on starting; where that varies, again the words and the function. */
-  readonly provokes: boolean | { readonly text: string; of(use: Use): boolean };
+  /** The rulebook's heading, for an action that is one of several under it. */
+  readonly family?: string;
+  /** The table's own addition, which the book does not have. */
+  readonly ours?: boolean;
+  /** It goes on the action bar: always, or whenever it is possible. */
+  readonly onBar?: "always" | "when-ready";
+  readonly tp: number | Varying<number>;
+  readonly sp?: number | Varying<number>;
+  readonly mp?: Varying<number>;
+  /** Whether it provokes on starting. */
+  readonly provokes: boolean | Varying<boolean>;
   /** It does not use up the round's shared count. */
   readonly uncounted?: boolean;
-  readonly aimsAt: "nothing" | "square" | "enemy" | "creature";
+  readonly aimsAt: Aim | Varying<Aim>;
+  /** What the player is asked to type, for an action that the GM answers. */
+  readonly asks?: string;
+  /** Its name for enemies who may Interrupt it, if they may. */
+  interruptibleAs?(use: Use): string;
 
   variants?(use: Use): Variant[];
   /** Refuses it when no target would make it possible, which is what disables its button. */
@@ -69,11 +100,23 @@ export interface Action {
     /** Whether stepping out of an enemy's reach provokes. */
     readonly provokes: boolean;
   };
+  /** For an action that moves by other means than walking. It refuses a square that cannot be reached. */
+  course?(use: Use): Course;
+  /** For other actions aimed at a square: how far off that can be, so that the page can mark the possible ones. */
+  range?(use: Use): number;
+  /** The target's items that the order chooses among. */
+  pieces?(use: Use): readonly Item[];
   /** For an action that attacks. */
-  strike?(use: Use): Strike;
+  strike?(use: Use): Strike | undefined;
+  /** The check that decides it, which the preview gives the chance of. */
+  roll?(use: Use): Check | undefined;
+  /** Whatever else the preview should say. */
+  warnings?(use: Use, plan: Plan): string[];
 
   /** The line in the log as it begins. */
   announce(use: Use, plan: Plan): Phrase;
   /** Does it, once any exposure is over. A returned frame is played out before the action ends. */
   resolve(game: Game, use: Use, frame: ActionFrame): Frame | undefined;
+  /** For an action that rides on an attack: what follows if that hits. */
+  onHit?(game: Game, use: Use, victim: Creature, damage: number): void;
 }

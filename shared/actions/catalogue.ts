@@ -1,11 +1,35 @@
 import { refuse } from "../engine/refusal.ts";
 import type { Action } from "./action.ts";
+import { forage, processMaterial } from "./miscellaneous/forage.ts";
+import { hack } from "./miscellaneous/hack.ts";
+import { useItem } from "./miscellaneous/use-item.ts";
+import { climb } from "./movement/climb.ts";
+import { dive } from "./movement/dive.ts";
+import { jump } from "./movement/jump.ts";
 import { move } from "./movement/move.ts";
+import { crawl, disengage, doubleTime } from "./movement/paces.ts";
+import { crouch, prone, standUp } from "./movement/stances.ts";
 import { attack } from "./offensive/attack.ts";
+import { execute } from "./offensive/execute.ts";
 import { reload } from "./offensive/reload.ts";
+import { usePower } from "./offensive/use-power.ts";
+import { assist, breakOff, heal, stabilise } from "./support/aid.ts";
+import { analyse, hardRead, investigation, knowledge, quickThinking } from "./support/study.ts";
+import { discourage, feint, steal, tackle, taunt, wallop } from "./utility/contests.ts";
+import { craft, repair, salvage } from "./utility/craft.ts";
+import { escapeHold, grapple, release, throwCaptive } from "./utility/grapple.ts";
+import { drop, give, loot, swapItems } from "./utility/handling.ts";
+import { disarm, interrupt, sunder, trip } from "./utility/manoeuvres.ts";
 
 /** Every action, in the order that the page and the reference list them. */
-export const ACTIONS: readonly Action[] = [move, attack, reload];
+export const ACTIONS: readonly Action[] = [
+  [move, doubleTime, disengage, dive, crouch, prone, standUp, crawl, climb, jump],
+  [attack, execute, reload, usePower],
+  [knowledge, analyse, investigation, hardRead, quickThinking, assist, stabilise, heal, breakOff],
+  [interrupt, tackle, wallop, grapple, throwCaptive, release, escapeHold, disarm, sunder, trip, steal, feint],
+  [taunt, discourage, craft, repair, salvage, swapItems, give, drop, loot],
+  [hack, forage, processMaterial, useItem],
+].flat();
 
 const byId = new Map(ACTIONS.map((action) => [action.id, action]));
 

@@ -1,19 +1,35 @@
 import { squareOf } from "../board/space.ts";
 import { pathOf } from "../board/steps.ts";
 import { tpPrice, tpShortfall } from "../combat/time-points.ts";
-import { incapacity } from "../creature/conditions.ts";
+import { has, incapacity } from "../creature/conditions.ts";
+import { maxTp } from "../creature/stats.ts";
 import { creatureNamed } from "../engine/game.ts";
-import { refuse } from "../engine/refusal.ts";
+import { refuse, whyNot } from "../engine/refusal.ts";
 import { GRAVITY, gravityForbids } from "../environment/gravity.ts";
 import type { Creature } from "../model/creature.ts";
-import type { Declaration, Order } from "../model/flow.ts";
+import type { Declaration, Occasion, Order, SingleOrder } from "../model/flow.ts";
 import { sceneOf, type Table } from "../model/table.ts";
 import { withoutHidden } from "../view/knowledge.ts";
-import type { Action, Plan, Use } from "./action.ts";
+import { type Action, type Aim, type Course, type Plan, type Use, valueFor } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
 
-export function useOf(table: Table, actor: Creature, order: Order): Use {
-  return { table, scene: sceneOf(table, actor), actor, order };
+export const EXTRA_TP = 0.5;
+const LIGHT_EXTRA_TP = 2;
+const HACKED_TP = 1;
+
+export function useOf(table: Table, actor: Creature, order: Order, occasion?: Occasion): Use {
+  return { table, scene: sceneOf(table, actor), actor, order, occasion };
+}
+
+export function aimOf(use: Use): Aim {
+  return valueFor(actionNamed(use.order.action).aimsAt, use);
+}
+
+function checkFreeToMove({ id }: Action, actor: Creature): void {
+  if (has(actor, "grappled")) refuse(`${actor.name} is grappled, and must Escape first.`);
+  if (actor.fall) refuse(`${actor.name} is falling.`);
+  if (has(actor, "climbing") && id !== "climb" && id !== "jump")
+    refuse(`${actor.name} is climbing, and can only Climb or Jump.`);
 }
 
 /** Refuses an action that this creature cannot take where it stands, whatever the target and the price. */
@@ -24,13 +40,33 @@ export function checkPossible(action: Action, use: Use): void {
   if (scene.fight && !actor.inFight) refuse(`${actor.name} is not in this fight. The GM can bring them in.`);
   const { gravity } = squareOf(table, actor);
   if (gravityForbids(gravity, action.id, actor.traits)) refuse(`${action.name} is impossible in ${gravity} gravity.`);
+  if (actor.lacks.includes(action.id)) refuse(`${actor.name} has no body for ${action.name}.`);
+  if (action.group === "Movement") checkFreeToMove(action, actor);
   action.ready?.(use);
 }
 
-export function checkAffordable(actor: Creature, { tp, sp, multiplier }: Plan): void {
-  const shortfall = tpShortfall(actor, tp);
+export function checkAffordable(actor: Creature, { tp, sp, mp, multiplier, isLong }: Plan): void {
+  const shortfall = tpShortfall(actor, isLong ? 0.5 : tp);
   if (shortfall) refuse(multiplier > 1 ? `Gravity makes it ×${multiplier}. ${shortfall}` : shortfall);
   if (actor.sp < sp) refuse(`Needs ${sp} SP; ${actor.name} has ${actor.sp}.`);
+  if (actor.mp < mp) refuse(`Needs ${mp} MP; ${actor.name} has ${actor.mp}.`);
+}
+
+/** Refuses an action that may not be taken inside another in this way. */
+function checkOccasion(
+  { table, actor, order, occasion }: Use,
+  action: Action,
+  listedTp: number,
+  multiplier: number,
+): void {
+  if (occasion === "hacked" && listedTp > HACKED_TP)
+    refuse(`A hacked target takes only an action of up to ${HACKED_TP} TP.`);
+  if (occasion !== "extra") return;
+  if (order.aim) refuse("Aim is itself a dual-wield extra, so an extra cannot be aimed.");
+  if (listedTp * multiplier > maxTp(actor)) refuse(`${action.name} is a long action, and cannot be an extra.`);
+  if (table.settings.dualWield === "light" && listedTp > LIGHT_EXTRA_TP) {
+    refuse(`At this table an extra is an action of ${LIGHT_EXTRA_TP} TP or less.`);
+  }
 }
 
 /** The cost before any target is chosen, which for movement is the least that it can be. */
@@ -38,33 +74,69 @@ export function basePlan(action: Action, use: Use, pathMultiplier = 1): Plan {
   const { table, scene, actor } = use;
   const here = GRAVITY[squareOf(table, actor).gravity].multiplier;
   const multiplier = action.group === "Movement" ? Math.max(here, pathMultiplier) : 1;
-  const listed = typeof action.tp === "number" ? action.tp : action.tp.of(use);
-  const provokes = typeof action.provokes === "boolean" ? action.provokes : action.provokes.of(use);
+  const listed = valueFor(action.tp, use);
+  checkOccasion(use, action, listed, multiplier);
+  const tp = tpPrice(table, actor, (use.occasion === "extra" ? EXTRA_TP : listed) * multiplier);
   return {
-    tp: tpPrice(table, actor, listed * multiplier),
-    sp: action.sp ?? 0,
+    tp,
+    sp: valueFor(action.sp ?? 0, use),
+    mp: action.mp?.of(use) ?? 0,
+    isLong: tp > maxTp(actor),
     multiplier,
-    provokes: provokes && scene.fight !== null,
+    provokes: valueFor(action.provokes, use) && scene.fight !== null,
     path: [],
     metres: 0,
   };
+}
+
+function courseOf(action: Action, use: Use): Course | undefined {
+  if (!action.walk) return action.course?.(use);
+  const route = action.walk.route(use);
+  return { path: pathOf(route), metres: route.metres, multiplier: route.multiplier };
 }
 
 /** What an order would cost, or the reason that it is impossible. Whether it can be paid for is asked apart. */
 export function planOrder(use: Use): Plan {
   const action = actionNamed(use.order.action);
   checkPossible(action, use);
+  if (use.order.aim && action.id !== "attack") refuse("Only Attack can be aimed.");
+  if (use.order.command && action.id !== "hack") refuse("Only Hack takes a command.");
+  if (use.order.command) actionNamed(use.order.command.action);
   action.check?.(use);
-  if (!action.walk) return basePlan(action, use);
-  const route = action.walk.route(use);
-  return { ...basePlan(action, use, route.multiplier), path: pathOf(route), metres: route.metres };
+  const course = courseOf(action, use);
+  const plan = basePlan(action, use, course?.multiplier);
+  return course ? { ...plan, path: course.path, metres: course.metres } : plan;
+}
+
+/** Why this order cannot carry a dual-wield extra, if it cannot. */
+export function whyNoExtra(order: Order, plan: Plan): string | undefined {
+  const { name, uncounted } = actionNamed(order.action);
+  if (order.aim) return "An aimed attack has already used its dual-wield extra.";
+  return uncounted || plan.isLong ? `${name} cannot carry a dual-wield extra.` : undefined;
+}
+
+/**
+ * An extra may become possible only through the action that carries it, so it is planned in full when its turn comes.
+ * What can be told now is whether it is allowed at all, and whether both can be paid for.
+ */
+function checkExtra(use: Use, plan: Plan, extra: SingleOrder): void {
+  const problem = whyNoExtra(use.order, plan);
+  if (problem) refuse(problem);
+  const action = actionNamed(extra.action);
+  const extraUse: Use = { ...use, order: extra, occasion: "extra" };
+  const knowable = typeof action.tp === "number" || !whyNot(() => action.ready?.(extraUse));
+  const { tp, sp, mp } = knowable
+    ? basePlan(action, extraUse)
+    : { tp: tpPrice(use.table, use.actor, EXTRA_TP), sp: 0, mp: 0 };
+  checkAffordable(use.actor, { ...plan, tp: plan.tp + tp, sp: plan.sp + sp, mp: plan.mp + mp });
 }
 
 /** A player's order is planned on what that player knows, so that neither path nor refusal gives a secret away. */
-export function planDeclaration(table: Table, { actor, order, byGm }: Declaration): Plan {
+export function planDeclaration(table: Table, { actor, order, byGm }: Declaration, occasion?: Occasion): Plan {
   const known = byGm ? table : withoutHidden(table);
-  const use = useOf(known, creatureNamed(known, actor), order);
+  const use = useOf(known, creatureNamed(known, actor), order, occasion);
   const plan = planOrder(use);
   checkAffordable(use.actor, plan);
+  if (order.extra) checkExtra(use, plan, order.extra);
   return plan;
 }

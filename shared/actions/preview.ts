@@ -1,17 +1,21 @@
 import { narrowed, reachableSquares, shortestWalk } from "../board/route.ts";
+import { squaresIn } from "../board/shapes.ts";
+import { onMap } from "../board/squares.ts";
 import { firstStride, pathOf, type Stride } from "../board/steps.ts";
 import { clashOf } from "../combat/clash.ts";
 import { defenceOffers } from "../combat/defence.ts";
 import { strikeOffer } from "../combat/exposure.ts";
 import { type Odds, oddsOf } from "../combat/odds.ts";
 import { leftBehind, provokedAlong, threatsTo } from "../combat/threat.ts";
+import { maxTp } from "../creature/stats.ts";
+import { type Check, chanceToPass } from "../engine/checks.ts";
 import { type Attempt, attempt, whyNot } from "../engine/refusal.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Offer, Order } from "../model/flow.ts";
 import type { Action, Plan, Use } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
-import { basePlan, checkAffordable, checkPossible, planOrder } from "./plan.ts";
+import { aimOf, basePlan, checkAffordable, checkPossible, planOrder } from "./plan.ts";
 
 /** The consequences of an order, for showing before the click. */
 export interface Preview {
@@ -21,6 +25,8 @@ export interface Preview {
   readonly unaffordable: string | undefined;
   /** Enemies who would get a swing, and can pay for it. */
   readonly provoked: readonly Creature[];
+  readonly roll?: { readonly check: Check; readonly chance: number };
+  readonly warnings: readonly string[];
   readonly attack?: { readonly odds: Odds; readonly defences: readonly Offer[] };
 }
 
@@ -37,7 +43,7 @@ export function availability(use: Use): Attempt<Plan> {
 
 function provokedBy(action: Action, { table, actor }: Use, plan: Plan): Creature[] {
   const atStart = plan.provokes ? threatsTo(table, actor) : [];
-  const onTheWay = action.walk?.provokes ? provokedAlong(table, actor, plan.path) : [];
+  const onTheWay = (action.walk?.provokes ?? action.provokes === true) ? provokedAlong(table, actor, plan.path) : [];
   return [...new Set([...atStart, ...onTheWay])].filter((enemy) => !strikeOffer(table, enemy).barred);
 }
 
@@ -62,27 +68,44 @@ export function previewOrder(asked: Use): Attempt<Preview> {
     const action = actionNamed(asked.order.action);
     const direct = planOrder(asked);
     const safer = safePath(action, asked, direct);
-    const order = action.walk ? { ...asked.order, via: (safer ?? direct.path).slice(1, -1) } : asked.order;
+    const order = action.walk ? { ...asked.order, path: safer ?? direct.path } : asked.order;
     const use = { ...asked, order };
     const plan = safer ? planOrder(use) : direct;
-    const clash = action.strike && clashOf(use.table, action.strike(use));
+    const strike = action.strike?.(use);
+    const clash = strike && clashOf(use.table, strike);
+    const check = action.roll?.(use);
     return {
       order,
       plan,
       unaffordable: whyNot(() => checkAffordable(use.actor, plan)),
       provoked: provokedBy(action, use, plan),
+      roll: check && { check, chance: chanceToPass(use.table, check) },
+      warnings: action.warnings?.(use, plan) ?? [],
       attack: clash && { odds: oddsOf(clash), defences: defenceOffers(clash) },
     };
   });
 }
 
-/** The squares that a walking action can reach or pass through, and pay for. Outside a fight that is everywhere, so none are marked. */
+/** Beyond this, marking every possible square would cost more than it tells. */
+const FURTHEST_MARKED = 15;
+
+function squaresInRange(use: Use, range: number): Point[] {
+  const [x, y] = use.actor.at;
+  const reach = Math.min(range, FURTHEST_MARKED) + use.actor.size;
+  const around = squaresIn([x - reach, y - reach, x + reach, y + reach]).filter((at) => onMap(use.scene, at));
+  return around.filter((to) => !whyNot(() => planOrder({ ...use, order: { ...use.order, to } })));
+}
+
+/** The squares that an action can be aimed at, or walk through, and pay for. A walk outside a fight has no limit to mark. */
 export function squaresInReach(use: Use): Point[] {
   const { table, scene, actor } = use;
-  const { walk } = actionNamed(use.order.action);
+  const action = actionNamed(use.order.action);
   const base = availability(use);
-  if (!walk || !scene.fight || !base.ok) return [];
+  if (!base.ok || aimOf(use) !== "square") return [];
+  if (!action.walk) return squaresInRange(use, action.range?.(use) ?? 1);
+  if (!scene.fight) return [];
   const listedTp = base.value.tp / base.value.multiplier;
-  const search = narrowed(walk.search(use), (stride) => listedTp * stride.multiplier <= actor.tp);
+  const canPay = (tp: number): boolean => tp <= actor.tp || tp > maxTp(actor);
+  const search = narrowed(action.walk.search(use), (stride) => canPay(listedTp * stride.multiplier));
   return reachableSquares(search, firstStride(table, actor));
 }

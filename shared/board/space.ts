@@ -4,8 +4,8 @@ import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Square } from "../model/square.ts";
 import { sceneOf, type Table } from "../model/table.ts";
-import { footprint, shifted } from "./shapes.ts";
-import { squareAt } from "./squares.ts";
+import { footprint, shifted, squaresIn } from "./shapes.ts";
+import { onMap, squareAt } from "./squares.ts";
 import { wallBetween } from "./walls.ts";
 
 /** The cube of space that a creature fills. */
@@ -67,4 +67,20 @@ export function occupantAt(table: Table, creature: Creature, at: Point, altitude
   return neighboursOf(table, creature).find(
     (other) => groundDistance(body, other) === 0 && distance(scene, body, other) === 0,
   );
+}
+
+const FURTHEST_SHUNT = 8;
+
+/** The creature's own square if it is free, and otherwise the nearest free one that no wall cuts off from it. */
+export function freeSquareNear(table: Table, creature: Creature): Point | undefined {
+  const scene = sceneOf(table, creature);
+  const [x, y] = creature.at;
+  const isFree = (at: Point): boolean =>
+    onMap(scene, at, creature.size) && !wallBetween(scene, creature.at, at) && !occupantAt(table, creature, at);
+  const unevenness = (at: Point): number => Math.abs(squareAt(scene, at).height - squareAt(scene, creature.at).height);
+  for (let ring = 0; ring <= FURTHEST_SHUNT; ring++) {
+    const free = squaresIn([x - ring, y - ring, x + ring, y + ring]).filter(isFree);
+    if (free.length > 0) return free.sort((a, b) => unevenness(a) - unevenness(b))[0];
+  }
+  return undefined;
 }

@@ -1,5 +1,4 @@
-import { incapacity } from "../creature/conditions.ts";
-import { changeItem } from "../creature/gear.ts";
+import { captiveOf, incapacity, lift, suffersFrom } from "../creature/conditions.ts";
 import { answerOf, ask, DONE, type FrameRules, type Progress, type Reply, WAIT } from "../engine/frames.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { attempt } from "../engine/refusal.ts";
@@ -7,11 +6,10 @@ import { type AttackFrame, NO_HIT, type Offer, type Outcome } from "../model/flo
 import { phrase, type Sum, sumOf } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
+import { landBlow, spendShot } from "./blows.ts";
 import { attackTerms, type Clash, clashOf, isRanged, isSpent, lands } from "./clash.ts";
-import { damageOf } from "./damage.ts";
 import { defenceOffers, dodgeTerms } from "./defence.ts";
 import { exposureTo } from "./exposure.ts";
-import { hurt } from "./harm.ts";
 import { threatsTo } from "./threat.ts";
 import { costed, spendTp } from "./time-points.ts";
 
@@ -49,11 +47,12 @@ function rollAttack(game: Game, clash: Clash, defence: Reply): Outcome {
   const { attacker, target, arm } = clash;
   const face = game.dice.roll(100, attacker.id);
   const attack = sumOf(attacker, "Attack", [["d100", face], ...attackTerms(clash)]);
-  const onTarget = lands(clash, attack.total);
+  const onTarget = lands(clash, face);
   const critical = face >= game.table.settings.criticalFrom;
 
   if (isSpent(target)) target.caughtSpent = true;
-  if (arm.item && arm.capacity > 0) changeItem(attacker, arm.item.id, { loaded: arm.item.loaded - 1 });
+  if (suffersFrom(target, "feinted", attacker)) lift(target, "feinted");
+  spendShot(game, clash);
   const dodging = defence.answer === "dodge";
   const blocked = defence.answer === "block";
   const hits = critical ? "lands a critical on" : "hits";
@@ -70,9 +69,7 @@ function rollAttack(game: Game, clash: Clash, defence: Reply): Outcome {
   if (dodging && dodges(game, clash, attack.total, defence.tp)) return NO_HIT;
 
   const damageFace = arm.die > 1 ? game.dice.roll(arm.die, attacker.id) : 1;
-  const damage = damageOf(clash, { face: damageFace, critical, blocked });
-  hurt(game, target, { amount: damage.total, sums: [{ of: attacker.id, label: "Damage", ...damage }] });
-  return { hit: true, damage: damage.total };
+  return landBlow(game, clash, { face: damageFace, critical, blocked });
 }
 
 function advance(game: Game, scene: Scene, frame: AttackFrame): Progress {
@@ -93,6 +90,14 @@ function advance(game: Game, scene: Scene, frame: AttackFrame): Progress {
   const defence = answerOf(scene);
   if (defence === "open") return WAIT;
   if (defence === "none") return DONE;
+  const captive = defence.answer === "human-shield" ? captiveOf(game.table, target) : undefined;
+  if (captive) {
+    tell(game, { kind: "result", text: phrase`${target} hauls ${captive} into the way.`, ...costed(defence.tp) });
+    spendTp(game, target, defence.tp);
+    frame.shield = captive.id;
+    frame.step = "ask";
+    return { next: "again" };
+  }
   frame.result = rollAttack(game, clash, defence);
   frame.step = "finish";
 

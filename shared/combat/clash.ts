@@ -1,12 +1,14 @@
 import { clearLine, distance, sharePlace } from "../board/space.ts";
 import { has } from "../creature/conditions.ts";
-import { type Arm, armOf } from "../creature/gear.ts";
+import { type Arm, armOf, isBroken } from "../creature/gear.ts";
 import { score } from "../creature/stats.ts";
+import { moodTerms, type Opposition } from "../engine/checks.ts";
 import { creatureNamed } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
+import { keysOf } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Strike } from "../model/flow.ts";
-import { nonZero, type Term } from "../model/log.ts";
+import { addUp, nonZero, type Term } from "../model/log.ts";
 import { sceneOf, type Table } from "../model/table.ts";
 import { titled } from "../model/words.ts";
 import { rangeOf } from "./threat.ts";
@@ -16,12 +18,17 @@ export interface Clash {
   readonly table: Table;
   readonly strike: Strike;
   readonly attacker: Creature;
+  /** Whoever takes the attack: with a Human Shield, the captive. */
   readonly target: Creature;
   readonly arm: Arm;
   readonly metres: number;
 }
 
 const PASSIVE_DODGE = { standing: 0, crouching: 20, prone: 50 } as const;
+const AIMED_TO_HIT = { upper: -20, lower: 20 } as const;
+const SUNDER_TO_HIT = -40;
+const HINDRANCES = { grappled: -50, dazed: -20, confused: -20 } as const;
+export const BROKEN_PENALTY = -50;
 
 export function readyArm(attacker: Creature, item: Strike["item"]): Arm {
   const arm = armOf(attacker, item) ?? refuse(`${attacker.name} is not holding that weapon.`);
@@ -37,16 +44,19 @@ export function clashOf(table: Table, strike: Strike): Clash {
   if (target.id === attacker.id) refuse("A creature cannot attack itself.");
   if (!sharePlace(attacker, target)) refuse("There is no such creature here.");
   if (has(target, "dead")) refuse(`${target.name} is already dead.`);
-  const arm = readyArm(attacker, strike.item);
+  const arm = strike.conjured ? { ...strike.conjured, item: null } : readyArm(attacker, strike.item);
+  if (strike.nonlethal && arm.type === "energy")
+    refuse(`The ${arm.name} deals energy damage, which cannot be made nonlethal.`);
+  if (strike.aim && has(attacker, "blinded")) refuse("The blinded cannot Aim.");
   const scene = sceneOf(table, attacker);
   const metres = distance(scene, attacker, target);
-  const range = rangeOf(table, attacker, arm);
+  const range = strike.conjured ? arm.range : rangeOf(table, attacker, arm);
   if (metres > range) {
     const because = range < arm.range ? " in high gravity" : "";
     refuse(`${target.name} is ${metres} m away; the ${arm.name} reaches ${range} m${because}.`);
   }
   if (!clearLine(scene, attacker, target)) refuse(`A wall is between ${attacker.name} and ${target.name}.`);
-  return { table, strike, attacker, target, arm, metres };
+  return { table, strike, attacker, target: strike.shield ? creatureNamed(table, strike.shield) : target, arm, metres };
 }
 
 export function isRanged({ arm }: Clash): boolean {
@@ -69,6 +79,7 @@ export function isSpent(target: Creature): boolean {
 export function undodgeable(clash: Clash): string | undefined {
   const { strike, target } = clash;
   if (strike.exposed) return "An exposed attack cannot be dodged.";
+  if (strike.shield) return "A Human Shield cannot dodge.";
   if (isPointBlank(clash)) return "A point-blank shot cannot be dodged.";
   if (alwaysHits(clash)) return "Melee always hits the prone.";
   if (has(target, "distracted")) return "The distracted cannot dodge.";
@@ -80,13 +91,28 @@ export function weaponModifier(wielder: Creature, arm: Arm): Term {
   return [titled(arm.score), score(wielder, arm.score)];
 }
 
-/** Everything that is added to the attack's d100. */
-export function attackTerms(clash: Clash): Term[] {
-  const { attacker, target, arm } = clash;
-  const passive = isRanged(clash) && !undodgeable(clash) ? PASSIVE_DODGE[target.stance] : 0;
-  return nonZero([weaponModifier(attacker, arm), [`${target.stance} target`, -passive]]);
+export function againstWeapon(wielder: Creature, arm: Arm): Opposition {
+  return { owner: wielder, terms: nonZero([weaponModifier(wielder, arm)]) };
 }
 
-export function lands(clash: Clash, total: number): boolean {
-  return total > 0 || alwaysHits(clash);
+/** Everything that is added to the attack's d100. */
+export function attackTerms(clash: Clash): Term[] {
+  const { table, attacker, target, arm, strike } = clash;
+  const passive = isRanged(clash) && !undodgeable(clash) ? PASSIVE_DODGE[target.stance] : 0;
+  const hindrances = keysOf(HINDRANCES).filter((name) => has(attacker, name));
+  return nonZero([
+    weaponModifier(attacker, arm),
+    ["Aim", strike.aim ? AIMED_TO_HIT[strike.aim] : 0],
+    ["Sunder", strike.sunders ? SUNDER_TO_HIT : 0],
+    ["broken weapon", isBroken(arm.item) ? BROKEN_PENALTY : 0],
+    ...hindrances.map((name): Term => [name, HINDRANCES[name]]),
+    ...moodTerms(table, attacker),
+    [`${target.stance} target`, -passive],
+  ]);
+}
+
+/** The blinded hit half as often: they miss on every odd face. */
+export function lands(clash: Clash, face: number): boolean {
+  if (alwaysHits(clash)) return true;
+  return face + addUp(attackTerms(clash)) > 0 && !(has(clash.attacker, "blinded") && face % 2 === 1);
 }

@@ -1,7 +1,8 @@
 import { squareOf } from "../board/space.ts";
-import { incapacity } from "../creature/conditions.ts";
+import { captiveOf, has, incapacity, suffersFrom } from "../creature/conditions.ts";
 import { protectionOf } from "../creature/gear.ts";
 import { isOverloaded, score } from "../creature/stats.ts";
+import { moodTerms } from "../engine/checks.ts";
 import { gravityForbids } from "../environment/gravity.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Answer, Offer } from "../model/flow.ts";
@@ -12,7 +13,7 @@ import { tpPrice, tpShortfall } from "./time-points.ts";
 
 export const DODGE_TP = 1;
 export const BLOCK_TP = 0.5;
-const BLOCK_DT = 50;
+const HUMAN_SHIELD_TP = 1;
 
 /** Everything that is added to a Dodge's d100. */
 export function dodgeTerms(table: Table, dodger: Creature): Term[] {
@@ -21,23 +22,19 @@ export function dodgeTerms(table: Table, dodger: Creature): Term[] {
   if (isOverloaded(table, dodger)) terms.push(["overloaded", -Math.max(0, agility)]);
   const cap = Math.min(...protectionOf(dodger).map((armour) => armour.maxAgility ?? Infinity));
   terms.push(["armour's limit", Math.min(0, cap - addUp(terms))]);
+  terms.push(["blinded", has(dodger, "blinded") ? -100 : 0], ...moodTerms(table, dodger));
   return nonZero(terms);
 }
 
-export function blockTerms(blocker: Creature): Term[] {
-  const shields = protectionOf(blocker).reduce((total, armour) => total + armour.block, 0);
-  return nonZero([
-    ["Block", BLOCK_DT],
-    ["Fortitude", score(blocker, "fortitude")],
-    ["shield", shields],
-  ]);
+function feinted({ attacker, target }: Clash): string | undefined {
+  return suffersFrom(target, "feinted", attacker) ? "Fooled by a Feint." : undefined;
 }
 
 function unblockable(clash: Clash): string | undefined {
   if (isPointBlank(clash)) return "A point-blank shot cannot be blocked.";
   if (clash.strike.exposed && !clash.table.settings.exposedBlock)
     return "At this table an exposed attack cannot be blocked.";
-  return undefined;
+  return feinted(clash);
 }
 
 /** An answer with its price, barred by the first reason that holds. */
@@ -48,16 +45,20 @@ export function offerOf(table: Table, creature: Creature, answer: Answer, listed
   const barred =
     (incapacity(creature) || outOfFight ? `${creature.name} cannot react.` : undefined) ??
     (gravityForbids(gravity, answer, creature.traits) ? `Impossible in ${gravity} gravity.` : undefined) ??
+    (creature.lacks.includes(answer) ? `${creature.name} has no body for it.` : undefined) ??
     reason ??
     tpShortfall(creature, tp);
   return barred ? { answer, tp, barred } : { answer, tp };
 }
 
 export function defenceOffers(clash: Clash): Offer[] {
-  const { table, target } = clash;
+  const { table, target, attacker, strike } = clash;
+  const captive = strike.shield ? undefined : captiveOf(table, target);
+  const hasShield = captive !== undefined && captive.id !== attacker.id;
   return [
-    offerOf(table, target, "dodge", DODGE_TP, undodgeable(clash)),
+    offerOf(table, target, "dodge", DODGE_TP, undodgeable(clash) ?? feinted(clash)),
     offerOf(table, target, "block", BLOCK_TP, unblockable(clash)),
+    ...(hasShield ? [offerOf(table, target, "human-shield", HUMAN_SHIELD_TP, unblockable(clash))] : []),
     { answer: "absorb", tp: 0 },
   ];
 }

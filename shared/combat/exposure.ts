@@ -5,7 +5,7 @@ import { type Game, tell } from "../engine/game.ts";
 import { whyNot } from "../engine/refusal.ts";
 import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import { type ExposureFrame, NO_HIT, type Offer, type Strike } from "../model/flow.ts";
+import { attackWith, type ExposureFrame, NO_HIT, type Offer, type Strike } from "../model/flow.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
@@ -27,7 +27,7 @@ export function exposedStrike(enemy: Creature, target: Creature["id"]): Strike {
 /** Whether, and for how much, an enemy who threatens the exposed creature could strike it. */
 export function strikeOffer(table: Table, enemy: Creature, reason?: string): Offer {
   const tp = table.settings.exposureStrike === "free" ? 0 : meleeArm(enemy).tp;
-  return offerOf(table, enemy, "strike", tp, reason);
+  return offerOf(table, enemy, "strike", tp, enemy.lacks.includes("attack") ? `${enemy.name} cannot attack.` : reason);
 }
 
 function offers(table: Table, frame: ExposureFrame, enemy: Creature): Offer[] {
@@ -56,7 +56,7 @@ function advance(game: Game, scene: Scene, frame: ExposureFrame): Progress {
   const text = phrase`${exposed} is exposed by ${frame.cause}, and ${enemy} takes the opening.`;
   tell(game, { kind: "action", text, ...costed(reply.tp) });
   spendTp(game, enemy, reply.tp);
-  return { next: "push", frame: { kind: "attack", step: "ask", result: NO_HIT, ...exposedStrike(enemy, exposed.id) } };
+  return { next: "push", frame: attackWith(exposedStrike(enemy, exposed.id)) };
 }
 
 export const exposureFrame: FrameRules<ExposureFrame> = { advance, offers };

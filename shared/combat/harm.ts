@@ -1,14 +1,21 @@
-import { afflict, has, lift } from "../creature/conditions.ts";
+import { afflict, conditionOf, has, lift } from "../creature/conditions.ts";
 import { maxWounds } from "../creature/stats.ts";
 import { type Game, tell } from "../engine/game.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase, type Sum } from "../model/log.ts";
 import { counted } from "../model/words.ts";
+import type { Damage } from "./damage.ts";
 
 export interface Harm {
   readonly amount: number;
   /** How the amount came about. */
   readonly sums?: readonly Sum[];
+  readonly nonlethal?: boolean;
+  /** It is no hit, so at death's door it takes no wound. */
+  readonly lingering?: boolean;
+  /** The attacker and the weapon modifier, which is the DC of stabilising. */
+  readonly by?: Creature;
+  readonly weaponModifier?: number;
 }
 
 export function kill(game: Game, creature: Creature): void {
@@ -46,20 +53,60 @@ export function loseWounds(game: Game, creature: Creature, count: number): void 
 }
 
 /** Damage that has already been through armour. At death's door any hit takes a wound instead. */
-export function hurt(game: Game, creature: Creature, { amount, sums }: Harm): void {
+export function hurt(game: Game, creature: Creature, harm: Harm): void {
+  const { amount, sums, by, weaponModifier } = harm;
   if (has(creature, "dead")) return;
   if (has(creature, "deaths-door")) {
-    loseWounds(game, creature, 1);
+    if (!harm.lingering) loseWounds(game, creature, 1);
+  } else {
+    creature.hp = Math.max(0, creature.hp - amount);
+    tell(game, {
+      kind: "harm",
+      text: phrase`${creature} takes ${amount} ${harm.nonlethal ? "nonlethal " : ""}damage.`,
+      ...(sums && { sums }),
+      cue: { kind: "harm", who: creature.id, text: `−${amount}` },
+    });
+    if (creature.hp === 0 && amount > 0) (harm.nonlethal ? knockOut : bringToDeathsDoor)(game, creature);
+  }
+  const door = conditionOf(creature, "deaths-door");
+  if (door && by && weaponModifier !== undefined) afflict(creature, { ...door, source: by.id, dc: weaponModifier });
+}
+
+export function hurtBy(game: Game, creature: Creature, damage: Damage, how: Omit<Harm, "amount" | "sums"> = {}): void {
+  hurt(game, creature, {
+    ...how,
+    amount: damage.total,
+    sums: [{ of: (how.by ?? creature).id, label: "Damage", ...damage }],
+  });
+}
+
+/** Healing closes a gash and wakes whoever was knocked out. It is no use at death's door. */
+export function heal(game: Game, creature: Creature, amount: number): void {
+  if (has(creature, "deaths-door") || has(creature, "dead")) {
+    tell(game, { kind: "result", text: phrase`${creature} is beyond ordinary healing.` });
     return;
   }
-  creature.hp = Math.max(0, creature.hp - amount);
+  const gained = Math.min(amount, creature.maxHp - creature.hp);
+  if (amount > 0) lift(creature, "gashed");
+  if (creature.hp === 0 && gained > 0) lift(creature, "unconscious");
+  creature.hp += gained;
+  const cue = { kind: "heal", who: creature.id, text: `+${amount}` } as const;
   tell(game, {
-    kind: "harm",
-    text: phrase`${creature} takes ${amount} damage.`,
-    ...(sums && { sums }),
-    cue: { kind: "harm", who: creature.id, text: `−${amount}` },
+    kind: "result",
+    text: phrase`${creature} regains ${gained} HP.`,
+    veiled: phrase`${creature} is healed.`,
+    cue,
   });
-  if (creature.hp === 0 && amount > 0) bringToDeathsDoor(game, creature);
+}
+
+export function restoreSp(game: Game, creature: Creature, amount: number): void {
+  const gained = Math.min(amount, creature.maxSp - creature.sp);
+  creature.sp += gained;
+  tell(game, {
+    kind: "result",
+    text: phrase`${creature} regains ${gained} SP.`,
+    veiled: phrase`${creature} regains SP.`,
+  });
 }
 
 /** Keeps conditions true to an HP that a GM has just typed in. */

@@ -1,15 +1,13 @@
-import { afflict, conditionOf, has, isAble } from "../creature/conditions.ts";
+import { has, isAble } from "../creature/conditions.ts";
 import { maxTp } from "../creature/stats.ts";
 import { type Game, tell } from "../engine/game.ts";
-import { CONDITIONS } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
-import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { creaturesIn, type Table } from "../model/table.ts";
-import { knockOut, loseWounds } from "./harm.ts";
+import { atRoundEnd, atRoundStart } from "./passing-time.ts";
 
 export const ROUND_SECONDS = 6;
-const ROUNDS_A_MINUTE = 10;
+const MOST_TP_DAZED = 3;
 
 /** The round's shared count of actions: 10, or from 15 creatures their number rounded down to a multiple of 5. */
 export function actionLimit(table: Table, scene: Scene): number {
@@ -38,27 +36,8 @@ export function countAction(scene: Scene, actor: Creature): void {
   actor.lastActed = scene.fight.totalActions;
 }
 
-function lingerAtDeathsDoor(game: Game, creature: Creature): void {
-  const door = conditionOf(creature, "deaths-door");
-  if (!door) return;
-  knockOut(game, creature);
-  const rounds = ((door.amount ?? 0) + 1) % ROUNDS_A_MINUTE;
-  afflict(creature, { ...door, amount: rounds });
-  if (rounds === 0) loseWounds(game, creature, 1);
-}
-
-function countDownConditions(game: Game, creature: Creature): void {
-  creature.conditions = creature.conditions.flatMap((condition) => {
-    if (condition.rounds === undefined) return [condition];
-    if (condition.rounds > 1) return [{ ...condition, rounds: condition.rounds - 1 }];
-    const label = CONDITIONS[condition.name].label.toLowerCase();
-    tell(game, { kind: "result", text: phrase`${creature} is no longer ${label}.` });
-    return [];
-  });
-}
-
 export function refresh(creature: Creature): void {
-  creature.tp = maxTp(creature);
+  creature.tp = has(creature, "dazed") ? MOST_TP_DAZED : maxTp(creature);
   creature.passed = false;
   creature.caughtSpent = false;
   creature.actionsThisRound = 0;
@@ -67,14 +46,12 @@ export function refresh(creature: Creature): void {
 /** Six seconds pass. In a fight, the next round begins. */
 export function endRound(game: Game, scene: Scene): void {
   const creatures = creaturesIn(game.table, scene);
-  for (const creature of creatures) {
-    countDownConditions(game, creature);
-    lingerAtDeathsDoor(game, creature);
-  }
+  for (const creature of creatures) atRoundEnd(game, creature);
   game.table.clock += ROUND_SECONDS;
   if (scene.fight) {
     scene.fight = { ...scene.fight, round: scene.fight.round + 1, actions: 0 };
     tell(game, { kind: "round", text: [`Round ${scene.fight.round}`] });
   }
   creatures.forEach(refresh);
+  for (const creature of creatures) atRoundStart(game, creature);
 }

@@ -1,6 +1,9 @@
+import { has } from "../creature/conditions.ts";
 import type { Game } from "../engine/game.ts";
 import type { Creature } from "../model/creature.ts";
 import { sceneOf, type Table } from "../model/table.ts";
+import { throughArmour } from "./damage.ts";
+import { hurtBy } from "./harm.ts";
 
 /** Outside a fight nothing costs TP. */
 export function tpPrice(table: Table, creature: Creature, tp: number): number {
@@ -11,8 +14,14 @@ export function tpShortfall(creature: Creature, tp: number): string | undefined 
   return creature.tp < tp ? `Needs ${tp} TP; ${creature.name} has ${creature.tp}.` : undefined;
 }
 
-export function spendTp(_game: Game, creature: Creature, tp: number): void {
+const BLEEDING_A_TP = 10;
+
+export function spendTp(game: Game, creature: Creature, tp: number): void {
   creature.tp -= tp;
+  if (tp === 0 || !has(creature, "bleeding")) return;
+  hurtBy(game, creature, throughArmour(creature, ["bleeding", tp * BLEEDING_A_TP], "passive DT only"), {
+    lingering: true,
+  });
 }
 
 export function costText(tp: number, sp = 0, mp = 0): string {

@@ -1,7 +1,8 @@
 import type { Condition, ConditionName } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
+import type { Table } from "../model/table.ts";
 
-const INCAPACITIES = ["dead", "unconscious", "stunned"] as const;
+const INCAPACITIES = ["dead", "unconscious", "helpless", "stunned"] as const;
 
 export function conditionOf(creature: Creature, name: ConditionName): Condition | undefined {
   return creature.conditions.find((condition) => condition.name === name);
@@ -25,6 +26,19 @@ export function afflict(creature: Creature, condition: Condition): void {
 /** What keeps a creature from acting and reacting, if anything does. */
 export function incapacity(creature: Creature): ConditionName | undefined {
   return creature.conditions.length === 0 ? undefined : INCAPACITIES.find((name) => has(creature, name));
+}
+
+export function isHelpless(creature: Creature): boolean {
+  return has(creature, "unconscious") || has(creature, "helpless");
+}
+
+/** Whether that other creature is the cause of this condition. */
+export function suffersFrom(creature: Creature, name: ConditionName, source: Creature): boolean {
+  return conditionOf(creature, name)?.source === source.id;
+}
+
+export function captiveOf(table: Table, grappler: Creature): Creature | undefined {
+  return Object.values(table.creatures).find((other) => suffersFrom(other, "grappled", grappler));
 }
 
 /** In the fight, conscious and not stunned. */

@@ -8,7 +8,10 @@ const LABELS = {
   side: "side",
   icon: "icon",
   playable: "open to players",
+  locked: "locked",
   size: "size",
+  altitude: "altitude",
+  pointBuy: "point buy",
   stance: "stance",
   level: "level",
   speed: "speed",
@@ -26,6 +29,7 @@ const LABELS = {
 } as const satisfies Partial<Record<keyof Creature, string>>;
 
 function shown(value: unknown): string {
+  if (value === null) return "none";
   if (typeof value === "boolean") return value ? "yes" : "no";
   return String(value ?? 0);
 }
@@ -47,7 +51,7 @@ function listChanges(before: readonly string[], after: readonly string[]): strin
 }
 
 function itemChanges(before: readonly Item[], after: readonly Item[]): string[] {
-  const flat = (item: Item): object => ({ ...item, ...item.weapon, ...item.armour });
+  const flat = (item: Item): object => ({ ...item, ...item.use, ...item.weapon, ...item.armour });
   const lost = before.filter((old) => !after.some((item) => item.id === old.id));
   const others = after.flatMap((item) => {
     const old = before.find(({ id }) => id === item.id);
@@ -66,6 +70,16 @@ export function describeChanges(before: Creature, after: Creature): string {
     ...valueChanges({ ...before.scores, ...before.skills }, { ...after.scores, ...after.skills }, titled),
     ...listChanges(conditionNames(before), conditionNames(after)),
     ...listChanges(before.traits, after.traits),
+    ...listChanges(before.cybernetics, after.cybernetics),
+    ...listChanges(after.lacks, before.lacks),
+    ...listChanges(
+      before.powers.map(({ name }) => name),
+      after.powers.map(({ name }) => name),
+    ),
+    ...after.powers
+      .filter((power) => before.powers.some((old) => old.name === power.name && !sameData(old, power)))
+      .map(({ name }) => `alters ${name}`),
+    ...valueChanges(before.materials, after.materials, String),
     ...itemChanges(before.items, after.items),
   ].join(", ");
 }

@@ -1,7 +1,9 @@
 import { refuse } from "../engine/refusal.ts";
 import { type Id, memoised } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import { type Armour, type Item, SLOTS, type Weapon } from "../model/item.ts";
+import { type Armour, type Item, PLAIN_WEAPON, SLOTS, type Weapon } from "../model/item.ts";
+import { findNamed } from "../model/library.ts";
+import { LIMITS } from "../model/limits.ts";
 
 /** A weapon in hand, or a bare hand. */
 export interface Arm extends Weapon {
@@ -9,19 +11,16 @@ export interface Arm extends Weapon {
   readonly item: Item | null;
 }
 
-export const UNARMED: Arm = {
-  name: "Unarmed",
-  item: null,
-  kind: "melee",
-  score: "muscle",
-  damage: 20,
-  die: 1,
-  range: 1,
-  tp: 1,
-  crit: 2,
-  capacity: 0,
-  reload: 0,
-};
+export const UNARMED: Arm = { ...PLAIN_WEAPON, name: "Unarmed", item: null, damage: 20 };
+
+export function isBroken(item: Item | null): boolean {
+  return item?.hp === 0;
+}
+
+/** Orders name an item by its id, or in a fight script by its name. */
+export function findItem(items: readonly Item[], reference: string): Item | undefined {
+  return items.find(({ id }) => id === reference) ?? findNamed(items, reference);
+}
 
 export function isHeld(item: Item): boolean {
   return item.slot === "main-hand" || item.slot === "off-hand";
@@ -51,20 +50,38 @@ export function meleeArm(creature: Creature): Arm {
   return heldArms(creature).find((arm) => arm.kind === "melee") ?? UNARMED;
 }
 
-/** Worn armour and held shields. */
+function protectionFrom(item: Item): Armour[] {
+  const { armour } = item;
+  const works = armour && (item.slot === "worn" || (isHeld(item) && armour.block > 0));
+  if (!works) return [];
+  const halved = (value: number): number => Math.floor(value / 2);
+  return isBroken(item)
+    ? [{ ...armour, dr: halved(armour.dr), dt: halved(armour.dt), block: halved(armour.block) }]
+    : [armour];
+}
+
+/** Worn armour and held shields. What is broken gives half. */
 export function protectionOf(creature: Creature): Armour[] {
-  return creature.items.flatMap((item) => (item.armour && (item.slot === "worn" || isHeld(item)) ? [item.armour] : []));
+  return creature.items.flatMap(protectionFrom);
 }
 
 export function changeItem(creature: Creature, id: Id, set: Partial<Item>): void {
   creature.items = creature.items.map((item) => (item.id === id ? { ...item, ...set } : item));
 }
 
+/** Whether two items cannot both be where they are: in one hand, in hand beside a two-hander, or both worn as armour. */
+export function crowds(a: Item, b: Item): boolean {
+  if (a.slot === "worn" && b.slot === "worn") return Boolean(a.armour && b.armour);
+  return isHeld(a) && isHeld(b) && (a.slot === b.slot || Boolean(a.weapon?.twoHanded || b.weapon?.twoHanded));
+}
+
 /** Refuses an inventory that a body could not carry that way. */
 export function checkItems(items: readonly Item[]): void {
+  if (items.length > LIMITS.items) refuse(`A creature carries at most ${LIMITS.items} different items.`);
   if (new Set(items.map((item) => item.id)).size < items.length) refuse("Two items have the same id.");
-  for (const slot of ["main-hand", "off-hand"]) {
-    const [first, second] = items.filter((item) => item.slot === slot);
-    if (first && second) refuse(`${first.name} and ${second.name} cannot both be in the ${slot.replace("-", " ")}.`);
-  }
+  items.forEach((item, index) => {
+    const rival = items.slice(0, index).find((other) => crowds(item, other));
+    if (rival)
+      refuse(`${rival.name} and ${item.name} cannot both be ${item.slot === "worn" ? "worn" : "held that way"}.`);
+  });
 }

@@ -2,8 +2,10 @@ import { squareOf } from "../board/space.ts";
 import { GRAVITY } from "../environment/gravity.ts";
 import type { Id, Point } from "../model/basics.ts";
 import { type Creature, DEFAULT_CREATURE, type Sheet } from "../model/creature.ts";
+import { type Item, newItem } from "../model/item.ts";
 import type { Score } from "../model/scores.ts";
 import type { Table } from "../model/table.ts";
+import { captiveOf } from "./conditions.ts";
 
 export function score(creature: Creature, name: Score): number {
   return creature.scores[name] ?? 0;
@@ -39,13 +41,35 @@ export function isOverloaded(table: Table, creature: Creature): boolean {
   return load(table, creature) > capacity(creature);
 }
 
+/** Halved by too great a load, and again by dragging a captive. */
+export function exactSpeedOf(table: Table, creature: Creature): number {
+  return creature.speed / (isOverloaded(table, creature) ? 2 : 1) / (captiveOf(table, creature) ? 2 : 1);
+}
+
+export function throwRange(creature: Creature): number {
+  return 1 + stepsOf(creature, "muscle", 5);
+}
+
 export function speedOf(table: Table, creature: Creature): number {
-  return Math.floor(creature.speed / (isOverloaded(table, creature) ? 2 : 1));
+  return Math.floor(exactSpeedOf(table, creature));
+}
+
+/** Gives gear whatever it lacks to be in play: an id, full HP and a full magazine. */
+export function itemsInPlay(items: Sheet["items"] = []): Item[] {
+  return items.map((item, index) => {
+    const whole = { ...newItem(`kit-${index}`, item, item.slot, item.quantity), ...item };
+    return {
+      ...whole,
+      hp: Math.min(whole.hp, whole.maxHp),
+      loaded: Math.min(whole.loaded, whole.weapon?.capacity ?? 0),
+    };
+  });
 }
 
 /** A fresh creature: whatever the sheet leaves unsaid is at its default, or full. */
 export function newCreature(id: Id, scene: Id, at: Point, sheet: Sheet): Creature {
-  const creature: Creature = { id, ...DEFAULT_CREATURE, ...sheet, scene, at };
+  const answers = { ...DEFAULT_CREATURE.answers, ...sheet.answers };
+  const creature: Creature = { id, ...DEFAULT_CREATURE, ...sheet, answers, items: itemsInPlay(sheet.items), scene, at };
   creature.hp = sheet.hp ?? creature.maxHp;
   creature.sp = sheet.sp ?? creature.maxSp;
   creature.mp = sheet.mp ?? creature.maxMp;

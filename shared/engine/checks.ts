@@ -1,11 +1,33 @@
+import { has, lift } from "../creature/conditions.ts";
 import { score } from "../creature/stats.ts";
+import { clamp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import { nonZero, type Sum, sumOf, type Term } from "../model/log.ts";
+import { addUp, nonZero, type Phrase, type Sum, sumOf, type Term } from "../model/log.ts";
 import { type Ability, isSkill, SKILLS } from "../model/scores.ts";
+import type { Table } from "../model/table.ts";
 import { titled } from "../model/words.ts";
-import type { Game } from "./game.ts";
+import { type Game, tell } from "./game.ts";
 
+const ASSIST_BONUS = 10;
+export const D100_FACES = Array.from({ length: 100 }, (_, index) => index + 1);
+
+/** A DC that is someone's modifier. With contested saves, its owner adds a d100. */
+export interface Opposition {
+  readonly owner: Creature;
+  readonly terms: readonly Term[];
+}
+
+/** A check before it is rolled. Previews and the roll itself both start from one of these. */
 export interface Check {
+  readonly roller: Creature;
+  readonly ability: Ability;
+  readonly dc: number | Opposition;
+  readonly situation?: readonly Term[];
+  /** It is not combat, so Assist helps with it. */
+  readonly isTask?: boolean;
+}
+
+export interface Rolled {
   readonly passed: boolean;
   /** The roll, then the DC. */
   readonly sums: readonly [Sum, Sum];
@@ -17,12 +39,64 @@ export function abilityTerms(creature: Creature, ability: Ability): Term[] {
   return nonZero([...abilityTerms(creature, SKILLS[ability]), [titled(ability), creature.skills[ability] ?? 0]]);
 }
 
-export function fixedDc(roller: Creature, dc: number): Sum {
-  return { of: roller.id, label: "DC", terms: [], total: dc };
+export function opposedBy(owner: Creature, ability: Ability): Opposition {
+  return { owner, terms: abilityTerms(owner, ability) };
+}
+
+/** What being enraged or tired takes off every d100 at this table. */
+export function moodTerms({ settings }: Table, creature: Creature): Term[] {
+  if (settings.moodPenalty === 0) return [];
+  return (["enraged", "tired"] as const)
+    .filter((mood) => has(creature, mood))
+    .map((mood) => [mood, -settings.moodPenalty]);
+}
+
+function termsOf(table: Table, { roller, ability, situation = [], isTask }: Check): Term[] {
+  const isSocial = (isSkill(ability) ? SKILLS[ability] : ability) === "social";
+  return nonZero([
+    ...abilityTerms(roller, ability),
+    ...situation,
+    ...moodTerms(table, roller),
+    ["assisted", isTask && has(roller, "assisted") ? ASSIST_BONUS : 0],
+    ["bothered", isSocial && has(roller, "bothered") ? -10 : 0],
+    ["blinded", ability === "perception" && has(roller, "blinded") ? -100 : 0],
+  ]);
+}
+
+function rollDc(game: Game, { roller, dc }: Check): Sum {
+  if (typeof dc === "number") return { of: roller.id, label: "DC", terms: [], total: dc };
+  if (game.table.settings.saveDc === "flat") return sumOf(dc.owner, "DC", dc.terms);
+  return sumOf(dc.owner, "DC", [["d100", game.dice.roll(100, dc.owner.id)], ...dc.terms]);
 }
 
 /** d100 + modifiers, succeeding at or above the DC. */
-export function rollCheck(game: Game, roller: Creature, label: string, terms: readonly Term[], dc: Sum): Check {
-  const roll = sumOf(roller, label, [["d100", game.dice.roll(100, roller.id)], ...terms]);
+export function rollCheck(game: Game, check: Check): Rolled {
+  const { roller, ability } = check;
+  const roll = sumOf(roller, titled(ability), [
+    ["d100", game.dice.roll(100, roller.id)],
+    ...termsOf(game.table, check),
+  ]);
+  if (check.isTask) lift(roller, "assisted");
+  const dc = rollDc(game, check);
   return { passed: roll.total >= dc.total, sums: [roll, dc] };
+}
+
+/** Rolls a check in the open, and logs how it went. */
+export function settleCheck(game: Game, check: Check, ifPassed: Phrase, ifFailed: Phrase): boolean {
+  const { passed, sums } = rollCheck(game, check);
+  tell(game, { kind: "result", text: passed ? ifPassed : ifFailed, sums });
+  return passed;
+}
+
+/** The percentage of d100 faces on which a roll with this modifier reaches the DC. */
+export function chanceOf(modifier: number, dc: number): number {
+  return clamp(101 - (dc - modifier), 0, 100);
+}
+
+export function chanceToPass(table: Table, check: Check): number {
+  const { dc } = check;
+  const modifier = addUp(termsOf(table, check));
+  if (typeof dc === "number") return chanceOf(modifier, dc);
+  const faces = table.settings.saveDc === "flat" ? [0] : D100_FACES;
+  return Math.round(faces.reduce((sum, face) => sum + chanceOf(modifier, face + addUp(dc.terms)), 0) / faces.length);
 }

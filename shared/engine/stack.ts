@@ -1,17 +1,24 @@
 import { actionFrame } from "../actions/action-frame.ts";
+import { followUpFrame } from "../actions/follow-up-frame.ts";
 import { moveFrame } from "../actions/movement/move-frame.ts";
 import { attackFrame } from "../combat/attack.ts";
+import { reviewBonds } from "../combat/bonds.ts";
 import { exposureFrame } from "../combat/exposure.ts";
+import { interruptFrame } from "../combat/interruption.ts";
 import { endRound, roundIsOver } from "../combat/rounds.ts";
+import { obeyGravity } from "../environment/falling.ts";
 import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { type Answer, DEFAULT_ANSWER, type Frame, type Outcome, type Prompt } from "../model/flow.ts";
 import type { Scene } from "../model/scene.ts";
+import { creaturesIn } from "../model/table.ts";
 import { cautiousAnswer, type FrameRules, openPrompts, usableOffer } from "./frames.ts";
 import type { Game } from "./game.ts";
 
 const FRAME_RULES: { readonly [Kind in Frame["kind"]]: FrameRules<Extract<Frame, { kind: Kind }>> } = {
   action: actionFrame,
+  "follow-up": followUpFrame,
+  interrupt: interruptFrame,
   move: moveFrame,
   exposure: exposureFrame,
   attack: attackFrame,
@@ -43,6 +50,18 @@ function reviewPrompts({ table }: Game, scene: Scene): void {
   }
 }
 
+/** Ends holds that have slipped and starts falls, whatever caused them. A creature in mid-leap comes down when it ends. */
+function reviewCreatures(game: Game, scene: Scene): void {
+  const unsettled = creaturesIn(game.table, scene).filter(
+    ({ conditions, altitude, fall, longAction }) => conditions.length > 0 || altitude > 0 || fall || longAction,
+  );
+  for (const creature of unsettled) {
+    const isLeaping = scene.stack.some((frame) => frame.kind === "move" && frame.leaps && frame.actor === creature.id);
+    if (!isLeaping) obeyGravity(game, creature);
+  }
+  for (const creature of unsettled) reviewBonds(game, creature);
+}
+
 function finishTopFrame(scene: Scene, outcome: Outcome): void {
   scene.stack.pop();
   scene.prompts = scene.prompts.filter((prompt) => prompt.depth < scene.stack.length);
@@ -55,6 +74,7 @@ function finishTopFrame(scene: Scene, outcome: Outcome): void {
 /** Plays on until somebody must answer or nothing is left to do, ending the round when that is due. */
 export function settle(game: Game, scene: Scene): void {
   for (let steps = 0; steps < MAX_STEPS; steps++) {
+    reviewCreatures(game, scene);
     reviewPrompts(game, scene);
     const frame = scene.stack.at(-1);
     if (!frame) {

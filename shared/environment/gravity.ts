@@ -27,7 +27,7 @@ export const GRAVITY: Readonly<Record<Gravity, GravityRules>> = {
   },
 };
 
-const POSSIBLE_IN_EXTREME = ["move", "crawl", "crouch", "prone", "stand-up", "absorb"];
+const POSSIBLE_IN_EXTREME = ["move", "crawl", "crouch", "prone", "stand-up", "absorb", "break-off"];
 const TOO_MUCH_IN_HIGH = ["jump", "double-time"];
 
 /** The trait that is the book's "special means" of jumping and sprinting in high gravity. */

@@ -21,11 +21,15 @@ function parseLeniently(text: string): unknown {
   return refuse(`The file is not JSON: ${problem.toLowerCase()} on line ${line}.`);
 }
 
+export function checkedFile<Value>(raw: unknown, schema: z.ZodType<Value>): Value {
+  const parsed = schema.safeParse(tidy(raw, schema));
+  return parsed.success ? parsed.data : refuse(describeProblem(parsed.error));
+}
+
 /** The one way in for a file that a user brings. Comments and trailing commas are fine; a refusal names the field. */
 export function readJson<Value>(bytes: Uint8Array, schema: z.ZodType<Value>): Value {
   if (bytes.length > LIMITS.fileBytes) refuse(`The file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
   const text = decodeText(bytes);
   if (text.trim() === "") refuse("The file is empty.");
-  const parsed = schema.safeParse(tidy(parseLeniently(text), schema));
-  return parsed.success ? parsed.data : refuse(describeProblem(parsed.error));
+  return checkedFile(parseLeniently(text), schema);
 }

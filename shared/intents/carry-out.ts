@@ -6,11 +6,14 @@ import { activeScene, type Seat } from "../model/table.ts";
 import type { Command, Fields, ServerIntent } from "../protocol/commands.ts";
 import type { GmIntent, PlayerIntent } from "../protocol/intents.ts";
 import { chat } from "./chat.ts";
-import { addCreature, editCreature, placeCreature, removeCreature } from "./creatures.ts";
+import { addCreature, createCharacter, placeCreature, removeCreature } from "./creatures.ts";
 import { endFight, endRoundNow, pause, setRound, setTable, startFight } from "./fight.ts";
+import { addNode, clearSquare, removeDesign, saveDesigns } from "./library.ts";
 import { addWall, paintSquares, removeWalls, resizeMap } from "./map.ts";
 import { answer, cancel, declareOrder, pass, setAnswers } from "./play.ts";
+import { affectByHand, askFreely, callCheck, dropFromHeight, reply, rest } from "./rulings.ts";
 import { addSeat, assign, claim, removeSeat, rename, setRole } from "./seats.ts";
+import { editCreature } from "./sheets.ts";
 import { answerForAbsent, promptsExpired, waitExpired } from "./timeouts.ts";
 
 type SeatHandlers<Intent extends PlayerIntent | GmIntent> = {
@@ -23,6 +26,9 @@ const FOR_ANYONE: SeatHandlers<PlayerIntent> = {
   pass,
   answer,
   "set-answers": setAnswers,
+  "edit-creature": editCreature,
+  "create-character": createCharacter,
+  "ask-gm": askFreely,
   claim,
   rename,
   chat,
@@ -40,16 +46,32 @@ const FOR_GMS: SeatHandlers<GmIntent> = {
   "add-wall": addWall,
   "remove-walls": removeWalls,
   "add-creature": addCreature,
-  "edit-creature": editCreature,
   "place-creature": placeCreature,
   "remove-creature": removeCreature,
+  "add-node": addNode,
+  "clear-square": clearSquare,
+  reply,
+  "call-check": callCheck,
+  affect: affectByHand,
+  drop: dropFromHeight,
+  rest,
+  "save-designs": saveDesigns,
+  "remove-design": removeDesign,
   assign,
   "set-role": setRole,
   "remove-seat": removeSeat,
 };
 
-/** These concern people rather than the game, so Undo passes over them. */
-const NOT_UNDONE: readonly string[] = ["pause", "assign", "set-role", "remove-seat"];
+/** These concern people and preparation rather than the game, so Undo passes over them. */
+const NOT_UNDONE: readonly string[] = [
+  "pause",
+  "assign",
+  "set-role",
+  "remove-seat",
+  "reply",
+  "save-designs",
+  "remove-design",
+];
 
 const FOR_SERVER: { readonly [Type in ServerIntent["type"]]: (game: Game, fields: Fields<Type>) => void } = {
   "add-seat": addSeat,

@@ -1,5 +1,7 @@
 import { backOffToFreeSquare, isOnPath } from "../actions/movement/move-frame.ts";
+import { loseLongAction } from "../combat/bonds.ts";
 import { endRound, ROUND_SECONDS, refresh } from "../combat/rounds.ts";
+import { lift } from "../creature/conditions.ts";
 import { creatureNamed, type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
@@ -48,9 +50,11 @@ export function endFight(game: Game): void {
   tell(game, { kind: "round", text: ["The fight is over"] });
   abandonActions(game, scene);
   scene.fight = null;
+  for (const creature of creaturesIn(game.table, scene)) loseLongAction(game, creature);
   endRound(game, scene);
   for (const creature of creaturesIn(game.table, scene)) {
     resetForFight(creature, false);
+    lift(creature, "enraged");
     creature.items = creature.items.map((item) => ({ ...item, depleted: false }));
   }
 }

@@ -44,7 +44,7 @@ function release(table: Table, creature: Creature): void {
 }
 
 /** A player knows one side's secrets, so taking a creature of another side means leaving the old ones. */
-function handOver(game: Game, creature: Creature, seatId: Id): void {
+export function handOver(game: Game, creature: Creature, seatId: Id): void {
   release(game.table, creature);
   const seat = seatNamed(game.table, seatId);
   const kept = seat.side === creature.side ? seat.creatures : [];

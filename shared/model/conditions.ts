@@ -1,4 +1,4 @@
-import type { Id } from "./basics.ts";
+import { type Id, keysOf } from "./basics.ts";
 
 interface ConditionInfo {
   readonly label: string;
@@ -6,18 +6,68 @@ interface ConditionInfo {
   readonly effect: string;
 }
 
+function info(label: string, icon: string, effect: string): ConditionInfo {
+  return { label, icon, effect };
+}
+
+const MARKER = "A marker that the GM rules on.";
+const MOOD = `${MARKER} A table setting can give it a penalty on every d100.`;
+
 export const CONDITIONS = {
-  "deaths-door": {
-    label: "Death's door",
-    icon: "heart-beats",
-    effect: "Acts until the round ends, then falls unconscious. Each later hit, and each minute, takes a wound.",
-  },
-  dead: { label: "Dead", icon: "death-skull", effect: "Does nothing, and no longer takes up its square." },
-  unconscious: { label: "Unconscious", icon: "sleepy", effect: "Helpless: cannot act or react, and can be Executed." },
-  stunned: { label: "Stunned", icon: "knocked-out-stars", effect: "Cannot act or react." },
-  distracted: { label: "Distracted", icon: "distraction", effect: "Cannot dodge, actively or passively." },
-} as const satisfies Record<string, ConditionInfo>;
+  "deaths-door": info(
+    "Death's door",
+    "heart-beats",
+    "Acts until the round ends, then falls unconscious. Each later hit, and each minute, takes a wound.",
+  ),
+  dead: info("Dead", "death-skull", "Does nothing, and no longer takes up its square."),
+  unconscious: info("Unconscious", "sleepy", "Helpless: cannot act or react, and can be Executed or looted."),
+  helpless: info("Helpless", "handcuffs", "Cannot act or react, and can be Executed or looted."),
+  stunned: info("Stunned", "knocked-out-stars", "Cannot act or react."),
+  distracted: info("Distracted", "distraction", "Cannot dodge, actively or passively."),
+  grappled: info("Grappled", "grab", "No movement actions, no powers that need a hand, and −50 to hit."),
+  walloped: info("Walloped", "punch-blast", "Takes a tenth of the attacker's weapon damage as each round begins."),
+  feinted: info("Feinted", "duality-mask", "Cannot Dodge or Block the feinter's next attack."),
+  discouraged: info("Discouraged", "terror", "Cannot step nearer to whoever cowed it."),
+  enraged: info("Enraged", "enrage", MOOD),
+  tired: info("Tired", "tired-eye", MOOD),
+  exhausted: info("Exhausted", "despair", MARKER),
+  assisted: info("Assisted", "shaking-hands", "+10 on its next check that is not combat."),
+  concentrating: info(
+    "Concentrating",
+    "meditation",
+    "Sustains a power, until it sprints, is Interrupted, drops, or sustains another.",
+  ),
+  climbing: info(
+    "Climbing",
+    "mountain-climbing",
+    "Hangs from a face. It can only Climb or Jump, and falls if it drops.",
+  ),
+  gashed: info("Gashed", "bleeding-wound", "Takes a tenth of the critical's damage each round, until it is healed."),
+  bleeding: info("Bleeding", "blood", "Takes 10 damage for each TP that it spends, through DR."),
+  burning: info("Burning", "flame", "Takes a tenth of the damage that lit it, each round."),
+  blinded: info(
+    "Blinded",
+    "blindfold",
+    "Half its attacks miss; −100 to Dodge and Perception; Block starts from 25; no Aim.",
+  ),
+  dazed: info("Dazed", "star-swirl", "−20 to hit, and at most 3 TP a round."),
+  confused: info("Confused", "spiral-bloom", "−20 to hit. The GM chooses whom it attacks."),
+  deafened: info(
+    "Deafened",
+    "hearing-disabled",
+    "Immune to Taunt and Discourage. The GM rules on attacks from behind it.",
+  ),
+  bothered: info("Bothered", "angry-eyes", "−10 on Social checks."),
+  shaken: info("Shaken", "screaming", MARKER),
+  aloof: info("Aloof", "psychic-waves", MARKER),
+  anosmatic: info("Anosmatic", "nose-side", `Cannot smell or taste. ${MARKER}`),
+} as const;
 export type ConditionName = keyof typeof CONDITIONS;
+
+const EARNED: readonly ConditionName[] = ["dead", "deaths-door", "climbing", "concentrating", "walloped"];
+
+/** The conditions that a power or an item can give. The others come only of their own rules. */
+export const INFLICTABLE = keysOf(CONDITIONS).filter((name) => !EARNED.includes(name));
 
 export interface Condition {
   readonly name: ConditionName;
@@ -27,4 +77,8 @@ export interface Condition {
   readonly source?: Id;
   /** Damage a round for conditions that hurt; for death's door, the rounds since the last wound was lost to time. */
   readonly amount?: number;
+  /** For death's door, the weapon modifier of the last attack. */
+  readonly dc?: number;
+  /** It lasts only while its source concentrates. */
+  readonly sustained?: boolean;
 }

@@ -1,6 +1,8 @@
-import type { Id, Point } from "./basics.ts";
+import type { ById, Id, Point } from "./basics.ts";
 import type { Condition } from "./conditions.ts";
-import type { Item } from "./item.ts";
+import type { Power } from "./effect.ts";
+import type { Declaration } from "./flow.ts";
+import type { Item, KitItem } from "./item.ts";
 import type { Points, Score, Skill } from "./scores.ts";
 
 export const STANCES = ["standing", "crouching", "prone"] as const;
@@ -9,11 +11,33 @@ export type Stance = (typeof STANCES)[number];
 export const STANDING_DEFENCES = ["ask", "block", "dodge", "absorb"] as const;
 export const STANDING_EXPOSURES = ["ask", "strike", "pass"] as const;
 
+export const STANDING_INTERRUPTS = ["ask", "interrupt", "pass"] as const;
+
 /** What a creature answers without being asked. */
 export interface StandingAnswers {
   readonly defence: (typeof STANDING_DEFENCES)[number];
   readonly exposure: (typeof STANDING_EXPOSURES)[number];
+  readonly interrupt: (typeof STANDING_INTERRUPTS)[number];
 }
+
+/** The points that scores are bought with, at each of the book's difficulties. */
+export const POINT_BUYS = { easy: 80, normal: 60, hard: 40, "near-impossible": 20 } as const;
+
+/** An action that costs more TP than a round gives, being paid off. */
+export interface LongAction extends Pick<Declaration, "order" | "byGm"> {
+  readonly path: readonly Point[];
+  readonly tp: number;
+  readonly paid: number;
+}
+
+export interface Fall {
+  readonly fallen: number;
+  /** Metres that the next round will add. */
+  readonly speed: number;
+  readonly deliberate: boolean;
+}
+
+export const MECHA_TRAIT = "mecha";
 
 /** The side that new players join and that spectators watch with. */
 export const PARTY = "party";
@@ -30,6 +54,8 @@ export interface Creature {
   /** A player may pick it while nobody else has it. */
   playable: boolean;
   hidden: boolean;
+  /** Its player cannot edit the sheet. */
+  locked: boolean;
 
   scene: Id;
   /** The top-left square of the `size` × `size` that it covers. */
@@ -39,16 +65,25 @@ export interface Creature {
   altitude: number;
   plane: string;
   stance: Stance;
+  fall: Fall | null;
 
   level: number;
+  /** Null once the character has grown past buying its scores. */
+  pointBuy: keyof typeof POINT_BUYS | null;
   scores: Points<Score>;
   skills: Points<Skill>;
   traits: readonly string[];
+  cybernetics: readonly string[];
+  /** The ids of actions that it has no body for. */
+  lacks: readonly string[];
   speed: number;
   /** Its own DR and passive DT, before armour. */
   dr: number;
   dt: number;
   items: readonly Item[];
+  materials: ById<number>;
+  powers: readonly Power[];
+  notes: string;
 
   hp: number;
   maxHp: number;
@@ -66,6 +101,7 @@ export interface Creature {
   answers: StandingAnswers;
   inFight: boolean;
   passed: boolean;
+  longAction: LongAction | null;
   actionsThisRound: number;
   actionsThisFight: number;
   /** The fight's running count of actions when this creature last took one. */
@@ -74,7 +110,11 @@ export interface Creature {
   caughtSpent: boolean;
 }
 
-export type Sheet = Partial<Omit<Creature, "id" | "scene" | "at">>;
+/** Some of a creature's fields, with gear that may not be in play yet. */
+export type Sheet = Partial<Omit<Creature, "id" | "scene" | "at" | "items" | "answers">> & {
+  readonly items?: readonly (KitItem & Partial<Item>)[];
+  readonly answers?: Partial<StandingAnswers>;
+};
 
 export const DEFAULT_CREATURE: Omit<Creature, "id"> = {
   name: "Creature",
@@ -82,20 +122,28 @@ export const DEFAULT_CREATURE: Omit<Creature, "id"> = {
   icon: "person",
   playable: false,
   hidden: false,
+  locked: false,
   scene: "",
   at: [0, 0],
   size: 1,
   altitude: 0,
   plane: "material",
   stance: "standing",
+  fall: null,
   level: 1,
+  pointBuy: null,
   scores: {},
   skills: {},
   traits: [],
+  cybernetics: [],
+  lacks: [],
   speed: 6,
   dr: 0,
   dt: 0,
   items: [],
+  materials: {},
+  powers: [],
+  notes: "",
   hp: 300,
   maxHp: 300,
   sp: 200,
@@ -106,9 +154,10 @@ export const DEFAULT_CREATURE: Omit<Creature, "id"> = {
   wounds: 3,
   conditions: [],
   veiled: false,
-  answers: { defence: "ask", exposure: "ask" },
+  answers: { defence: "ask", exposure: "ask", interrupt: "ask" },
   inFight: false,
   passed: false,
+  longAction: null,
   actionsThisRound: 0,
   actionsThisFight: 0,
   lastActed: 0,

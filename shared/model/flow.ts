@@ -1,13 +1,44 @@
 import type { Id, Point } from "./basics.ts";
+import type { Slot, Weapon } from "./item.ts";
+
+export const AIMS = ["upper", "lower"] as const;
+
+/** The choices that an attacker makes about how to strike. */
+export interface AttackStyle {
+  readonly aim?: (typeof AIMS)[number];
+  readonly nonlethal?: boolean;
+  /** A critical gives the weapon's rider in place of its extra damage. */
+  readonly rider?: boolean;
+}
 
 /** What a creature is told to do. Which fields matter depends on the action. */
-export interface Order {
+export interface SingleOrder extends AttackStyle {
   readonly action: string;
   readonly target?: Id;
   readonly to?: Point;
   readonly via?: readonly Point[];
-  readonly item?: Id;
+  /** The very squares that a preview showed, from the actor's own. Ignored if the actor has moved since. */
+  readonly path?: readonly Point[];
+  /** One of the actor's items, by id or name. */
+  readonly item?: string;
+  readonly slot?: Slot;
+  /** One of the target's items, by id or name. */
+  readonly piece?: string;
+  /** A power, a recipe or a material, by name. */
+  readonly choice?: string;
+  /** A question for the GM. */
+  readonly text?: string;
 }
+
+export interface Order extends SingleOrder {
+  /** The dual-wield extra, taken after this. */
+  readonly extra?: SingleOrder;
+  /** What a hacked target is made to do. */
+  readonly command?: SingleOrder;
+}
+
+/** Why an action is taken inside another, rather than declared. */
+export type Occasion = "extra" | "hacked" | "reaction";
 
 export interface Declaration {
   readonly actor: Id;
@@ -20,17 +51,38 @@ export interface Declaration {
 export interface Outcome {
   readonly hit: boolean;
   readonly damage: number;
+  /** Who was hit, which a Human Shield changes. */
+  readonly victim: Id | null;
 }
 
-export const NO_HIT: Outcome = { hit: false, damage: 0 };
+export const NO_HIT: Outcome = { hit: false, damage: 0, victim: null };
 
 export interface ActionFrame extends Declaration {
   readonly kind: "action";
-  step: "provoke" | "resolve" | "finish";
+  step: "provoke" | "interrupt" | "resolve" | "follow-through" | "extra" | "finish";
+  /** An Interrupt has made it fail. */
+  spoiled: boolean;
+  /** This frame only starts a long action. */
+  readonly isLong: boolean;
   readonly path: readonly Point[];
   /** Enemies who have had their one chance at this action. */
   offered: readonly Id[];
   outcome: Outcome;
+}
+
+/** An action that is planned only when its moment comes, inside another. */
+export interface FollowUpFrame extends Declaration {
+  readonly kind: "follow-up";
+  readonly occasion: Occasion;
+  begun: boolean;
+}
+
+export interface InterruptFrame {
+  readonly kind: "interrupt";
+  step: "ask" | "act";
+  /** The user of the power. */
+  readonly actor: Id;
+  readonly power: string;
 }
 
 export interface MoveFrame {
@@ -41,7 +93,9 @@ export interface MoveFrame {
   /** The mover's place in `path`. */
   reached: number;
   readonly provokes: boolean;
-  readonly action: string;
+  /** It passes over creatures and gaps, and comes down only at the end. */
+  readonly leaps: boolean;
+  readonly crawls: boolean;
   offered: readonly Id[];
 }
 
@@ -57,13 +111,18 @@ export interface ExposureFrame {
 }
 
 /** An attack, as far as it is known before any die is rolled. */
-export interface Strike {
+export interface Strike extends AttackStyle {
   readonly actor: Id;
   readonly target: Id;
   /** The weapon's item, or null for an unarmed strike. */
   readonly item: Id | null;
   /** It uses an exposure. */
   readonly exposed: boolean;
+  readonly sunders?: boolean;
+  /** A power or an item that attacks, standing in for the weapon. */
+  readonly conjured?: Weapon & { readonly name: string };
+  /** The captive whom the target has put in the way. */
+  shield?: Id;
 }
 
 export interface AttackFrame extends Strike {
@@ -72,10 +131,14 @@ export interface AttackFrame extends Strike {
   result: Outcome;
 }
 
-/** Frames are plain data, so a restart resumes in mid-attack. */
-export type Frame = ActionFrame | MoveFrame | ExposureFrame | AttackFrame;
+export function attackWith(strike: Strike): AttackFrame {
+  return { kind: "attack", step: "ask", result: NO_HIT, ...strike };
+}
 
-export const ANSWERS = ["strike", "pass", "dodge", "block", "absorb"] as const;
+/** Frames are plain data, so a restart resumes in mid-attack. */
+export type Frame = ActionFrame | FollowUpFrame | InterruptFrame | MoveFrame | ExposureFrame | AttackFrame;
+
+export const ANSWERS = ["strike", "interrupt", "pass", "dodge", "block", "human-shield", "absorb"] as const;
 export type Answer = (typeof ANSWERS)[number];
 
 export interface Offer {
@@ -87,7 +150,7 @@ export interface Offer {
 
 export interface Prompt {
   readonly id: Id;
-  readonly kind: "exposure" | "defence";
+  readonly kind: "exposure" | "defence" | "interrupt";
   /** Who answers. */
   readonly creature: Id;
   /** The attacker, or the exposed creature. Null in the view of those who cannot see it. */
@@ -101,4 +164,7 @@ export interface Prompt {
   answer: Answer | null;
 }
 
-export const DEFAULT_ANSWER = { exposure: "pass", defence: "absorb" } as const satisfies Record<Prompt["kind"], Answer>;
+export const DEFAULT_ANSWER = { exposure: "pass", defence: "absorb", interrupt: "pass" } as const satisfies Record<
+  Prompt["kind"],
+  Answer
+>;

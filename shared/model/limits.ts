@@ -11,6 +11,14 @@ export const LIMITS = {
   waypoints: 600,
   brushSquares: 2000,
   items: 60,
+  powers: 30,
+  materials: 40,
+  stack: 10_000,
+  /** Items on the ground, and resource nodes, on one map. */
+  things: 500,
+  /** Designs of one kind in a table's library. */
+  designs: 300,
+  inbox: 200,
   undoSteps: 50,
   number: 100_000,
   messageBytes: 256 * 1024,

@@ -1,5 +1,7 @@
 import type { ById, Id, Point } from "./basics.ts";
 import type { Declaration, Frame, Prompt } from "./flow.ts";
+import type { Item } from "./item.ts";
+import type { NodeDesign } from "./library.ts";
 import type { Chunk, Layers } from "./square.ts";
 
 export const WALL_KINDS = ["wall", "door"] as const;
@@ -25,6 +27,17 @@ export interface Zone {
   readonly hidden: boolean;
 }
 
+export interface ResourceNode extends NodeDesign {
+  readonly at: Point;
+  readonly emptied: boolean;
+}
+
+/** An item on the ground. */
+export interface Loot {
+  readonly at: Point;
+  readonly item: Item;
+}
+
 export interface Fight {
   readonly round: number;
   /** How much of this round's shared count is used. */
@@ -40,6 +53,9 @@ export interface Scene {
   chunks: ById<Chunk>;
   zones: readonly Zone[];
   walls: ById<Wall>;
+  nodes: ById<ResourceNode>;
+  /** By item id. */
+  loot: ById<Loot>;
   fight: Fight | null;
   /** The action in progress and the reactions nested in it, innermost last. */
   stack: Frame[];
@@ -48,5 +64,18 @@ export interface Scene {
 }
 
 export function newScene(id: Id, name: string, size: Point): Scene {
-  return { id, name, size, chunks: {}, zones: [], walls: {}, fight: null, stack: [], prompts: [], queue: [] };
+  return {
+    id,
+    name,
+    size,
+    chunks: {},
+    zones: [],
+    walls: {},
+    nodes: {},
+    loot: {},
+    fight: null,
+    stack: [],
+    prompts: [],
+    queue: [],
+  };
 }

@@ -85,6 +85,53 @@ export const SETTING_GUIDES: { readonly [Key in keyof Settings]: SettingGuide<Se
       [false, "Always works"],
     ],
   },
+  dualWield: {
+    label: "Dual-wield extras",
+    book: "Lets any action ride on another for 0.5 TP.",
+    ruling: "Any action but a defence or a long one. The sample fights allow only those of 2 TP or less.",
+    options: [
+      ["any", "Any action"],
+      ["light", "2 TP or less"],
+    ],
+  },
+  moodPenalty: {
+    label: "Enraged or tired penalty",
+    book: "Names both conditions; their effects are not known to us.",
+    ruling: "They are markers for the GM. Each takes this many points off every d100.",
+  },
+  lethalFalls: {
+    label: "A fall beyond current HP",
+    book: "Kills outright.",
+    ruling: "As the book says.",
+    options: [
+      ["death", "Kills"],
+      ["deaths-door", "Death's door"],
+    ],
+  },
+  shortRestHours: {
+    label: "Short rest",
+    book: "Has short rests; their length is not known to us.",
+    ruling: "1 hour.",
+    unit: "h",
+  },
+  shortRestPercent: {
+    label: "Short rest restores",
+    book: "Gives no figure that we know.",
+    ruling: "A quarter of HP, SP and MP.",
+    unit: "%",
+  },
+  fullRestHours: {
+    label: "Full rest",
+    book: "Has full rests; their length is not known to us.",
+    ruling: "8 hours.",
+    unit: "h",
+  },
+  fullRestPercent: {
+    label: "Full rest restores",
+    book: "Gives no figure that we know.",
+    ruling: "All HP, SP and MP.",
+    unit: "%",
+  },
   showNumbers: {
     label: "Other sides' numbers",
     book: "Leaves it to the GM.",
@@ -99,5 +146,6 @@ export const SETTING_GUIDES: { readonly [Key in keyof Settings]: SettingGuide<Se
 export function settingText(settings: Settings, key: keyof Settings): string {
   const guide: SettingGuide<unknown> = SETTING_GUIDES[key];
   const named = guide.options?.find(([value]) => value === settings[key]);
+  if (guide.unit === "s" && settings[key] === 0) return "off";
   return named?.[1] ?? `${settings[key]} ${guide.unit ?? ""}`.trim();
 }

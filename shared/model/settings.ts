@@ -8,6 +8,13 @@ export interface Settings {
   readonly criticalFrom: number;
   readonly saveDc: "flat" | "contested";
   readonly reloadCheck: boolean;
+  readonly dualWield: "any" | "light";
+  readonly moodPenalty: number;
+  readonly lethalFalls: "death" | "deaths-door";
+  readonly shortRestHours: number;
+  readonly shortRestPercent: number;
+  readonly fullRestHours: number;
+  readonly fullRestPercent: number;
   readonly showNumbers: boolean;
 }
 
@@ -21,5 +28,12 @@ export const DEFAULT_SETTINGS: Settings = {
   criticalFrom: 96,
   saveDc: "flat",
   reloadCheck: true,
+  dualWield: "any",
+  moodPenalty: 0,
+  lethalFalls: "death",
+  shortRestHours: 1,
+  shortRestPercent: 25,
+  fullRestHours: 8,
+  fullRestPercent: 100,
   showNumbers: false,
 };

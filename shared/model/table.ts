@@ -1,5 +1,7 @@
 import { type ById, type Id, lookUp, memoised } from "./basics.ts";
 import type { Creature } from "./creature.ts";
+import { EMPTY_LIBRARY, type Library } from "./library.ts";
+import type { Sum } from "./log.ts";
 import type { Scene } from "./scene.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
 
@@ -13,6 +15,18 @@ export interface Seat {
   readonly creatures: readonly Id[];
 }
 
+/** Something that only a person can answer. It waits for the GM without holding anything up. */
+export interface Question {
+  readonly creature: Id;
+  /** "Vex: Knowledge of Warden" */
+  readonly title: string;
+  /** The player's own words. */
+  readonly text: string;
+  /** The secret roll, and what it means for the answer. */
+  readonly sums: readonly Sum[];
+  readonly guidance: string;
+}
+
 export interface Table {
   name: string;
   settings: Settings;
@@ -21,6 +35,8 @@ export interface Table {
   paused: boolean;
   activeScene: Id;
   seats: ById<Seat>;
+  inbox: ById<Question>;
+  library: Library;
   creatures: Record<Id, Creature>;
   scenes: Record<Id, Scene>;
 }
@@ -33,6 +49,8 @@ export function newTable(name: string, scene: Scene): Table {
     paused: false,
     activeScene: scene.id,
     seats: {},
+    inbox: {},
+    library: EMPTY_LIBRARY,
     creatures: {},
     scenes: { [scene.id]: scene },
   };

@@ -1,6 +1,9 @@
 import * as z from "zod";
+import { keysOf } from "../model/basics.ts";
 import { ANSWERS } from "../model/flow.ts";
+import { EMPTY_LIBRARY } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
+import * as content from "./content.ts";
 import * as value from "./values.ts";
 
 const { id, square, whole } = value;
@@ -14,6 +17,8 @@ function intent<Type extends string, Shape extends z.ZodRawShape>(
 
 const ids = z.array(id).max(LIMITS.creatures).readonly();
 
+const message = z.string().trim().min(1).max(LIMITS.chat);
+
 const shape = z.union([
   z.strictObject({ squares: z.array(square).min(1).max(LIMITS.brushSquares).readonly() }),
   z.strictObject({ area: value.area }),
@@ -26,10 +31,13 @@ export const playerIntent = z.discriminatedUnion("type", [
   intent("cancel", { actor: id }),
   intent("pass", { actors: ids }),
   intent("answer", { prompts: ids, answer: z.enum(ANSWERS) }),
-  intent("set-answers", { actor: id, answers: value.standingAnswers.partial() }),
+  intent("set-answers", { actor: id, answers: content.standingAnswers }),
+  intent("edit-creature", { creature: id, set: content.sheet }),
+  intent("create-character", { name: value.name }),
+  intent("ask-gm", { actor: id, text: message }),
   intent("claim", { actor: id }),
   intent("rename", { name: value.name }),
-  intent("chat", { text: z.string().trim().min(1).max(LIMITS.chat) }),
+  intent("chat", { text: message }),
 ]);
 
 /** What only a GM can send. */
@@ -44,10 +52,25 @@ export const gmIntent = z.discriminatedUnion("type", [
   intent("paint", { shape, layers: value.layers }),
   intent("add-wall", { from: value.corner, to: value.corner }),
   intent("remove-walls", { walls: ids }),
-  intent("add-creature", { at: square, sheet: value.sheet }),
-  intent("edit-creature", { creature: id, set: value.sheet }),
+  intent("add-creature", { at: square, sheet: content.sheet }),
   intent("place-creature", { creature: id, at: square }),
   intent("remove-creature", { creature: id }),
+  intent("add-node", { at: square, node: content.node }),
+  intent("clear-square", { at: square }),
+  intent("reply", { question: id, text: message.optional() }),
+  intent("call-check", { creatures: ids, ability: value.ability, dc: value.percent, secret: z.boolean().optional() }),
+  intent("affect", {
+    creatures: ids,
+    damage: whole(0).optional(),
+    ignoresArmour: z.boolean().optional(),
+    healing: whole(0).optional(),
+    condition: value.conditionName.optional(),
+    rounds: whole(0).optional(),
+  }),
+  intent("drop", { creatures: ids, metres: whole(1, 10_000), deliberate: z.boolean().optional() }),
+  intent("rest", { creatures: ids, kind: z.enum(["short", "full"]) }),
+  intent("save-designs", { designs: content.library }),
+  intent("remove-design", { shelf: z.enum(keysOf(EMPTY_LIBRARY)), name: value.name }),
   intent("assign", { creature: id, seat: id.nullable() }),
   intent("set-role", { seat: id, role: z.enum(["gm", "player"]) }),
   intent("remove-seat", { seat: id }),

@@ -1,9 +1,8 @@
 import * as z from "zod";
 import { keysOf } from "../model/basics.ts";
 import { CONDITIONS } from "../model/conditions.ts";
-import { STANCES, STANDING_DEFENCES, STANDING_EXPOSURES } from "../model/creature.ts";
-import type { Order } from "../model/flow.ts";
-import { type Item, SLOTS, WEAPON_KINDS, type Weapon } from "../model/item.ts";
+import { AIMS, type Order } from "../model/flow.ts";
+import { SLOTS } from "../model/item.ts";
 import { LIMITS } from "../model/limits.ts";
 import { SCORES, SKILLS } from "../model/scores.ts";
 import type { Settings } from "../model/settings.ts";
@@ -33,83 +32,34 @@ export const layers = z
   })
   .partial() satisfies z.ZodType<Layers>;
 
-export const weapon = z.strictObject({
-  kind: z.enum(WEAPON_KINDS),
-  score: z.enum(SCORES),
-  damage: whole(0),
-  die: whole(1, 100),
-  range: whole(1, 1000),
-  tp: timePoints.min(0.5),
-  crit: z.number().min(1).max(10).multipleOf(0.5),
-  capacity: whole(0, 1000),
-  reload: timePoints,
-}) satisfies z.ZodType<Weapon>;
-
-const armour = z.strictObject({ dr: whole(0, 1000), dt: whole(0), block: whole(0), maxAgility: percent.optional() });
-
-export const item = z.strictObject({
-  id,
-  name,
-  weight: z.number().min(0).max(10_000),
-  weapon: weapon.optional(),
-  armour: armour.optional(),
-  slot: z.enum(SLOTS),
-  quantity: whole(1, 10_000),
-  loaded: whole(0, 1000),
-  depleted: z.boolean(),
-}) satisfies z.ZodType<Item>;
-
+export const ability = z.enum([...SCORES, ...keysOf(SKILLS)]);
 export const conditionName = z.enum(keysOf(CONDITIONS));
-const condition = z.strictObject({
-  name: conditionName,
-  rounds: whole(1).optional(),
-  source: id.optional(),
-  amount: whole(0).optional(),
-});
 
-export const standingAnswers = z.strictObject({
-  defence: z.enum(STANDING_DEFENCES),
-  exposure: z.enum(STANDING_EXPOSURES),
-});
+const reference = z.string().min(1).max(64);
 
-/** The fields of a creature that a GM can set. */
-export const sheet = z
-  .strictObject({
-    name,
-    side: name,
-    icon: id,
-    playable: z.boolean(),
-    hidden: z.boolean(),
-    size: whole(1, LIMITS.creatureSize),
-    stance: z.enum(STANCES),
-    level: whole(1, 200),
-    scores: z.partialRecord(z.enum(SCORES), percent),
-    skills: z.partialRecord(z.enum(keysOf(SKILLS)), percent),
-    traits: z.array(name).max(30).readonly(),
-    speed: whole(0, 100),
-    dr: whole(0, 1000),
-    dt: whole(0),
-    items: z.array(item).max(LIMITS.items).readonly(),
-    hp: whole(0),
-    maxHp: whole(1),
-    sp: whole(0),
-    maxSp: whole(0),
-    mp: whole(0),
-    maxMp: whole(0),
-    tp: timePoints,
-    wounds: whole(0, 100),
-    conditions: z.array(condition).max(40).readonly(),
-    answers: standingAnswers,
-    inFight: z.boolean(),
-  })
-  .partial();
-
-export const order = z.strictObject({
+export const singleOrder = z.strictObject({
   action: id,
   target: id.optional(),
   to: square.optional(),
   via: z.array(square).max(LIMITS.waypoints).readonly().optional(),
-  item: id.optional(),
+  path: z
+    .array(square)
+    .max(LIMITS.waypoints + 1)
+    .readonly()
+    .optional(),
+  item: reference.optional(),
+  slot: z.enum(SLOTS).optional(),
+  piece: reference.optional(),
+  choice: reference.optional(),
+  text: z.string().trim().max(LIMITS.chat).optional(),
+  aim: z.enum(AIMS).optional(),
+  nonlethal: z.boolean().optional(),
+  rider: z.boolean().optional(),
+});
+
+export const order = singleOrder.extend({
+  extra: singleOrder.optional(),
+  command: singleOrder.optional(),
 }) satisfies z.ZodType<Order>;
 
 export const settings = z
@@ -123,14 +73,54 @@ export const settings = z
     criticalFrom: whole(2, 101),
     saveDc: z.enum(["flat", "contested"]),
     reloadCheck: z.boolean(),
+    dualWield: z.enum(["any", "light"]),
+    moodPenalty: whole(0, 100),
+    lethalFalls: z.enum(["death", "deaths-door"]),
+    shortRestHours: whole(1, 100),
+    shortRestPercent: whole(0, 100),
+    fullRestHours: whole(1, 100),
+    fullRestPercent: whole(0, 100),
     showNumbers: z.boolean(),
   })
   .partial() satisfies z.ZodType<Partial<Settings>>;
 
-/** The first thing wrong, naming its field: "creatures[0].hp: Too small: expected number to be >=0". */
+const KINDS: Readonly<Record<string, string>> = {
+  int: "a whole number",
+  number: "a number",
+  string: "text",
+  boolean: "true or false",
+  array: "a list",
+  tuple: "a list",
+  object: "a group of fields",
+  record: "a group of fields",
+};
+
+/** Zod's own words are for programmers. A schema's message, where it has one, comes before these. */
+function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
+  const unit = { string: " characters", array: " entries" }[String(issue.origin)] ?? "";
+  switch (issue.code) {
+    case "invalid_type":
+      return issue.input === undefined ? "is missing" : `must be ${KINDS[issue.expected] ?? issue.expected}`;
+    case "too_small":
+      return `must be at least ${issue.minimum}${unit}`;
+    case "too_big":
+      return `must be at most ${issue.maximum}${unit}`;
+    case "not_multiple_of":
+      return `must be in steps of ${issue.divisor}`;
+    case "invalid_value":
+      return `must be one of ${issue.values.join(", ")}`;
+    case "unrecognized_keys":
+      return `has no field called "${issue.keys[0]}"`;
+    default:
+      return undefined;
+  }
+}
+z.config({ customError: plainWords });
+
+/** The first thing wrong, naming its field: "creatures[0].hp: must be at least 0". */
 export function describeProblem(error: z.ZodError): string {
   const [issue] = error.issues;
   if (!issue) return "It could not be read.";
   const field = z.core.toDotPath(issue.path);
-  return field ? `${field}: ${issue.message}` : issue.message;
+  return field ? `${field}: ${issue.message}` : `It ${issue.message}.`;
 }

@@ -2,30 +2,38 @@ import * as z from "zod";
 import { tidy } from "../files/tidy.ts";
 import { ANSWERS } from "../model/flow.ts";
 import { LIMITS } from "../model/limits.ts";
+import * as content from "../protocol/content.ts";
 import * as value from "../protocol/values.ts";
 
 export const SCRIPT_VERSION = 1;
 
-const { sheet, whole, cornerCoordinate: corner } = value;
+const { whole, cornerCoordinate: corner } = value;
 
 const creature = z.strictObject({
   id: value.id,
   at: value.square,
-  ...sheet.omit({ conditions: true, items: true, inFight: true }).shape,
+  ...content.sheet.omit({ conditions: true, inFight: true }).shape,
   conditions: z.array(value.conditionName).optional(),
   maxAgility: value.percent.optional(),
-  weapon: value.weapon.partial().optional(),
+  /** Null for a creature with empty hands. */
+  weapon: content.weapon.nullable().optional(),
 });
 
-const doStep = z.strictObject({
-  by: value.id,
+const singleDeed = z.strictObject({
   do: value.id.toLowerCase(),
-  ...value.order.omit({ action: true }).shape,
+  ...value.singleOrder.omit({ action: true, path: true }).shape,
 });
+const doStep = singleDeed.extend({ by: value.id, extra: singleDeed.optional(), command: singleDeed.optional() });
 const answerStep = z.strictObject({ by: value.id, answer: z.enum(ANSWERS) });
 const gmStep = z.discriminatedUnion("gm", [
   z.strictObject({ gm: z.literal("end-round"), times: whole(1, 10_000).default(1) }),
   z.strictObject({ gm: z.literal("paint"), area: value.area, warned: z.boolean().optional(), ...value.layers.shape }),
+  z.strictObject({
+    gm: z.literal("drop"),
+    target: value.id,
+    metres: whole(1, 10_000),
+    deliberate: z.boolean().optional(),
+  }),
 ]);
 
 type GmStep = typeof gmStep | (typeof gmStep.options)[number];
@@ -57,6 +65,11 @@ export const script = z.strictObject({
     .array(z.tuple([corner, corner, corner, corner]))
     .max(LIMITS.walls)
     .default([]),
+  nodes: z
+    .array(content.node.extend({ at: value.square }))
+    .max(LIMITS.things)
+    .default([]),
+  library: content.library.optional(),
   creatures: z.array(creature).min(1).max(LIMITS.creatures),
   rolls: z.record(z.string(), z.array(whole(1, 100))).default({}),
   steps: z.array(step).default([]),
@@ -65,3 +78,4 @@ export const script = z.strictObject({
 export type Script = z.infer<typeof script>;
 export type ScriptCreature = Script["creatures"][number];
 export type Step = Script["steps"][number];
+export type Deed = z.infer<typeof singleDeed>;

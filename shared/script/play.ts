@@ -5,11 +5,11 @@ import { openPrompts } from "../engine/frames.ts";
 import { attempt, refuse } from "../engine/refusal.ts";
 import { type ById, type Id, lookUp } from "../model/basics.ts";
 import { notesIn } from "../model/events.ts";
-import { type Answer, DEFAULT_ANSWER, type Prompt } from "../model/flow.ts";
+import { type Answer, DEFAULT_ANSWER, type Prompt, type SingleOrder } from "../model/flow.ts";
 import type { Note } from "../model/log.ts";
 import { activeScene, type Table } from "../model/table.ts";
 import type { GmIntent, PlayerIntent, Reply } from "../protocol/intents.ts";
-import type { Script, Step } from "./format.ts";
+import type { Deed, Script, Step } from "./format.ts";
 import { SCRIPT_SEAT, setUp } from "./set-up.ts";
 
 /** A script at one moment. Each step makes a new one, so a refused step is dropped whole, dice and all. */
@@ -77,16 +77,30 @@ function answerFor(start: Run, by: Id, answer: Answer): Run {
   }
 }
 
+/** The rulebook's headings, where they are not themselves an action. */
+const SPELLINGS: ById<string> = { study: "knowledge", "access-information": "hack" };
+
+function orderOf({ do: name, ...details }: Deed): SingleOrder {
+  return { action: lookUp(SPELLINGS, name) ?? name, ...details };
+}
+
 function takeStep(run: Run, step: Step): Run {
   if ("answer" in step) return answerFor(run, step.by, step.answer);
   if ("do" in step) {
-    const { by, do: action, ...order } = step;
-    if (action === "pass") return send(run, { type: "pass", actors: [by] });
-    return send(run, { type: "declare", actor: by, order: { action, ...order } });
+    const { by, extra, command, ...deed } = step;
+    if (deed.do === "pass") return send(run, { type: "pass", actors: [by] });
+    const order = {
+      ...orderOf(deed),
+      ...(extra && { extra: orderOf(extra) }),
+      ...(command && { command: orderOf(command) }),
+    };
+    return send(run, { type: "declare", actor: by, order });
   }
   switch (step.gm) {
     case "end-round":
       return Array.from({ length: step.times }).reduce<Run>((now) => send(now, { type: "end-round" }), run);
+    case "drop":
+      return send(run, { type: "drop", creatures: [step.target], metres: step.metres, deliberate: step.deliberate });
     case "paint": {
       const { gm, area, warned, ...layers } = step;
       return send(run, { type: "paint", shape: { area }, layers });

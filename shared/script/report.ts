@@ -1,11 +1,16 @@
 import type { Creature } from "../model/creature.ts";
+import type { Item } from "../model/item.ts";
 import { explain, type LogEntry, plainText } from "../model/log.ts";
 import { activeScene } from "../model/table.ts";
 import type { Reply } from "../protocol/intents.ts";
 import type { Played } from "./play.ts";
 
-type CreatureResult = Pick<Creature, "at" | "altitude" | "hp" | "sp" | "mp" | "tp" | "wounds" | "stance"> & {
+type CreatureResult = Pick<
+  Creature,
+  "at" | "altitude" | "hp" | "sp" | "mp" | "tp" | "wounds" | "stance" | "materials"
+> & {
   readonly conditions: readonly string[];
+  readonly items: readonly Pick<Item, "name" | "slot" | "quantity" | "hp" | "loaded" | "depleted">[];
 };
 
 export interface ScriptResult {
@@ -15,8 +20,18 @@ export interface ScriptResult {
   readonly creatures: Record<string, CreatureResult>;
 }
 
-function creatureResult({ at, altitude, hp, sp, mp, tp, wounds, stance, conditions }: Creature): CreatureResult {
-  return { at, altitude, hp, sp, mp, tp, wounds, stance, conditions: conditions.map(({ name }) => name) };
+function creatureResult(creature: Creature): CreatureResult {
+  const { at, altitude, hp, sp, mp, tp, wounds, stance, materials } = creature;
+  const conditions = creature.conditions.map(({ name }) => name);
+  const items = creature.items.map(({ name, slot, quantity, hp, loaded, depleted }) => ({
+    name,
+    slot,
+    quantity,
+    hp,
+    loaded,
+    depleted,
+  }));
+  return { at, altitude, hp, sp, mp, tp, wounds, stance, conditions, items, materials };
 }
 
 export function resultOf({ table, steps }: Played): ScriptResult {

@@ -2,12 +2,12 @@ import { squaresIn } from "../board/shapes.ts";
 import { occupantAt } from "../board/space.ts";
 import { onMap, paint } from "../board/squares.ts";
 import { has } from "../creature/conditions.ts";
-import { UNARMED } from "../creature/gear.ts";
+import { checkItems } from "../creature/gear.ts";
 import { newCreature } from "../creature/stats.ts";
-import { refuse } from "../engine/refusal.ts";
+import { refuse, whyNot } from "../engine/refusal.ts";
 import { lookUp } from "../model/basics.ts";
-import { type Creature, DEFAULT_CREATURE } from "../model/creature.ts";
-import { type Item, newItem } from "../model/item.ts";
+import { type Creature, DEFAULT_CREATURE, type Sheet } from "../model/creature.ts";
+import { type KitItem, PLAIN_ARMOUR, PLAIN_WEAPON, type Slot, USUAL_ITEM_HP } from "../model/item.ts";
 import { newScene, type Scene, type Wall } from "../model/scene.ts";
 import { newTable, type Table } from "../model/table.ts";
 import type { Script, ScriptCreature } from "./format.ts";
@@ -15,14 +15,24 @@ import type { Script, ScriptCreature } from "./format.ts";
 /** A script is played by one GM, who knows everything. */
 export const SCRIPT_SEAT = "gm";
 
-function itemsOf({ weapon, maxAgility }: ScriptCreature): Item[] {
-  const { name, item, ...unarmed } = UNARMED;
-  const magazine = weapon?.kind === "ranged" ? { capacity: 10, reload: 1 } : {};
-  const stats = { ...unarmed, damage: 100, ...magazine, ...weapon };
-  const items = [newItem("weapon", { name: "weapon", weight: 0, weapon: stats }, "main-hand")];
-  if (maxAgility === undefined) return items;
-  const armour = { dr: 0, dt: 0, block: 0, maxAgility };
-  return [...items, newItem("armour", { name: "armour", weight: 0, armour }, "worn")];
+const SCRIPT_MAGAZINE = 10;
+
+/** Unless the script says otherwise or fills the hand itself, everyone holds a weightless weapon called "weapon". */
+function itemsOf({ weapon, maxAgility, items = [] }: ScriptCreature): Sheet["items"] {
+  const weightless = (name: string, slot: Slot): KitItem => ({
+    name,
+    slot,
+    weight: 0,
+    quantity: 1,
+    maxHp: USUAL_ITEM_HP,
+  });
+  const capacity = weapon?.capacity ?? (weapon?.kind === "ranged" ? SCRIPT_MAGAZINE : 0);
+  const isArmed = weapon !== null && (weapon !== undefined || !items.some(({ slot }) => slot === "main-hand"));
+  return [
+    ...(isArmed ? [{ ...weightless("weapon", "main-hand"), weapon: { ...PLAIN_WEAPON, ...weapon, capacity } }] : []),
+    ...(maxAgility === undefined ? [] : [{ ...weightless("armour", "worn"), armour: { ...PLAIN_ARMOUR, maxAgility } }]),
+    ...items,
+  ];
 }
 
 function creatureOf(scene: Scene, entry: ScriptCreature): Creature {
@@ -53,6 +63,7 @@ function sceneOf(script: Script): Scene {
     ([x1, y1, x2, y2]): Wall => ({ from: [x1, y1], to: [x2, y2], kind: "wall", open: false }),
   );
   scene.walls = Object.fromEntries(walls.map((wall, index) => [`wall-${index}`, wall]));
+  scene.nodes = Object.fromEntries(script.nodes.map((node, index) => [`node-${index}`, { ...node, emptied: false }]));
   scene.fight = { round: 1, actions: 0, totalActions: 0 };
   return scene;
 }
@@ -63,6 +74,7 @@ export function setUp(script: Script): Table {
   const table = newTable("Script", scene);
   const untimed = { fairShare: false, promptSeconds: 0, waitSeconds: 0, showNumbers: true };
   table.settings = { ...table.settings, ...untimed, ...script.settings };
+  table.library = script.library ?? table.library;
   table.seats = { [SCRIPT_SEAT]: { id: SCRIPT_SEAT, name: "GM", role: "gm", side: "", creatures: [] } };
 
   script.creatures.forEach((entry, index) => {
@@ -71,6 +83,8 @@ export function setUp(script: Script): Table {
     if (!onMap(scene, creature.at, creature.size)) refuse(`creatures[${index}].at: off the map`);
     const occupant = occupantAt(table, creature, creature.at, creature.altitude);
     if (occupant) refuse(`creatures[${index}].at: ${occupant.id} is already there`);
+    const crowded = whyNot(() => checkItems(creature.items));
+    if (crowded) refuse(`creatures[${index}].items: ${crowded}`);
     table.creatures[creature.id] = creature;
   });
   const stranger = Object.keys(script.rolls).find((id) => !lookUp(table.creatures, id));

@@ -1,6 +1,6 @@
-import { has } from "../creature/conditions.ts";
+import { has, isHelpless } from "../creature/conditions.ts";
 import { memoised } from "../model/basics.ts";
-import { type Creature, DEFAULT_CREATURE, PARTY } from "../model/creature.ts";
+import { type Creature, DEFAULT_CREATURE, MECHA_TRAIT, PARTY } from "../model/creature.ts";
 import type { Seat, Table } from "../model/table.ts";
 
 /** Those who know the same things: the GMs, the players of one side, or the spectators. */
@@ -45,17 +45,21 @@ export function healthOf(creature: Creature): { readonly shown: number; readonly
 /** The same list for the same items, so that an unchanged inventory is not sent again. */
 const itemsInView = memoised((items: Creature["items"]) => items.filter((item) => item.slot !== "pack"));
 
+const PLAINLY_A_MECHA = [MECHA_TRAIT];
+
 /** What can be told by looking. Listing what is shown, rather than what is not, keeps a new field secret by default. */
 export function veil(creature: Creature): Creature {
   const { id, name, side, icon, playable, scene, at, size, altitude, plane, stance } = creature;
-  const { tp, dr, dt, conditions, inFight, passed, caughtSpent } = creature;
+  const { tp, dr, dt, conditions, inFight, passed, caughtSpent, fall, longAction, cybernetics } = creature;
+  const isOpenToSearch = isHelpless(creature) || has(creature, "dead");
   return {
     ...DEFAULT_CREATURE,
     ...{ id, name, side, icon, playable, scene, at, size, altitude, plane, stance },
-    ...{ tp, dr, dt, conditions, inFight, passed, caughtSpent },
+    ...{ tp, dr, dt, conditions, inFight, passed, caughtSpent, fall, longAction, cybernetics },
+    traits: creature.traits.includes(MECHA_TRAIT) ? PLAINLY_A_MECHA : DEFAULT_CREATURE.traits,
     // TP are public, and they show the level to the nearest ten anyway.
     level: Math.floor(creature.level / 10) * 10,
-    items: itemsInView(creature.items),
+    items: isOpenToSearch ? creature.items : itemsInView(creature.items),
     hp: healthOf(creature).shown,
     maxHp: 100,
     veiled: true,

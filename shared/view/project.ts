@@ -4,10 +4,12 @@ import { actionLimit } from "../combat/rounds.ts";
 import { waitOf } from "../combat/waiting.ts";
 import { openPrompts } from "../engine/frames.ts";
 import { type ById, type Id, lookUp, memoised } from "../model/basics.ts";
+import type { Condition } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Declaration, Prompt } from "../model/flow.ts";
+import type { Library } from "../model/library.ts";
 import type { Scene } from "../model/scene.ts";
-import { activeScene, creaturesIn, type Seat, type Table } from "../model/table.ts";
+import { activeScene, creaturesIn, playerOf, type Seat, type Table } from "../model/table.ts";
 import { type Audience, knowsNumbersOf, veil } from "./knowledge.ts";
 
 export interface Countdown {
@@ -62,9 +64,33 @@ export function roundOf(table: Table, away: ReadonlySet<Id>): Round {
 
 const veiled = memoised(veil);
 
-function creatureFor(table: Table, audience: Audience, creature: Creature): Creature {
-  return knowsNumbersOf(table, audience, creature.side) ? creature : veiled(creature);
+/** A creature's own fields can name others: who holds it, and whom it is working on. */
+function withoutTraces(table: Table, creature: Creature): Creature {
+  const { conditions, longAction } = creature;
+  const namesUnseen = ({ source }: Condition): boolean =>
+    source !== undefined && (lookUp(table.creatures, source)?.hidden ?? true);
+  if (!longAction && !conditions.some(namesUnseen)) return creature;
+  const unsourced = ({ source, ...condition }: Condition): Condition => condition;
+  return {
+    ...creature,
+    conditions: conditions.map((condition) => (namesUnseen(condition) ? unsourced(condition) : condition)),
+    longAction: longAction && { ...longAction, order: { action: longAction.order.action }, path: [] },
+  };
 }
+
+/** Notes are for a character's own side; those on the GM's creatures are the GM's alone. */
+const unnoted = memoised((creature: Creature): Creature => ({ ...creature, notes: "" }));
+
+function creatureFor(table: Table, audience: Audience, creature: Creature): Creature {
+  if (audience === "gm") return creature;
+  if (!knowsNumbersOf(table, audience, creature.side)) return withoutTraces(table, veiled(creature));
+  const readsNotes = creature.notes === "" || (audience === `side:${creature.side}` && playerOf(table, creature));
+  return withoutTraces(table, readsNotes ? creature : unnoted(creature));
+}
+
+/** The GM's creatures are preparation. The other shelves are what sheets are filled from. */
+const openShelves = memoised((library: Library): Library => ({ ...library, creatures: [] }));
+const NO_QUESTIONS = {};
 
 function sceneFor(scene: Scene, audience: Audience, seen: ById<Creature>): Scene {
   const prompts = openPrompts(scene);
@@ -80,7 +106,8 @@ function sceneFor(scene: Scene, audience: Audience, seen: ById<Creature>): Scene
   // A GM's order may be aimed at something hidden, so the side learns only which action waits.
   const declarationFor = (declared: Declaration): Declaration => {
     const { order, byGm } = declared;
-    const plain = !byGm && (order.target === undefined || lookUp(seen, order.target));
+    const targets = [order, order.extra, order.command].flatMap((each) => each?.target ?? []);
+    const plain = !byGm && targets.every((id) => lookUp(seen, id));
     return plain ? declared : { ...declared, order: { action: order.action } };
   };
   return {
@@ -122,6 +149,8 @@ export function project(table: Table, audience: Audience, live: Live, round = ro
     paused: table.paused,
     activeScene: scene.id,
     seats: seatsFor(table, creatures),
+    inbox: audience === "gm" ? table.inbox : NO_QUESTIONS,
+    library: audience === "gm" ? table.library : openShelves(table.library),
     creatures,
     scenes: { [scene.id]: scene },
     round,

@@ -75,8 +75,8 @@ test("a GM, two players and a spectator fight the sample through the page, and a
   expect(await ben.page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
 
   // Once everyone has passed, the next round refills every TP.
-  await ana.press(/^Pass/);
-  await ben.button(/^Pass/).tap();
+  await ana.press("Pass");
+  await ben.button("Pass").tap();
   await gm.press(/^Pass side/);
   await gm.play("Vex");
   await gm.press(/^Pass side/);

@@ -4,6 +4,7 @@ import { ACTIONS } from "../../shared/actions/catalogue.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { mayStillAct } from "../../shared/combat/rounds.ts";
 import { isAble } from "../../shared/creature/conditions.ts";
+import { ANSWERS } from "../../shared/model/flow.ts";
 import { brawlTable, chance, randomCommand, SECRET_NAME, timedOut } from "../support/random-play.ts";
 import { Rules } from "../support/table.ts";
 
@@ -28,22 +29,25 @@ function faultsOf({ table, scene }) {
   if (scene.stack.length === 0 && scene.prompts.length > 0) faults.push("a prompt has outlived its action");
   if (open.some(({ offers }) => offers.filter(({ barred }) => !barred).length < 2))
     faults.push("a prompt offers no choice");
-  for (const { name, hp, maxHp, sp, mp, tp, at, size, altitude } of Object.values(table.creatures)) {
+  for (const { name, hp, maxHp, sp, mp, tp, at, size, altitude, items } of Object.values(table.creatures)) {
     if (![hp, sp, mp, tp * 2, altitude].every((value) => Number.isInteger(value) && value >= 0))
       faults.push(`${name} has an impossible number`);
+    if (new Set(items.map(({ id }) => id)).size < items.length || items.some(({ quantity }) => quantity < 1))
+      faults.push(`${name} has an impossible item`);
     if (hp > maxHp || !onMap(scene, at, size)) faults.push(`${name} is out of bounds`);
   }
   return faults;
 }
 
-test("random play keeps the table sound, and reaches every action", () => {
+test("random play keeps the table sound, and reaches every action and answer", () => {
   const taken = new Set();
-  forRandomGames(40, 1000, (rules, { intent, refusal }) => {
+  forRandomGames(60, 400, (rules, { intent, refusal }) => {
     if (intent.type === "declare" && !refusal && !rules.scene.queue.some(({ actor }) => actor === intent.actor))
       taken.add(intent.order.action);
+    if (intent.type === "answer" && !refusal) taken.add(intent.answer);
     expect(faultsOf(rules)).toEqual([]);
   });
-  expect(ACTIONS.map(({ id }) => id).filter((id) => !taken.has(id))).toEqual([]);
+  expect([...ACTIONS.map(({ id }) => id), ...ANSWERS].filter((id) => !taken.has(id))).toEqual([]);
 });
 
 test("play never stalls: timers alone clear every prompt and declaration, and passing then ends the round", () => {
@@ -68,7 +72,7 @@ test("play never stalls: timers alone clear every prompt and declaration, and pa
 
 test("a hidden creature is in nothing that a player or spectator is sent, refusals included", () => {
   let secret = null;
-  forRandomGames(20, 500, (rules, { seat, refusal, step }) => {
+  forRandomGames(40, 250, (rules, { seat, refusal, step }) => {
     const found = Object.values(rules.table.creatures).find(({ name }) => name === SECRET_NAME);
     secret = found ? new RegExp(`${SECRET_NAME}|${found.id}`) : (secret ?? /$^/);
     if (seat?.startsWith("p")) expect(refusal ?? "", `step ${step}`).not.toMatch(secret);

@@ -24,6 +24,8 @@ test.each([1, 2, 3])(
 
     const gm = await Bot.host(server.origin, { settings: { promptSeconds: 0, waitSeconds: 0 } });
     await gm.must({ type: "resize-map", size: BRAWL.size });
+    for (const [area, layers] of BRAWL.ground) await gm.must({ type: "paint", shape: { area }, layers });
+    for (const [node, at] of BRAWL.nodes) await gm.must({ type: "add-node", at, node });
     for (const [sheet, at] of BRAWL.creatures) await gm.must({ type: "add-creature", at, sheet });
     await gm.must({ type: "start-fight", creatures: Object.keys(gm.view.creatures) });
     const secret = new RegExp(`${SECRET_NAME}|${gm.named(SECRET_NAME).id}`);

@@ -166,3 +166,15 @@ test("the log is paged with no line lost or repeated", async () => {
   }
   expect(lines).toEqual(Array.from({ length: 250 }, (_, line) => line));
 });
+
+test("an answer given after an edit in mid-prompt is undone by itself, and what waits keeps waiting", async () => {
+  await attack();
+  await send("gm", { type: "edit-creature", creature: "orc", set: { sp: 150 } });
+  await send("ada", { type: "answer", prompts: [prompts()[0].id], answer: "block" });
+  await send("gm", { type: "undo" });
+  expect([prompts().length, host.table.creatures.orc.sp]).toEqual([1, 150]);
+  await send("ada", { type: "declare", actor: "ada", order: { action: "crouch" } });
+  await send("gm", { type: "undo" });
+  expect([activeScene(host.table).queue.length, host.table.creatures.orc.sp]).toEqual([1, 200]);
+  expect(JSON.stringify(await store.history.logPage("t", ["side:party"]))).toMatch("The GM undoes the last step.");
+});

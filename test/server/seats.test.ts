@@ -35,6 +35,16 @@ test("a player is refused every GM intent, and other people's creatures", async 
     at: [2, 7],
     sheet: {},
     set: {},
+    node: { name: "Ore" },
+    question: "q",
+    text: "Yes",
+    ability: "luck",
+    dc: 1,
+    metres: 1,
+    kind: "short",
+    designs: {},
+    shelf: "items",
+    name: "Rope",
   };
   for (const { shape } of gmIntent.options) {
     const intent = Object.fromEntries(
@@ -85,6 +95,11 @@ test("each route is open only to the keys that it is meant for", async () => {
   expect(await tryAll("connections", {})).toEqual([200, 200, 403, 200, 403]);
   expect(await tryAll("links", { role: "gm" })).toEqual([200, 403, 403, 403, 403]);
   expect(await tryAll(`seats/${gm.seat}/links`, {})).toEqual([200, 403, 403, 403, 403]);
+  const pack = { format: "metanoia-table/pack", version: 1, items: [{ name: "Rope" }] };
+  const character = { format: "metanoia-table/character", version: 1, character: { name: "Vex", speed: 9 } };
+  expect(await tryAll("library", pack)).toEqual([200, 409, 403, 403, 403]);
+  expect(await tryAll(`creatures/${gm.named("Vex").id}/sheet`, character)).toEqual([200, 409, 403, 403, 403]);
+  expect(gm.named("Vex")).toMatchObject({ speed: 9, side: "party", items: [] });
   expect(await tryAll("seats", { name: "Cy" })).toEqual([403, 403, 200, 403, 403]);
 });
 

@@ -1,16 +1,20 @@
 import { ACTIONS } from "../../shared/actions/catalogue.ts";
-import { useOf } from "../../shared/actions/plan.ts";
+import { aimOf, planOrder, useOf } from "../../shared/actions/plan.ts";
 import { waitOf } from "../../shared/combat/waiting.ts";
 import { CHARACTERS, ENEMIES } from "../../shared/content/creatures.ts";
 import { tableFromSample } from "../../shared/content/samples/sample.ts";
+import { NODES } from "../../shared/content/starter.ts";
 import { streamDice } from "../../shared/engine/dice.ts";
 import { openPrompts } from "../../shared/engine/frames.ts";
 import { nextInQueue } from "../../shared/engine/queue.ts";
+import { attempt } from "../../shared/engine/refusal.ts";
 import { CONDITIONS } from "../../shared/model/conditions.ts";
 import { GRAVITIES, TERRAINS } from "../../shared/model/square.ts";
 import { activeScene, playerOf } from "../../shared/model/table.ts";
 
 export const SECRET_NAME = "Xylograth";
+
+const STAPLES = ACTIONS.filter(({ id }) => ["move", "attack", "grapple", "use-power", "stand-up"].includes(id));
 
 export function keyFrom(seed) {
   const key = new Uint8Array(32);
@@ -33,7 +37,15 @@ export function chance(seed) {
 export const BRAWL = {
   name: "Brawl",
   size: [9, 7],
-  ground: [[[7, 0, 8, 2], { gravity: "low" }]],
+  ground: [
+    [[7, 0, 8, 2], { gravity: "low" }],
+    [[0, 5, 3, 6], { height: 8 }],
+    [[5, 0, 6, 1], { height: -14 }],
+  ],
+  nodes: [
+    [NODES.wreckage, [1, 3]],
+    [NODES.overgrowth, [3, 2]],
+  ],
   walls: [
     [
       [4, 0],
@@ -43,7 +55,10 @@ export const BRAWL = {
   creatures: [
     [CHARACTERS.vex, [2, 2]],
     [CHARACTERS.bram, [3, 3]],
-    [CHARACTERS.kestrel, [3, 4]],
+    [
+      { ...CHARACTERS.kestrel, powers: CHARACTERS.sable.powers, materials: { alloy: 4, chemicals: 9, fibres: 9 } },
+      [3, 4],
+    ],
     [CHARACTERS.oda, [2, 4]],
     [ENEMIES.hound, [4, 3]],
     [ENEMIES.boarder, [4, 4]],
@@ -74,15 +89,28 @@ function near(table, { at }, random, range) {
   );
 }
 
-export function randomOrder(table, actor, random) {
-  const action = random.pick(ACTIONS);
+function singleOrder(table, actor, random, action) {
   const plain = { action: action.id };
   const variant = random.pick(action.variants?.(useOf(table, actor, plain)) ?? []);
+  const order = { ...plain, ...variant?.order };
   const apart = ({ at }) => Math.max(Math.abs(at[0] - actor.at[0]), Math.abs(at[1] - actor.at[1]));
   const everyone = Object.values(table.creatures);
   const target = random.pick(random.oneIn(3) ? everyone : everyone.filter((other) => apart(other) <= 1));
-  const aim = { nothing: {}, square: { to: near(table, actor, random, 3) } }[action.aimsAt] ?? { target: target.id };
-  return { ...plain, ...aim, ...variant?.order };
+  const aim = attempt(() => aimOf(useOf(table, actor, order))).value;
+  const style = random.pick([{}, {}, {}, { aim: "upper" }, { nonlethal: true }, { rider: true }]);
+  const aimed = { nothing: {}, square: { to: near(table, actor, random, 1 + random.below(3)) } }[aim] ?? {
+    target: target.id,
+  };
+  return { ...order, ...aimed, ...(action.id === "attack" && style) };
+}
+
+/** Of a few orders drawn at random, the first that is possible, so that rare chances are taken when they come. */
+export function randomOrder(table, actor, random) {
+  const draw = (who) => singleOrder(table, who, random, random.oneIn(4) ? random.pick(STAPLES) : random.pick(ACTIONS));
+  const draws = [draw(actor), draw(actor), draw(actor), draw(actor)];
+  const order = draws.find((each) => attempt(() => planOrder(useOf(table, actor, each))).ok) ?? draws[0];
+  if (order.choice === "command") return { ...order, command: draw(table.creatures[order.target]) };
+  return random.oneIn(8) ? { ...order, extra: draw(actor) } : order;
 }
 
 function gmEdit(table, random) {
@@ -115,6 +143,16 @@ function gmEdit(table, random) {
     () => ({ type: "remove-walls", walls: Object.keys(scene.walls).slice(0, 2) }),
     () => ({ type: "pause", paused: random.oneIn(3) }),
     () => ({ type: "end-round" }),
+    () => ({ type: "paint", shape: { squares: [anySquare(table, random)] }, layers: { height: random.below(9) - 4 } }),
+    () => ({ type: "drop", creatures: [creature.id], metres: 1 + random.below(12) }),
+    () => ({
+      type: "affect",
+      creatures: [creature.id],
+      damage: random.below(300),
+      condition: random.pick(Object.keys(CONDITIONS)),
+      rounds: 2,
+    }),
+    () => ({ type: "call-check", creatures: [creature.id], ability: "luck", dc: 50, secret: random.oneIn(2) }),
     () => (random.oneIn(3) ? { type: "end-fight" } : edit({ level: 1 + random.below(30) })),
     () => ({ type: "undo" }),
   ];

@@ -1,19 +1,38 @@
-import { groundUnder, occupantAt } from "../../board/space.ts";
-import { firstStride, stepFrom, walkerOf, wayBetween } from "../../board/steps.ts";
+import { lineOfSquares } from "../../board/shapes.ts";
+import { freeSquareNear, groundUnder, levelOf, occupantAt, squareOf, wallStopsStep } from "../../board/space.ts";
+import { onMap } from "../../board/squares.ts";
+import { firstStride, STEP_HEIGHT, stepFrom, type Walker, walkerOf, wayBetween } from "../../board/steps.ts";
 import { exposureTo } from "../../combat/exposure.ts";
 import { leftBehind } from "../../combat/threat.ts";
-import { incapacity } from "../../creature/conditions.ts";
+import { captiveOf, has, incapacity } from "../../creature/conditions.ts";
+import { exactSpeedOf } from "../../creature/stats.ts";
 import { DONE, type FrameRules, type Progress } from "../../engine/frames.ts";
 import { type Game, show, tell } from "../../engine/game.ts";
-import { lookUp, samePoint } from "../../model/basics.ts";
+import { startFall } from "../../environment/falling.ts";
+import { lookUp, type Point, samePoint } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import type { ActionFrame, MoveFrame } from "../../model/flow.ts";
 import { phrase } from "../../model/log.ts";
 import type { Scene } from "../../model/scene.ts";
+import type { Table } from "../../model/table.ts";
 
-export function startMove(mover: Creature, { path, offered, order }: ActionFrame, provokes: boolean): MoveFrame {
+export function startMove(
+  mover: Creature,
+  { path, offered }: ActionFrame,
+  provokes: boolean,
+  leaps = false,
+): MoveFrame {
   if (mover.stance === "crouching") mover.stance = "standing";
-  return { kind: "move", actor: mover.id, path, reached: 0, provokes, action: order.action, offered };
+  return {
+    kind: "move",
+    actor: mover.id,
+    path,
+    reached: 0,
+    provokes,
+    leaps,
+    crawls: mover.stance === "prone",
+    offered,
+  };
 }
 
 /** A move that ends inside someone, because it was cut short or they were unseen, backs off to the last free square. */
@@ -29,39 +48,74 @@ export function isOnPath(mover: Creature, { path, reached }: MoveFrame): boolean
   return expected !== undefined && samePoint(mover.at, expected);
 }
 
-/** Walks square by square until the path ends, something is in the way, or a step would provoke someone new. */
-function walk(game: Game, scene: Scene, mover: Creature, frame: MoveFrame): Creature[] {
-  const walker = walkerOf(game.table, mover);
-  for (const next of frame.path.slice(frame.reached + 1)) {
-    if (incapacity(mover)) break;
-    const stride = stepFrom(walker, firstStride(game.table, mover), wayBetween(mover.at, next));
-    if (!stride) break;
-    const leaving = frame.provokes ? leftBehind(game.table, mover, mover.at, next) : [];
-    const provoked = leaving.filter((enemy) => !frame.offered.includes(enemy.id));
-    if (provoked.length > 0) return provoked;
-    mover.at = next;
-    mover.altitude = stride.level - groundUnder(scene, next, mover.size).height;
-    frame.reached += 1;
-  }
-  return [];
+/** A captive is dragged along behind its grappler. Where there is no room for it, the grip is lost. */
+export function dragCaptive(game: Game, grappler: Creature, behind: Point): void {
+  const captive = captiveOf(game.table, grappler);
+  const at = captive && freeSquareNear(game.table, { ...captive, at: behind });
+  if (!captive || !at) return;
+  show(game, { kind: "walk", who: captive.id, path: lineOfSquares(captive.at, at) });
+  captive.at = at;
 }
 
-function advance(game: Game, scene: Scene, frame: MoveFrame): Progress {
+/** The mover's altitude after one more step, or undefined if the step can no longer be taken. */
+function altitudeAfter({ table }: Game, walker: Walker, next: Point, leaps: boolean): number | undefined {
+  const { scene, creature: mover } = walker;
+  if (!onMap(scene, next, mover.size)) return undefined;
+  const way = wayBetween(mover.at, next);
+  const drop = levelOf(scene, mover) - groundUnder(scene, next, mover.size).height;
+  const isOpen = leaps
+    ? drop >= -STEP_HEIGHT && !wallStopsStep(scene, mover.at, way, mover.size)
+    : stepFrom(walker, firstStride(table, mover), way) !== undefined;
+  if (!isOpen) return undefined;
+  return drop > STEP_HEIGHT || (leaps && drop > 0) ? drop : 0;
+}
+
+/** Whether a blow or an edit has taken away what the move needed when it began. */
+function isHalted(table: Table, mover: Creature, { crawls, leaps, reached }: MoveFrame): boolean {
+  if (incapacity(mover) || mover.fall || has(mover, "grappled") || (mover.stance === "prone" && !crawls)) return true;
+  return !leaps && mover.inFight && reached >= Math.ceil(exactSpeedOf(table, mover));
+}
+
+type Halt = { readonly why: "end" | "ledge" } | { readonly why: "provokes"; readonly enemies: Creature[] };
+
+/** Goes square by square until the path ends, something is in the way, a ledge is left, or a step would provoke someone new. */
+function travel(game: Game, mover: Creature, frame: MoveFrame): Halt {
+  const walker = walkerOf(game.table, mover);
+  for (const next of frame.path.slice(frame.reached + 1)) {
+    const altitude = isHalted(game.table, mover, frame) ? undefined : altitudeAfter(game, walker, next, frame.leaps);
+    if (altitude === undefined) break;
+    const leaving = frame.provokes ? leftBehind(game.table, mover, mover.at, next) : [];
+    const enemies = leaving.filter((enemy) => !frame.offered.includes(enemy.id));
+    if (enemies.length > 0) return { why: "provokes", enemies };
+    mover.at = next;
+    mover.altitude = altitude;
+    frame.reached += 1;
+    if (altitude > 0 && !frame.leaps && squareOf(game.table, mover).gravity !== "zero") return { why: "ledge" };
+  }
+  return { why: "end" };
+}
+
+function advance(game: Game, _scene: Scene, frame: MoveFrame): Progress {
   const mover = lookUp(game.table.creatures, frame.actor);
-  // A GM who has put the mover somewhere else has ended its move.
+  // A knockback, or a GM, that has put the mover somewhere else has ended its move.
   if (!mover || !isOnPath(mover, frame)) return DONE;
 
   const from = frame.reached;
-  const provoked = walk(game, scene, mover, frame);
-  const exposure = exposureTo(mover, provoked, "leaving reach");
-  if (!exposure) backOffToFreeSquare(game, mover, frame);
-  if (frame.reached > from)
+  const halt = travel(game, mover, frame);
+  if (halt.why === "end") backOffToFreeSquare(game, mover, frame);
+  if (frame.reached > from) {
     show(game, { kind: "walk", who: mover.id, path: frame.path.slice(from, frame.reached + 1) });
+    dragCaptive(game, mover, frame.path[frame.reached - 1] ?? mover.at);
+  }
 
+  const exposure = halt.why === "provokes" && exposureTo(mover, halt.enemies, "leaving reach");
   if (exposure) {
     frame.offered = [...frame.offered, ...exposure.enemies];
     return { next: "push", frame: exposure };
   }
+  const hpBefore = mover.hp;
+  if (!mover.fall) startFall(game, mover, true);
+  if (halt.why === "ledge" && mover.hp === hpBefore && !mover.fall) return { next: "again" };
   if (frame.reached < frame.path.length - 1) {
     tell(game, { kind: "result", text: phrase`${mover} is stopped after ${frame.reached} m.` });
   }

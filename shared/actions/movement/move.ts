@@ -1,9 +1,8 @@
 import { speedOf } from "../../creature/stats.ts";
-import { refuse } from "../../engine/refusal.ts";
 import { phrase } from "../../model/log.ts";
 import type { Action } from "../action.ts";
 import { startMove } from "./move-frame.ts";
-import { walkOf } from "./walking.ts";
+import { ledgeWarnings, refuseIfProne, walkOf } from "./walking.ts";
 
 export const move: Action = {
   id: "move",
@@ -14,9 +13,9 @@ export const move: Action = {
   tp: 1,
   provokes: { text: "On leaving an enemy's reach", of: () => false },
   aimsAt: "square",
-  ready({ actor }) {
-    if (actor.stance === "prone") refuse(`${actor.name} is prone, and must stand up or crawl.`);
-  },
+  onBar: "when-ready",
+  ready: refuseIfProne,
+  warnings: ledgeWarnings,
   walk: walkOf(({ table, actor }) => speedOf(table, actor), true),
   announce: ({ actor }, { path }) => phrase`${actor} moves ${path.length - 1} m.`,
   resolve: (_game, { actor }, frame) => startMove(actor, frame, true),

@@ -1,18 +1,58 @@
 import { cheapestWalk, type Search, shortestWalk } from "../../board/route.ts";
-import { groundUnder, occupantAt } from "../../board/space.ts";
+import { groundDistance, groundUnder, levelOf, occupantAt } from "../../board/space.ts";
 import { onMap } from "../../board/squares.ts";
-import { firstStride, type Stride, walkerOf } from "../../board/steps.ts";
+import { firstStride, STEP_HEIGHT, type Stride, walkerOf } from "../../board/steps.ts";
+import { conditionOf, has } from "../../creature/conditions.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { samePoint } from "../../model/basics.ts";
+import { fallDamage } from "../../environment/falling.ts";
+import { lookUp, type Point, samePoint } from "../../model/basics.ts";
+import type { Creature } from "../../model/creature.ts";
 import { LIMITS } from "../../model/limits.ts";
-import type { Action, Use } from "../action.ts";
+import type { Action, Plan, Use } from "../action.ts";
 
 /** How much further than its budget a refused walk is traced, to tell the player how far it really is. */
 const LOOK_BEYOND = 20;
 
+/** The discouraged take no step that brings them nearer to whoever cowed them. */
+export function daresStep({ table, actor }: Use, from: Point, to: Point): boolean {
+  const feared = lookUp(table.creatures, conditionOf(actor, "discouraged")?.source);
+  const metresFrom = (at: Point): number => (feared ? groundDistance({ ...actor, at }, feared) : 0);
+  return metresFrom(to) >= metresFrom(from);
+}
+
+export function refuseIfProne({ actor }: Use): void {
+  if (actor.stance === "prone") refuse(`${actor.name} is prone, and must Stand Up or Crawl.`);
+}
+
+/** What a preview says of coming down from a height onto that square. */
+export function fallWarning(
+  { scene }: Use,
+  faller: Creature,
+  at: Point,
+  metres: number,
+  deliberate: boolean,
+): string[] {
+  const landing = groundUnder(scene, at, faller.size);
+  if (metres <= STEP_HEIGHT) return [];
+  if (landing.gravity === "zero") return [`${faller.name} would float, ${metres} m up.`];
+  const { total } = fallDamage(faller, landing, metres, deliberate);
+  return [`${faller.name} would fall ${metres} m, ${total > 0 ? `for ${total} damage` : "unhurt"}.`];
+}
+
+export function ledgeWarnings(use: Use, { path }: Plan): string[] {
+  const { scene, actor } = use;
+  const levels = path.map((at, index) =>
+    index === 0 ? levelOf(scene, actor) : groundUnder(scene, at, actor.size).height,
+  );
+  return path.flatMap((at, index) =>
+    fallWarning(use, actor, at, (levels[index - 1] ?? -Infinity) - (levels[index] ?? 0), true),
+  );
+}
+
 function routeWithin(search: Search, { table, scene, actor, order }: Use): Stride {
   const to = order.to ?? refuse("Choose a square.");
-  const stops = [...(order.via ?? []), to];
+  const [origin, ...previewed] = order.path ?? [];
+  const stops = [...(origin && samePoint(origin, actor.at) ? previewed : (order.via ?? [])), to];
   if (!stops.every((stop) => onMap(scene, stop, actor.size))) refuse("That square is off the map.");
   if (samePoint(to, actor.at)) refuse(`${actor.name} is already there.`);
 
@@ -25,6 +65,7 @@ function routeWithin(search: Search, { table, scene, actor, order }: Use): Strid
 
   const longer = shortestWalk({ ...search, budget: search.budget + LOOK_BEYOND }, start, stops);
   if (longer) refuse(`That is ${longer.metres} m of movement; ${actor.name} can cover ${search.budget} m.`);
+  if (has(actor, "discouraged")) refuse(`${actor.name} is discouraged, and has no way there that keeps its distance.`);
   return refuse(`${actor.name} has no way there within ${search.budget} m.`);
 }
 
@@ -33,6 +74,7 @@ export function walkOf(metres: (use: Use) => number, provokes: boolean): NonNull
   const search = (use: Use): Search => ({
     walker: walkerOf(use.table, use.actor),
     budget: use.scene.fight ? metres(use) : LIMITS.waypoints,
+    allows: ({ previous, at }) => daresStep(use, previous?.at ?? at, at),
   });
   return { search, route: (use) => routeWithin(search(use), use), provokes };
 }

@@ -1,24 +1,29 @@
 import { clashOf, readyArm } from "../../combat/clash.ts";
-import { type Arm, heldArms, mainArm, UNARMED } from "../../creature/gear.ts";
-import { creatureNamed } from "../../engine/game.ts";
+import { type Arm, findItem, heldArms, mainArm, UNARMED } from "../../creature/gear.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { NO_HIT, type Strike } from "../../model/flow.ts";
+import { attackWith, type Strike } from "../../model/flow.ts";
 import { phrase } from "../../model/log.ts";
 import type { Action, Use, Variant } from "../action.ts";
+import { targetOf } from "../targets.ts";
 
 /** What an order's `item` says to strike with a bare hand. */
 export const BARE_HAND = "unarmed";
 
 function chosenItem({ actor, order }: Use): Strike["item"] {
-  if (order.item === BARE_HAND) return null;
-  return order.item ?? mainArm(actor).item?.id ?? null;
+  if (order.item === undefined) return mainArm(actor).item?.id ?? null;
+  return order.item === BARE_HAND ? null : (findItem(actor.items, order.item)?.id ?? order.item);
 }
 
 export function chosenArm(use: Use): Arm {
   return readyArm(use.actor, chosenItem(use));
 }
 
-export const ARM_ICONS = { unarmed: "punch", melee: "crossed-swords", ranged: "pistol-gun" } as const;
+export const ARM_ICONS = {
+  unarmed: "punch",
+  melee: "crossed-swords",
+  ranged: "pistol-gun",
+  thrown: "thrown-knife",
+} as const;
 
 export function armVariants({ actor }: Use): Variant[] {
   return [...heldArms(actor), UNARMED].map(({ name, item, kind }) => ({
@@ -28,28 +33,43 @@ export function armVariants({ actor }: Use): Variant[] {
   }));
 }
 
-export function strikeOf(use: Use): Strike {
-  const target = use.order.target ?? refuse("Choose a target.");
-  return { actor: use.actor.id, target, item: chosenItem(use), exposed: false };
+export function strikeOf(use: Use, item = chosenItem(use)): Strike {
+  const { target = refuse("Choose a target."), aim, nonlethal, rider } = use.order;
+  return {
+    actor: use.actor.id,
+    target,
+    item,
+    exposed: false,
+    ...(aim && { aim }),
+    ...(nonlethal && { nonlethal }),
+    ...(rider && { rider }),
+  };
 }
+
+const AIM_TP = 0.5;
+const VERBS = { melee: "attacks", ranged: "shoots at", thrown: "throws at" } as const;
 
 export const attack: Action = {
   id: "attack",
   name: "Attack",
   group: "Offensive",
   icon: "crossed-swords",
-  summary: "Strike or shoot with a weapon in hand, or with a bare hand.",
-  tp: { text: "The weapon's", of: (use) => chosenArm(use).tp },
-  provokes: { text: "If ranged", of: (use) => chosenArm(use).kind !== "melee" },
+  summary: `Strike, shoot or throw with a weapon in hand, or use a bare hand. Aim adds ${AIM_TP} TP and provokes: high is −20 to hit and ×1.2 damage, low is +20 and ×0.8.`,
+  onBar: "always",
+  tp: { text: "The weapon's", of: (use) => chosenArm(use).tp + (use.order.aim ? AIM_TP : 0) },
+  provokes: { text: "If ranged or aimed", of: (use) => chosenArm(use).kind !== "melee" || use.order.aim !== undefined },
   aimsAt: "enemy",
   variants: armVariants,
   ready: chosenArm,
   check: (use) => clashOf(use.table, strikeOf(use)),
-  strike: strikeOf,
+  strike: (use) => strikeOf(use),
   announce(use) {
-    const target = creatureNamed(use.table, use.order.target);
+    const { aim, nonlethal } = use.order;
     const arm = chosenArm(use);
-    return phrase`${use.actor} ${arm.kind === "melee" ? "attacks" : "shoots at"} ${target} (${arm.name}).`;
+    const how = [arm.name, aim && `aimed ${aim === "upper" ? "high" : "low"}`, nonlethal && "nonlethal"].filter(
+      Boolean,
+    );
+    return phrase`${use.actor} ${VERBS[arm.kind]} ${targetOf(use)} (${how.join(", ")}).`;
   },
-  resolve: (_game, use) => ({ kind: "attack", step: "ask", result: NO_HIT, ...strikeOf(use) }),
+  resolve: (_game, use) => attackWith(strikeOf(use)),
 };

@@ -1,10 +1,10 @@
-import { weaponModifier } from "../../combat/clash.ts";
-import { type Arm, changeItem, heldArms } from "../../creature/gear.ts";
-import { fixedDc, rollCheck } from "../../engine/checks.ts";
-import { tell } from "../../engine/game.ts";
+import { BROKEN_PENALTY } from "../../combat/clash.ts";
+import { type Arm, changeItem, findItem, heldArms, isBroken } from "../../creature/gear.ts";
+import { countOf, useUp } from "../../creature/inventory.ts";
+import { type Check, settleCheck } from "../../engine/checks.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Item } from "../../model/item.ts";
-import { nonZero, phrase } from "../../model/log.ts";
+import { phrase } from "../../model/log.ts";
 import type { Action, Use } from "../action.ts";
 
 const RELOAD_DC = 50;
@@ -14,12 +14,25 @@ function reloadable({ actor }: Use): Arm[] {
 }
 
 function chosenGun(use: Use): Arm & { item: Item } {
-  const guns = reloadable(use).filter((arm) => !use.order.item || arm.item?.id === use.order.item);
+  const guns = reloadable(use).filter((arm) => !use.order.item || (arm.item && findItem([arm.item], use.order.item)));
   const arm = guns.find(({ item, capacity }) => item && item.loaded < capacity && !item.depleted) ?? guns[0];
   if (!arm?.item) refuse(`${use.actor.name} holds no weapon that reloads.`);
   if (arm.item.depleted) refuse(`The ${arm.name} is depleted until it is repaired or the fight ends.`);
   if (arm.item.loaded >= arm.capacity) refuse(`The ${arm.name} is full.`);
+  if (arm.ammunition && countOf(use.actor, arm.ammunition) === 0)
+    refuse(`${use.actor.name} is out of ${arm.ammunition}.`);
   return { ...arm, item: arm.item };
+}
+
+function reloadCheck(use: Use): Check | undefined {
+  if (!use.scene.fight || !use.table.settings.reloadCheck) return undefined;
+  const { score, item } = chosenGun(use);
+  return {
+    roller: use.actor,
+    ability: score,
+    dc: RELOAD_DC,
+    situation: [["broken weapon", isBroken(item) ? BROKEN_PENALTY : 0]],
+  };
 }
 
 export const reload: Action = {
@@ -29,25 +42,27 @@ export const reload: Action = {
   icon: "reload-gun-barrel",
   summary: `Fill a weapon. In a fight this is a check against ${RELOAD_DC}, and failing it leaves the weapon depleted.`,
   tp: { text: "The weapon's", of: (use) => chosenGun(use).reload },
+  onBar: "when-ready",
   provokes: true,
   aimsAt: "nothing",
   variants: (use) => reloadable(use).map((arm) => ({ label: arm.name, order: { item: arm.item?.id } })),
   ready: chosenGun,
   announce: (use) => phrase`${use.actor} reloads the ${chosenGun(use).name}.`,
+  roll: reloadCheck,
   resolve(game, use) {
-    const { actor, scene, table } = use;
-    const gun = chosenGun(use);
-    if (scene.fight && table.settings.reloadCheck) {
-      const terms = nonZero([weaponModifier(actor, gun)]);
-      const { passed, sums } = rollCheck(game, actor, "Reload", terms, fixedDc(actor, RELOAD_DC));
-      const text = passed ? phrase`${actor} gets it loaded.` : phrase`${actor} jams it: the ${gun.name} is depleted.`;
-      tell(game, { kind: "result", text, sums });
-      if (!passed) {
-        changeItem(actor, gun.item.id, { depleted: true });
-        return undefined;
-      }
+    const { actor } = use;
+    const { item, name, capacity, ammunition } = chosenGun(use);
+    const check = reloadCheck(use);
+    if (
+      check &&
+      !settleCheck(game, check, phrase`${actor} gets it loaded.`, phrase`${actor} jams it: the ${name} is depleted.`)
+    ) {
+      changeItem(actor, item.id, { depleted: true });
+      return undefined;
     }
-    changeItem(actor, gun.item.id, { loaded: gun.capacity });
+    const shots = Math.min(capacity - item.loaded, ammunition ? countOf(actor, ammunition) : Infinity);
+    changeItem(actor, item.id, { loaded: item.loaded + shots });
+    if (ammunition) useUp(actor, ammunition, shots);
     return undefined;
   },
 };

@@ -3,6 +3,7 @@ import { paint } from "../../board/squares.ts";
 import { newCreature } from "../../creature/stats.ts";
 import type { Id, Point } from "../../model/basics.ts";
 import type { Sheet } from "../../model/creature.ts";
+import type { NodeDesign } from "../../model/library.ts";
 import { type Area, newScene, type Wall } from "../../model/scene.ts";
 import type { Layers } from "../../model/square.ts";
 import { newTable, type Table } from "../../model/table.ts";
@@ -15,6 +16,7 @@ export interface Sample {
   readonly ground: readonly (readonly [Area, Layers])[];
   /** Each is a run of corners, joined by walls. */
   readonly walls: readonly (readonly Point[])[];
+  readonly nodes?: readonly (readonly [NodeDesign, Point])[];
   readonly creatures: readonly (readonly [Sheet, Point])[];
 }
 
@@ -27,10 +29,13 @@ export function tableFromSample(sample: Sample, newId: () => Id): Table {
   const scene = newScene(newId(), sample.name, sample.size);
   for (const [area, layers] of sample.ground) paint(scene, squaresIn(area), layers);
   scene.walls = Object.fromEntries(sample.walls.flatMap(segmentsOf).map((wall) => [newId(), wall]));
+  scene.nodes = Object.fromEntries(
+    (sample.nodes ?? []).map(([node, at]) => [newId(), { ...node, at, emptied: false }]),
+  );
   scene.fight = { round: 1, actions: 0, totalActions: 0 };
 
   const table = newTable(sample.name, scene);
-  table.settings = { ...table.settings, saveDc: "contested" };
+  table.settings = { ...table.settings, saveDc: "contested", dualWield: "light" };
   for (const [sheet, at] of sample.creatures) {
     const creature = newCreature(newId(), scene.id, at, { ...sheet, inFight: !sheet.hidden });
     table.creatures[creature.id] = creature;

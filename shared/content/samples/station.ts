@@ -1,5 +1,6 @@
 import type { Layers } from "../../model/square.ts";
 import { CHARACTERS, ENEMIES } from "../creatures.ts";
+import { NODES } from "../starter.ts";
 import type { Sample } from "./sample.ts";
 
 const DECK: Layers = { air: "breathable", gravity: "normal" };
@@ -23,8 +24,10 @@ export const STATION: Sample = {
     [[20, 4, 26, 14], { ...DECK, gravity: "high" }],
     // Shaft.
     [[13, 8, 16, 10], { gravity: "zero" }],
+    // The marksman's gantry, and an open cargo lift in the hold.
+    [[16, 1, 19, 3], { height: 3 }],
+    [[12, 16, 14, 17], { height: -8 }],
     [[9, 1, 12, 2], DEBRIS],
-    [[15, 1, 18, 2], DEBRIS],
     [[13, 4, 14, 5], DEBRIS],
     [[1, 11, 2, 12], DEBRIS],
     [[10, 11, 11, 12], DEBRIS],
@@ -50,6 +53,11 @@ export const STATION: Sample = {
     [[22, 11], [22, 13]],
     [[16, 15], [16, 18]],
     [[3, 6], [3, 7]],
+  ],
+  nodes: [
+    [NODES.wreckage, [1, 12]],
+    [NODES.overgrowth, [10, 1]],
+    [NODES.console, [26, 13]],
   ],
   creatures: [
     [CHARACTERS.vex, [5, 8]],

@@ -1,0 +1,143 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Action, GROUPS, type Use } from "../../shared/actions/action.ts";
+import { ACTIONS } from "../../shared/actions/catalogue.ts";
+import { aimOf } from "../../shared/actions/plan.ts";
+import { availability } from "../../shared/actions/preview.ts";
+import { listed } from "../../shared/model/words.ts";
+import { ExposureMark, priceOf } from "../panels/action-bar.tsx";
+import { chanceText } from "../panels/proposal-details.tsx";
+import { type Choice, choicesFor } from "../panels/quick-actions.ts";
+import { acting } from "../table/composing.ts";
+import { chooseAction } from "../table/declaring.ts";
+import { notify } from "../table/notice.ts";
+import { propose } from "../table/orders.ts";
+import { closeDialog, dialog } from "../table/screen.ts";
+import { GameIcon, IconButton } from "../ui/icon.tsx";
+import { Dialog } from "./dialog.tsx";
+
+type Context = Omit<Use, "order">;
+
+function take({ order, plan }: Choice): void {
+  if (!plan.ok) {
+    notify(plan.reason);
+    return;
+  }
+  closeDialog();
+  chooseAction(order);
+}
+
+/** An action with no target happens on the click, so its preview has to be here. */
+function forecastOf(context: Context, { order, plan }: Choice): string {
+  if (!plan.ok || aimOf({ ...context, order }) !== "nothing") return "";
+  const { preview } = propose(context, order);
+  if (!preview.ok) return preview.reason;
+  const { roll, warnings, provoked } = preview.value;
+  const swings = provoked.length > 0 && `Provokes ${listed(provoked.map(({ name }) => name))}.`;
+  return [roll && chanceText(roll), ...warnings, swings].filter(Boolean).join(" ");
+}
+
+function Entry({ context, action }: { context: Context; action: Action }): JSX.Element {
+  const choices = choicesFor(context, action);
+  const order = { action: action.id };
+  const bare = availability({ ...context, order });
+  const nothing = { ok: false, reason: bare.ok ? "There is nothing to do it with." : bare.reason } as const;
+  const first = choices.find(({ plan }) => plan.ok) ??
+    choices[0] ?? { action, label: "", icon: "", order, plan: nothing };
+  const listsWays = action.variants !== undefined && choices.some(({ label }) => label !== action.name);
+  // With several things to choose among, the name alone must not pick one.
+  const needsChoice = listsWays && choices.length > 1 && !action.strike;
+  const heading = (
+    <>
+      <GameIcon name={action.icon} />
+      <span>
+        <strong>{action.name}</strong> {first.plan.ok && <span class="cost">{priceOf(first)}</span>}{" "}
+        {first.plan.ok && first.plan.value.provokes && <ExposureMark />}
+        <small>{first.plan.ok ? action.summary : first.plan.reason}</small>
+        {!listsWays && <small class="forecast">{forecastOf(context, first)}</small>}
+      </span>
+    </>
+  );
+  return (
+    <li class="menu-entry" data-action={action.id}>
+      {needsChoice ? (
+        <div class={first.plan.ok ? "heading" : "heading faded"}>{heading}</div>
+      ) : (
+        <button
+          type="button"
+          class="heading quiet"
+          aria-disabled={!first.plan.ok}
+          title={action.summary}
+          onClick={() => take(first)}
+        >
+          {heading}
+        </button>
+      )}
+      {listsWays && first.plan.ok && (
+        <div class="ways">
+          {choices.map((choice) => (
+            <button
+              key={JSON.stringify(choice.order)}
+              type="button"
+              aria-disabled={!choice.plan.ok}
+              title={choice.plan.ok ? priceOf(choice) : choice.plan.reason}
+              onClick={() => take(choice)}
+            >
+              {choice.label} <small class="forecast">{forecastOf(context, choice)}</small>
+            </button>
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}
+
+function matches(action: Action, query: string, inSummary: boolean): boolean {
+  const text = inSummary ? action.summary : `${action.name} ${action.family ?? ""}`;
+  return text.toLowerCase().includes(query.trim().toLowerCase());
+}
+
+export function ActionsDialog(): JSX.Element | null {
+  const [query, setQuery] = useState("");
+  const context = acting.value;
+  if (!context) return null;
+  const byName = ACTIONS.filter((action) => matches(action, query, false));
+  const found = byName.length > 0 ? byName : ACTIONS.filter((action) => matches(action, query, true));
+  function takeFirst(event: Event): void {
+    event.preventDefault();
+    document.querySelector<HTMLElement>(".menu-entry button:not([aria-disabled=true])")?.click();
+  }
+  return (
+    <Dialog title={`What does ${context.actor.name} do?`} wide>
+      <form class="row" onSubmit={takeFirst}>
+        <input
+          class="grow"
+          type="search"
+          aria-label="Search actions"
+          placeholder="Search actions"
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+          autofocus={!matchMedia("(pointer: coarse)").matches}
+        />
+        <IconButton
+          icon="message-square"
+          label="Try something else"
+          class=""
+          worded
+          onClick={() => (dialog.value = "ask")}
+        />
+      </form>
+      {found.length === 0 && <p class="dim">No action matches. "Try something else" takes it to the GM.</p>}
+      {GROUPS.filter((group) => found.some((action) => action.group === group)).map((group) => (
+        <section key={group}>
+          <h3>{group}</h3>
+          <ul class="menu">
+            {found.map(
+              (action) => action.group === group && <Entry key={action.id} context={context} action={action} />,
+            )}
+          </ul>
+        </section>
+      ))}
+    </Dialog>
+  );
+}

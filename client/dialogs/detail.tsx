@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { actionNamed } from "../../shared/actions/catalogue.ts";
+import type { Order } from "../../shared/model/flow.ts";
+import { submit, unfinished } from "../table/declaring.ts";
+import { closeDialog, selected } from "../table/screen.ts";
+import { send } from "../table/session.ts";
+import { MessageForm } from "../ui/message-form.tsx";
+import { Dialog } from "./dialog.tsx";
+
+/** The last thing that an order needs. */
+export function DetailDialog(): JSX.Element | null {
+  if (!unfinished.value) return null;
+  const { preview, pieces } = unfinished.value;
+  const { name, asks } = actionNamed(preview.order.action);
+  function finish(detail: Partial<Order>): void {
+    closeDialog();
+    submit({ plan: preview.plan, order: { ...preview.order, ...detail } });
+  }
+  return (
+    <Dialog title={asks ? name : `${name}: which item?`}>
+      {asks && (
+        <p class="dim">It is rolled in secret, and the GM answers you privately. The fight goes on meanwhile.</p>
+      )}
+      {asks && <MessageForm label={asks} button="Study" optional onSend={(text) => finish(text ? { text } : {})} />}
+      {pieces.map(({ id, name: piece, quantity }) => (
+        <button key={id} type="button" onClick={() => finish({ piece: id })}>
+          {quantity > 1 ? `${quantity} × ${piece}` : piece}
+        </button>
+      ))}
+    </Dialog>
+  );
+}
+
+export function AskDialog(): JSX.Element {
+  async function ask(text: string): Promise<void> {
+    if (selected.value && (await send({ type: "ask-gm", actor: selected.value.id, text }))) closeDialog();
+  }
+  return (
+    <Dialog title="I try something else">
+      <p class="dim">This goes to the GM alone, who decides what it costs and what comes of it.</p>
+      <MessageForm label="What do you try?" button="Ask the GM" onSend={ask} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,32 @@
+import { yieldsOf } from "../../shared/actions/miscellaneous/forage.ts";
+import { describeEffect } from "../../shared/combat/effects.ts";
+import { costText } from "../../shared/combat/time-points.ts";
+import type { Power } from "../../shared/model/effect.ts";
+import type { ItemDesign } from "../../shared/model/item.ts";
+import type { NodeDesign } from "../../shared/model/library.ts";
+import { titled } from "../../shared/model/words.ts";
+
+function joined(facts: readonly unknown[]): string {
+  return facts.filter(Boolean).join(" · ");
+}
+
+export function itemSummary({ weapon, armour, use, weight }: ItemDesign): string {
+  return joined([
+    weapon && `${weapon.damage} (d${weapon.die}) + ${titled(weapon.score)} · ${weapon.range} m · ${weapon.tp} TP`,
+    weapon?.knockback && `knocks back ${weapon.knockback} m`,
+    armour?.dr && `DR ${armour.dr}%`,
+    armour?.dt && `DT ${armour.dt}`,
+    armour?.block && `Block +${armour.block}`,
+    armour?.maxAgility !== undefined && `Agility up to ${armour.maxAgility}`,
+    use && describeEffect(use),
+    weight && `${weight} kg`,
+  ]);
+}
+
+export function powerSummary({ tp, sp, mp, effect, concentration }: Power): string {
+  return joined([costText(tp, sp, mp), describeEffect(effect), concentration && "concentration"]);
+}
+
+export function nodeSummary(node: NodeDesign): string {
+  return joined([`DC ${node.dc}`, ...yieldsOf(node).map(([material, die]) => `d${die} ${material}`)]);
+}

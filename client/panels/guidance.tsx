@@ -1,0 +1,85 @@
+import type { ComponentChildren, JSX } from "preact";
+import { actionNamed } from "../../shared/actions/catalogue.ts";
+import type { Creature } from "../../shared/model/creature.ts";
+import { acting } from "../table/composing.ts";
+import { declare } from "../table/declaring.ts";
+import { armedAim } from "../table/orders.ts";
+import { armed, composing, dialog, stopComposing, wantsExtra } from "../table/screen.ts";
+import { creatures, isGm, mySeat, scene, send, view } from "../table/session.ts";
+import { Icon } from "../ui/icon.tsx";
+
+function Line({ children, onCancel }: { children: ComponentChildren; onCancel?(): unknown }): JSX.Element {
+  return (
+    <p class="guidance" role="status">
+      {children}
+      {onCancel && (
+        <button type="button" class="quiet" onClick={onCancel}>
+          Cancel
+        </button>
+      )}
+    </p>
+  );
+}
+
+/** One line above the action bar, saying what the table is waiting for this screen to do. */
+export function Guidance({ actor }: { actor: Creature }): JSX.Element | null {
+  const held = composing.value;
+  if (armed.value) {
+    const wanted = armedAim.value === "square" ? "square" : "target";
+    return (
+      <Line onCancel={stopComposing}>{`${actionNamed(armed.value.action).name}: choose a ${wanted} on the map.`}</Line>
+    );
+  }
+  if (held?.part === "command")
+    return <Line onCancel={stopComposing}>Choose what {acting.value?.actor.name} does if the hack works.</Line>;
+  if (held) {
+    return (
+      <Line onCancel={stopComposing}>
+        After {actionNamed(held.main.action).name}, choose the extra.
+        <button type="button" class="quiet" onClick={() => void declare(held.main)}>
+          No extra
+        </button>
+      </Line>
+    );
+  }
+  if (wantsExtra.value)
+    return <Line onCancel={stopComposing}>Choose the main action first, then its 0.5 TP extra.</Line>;
+
+  const waiting = scene.value.queue.find((declaration) => declaration.actor === actor.id);
+  if (!waiting) return null;
+  const why = view.value.resolving
+    ? "for the action in progress"
+    : "because the round's last actions are held for others";
+  return (
+    <Line onCancel={() => send({ type: "cancel", actor: actor.id })}>
+      <Icon name="hourglass" />
+      {actionNamed(waiting.order.action).name} is waiting {why}.
+    </Line>
+  );
+}
+
+export function NobodySelected(): JSX.Element {
+  if (!mySeat.value) {
+    return (
+      <Line>
+        <Icon name="eye" /> You are watching.
+      </Line>
+    );
+  }
+  if (isGm.value) {
+    const empty = creatures.value.length === 0;
+    return (
+      <Line>
+        {empty ? "Draw a map with the tools on the left, and add creatures." : "Click a creature to play it."}
+      </Line>
+    );
+  }
+  return (
+    <Line>
+      You have no character on the map. If you had one, the GM has it for now.
+      <button type="button" class="quiet" onClick={() => (dialog.value = "pick")}>
+        Pick a character
+      </button>
+    </Line>
+  );
+}

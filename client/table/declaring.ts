@@ -1,0 +1,77 @@
+import { signal } from "@preact/signals";
+import { actionNamed } from "../../shared/actions/catalogue.ts";
+import { COMMAND_TO_FOLLOW } from "../../shared/actions/miscellaneous/hack.ts";
+import { aimOf, whyNoExtra } from "../../shared/actions/plan.ts";
+import type { Preview } from "../../shared/actions/preview.ts";
+import { sameData } from "../../shared/model/basics.ts";
+import type { Order } from "../../shared/model/flow.ts";
+import type { Item } from "../../shared/model/item.ts";
+import { acting } from "./composing.ts";
+import { notify } from "./notice.ts";
+import { type Proposal, problemWith, propose } from "./orders.ts";
+import { armed, composing, dialog, disarm, pointed, selected, stopComposing, tool, wantsExtra } from "./screen.ts";
+import { send } from "./session.ts";
+
+/** The second click of a double click comes well within this. */
+const DOUBLE_CLICK_MS = 400;
+
+const busyUntil = new Map<string, number>();
+
+/** One order for each creature at a time, so that a double click costs and rolls once, however slow the line. */
+export async function declare(order: Order): Promise<void> {
+  const actor = selected.value?.id;
+  const sentAt = performance.now();
+  if (!actor || (busyUntil.get(actor) ?? 0) > sentAt) return;
+  busyUntil.set(actor, Infinity);
+  stopComposing();
+  // The preview has had its say, and would now cover what happens.
+  pointed.value = null;
+  await send({ type: "declare", actor, order });
+  busyUntil.set(actor, sentAt + DOUBLE_CLICK_MS);
+}
+
+/** Sends a finished order, or holds it while its other half is chosen. */
+export function submit({ order, plan }: Pick<Preview, "order" | "plan">): void {
+  const held = composing.value;
+  const isCommand = order.action === "hack" && order.choice === COMMAND_TO_FOLLOW;
+  if (held || !(isCommand || wantsExtra.value)) {
+    void declare(held ? { ...held.main, [held.part]: order } : order);
+    return;
+  }
+  const problem = isCommand ? undefined : whyNoExtra(order, plan);
+  if (problem) {
+    notify(problem);
+    return;
+  }
+  disarm();
+  composing.value = { main: order, part: isCommand ? "command" : "extra" };
+}
+
+/** An order that lacks a last detail: which of the target's items, or the question for the GM. */
+export const unfinished = signal<{ readonly preview: Preview; readonly pieces: readonly Item[] } | null>(null);
+
+export function confirmProposal(proposal: Proposal): void {
+  const problem = problemWith(proposal);
+  if (problem) notify(problem);
+  if (problem || !proposal.preview.ok || !acting.value) return;
+  const preview = proposal.preview.value;
+  const action = actionNamed(preview.order.action);
+  const pieces = action.pieces?.({ ...acting.value, order: preview.order }) ?? [];
+  if (pieces.length < 2 && !action.asks) {
+    submit(preview);
+    return;
+  }
+  unfinished.value = { preview, pieces };
+  dialog.value = "detail";
+}
+
+/** A click on an action: it is done at once if it needs no target, and otherwise waits for one. */
+export function chooseAction(order: Order): void {
+  const context = acting.value;
+  const wasArmed = sameData(armed.value, order);
+  tool.value = "play";
+  disarm();
+  if (!context) return;
+  if (aimOf({ ...context, order }) === "nothing") confirmProposal(propose(context, order));
+  else if (!wasArmed) armed.value = order;
+}

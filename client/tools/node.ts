@@ -1,0 +1,24 @@
+import { signal } from "@preact/signals";
+import { onMap } from "../../shared/board/squares.ts";
+import { NODES } from "../../shared/content/starter.ts";
+import type { NodeDesign } from "../../shared/model/library.ts";
+import { scene, send } from "../table/session.ts";
+import { sketch, type Tool } from "./tool.ts";
+
+/** Null clears a square instead. */
+export const nodeStamp = signal<NodeDesign | null>(NODES.wreckage);
+
+export const nodeTool: Tool = {
+  name: "node",
+  label: "Resource nodes",
+  icon: "pickaxe",
+  key: "N",
+  gmOnly: true,
+  hover({ square }) {
+    sketch.value = { squares: [square], label: nodeStamp.value?.name, destructive: nodeStamp.value === null };
+  },
+  tap({ square: at }) {
+    const node = nodeStamp.value;
+    if (onMap(scene.value, at)) void send(node ? { type: "add-node", at, node } : { type: "clear-square", at });
+  },
+};

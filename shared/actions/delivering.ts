@@ -1,0 +1,91 @@
+import {
+  affect,
+  type Casting,
+  caughtIn,
+  checkReach,
+  conjuredStrike,
+  describeEffect,
+  saveAgainst,
+  takeHold,
+} from "../combat/effects.ts";
+import { attempt, refuse } from "../engine/refusal.ts";
+import type { Creature } from "../model/creature.ts";
+import { attackWith, type Strike } from "../model/flow.ts";
+import { type Phrase, phrase } from "../model/log.ts";
+import { listed, titled } from "../model/words.ts";
+import type { Action, Use } from "./action.ts";
+import { selfOrWithin } from "./targets.ts";
+
+/** How a power or an item gets its effect to whoever it is for. */
+export interface Delivery {
+  readonly casting: Casting;
+  readonly range: number;
+  readonly atSquare: boolean;
+}
+
+function targetsOf(use: Use, { casting, range, atSquare }: Delivery): Creature[] {
+  const { table, actor, order } = use;
+  const { radius } = casting.effect;
+  if (atSquare) {
+    const to = order.to ?? refuse("Choose a square.");
+    checkReach(table, actor, to, range);
+    return caughtIn(table, actor, to, radius);
+  }
+  const target = selfOrWithin(use, range);
+  if (radius === 0) return [target];
+  // An area that spreads from its user spares them, unless it is meant to help.
+  const spared = range === 0 && casting.effect.roll === "save" ? actor : undefined;
+  return caughtIn(table, actor, target.at, radius).filter((each) => each !== spared);
+}
+
+function strikeOf(use: Use, delivery: Delivery): Strike | undefined {
+  const [target] = targetsOf(use, delivery);
+  if (delivery.casting.effect.roll !== "attack" || !target) return undefined;
+  if (target === use.actor) refuse(`${delivery.casting.name} is an attack. Choose someone else.`);
+  return conjuredStrike(delivery.casting, target, delivery.range);
+}
+
+/** The end of the sentence that announces it. */
+export function onWhom(use: Use, delivery: Delivery): Phrase {
+  const target = delivery.atSquare ? use.actor : selfOrWithin(use, delivery.range);
+  return target === use.actor ? ["."] : phrase` on ${target}.`;
+}
+
+type Delivering = Required<Pick<Action, "range" | "check" | "strike" | "roll" | "warnings" | "resolve" | "onHit">>;
+
+/** The parts of an action that every power and usable item share. */
+export function delivering(deliveryOf: (use: Use) => Delivery): Delivering {
+  return {
+    range: (use) => deliveryOf(use).range,
+    check: (use) => void strikeOf(use, deliveryOf(use)),
+    strike: (use) => strikeOf(use, deliveryOf(use)),
+    roll(use) {
+      const delivery = deliveryOf(use);
+      const [first, second] = targetsOf(use, delivery);
+      return delivery.casting.effect.roll === "save" && first && !second
+        ? saveAgainst(delivery.casting, first)
+        : undefined;
+    },
+    warnings(use) {
+      const delivery = deliveryOf(use);
+      const { effect } = delivery.casting;
+      const caught = listed(targetsOf(use, delivery).map(({ name }) => name)) || "nobody";
+      return [
+        `${titled(describeEffect(effect))}.`,
+        ...(delivery.atSquare || effect.radius > 0 ? [`It catches ${caught}.`] : []),
+      ];
+    },
+    resolve(game, use) {
+      const delivery = deliveryOf(use);
+      const strike = strikeOf(use, delivery);
+      if (strike) return attackWith(strike);
+      affect(game, delivery.casting, targetsOf(use, delivery));
+      return undefined;
+    },
+    onHit(game, use, victim, damage) {
+      // A GM may have taken the power off the sheet while the target chose its defence.
+      const delivery = attempt(() => deliveryOf(use));
+      if (delivery.ok) takeHold(game, delivery.value.casting, victim, damage);
+    },
+  };
+}

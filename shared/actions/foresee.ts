@@ -1,0 +1,35 @@
+import { draftOf, type Game } from "../engine/game.ts";
+import { settleByDefault } from "../engine/stack.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Order } from "../model/flow.ts";
+import { creaturesIn, sceneOf, type Table } from "../model/table.ts";
+import type { Plan } from "./action.ts";
+import { beginAction } from "./action-frame.ts";
+
+/** Just short of a critical. */
+const GOOD_ROLL = 95;
+
+/** The table as it would be if an order went well and nobody reacted: what its dual-wield extra is chosen against. */
+export function foresee(table: Table, actor: Creature, order: Order, plan: Plan): Table {
+  let ids = 0;
+  const dice = {
+    roll: (sides: number, by: string) => (by === actor.id && sides === 100 ? GOOD_ROLL : 1),
+    newId: () => `foreseen-${++ids}`,
+  };
+  const game: Game = { table: draftOf(table), dice, away: new Set(), notes: [], undoable: false };
+  const scene = sceneOf(game.table, actor);
+  for (const creature of creaturesIn(game.table, scene)) {
+    creature.answers = { defence: "absorb", exposure: "pass", interrupt: "pass" };
+    // Another side's true HP is not known, and a guess must not decide that it drops.
+    if (creature.veiled) creature.hp = Infinity;
+  }
+  // The round must not end before the extra is taken.
+  scene.fight &&= { ...scene.fight, actions: 0 };
+  scene.prompts = [];
+  beginAction(game, scene, { actor: actor.id, order, byGm: true }, plan);
+  settleByDefault(game, scene);
+  for (const creature of creaturesIn(game.table, scene)) {
+    if (creature.veiled) creature.hp = table.creatures[creature.id]?.hp ?? 0;
+  }
+  return game.table;
+}

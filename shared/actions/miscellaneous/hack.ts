@@ -1,0 +1,56 @@
+import { type Check, opposedBy, settleCheck } from "../../engine/checks.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { type Creature, MECHA_TRAIT } from "../../model/creature.ts";
+import { phrase } from "../../model/log.ts";
+import type { Action, Use } from "../action.ts";
+import { askGm, checkInboxRoom } from "../support/inbox.ts";
+import { otherWithin } from "../targets.ts";
+
+const CYBERNETICS_OF_A_MECHA = 3;
+
+/** An order's `choice` while the page is still asking what the target should be made to do. */
+export const COMMAND_TO_FOLLOW = "command";
+
+function machine(use: Use): Creature {
+  const target = otherWithin(use, Infinity);
+  const isMecha = target.traits.includes(MECHA_TRAIT) || target.cybernetics.length >= CYBERNETICS_OF_A_MECHA;
+  if (!use.order.command) checkInboxRoom(use.table);
+  return isMecha
+    ? target
+    : refuse(`${target.name} is no Mecha, and has fewer than ${CYBERNETICS_OF_A_MECHA} cybernetics.`);
+}
+
+function hackCheck(use: Use): Check {
+  return { roller: use.actor, ability: "intellect", dc: opposedBy(machine(use), "composure") };
+}
+
+export const hack: Action = {
+  id: "hack",
+  name: "Hack",
+  group: "Miscellaneous",
+  icon: "processor",
+  summary:
+    "Pass Intellect against the Composure of a Mecha in sight. Learn what it knows, or make it Move or take an action of up to 1 TP, which it pays for.",
+  tp: 2,
+  provokes: true,
+  aimsAt: "creature",
+  variants: () => [
+    { label: "Move or Action", order: { choice: COMMAND_TO_FOLLOW } },
+    { label: "Access Information", order: {} },
+  ],
+  check: machine,
+  roll: hackCheck,
+  announce: (use) => phrase`${use.actor} tries to hack ${machine(use)}.`,
+  resolve(game, use, { byGm }) {
+    const { actor, order } = use;
+    const target = machine(use);
+    if (!settleCheck(game, hackCheck(use), phrase`${target} is hacked.`, phrase`${target} shuts the hack out.`))
+      return undefined;
+    if (order.command)
+      return { kind: "follow-up", occasion: "hacked", begun: false, actor: target.id, order: order.command, byGm };
+    askGm(game, actor, `Access Information on ${target.name}`, {
+      guidance: "The hack worked: tell them all that it knows.",
+    });
+    return undefined;
+  },
+};

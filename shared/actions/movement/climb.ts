@@ -1,0 +1,65 @@
+import { groundUnder, levelOf } from "../../board/space.ts";
+import { afflict, lift } from "../../creature/conditions.ts";
+import { speedOf } from "../../creature/stats.ts";
+import { tell } from "../../engine/game.ts";
+import { refuse } from "../../engine/refusal.ts";
+import type { Point } from "../../model/basics.ts";
+import { phrase } from "../../model/log.ts";
+import type { Action, Use } from "../action.ts";
+import { arrive, checkUnoccupied, courseThrough, squareAtHand } from "./courses.ts";
+import { refuseIfProne } from "./walking.ts";
+
+interface Ascent {
+  readonly at: Point;
+  readonly altitude: number;
+  /** Negative going down. */
+  readonly rise: number;
+}
+
+/** A climber hangs in the lower of the two squares until it reaches the top. */
+function ascentOf(use: Use): Ascent {
+  const { table, scene, actor } = use;
+  const to = squareAtHand(use);
+  const toGo = groundUnder(scene, to, actor.size).height - levelOf(scene, actor);
+  const speed = scene.fight ? speedOf(table, actor) : Infinity;
+  if (toGo === 0 && actor.altitude === 0) refuse("There is nothing to climb there. Choose a higher or a lower square.");
+  if (speed === 0) refuse(`${actor.name} has no speed to climb with.`);
+  const rise = Math.sign(toGo) * Math.min(speed, Math.abs(toGo));
+  const ascent =
+    toGo > rise ? { at: actor.at, altitude: actor.altitude + rise, rise } : { at: to, altitude: rise - toGo, rise };
+  checkUnoccupied(use, ascent.at, ascent.altitude);
+  return ascent;
+}
+
+export const climb: Action = {
+  id: "climb",
+  name: "Climb",
+  group: "Movement",
+  icon: "mountain-climbing",
+  summary: "Climb up to your speed, up or down the step to a square beside you. You can hang part-way.",
+  tp: 2,
+  provokes: true,
+  aimsAt: "square",
+  ready: refuseIfProne,
+  course(use) {
+    const { at, rise } = ascentOf(use);
+    return courseThrough(use, [use.actor.at, at], Math.abs(rise));
+  },
+  warnings(use) {
+    const { altitude } = ascentOf(use);
+    return altitude > 0 ? [`${use.actor.name} would hang ${altitude} m up.`] : [];
+  },
+  announce(use) {
+    const { rise } = ascentOf(use);
+    return phrase`${use.actor} climbs ${Math.abs(rise)} m ${rise < 0 ? "down" : "up"}.`;
+  },
+  resolve(game, use) {
+    const { at, altitude } = ascentOf(use);
+    arrive(game, use, at, altitude);
+    lift(use.actor, "climbing");
+    if (altitude === 0) return undefined;
+    afflict(use.actor, { name: "climbing" });
+    tell(game, { kind: "result", text: phrase`${use.actor} hangs ${altitude} m up.` });
+    return undefined;
+  },
+};

@@ -1,0 +1,40 @@
+import { squaresApart } from "../../board/shapes.ts";
+import { flightOf } from "../../combat/fling.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { samePoint } from "../../model/basics.ts";
+import { phrase } from "../../model/log.ts";
+import type { Action } from "../action.ts";
+import { courseThrough } from "./courses.ts";
+import { startMove } from "./move-frame.ts";
+import { fallWarning, refuseIfProne } from "./walking.ts";
+
+const DIVE_METRES = 3;
+
+export const dive: Action = {
+  id: "dive",
+  name: "Dive",
+  group: "Movement",
+  icon: "jump-across",
+  summary: `Leap up to ${DIVE_METRES} m in a line, over creatures, gaps, low obstacles and bad ground.`,
+  tp: 1,
+  sp: 25,
+  provokes: true,
+  aimsAt: "square",
+  ready: refuseIfProne,
+  range: () => DIVE_METRES,
+  course(use) {
+    const { table, actor, order } = use;
+    const to = order.to ?? refuse("Choose a square.");
+    const metres = squaresApart(actor.at, to);
+    if (metres === 0 || metres > DIVE_METRES) refuse(`A Dive covers 1 to ${DIVE_METRES} m.`);
+    const { path, end, hitsWall } = flightOf(table, actor, to);
+    if (!samePoint(end, to)) refuse(hitsWall ? "A wall is in the way." : "There is no room to land there.");
+    return courseThrough(use, path, metres);
+  },
+  warnings(use) {
+    const { end, altitude } = flightOf(use.table, use.actor, use.order.to ?? use.actor.at);
+    return fallWarning(use, use.actor, end, altitude, true);
+  },
+  announce: ({ actor }, { metres }) => phrase`${actor} dives ${metres} m.`,
+  resolve: (_game, { actor }, frame) => startMove(actor, frame, true, true),
+};

@@ -1,0 +1,55 @@
+import { groundUnder, levelOf, squareOf } from "../../board/space.ts";
+import { has } from "../../creature/conditions.ts";
+import { stepsOf } from "../../creature/stats.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { hasFaceToHold, startFall } from "../../environment/falling.ts";
+import { type Point, samePoint } from "../../model/basics.ts";
+import { phrase } from "../../model/log.ts";
+import type { Action, Use } from "../action.ts";
+import { arrive, checkUnoccupied, courseThrough, squareAtHand } from "./courses.ts";
+import { fallWarning, refuseIfProne } from "./walking.ts";
+
+function jumpHeight({ table, actor }: Use): number {
+  const metres = (has(actor, "climbing") ? 2 : 1) + stepsOf(actor, "agility", 15);
+  return squareOf(table, actor).gravity === "low" ? metres * 2 : metres;
+}
+
+/** Where a jump peaks. One onto a ledge ends on it. */
+function peakOf(use: Use): { at: Point; altitude: number } {
+  const { scene, actor } = use;
+  const at = squareAtHand(use);
+  const rise = groundUnder(scene, at, actor.size).height - levelOf(scene, actor);
+  if (rise > jumpHeight(use)) refuse(`That ledge is ${rise} m up; ${actor.name} jumps ${jumpHeight(use)} m.`);
+  if (!samePoint(at, actor.at)) checkUnoccupied(use, at, 0);
+  return { at, altitude: rise > 0 ? 0 : jumpHeight(use) - rise };
+}
+
+/** A climber who jumps straight up catches the face again, if it goes that high. */
+function catchesHold(use: Use): boolean {
+  const { actor, table } = use;
+  const peak = peakOf(use);
+  return has(actor, "climbing") && samePoint(peak.at, actor.at) && hasFaceToHold(table, { ...actor, ...peak });
+}
+
+export const jump: Action = {
+  id: "jump",
+  name: "Jump",
+  group: "Movement",
+  icon: "leapfrog",
+  summary: "Jump 1 m (2 m while climbing), and 1 m more for each 15 Agility: straight up, or onto a square beside you.",
+  tp: 1,
+  sp: 10,
+  provokes: true,
+  aimsAt: "square",
+  ready: refuseIfProne,
+  course: (use) => courseThrough(use, [use.actor.at, peakOf(use).at], jumpHeight(use)),
+  warnings: (use) => (catchesHold(use) ? [] : fallWarning(use, use.actor, peakOf(use).at, peakOf(use).altitude, true)),
+  announce: ({ actor }, { metres }) => phrase`${actor} jumps ${metres} m.`,
+  resolve(game, use) {
+    const { at, altitude } = peakOf(use);
+    const holdsOn = catchesHold(use);
+    arrive(game, use, at, altitude);
+    if (!holdsOn) startFall(game, use.actor, true);
+    return undefined;
+  },
+};

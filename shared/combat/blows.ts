@@ -1,0 +1,44 @@
+import { afflict, has } from "../creature/conditions.ts";
+import { changeItem } from "../creature/gear.ts";
+import { putOnGround, takeFrom } from "../creature/inventory.ts";
+import { type Game, tell } from "../engine/game.ts";
+import type { Outcome } from "../model/flow.ts";
+import { addUp, phrase } from "../model/log.ts";
+import { type Clash, weaponModifier } from "./clash.ts";
+import { type Blow, damageOf } from "./damage.ts";
+import { awayFrom, fling } from "./fling.ts";
+import { hurt } from "./harm.ts";
+
+/** A shot is spent, or a thrown weapon lands in its target's square, hit or miss. */
+export function spendShot(game: Game, { attacker, target, arm }: Clash): void {
+  if (!arm.item) return;
+  if (arm.kind === "thrown") putOnGround(game, attacker, takeFrom(attacker, arm.item, 1), target.at);
+  else if (arm.capacity > 0) changeItem(attacker, arm.item.id, { loaded: arm.item.loaded - 1 });
+}
+
+function inflictRider(game: Game, { target, arm }: Clash, damage: number): void {
+  const amount = Math.floor(damage / 10);
+  const isStun = arm.type === "bludgeoning";
+  afflict(target, isStun ? { name: "stunned", rounds: 1 } : { name: "gashed", amount });
+  tell(game, {
+    kind: "harm",
+    text: isStun ? phrase`${target} is stunned.` : phrase`${target} is gashed, for ${amount} a round.`,
+  });
+}
+
+/** Everything that comes of a hit: its damage, a critical's rider, and knockback. */
+export function landBlow(game: Game, clash: Clash, blow: Blow): Outcome {
+  const { attacker, target, arm, strike } = clash;
+  const hasRider = blow.critical && strike.rider === true && (arm.type === "slashing" || arm.type === "bludgeoning");
+  const damage = damageOf(clash, { ...blow, critical: blow.critical && !hasRider });
+  hurt(game, target, {
+    amount: damage.total,
+    sums: [{ of: attacker.id, label: "Damage", ...damage }],
+    nonlethal: strike.nonlethal,
+    by: attacker,
+    weaponModifier: addUp([weaponModifier(attacker, arm)]),
+  });
+  if (hasRider && !has(target, "dead")) inflictRider(game, clash, damage.total);
+  if (arm.knockback > 0) fling(game, target, awayFrom(attacker, target, arm.knockback), "knocked back");
+  return { hit: true, damage: damage.total, victim: target.id };
+}

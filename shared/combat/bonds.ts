@@ -1,0 +1,67 @@
+import { clearLine, distance, sharePlace } from "../board/space.ts";
+import { conditionOf, has, incapacity, isAble, lift, suffersFrom } from "../creature/conditions.ts";
+import { meleeArm } from "../creature/gear.ts";
+import { type Game, tell } from "../engine/game.ts";
+import { lookUp } from "../model/basics.ts";
+import { CONDITIONS, type ConditionName } from "../model/conditions.ts";
+import type { Creature } from "../model/creature.ts";
+import { phrase } from "../model/log.ts";
+import { sceneOf, type Table } from "../model/table.ts";
+import { rangeOf } from "./threat.ts";
+
+// What one creature keeps up against another, or by itself: grapples, wallops, concentration and long actions.
+
+export function isWithin(table: Table, a: Creature, b: Creature, metres: number): boolean {
+  const scene = sceneOf(table, a);
+  return sharePlace(a, b) && distance(scene, a, b) <= metres && clearLine(scene, a, b);
+}
+
+export function endCondition(game: Game, creature: Creature, name: ConditionName): void {
+  if (!has(creature, name)) return;
+  lift(creature, name);
+  tell(game, { kind: "result", text: phrase`${creature} is no longer ${CONDITIONS[name].label.toLowerCase()}.` });
+}
+
+export function endWallop(game: Game, victim: Creature): void {
+  const source = conditionOf(victim, "walloped")?.source;
+  endCondition(game, victim, "walloped");
+  if (source && conditionOf(victim, "distracted")?.source === source) lift(victim, "distracted");
+}
+
+export function loseLongAction(game: Game, creature: Creature): void {
+  if (!creature.longAction) return;
+  tell(game, {
+    kind: "result",
+    text: phrase`${creature} breaks off, and loses the ${creature.longAction.paid} TP put in.`,
+  });
+  creature.longAction = null;
+}
+
+/** Starting any action means leaving off a long action or a Wallop. */
+export function turnAttention(game: Game, actor: Creature): void {
+  loseLongAction(game, actor);
+  for (const other of Object.values(game.table.creatures)) {
+    if (suffersFrom(other, "walloped", actor)) endWallop(game, other);
+  }
+}
+
+/** Ends whatever can no longer be kept up on or by this creature, whichever blow, move or edit did it. */
+export function reviewBonds(game: Game, creature: Creature): void {
+  const { table } = game;
+  if (!isAble(creature)) loseLongAction(game, creature);
+  if (incapacity(creature)) endCondition(game, creature, "concentrating");
+  for (const { name, source: id, sustained } of creature.conditions) {
+    // One that a GM has simply set has no source, and lasts until the GM lifts it.
+    if (id === undefined) continue;
+    const source = lookUp(table.creatures, id);
+    const holds = (reach: (by: Creature) => number): boolean =>
+      source !== undefined && !incapacity(source) && isWithin(table, source, creature, reach(source));
+    if (sustained) {
+      if (!source || !has(source, "concentrating") || incapacity(source)) endCondition(game, creature, name);
+    } else if (name === "grappled" && !holds(() => 1)) {
+      endCondition(game, creature, name);
+    } else if (name === "walloped" && !holds((by) => rangeOf(table, by, meleeArm(by)))) {
+      endWallop(game, creature);
+    }
+  }
+}

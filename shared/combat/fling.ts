@@ -1,0 +1,66 @@
+import { lineOfSquares } from "../board/shapes.ts";
+import { groundUnder, levelOf, occupantAt, wallStopsStep } from "../board/space.ts";
+import { onMap } from "../board/squares.ts";
+import { STEP_HEIGHT, wayBetween } from "../board/steps.ts";
+import { lift } from "../creature/conditions.ts";
+import { type Game, show, tell } from "../engine/game.ts";
+import { fallDamage, startFall, sufferImpact } from "../environment/falling.ts";
+import type { Point } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import { phrase } from "../model/log.ts";
+import { PLAIN_SQUARE } from "../model/square.ts";
+import { sceneOf, type Table } from "../model/table.ts";
+
+export interface Flight {
+  /** From where it starts to where it comes down. */
+  readonly path: readonly Point[];
+  readonly end: Point;
+  /** Metres above the ground at the end. */
+  readonly altitude: number;
+  readonly hitsWall: boolean;
+}
+
+/** A straight, level flight over creatures and gaps, up to any wall or cliff, ending on a free square. */
+export function flightOf(table: Table, creature: Creature, to: Point): Flight {
+  const scene = sceneOf(table, creature);
+  const level = levelOf(scene, creature);
+  const dropAt = (at: Point): number => level - groundUnder(scene, at, creature.size).height;
+  const altitudeAt = (at: Point): number => (dropAt(at) > STEP_HEIGHT ? dropAt(at) : 0);
+
+  const path = [creature.at];
+  let hitsWall = false;
+  for (const next of lineOfSquares(creature.at, to).slice(1)) {
+    const from = path.at(-1) ?? next;
+    if (!onMap(scene, next, creature.size)) break;
+    hitsWall = wallStopsStep(scene, from, wayBetween(from, next), creature.size) || dropAt(next) < -STEP_HEIGHT;
+    if (hitsWall) break;
+    path.push(next);
+  }
+  const lastFree = path.findLastIndex((at, index) => index === 0 || !occupantAt(table, creature, at, altitudeAt(at)));
+  const end = path[lastFree] ?? creature.at;
+  return { path: path.slice(0, lastFree + 1), end, altitude: altitudeAt(end), hitsWall };
+}
+
+/** Forced movement. It never provokes. */
+export function fling(game: Game, creature: Creature, to: Point, verb: string): void {
+  const { path, end, altitude, hitsWall } = flightOf(game.table, creature, to);
+  const metres = path.length - 1;
+  tell(game, { kind: "result", text: phrase`${creature} is ${verb} ${metres} m${hitsWall ? ", into a wall" : ""}.` });
+  if (metres === 0) return;
+  creature.at = end;
+  creature.altitude = altitude;
+  lift(creature, "climbing");
+  show(game, { kind: "walk", who: creature.id, path });
+  if (hitsWall && groundUnder(sceneOf(game.table, creature), end, creature.size).gravity === "zero") {
+    sufferImpact(game, creature, fallDamage(creature, { ...PLAIN_SQUARE, gravity: "zero" }, metres, false), metres);
+  }
+  if (!creature.fall) startFall(game, creature, false);
+}
+
+/** The square so many metres straight away from another creature. */
+export function awayFrom(source: Creature, creature: Creature, metres: number): Point {
+  const middle = ({ at, size }: Creature, axis: 0 | 1): number => at[axis] + size / 2;
+  const [dx, dy] = [middle(creature, 0) - middle(source, 0), middle(creature, 1) - middle(source, 1)];
+  const scale = metres / (Math.max(Math.abs(dx), Math.abs(dy)) || 1);
+  return [creature.at[0] + Math.round(dx * scale), creature.at[1] + Math.round(dy * scale)];
+}

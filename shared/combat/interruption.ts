@@ -1,0 +1,62 @@
+import { heldArms, UNARMED } from "../creature/gear.ts";
+import { answerOf, ask, DONE, type FrameRules, type Progress, WAIT } from "../engine/frames.ts";
+import type { Game } from "../engine/game.ts";
+import { whyNot } from "../engine/refusal.ts";
+import { type Id, lookUp } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import type { ActionFrame, InterruptFrame, Offer } from "../model/flow.ts";
+import type { Scene } from "../model/scene.ts";
+import { sceneOf, type Table } from "../model/table.ts";
+import { clashOf } from "./clash.ts";
+import { offerOf } from "./defence.ts";
+import { enemiesOf } from "./threat.ts";
+
+export const INTERRUPT = { tp: 1, sp: 50 } as const;
+
+/** The power that this creature is in the middle of starting, if it still stands. */
+export function powerInProgress(scene: Scene, user: Id): ActionFrame | undefined {
+  const starting = (frame: Scene["stack"][number]): frame is ActionFrame =>
+    frame.kind === "action" && frame.actor === user && frame.order.action === "use-power" && frame.step === "resolve";
+  const frame = scene.stack.findLast(starting);
+  return frame?.spoiled ? undefined : frame;
+}
+
+/** The weapon in hand that reaches the power's user: an item's id, null for a bare hand, undefined for none. */
+function reachingItem(table: Table, enemy: Creature, target: Id): Id | null | undefined {
+  const items = [...heldArms(enemy), UNARMED].map((arm) => arm.item?.id ?? null);
+  return items.find((item) => !whyNot(() => clashOf(table, { actor: enemy.id, target, item, exposed: false })));
+}
+
+function offers(table: Table, frame: InterruptFrame, enemy: Creature): Offer[] {
+  const reason =
+    (powerInProgress(sceneOf(table, enemy), frame.actor) ? undefined : "It has already failed.") ??
+    (reachingItem(table, enemy, frame.actor) === undefined ? "Out of range." : undefined) ??
+    (enemy.sp < INTERRUPT.sp ? `Needs ${INTERRUPT.sp} SP.` : undefined);
+  return [offerOf(table, enemy, "interrupt", INTERRUPT.tp, reason), { answer: "pass", tp: 0 }];
+}
+
+/** Enemies in range are asked together. Each who says yes takes the Interrupt action, there and then. */
+function advance(game: Game, scene: Scene, frame: InterruptFrame): Progress {
+  const user = lookUp(game.table.creatures, frame.actor);
+  if (!user) return DONE;
+  if (frame.step === "ask") {
+    for (const enemy of enemiesOf(game.table, user)) {
+      if (reachingItem(game.table, enemy, user.id) === undefined) continue;
+      ask(game, scene, { kind: "interrupt", creature: enemy.id, about: user.id, cause: frame.power });
+    }
+    frame.step = "act";
+    return { next: "again" };
+  }
+  const reply = answerOf(scene);
+  if (reply === "open") return WAIT;
+  if (reply === "none") return DONE;
+  const enemy = lookUp(game.table.creatures, reply.creature);
+  if (!enemy || reply.answer !== "interrupt") return { next: "again" };
+  const order = { action: "interrupt", target: user.id, item: reachingItem(game.table, enemy, user.id) ?? "unarmed" };
+  return {
+    next: "push",
+    frame: { kind: "follow-up", occasion: "reaction", begun: false, actor: enemy.id, order, byGm: true },
+  };
+}
+
+export const interruptFrame: FrameRules<InterruptFrame> = { advance, offers };

@@ -1,0 +1,75 @@
+import { afflict, conditionOf, has } from "../creature/conditions.ts";
+import { type Game, tell } from "../engine/game.ts";
+import { keepFalling } from "../environment/falling.ts";
+import { lookUp } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import { NO_HIT } from "../model/flow.ts";
+import { phrase } from "../model/log.ts";
+import { sceneOf } from "../model/table.ts";
+import { endCondition, endWallop } from "./bonds.ts";
+import { throughArmour } from "./damage.ts";
+import { hurtBy, knockOut, loseWounds } from "./harm.ts";
+import { costed, spendTp } from "./time-points.ts";
+
+// What the end of one round, and the start of the next, do to a creature.
+
+const ROUNDS_A_MINUTE = 10;
+export const WALLOP_UPKEEP_SP = 25;
+
+function lingerAtDeathsDoor(game: Game, creature: Creature): void {
+  const door = conditionOf(creature, "deaths-door");
+  if (!door) return;
+  knockOut(game, creature);
+  const rounds = ((door.amount ?? 0) + 1) % ROUNDS_A_MINUTE;
+  afflict(creature, { ...door, amount: rounds });
+  if (rounds === 0) loseWounds(game, creature, 1);
+}
+
+export function atRoundEnd(game: Game, creature: Creature): void {
+  for (const condition of creature.conditions) {
+    const { name, amount, rounds } = condition;
+    if ((name === "gashed" || name === "burning") && amount) {
+      hurtBy(game, creature, throughArmour(creature, [name, amount], "passive DT only"), { lingering: true });
+    }
+    if (rounds === 1) endCondition(game, creature, name);
+    else if (rounds) afflict(creature, { ...condition, rounds: rounds - 1 });
+  }
+  lingerAtDeathsDoor(game, creature);
+}
+
+export function wallop(game: Game, attacker: Creature, victim: Creature, amount: number): void {
+  hurtBy(game, victim, throughArmour(victim, ["Wallop", amount]), { by: attacker });
+}
+
+function keepWalloping(game: Game, victim: Creature): void {
+  const { source, amount = 0 } = conditionOf(victim, "walloped") ?? {};
+  const attacker = lookUp(game.table.creatures, source);
+  if (!attacker) return;
+  if (attacker.sp < WALLOP_UPKEEP_SP || has(attacker, "unconscious")) {
+    endWallop(game, victim);
+    return;
+  }
+  attacker.sp -= WALLOP_UPKEEP_SP;
+  tell(game, { kind: "action", text: phrase`${attacker} keeps walloping ${victim}.`, ...costed(0, WALLOP_UPKEEP_SP) });
+  wallop(game, attacker, victim, amount);
+}
+
+function payForLongAction(game: Game, creature: Creature): void {
+  const long = creature.longAction;
+  if (!long || has(creature, "unconscious")) return;
+  const instalment = Math.min(creature.tp, long.tp - long.paid);
+  const paid = long.paid + instalment;
+  tell(game, { kind: "action", text: phrase`${creature} works on: ${paid} of ${long.tp} TP.`, ...costed(instalment) });
+  spendTp(game, creature, instalment);
+  creature.longAction = paid < long.tp ? { ...long, paid } : null;
+  if (creature.longAction) return;
+  const { order, byGm, path } = long;
+  const frame = { actor: creature.id, order, byGm, path, offered: [], outcome: NO_HIT, spoiled: false, isLong: false };
+  sceneOf(game.table, creature).stack.push({ kind: "action", step: "resolve", ...frame });
+}
+
+export function atRoundStart(game: Game, creature: Creature): void {
+  keepFalling(game, creature);
+  keepWalloping(game, creature);
+  payForLongAction(game, creature);
+}

@@ -1,0 +1,75 @@
+import type { Game } from "../engine/game.ts";
+import { refuse } from "../engine/refusal.ts";
+import { lookUp, type Point, sameData, without } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Item, Slot } from "../model/item.ts";
+import { type Materials, sameName } from "../model/library.ts";
+import { LIMITS } from "../model/limits.ts";
+import { sceneOf } from "../model/table.ts";
+import { changeItem, crowds, findItem } from "./gear.ts";
+
+export function ownItem(creature: Creature, reference: string | undefined): Item {
+  return (
+    findItem(creature.items, reference ?? refuse("Choose an item.")) ?? refuse(`${creature.name} has no such item.`)
+  );
+}
+
+export function countOf(creature: Creature, name: string): number {
+  return creature.items.reduce((count, item) => count + (sameName(item.name, name) ? item.quantity : 0), 0);
+}
+
+/** Takes some of a stack away, and returns what was taken. */
+export function takeFrom(creature: Creature, item: Item, quantity = item.quantity): Item {
+  if (quantity < item.quantity) changeItem(creature, item.id, { quantity: item.quantity - quantity });
+  else creature.items = creature.items.filter(({ id }) => id !== item.id);
+  return { ...item, quantity };
+}
+
+export function useUp(creature: Creature, name: string, quantity: number): void {
+  let owed = quantity;
+  for (const item of creature.items) {
+    if (owed > 0 && sameName(item.name, name)) owed -= takeFrom(creature, item, Math.min(owed, item.quantity)).quantity;
+  }
+}
+
+export function checkRoomForItem(creature: Creature): void {
+  if (creature.items.length >= LIMITS.items) refuse(`${creature.name} cannot carry any more different items.`);
+}
+
+/** Adds an item, onto a stack of the same if there is one. Whatever was in its way goes to the belt. */
+export function stow(game: Game, creature: Creature, item: Item, slot: Slot): void {
+  const kindOf = (each: Item): Item => ({ ...each, id: "", quantity: 0 });
+  const placed = { ...item, id: game.dice.newId(), slot };
+  const stack = creature.items.find((other) => sameData(kindOf(other), kindOf(placed)));
+  if (stack && stack.quantity + item.quantity <= LIMITS.stack) {
+    changeItem(creature, stack.id, { quantity: stack.quantity + item.quantity });
+    return;
+  }
+  const others = creature.items.map((other): Item => (crowds(other, placed) ? { ...other, slot: "belt" } : other));
+  creature.items = [...others, placed];
+}
+
+export function putOnGround(game: Game, by: Creature, item: Item, at: Point): void {
+  const scene = sceneOf(game.table, by);
+  const id = game.dice.newId();
+  scene.loot = { ...scene.loot, [id]: { at, item: { ...item, id, slot: "belt" } } };
+}
+
+export function unitsOf(creature: Creature, material: string): number {
+  return lookUp(creature.materials, material) ?? 0;
+}
+
+/** `sign` is −1 to spend them. */
+export function addMaterials(creature: Creature, materials: Materials, sign = 1): void {
+  for (const [material, units] of Object.entries(materials)) {
+    const total = Math.min(LIMITS.number, unitsOf(creature, material) + sign * units);
+    creature.materials =
+      total > 0 ? { ...creature.materials, [material]: total } : without(creature.materials, [material]);
+  }
+}
+
+export function materialsText(materials: Materials): string {
+  return Object.entries(materials)
+    .map(([material, units]) => `${units} ${material}`)
+    .join(", ");
+}

@@ -1,0 +1,24 @@
+import { type Creature, POINT_BUYS } from "../model/creature.ts";
+import { SCORES } from "../model/scores.ts";
+import { signed, titled } from "../model/words.ts";
+import { score } from "./stats.ts";
+
+export const LOWEST_BOUGHT = -20;
+export const HIGHEST_BOUGHT = 25;
+
+/** Lowering a score frees points. Undefined for a creature that is not buying its scores. */
+export function pointsLeft(creature: Creature): number | undefined {
+  if (creature.pointBuy === null) return undefined;
+  return SCORES.reduce((left: number, name) => left - score(creature, name), POINT_BUYS[creature.pointBuy]);
+}
+
+export function pointBuyProblem(creature: Creature): string | undefined {
+  const left = pointsLeft(creature);
+  if (left === undefined) return undefined;
+  const outside = SCORES.find(
+    (name) => score(creature, name) < LOWEST_BOUGHT || score(creature, name) > HIGHEST_BOUGHT,
+  );
+  if (outside)
+    return `With point buy, ${titled(outside)} must be from ${signed(LOWEST_BOUGHT)} to ${signed(HIGHEST_BOUGHT)}.`;
+  return left < 0 ? `That is ${-left} more than the point buy allows. Lower another score first.` : undefined;
+}

@@ -1,0 +1,106 @@
+import { ALL_WAYS, shifted } from "../board/shapes.ts";
+import { freeSquareNear, levelOf, squareOf } from "../board/space.ts";
+import { onMap, squareAt } from "../board/squares.ts";
+import { type Damage, toughnessOf } from "../combat/damage.ts";
+import { bringToDeathsDoor, hurt, kill, knockOut } from "../combat/harm.ts";
+import { has, incapacity, lift } from "../creature/conditions.ts";
+import { type Game, tell } from "../engine/game.ts";
+import type { Creature, Fall } from "../model/creature.ts";
+import { nonZero, phrase } from "../model/log.ts";
+import type { Square } from "../model/square.ts";
+import { sceneOf, type Table } from "../model/table.ts";
+
+const DAMAGE_AN_INTERVAL = 50;
+const MOST_DAMAGE = 2500;
+const DELIBERATE_METRES = 10;
+const SOFT_METRES = 30;
+const FIRST_ROUND_METRES = 10;
+const TERMINAL_METRES = 50;
+const CRIPPLING = { metres: 10, hp: 100 };
+
+/** The metres of a fall that deal 50. Zero gravity's is for being flung into a wall. */
+const INTERVALS = { zero: 2, low: 4, normal: 2, high: 1, extreme: 1 } as const;
+
+export function fallDamage(creature: Creature, landing: Square, metres: number, deliberate: boolean): Damage {
+  const counted = Math.max(
+    0,
+    metres - (deliberate ? DELIBERATE_METRES : 0) - (landing.surface === "soft" ? SOFT_METRES : 0),
+  );
+  const interval = INTERVALS[landing.gravity];
+  const raw = Math.min(MOST_DAMAGE, Math.floor(counted / interval) * DAMAGE_AN_INTERVAL);
+  const [isLow, isLiquid] = [landing.gravity === "low", landing.surface === "liquid"];
+  const { dt } = toughnessOf(creature);
+  const terms = nonZero([
+    [
+      `(${DAMAGE_AN_INTERVAL} for each ${interval} m of the ${counted} m that count${raw === MOST_DAMAGE ? ", capped" : ""})`,
+      raw,
+    ],
+    ["low gravity", isLow ? "×½" : 0],
+    ["liquid", isLiquid ? "×½" : 0],
+    ["passive DT", -dt],
+  ]);
+  return { total: Math.max(0, Math.floor(raw / (isLow ? 2 : 1) / (isLiquid ? 2 : 1)) - dt), terms };
+}
+
+/** The end of a fall, or of a flight into a wall. */
+export function sufferImpact(game: Game, creature: Creature, damage: Damage, metres: number): void {
+  if (damage.total === 0 || has(creature, "dead")) return;
+  const exceedsHp = damage.total > creature.hp;
+  creature.stance = "prone";
+  hurt(game, creature, { amount: damage.total, sums: [{ of: creature.id, label: "Damage", ...damage }] });
+  if (has(creature, "dead")) return;
+  if (exceedsHp && game.table.settings.lethalFalls === "death") {
+    kill(game, creature);
+  } else if (metres >= CRIPPLING.metres && creature.hp < CRIPPLING.hp) {
+    bringToDeathsDoor(game, creature);
+    knockOut(game, creature);
+  }
+}
+
+function descend(game: Game, creature: Creature, { fallen, speed, deliberate }: Fall): void {
+  const metres = fallen + Math.min(speed, creature.altitude);
+  creature.altitude = Math.max(0, creature.altitude - speed);
+  if (creature.altitude > 0) {
+    creature.fall = { fallen: metres, speed: Math.min(TERMINAL_METRES, speed * 2), deliberate };
+    tell(game, { kind: "harm", text: phrase`${creature} has fallen ${metres} m, with ${creature.altitude} m to go.` });
+    return;
+  }
+  creature.fall = null;
+  const damage = fallDamage(creature, squareOf(game.table, creature), metres, deliberate);
+  tell(game, {
+    kind: "result",
+    text: phrase`${creature} ${deliberate ? "drops" : "falls"} ${metres} m${damage.total === 0 ? ", unhurt" : ""}.`,
+  });
+  // Nobody lands inside someone else: they tumble to the nearest free square.
+  creature.at = freeSquareNear(game.table, creature) ?? creature.at;
+  sufferImpact(game, creature, damage, metres);
+}
+
+/** Lets a creature in the air fall: 10 m at once, and the rest as rounds begin. In zero gravity it floats. */
+export function startFall(game: Game, creature: Creature, deliberate: boolean): void {
+  lift(creature, "climbing");
+  if (creature.altitude === 0 || squareOf(game.table, creature).gravity === "zero") return;
+  descend(game, creature, { fallen: 0, speed: FIRST_ROUND_METRES, deliberate });
+}
+
+export function keepFalling(game: Game, creature: Creature): void {
+  if (creature.fall) descend(game, creature, creature.fall);
+}
+
+export function hasFaceToHold(table: Table, creature: Creature): boolean {
+  const scene = sceneOf(table, creature);
+  const around = ALL_WAYS.map((way) =>
+    shifted(creature.at, [way[0] > 0 ? creature.size : way[0], way[1] > 0 ? creature.size : way[1]]),
+  );
+  return around.some((at) => onMap(scene, at) && squareAt(scene, at).height >= levelOf(scene, creature));
+}
+
+/** Whatever is in the air with nothing holding it there starts to fall, however it came to be so. */
+export function obeyGravity(game: Game, creature: Creature): void {
+  if (has(creature, "climbing")) {
+    if (creature.altitude > 0 && !incapacity(creature) && hasFaceToHold(game.table, creature)) return;
+    lift(creature, "climbing");
+  }
+  if (creature.altitude === 0 || squareOf(game.table, creature).gravity === "zero") creature.fall = null;
+  else if (!creature.fall) startFall(game, creature, false);
+}

@@ -1,0 +1,132 @@
+import { freeSquareNear, occupantAt } from "../board/space.ts";
+import { onMap } from "../board/squares.ts";
+import { bringToDeathsDoor, kill, matchConditionsToHp } from "../combat/harm.ts";
+import { afflict, has } from "../creature/conditions.ts";
+import { describeChanges } from "../creature/describe-changes.ts";
+import { checkItems } from "../creature/gear.ts";
+import { pointBuyProblem } from "../creature/point-buy.ts";
+import { itemsInPlay, maxTp, maxWounds } from "../creature/stats.ts";
+import { type Game, tell } from "../engine/game.ts";
+import { refuse } from "../engine/refusal.ts";
+import { keysOf } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import { phrase } from "../model/log.ts";
+import { type Seat, sceneOf, type Table } from "../model/table.ts";
+import type { Fields } from "../protocol/commands.ts";
+import { withoutHidden } from "../view/knowledge.ts";
+import { playedBy } from "./play.ts";
+
+type Edit = Fields<"edit-creature">["set"];
+
+const GM_FIELDS = [
+  "side",
+  "playable",
+  "hidden",
+  "locked",
+  "stance",
+  "altitude",
+  "tp",
+  "wounds",
+  "conditions",
+  "inFight",
+];
+
+export function checkRoom(table: Table, creature: Creature): void {
+  if (!onMap(sceneOf(table, creature), creature.at, creature.size)) refuse(`${creature.name} would be off the map.`);
+  const occupant = occupantAt(table, creature, creature.at, creature.altitude);
+  if (occupant) refuse(`${occupant.name} is in that square.`);
+}
+
+/** Pools never exceed their maximum, conditions never stack, and nobody is in a fight that is not running. */
+export function keepConsistent(table: Table, creature: Creature): void {
+  checkItems(creature.items);
+  creature.hp = Math.min(creature.hp, creature.maxHp);
+  creature.sp = Math.min(creature.sp, creature.maxSp);
+  creature.mp = Math.min(creature.mp, creature.maxMp);
+  creature.inFight &&= sceneOf(table, creature).fight !== null;
+  const listed = creature.conditions;
+  creature.conditions = [];
+  for (const condition of listed) afflict(creature, condition);
+  if (has(creature, "dead") || has(creature, "deaths-door")) creature.hp = 0;
+}
+
+/** Why a player cannot change this field of their sheet, if they cannot. */
+export function whyNotEditable(creature: Creature, field: string): string | undefined {
+  if (GM_FIELDS.includes(field)) return "Only the GM can change that.";
+  if (creature.locked && field !== "notes" && field !== "answers") return `The GM has locked ${creature.name}'s sheet.`;
+  return field === "hp" && creature.hp === 0 ? "Only the GM can bring someone back from 0 HP." : undefined;
+}
+
+const POOLS = [
+  ["hp", "maxHp"],
+  ["sp", "maxSp"],
+  ["mp", "maxMp"],
+] as const;
+
+function assign(table: Table, creature: Creature, before: Creature, set: Edit): void {
+  const { items, answers, ...plain } = set;
+  Object.assign(
+    creature,
+    plain,
+    items && { items: itemsInPlay(items) },
+    answers && { answers: { ...before.answers, ...answers } },
+  );
+  for (const [now, most] of POOLS) {
+    // Typing in more than the maximum is an override like any other, and a full pool stays full as its maximum grows.
+    if (set[most] === undefined) creature[most] = Math.max(creature[most], creature[now]);
+    else if (set[now] === undefined && before[now] === before[most]) creature[now] = creature[most];
+  }
+  if (set.wounds === undefined && before.wounds === maxWounds(before)) creature.wounds = maxWounds(creature);
+  if (set.tp === undefined && !sceneOf(table, creature).fight) creature.tp = maxTp(creature);
+  if (before.hidden && !creature.hidden && set.inFight === undefined) creature.inFight = true;
+}
+
+function tellOf(game: Game, before: Creature, creature: Creature, editor: string): void {
+  const changes = describeChanges(before, creature);
+  if (changes) {
+    const text = phrase`${editor} changes ${creature}: ${changes}.`;
+    // What it was while hidden stays a secret.
+    tell(game, {
+      kind: "gm",
+      text,
+      veiled: phrase`${editor} changes ${creature}.`,
+      ...(before.hidden && { only: [] }),
+    });
+  }
+  if (before.hidden === creature.hidden) return;
+  tell(game, { kind: "gm", text: creature.hidden ? phrase`The GM hides ${creature}.` : phrase`${creature} appears.` });
+}
+
+/** Someone may be standing where the body lay. */
+function raiseFromDead(game: Game, creature: Creature): void {
+  creature.at = freeSquareNear(game.table, creature) ?? refuse(`There is no room for ${creature.name} to come back.`);
+  creature.wounds ||= maxWounds(creature);
+  if (creature.hp === 0) bringToDeathsDoor(game, creature);
+}
+
+export function editCreature(game: Game, { creature: id, set }: Fields<"edit-creature">, seat: Seat): void {
+  const { table } = game;
+  const creature = playedBy(table, seat, id);
+  const isGm = seat.role === "gm";
+  const forbidden = isGm
+    ? undefined
+    : keysOf<string>(set)
+        .map((field) => whyNotEditable(creature, field))
+        .find(Boolean);
+  if (forbidden) refuse(forbidden);
+
+  const before = { ...creature };
+  assign(table, creature, before, set);
+  const overspent = !isGm && (set.scores || set.pointBuy) && pointBuyProblem(creature);
+  if (overspent) refuse(overspent);
+  // A player must not learn from a refusal what is hidden beside them.
+  if (creature.size > before.size) checkRoom(isGm ? table : withoutHidden(table), creature);
+
+  tellOf(game, before, creature, isGm ? "The GM" : seat.name);
+  game.undoable = game.notes.length > 0;
+  matchConditionsToHp(game, creature, before.hp);
+  keepConsistent(table, creature);
+  if (has(before, "dead") && !has(creature, "dead")) raiseFromDead(game, creature);
+  if (has(before, "deaths-door") && !has(creature, "deaths-door") && !has(creature, "dead")) creature.hp ||= 1;
+  if (set.wounds === 0 && has(creature, "deaths-door")) kill(game, creature);
+}

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { ada, orc } from "../support/fight.ts";
+import { Rules, seatedTable } from "../support/table.ts";
+
+const seated = (sheet = {}) => new Rules(seatedTable([ada([1, 1], { side: "party", ...sheet }), orc([5, 5])], ["ada"]));
+const edit = (rules, set, creature = "ada") => rules.send("ada", { type: "edit-creature", creature, set });
+
+test("a player edits their own sheet, in the log, but not the fight's numbers or anyone else's", () => {
+  const rules = seated();
+  expect([edit(rules, { speed: 7 }), edit(rules, { tp: 9 }), edit(rules, { speed: 0 }, "orc")]).toEqual([
+    undefined,
+    "Only the GM can change that.",
+    "You do not play orc.",
+  ]);
+  expect(rules.log("gm")).toBe("ada's player changes ada: speed 6 → 7.");
+});
+
+test("a locked sheet keeps only its notes open", () => {
+  const rules = seated({ locked: true });
+  expect([edit(rules, { maxHp: 999 }), edit(rules, { notes: "owes Bo" })]).toEqual([
+    "The GM has locked ada's sheet.",
+    undefined,
+  ]);
+});
+
+test.each([
+  ["easy", 80],
+  ["normal", 60],
+  ["hard", 40],
+  ["near-impossible", 20],
+])("%s point buy gives %d points, and lowering a score frees more", (pointBuy, points) => {
+  const rules = seated({ pointBuy });
+  const scores = { muscle: points / 4, agility: points / 4, nerve: points / 4, luck: points / 4 };
+  expect(edit(rules, { scores: { ...scores, psyche: 1 } })).toMatch("1 more than the point buy allows");
+  expect(edit(rules, { scores: { ...scores, psyche: 20, social: -20 } })).toBeUndefined();
+});
+
+test("a bought score lies from −20 to +25", () => {
+  const rules = seated({ pointBuy: "easy" });
+  expect([26, 25, -20, -21].map((luck) => edit(rules, { scores: { luck } }) === undefined)).toEqual([
+    false,
+    true,
+    true,
+    false,
+  ]);
+});
+
+test("the notes on the GM's creatures, and the library's creatures, are never sent to players", () => {
+  const rules = seated();
+  rules.send("gm", { type: "set-table", settings: { showNumbers: true } });
+  rules.edit("orc", { notes: "a traitor" });
+  rules.send("gm", {
+    type: "save-designs",
+    designs: { items: [], powers: [], recipes: [], nodes: [], creatures: [{ name: "Xylograth" }] },
+  });
+  expect(rules.known("side:party")).not.toMatch(/traitor|Xylograth/);
+  expect(rules.known("gm")).toMatch(/traitor/);
+});
+
+test("the dead come back beside whoever stands on their square", () => {
+  const rules = new Rules(seatedTable([ada([1, 1]), orc([2, 1], { conditions: ["dead"] })]));
+  rules.declare("gm", "ada", { action: "move", to: [2, 1] });
+  rules.edit("orc", { conditions: [] });
+  expect(rules.table.creatures.orc.at).not.toEqual([2, 1]);
+  expect(rules.table.creatures.orc.conditions).toMatchObject([{ name: "deaths-door" }]);
+});
