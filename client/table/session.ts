@@ -12,7 +12,7 @@ import { Connection, type Status } from "../net/connection.ts";
 import { rememberTable } from "../net/remembered.ts";
 import type { Entry } from "../pages/door.tsx";
 import { addNews, reloadLog } from "./log.ts";
-import { notify } from "./notice.ts";
+import { dismissNotice, notify } from "./notice.ts";
 
 const latest = signal<View | undefined>(undefined);
 let joined: { readonly entry: Entry; readonly connection: Connection } | undefined;
@@ -85,7 +85,8 @@ function plainReason(reason: string): string {
 /** Sends an intent, and shows the reason if it is refused. Resolves to whether it was accepted. */
 export async function send(intent: Intent): Promise<boolean> {
   const reply = await required(joined).connection.send(intent);
-  if (!reply.ok) notify(plainReason(reply.reason));
+  if (reply.ok) dismissNotice();
+  else notify(plainReason(reply.reason));
   return reply.ok;
 }
 

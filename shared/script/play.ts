@@ -6,6 +6,7 @@ import { attempt, refuse } from "../engine/refusal.ts";
 import { type ById, type Id, lookUp } from "../model/basics.ts";
 import { notesIn } from "../model/events.ts";
 import { type Answer, DEFAULT_ANSWER, type Prompt, type SingleOrder } from "../model/flow.ts";
+import { sameName } from "../model/library.ts";
 import type { Note } from "../model/log.ts";
 import { activeScene, type Table } from "../model/table.ts";
 import type { GmIntent, PlayerIntent, Reply } from "../protocol/intents.ts";
@@ -108,10 +109,22 @@ function takeStep(run: Run, step: Step): Run {
   }
 }
 
+/** A step may spell a creature's id in another letter case. */
+function withKnownIds(step: Step, { creatures }: Script): Step {
+  const known = (written: Id): Id =>
+    (creatures.find(({ id }) => id === written) ?? creatures.find(({ id }) => sameName(id, written)))?.id ?? written;
+  return {
+    ...step,
+    ...("by" in step && { by: known(step.by) }),
+    ...("target" in step && step.target && { target: known(step.target) }),
+  };
+}
+
 /** Plays a script through the same `decide` and `apply` as a live table. */
 export function playScript(script: Script): Played {
   let run: Run = { table: setUp(script), rolls: script.rolls, idsUsed: 0, notes: [] };
-  const steps = script.steps.map((step, index): Reply => {
+  const steps = script.steps.map((written, index): Reply => {
+    const step = withKnownIds(written, script);
     if (!("answer" in step)) run = takeDefaults(run);
     const taken = attempt(() => takeStep(run, step));
     if (taken.ok) {
