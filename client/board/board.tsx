@@ -11,6 +11,7 @@ import { CELL, camera, openingShot } from "./camera.ts";
 import { Effects } from "./effects.ts";
 import { Gestures } from "./gestures.ts";
 import { groundLayer, wallLayer } from "./ground-layer.ts";
+import { hazardLayer } from "./hazard-layer.ts";
 import { intentLayer, reachLayer, sketchLayer } from "./hint-layers.ts";
 import { loadIcons } from "./icon-textures.ts";
 import { Painter } from "./painter.ts";
@@ -33,6 +34,7 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
     reliefLayer(),
     reachLayer(),
     wallLayer(),
+    hazardLayer(),
     thingsLayer(icons),
     intentLayer(),
     tokens,

@@ -1,11 +1,14 @@
 import { computed } from "@preact/signals";
 import { Container, type FillInput, Graphics } from "pixi.js";
+import { isOpenSpace } from "../../shared/board/squares.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import type { Square } from "../../shared/model/square.ts";
 import { scene } from "../table/session.ts";
+import { COLOURS } from "../ui/colours.ts";
+import { CELL } from "./camera.ts";
 import { fillSquares, outlineSquares, tiledFill, traceLine } from "./drawing.ts";
 import type { Layer } from "./layer.ts";
-import { ground, isDrawnOn, isOpenSpace, type Overlay, overlaysInUse, switchedOff } from "./overlays.ts";
+import { ground, isDrawnOn, type Overlay, overlaysInUse, switchedOff } from "./overlays.ts";
 import { floorTile, patternTile, starTile } from "./patterns.ts";
 
 function squaresWhere(test: (square: Square) => boolean): Point[] {
@@ -57,10 +60,18 @@ export function wallLayer(): Layer {
   const pen = new Graphics();
   function draw(): void {
     pen.clear();
-    const all = Object.values(walls.value);
+    const all = Object.values(walls.value).filter(({ kind }) => kind === "wall");
     for (const stroke of all.length > 0 ? WALL_STROKES : []) {
       for (const { from, to } of all) traceLine(pen, from, to);
       pen.stroke({ ...stroke, cap: "round" });
+    }
+    for (const { kind, from, to, open, locked } of Object.values(walls.value)) {
+      if (kind !== "door") continue;
+      const color = locked ? COLOURS.danger : COLOURS.accent;
+      traceLine(pen, from, to);
+      pen.stroke(open ? { color, width: 2, alpha: 0.45 } : { color, width: 10 });
+      // A locked door has square posts, so that it differs by more than colour.
+      for (const [x, y] of [from, to]) pen.roundRect(x * CELL - 9, y * CELL - 9, 18, 18, locked ? 0 : 9).fill(color);
     }
   }
   return { display: new Container({ children: [pen] }), draw };

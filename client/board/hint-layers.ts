@@ -2,6 +2,7 @@ import { Container, Graphics } from "pixi.js";
 import { previewOrder, squaresInReach } from "../../shared/actions/preview.ts";
 import { squareKey, squaresIn } from "../../shared/board/shapes.ts";
 import { onMap } from "../../shared/board/squares.ts";
+import { wallBetween } from "../../shared/board/walls.ts";
 import { enemiesOf, threatens } from "../../shared/combat/threat.ts";
 import { meleeArm } from "../../shared/creature/gear.ts";
 import { lookUp, type Point } from "../../shared/model/basics.ts";
@@ -90,6 +91,14 @@ function drawProposal(pen: Graphics): void {
   const target = lookUp(view.value.creatures, order.target);
   if (target) drawLink(pen, actor, target, colour);
   if (!preview.ok) return;
+  const { radius } = preview.value;
+  if (order.to && radius > 0) {
+    const [x, y] = order.to;
+    const blast = squaresIn([x - radius, y - radius, x + radius, y + radius]).filter(
+      (at) => !wallBetween(scene.value, [x, y], at),
+    );
+    fillSquares(pen, blast, { color: COLOURS.danger, alpha: 0.25 });
+  }
   drawPath(pen, preview.value.plan.path, actor.size, colour);
   for (const enemy of preview.value.provoked) ring(pen, enemy, COLOURS.danger);
 }

@@ -1,12 +1,14 @@
 import { computed, signal } from "@preact/signals";
 import { squaresIn } from "../../shared/board/shapes.ts";
-import { squareAt } from "../../shared/board/squares.ts";
+import { isOpenSpace, squareAt } from "../../shared/board/squares.ts";
+import { AIR_SUMMARY } from "../../shared/environment/air.ts";
 import { GRAVITY } from "../../shared/environment/gravity.ts";
+import { climateOf } from "../../shared/environment/temperature.ts";
 import { TERRAIN_SUMMARY } from "../../shared/environment/terrain.ts";
 import type { Gravity, Layers, Square, Terrain } from "../../shared/model/square.ts";
 import { titled } from "../../shared/model/words.ts";
 import { scene } from "../table/session.ts";
-import { PATTERNS, type Pattern } from "./patterns.ts";
+import { PATTERNS, type Pattern, thermometer } from "./patterns.ts";
 
 /** One value of one layer, as the map, the legend and the GM's palette all show it. */
 export interface Overlay {
@@ -33,6 +35,22 @@ function surface(name: Square["surface"], label: string, summary: string, colour
   return { label, summary, colour, pattern, layers: { surface: name }, edged: false };
 }
 
+function air(name: Square["air"], colour: string, pattern: Pattern): Overlay {
+  return { label: titled(name), summary: AIR_SUMMARY[name], colour, pattern, layers: { air: name }, edged: true };
+}
+
+function temperature(step: number): Overlay {
+  const { label, summary } = climateOf(step);
+  return {
+    label,
+    summary,
+    colour: step < 0 ? "#bfe6ff" : "#ff8a4d",
+    pattern: thermometer(step),
+    layers: { temperature: step },
+    edged: Math.abs(step) > 1,
+  };
+}
+
 /** In drawing order. */
 export const OVERLAYS: readonly Overlay[] = [
   terrain("difficult", "#c9a36a", PATTERNS.rubble),
@@ -42,16 +60,17 @@ export const OVERLAYS: readonly Overlay[] = [
   surface("soft", "Soft ground", "Takes 30 m off a fall.", "#e8eefc", PATTERNS.tufts),
   surface("liquid", "Liquid", "Each metre costs 2, and a fall into it is halved.", "#3f8cff", PATTERNS.waves),
   surface("non-newtonian", "Non-Newtonian fluid", "Counts as solid ground.", "#9ad16b", PATTERNS.lumps),
+  ...[-4, -3, -2, -1, 1, 2, 3, 4].map(temperature),
+  air("airless", "#c3ccdb", PATTERNS.dashes),
+  air("vacuum", "#ff6bd6", PATTERNS.crosses),
+  air("hydrogen", "#b9f06b", PATTERNS.bubble),
+  air("helium", "#ffe08a", PATTERNS.balloon),
+  air("argon", "#7ee8d0", PATTERNS.swirl),
   gravity("zero", "#b48cff", PATTERNS.rings),
   gravity("low", "#5ec8ff", PATTERNS.rising),
   gravity("high", "#ff9d4d", PATTERNS.sinking),
   gravity("extreme", "#ff5d8f", PATTERNS.crushing),
 ];
-
-/** No air and no gravity: drawn as stars rather than as floor. */
-export function isOpenSpace(square: Square): boolean {
-  return square.air === "vacuum" && square.gravity === "zero";
-}
 
 export function covers({ layers }: Overlay, square: Square): boolean {
   return Object.entries(layers).every(([layer, value]) => square[layer as keyof Square] === value);
@@ -64,12 +83,13 @@ export function isDrawnOn(overlay: Overlay, square: Square): boolean {
 // Each of these changes far less often than the scene does, and `ground` is rebuilt only when one has.
 const size = computed(() => scene.value.size);
 const chunks = computed(() => scene.value.chunks);
+const weather = computed(() => scene.value.weather);
 const zones = computed(() => scene.value.zones);
 
 /** Every square of the map, row by row. */
 export const ground = computed(() => {
   const [width, height] = size.value;
-  const current = { ...scene.peek(), chunks: chunks.value, zones: zones.value };
+  const current = { ...scene.peek(), chunks: chunks.value, zones: zones.value, weather: weather.value };
   return { width, height, squares: squaresIn([0, 0, width - 1, height - 1]).map((at) => squareAt(current, at)) };
 });
 

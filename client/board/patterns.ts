@@ -24,8 +24,23 @@ export const PATTERNS = {
   rising: { path: "M23 37l9-9 9 9", wash: 0.13 },
   sinking: { path: "M23 28l9 9 9-9", wash: 0.12 },
   crushing: { path: "M22 18l10 9 10-9M22 28l10 9 10-9M22 38l10 9 10-9", wash: 0.2 },
+  // Air marks the top right of a square, temperature the bottom left and gravity the middle, so all three can be read at once.
+  dashes: { path: "M44 9h13M44 17h13", wash: 0.1 },
+  crosses: { path: "M45 7l12 12M57 7L45 19", wash: 0.16 },
+  bubble: { path: "M45 13a6 6 0 1 0 12 0a6 6 0 1 0-12 0", filled: true, wash: 0.13 },
+  balloon: { path: "M51 21V7M45 13l6-6 6 6", wash: 0.1 },
+  swirl: { path: "M43 15q4-9 8 0t8 0", wash: 0.12 },
   hatching: { path: "M-8 8L8-8M-8 40L40-8M-8 72L72-8M24 72l48-48M56 72l16-16", wash: 0.1 },
 } as const satisfies Record<string, Pattern>;
+
+/** One stroke for each step from mild: level for cold, upright for heat. */
+export function thermometer(step: number): Pattern {
+  const stroke = (index: number): string => (step < 0 ? `M7 ${57 - index * 6}h12` : `M${7 + index * 6} 57v-12`);
+  return {
+    path: Array.from({ length: Math.abs(step) }, (_, index) => stroke(index)).join(""),
+    wash: Math.abs(step) * 0.04,
+  };
+}
 
 /** Tiles are drawn at twice the board's resolution, so that they stay crisp when zoomed in. */
 export const TILE_SCALE = 2;

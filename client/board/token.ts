@@ -75,9 +75,16 @@ function shortName({ name, size }: Creature): string {
 }
 
 export function drawName(creature: Creature): Container {
-  const { hidden, altitude, size, longAction } = creature;
+  const { hidden, altitude, size, longAction, breath } = creature;
   const progress = longAction && `${Math.floor((100 * longAction.paid) / longAction.tp)}%`;
-  const state = [hidden && "hidden", altitude > 0 && `↑${altitude} m`, progress].filter(Boolean).join(" ");
+  const state = [
+    hidden && "hidden",
+    altitude > 0 && `↑${altitude} m`,
+    progress,
+    breath !== null && (breath > 0 ? `breath ${breath}` : "no air"),
+  ]
+    .filter(Boolean)
+    .join(" ");
   const label = caption(shortName(creature), 15);
   label.scale.x = Math.min(1, (size * CELL + 4) / label.width);
   label.y = (size * CELL) / 2 - 3;

@@ -105,7 +105,10 @@ export function ActionsDialog(): JSX.Element | null {
   const found = byName.length > 0 ? byName : ACTIONS.filter((action) => matches(action, query, true));
   function takeFirst(event: Event): void {
     event.preventDefault();
-    document.querySelector<HTMLElement>(".menu-entry button:not([aria-disabled=true])")?.click();
+    const first = document.querySelector<HTMLElement>(".menu-entry button:not([aria-disabled=true])");
+    // One of several recipes or items is offered, never taken unseen.
+    if (first?.closest(".ways")) first.focus();
+    else first?.click();
   }
   return (
     <Dialog title={`What does ${context.actor.name} do?`} wide>

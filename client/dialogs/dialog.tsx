@@ -15,7 +15,7 @@ export function Dialog({ title, wide, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class={wide ? "wide" : ""} aria-label={title} onClose={closeDialog} closedby="any">
+    <dialog ref={dialog} class={wide ? "wide" : ""} aria-label={title} onClose={closeDialog}>
       <header>
         <h2>{title}</h2>
         <IconButton icon="x" label="Close" onClick={closeDialog} />

@@ -14,6 +14,8 @@ const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
   inbox: lazy(async () => (await import("./inbox.tsx")).InboxDialog),
   rulings: lazy(async () => (await import("./rulings.tsx")).RulingsDialog),
   library: lazy(async () => (await import("../library/library-dialog.tsx")).LibraryDialog),
+  hazard: lazy(async () => (await import("../hazards/forms.tsx")).HazardDialog),
+  zone: lazy(async () => (await import("../hazards/forms.tsx")).ZoneDialog),
   answers: lazy(async () => (await import("./answers.tsx")).AnswersDialog),
 };
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { contentOf } from "../../shared/content/starter.ts";
+import { RULED_TRAITS } from "../../shared/creature/traits.ts";
 import { keysOf, without } from "../../shared/model/basics.ts";
 import { CONDITIONS, type ConditionName, INFLICTABLE } from "../../shared/model/conditions.ts";
 import { EFFECT_ROLLS, type Effect, NO_EFFECT, type Power } from "../../shared/model/effect.ts";
@@ -8,6 +9,7 @@ import {
   type ItemDesign,
   PLAIN_ARMOUR,
   PLAIN_WEAPON,
+  STUFFS,
   WEAPON_KINDS,
   type Weapon,
 } from "../../shared/model/item.ts";
@@ -58,6 +60,7 @@ function EffectForm({
     ...(design.roll === "save" && { save: ["Saved with", ABILITIES] }),
     damage: "Damage",
     die: "Die",
+    fire: "It is fire",
     healing: "Heals HP",
     stamina: "Gives SP",
     condition: ["Condition", conditionOptions(INFLICTABLE)],
@@ -75,7 +78,13 @@ export function ItemForm<Design extends ItemDesign>({ design, onChange }: Design
     <>
       <Form<ItemDesign>
         value={design}
-        fields={{ name: "Item name", weight: "Weight (kg)", maxHp: "Item HP" }}
+        fields={{
+          name: "Item name",
+          weight: "Weight (kg)",
+          maxHp: "Item HP",
+          stuff: ["Made of", [[undefined, "Other"], ...named(STUFFS)]],
+          grants: ["Worn, it gives", [[undefined, "Nothing"], ...named(keysOf(RULED_TRAITS))]],
+        }}
         onChange={set}
       />
       <div class="row">
@@ -83,6 +92,7 @@ export function ItemForm<Design extends ItemDesign>({ design, onChange }: Design
         <CheckField label="Armour" value={!!armour} onCommit={(on) => set({ armour: on ? PLAIN_ARMOUR : undefined })} />
         <CheckField label="Usable" value={!!use} onCommit={(on) => set({ use: on ? NO_EFFECT : undefined })} />
       </div>
+      {weapon && <p class="dim">As a weapon</p>}
       {weapon && <Form value={weapon} fields={WEAPON_FIELDS} onChange={(to) => set({ weapon: to })} />}
       {armour && (
         <Form
@@ -93,6 +103,7 @@ export function ItemForm<Design extends ItemDesign>({ design, onChange }: Design
           }
         />
       )}
+      {use && <p class="dim">When used</p>}
       {use && <EffectForm design={use} rolls={["none", "save"]} onChange={(to) => set({ use: to })} />}
     </>
   );
@@ -152,6 +163,7 @@ export function RecipeForm({ design, onChange }: DesignProps<Recipe>): JSX.Eleme
   return (
     <>
       <Form value={design} fields={fields} onChange={onChange} />
+      <p class="dim">The materials that it uses up:</p>
       <MaterialsForm design={design.materials} onChange={(materials) => onChange({ ...design, materials })} />
     </>
   );

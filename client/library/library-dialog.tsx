@@ -10,6 +10,7 @@ import { USUAL_ITEM_HP } from "../../shared/model/item.ts";
 import { EMPTY_LIBRARY, findNamed, type Library, type Shelf } from "../../shared/model/library.ts";
 import { titled } from "../../shared/model/words.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
+import { dismissNotice } from "../table/notice.ts";
 import { send, view } from "../table/session.ts";
 import { IconButton } from "../ui/icon.tsx";
 import { download, ImportButton } from "./files.tsx";
@@ -112,12 +113,16 @@ function ShelfList<Name extends Shelf>({ shelf }: { shelf: Name }): JSX.Element 
 export function LibraryDialog(): JSX.Element {
   const [shelf, setShelf] = useState<Shelf>("items");
   const { library, name } = view.value;
+  function turnTo(next: Shelf): void {
+    dismissNotice();
+    setShelf(next);
+  }
   return (
     <Dialog title="Library" wide>
       <p class="dim">Your group's own content. What is marked "starter" is our invention, and not from the rulebook.</p>
       <div class="ways">
         {keysOf(SHELVES).map((each) => (
-          <button key={each} type="button" aria-pressed={each === shelf} onClick={() => setShelf(each)}>
+          <button key={each} type="button" aria-pressed={each === shelf} onClick={() => turnTo(each)}>
             {titled(each)}
           </button>
         ))}

@@ -10,7 +10,7 @@ function joined(facts: readonly unknown[]): string {
   return facts.filter(Boolean).join(" · ");
 }
 
-export function itemSummary({ weapon, armour, use, weight }: ItemDesign): string {
+export function itemSummary({ weapon, armour, use, weight, grants }: ItemDesign): string {
   return joined([
     weapon && `${weapon.damage} (d${weapon.die}) + ${titled(weapon.score)} · ${weapon.range} m · ${weapon.tp} TP`,
     weapon?.knockback && `knocks back ${weapon.knockback} m`,
@@ -18,6 +18,7 @@ export function itemSummary({ weapon, armour, use, weight }: ItemDesign): string
     armour?.dt && `DT ${armour.dt}`,
     armour?.block && `Block +${armour.block}`,
     armour?.maxAgility !== undefined && `Agility up to ${armour.maxAgility}`,
+    grants && `worn: ${grants}`,
     use && describeEffect(use),
     weight && `${weight} kg`,
   ]);

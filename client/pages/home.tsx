@@ -71,6 +71,15 @@ export function Home(): JSX.Element {
           New table
         </button>
       </div>
+      <div class="row dim">
+        Or try
+        <button type="button" class="quiet" disabled={busy} onClick={() => void create("cliff")}>
+          a cliff in a storm
+        </button>
+        <button type="button" class="quiet" disabled={busy} onClick={() => void create("ice-cave")}>
+          a collapsing ice cave
+        </button>
+      </div>
       <p class={problem ? "problem" : "dim"} role="status">
         {problem || "You will be the GM. Joining someone else's game? Open the link they sent you."}
       </p>

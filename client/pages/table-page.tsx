@@ -10,6 +10,7 @@ import { Notices } from "../panels/notices.tsx";
 import { PromptCard } from "../panels/prompt-card.tsx";
 import { LeftPanel, ToolRail } from "../panels/tool-rail.tsx";
 import { TopBar } from "../panels/top-bar.tsx";
+import { WeatherVeil } from "../panels/weather.tsx";
 import { watchForPrompts } from "../table/attention.ts";
 import { listenForKeys } from "../table/keys.ts";
 import { logOpen, sheetFor, watchSelection } from "../table/screen.ts";
@@ -27,6 +28,7 @@ function Table(): JSX.Element {
   return (
     <main class="table">
       <Board />
+      <WeatherVeil />
       <TopBar />
       <LeftPanel />
       <div class="stage">

@@ -1,14 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { onMap, squareAt } from "../../shared/board/squares.ts";
+import { onMap } from "../../shared/board/squares.ts";
 import { heldArms } from "../../shared/creature/gear.ts";
-import { clamp, type Point, samePoint } from "../../shared/model/basics.ts";
+import { clamp, type Point } from "../../shared/model/basics.ts";
 import { CONDITIONS } from "../../shared/model/conditions.ts";
 import type { Creature } from "../../shared/model/creature.ts";
-import { listed } from "../../shared/model/words.ts";
 import { camera, clearArea, toScreen } from "../board/camera.ts";
-import { covers, OVERLAYS } from "../board/overlays.ts";
-import { nodeSummary } from "../library/summaries.ts";
 import { confirmProposal } from "../table/declaring.ts";
 import { creatureAt, problemWith, proposal } from "../table/orders.ts";
 import { armed, pointed, selected, tool } from "../table/screen.ts";
@@ -16,6 +13,7 @@ import { iPlay, scene } from "../table/session.ts";
 import { selectsInstead } from "../tools/play.ts";
 import { healthText } from "../ui/creature-bits.tsx";
 import { ProposalDetails } from "./proposal-details.tsx";
+import { factsAt } from "./square-facts.ts";
 
 const GAP = 14;
 
@@ -38,22 +36,6 @@ function CreatureSummary({ creature }: { creature: Creature }): JSX.Element {
       ))}
     </section>
   );
-}
-
-type Fact = { readonly label: string; readonly summary: string; readonly colour?: string };
-
-/** Everything that is true of a square, or lies in it. */
-function factsAt(at: Point): Fact[] {
-  const { nodes, loot } = scene.value;
-  const square = squareAt(scene.value, at);
-  const items = Object.values(loot).flatMap((each) => (samePoint(each.at, at) ? each.item.name : []));
-  const node = Object.values(nodes).find((each) => samePoint(each.at, at));
-  return [
-    ...OVERLAYS.filter((overlay) => covers(overlay, square)),
-    ...(square.height === 0 ? [] : [{ label: "Height", summary: `${square.height} m.` }]),
-    ...(node ? [{ label: node.name, summary: node.emptied ? "Emptied." : nodeSummary(node) }] : []),
-    ...(items.length > 0 ? [{ label: "On the ground", summary: `${listed(items)}. Swap Items picks it up.` }] : []),
-  ];
 }
 
 /** Beside the square, on the side away from the actor so as not to cover the path; failing that, above or below it. */

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { SKY_SUMMARY } from "../../shared/environment/weather.ts";
+import { titled } from "../../shared/model/words.ts";
 import { type Overlay, overlaysInUse, switchedOff, THREAT_LABEL } from "../board/overlays.ts";
 import { PATTERNS } from "../board/patterns.ts";
 import { scene } from "../table/session.ts";
@@ -37,7 +39,13 @@ function toggle(label: string): void {
 const STARTS_OPEN = matchMedia("(min-width: 1400px)").matches;
 
 export function Legend(): JSX.Element | null {
-  const keys: Keyed[] = [...overlaysInUse.value, ...(scene.value.fight ? [THREAT] : [])];
+  const { sky } = scene.value.weather;
+  const weather = { label: titled(sky), summary: SKY_SUMMARY[sky], colour: "#b9d4ff", pattern: PATTERNS.streaks };
+  const keys: Keyed[] = [
+    ...overlaysInUse.value,
+    ...(sky === "none" ? [] : [weather]),
+    ...(scene.value.fight ? [THREAT] : []),
+  ];
   if (keys.length === 0) return null;
   return (
     <details class="legend panel" open={STARTS_OPEN}>

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { blockTerms } from "../../shared/combat/damage.ts";
 import { dodgeTerms } from "../../shared/combat/defence.ts";
 import { INTERRUPT } from "../../shared/combat/interruption.ts";
+import { costText } from "../../shared/combat/time-points.ts";
 import { meleeArm } from "../../shared/creature/gear.ts";
 import { usableOffer } from "../../shared/engine/frames.ts";
 import { lookUp } from "../../shared/model/basics.ts";
@@ -72,7 +73,8 @@ function AnswerButton({ prompt, asked, offer: { answer, tp, barred }, large }: A
       onClick={() => (barred ? notify(barred) : void answerAll([prompt], answer))}
     >
       <span>
-        {large && <kbd>{ANSWER_KEYS[answer]}</kbd>} <strong>{ANSWER_NAMES[answer]}</strong> {tp > 0 && <em>{tp} TP</em>}
+        {large && <kbd>{ANSWER_KEYS[answer]}</kbd>} <strong>{ANSWER_NAMES[answer]}</strong>{" "}
+        {tp > 0 && <em>{costText(tp, answer === "interrupt" ? INTERRUPT.sp : 0)}</em>}
       </span>
       {large && <small>{detail}</small>}
     </button>

@@ -5,6 +5,7 @@ import { WAIT_COUNTDOWN } from "../../shared/view/project.ts";
 import { waitsForMe } from "../table/attention.ts";
 import { scene, view } from "../table/session.ts";
 import { CountdownRing } from "./countdown.tsx";
+import { ClockFace } from "./weather.tsx";
 
 const MOST_SEGMENTS = 30;
 
@@ -58,6 +59,7 @@ export function RoundStatus(): JSX.Element {
       <strong>{fight ? `Round ${fight.round}` : "No fight"}</strong>
       {fight && <ActionCount used={fight.actions} />}
       {fight ? <Situation /> : <span class="situation">Nothing costs TP</span>}
+      <ClockFace />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { contentOf } from "../../shared/content/starter.ts";
-import { sameData } from "../../shared/model/basics.ts";
+import { keysOf, sameData } from "../../shared/model/basics.ts";
 import { DEFAULT_CREATURE, PARTY, type Sheet } from "../../shared/model/creature.ts";
 import { type Layers, PLAIN_SQUARE } from "../../shared/model/square.ts";
 import { titled } from "../../shared/model/words.ts";
@@ -11,6 +11,7 @@ import { view } from "../table/session.ts";
 import { BLANK_CREATURE, stamp, stampHidden } from "../tools/creature.ts";
 import { nodeStamp } from "../tools/node.ts";
 import { brushSize, paintLayers, paintShape } from "../tools/paint.ts";
+import { WALL_JOBS, wallJob } from "../tools/walls.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
 import { CheckField, NumberField, SelectField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
@@ -51,22 +52,44 @@ function PaintGroup({ layer, plainLabel }: { layer: keyof Layers; plainLabel: st
   );
 }
 
-function HeightPaint(): JSX.Element {
-  const [height, setHeight] = useState(3);
-  function choose(metres: number): void {
-    setHeight(metres);
-    paintLayers.value = { height: metres };
+interface MeasuredProps {
+  field: string;
+  start: number;
+  label(metres: number): string;
+  layers(metres: number): Layers;
+}
+
+/** Paint that takes a number. */
+function MeasuredPaint({ field, start, label, layers }: MeasuredProps): JSX.Element {
+  const [metres, setMetres] = useState(start);
+  function choose(to: number): void {
+    setMetres(to);
+    paintLayers.value = layers(to);
   }
   return (
     <>
-      <Paint
-        {...PLAIN}
-        label={`Ground at ${height} m`}
-        summary="A step of over 1 m takes Climb or Jump."
-        layers={{ height }}
-      />
-      <NumberField label="Metres" value={height} onCommit={choose} />
+      <Paint {...PLAIN} label={label(metres)} summary="" layers={layers(metres)} />
+      <NumberField label={field} value={metres} onCommit={choose} />
     </>
+  );
+}
+
+export function WallOptions(): JSX.Element {
+  return (
+    <section class="left-panel tool-options panel" aria-label="Walls and doors">
+      {keysOf(WALL_JOBS).map((job) => (
+        <button
+          key={job}
+          type="button"
+          class="option"
+          aria-pressed={wallJob.value === job}
+          onClick={() => (wallJob.value = job)}
+        >
+          {WALL_JOBS[job][0]}
+        </button>
+      ))}
+      <p class="dim">{WALL_JOBS[wallJob.value][1]}</p>
+    </section>
   );
 }
 
@@ -116,7 +139,40 @@ export function PaintOptions(): JSX.Element {
       <PaintGroup layer="gravity" plainLabel="Normal gravity" />
       <PaintGroup layer="surface" plainLabel="Solid ground" />
       <h2>Height</h2>
-      <HeightPaint />
+      <MeasuredPaint
+        field="Metres"
+        start={3}
+        label={(height) => `Ground at ${height} m`}
+        layers={(height) => ({ height })}
+      />
+      <MeasuredPaint
+        field="Depth"
+        start={3}
+        label={(depth) => `Liquid ${depth} m deep`}
+        layers={(depth) => ({ surface: "liquid", depth })}
+      />
+      <MeasuredPaint
+        field="Drop"
+        start={4}
+        label={(hollow) => `Fragile, over a ${hollow} m drop`}
+        layers={(hollow) => ({ terrain: "fragile", hollow })}
+      />
+      <PaintGroup layer="air" plainLabel="Breathable air" />
+      <PaintGroup layer="temperature" plainLabel="Mild" />
+      <h2>Rooms</h2>
+      <Paint
+        {...PLAIN}
+        label="Sealed room"
+        summary="It shares its air up to walls and closed doors, and loses it to any vacuum. Use Fill."
+        layers={{ sealed: true }}
+      />
+      <Paint {...PLAIN} label="Under cover" summary="Out of the weather." layers={{ covered: true }} />
+      <Paint
+        {...PLAIN}
+        label="Open to the sky"
+        summary="Neither sealed nor covered."
+        layers={{ sealed: false, covered: false }}
+      />
       <h2>Floor</h2>
       <Paint {...PLAIN} label="Floor" summary="Plain ground, with air and normal gravity." layers={PLAIN_SQUARE} />
       <Paint
@@ -124,7 +180,7 @@ export function PaintOptions(): JSX.Element {
         colour="#000"
         label="Open space"
         summary="Vacuum, in zero gravity."
-        layers={{ air: "vacuum", gravity: "zero" }}
+        layers={{ air: "vacuum", gravity: "zero", sealed: false }}
       />
     </section>
   );

@@ -9,12 +9,16 @@ import { Roster } from "./roster.tsx";
 
 const PaintOptions = lazy(async () => (await import("./tool-options.tsx")).PaintOptions);
 const NodeOptions = lazy(async () => (await import("./tool-options.tsx")).NodeOptions);
+const WallOptions = lazy(async () => (await import("./tool-options.tsx")).WallOptions);
+const HazardConsole = lazy(async () => (await import("../hazards/console.tsx")).HazardConsole);
 const CreatureOptions = lazy(async () => (await import("./tool-options.tsx")).CreatureOptions);
 
 /** A tool with a palette shows it in the roster's place, where it covers none of the map. */
 export function LeftPanel(): JSX.Element {
   const { name } = activeTool.value;
   if (name === "paint") return <PaintOptions />;
+  if (name === "wall") return <WallOptions />;
+  if (name === "hazard") return <HazardConsole />;
   if (name === "node") return <NodeOptions />;
   return name === "creature" ? <CreatureOptions /> : <Roster />;
 }

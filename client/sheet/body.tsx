@@ -1,19 +1,12 @@
 import type { JSX } from "preact";
 import { ACTIONS } from "../../shared/actions/catalogue.ts";
-import { HIGH_GRAVITY_TRAIT } from "../../shared/environment/gravity.ts";
-import { MECHA_TRAIT } from "../../shared/model/creature.ts";
+import { RULED_TRAITS } from "../../shared/creature/traits.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
 import { titled } from "../../shared/model/words.ts";
 import { CheckField, named, TextField } from "../ui/fields.tsx";
 import { Adder } from "../ui/form.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { edit, mayEdit, type SheetProps } from "./editing.ts";
-
-/** The traits that the rules act on. Any others are for the GM to rule on. */
-const RULED_TRAITS: Readonly<Record<string, string>> = {
-  [MECHA_TRAIT]: "Mecha: can be hacked",
-  [HIGH_GRAVITY_TRAIT]: "Jumps and sprints in high gravity",
-};
 
 const BODILY = [...ACTIONS.map(({ id }) => id), "dodge", "block"];
 

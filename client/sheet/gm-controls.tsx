@@ -40,6 +40,13 @@ export function GmControls({ creature }: SheetProps): JSX.Element {
           value={creature.altitude}
           onCommit={(altitude) => edit(creature, { altitude })}
         />
+        {creature.breath !== null && (
+          <NumberField
+            label="Breath (rounds)"
+            value={creature.breath}
+            onCommit={(breath) => edit(creature, { breath })}
+          />
+        )}
         {scene.value.fight && (
           <CheckField label="In the fight" value={inFight} onCommit={(to) => edit(creature, { inFight: to })} />
         )}

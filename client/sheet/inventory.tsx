@@ -50,7 +50,7 @@ function placed({ creature }: SheetProps, design: ItemDesign): Item {
     ? ["main-hand", "off-hand"]
     : isShield
       ? ["off-hand"]
-      : design.armour
+      : design.armour || design.grants
         ? ["worn"]
         : [];
   const options = slots.map((slot) => newItem(randomId(), design, slot));

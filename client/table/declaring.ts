@@ -38,7 +38,8 @@ export function submit({ order, plan }: Pick<Preview, "order" | "plan">): void {
     void declare(held ? { ...held.main, [held.part]: order } : order);
     return;
   }
-  const problem = isCommand ? undefined : whyNoExtra(order, plan);
+  const crowded = wantsExtra.value && "A Hack that gives a command cannot also carry an extra.";
+  const problem = isCommand ? crowded : whyNoExtra(order, plan);
   if (problem) {
     notify(problem);
     return;

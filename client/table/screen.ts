@@ -7,7 +7,7 @@ import { creatures, entry, iPlay, isGm, view } from "./session.ts";
 
 // What this one screen is doing. None of it is shared or stored on the server.
 
-export type ToolName = "play" | "ruler" | "ping" | "paint" | "wall" | "erase" | "creature" | "node";
+export type ToolName = "play" | "ruler" | "ping" | "paint" | "wall" | "erase" | "creature" | "node" | "hazard";
 export type DialogName =
   | "invite"
   | "people"
@@ -20,7 +20,9 @@ export type DialogName =
   | "ask"
   | "inbox"
   | "rulings"
-  | "library";
+  | "library"
+  | "hazard"
+  | "zone";
 
 export const isNarrow = (): boolean => matchMedia("(max-width: 900px)").matches;
 

@@ -3,8 +3,8 @@ import { floodFrom, footprint, lineOfSquares, shifted, squareKey, squaresIn } fr
 import { onMap } from "../../shared/board/squares.ts";
 import { clamp, type Point } from "../../shared/model/basics.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
-import type { Area } from "../../shared/model/scene.ts";
 import type { Layers } from "../../shared/model/square.ts";
+import type { Area } from "../../shared/model/surroundings.ts";
 import type { Fields } from "../../shared/protocol/commands.ts";
 import { scene, send } from "../table/session.ts";
 import { type Drag, sketch, type Tool, type Touch } from "./tool.ts";

@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import { tool } from "../table/screen.ts";
 import { isGm, mySeat } from "../table/session.ts";
 import { creatureTool } from "./creature.ts";
+import { hazardTool } from "./hazard.ts";
 import { nodeTool } from "./node.ts";
 import { paintTool } from "./paint.ts";
 import { playTool } from "./play.ts";
@@ -9,7 +10,17 @@ import { pingTool, rulerTool } from "./pointing.ts";
 import type { Tool } from "./tool.ts";
 import { eraseTool, wallTool } from "./walls.ts";
 
-const TOOLS: readonly Tool[] = [playTool, rulerTool, pingTool, paintTool, wallTool, eraseTool, creatureTool, nodeTool];
+const TOOLS: readonly Tool[] = [
+  playTool,
+  rulerTool,
+  pingTool,
+  paintTool,
+  wallTool,
+  eraseTool,
+  creatureTool,
+  nodeTool,
+  hazardTool,
+];
 
 export const toolsOnOffer = computed(() => {
   if (!mySeat.value) return [playTool, rulerTool];

@@ -1,3 +1,5 @@
+import { signal } from "@preact/signals";
+import { onMap } from "../../shared/board/squares.ts";
 import { clamp, type Id, type Point, samePoint } from "../../shared/model/basics.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { Wall } from "../../shared/model/scene.ts";
@@ -14,24 +16,45 @@ function cornerNear({ exact, shift }: Touch): Point {
   return [snap(0), snap(1)];
 }
 
+export const WALL_JOBS = {
+  wall: ["Draw walls", "Drag from corner to corner. Hold Shift for quarter squares."],
+  door: ["Draw doors", "Drag across a gap in a wall."],
+  swing: ["Open or close a door", "Click a door."],
+  lock: ["Lock or unlock a door", "Click a door. Creatures cannot move a locked one."],
+  repressurise: ["Repressurise a room", "Click inside a sealed room, once it is closed off from vacuum."],
+} as const;
+export const wallJob = signal<keyof typeof WALL_JOBS>("wall");
+
 export const wallTool: Tool = {
   name: "wall",
-  label: "Draw walls",
+  label: "Walls and doors",
   icon: "brick-wall",
   key: "W",
   gmOnly: true,
-  hint: "Drag from corner to corner. Hold Shift for quarter squares.",
   hover(at) {
-    sketch.value = { lines: [[cornerNear(at), cornerNear(at)]] };
+    const door = wallNear(at, "door")?.[1];
+    if (wallJob.value === "wall" || wallJob.value === "door")
+      sketch.value = { lines: [[cornerNear(at), cornerNear(at)]] };
+    else
+      sketch.value =
+        wallJob.value === "repressurise" ? { squares: [at.square] } : { lines: door ? [[door.from, door.to]] : [] };
+  },
+  tap(at) {
+    const [door, wall] = wallNear(at, "door") ?? [];
+    if (wallJob.value === "repressurise" && onMap(scene.value, at.square))
+      void send({ type: "repressurise", at: at.square });
+    if (door && wall && wallJob.value === "swing") void send({ type: "set-door", door, open: !wall.open });
+    if (door && wall && wallJob.value === "lock") void send({ type: "set-door", door, locked: !wall.locked });
   },
   drag(start) {
-    const from = cornerNear(start);
+    const [from, kind] = [cornerNear(start), wallJob.value];
+    if (kind !== "wall" && kind !== "door") return undefined;
     return {
       move(to) {
         sketch.value = { lines: [[from, cornerNear(to)]] };
       },
       end(at) {
-        if (!samePoint(from, cornerNear(at))) void send({ type: "add-wall", from, to: cornerNear(at) });
+        if (!samePoint(from, cornerNear(at))) void send({ type: "add-wall", from, to: cornerNear(at), kind });
       },
     };
   },
@@ -43,8 +66,10 @@ function gapTo([x, y]: Point, { from, to }: Wall): number {
   return Math.hypot(from[0] + along * dx - x, from[1] + along * dy - y);
 }
 
-export function wallNear({ exact }: Touch): [Id, Wall] | undefined {
-  const near = Object.entries(scene.value.walls).filter(([, wall]) => gapTo(exact, wall) <= PICK_RANGE);
+function wallNear({ exact }: Touch, kind?: Wall["kind"]): [Id, Wall] | undefined {
+  const near = Object.entries(scene.value.walls).filter(
+    ([, wall]) => (kind ?? wall.kind) === wall.kind && gapTo(exact, wall) <= PICK_RANGE,
+  );
   return near.sort(([, a], [, b]) => gapTo(exact, a) - gapTo(exact, b))[0];
 }
 

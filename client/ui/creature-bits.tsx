@@ -50,14 +50,19 @@ export function ConditionTags({ creature }: { creature: Creature }): JSX.Element
   return (
     <>
       {creature.stance !== "standing" && <span class="tag">{creature.stance}</span>}
+      {creature.breath !== null && (
+        <span class="tag bad">
+          {creature.breath > 0 ? `breath: ${counted(creature.breath, "round")}` : "suffocating"}
+        </span>
+      )}
       {creature.fall && <span class="tag bad">falling, {creature.altitude} m to go</span>}
       {creature.longAction && (
         <span class="tag lit">
           {actionNamed(creature.longAction.order.action).name}: {creature.longAction.paid}/{creature.longAction.tp} TP
         </span>
       )}
-      {creature.conditions.map(({ name, rounds }) => (
-        <span key={name} class="tag bad" title={CONDITIONS[name].effect}>
+      {creature.conditions.map(({ name, rounds, source }) => (
+        <span key={`${name}${source}`} class="tag bad" title={CONDITIONS[name].effect}>
           <GameIcon name={CONDITIONS[name].icon} />
           {CONDITIONS[name].label}
           {rounds !== undefined && `, ${counted(rounds, "round")}`}

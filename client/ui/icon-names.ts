@@ -47,6 +47,7 @@ export const UI_ICONS = [
   "volume-x",
   "wifi-off",
   "x",
+  "zap",
 ] as const;
 
 export type UiIcon = (typeof UI_ICONS)[number];

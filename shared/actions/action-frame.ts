@@ -7,6 +7,7 @@ import { has, incapacity } from "../creature/conditions.ts";
 import { DONE, type FrameRules, type Progress } from "../engine/frames.ts";
 import { creatureNamed, type Game, tell } from "../engine/game.ts";
 import { whyNot } from "../engine/refusal.ts";
+import { treadOn } from "../environment/footing.ts";
 import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { type ActionFrame, type Declaration, type Frame, NO_HIT, type Occasion } from "../model/flow.ts";
@@ -47,7 +48,7 @@ export function beginAction(
     ...costed(tp, plan.sp, plan.mp),
     ...gravitySurcharge(actor, plan),
   });
-  if (occasion !== "extra") turnAttention(game, actor);
+  turnAttention(game, actor);
   if (!occasion) {
     game.undoable = true;
     actor.passed = false;
@@ -57,6 +58,7 @@ export function beginAction(
   spendTp(game, actor, tp);
   if (!action.uncounted && (!occasion || occasion === "reaction")) countAction(scene, actor);
   if (plan.isLong) actor.longAction = { order, byGm, path: plan.path, tp: plan.tp, paid: tp };
+  const scraped = treadOn(game, actor, false);
   const step = plan.provokes ? "provoke" : "interrupt";
   scene.stack.push({
     kind: "action",
@@ -68,17 +70,18 @@ export function beginAction(
     offered: [],
     outcome: NO_HIT,
     spoiled: false,
+    scraped,
     isLong: plan.isLong,
   });
 }
 
 type Step = (game: Game, action: Action, use: Use, frame: ActionFrame) => Frame | undefined;
 
-const provoke: Step = (_game, action, { table, actor }, frame) => {
+const provoke: Step = (_game, action, { table, actor, order }, frame) => {
   const enemies = threatsTo(table, actor);
   frame.step = "interrupt";
   frame.offered = enemies.map((enemy) => enemy.id);
-  return exposureTo(actor, enemies, action.name);
+  return exposureTo(actor, enemies, (action.interruptibleAs && order.choice) || action.name);
 };
 
 const offerInterrupt: Step = (_game, action, use, frame) => {
@@ -110,7 +113,7 @@ const resolve: Step = (game, action, use, frame) => {
 const followThrough: Step = (game, action, use, frame) => {
   frame.step = "extra";
   const victim = lookUp(game.table.creatures, frame.outcome.victim);
-  if (victim && !has(victim, "dead") && !incapacity(use.actor)) action.onHit?.(game, use, victim, frame.outcome.damage);
+  if (victim && !has(victim, "dead") && !incapacity(use.actor)) action.onHit?.(game, use, victim, frame.outcome);
   return undefined;
 };
 

@@ -4,7 +4,7 @@ import type { Check } from "../engine/checks.ts";
 import type { Game } from "../engine/game.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import type { ActionFrame, Frame, Occasion, Order, Strike } from "../model/flow.ts";
+import type { ActionFrame, Frame, Occasion, Order, Outcome, Strike } from "../model/flow.ts";
 import type { Item } from "../model/item.ts";
 import type { Phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
@@ -104,6 +104,8 @@ export interface Action {
   course?(use: Use): Course;
   /** For other actions aimed at a square: how far off that can be, so that the page can mark the possible ones. */
   range?(use: Use): number;
+  /** How far around its square it reaches, for the page to draw. */
+  radius?(use: Use): number;
   /** The target's items that the order chooses among. */
   pieces?(use: Use): readonly Item[];
   /** For an action that attacks. */
@@ -118,5 +120,5 @@ export interface Action {
   /** Does it, once any exposure is over. A returned frame is played out before the action ends. */
   resolve(game: Game, use: Use, frame: ActionFrame): Frame | undefined;
   /** For an action that rides on an attack: what follows if that hits. */
-  onHit?(game: Game, use: Use, victim: Creature, damage: number): void;
+  onHit?(game: Game, use: Use, victim: Creature, outcome: Outcome): void;
 }

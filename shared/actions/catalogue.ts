@@ -17,6 +17,7 @@ import { assist, breakOff, heal, stabilise } from "./support/aid.ts";
 import { analyse, hardRead, investigation, knowledge, quickThinking } from "./support/study.ts";
 import { discourage, feint, steal, tackle, taunt, wallop } from "./utility/contests.ts";
 import { craft, repair, salvage } from "./utility/craft.ts";
+import { useDoor } from "./utility/door.ts";
 import { escapeHold, grapple, release, throwCaptive } from "./utility/grapple.ts";
 import { drop, give, loot, swapItems } from "./utility/handling.ts";
 import { disarm, interrupt, sunder, trip } from "./utility/manoeuvres.ts";
@@ -27,7 +28,7 @@ export const ACTIONS: readonly Action[] = [
   [attack, execute, reload, usePower],
   [knowledge, analyse, investigation, hardRead, quickThinking, assist, stabilise, heal, breakOff],
   [interrupt, tackle, wallop, grapple, throwCaptive, release, escapeHold, disarm, sunder, trip, steal, feint],
-  [taunt, discourage, craft, repair, salvage, swapItems, give, drop, loot],
+  [taunt, discourage, craft, repair, salvage, swapItems, give, drop, loot, useDoor],
   [hack, forage, processMaterial, useItem],
 ].flat();
 

@@ -28,14 +28,14 @@ function targetsOf(use: Use, { casting, range, atSquare }: Delivery): Creature[]
   const { radius } = casting.effect;
   if (atSquare) {
     const to = order.to ?? refuse("Choose a square.");
-    checkReach(table, actor, to, range);
-    return caughtIn(table, actor, to, radius);
+    checkReach(table, actor, to, range, order.action === "use-item");
+    return caughtIn(table, actor, { at: to, size: 1, altitude: 0 }, casting.effect);
   }
   const target = selfOrWithin(use, range);
   if (radius === 0) return [target];
   // An area that spreads from its user spares them, unless it is meant to help.
   const spared = range === 0 && casting.effect.roll === "save" ? actor : undefined;
-  return caughtIn(table, actor, target.at, radius).filter((each) => each !== spared);
+  return caughtIn(table, actor, target, casting.effect).filter((each) => each !== spared);
 }
 
 function strikeOf(use: Use, delivery: Delivery): Strike | undefined {
@@ -51,12 +51,15 @@ export function onWhom(use: Use, delivery: Delivery): Phrase {
   return target === use.actor ? ["."] : phrase` on ${target}.`;
 }
 
-type Delivering = Required<Pick<Action, "range" | "check" | "strike" | "roll" | "warnings" | "resolve" | "onHit">>;
+type Delivering = Required<
+  Pick<Action, "range" | "radius" | "check" | "strike" | "roll" | "warnings" | "resolve" | "onHit">
+>;
 
 /** The parts of an action that every power and usable item share. */
 export function delivering(deliveryOf: (use: Use) => Delivery): Delivering {
   return {
     range: (use) => deliveryOf(use).range,
+    radius: (use) => deliveryOf(use).casting.effect.radius,
     check: (use) => void strikeOf(use, deliveryOf(use)),
     strike: (use) => strikeOf(use, deliveryOf(use)),
     roll(use) {
@@ -82,7 +85,7 @@ export function delivering(deliveryOf: (use: Use) => Delivery): Delivering {
       affect(game, delivery.casting, targetsOf(use, delivery));
       return undefined;
     },
-    onHit(game, use, victim, damage) {
+    onHit(game, use, victim, { damage }) {
       // A GM may have taken the power off the sheet while the target chose its defence.
       const delivery = attempt(() => deliveryOf(use));
       if (delivery.ok) takeHold(game, delivery.value.casting, victim, damage);

@@ -5,6 +5,7 @@ import { has, incapacity } from "../creature/conditions.ts";
 import { maxTp } from "../creature/stats.ts";
 import { creatureNamed } from "../engine/game.ts";
 import { refuse, whyNot } from "../engine/refusal.ts";
+import { isStranded } from "../environment/footing.ts";
 import { GRAVITY, gravityForbids } from "../environment/gravity.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Declaration, Occasion, Order, SingleOrder } from "../model/flow.ts";
@@ -25,7 +26,9 @@ export function aimOf(use: Use): Aim {
   return valueFor(actionNamed(use.order.action).aimsAt, use);
 }
 
-function checkFreeToMove({ id }: Action, actor: Creature): void {
+function checkFreeToMove({ id }: Action, table: Table, actor: Creature): void {
+  if (has(actor, "buried")) refuse(`${actor.name} is buried, and must Escape first.`);
+  if (isStranded(table, actor)) refuse(`${actor.name} is stranded, with nothing to push off from.`);
   if (has(actor, "grappled")) refuse(`${actor.name} is grappled, and must Escape first.`);
   if (actor.fall) refuse(`${actor.name} is falling.`);
   if (has(actor, "climbing") && id !== "climb" && id !== "jump")
@@ -39,9 +42,9 @@ export function checkPossible(action: Action, use: Use): void {
   if (state) refuse(`${actor.name} is ${state}.`);
   if (scene.fight && !actor.inFight) refuse(`${actor.name} is not in this fight. The GM can bring them in.`);
   const { gravity } = squareOf(table, actor);
-  if (gravityForbids(gravity, action.id, actor.traits)) refuse(`${action.name} is impossible in ${gravity} gravity.`);
+  if (gravityForbids(gravity, action.id, actor)) refuse(`${action.name} is impossible in ${gravity} gravity.`);
   if (actor.lacks.includes(action.id)) refuse(`${actor.name} has no body for ${action.name}.`);
-  if (action.group === "Movement") checkFreeToMove(action, actor);
+  if (action.group === "Movement") checkFreeToMove(action, table, actor);
   action.ready?.(use);
 }
 

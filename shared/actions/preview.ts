@@ -10,7 +10,8 @@ import { leftBehind, provokedAlong, threatsTo } from "../combat/threat.ts";
 import { maxTp } from "../creature/stats.ts";
 import { type Check, chanceToPass } from "../engine/checks.ts";
 import { type Attempt, attempt, whyNot } from "../engine/refusal.ts";
-import type { Point } from "../model/basics.ts";
+import { dangersAt, surroundingWarnings } from "../environment/warnings.ts";
+import { type Point, samePoint } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Offer, Order } from "../model/flow.ts";
 import type { Action, Plan, Use } from "./action.ts";
@@ -26,6 +27,7 @@ export interface Preview {
   /** Enemies who would get a swing, and can pay for it. */
   readonly provoked: readonly Creature[];
   readonly roll?: { readonly check: Check; readonly chance: number };
+  readonly radius: number;
   readonly warnings: readonly string[];
   readonly attack?: { readonly odds: Odds; readonly defences: readonly Offer[] };
 }
@@ -47,17 +49,24 @@ function provokedBy(action: Action, { table, actor }: Use, plan: Plan): Creature
   return [...new Set([...atStart, ...onTheWay])].filter((enemy) => !strikeOffer(table, enemy).barred);
 }
 
-/** A path to the same square, for no more TP, that gives no avoidable swing; undefined if there is none. */
+/** A path to the same square, for no more TP, that gives no avoidable swing and crosses no danger; undefined if there is none. */
 function safePath(action: Action, use: Use, plan: Plan): Point[] | undefined {
   const { table, actor, order } = use;
   if (!action.walk?.provokes || !order.to) return undefined;
   const unavoidable = threatsTo(table, actor);
   const provokesNobodyNew = ({ previous, at }: Stride): boolean =>
     leftBehind(table, actor, previous?.at ?? at, at).every((enemy) => unavoidable.includes(enemy));
-  if (provokedAlong(table, actor, plan.path).every((enemy) => unavoidable.includes(enemy))) return undefined;
+  const { to } = order;
+  const isSafeGround = (at: Point): boolean => samePoint(at, to) || dangersAt(table, actor, at).length === 0;
+  const givesNoSwing = provokedAlong(table, actor, plan.path).every((enemy) => unavoidable.includes(enemy));
+  if (givesNoSwing && plan.path.slice(1).every(isSafeGround)) return undefined;
   const search = narrowed(
     action.walk.search(use),
-    (stride) => stride.multiplier <= plan.multiplier && stride.drops === 0 && provokesNobodyNew(stride),
+    (stride) =>
+      stride.multiplier <= plan.multiplier &&
+      stride.drops === 0 &&
+      isSafeGround(stride.at) &&
+      provokesNobodyNew(stride),
   );
   const route = shortestWalk(search, firstStride(table, actor), [...(order.via ?? []), order.to]);
   return route && pathOf(route);
@@ -80,7 +89,8 @@ export function previewOrder(asked: Use): Attempt<Preview> {
       unaffordable: whyNot(() => checkAffordable(use.actor, plan)),
       provoked: provokedBy(action, use, plan),
       roll: check && { check, chance: chanceToPass(use.table, check) },
-      warnings: action.warnings?.(use, plan) ?? [],
+      radius: action.radius?.(use) ?? 0,
+      warnings: [...(action.warnings?.(use, plan) ?? []), ...surroundingWarnings(use.table, use.actor, plan.path)],
       attack: clash && { odds: oddsOf(clash), defences: defenceOffers(clash) },
     };
   });

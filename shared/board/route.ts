@@ -1,6 +1,7 @@
 import TinyQueue from "tinyqueue";
 import { type Point, samePoint } from "../model/basics.ts";
 import { ALL_WAYS, shifted, squareKey, squaresApart } from "./shapes.ts";
+import { cheapestStep, squareAt } from "./squares.ts";
 import { type Stride, stepFrom, type Walker, wayBetween } from "./steps.ts";
 
 export interface Search {
@@ -23,6 +24,14 @@ function driftFromLine(from: Point, to: Point, at: Point): number {
   return Math.abs((to[0] - from[0]) * (at[1] - from[1]) - (to[1] - from[1]) * (at[0] - from[0]));
 }
 
+/** Outweighs any drift, so that of equally short paths the one with fewest Balance checks is taken. */
+const SLIPPERY_TURN = 1e6;
+
+function turnsOnIce({ scene }: Walker, { at, previous }: Stride): boolean {
+  if (!previous?.previous || squareAt(scene, previous.at).terrain !== "slippery") return false;
+  return !samePoint(wayBetween(previous.previous.at, previous.at), wayBetween(previous.at, at));
+}
+
 /** Visits each square's cheapest walk in order: A* toward a goal, or Dijkstra without one. */
 function* explore({ walker, budget, allows }: Search, start: Stride, goal?: Point): Generator<Stride> {
   const open = new TinyQueue<Candidate>(
@@ -33,18 +42,22 @@ function* explore({ walker, budget, allows }: Search, start: Stride, goal?: Poin
   const keyOf = ({ at, diagonals }: Stride): number =>
     squareKey(at) * 2 + (walker.alternateDiagonals ? diagonals % 2 : 0);
   const settled = new Set<number>();
+  const leastStep = cheapestStep(walker.scene);
 
   for (let next = open.pop(); next; next = open.pop()) {
     if (settled.has(keyOf(next.stride))) continue;
     settled.add(keyOf(next.stride));
     yield next.stride;
     for (const way of ALL_WAYS) {
-      const remaining = goal ? squaresApart(shifted(next.stride.at, way), goal) : 0;
-      if (next.stride.metres + 1 + remaining > budget) continue;
+      const remaining = goal ? squaresApart(shifted(next.stride.at, way), goal) * leastStep : 0;
+      if (next.stride.metres + leastStep + remaining > budget) continue;
       const stride = stepFrom(walker, next.stride, way);
       if (!stride || stride.metres + remaining > budget || settled.has(keyOf(stride))) continue;
       if (allows && !allows(stride)) continue;
-      const drift = next.drift + (goal ? driftFromLine(start.at, goal, stride.at) : 0);
+      const drift =
+        next.drift +
+        (turnsOnIce(walker, stride) ? SLIPPERY_TURN : 0) +
+        (goal ? driftFromLine(start.at, goal, stride.at) : 0);
       open.push({ stride, estimate: stride.metres + remaining, drift });
     }
   }

@@ -1,6 +1,7 @@
 import type { Point } from "../model/basics.ts";
-import type { Area, Scene } from "../model/scene.ts";
+import type { Scene } from "../model/scene.ts";
 import type { Layers, Square } from "../model/square.ts";
+import type { Area } from "../model/surroundings.ts";
 import { onMap, paintedAt } from "./squares.ts";
 import { wallBetween } from "./walls.ts";
 

@@ -76,7 +76,10 @@ export function freeSquareNear(table: Table, creature: Creature): Point | undefi
   const scene = sceneOf(table, creature);
   const [x, y] = creature.at;
   const isFree = (at: Point): boolean =>
-    onMap(scene, at, creature.size) && !wallBetween(scene, creature.at, at) && !occupantAt(table, creature, at);
+    onMap(scene, at, creature.size) &&
+    !wallBetween(scene, creature.at, at) &&
+    footprint(at, creature.size).every((part) => !wallBetween(scene, at, part)) &&
+    !occupantAt(table, creature, at);
   const unevenness = (at: Point): number => Math.abs(squareAt(scene, at).height - squareAt(scene, creature.at).height);
   for (let ring = 0; ring <= FURTHEST_SHUNT; ring++) {
     const free = squaresIn([x - ring, y - ring, x + ring, y + ring]).filter(isFree);

@@ -1,6 +1,8 @@
-import { type Point, sameData } from "../model/basics.ts";
-import type { Area, Scene } from "../model/scene.ts";
+import { memoised, type Point, sameData } from "../model/basics.ts";
+import type { Scene } from "../model/scene.ts";
 import { CHUNK_SIDE, type Chunk, type Layers, PLAIN_SQUARE, type Square } from "../model/square.ts";
+import type { Weather } from "../model/surroundings.ts";
+import { inShape } from "./areas.ts";
 
 const FIRST_CELL_CODE = "0".charCodeAt(0);
 
@@ -20,8 +22,21 @@ export function onMap(scene: Scene, [x, y]: Point, size = 1): boolean {
   return x >= 0 && y >= 0 && x + size <= scene.size[0] && y + size <= scene.size[1];
 }
 
-export function inArea([x1, y1, x2, y2]: Area, [x, y]: Point): boolean {
-  return x >= Math.min(x1, x2) && x <= Math.max(x1, x2) && y >= Math.min(y1, y2) && y <= Math.max(y1, y2);
+/** No air and no gravity: there is no floor there, only stars. */
+export function isOpenSpace(square: Square): boolean {
+  return square.air === "vacuum" && square.gravity === "zero" && !square.sealed;
+}
+
+export function isUnderSky({ covered, sealed, air }: Square): boolean {
+  return !covered && !sealed && air !== "vacuum";
+}
+
+function weathered(square: Square, { sky, slick, deep }: Weather): Square {
+  const isWet = slick && (sky === "rain" || sky === "storm");
+  if ((sky !== "snow" && !isWet) || !isUnderSky(square)) return square;
+  const isBare = square.terrain === "smooth" && square.surface !== "liquid";
+  const terrain = isBare && isWet ? "slippery" : isBare && deep ? "difficult" : square.terrain;
+  return { ...square, terrain, temperature: Math.max(-4, square.temperature - (sky === "snow" ? 1 : 0)) };
 }
 
 /** The square as painted, under no zone. */
@@ -29,23 +44,28 @@ export function paintedAt(scene: Scene, at: Point): Square {
   return cellOf(scene.chunks[chunkKey(at)], cellIndex(at));
 }
 
+/** Paint first, then the weather, then each zone in order. */
 export function squareAt(scene: Scene, at: Point): Square {
-  let square = paintedAt(scene, at);
+  let square = weathered(paintedAt(scene, at), scene.weather);
   for (const zone of scene.zones) {
-    if (zone.on && inArea(zone.area, at)) square = { ...square, ...zone.layers };
+    if (zone.on && inShape(zone.shape, at)) square = { ...square, ...zone.layers };
   }
   return square;
 }
 
 function repaint(chunk: Chunk | undefined, indexes: ReadonlySet<number>, layers: Layers): Chunk {
   const palette: Square[] = [];
+  function cellFor(square: Square): string {
+    const known = palette.findIndex((entry) => sameData(entry, square));
+    return String.fromCharCode(FIRST_CELL_CODE + (known >= 0 ? known : palette.push(square) - 1));
+  }
+  // A chunk has few kinds of square, so each is looked up once.
+  const keptCell = memoised(cellFor);
+  const paintedCell = memoised((old: Square) => cellFor({ ...old, ...layers }));
   let cells = "";
   for (let index = 0; index < CHUNK_SIDE * CHUNK_SIDE; index++) {
     const old = cellOf(chunk, index);
-    const square = indexes.has(index) ? { ...old, ...layers } : old;
-    let entry = palette.findIndex((known) => sameData(known, square));
-    if (entry < 0) entry = palette.push(square) - 1;
-    cells += String.fromCharCode(FIRST_CELL_CODE + entry);
+    cells += indexes.has(index) ? paintedCell(old) : keptCell(old);
   }
   return { palette, cells };
 }
@@ -56,7 +76,17 @@ export function paint(scene: Scene, squares: readonly Point[], layers: Layers): 
     const key = chunkKey(at);
     touched.set(key, (touched.get(key) ?? new Set<number>()).add(cellIndex(at)));
   }
+  if (touched.size === 0) return;
   const chunks = { ...scene.chunks };
   for (const [key, indexes] of touched) chunks[key] = repaint(chunks[key], indexes, layers);
   scene.chunks = chunks;
+}
+
+const paintsSlippery = memoised((chunks: Scene["chunks"]) =>
+  Object.values(chunks).some(({ palette }) => palette.some(({ terrain }) => terrain === "slippery")),
+);
+
+/** The least that a step on this map can cost, since a slide covers 2 m for each 1. */
+export function cheapestStep({ chunks, zones, weather }: Scene): number {
+  return weather.slick || paintsSlippery(chunks) || zones.some(({ layers }) => layers.terrain === "slippery") ? 0.5 : 1;
 }

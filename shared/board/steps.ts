@@ -78,7 +78,7 @@ export function stepFrom(walker: Walker, from: Stride, way: Point): Stride | und
   return {
     at,
     level,
-    metres: from.metres + length * (isSlow(ground) ? 2 : 1),
+    metres: from.metres + length * (isSlow(ground) ? 2 : ground.terrain === "slippery" ? 0.5 : 1),
     diagonals: from.diagonals + (diagonal ? 1 : 0),
     multiplier: Math.max(from.multiplier, GRAVITY[ground.gravity].multiplier),
     drops: from.drops + (overLedge && !floats ? 1 : 0),

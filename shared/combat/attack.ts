@@ -1,4 +1,4 @@
-import { captiveOf, incapacity, lift, suffersFrom } from "../creature/conditions.ts";
+import { captiveOf, incapacity, liftFrom, suffersFrom } from "../creature/conditions.ts";
 import { answerOf, ask, DONE, type FrameRules, type Progress, type Reply, WAIT } from "../engine/frames.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { attempt } from "../engine/refusal.ts";
@@ -51,7 +51,7 @@ function rollAttack(game: Game, clash: Clash, defence: Reply): Outcome {
   const critical = face >= game.table.settings.criticalFrom;
 
   if (isSpent(target)) target.caughtSpent = true;
-  if (suffersFrom(target, "feinted", attacker)) lift(target, "feinted");
+  if (suffersFrom(target, "feinted", attacker)) liftFrom(target, "feinted", attacker.id);
   spendShot(game, clash);
   const dodging = defence.answer === "dodge";
   const blocked = defence.answer === "block";

@@ -40,5 +40,5 @@ export function landBlow(game: Game, clash: Clash, blow: Blow): Outcome {
   });
   if (hasRider && !has(target, "dead")) inflictRider(game, clash, damage.total);
   if (arm.knockback > 0) fling(game, target, awayFrom(attacker, target, arm.knockback), "knocked back");
-  return { hit: true, damage: damage.total, victim: target.id };
+  return { hit: true, damage: damage.total, victim: target.id, modifier: weaponModifier(attacker, arm) };
 }

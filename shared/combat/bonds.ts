@@ -1,5 +1,5 @@
 import { clearLine, distance, sharePlace } from "../board/space.ts";
-import { conditionOf, has, incapacity, isAble, lift, suffersFrom } from "../creature/conditions.ts";
+import { conditionOf, has, incapacity, isAble, liftFrom, suffersFrom } from "../creature/conditions.ts";
 import { meleeArm } from "../creature/gear.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { lookUp } from "../model/basics.ts";
@@ -16,16 +16,22 @@ export function isWithin(table: Table, a: Creature, b: Creature, metres: number)
   return sharePlace(a, b) && distance(scene, a, b) <= metres && clearLine(scene, a, b);
 }
 
-export function endCondition(game: Game, creature: Creature, name: ConditionName): void {
+export function endCondition(
+  game: Game,
+  creature: Creature,
+  name: ConditionName,
+  source = conditionOf(creature, name)?.source,
+): void {
   if (!has(creature, name)) return;
-  lift(creature, name);
+  liftFrom(creature, name, source);
+  if (has(creature, name)) return;
   tell(game, { kind: "result", text: phrase`${creature} is no longer ${CONDITIONS[name].label.toLowerCase()}.` });
 }
 
 export function endWallop(game: Game, victim: Creature): void {
   const source = conditionOf(victim, "walloped")?.source;
   endCondition(game, victim, "walloped");
-  if (source && conditionOf(victim, "distracted")?.source === source) lift(victim, "distracted");
+  if (source) liftFrom(victim, "distracted", source);
 }
 
 export function loseLongAction(game: Game, creature: Creature): void {
@@ -57,7 +63,7 @@ export function reviewBonds(game: Game, creature: Creature): void {
     const holds = (reach: (by: Creature) => number): boolean =>
       source !== undefined && !incapacity(source) && isWithin(table, source, creature, reach(source));
     if (sustained) {
-      if (!source || !has(source, "concentrating") || incapacity(source)) endCondition(game, creature, name);
+      if (!source || !has(source, "concentrating") || incapacity(source)) endCondition(game, creature, name, id);
     } else if (name === "grappled" && !holds(() => 1)) {
       endCondition(game, creature, name);
     } else if (name === "walloped" && !holds((by) => rangeOf(table, by, meleeArm(by)))) {

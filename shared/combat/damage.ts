@@ -1,6 +1,6 @@
 import { has } from "../creature/conditions.ts";
 import { protectionOf } from "../creature/gear.ts";
-import { score } from "../creature/stats.ts";
+import { score, throwFactor } from "../creature/stats.ts";
 import type { Creature } from "../model/creature.ts";
 import { addUp, nonZero, type Term } from "../model/log.ts";
 import { type Clash, weaponModifier } from "./clash.ts";
@@ -57,15 +57,17 @@ export function throughArmour(
 }
 
 /** Die, modifier, Aim, critical, DR, one rounding, passive DT, then Block. */
-export function damageOf({ attacker, target, arm, strike }: Clash, { face, critical, blocked }: Blow): Damage {
+export function damageOf({ table, attacker, target, arm, strike }: Clash, { face, critical, blocked }: Blow): Damage {
   const modifier = weaponModifier(attacker, arm);
   const { dr, dt } = toughnessOf(target);
   const multiplier = critical ? arm.crit : 1;
   const aimed = strike.aim ? AIMED_PERCENT[strike.aim] : 100;
 
+  const thinAir = arm.kind === "thrown" && throwFactor(table, attacker) > 1 ? 2 : 1;
+
   // Kept as a fraction of whole numbers until the one division, so nothing drifts.
   const numerator = (arm.damage * face + addUp([modifier]) * arm.die) * aimed * multiplier * (100 - dr);
-  const reduced = Math.floor(numerator / (arm.die * 100 * 100));
+  const reduced = Math.floor(numerator / (arm.die * 100 * 100 * thinAir));
   const block = blocked ? Math.max(0, addUp(blockTerms(target))) : 0;
 
   const rolled = Math.round((arm.damage * face * 100) / arm.die) / 100;
@@ -73,6 +75,7 @@ export function damageOf({ attacker, target, arm, strike }: Clash, { face, criti
     [arm.die > 1 ? `(${face} on d${arm.die} of ${arm.damage})` : "weapon", rolled],
     modifier,
     ["Aim", strike.aim ? `×${aimed / 100}` : 0],
+    ["helium", thinAir > 1 ? "×½" : 0],
     ["critical", critical ? `×${multiplier}` : 0],
     ["DR", dr ? `− ${dr}%` : 0],
     ["passive DT", -dt],

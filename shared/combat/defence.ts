@@ -2,7 +2,7 @@ import { squareOf } from "../board/space.ts";
 import { captiveOf, has, incapacity, suffersFrom } from "../creature/conditions.ts";
 import { protectionOf } from "../creature/gear.ts";
 import { isOverloaded, score } from "../creature/stats.ts";
-import { moodTerms } from "../engine/checks.ts";
+import { moodTerms, slipTerm } from "../engine/checks.ts";
 import { gravityForbids } from "../environment/gravity.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Answer, Offer } from "../model/flow.ts";
@@ -22,7 +22,7 @@ export function dodgeTerms(table: Table, dodger: Creature): Term[] {
   if (isOverloaded(table, dodger)) terms.push(["overloaded", -Math.max(0, agility)]);
   const cap = Math.min(...protectionOf(dodger).map((armour) => armour.maxAgility ?? Infinity));
   terms.push(["armour's limit", Math.min(0, cap - addUp(terms))]);
-  terms.push(["blinded", has(dodger, "blinded") ? -100 : 0], ...moodTerms(table, dodger));
+  terms.push(["blinded", has(dodger, "blinded") ? -100 : 0], slipTerm(table, dodger), ...moodTerms(table, dodger));
   return nonZero(terms);
 }
 
@@ -44,7 +44,7 @@ export function offerOf(table: Table, creature: Creature, answer: Answer, listed
   const outOfFight = sceneOf(table, creature).fight !== null && !creature.inFight;
   const barred =
     (incapacity(creature) || outOfFight ? `${creature.name} cannot react.` : undefined) ??
-    (gravityForbids(gravity, answer, creature.traits) ? `Impossible in ${gravity} gravity.` : undefined) ??
+    (gravityForbids(gravity, answer, creature) ? `Impossible in ${gravity} gravity.` : undefined) ??
     (creature.lacks.includes(answer) ? `${creature.name} has no body for it.` : undefined) ??
     reason ??
     tpShortfall(creature, tp);

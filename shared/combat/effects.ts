@@ -1,9 +1,11 @@
-import { clearLine, distance, groundDistance, neighboursOf } from "../board/space.ts";
-import { onMap } from "../board/squares.ts";
+import { type Body, clearLine, distance, groundDistance, neighboursOf, squareOf } from "../board/space.ts";
+import { onMap, squareAt } from "../board/squares.ts";
 import { afflict, has } from "../creature/conditions.ts";
+import { score } from "../creature/stats.ts";
 import { type Check, opposedBy, rollCheck } from "../engine/checks.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
+import { HYDROGEN_FIRE } from "../environment/air.ts";
 import type { Point } from "../model/basics.ts";
 import { CONDITIONS } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
@@ -25,37 +27,39 @@ export interface Casting {
 }
 
 /** Refuses a square that an effect cannot be sent to. */
-export function checkReach(table: Table, user: Creature, at: Point, range: number): void {
+export function checkReach(table: Table, user: Creature, at: Point, range: number, thrown: boolean): void {
   const scene = sceneOf(table, user);
   const spot = { at, size: 1, altitude: 0 };
   if (!onMap(scene, at)) refuse("That square is off the map.");
-  const metres = groundDistance(user, spot);
+  const metres = thrown ? groundDistance(user, spot) : distance(scene, user, spot);
   if (metres > range) refuse(`That is ${metres} m away; it reaches ${range} m.`);
   if (!clearLine(scene, user, spot)) refuse("A wall is in the way.");
 }
 
 /** Everyone within the radius and not behind a wall, friend or foe. */
-export function caughtIn(table: Table, user: Creature, at: Point, radius: number): Creature[] {
+export function caughtIn(table: Table, user: Creature, centre: Body, effect: Effect): Creature[] {
   const scene = sceneOf(table, user);
-  const centre = { at, size: 1, altitude: 0 };
+  const radius =
+    effect.radius + (effect.fire && squareAt(scene, centre.at).air === "hydrogen" ? HYDROGEN_FIRE.extraRadius : 0);
   return [user, ...neighboursOf(table, user)].filter(
     (each) => distance(scene, centre, each) <= radius && clearLine(scene, centre, each),
   );
 }
 
 export function saveAgainst({ user, effect }: Casting, target: Creature): Check {
-  return { roller: target, ability: effect.save, dc: opposedBy(user, effect.score) };
+  const situation = has(target, "argon-sick") ? [["argon: it cannot pass", -1000] as const] : [];
+  return { roller: target, ability: effect.save, dc: opposedBy(user, effect.score), situation };
 }
 
 /** An effect that attacks is a weapon for that moment, with all of a weapon's defences against it. */
 export function conjuredStrike({ user, name, effect }: Casting, target: Creature, range: number): Strike {
-  const { score, damage, die } = effect;
+  const { damage, die } = effect;
   const conjured = {
     ...PLAIN_WEAPON,
     name,
     kind: range > 1 ? "ranged" : "melee",
     type: "energy",
-    score,
+    score: effect.score,
     damage,
     die,
     range,
@@ -94,9 +98,10 @@ export function affect(game: Game, casting: Casting, targets: readonly Creature[
         text: phrase`${target} ${save.passed ? "saves" : "fails to save"}.`,
         sums: save.sums,
       });
-    const label = `(${face} on d${effect.die} of ${effect.damage}${save?.passed ? ", halved" : ""})`;
-    const damage = throughArmour(target, [label, (effect.damage * face) / effect.die / (save?.passed ? 2 : 1)]);
-    if (effect.damage > 0) hurtBy(game, target, damage, { by: user });
+    const fuel = effect.fire && squareOf(game.table, target).air === "hydrogen" ? HYDROGEN_FIRE.multiplier : 1;
+    const label = `(${face} on d${effect.die} of ${effect.damage}${save?.passed ? ", halved" : ""}${fuel > 1 ? ", doubled in hydrogen" : ""})`;
+    const damage = throughArmour(target, [label, (effect.damage * face * fuel) / effect.die / (save?.passed ? 2 : 1)]);
+    if (effect.damage > 0) hurtBy(game, target, damage, { by: user, weaponModifier: score(user, effect.score) });
     if (!save?.passed) takeHold(game, casting, target, damage.total);
   }
 }

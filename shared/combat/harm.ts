@@ -80,12 +80,20 @@ export function hurtBy(game: Game, creature: Creature, damage: Damage, how: Omit
   });
 }
 
+/** In the two worst steps of cold or heat, nothing restores the unprotected. */
+export function cannotRecover(game: Game, creature: Creature): boolean {
+  const isTooHarsh = Math.abs(creature.climate?.step ?? 0) >= 3;
+  if (isTooHarsh) tell(game, { kind: "result", text: phrase`${creature} cannot recover at this temperature.` });
+  return isTooHarsh;
+}
+
 /** Healing closes a gash and wakes whoever was knocked out. It is no use at death's door. */
 export function heal(game: Game, creature: Creature, amount: number): void {
   if (has(creature, "deaths-door") || has(creature, "dead")) {
     tell(game, { kind: "result", text: phrase`${creature} is beyond ordinary healing.` });
     return;
   }
+  if (cannotRecover(game, creature)) return;
   const gained = Math.min(amount, creature.maxHp - creature.hp);
   if (amount > 0) lift(creature, "gashed");
   if (creature.hp === 0 && gained > 0) lift(creature, "unconscious");
@@ -100,6 +108,7 @@ export function heal(game: Game, creature: Creature, amount: number): void {
 }
 
 export function restoreSp(game: Game, creature: Creature, amount: number): void {
+  if (cannotRecover(game, creature)) return;
   const gained = Math.min(amount, creature.maxSp - creature.sp);
   creature.sp += gained;
   tell(game, {

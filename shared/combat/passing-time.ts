@@ -1,11 +1,16 @@
 import { afflict, conditionOf, has } from "../creature/conditions.ts";
+import { meleeArm } from "../creature/gear.ts";
+import { score } from "../creature/stats.ts";
 import { type Game, tell } from "../engine/game.ts";
+import { breatheAtRoundEnd } from "../environment/air.ts";
 import { keepFalling } from "../environment/falling.ts";
+import { endureAtRoundEnd } from "../environment/temperature.ts";
 import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { NO_HIT } from "../model/flow.ts";
 import { phrase } from "../model/log.ts";
 import { sceneOf } from "../model/table.ts";
+import { titled } from "../model/words.ts";
 import { endCondition, endWallop } from "./bonds.ts";
 import { throughArmour } from "./damage.ts";
 import { hurtBy, knockOut, loseWounds } from "./harm.ts";
@@ -31,14 +36,19 @@ export function atRoundEnd(game: Game, creature: Creature): void {
     if ((name === "gashed" || name === "burning") && amount) {
       hurtBy(game, creature, throughArmour(creature, [name, amount], "passive DT only"), { lingering: true });
     }
-    if (rounds === 1) endCondition(game, creature, name);
+    if (rounds === 1) endCondition(game, creature, name, condition.source);
     else if (rounds) afflict(creature, { ...condition, rounds: rounds - 1 });
   }
+  endureAtRoundEnd(game, creature);
   lingerAtDeathsDoor(game, creature);
+  breatheAtRoundEnd(game, creature);
 }
 
 export function wallop(game: Game, attacker: Creature, victim: Creature, amount: number): void {
-  hurtBy(game, victim, throughArmour(victim, ["Wallop", amount]), { by: attacker });
+  hurtBy(game, victim, throughArmour(victim, ["Wallop", amount]), {
+    by: attacker,
+    weaponModifier: score(attacker, meleeArm(attacker).score),
+  });
 }
 
 function keepWalloping(game: Game, victim: Creature): void {
@@ -59,13 +69,27 @@ function payForLongAction(game: Game, creature: Creature): void {
   if (!long || has(creature, "unconscious")) return;
   const instalment = Math.min(creature.tp, long.tp - long.paid);
   const paid = long.paid + instalment;
-  tell(game, { kind: "action", text: phrase`${creature} works on: ${paid} of ${long.tp} TP.`, ...costed(instalment) });
+  tell(game, {
+    kind: "action",
+    text: phrase`${creature} keeps at it (${titled(long.order.action)}): ${paid} of ${long.tp} TP.`,
+    ...costed(instalment),
+  });
   spendTp(game, creature, instalment);
   creature.longAction = paid < long.tp ? { ...long, paid } : null;
   if (creature.longAction) return;
   const { order, byGm, path } = long;
-  const frame = { actor: creature.id, order, byGm, path, offered: [], outcome: NO_HIT, spoiled: false, isLong: false };
-  sceneOf(game.table, creature).stack.push({ kind: "action", step: "resolve", ...frame });
+  const frame = {
+    actor: creature.id,
+    order,
+    byGm,
+    path,
+    offered: [],
+    outcome: NO_HIT,
+    spoiled: false,
+    scraped: false,
+    isLong: false,
+  };
+  sceneOf(game.table, creature).stack.push({ kind: "action", step: "interrupt", ...frame });
 }
 
 export function atRoundStart(game: Game, creature: Creature): void {

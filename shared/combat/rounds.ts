@@ -1,12 +1,15 @@
 import { has, isAble } from "../creature/conditions.ts";
 import { maxTp } from "../creature/stats.ts";
 import { type Game, tell } from "../engine/game.ts";
+import { wearGear } from "../environment/biomes.ts";
+import { fireDueHazards } from "../environment/hazards.ts";
+import { weatherAtRoundEnd } from "../environment/weather.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
+import { ROUND_SECONDS } from "../model/surroundings.ts";
 import { creaturesIn, type Table } from "../model/table.ts";
 import { atRoundEnd, atRoundStart } from "./passing-time.ts";
 
-export const ROUND_SECONDS = 6;
 const MOST_TP_DAZED = 3;
 
 /** The round's shared count of actions: 10, or from 15 creatures their number rounded down to a multiple of 5. */
@@ -46,12 +49,15 @@ export function refresh(creature: Creature): void {
 /** Six seconds pass. In a fight, the next round begins. */
 export function endRound(game: Game, scene: Scene): void {
   const creatures = creaturesIn(game.table, scene);
-  for (const creature of creatures) atRoundEnd(game, creature);
   game.table.clock += ROUND_SECONDS;
+  for (const creature of creatures) atRoundEnd(game, creature);
+  wearGear(game, scene);
   if (scene.fight) {
     scene.fight = { ...scene.fight, round: scene.fight.round + 1, actions: 0 };
     tell(game, { kind: "round", text: [`Round ${scene.fight.round}`] });
   }
   creatures.forEach(refresh);
   for (const creature of creatures) atRoundStart(game, creature);
+  fireDueHazards(game, scene);
+  weatherAtRoundEnd(game, scene);
 }

@@ -1,6 +1,7 @@
 import { type Body, clearLine, distance, groundDistance, neighboursOf, squareOf } from "../board/space.ts";
 import { isAble } from "../creature/conditions.ts";
 import { type Arm, meleeArm } from "../creature/gear.ts";
+import { throwFactor } from "../creature/stats.ts";
 import { rangeIn } from "../environment/gravity.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
@@ -8,7 +9,10 @@ import { sceneOf, type Table } from "../model/table.ts";
 
 /** A weapon's range from where its wielder stands. */
 export function rangeOf(table: Table, wielder: Creature, arm: Arm): number {
-  return rangeIn(squareOf(table, wielder).gravity, arm.range);
+  return rangeIn(
+    squareOf(table, wielder).gravity,
+    arm.range * (arm.kind === "thrown" ? throwFactor(table, wielder) : 1),
+  );
 }
 
 export function threatens(table: Table, enemy: Creature, body: Body): boolean {

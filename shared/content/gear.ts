@@ -8,7 +8,11 @@ function plain(name: string, weight: number): ItemDesign {
 }
 
 function melee(name: string, weight: number, stats: Partial<Weapon>): ItemDesign {
-  return { ...plain(name, weight), weapon: { ...PLAIN_WEAPON, die: 4, ...stats } };
+  return {
+    ...plain(name, weight),
+    stuff: stats.type === "energy" ? "electronics" : "metal",
+    weapon: { ...PLAIN_WEAPON, die: 4, ...stats },
+  };
 }
 
 function gun(name: string, weight: number, stats: Partial<Weapon>): ItemDesign {
@@ -16,7 +20,7 @@ function gun(name: string, weight: number, stats: Partial<Weapon>): ItemDesign {
 }
 
 function armour(name: string, weight: number, maxHp: number, stats: Partial<Armour>): ItemDesign {
-  return { name, weight, maxHp, armour: { ...PLAIN_ARMOUR, ...stats } };
+  return { name, weight, maxHp, stuff: weight > 10 ? "metal" : "cloth", armour: { ...PLAIN_ARMOUR, ...stats } };
 }
 
 function usable(name: string, weight: number, effect: Partial<Effect>): ItemDesign {
@@ -100,6 +104,7 @@ export const SUPPLIES = {
     score: "senses",
     damage: 100,
     die: 2,
+    fire: true,
     condition: "burning",
     rounds: 3,
   }),
@@ -107,4 +112,8 @@ export const SUPPLIES = {
   slugs: plain("Slugs", 0.02),
   cells: plain("Cells", 0.03),
   toolkit: plain("Toolkit", 3),
+  suit: { ...plain("Vacuum suit", 12), grants: "sealed-suit" },
+  parka: { ...plain("Thermal parka", 3), stuff: "cloth", grants: "cold-proof" },
+  cloak: { ...plain("Cooling cloak", 2), grants: "heat-proof" },
+  jets: { ...plain("Thruster pack", 6), grants: "thrust" },
 } as const;

@@ -23,6 +23,16 @@ export const POWERS = {
   emberBloom: power(
     "Ember Bloom",
     { tp: 3, mp: 50 },
-    { range: 10, radius: 2, roll: "save", save: "agility", damage: 140, die: 4, condition: "burning", rounds: 2 },
+    {
+      range: 10,
+      radius: 2,
+      roll: "save",
+      save: "agility",
+      damage: 140,
+      die: 4,
+      fire: true,
+      condition: "burning",
+      rounds: 2,
+    },
   ),
 } as const;

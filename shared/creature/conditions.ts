@@ -1,3 +1,4 @@
+import type { Id } from "../model/basics.ts";
 import type { Condition, ConditionName } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Table } from "../model/table.ts";
@@ -16,10 +17,15 @@ export function lift(creature: Creature, ...names: ConditionName[]): void {
   creature.conditions = creature.conditions.filter((condition) => !names.includes(condition.name));
 }
 
+/** Each of these is between the creature and whoever caused it, so one from someone else is another matter. */
+const ONE_PER_SOURCE: readonly ConditionName[] = ["feinted", "discouraged", "distracted"];
+
 /** A condition never stacks: the new one replaces the old. Nothing afflicts the dead. */
 export function afflict(creature: Creature, condition: Condition): void {
   if (has(creature, "dead")) return;
-  const others = creature.conditions.filter(({ name }) => name !== condition.name);
+  const others = creature.conditions.filter(
+    ({ name, source }) => name !== condition.name || (ONE_PER_SOURCE.includes(name) && source !== condition.source),
+  );
   creature.conditions = condition.name === "dead" ? [condition] : [...others, condition];
 }
 
@@ -34,11 +40,20 @@ export function isHelpless(creature: Creature): boolean {
 
 /** Whether that other creature is the cause of this condition. */
 export function suffersFrom(creature: Creature, name: ConditionName, source: Creature): boolean {
-  return conditionOf(creature, name)?.source === source.id;
+  return creature.conditions.some((condition) => condition.name === name && condition.source === source.id);
+}
+
+/** Lifts only what that one source caused. */
+export function liftFrom(creature: Creature, name: ConditionName, source: Id | undefined): void {
+  creature.conditions = creature.conditions.filter(
+    (condition) => condition.name !== name || condition.source !== source,
+  );
 }
 
 export function captiveOf(table: Table, grappler: Creature): Creature | undefined {
-  return Object.values(table.creatures).find((other) => suffersFrom(other, "grappled", grappler));
+  return Object.values(table.creatures).find(
+    (other) => suffersFrom(other, "grappled", grappler) && !conditionOf(other, "grappled")?.sustained,
+  );
 }
 
 /** In the fight, conscious and not stunned. */

@@ -25,6 +25,7 @@ const LABELS = {
   maxMp: "maximum MP",
   tp: "TP",
   wounds: "wounds",
+  breath: "breath",
   inFight: "in the fight",
 } as const satisfies Partial<Record<keyof Creature, string>>;
 

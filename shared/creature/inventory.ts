@@ -22,7 +22,7 @@ export function countOf(creature: Creature, name: string): number {
 export function takeFrom(creature: Creature, item: Item, quantity = item.quantity): Item {
   if (quantity < item.quantity) changeItem(creature, item.id, { quantity: item.quantity - quantity });
   else creature.items = creature.items.filter(({ id }) => id !== item.id);
-  return { ...item, quantity };
+  return { ...item, quantity: Math.min(quantity, item.quantity) };
 }
 
 export function useUp(creature: Creature, name: string, quantity: number): void {

@@ -1,7 +1,9 @@
 import { type Creature, POINT_BUYS } from "../model/creature.ts";
-import { SCORES } from "../model/scores.ts";
+import { SCORES, type Score } from "../model/scores.ts";
 import { signed, titled } from "../model/words.ts";
-import { score } from "./stats.ts";
+
+/** The score as bought, whatever the air is doing to it. */
+const score = (creature: Creature, name: Score): number => creature.scores[name] ?? 0;
 
 export const LOWEST_BOUGHT = -20;
 export const HIGHEST_BOUGHT = 25;

@@ -5,10 +5,13 @@ import { type Creature, DEFAULT_CREATURE, type Sheet } from "../model/creature.t
 import { type Item, newItem } from "../model/item.ts";
 import type { Score } from "../model/scores.ts";
 import type { Table } from "../model/table.ts";
-import { captiveOf } from "./conditions.ts";
+import { captiveOf, has } from "./conditions.ts";
+
+const DULLED_BY_ARGON: readonly Score[] = ["agility", "senses", "nerve"];
 
 export function score(creature: Creature, name: Score): number {
-  return creature.scores[name] ?? 0;
+  const isDulled = DULLED_BY_ARGON.includes(name) && has(creature, "argon-sick");
+  return (creature.scores[name] ?? 0) - (isDulled ? 20 : 0);
 }
 
 /** "One more per N%": whole steps only, and a negative score takes nothing off. */
@@ -46,8 +49,13 @@ export function exactSpeedOf(table: Table, creature: Creature): number {
   return creature.speed / (isOverloaded(table, creature) ? 2 : 1) / (captiveOf(table, creature) ? 2 : 1);
 }
 
-export function throwRange(creature: Creature): number {
-  return 1 + stepsOf(creature, "muscle", 5);
+/** In helium, throws go four times as far. */
+export function throwFactor(table: Table, thrower: Creature): number {
+  return squareOf(table, thrower).air === "helium" ? 4 : 1;
+}
+
+export function throwRange(table: Table, creature: Creature): number {
+  return (1 + stepsOf(creature, "muscle", 5)) * throwFactor(table, creature);
 }
 
 export function speedOf(table: Table, creature: Creature): number {

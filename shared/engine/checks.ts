@@ -1,3 +1,4 @@
+import { squareOf } from "../board/space.ts";
 import { has, lift } from "../creature/conditions.ts";
 import { score } from "../creature/stats.ts";
 import { clamp } from "../model/basics.ts";
@@ -46,19 +47,24 @@ export function opposedBy(owner: Creature, ability: Ability): Opposition {
 /** What being enraged or tired takes off every d100 at this table. */
 export function moodTerms({ settings }: Table, creature: Creature): Term[] {
   if (settings.moodPenalty === 0) return [];
-  return (["enraged", "tired"] as const)
+  return (["enraged", "tired", "argon-sick"] as const)
     .filter((mood) => has(creature, mood))
     .map((mood) => [mood, -settings.moodPenalty]);
 }
 
+export function slipTerm(table: Table, creature: Creature): Term {
+  return ["slippery ground", creature.altitude === 0 && squareOf(table, creature).terrain === "slippery" ? -50 : 0];
+}
+
 function termsOf(table: Table, { roller, ability, situation = [], isTask }: Check): Term[] {
-  const isSocial = (isSkill(ability) ? SKILLS[ability] : ability) === "social";
+  const underlying = isSkill(ability) ? SKILLS[ability] : ability;
   return nonZero([
     ...abilityTerms(roller, ability),
     ...situation,
+    ...(underlying === "agility" ? [slipTerm(table, roller)] : []),
     ...moodTerms(table, roller),
     ["assisted", isTask && has(roller, "assisted") ? ASSIST_BONUS : 0],
-    ["bothered", isSocial && has(roller, "bothered") ? -10 : 0],
+    ["bothered", underlying === "social" && has(roller, "bothered") ? -10 : 0],
     ["blinded", ability === "perception" && has(roller, "blinded") ? -100 : 0],
   ]);
 }

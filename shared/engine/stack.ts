@@ -7,6 +7,7 @@ import { exposureFrame } from "../combat/exposure.ts";
 import { interruptFrame } from "../combat/interruption.ts";
 import { endRound, roundIsOver } from "../combat/rounds.ts";
 import { obeyGravity } from "../environment/falling.ts";
+import { reviewSurroundings } from "../environment/surroundings.ts";
 import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { type Answer, DEFAULT_ANSWER, type Frame, type Outcome, type Prompt } from "../model/flow.ts";
@@ -67,14 +68,18 @@ function finishTopFrame(scene: Scene, outcome: Outcome): void {
   scene.prompts = scene.prompts.filter((prompt) => prompt.depth < scene.stack.length);
   const parent = scene.stack.at(-1);
   if (!parent || !("outcome" in parent)) return;
-  // An exposure window reports whether any of its strikes hit.
-  if (parent.kind !== "exposure" || outcome.hit) parent.outcome = outcome;
+  // An exposure window reports whether any of its strikes hit the exposed creature.
+  if (parent.kind !== "exposure" || outcome.victim === parent.actor) parent.outcome = outcome;
 }
 
 /** Plays on until somebody must answer or nothing is left to do, ending the round when that is due. */
 export function settle(game: Game, scene: Scene): void {
   for (let steps = 0; steps < MAX_STEPS; steps++) {
     reviewCreatures(game, scene);
+    // A hazard or lost air can drop a climber or break a hold, so anything that the map does is followed by a second look.
+    const linesBefore = game.notes.length;
+    reviewSurroundings(game, scene);
+    if (game.notes.length > linesBefore) continue;
     reviewPrompts(game, scene);
     const frame = scene.stack.at(-1);
     if (!frame) {

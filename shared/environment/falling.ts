@@ -98,7 +98,13 @@ export function hasFaceToHold(table: Table, creature: Creature): boolean {
 /** Whatever is in the air with nothing holding it there starts to fall, however it came to be so. */
 export function obeyGravity(game: Game, creature: Creature): void {
   if (has(creature, "climbing")) {
-    if (creature.altitude > 0 && !incapacity(creature) && hasFaceToHold(game.table, creature)) return;
+    if (
+      creature.altitude > 0 &&
+      creature.stance !== "prone" &&
+      !incapacity(creature) &&
+      hasFaceToHold(game.table, creature)
+    )
+      return;
     lift(creature, "climbing");
   }
   if (creature.altitude === 0 || squareOf(game.table, creature).gravity === "zero") creature.fall = null;

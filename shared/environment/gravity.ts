@@ -1,3 +1,5 @@
+import { hasTrait } from "../creature/traits.ts";
+import type { Creature } from "../model/creature.ts";
 import type { Gravity } from "../model/square.ts";
 
 interface GravityRules {
@@ -30,13 +32,10 @@ export const GRAVITY: Readonly<Record<Gravity, GravityRules>> = {
 const POSSIBLE_IN_EXTREME = ["move", "crawl", "crouch", "prone", "stand-up", "absorb", "break-off"];
 const TOO_MUCH_IN_HIGH = ["jump", "double-time"];
 
-/** The trait that is the book's "special means" of jumping and sprinting in high gravity. */
-export const HIGH_GRAVITY_TRAIT = "high-gravity-adapted";
-
 /** Whether an action or a defence is impossible in this gravity. */
-export function gravityForbids(gravity: Gravity, action: string, traits: readonly string[]): boolean {
+export function gravityForbids(gravity: Gravity, action: string, creature: Creature): boolean {
   if (gravity === "extreme") return !POSSIBLE_IN_EXTREME.includes(action);
-  return gravity === "high" && TOO_MUCH_IN_HIGH.includes(action) && !traits.includes(HIGH_GRAVITY_TRAIT);
+  return gravity === "high" && TOO_MUCH_IN_HIGH.includes(action) && !hasTrait(creature, "high-gravity-adapted");
 }
 
 export function rangeIn(gravity: Gravity, range: number): number {

@@ -14,6 +14,18 @@ import { answer, cancel, declareOrder, pass, setAnswers } from "./play.ts";
 import { affectByHand, askFreely, callCheck, dropFromHeight, reply, rest } from "./rulings.ts";
 import { addSeat, assign, claim, removeSeat, rename, setRole } from "./seats.ts";
 import { editCreature } from "./sheets.ts";
+import {
+  advance,
+  fireHazard,
+  putHazard,
+  putZone,
+  refillRoom,
+  removeHazard,
+  removeZone,
+  setBiome,
+  setDoor,
+  setWeather,
+} from "./surroundings.ts";
 import { answerForAbsent, promptsExpired, waitExpired } from "./timeouts.ts";
 
 type SeatHandlers<Intent extends PlayerIntent | GmIntent> = {
@@ -48,6 +60,16 @@ const FOR_GMS: SeatHandlers<GmIntent> = {
   "add-creature": addCreature,
   "place-creature": placeCreature,
   "remove-creature": removeCreature,
+  "set-door": setDoor,
+  repressurise: refillRoom,
+  "put-zone": putZone,
+  "remove-zone": removeZone,
+  "put-hazard": putHazard,
+  "fire-hazard": fireHazard,
+  "remove-hazard": removeHazard,
+  "set-weather": setWeather,
+  "set-biome": setBiome,
+  advance,
   "add-node": addNode,
   "clear-square": clearSquare,
   reply,

@@ -1,6 +1,6 @@
 import { backOffToFreeSquare, isOnPath } from "../actions/movement/move-frame.ts";
 import { loseLongAction } from "../combat/bonds.ts";
-import { endRound, ROUND_SECONDS, refresh } from "../combat/rounds.ts";
+import { endRound, refresh } from "../combat/rounds.ts";
 import { lift } from "../creature/conditions.ts";
 import { creatureNamed, type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
@@ -9,6 +9,7 @@ import { keysOf, lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import { SETTING_GUIDES, settingText } from "../model/setting-guides.ts";
+import { ROUND_SECONDS } from "../model/surroundings.ts";
 import { activeScene, creaturesIn } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 

@@ -2,6 +2,7 @@ import { floodFrom, squaresIn } from "../board/shapes.ts";
 import { onMap, paint } from "../board/squares.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
+import { reviewAir } from "../environment/air.ts";
 import { lookUp, type Point, samePoint, without } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
 import type { Scene } from "../model/scene.ts";
@@ -18,7 +19,11 @@ function squaresOf(scene: Scene, { shape, layers }: Fields<"paint">): readonly P
 
 function describeLayers(layers: Layers): string {
   const words = Object.entries(layers).map(([layer, value]) =>
-    typeof value === "number" ? `${layer} ${value}` : `${value} ${layer}`,
+    typeof value === "boolean"
+      ? `${value ? "" : "not "}${layer}`
+      : typeof value === "number"
+        ? `${layer} ${value}`
+        : `${value} ${layer}`,
   );
   return listed(words);
 }
@@ -31,15 +36,16 @@ export function paintSquares(game: Game, fields: Fields<"paint">): void {
   paint(scene, squares, fields.layers);
   const text = `The GM paints ${describeLayers(fields.layers)} on ${counted(squares.length, "square")}.`;
   tell(game, { kind: "gm", text: [text] });
+  if (fields.warned) for (const creature of creaturesIn(game.table, scene)) reviewAir(game, creature, true);
 }
 
-export function addWall(game: Game, { from, to }: Fields<"add-wall">): void {
+export function addWall(game: Game, { from, to, kind = "wall" }: Fields<"add-wall">): void {
   const scene = activeScene(game.table);
   if (samePoint(from, to)) refuse("A wall needs two different ends.");
   if (![from, to].every((end) => onMap(scene, end, 0))) refuse("That wall is off the map.");
   if (Object.keys(scene.walls).length >= LIMITS.walls) refuse(`A map holds at most ${LIMITS.walls} wall segments.`);
-  scene.walls = { ...scene.walls, [game.dice.newId()]: { from, to, kind: "wall", open: false } };
-  tell(game, { kind: "gm", text: ["The GM draws a wall."] });
+  scene.walls = { ...scene.walls, [game.dice.newId()]: { from, to, kind, open: false } };
+  tell(game, { kind: "gm", text: [`The GM draws a ${kind}.`] });
 }
 
 export function removeWalls(game: Game, { walls }: Fields<"remove-walls">): void {

@@ -27,6 +27,7 @@ const GM_FIELDS = [
   "altitude",
   "tp",
   "wounds",
+  "breath",
   "conditions",
   "inFight",
 ];

@@ -42,6 +42,12 @@ export const CONDITIONS = {
     "mountain-climbing",
     "Hangs from a face. It can only Climb or Jump, and falls if it drops.",
   ),
+  buried: info("Buried", "sandstorm", "Has no air, and takes no movement action until it Escapes."),
+  "argon-sick": info(
+    "Argon-sick",
+    "poison-gas",
+    "Tired and confused: −20 to hit, and to Agility, Senses and Nerve. Saves against powers fail.",
+  ),
   gashed: info("Gashed", "bleeding-wound", "Takes a tenth of the critical's damage each round, until it is healed."),
   bleeding: info("Bleeding", "blood", "Takes 10 damage for each TP that it spends, through DR."),
   burning: info("Burning", "flame", "Takes a tenth of the damage that lit it, each round."),
@@ -64,7 +70,7 @@ export const CONDITIONS = {
 } as const;
 export type ConditionName = keyof typeof CONDITIONS;
 
-const EARNED: readonly ConditionName[] = ["dead", "deaths-door", "climbing", "concentrating", "walloped"];
+const EARNED: readonly ConditionName[] = ["dead", "deaths-door", "climbing", "concentrating", "walloped", "argon-sick"];
 
 /** The conditions that a power or an item can give. The others come only of their own rules. */
 export const INFLICTABLE = keysOf(CONDITIONS).filter((name) => !EARNED.includes(name));

@@ -95,6 +95,12 @@ export interface Creature {
   tp: number;
   wounds: number;
   conditions: readonly Condition[];
+  /** Round ends of held breath left: 0 while suffocating, and null while breathing. */
+  breath: number | null;
+  /** When it began to breathe helium, on the table's clock. */
+  heliumSince: number | null;
+  /** The temperature step that it is unprotected in, and its next Endure check. */
+  climate: { readonly step: number; readonly checkAt: number; readonly dc: number } | null;
   /** Only in another side's view: HP is then a rough share of 100, and the sheet is blank. */
   veiled: boolean;
 
@@ -153,6 +159,9 @@ export const DEFAULT_CREATURE: Omit<Creature, "id"> = {
   tp: 5,
   wounds: 3,
   conditions: [],
+  breath: null,
+  heliumSince: null,
+  climate: null,
   veiled: false,
   answers: { defence: "ask", exposure: "ask", interrupt: "ask" },
   inFight: false,

@@ -16,6 +16,8 @@ export interface Effect {
   readonly save: Ability;
   readonly damage: number;
   readonly die: number;
+  /** Its damage is fire, which hydrogen feeds. */
+  readonly fire: boolean;
   readonly healing: number;
   /** SP restored. */
   readonly stamina: number;
@@ -32,6 +34,7 @@ export const NO_EFFECT: Effect = {
   save: "composure",
   damage: 0,
   die: 1,
+  fire: false,
   healing: 0,
   stamina: 0,
   condition: null,

@@ -1,5 +1,6 @@
 import type { Id, Point } from "./basics.ts";
 import type { Slot, Weapon } from "./item.ts";
+import type { Term } from "./log.ts";
 
 export const AIMS = ["upper", "lower"] as const;
 
@@ -22,6 +23,8 @@ export interface SingleOrder extends AttackStyle {
   /** One of the actor's items, by id or name. */
   readonly item?: string;
   readonly slot?: Slot;
+  /** How many of a stack; all of it if left out. */
+  readonly quantity?: number;
   /** One of the target's items, by id or name. */
   readonly piece?: string;
   /** A power, a recipe or a material, by name. */
@@ -53,6 +56,8 @@ export interface Outcome {
   readonly damage: number;
   /** Who was hit, which a Human Shield changes. */
   readonly victim: Id | null;
+  /** The weapon modifier, which outlasts a weapon that was thrown. */
+  readonly modifier?: Term;
 }
 
 export const NO_HIT: Outcome = { hit: false, damage: 0, victim: null };
@@ -62,6 +67,8 @@ export interface ActionFrame extends Declaration {
   step: "provoke" | "interrupt" | "resolve" | "follow-through" | "extra" | "finish";
   /** An Interrupt has made it fail. */
   spoiled: boolean;
+  /** Dangerous ground has already hurt the actor during this action. */
+  readonly scraped: boolean;
   /** This frame only starts a long action. */
   readonly isLong: boolean;
   readonly path: readonly Point[];
@@ -96,6 +103,7 @@ export interface MoveFrame {
   /** It passes over creatures and gaps, and comes down only at the end. */
   readonly leaps: boolean;
   readonly crawls: boolean;
+  scraped: boolean;
   offered: readonly Id[];
 }
 

@@ -59,6 +59,8 @@ export const PLAIN_ARMOUR: Armour = { dr: 0, dt: 0, block: 0 };
 export const SLOTS = ["main-hand", "off-hand", "worn", "belt", "pack"] as const;
 export type Slot = (typeof SLOTS)[number];
 
+export const STUFFS = ["metal", "cloth", "electronics"] as const;
+
 export const USUAL_ITEM_HP = 100;
 
 /** What a kind of item is. An instance carries its own copy, so editing a design never changes a fight. */
@@ -67,6 +69,10 @@ export interface ItemDesign {
   /** Kilograms each. */
   readonly weight: number;
   readonly maxHp: number;
+  /** What it is made of, where lightning or a biome cares. */
+  readonly stuff?: (typeof STUFFS)[number];
+  /** A trait that it gives while worn. */
+  readonly grants?: string;
   readonly weapon?: Weapon;
   readonly armour?: Armour;
   /** What Use Item does, using one up. */

@@ -33,7 +33,7 @@ export interface NodeDesign {
 }
 
 export type CreatureDesign = Omit<Sheet, FightField | GmField> & { readonly name: string };
-type FightField = "stance" | "altitude" | "tp" | "wounds" | "conditions" | "inFight";
+type FightField = "stance" | "altitude" | "tp" | "wounds" | "breath" | "conditions" | "inFight";
 type GmField = "hidden" | "locked";
 
 /** A group's own content. Within a kind, things are known by name. */

@@ -19,6 +19,10 @@ export const LIMITS = {
   /** Designs of one kind in a table's library. */
   designs: 300,
   inbox: 200,
+  /** Zones on one map, and likewise hazards. */
+  zones: 50,
+  firings: 100,
+  minutesAtOnce: 24 * 60,
   undoSteps: 50,
   number: 100_000,
   messageBytes: 256 * 1024,

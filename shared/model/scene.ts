@@ -2,7 +2,8 @@ import type { ById, Id, Point } from "./basics.ts";
 import type { Declaration, Frame, Prompt } from "./flow.ts";
 import type { Item } from "./item.ts";
 import type { NodeDesign } from "./library.ts";
-import type { Chunk, Layers } from "./square.ts";
+import type { Chunk } from "./square.ts";
+import { type Hazard, NO_WEATHER, type Weather, type Zone } from "./surroundings.ts";
 
 export const WALL_KINDS = ["wall", "door"] as const;
 
@@ -12,19 +13,7 @@ export interface Wall {
   readonly to: Point;
   readonly kind: (typeof WALL_KINDS)[number];
   readonly open: boolean;
-}
-
-/** Both corners are included. */
-export type Area = readonly [x1: number, y1: number, x2: number, y2: number];
-
-/** Overrides the painted layers of its area while it is on. Later zones lie on top of earlier ones. */
-export interface Zone {
-  readonly id: Id;
-  readonly name: string;
-  readonly area: Area;
-  readonly layers: Layers;
-  readonly on: boolean;
-  readonly hidden: boolean;
+  readonly locked?: boolean;
 }
 
 export interface ResourceNode extends NodeDesign {
@@ -52,6 +41,9 @@ export interface Scene {
   /** Keyed by "x,y" in chunks. A missing chunk is plain ground. */
   chunks: ById<Chunk>;
   zones: readonly Zone[];
+  hazards: readonly Hazard[];
+  weather: Weather;
+  biome: string | null;
   walls: ById<Wall>;
   nodes: ById<ResourceNode>;
   /** By item id. */
@@ -70,6 +62,9 @@ export function newScene(id: Id, name: string, size: Point): Scene {
     size,
     chunks: {},
     zones: [],
+    hazards: [],
+    weather: NO_WEATHER,
+    biome: null,
     walls: {},
     nodes: {},
     loot: {},

@@ -85,6 +85,11 @@ export const SETTING_GUIDES: { readonly [Key in keyof Settings]: SettingGuide<Se
       [false, "Always works"],
     ],
   },
+  slipDc: {
+    label: "Turning on slippery ground",
+    book: "Balance against 25, which the GM may adjust.",
+    ruling: "The ground's −50 on Agility checks applies to it too.",
+  },
   dualWield: {
     label: "Dual-wield extras",
     book: "Lets any action ride on another for 0.5 TP.",

@@ -8,6 +8,7 @@ export interface Settings {
   readonly criticalFrom: number;
   readonly saveDc: "flat" | "contested";
   readonly reloadCheck: boolean;
+  readonly slipDc: number;
   readonly dualWield: "any" | "light";
   readonly moodPenalty: number;
   readonly lethalFalls: "death" | "deaths-door";
@@ -28,6 +29,7 @@ export const DEFAULT_SETTINGS: Settings = {
   criticalFrom: 96,
   saveDc: "flat",
   reloadCheck: true,
+  slipDc: 25,
   dualWield: "any",
   moodPenalty: 0,
   lethalFalls: "death",

@@ -1,7 +1,7 @@
 export const TERRAINS = ["smooth", "difficult", "dangerous", "slippery", "fragile"] as const;
 export const SURFACES = ["solid", "soft", "liquid", "non-newtonian"] as const;
 export const GRAVITIES = ["zero", "low", "normal", "high", "extreme"] as const;
-export const AIRS = ["breathable", "airless", "vacuum"] as const;
+export const AIRS = ["breathable", "airless", "vacuum", "hydrogen", "helium", "argon"] as const;
 
 export type Terrain = (typeof TERRAINS)[number];
 export type Gravity = (typeof GRAVITIES)[number];
@@ -15,6 +15,14 @@ export interface Square {
   readonly temperature: number;
   /** The ground's height in metres. */
   readonly height: number;
+  /** Metres of liquid, or of liquid under ice. */
+  readonly depth: number;
+  /** How far the floor drops if it collapses. */
+  readonly hollow: number;
+  /** Part of a room that holds its own air. */
+  readonly sealed: boolean;
+  /** Out of the weather. */
+  readonly covered: boolean;
 }
 
 export type Layers = Partial<Square>;
@@ -26,6 +34,10 @@ export const PLAIN_SQUARE: Square = {
   air: "breathable",
   temperature: 0,
   height: 0,
+  depth: 0,
+  hollow: 4,
+  sealed: false,
+  covered: false,
 };
 
 export const CHUNK_SIDE = 16;

@@ -8,6 +8,7 @@ import {
   type ItemDesign,
   PLAIN_WEAPON,
   SLOTS,
+  STUFFS,
   USUAL_ITEM_HP,
   WEAPON_KINDS,
   type Weapon,
@@ -56,6 +57,7 @@ const effect = z
     save: ability.default(NO_EFFECT.save),
     damage: whole(0).default(0),
     die: die.default(1),
+    fire: z.boolean().default(false),
     healing: whole(0).default(0),
     stamina: whole(0).default(0),
     condition: conditionName
@@ -84,6 +86,8 @@ const itemDesign = z.strictObject({
   name,
   weight: z.number().min(0).max(10_000).default(0),
   maxHp: whole(1).default(USUAL_ITEM_HP),
+  stuff: z.enum(STUFFS).optional(),
+  grants: name.toLowerCase().optional(),
   weapon: designedWeapon.optional(),
   armour: armour.optional(),
   use: effect
@@ -197,6 +201,7 @@ export const sheet = playerSheet.extend({
   altitude: whole(0, 10_000).optional(),
   tp: timePoints.optional(),
   wounds: whole(0, 100).optional(),
+  breath: whole(0).nullable().optional(),
   conditions: z.array(condition).max(40).readonly().optional(),
   inFight: z.boolean().optional(),
 });

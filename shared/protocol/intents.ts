@@ -1,9 +1,13 @@
 import * as z from "zod";
+import { BIOMES } from "../environment/biomes.ts";
 import { keysOf } from "../model/basics.ts";
 import { ANSWERS } from "../model/flow.ts";
 import { EMPTY_LIBRARY } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
+import { WALL_KINDS } from "../model/scene.ts";
+import { SKIES } from "../model/surroundings.ts";
 import * as content from "./content.ts";
+import { hazard, zone } from "./surroundings.ts";
 import * as value from "./values.ts";
 
 const { id, square, whole } = value;
@@ -49,8 +53,18 @@ export const gmIntent = z.discriminatedUnion("type", [
   intent("pause", { paused: z.boolean() }),
   intent("set-table", { name: value.name.optional(), settings: value.settings.optional() }),
   intent("resize-map", { size: value.mapSize }),
-  intent("paint", { shape, layers: value.layers }),
-  intent("add-wall", { from: value.corner, to: value.corner }),
+  intent("paint", { shape, layers: value.layers, warned: z.boolean().optional() }),
+  intent("add-wall", { from: value.corner, to: value.corner, kind: z.enum(WALL_KINDS).optional() }),
+  intent("set-door", { door: id, open: z.boolean().optional(), locked: z.boolean().optional() }),
+  intent("repressurise", { at: square }),
+  intent("put-zone", { id: id.optional(), zone }),
+  intent("remove-zone", { id }),
+  intent("put-hazard", { id: id.optional(), hazard }),
+  intent("fire-hazard", { id }),
+  intent("remove-hazard", { id }),
+  intent("set-weather", { sky: z.enum(SKIES), slick: z.boolean().optional() }),
+  intent("set-biome", { biome: z.enum(keysOf(BIOMES)) }),
+  intent("advance", { minutes: whole(1, LIMITS.minutesAtOnce) }),
   intent("remove-walls", { walls: ids }),
   intent("add-creature", { at: square, sheet: content.sheet }),
   intent("place-creature", { creature: id, at: square }),

@@ -29,6 +29,10 @@ export const layers = z
     air: z.enum(AIRS),
     temperature: whole(-4, 4),
     height: whole(-10_000, 10_000),
+    depth: whole(0, 100),
+    hollow: whole(1, 1000),
+    sealed: z.boolean(),
+    covered: z.boolean(),
   })
   .partial() satisfies z.ZodType<Layers>;
 
@@ -49,6 +53,7 @@ export const singleOrder = z.strictObject({
     .optional(),
   item: reference.optional(),
   slot: z.enum(SLOTS).optional(),
+  quantity: whole(1, LIMITS.stack).optional(),
   piece: reference.optional(),
   choice: reference.optional(),
   text: z.string().trim().max(LIMITS.chat).optional(),
@@ -73,6 +78,7 @@ export const settings = z
     criticalFrom: whole(2, 101),
     saveDc: z.enum(["flat", "contested"]),
     reloadCheck: z.boolean(),
+    slipDc: whole(0, 200),
     dualWield: z.enum(["any", "light"]),
     moodPenalty: whole(0, 100),
     lethalFalls: z.enum(["death", "deaths-door"]),

@@ -2,7 +2,9 @@ import * as z from "zod";
 import { tidy } from "../files/tidy.ts";
 import { ANSWERS } from "../model/flow.ts";
 import { LIMITS } from "../model/limits.ts";
+import { SKIES } from "../model/surroundings.ts";
 import * as content from "../protocol/content.ts";
+import { hazard, zone } from "../protocol/surroundings.ts";
 import * as value from "../protocol/values.ts";
 
 export const SCRIPT_VERSION = 1;
@@ -26,6 +28,11 @@ const singleDeed = z.strictObject({
 const doStep = singleDeed.extend({ by: value.id, extra: singleDeed.optional(), command: singleDeed.optional() });
 const answerStep = z.strictObject({ by: value.id, answer: z.enum(ANSWERS) });
 const gmStep = z.discriminatedUnion("gm", [
+  z.strictObject({ gm: z.literal("advance"), minutes: whole(1, LIMITS.minutesAtOnce) }),
+  z.strictObject({ gm: z.literal("weather"), sky: z.enum(SKIES), slick: z.boolean().optional() }),
+  z.strictObject({ gm: z.literal("hazard"), hazard }),
+  z.strictObject({ gm: z.literal("zone"), zone }),
+  z.strictObject({ gm: z.literal("repressurise"), at: value.square }),
   z.strictObject({ gm: z.literal("end-round"), times: whole(1, 10_000).default(1) }),
   z.strictObject({ gm: z.literal("paint"), area: value.area, warned: z.boolean().optional(), ...value.layers.shape }),
   z.strictObject({
@@ -64,6 +71,10 @@ export const script = z.strictObject({
   walls: z
     .array(z.tuple([corner, corner, corner, corner]))
     .max(LIMITS.walls)
+    .default([]),
+  doors: z
+    .array(z.tuple([corner, corner, corner, corner]))
+    .max(LIMITS.things)
     .default([]),
   nodes: z
     .array(content.node.extend({ at: value.square }))

@@ -100,11 +100,25 @@ function takeStep(run: Run, step: Step): Run {
   switch (step.gm) {
     case "end-round":
       return Array.from({ length: step.times }).reduce<Run>((now) => send(now, { type: "end-round" }), run);
+    case "advance":
+      // The clock moves freely only outside a fight.
+      return send(activeScene(run.table).fight ? send(run, { type: "end-fight" }) : run, {
+        type: "advance",
+        minutes: step.minutes,
+      });
+    case "weather":
+      return send(run, { type: "set-weather", sky: step.sky, slick: step.slick });
+    case "hazard":
+      return send(run, { type: "put-hazard", hazard: step.hazard });
+    case "zone":
+      return send(run, { type: "put-zone", zone: step.zone });
+    case "repressurise":
+      return send(run, { type: "repressurise", at: step.at });
     case "drop":
       return send(run, { type: "drop", creatures: [step.target], metres: step.metres, deliberate: step.deliberate });
     case "paint": {
       const { gm, area, warned, ...layers } = step;
-      return send(run, { type: "paint", shape: { area }, layers });
+      return send(run, { type: "paint", shape: { area }, layers, warned });
     }
   }
 }
@@ -122,7 +136,11 @@ function withKnownIds(step: Step, { creatures }: Script): Step {
 
 /** Plays a script through the same `decide` and `apply` as a live table. */
 export function playScript(script: Script): Played {
-  let run: Run = { table: setUp(script), rolls: script.rolls, idsUsed: 0, notes: [] };
+  // An intent that changes nothing lets the map act on whoever starts in a bad place.
+  let run = send(
+    { table: setUp(script), rolls: script.rolls, idsUsed: 0, notes: [] },
+    { type: "pause", paused: false },
+  );
   const steps = script.steps.map((written, index): Reply => {
     const step = withKnownIds(written, script);
     if (!("answer" in step)) run = takeDefaults(run);

@@ -7,7 +7,7 @@ import type { Played } from "./play.ts";
 
 type CreatureResult = Pick<
   Creature,
-  "at" | "altitude" | "hp" | "sp" | "mp" | "tp" | "wounds" | "stance" | "materials"
+  "at" | "altitude" | "hp" | "sp" | "mp" | "tp" | "wounds" | "stance" | "materials" | "breath"
 > & {
   readonly conditions: readonly string[];
   readonly items: readonly Pick<Item, "name" | "slot" | "quantity" | "hp" | "loaded" | "depleted">[];
@@ -21,7 +21,7 @@ export interface ScriptResult {
 }
 
 function creatureResult(creature: Creature): CreatureResult {
-  const { at, altitude, hp, sp, mp, tp, wounds, stance, materials } = creature;
+  const { at, altitude, hp, sp, mp, tp, wounds, stance, materials, breath } = creature;
   const conditions = creature.conditions.map(({ name }) => name);
   const items = creature.items.map(({ name, slot, quantity, hp, loaded, depleted }) => ({
     name,
@@ -31,7 +31,7 @@ function creatureResult(creature: Creature): CreatureResult {
     loaded,
     depleted,
   }));
-  return { at, altitude, hp, sp, mp, tp, wounds, stance, conditions, items, materials };
+  return { at, altitude, hp, sp, mp, tp, wounds, stance, conditions, items, materials, breath };
 }
 
 export function resultOf({ table, steps }: Played): ScriptResult {

@@ -59,10 +59,9 @@ function sceneOf(script: Script): Scene {
     if (squares.length === 0) refuse(`paint[${index}].area: off the map`);
     paint(scene, squares, layers);
   });
-  const walls = script.walls.map(
-    ([x1, y1, x2, y2]): Wall => ({ from: [x1, y1], to: [x2, y2], kind: "wall", open: false }),
-  );
-  scene.walls = Object.fromEntries(walls.map((wall, index) => [`wall-${index}`, wall]));
+  const segments = (kind: Wall["kind"], list: Script["walls"]): [string, Wall][] =>
+    list.map(([x1, y1, x2, y2], index) => [`${kind}-${index}`, { from: [x1, y1], to: [x2, y2], kind, open: false }]);
+  scene.walls = Object.fromEntries([...segments("wall", script.walls), ...segments("door", script.doors)]);
   scene.nodes = Object.fromEntries(script.nodes.map((node, index) => [`node-${index}`, { ...node, emptied: false }]));
   scene.fight = { round: 1, actions: 0, totalActions: 0 };
   return scene;

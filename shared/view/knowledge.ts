@@ -1,7 +1,13 @@
 import { has, isHelpless } from "../creature/conditions.ts";
+import { roundsUntil } from "../environment/hazards.ts";
 import { memoised } from "../model/basics.ts";
 import { type Creature, DEFAULT_CREATURE, MECHA_TRAIT, PARTY } from "../model/creature.ts";
+import type { Scene } from "../model/scene.ts";
+import { type Hazard, PLAIN_HAZARD, ROUND_SECONDS } from "../model/surroundings.ts";
 import type { Seat, Table } from "../model/table.ts";
+
+/** How far ahead a scheduled hazard's warning shows. */
+const WARNING_ROUNDS = 2;
 
 /** Those who know the same things: the GMs, the players of one side, or the spectators. */
 export type Audience = "gm" | "spectators" | `side:${string}`;
@@ -22,10 +28,32 @@ export function knowsNumbersOf(table: Table, audience: Audience, side: string): 
 
 /** The table as it would be if nothing hidden existed. */
 export function withoutHidden(table: Table): Table {
-  const creatures = Object.values(table.creatures);
-  if (!creatures.some((creature) => creature.hidden)) return table;
+  const [creatures, scenes] = [Object.values(table.creatures), Object.values(table.scenes)];
+  if (
+    !creatures.some(({ hidden }) => hidden) &&
+    scenes.every(({ zones, hazards }) => zones.length + hazards.length === 0)
+  )
+    return table;
   const visible = creatures.filter((creature) => !creature.hidden);
-  return { ...table, creatures: Object.fromEntries(visible.map((creature) => [creature.id, creature])) };
+  return {
+    ...table,
+    creatures: Object.fromEntries(visible.map((creature) => [creature.id, creature])),
+    scenes: Object.fromEntries(scenes.map((scene) => [scene.id, { ...scene, ...knownSurroundings(table, scene) }])),
+  };
+}
+
+const knownZones = memoised((zones: Scene["zones"]) => zones.filter(({ on, hidden }) => on && !hidden));
+
+/** Of a hazard, players know only a warning that is counting down: its words, its place and its time. */
+export function knownSurroundings(table: Table, scene: Scene): Pick<Scene, "zones" | "hazards"> {
+  const hazards = scene.hazards.flatMap((hazard): Hazard[] => {
+    const { id, shape, warning } = hazard;
+    const rounds = roundsUntil(table, scene, hazard);
+    if (!warning || rounds === null || rounds > Math.max(WARNING_ROUNDS, hazard.delay)) return [];
+    const dueAt = table.clock + rounds * ROUND_SECONDS;
+    return [{ ...PLAIN_HAZARD, id, name: warning, warning, shape, dueAt, fired: 0, inside: [], quarry: null }];
+  });
+  return { zones: knownZones(scene.zones), hazards };
 }
 
 /** The steps in which another side sees health, each with the least share of 100 that it stands for. */
@@ -50,12 +78,12 @@ const PLAINLY_A_MECHA = [MECHA_TRAIT];
 /** What can be told by looking. Listing what is shown, rather than what is not, keeps a new field secret by default. */
 export function veil(creature: Creature): Creature {
   const { id, name, side, icon, playable, scene, at, size, altitude, plane, stance } = creature;
-  const { tp, dr, dt, conditions, inFight, passed, caughtSpent, fall, longAction, cybernetics } = creature;
+  const { tp, dr, dt, conditions, inFight, passed, caughtSpent, fall, breath, longAction, cybernetics } = creature;
   const isOpenToSearch = isHelpless(creature) || has(creature, "dead");
   return {
     ...DEFAULT_CREATURE,
     ...{ id, name, side, icon, playable, scene, at, size, altitude, plane, stance },
-    ...{ tp, dr, dt, conditions, inFight, passed, caughtSpent, fall, longAction, cybernetics },
+    ...{ tp, dr, dt, conditions, inFight, passed, caughtSpent, fall, breath, longAction, cybernetics },
     traits: creature.traits.includes(MECHA_TRAIT) ? PLAINLY_A_MECHA : DEFAULT_CREATURE.traits,
     // TP are public, and they show the level to the nearest ten anyway.
     level: Math.floor(creature.level / 10) * 10,

@@ -10,7 +10,7 @@ import type { Declaration, Prompt } from "../model/flow.ts";
 import type { Library } from "../model/library.ts";
 import type { Scene } from "../model/scene.ts";
 import { activeScene, creaturesIn, playerOf, type Seat, type Table } from "../model/table.ts";
-import { type Audience, knowsNumbersOf, veil } from "./knowledge.ts";
+import { type Audience, knownSurroundings, knowsNumbersOf, veil } from "./knowledge.ts";
 
 export interface Countdown {
   readonly seconds: number;
@@ -92,7 +92,7 @@ function creatureFor(table: Table, audience: Audience, creature: Creature): Crea
 const openShelves = memoised((library: Library): Library => ({ ...library, creatures: [] }));
 const NO_QUESTIONS = {};
 
-function sceneFor(scene: Scene, audience: Audience, seen: ById<Creature>): Scene {
+function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Creature>): Scene {
   const prompts = openPrompts(scene);
   if (audience === "gm") return { ...scene, stack: [], prompts };
 
@@ -112,7 +112,7 @@ function sceneFor(scene: Scene, audience: Audience, seen: ById<Creature>): Scene
   };
   return {
     ...scene,
-    zones: scene.zones.filter((zone) => !zone.hidden),
+    ...knownSurroundings(table, scene),
     stack: [],
     prompts: prompts.filter((prompt) => lookUp(seen, prompt.creature)).map(promptFor),
     queue: scene.queue.filter(({ actor }) => isOurs(actor) && lookUp(seen, actor)).map(declarationFor),
@@ -140,7 +140,7 @@ export function project(table: Table, audience: Audience, live: Live, round = ro
   for (const creature of creaturesIn(table, fullScene)) {
     if (audience === "gm" || !creature.hidden) creatures[creature.id] = creatureFor(table, audience, creature);
   }
-  const scene = sceneFor(fullScene, audience, creatures);
+  const scene = sceneFor(table, fullScene, audience, creatures);
   const shown = (key: Id): boolean => key === WAIT_COUNTDOWN || scene.prompts.some((prompt) => prompt.id === key);
   return {
     name: table.name,

@@ -110,6 +110,12 @@ test("a player builds a character, then grapples, throws, reloads, studies and s
   expect(await ana.page.locator("[role=log]").textContent()).not.toMatch(/Intellect \d/);
   await gm.press("Close");
 
+  // The same dialog opens a second time, from a click on the map.
+  await choose(ana, "Knowledge");
+  await ana.click([20, 10]);
+  await ana.page.getByLabel("What do you want to recall?").fill("And how much?");
+  await ana.press("Close");
+
   await gm.press("Checks and effects");
   await gm.press("All party");
   await gm.fill("Damage", 999);

@@ -15,7 +15,7 @@ test("a GM builds a fight from an empty table, overrides a number, and undoes mi
   await gm.click([12, 11]);
   await gm.shoot("gm-adding");
 
-  await gm.press("Draw walls");
+  await gm.press("Walls and doors");
   await gm.drag([7.5, 5.5], [7.5, 13.5]);
   await gm.logs("The GM draws a wall");
   await gm.press("Paint");

@@ -41,7 +41,7 @@ function faultsOf({ table, scene }) {
 
 test("random play keeps the table sound, and reaches every action and answer", () => {
   const taken = new Set();
-  forRandomGames(60, 400, (rules, { intent, refusal }) => {
+  forRandomGames(100, 300, (rules, { intent, refusal }) => {
     if (intent.type === "declare" && !refusal && !rules.scene.queue.some(({ actor }) => actor === intent.actor))
       taken.add(intent.order.action);
     if (intent.type === "answer" && !refusal) taken.add(intent.answer);

@@ -117,3 +117,15 @@ test("a floating creature falls when gravity returns", () => {
   const steps = [drop(6), { gm: "paint", area: EVERYWHERE, gravity: "normal" }];
   expect(fight([ada([1, 1]), far], steps, cliff(0, { gravity: "zero" })).ada).toMatchObject({ altitude: 0, hp: 150 });
 });
+
+test("a climber who is knocked prone falls, and so does a captive carried over a drop", () => {
+  const steps = [act("ada", "climb", [2, 1]), act("orc", "trip", "ada")];
+  expect(fight([ada([1, 1], { speed: 1 }), orc([1, 2])], steps, cliff(10)).ada).toMatchObject({
+    altitude: 0,
+    conditions: [],
+  });
+  const pit = { size: [9, 1], paint: [{ area: [2, 0, 3, 0], height: -4 }] };
+  expect(
+    fight([ada([1, 0]), orc([0, 0])], [act("ada", "grapple", "orc"), act("ada", "dive", [4, 0])], pit).orc.hp,
+  ).toBe(100);
+});

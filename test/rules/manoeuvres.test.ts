@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { act, ada, answer, endRound, fight, GUN, orc } from "../support/fight.ts";
+import { act, ada, answer, bo, endRound, fight, GUN, orc } from "../support/fight.ts";
 
 const duel = (adaSheet, orcSheet, steps, orcRolls = []) =>
   fight([ada([1, 1], adaSheet), orc([2, 1], orcSheet)], steps, { rolls: { orc: orcRolls } });
@@ -104,4 +104,9 @@ test("the discouraged take no step nearer for the rest of the round", () => {
     act("orc", "move", [3, 1]),
   ];
   expect(fight(creatures, steps).refused).toEqual([1, 2]);
+});
+
+test("one creature's Feint does not undo another's", () => {
+  const steps = [on("feint"), act("bo", "feint", "orc"), on("attack"), answer("orc", "block")];
+  expect(fight([ada([1, 1]), orc([2, 1]), bo([3, 1])], steps).refused).toEqual([3]);
 });

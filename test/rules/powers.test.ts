@@ -83,3 +83,15 @@ test("Access Information goes to the GM only if Intellect reaches the target's C
       .length;
   expect([asked(50), asked(51)]).toEqual([1, 0]);
 });
+
+test("a large creature's burst reaches equally on every side", () => {
+  const slam = power({ radius: 1, roll: "save", damage: 20 });
+  const result = fight([ada([5, 5], { size: 2, powers: [slam] }), orc([4, 4]), bo([7, 7])], [cast()]);
+  expect([result.ada.hp, result.orc.hp, result.bo.hp]).toEqual([300, 290, 290]);
+});
+
+test("a long power can be interrupted as it is paid off", () => {
+  expect(
+    fight([caster({ ...fog, tp: 6 }), archer], [cast("orc"), endRound(), answer("orc", "interrupt")]).refused,
+  ).toEqual([]);
+});

@@ -45,10 +45,20 @@ test("a player is refused every GM intent, and other people's creatures", async 
     designs: {},
     shelf: "items",
     name: "Rope",
+    door: "d",
+    id: "z",
+    zone: { name: "Z", shape: { area: [0, 0, 1, 1] }, layers: {} },
+    hazard: { name: "H", shape: { area: [0, 0, 1, 1] } },
+    sky: "rain",
+    biome: "swamp",
+    minutes: 1,
   };
   for (const { shape } of gmIntent.options) {
     const intent = Object.fromEntries(
-      Object.keys(shape).map((key) => [key, key === "type" ? shape.type.value : fields[key]]),
+      Object.keys(shape).map((key) => [
+        key,
+        key === "type" ? shape.type.value : shape[key].safeParse(undefined).success ? undefined : fields[key],
+      ]),
     );
     expect((await ana.send(intent)).reason, intent.type).toBe("Only the GM can do that.");
   }

@@ -2,6 +2,7 @@ import { ACTIONS } from "../../shared/actions/catalogue.ts";
 import { aimOf, planOrder, useOf } from "../../shared/actions/plan.ts";
 import { waitOf } from "../../shared/combat/waiting.ts";
 import { CHARACTERS, ENEMIES } from "../../shared/content/creatures.ts";
+import { READY_HAZARDS } from "../../shared/content/hazards.ts";
 import { tableFromSample } from "../../shared/content/samples/sample.ts";
 import { NODES } from "../../shared/content/starter.ts";
 import { streamDice } from "../../shared/engine/dice.ts";
@@ -9,7 +10,8 @@ import { openPrompts } from "../../shared/engine/frames.ts";
 import { nextInQueue } from "../../shared/engine/queue.ts";
 import { attempt } from "../../shared/engine/refusal.ts";
 import { CONDITIONS } from "../../shared/model/conditions.ts";
-import { GRAVITIES, TERRAINS } from "../../shared/model/square.ts";
+import { AIRS, GRAVITIES, TERRAINS } from "../../shared/model/square.ts";
+import { SKIES, TRIGGERS } from "../../shared/model/surroundings.ts";
 import { activeScene, playerOf } from "../../shared/model/table.ts";
 
 export const SECRET_NAME = "Xylograth";
@@ -42,6 +44,7 @@ export const BRAWL = {
     [[0, 5, 3, 6], { height: 8 }],
     [[5, 0, 6, 1], { height: -14 }],
   ],
+  doors: [[[4, 2], [4, 4], "open"]],
   nodes: [
     [NODES.wreckage, [1, 3]],
     [NODES.overgrowth, [3, 2]],
@@ -118,6 +121,7 @@ function gmEdit(table, random) {
   const edit = (set) => ({ type: "edit-creature", creature: creature.id, set });
   const area = () => [...anySquare(table, random), ...anySquare(table, random)];
   const scene = activeScene(table);
+  const shape = () => ({ centre: anySquare(table, random), radius: random.below(2) });
   const edits = [
     () => edit({ hp: random.below(400), sp: 200 }),
     () => edit({ tp: random.below(11) / 2 }),
@@ -143,6 +147,37 @@ function gmEdit(table, random) {
     () => ({ type: "remove-walls", walls: Object.keys(scene.walls).slice(0, 2) }),
     () => ({ type: "pause", paused: random.oneIn(3) }),
     () => ({ type: "end-round" }),
+    () => ({
+      type: "put-hazard",
+      hazard: {
+        ...random.pick(Object.values(READY_HAZARDS)),
+        when: random.pick(TRIGGERS),
+        round: 1 + random.below(3),
+        shape: shape(),
+      },
+    }),
+    () => ({
+      type: "put-hazard",
+      hazard: { ...random.pick(Object.values(READY_HAZARDS)), when: "now", shape: shape() },
+    }),
+    () => ({ type: random.pick(["fire-hazard", "remove-hazard"]), id: random.pick(scene.hazards)?.id ?? "none" }),
+    () => ({
+      type: "put-zone",
+      zone: {
+        name: "Zone",
+        shape: shape(),
+        on: true,
+        hidden: random.oneIn(2),
+        layers: random.pick([
+          { air: random.pick(AIRS) },
+          { temperature: random.below(9) - 4 },
+          { terrain: random.pick(TERRAINS) },
+        ]),
+      },
+    }),
+    () => ({ type: "paint", shape: { area: area() }, layers: random.pick([{ air: "breathable" }, { sealed: true }]) }),
+    () => ({ type: "set-weather", sky: random.pick(SKIES), slick: random.oneIn(3) }),
+    () => ({ type: "advance", minutes: 1 + random.below(40) }),
     () => ({ type: "paint", shape: { squares: [anySquare(table, random)] }, layers: { height: random.below(9) - 4 } }),
     () => ({ type: "drop", creatures: [creature.id], metres: 1 + random.below(12) }),
     () => ({

@@ -1,6 +1,6 @@
 import { findItem, isHeld } from "../../creature/gear.ts";
 import { takeFrom } from "../../creature/inventory.ts";
-import { throwRange } from "../../creature/stats.ts";
+import { throwFactor, throwRange } from "../../creature/stats.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Effect } from "../../model/effect.ts";
 import type { Item } from "../../model/item.ts";
@@ -25,7 +25,9 @@ function isThrown({ order }: Use): boolean {
 
 function deliveryOf(use: Use): Delivery {
   const { name, use: effect } = itemOf(use);
-  const range = isThrown(use) ? effect.range || throwRange(use.actor) : 1;
+  const range = isThrown(use)
+    ? effect.range * throwFactor(use.table, use.actor) || throwRange(use.table, use.actor)
+    : 1;
   return { casting: { user: use.actor, name, effect, sustained: false }, range, atSquare: isThrown(use) };
 }
 
@@ -43,8 +45,9 @@ export const useItem: Action = {
   provokes: true,
   aimsAt: { text: "A creature, or a square", of: (use) => (isThrown(use) ? "square" : "creature") },
   variants: (use) =>
-    usable(use).flatMap(({ id, name }) => [
-      { label: `Use ${name}`, order: { item: id } },
+    usable(use).flatMap(({ id, name, use: effect }) => [
+      // Nobody wants a grenade's "use" button beside its "throw".
+      ...(effect?.damage ? [] : [{ label: `Use ${name}`, order: { item: id } }]),
       { label: `Throw ${name}`, order: { item: id, choice: THROWN } },
     ]),
   ready: itemOf,

@@ -1,6 +1,6 @@
 import { lineOfSquares } from "../../board/shapes.ts";
 import { freeSquareNear, groundUnder, levelOf, occupantAt, squareOf, wallStopsStep } from "../../board/space.ts";
-import { onMap } from "../../board/squares.ts";
+import { cheapestStep, onMap } from "../../board/squares.ts";
 import { firstStride, STEP_HEIGHT, stepFrom, type Walker, walkerOf, wayBetween } from "../../board/steps.ts";
 import { exposureTo } from "../../combat/exposure.ts";
 import { leftBehind } from "../../combat/threat.ts";
@@ -9,16 +9,18 @@ import { exactSpeedOf } from "../../creature/stats.ts";
 import { DONE, type FrameRules, type Progress } from "../../engine/frames.ts";
 import { type Game, show, tell } from "../../engine/game.ts";
 import { startFall } from "../../environment/falling.ts";
+import { keepsFeetTurning, treadOn, turnsAt } from "../../environment/footing.ts";
+import { meetSurroundings } from "../../environment/surroundings.ts";
 import { lookUp, type Point, samePoint } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import type { ActionFrame, MoveFrame } from "../../model/flow.ts";
 import { phrase } from "../../model/log.ts";
 import type { Scene } from "../../model/scene.ts";
-import type { Table } from "../../model/table.ts";
+import { sceneOf, type Table } from "../../model/table.ts";
 
 export function startMove(
   mover: Creature,
-  { path, offered }: ActionFrame,
+  { path, offered, scraped }: ActionFrame,
   provokes: boolean,
   leaps = false,
 ): MoveFrame {
@@ -31,6 +33,7 @@ export function startMove(
     provokes,
     leaps,
     crawls: mover.stance === "prone",
+    scraped,
     offered,
   };
 }
@@ -54,7 +57,10 @@ export function dragCaptive(game: Game, grappler: Creature, behind: Point): void
   const at = captive && freeSquareNear(game.table, { ...captive, at: behind });
   if (!captive || !at) return;
   show(game, { kind: "walk", who: captive.id, path: lineOfSquares(captive.at, at) });
-  captive.at = at;
+  // It is held at its grappler's level, so dragged over a drop it falls.
+  const scene = sceneOf(game.table, grappler);
+  const drop = levelOf(scene, grappler) - groundUnder(scene, at, captive.size).height;
+  Object.assign(captive, { at, altitude: drop > STEP_HEIGHT ? drop : 0 });
 }
 
 /** The mover's altitude after one more step, or undefined if the step can no longer be taken. */
@@ -72,11 +78,21 @@ function altitudeAfter({ table }: Game, walker: Walker, next: Point, leaps: bool
 
 /** Whether a blow or an edit has taken away what the move needed when it began. */
 function isHalted(table: Table, mover: Creature, { crawls, leaps, reached }: MoveFrame): boolean {
-  if (incapacity(mover) || mover.fall || has(mover, "grappled") || (mover.stance === "prone" && !crawls)) return true;
-  return !leaps && mover.inFight && reached >= Math.ceil(exactSpeedOf(table, mover));
+  if (
+    incapacity(mover) ||
+    mover.fall ||
+    has(mover, "grappled") ||
+    has(mover, "buried") ||
+    (mover.stance === "prone" && !crawls)
+  )
+    return true;
+  return (
+    !leaps && mover.inFight && reached * cheapestStep(sceneOf(table, mover)) >= Math.ceil(exactSpeedOf(table, mover))
+  );
 }
 
-type Halt = { readonly why: "end" | "ledge" } | { readonly why: "provokes"; readonly enemies: Creature[] };
+type Halt =
+  { readonly why: "end" | "ledge" | "swept-away" } | { readonly why: "provokes"; readonly enemies: Creature[] };
 
 /** Goes square by square until the path ends, something is in the way, a ledge is left, or a step would provoke someone new. */
 function travel(game: Game, mover: Creature, frame: MoveFrame): Halt {
@@ -87,10 +103,16 @@ function travel(game: Game, mover: Creature, frame: MoveFrame): Halt {
     const leaving = frame.provokes ? leftBehind(game.table, mover, mover.at, next) : [];
     const enemies = leaving.filter((enemy) => !frame.offered.includes(enemy.id));
     if (enemies.length > 0) return { why: "provokes", enemies };
+    if (!frame.leaps && turnsAt(frame.path, frame.reached) && !keepsFeetTurning(game, mover)) break;
     mover.at = next;
     mover.altitude = altitude;
     frame.reached += 1;
     if (altitude > 0 && !frame.leaps && squareOf(game.table, mover).gravity !== "zero") return { why: "ledge" };
+    // Square by square, so that what a path meets happens once each, in the order that it is met.
+    const touchesDown = !frame.leaps || frame.reached === frame.path.length - 1;
+    if (touchesDown) frame.scraped = treadOn(game, mover, frame.scraped);
+    if (touchesDown) meetSurroundings(game, mover, true);
+    if (!isOnPath(mover, frame)) return { why: "swept-away" };
   }
   return { why: "end" };
 }
@@ -98,10 +120,15 @@ function travel(game: Game, mover: Creature, frame: MoveFrame): Halt {
 function advance(game: Game, _scene: Scene, frame: MoveFrame): Progress {
   const mover = lookUp(game.table.creatures, frame.actor);
   // A knockback, or a GM, that has put the mover somewhere else has ended its move.
-  if (!mover || !isOnPath(mover, frame)) return DONE;
+  if (!mover) return DONE;
+  if (!isOnPath(mover, frame)) {
+    tell(game, { kind: "result", text: phrase`${mover} goes no further.` });
+    return DONE;
+  }
 
   const from = frame.reached;
   const halt = travel(game, mover, frame);
+  if (halt.why === "swept-away") return DONE;
   if (halt.why === "end") backOffToFreeSquare(game, mover, frame);
   if (frame.reached > from) {
     show(game, { kind: "walk", who: mover.id, path: frame.path.slice(from, frame.reached + 1) });
@@ -115,6 +142,7 @@ function advance(game: Game, _scene: Scene, frame: MoveFrame): Progress {
   }
   const hpBefore = mover.hp;
   if (!mover.fall) startFall(game, mover, true);
+  meetSurroundings(game, mover, true);
   if (halt.why === "ledge" && mover.hp === hpBefore && !mover.fall) return { next: "again" };
   if (frame.reached < frame.path.length - 1) {
     tell(game, { kind: "result", text: phrase`${mover} is stopped after ${frame.reached} m.` });

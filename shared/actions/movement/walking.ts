@@ -2,7 +2,7 @@ import { cheapestWalk, type Search, shortestWalk } from "../../board/route.ts";
 import { groundDistance, groundUnder, levelOf, occupantAt } from "../../board/space.ts";
 import { onMap } from "../../board/squares.ts";
 import { firstStride, STEP_HEIGHT, type Stride, walkerOf } from "../../board/steps.ts";
-import { conditionOf, has } from "../../creature/conditions.ts";
+import { has } from "../../creature/conditions.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { fallDamage } from "../../environment/falling.ts";
 import { lookUp, type Point, samePoint } from "../../model/basics.ts";
@@ -15,9 +15,10 @@ const LOOK_BEYOND = 20;
 
 /** The discouraged take no step that brings them nearer to whoever cowed them. */
 export function daresStep({ table, actor }: Use, from: Point, to: Point): boolean {
-  const feared = lookUp(table.creatures, conditionOf(actor, "discouraged")?.source);
-  const metresFrom = (at: Point): number => (feared ? groundDistance({ ...actor, at }, feared) : 0);
-  return metresFrom(to) >= metresFrom(from);
+  return actor.conditions.every(({ name, source }) => {
+    const feared = name === "discouraged" ? lookUp(table.creatures, source) : undefined;
+    return !feared || groundDistance({ ...actor, at: to }, feared) >= groundDistance({ ...actor, at: from }, feared);
+  });
 }
 
 export function refuseIfProne({ actor }: Use): void {

@@ -2,6 +2,7 @@ import { squareOf } from "../../board/space.ts";
 import { isWithin } from "../../combat/bonds.ts";
 import { heal as restoreHp } from "../../combat/harm.ts";
 import { afflict, conditionOf, has, lift } from "../../creature/conditions.ts";
+import { isSealedOff } from "../../creature/traits.ts";
 import { abilityTerms, type Check, settleCheck } from "../../engine/checks.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { lookUp } from "../../model/basics.ts";
@@ -36,7 +37,8 @@ export const assist: Action = {
 function dying(use: Use): Creature {
   const patient = selfOrWithin(use, 1);
   if (!has(patient, "deaths-door")) refuse(`${patient.name} is not at death's door.`);
-  if (squareOf(use.table, patient).air === "vacuum") refuse("Nobody can be stabilised in a vacuum.");
+  if (squareOf(use.table, patient).air === "vacuum" && !isSealedOff(patient))
+    refuse("Nobody can be stabilised in a vacuum.");
   return patient;
 }
 
@@ -107,7 +109,10 @@ export const heal: Action = {
     if (has(patient, "deaths-door")) refuse(`${patient.name} is at death's door. Stabilise them first.`);
   },
   warnings: (use) => [`Restores ${healing(use)} HP.`],
-  announce: (use) => phrase`${use.actor} tends to ${selfOrWithin(use, 1)}.`,
+  announce: (use) =>
+    selfOrWithin(use, 1) === use.actor
+      ? phrase`${use.actor} tends their own wounds.`
+      : phrase`${use.actor} tends to ${targetOf(use)}.`,
   resolve(game, use) {
     restoreHp(game, selfOrWithin(use, 1), healing(use));
     return undefined;

@@ -8,7 +8,7 @@ import { afflict, has } from "../../creature/conditions.ts";
 import { mainArm, meleeArm } from "../../creature/gear.ts";
 import { checkRoomForItem, stow, takeFrom } from "../../creature/inventory.ts";
 import { type Check, opposedBy, settleCheck } from "../../engine/checks.ts";
-import type { Game } from "../../engine/game.ts";
+import { type Game, tell } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Creature } from "../../model/creature.ts";
 import type { Item } from "../../model/item.ts";
@@ -115,7 +115,10 @@ export const steal = contest({
   target: (use) => prize(use) && targetOf(use),
   roll: (actor, target) => ({ roller: target, ability: "perception", dc: againstWeapon(actor, mainArm(actor)) }),
   words: ["is robbed", "notices in time"],
-  works: (game, use, target) => stow(game, use.actor, takeFrom(target, prize(use)), "belt"),
+  works(game, use, target) {
+    tell(game, { kind: "result", text: phrase`${use.actor} has the ${prize(use).name}.` });
+    stow(game, use.actor, takeFrom(target, prize(use)), "belt");
+  },
 });
 
 export const feint = contest({
@@ -134,12 +137,13 @@ export const feint = contest({
 });
 
 const EARSHOT_METRES = 30;
+const EARSHOT_IN_RAIN = 24;
 
 function listener(use: Use): Creature {
   const { scene, actor } = use;
   const target = otherOf(use);
-  if (distance(scene, actor, target) > EARSHOT_METRES)
-    refuse(`${target.name} is out of earshot, which is ${EARSHOT_METRES} m.`);
+  const earshot = scene.weather.sky === "rain" || scene.weather.sky === "storm" ? EARSHOT_IN_RAIN : EARSHOT_METRES;
+  if (distance(scene, actor, target) > earshot) refuse(`${target.name} is out of earshot, which is ${earshot} m.`);
   if (lineOfSquares(actor.at, target.at).some((at) => squareAt(scene, at).air === "vacuum"))
     refuse("No sound crosses a vacuum.");
   return has(target, "deafened") || has(target, "unconscious") ? refuse(`${target.name} cannot hear.`) : target;

@@ -25,7 +25,7 @@ function craftCheck({ actor }: Use, dc: number): Check {
   return { roller: actor, ability: "craft", dc, isTask: true };
 }
 
-export function itemVariants(items: readonly Item[]): Variant[] {
+function itemVariants(items: readonly Item[]): Variant[] {
   return items.map(({ id, name }) => ({ label: name, order: { item: id } }));
 }
 

@@ -67,8 +67,8 @@ function thrownTo(use: Use): Point {
   const metres = squaresApart(captive(use).at, to);
   if (!onMap(use.scene, to)) refuse("That square is off the map.");
   if (metres === 0) refuse(`${captive(use).name} is already there.`);
-  if (metres > throwRange(use.actor))
-    refuse(`That is ${metres} m; ${use.actor.name} can throw ${throwRange(use.actor)} m.`);
+  if (metres > throwRange(use.table, use.actor))
+    refuse(`That is ${metres} m; ${use.actor.name} can throw ${throwRange(use.table, use.actor)} m.`);
   return to;
 }
 
@@ -83,7 +83,7 @@ export const throwCaptive: Action = {
   tp: 1,
   provokes: true,
   aimsAt: "square",
-  range: (use) => throwRange(use.actor) + captive(use).size,
+  range: (use) => throwRange(use.table, use.actor) + captive(use).size,
   check: thrownTo,
   warnings(use) {
     const { path, end, altitude, hitsWall } = flightOf(use.table, captive(use), thrownTo(use));
@@ -118,8 +118,11 @@ export const release: Action = {
 };
 
 function escapeCheck({ table, actor }: Use): Check {
-  const hold = conditionOf(actor, "grappled") ?? refuse(`${actor.name} is not grappled.`);
-  const holder = lookUp(table.creatures, hold.source);
+  const hold =
+    conditionOf(actor, "grappled") ??
+    conditionOf(actor, "buried") ??
+    refuse(`${actor.name} is neither grappled nor buried.`);
+  const holder = hold.name === "grappled" && lookUp(table.creatures, hold.source);
   return holder ? wrestle(actor, holder) : { roller: actor, ability: "bodyguard", dc: SOURCELESS_HOLD_DC };
 }
 
@@ -129,7 +132,7 @@ export const escapeHold: Action = {
   group: "Utility",
   family: "Grapple",
   icon: "breaking-chain",
-  summary: "Break a grapple: your Bodyguard against theirs.",
+  summary: "Break a grapple, with your Bodyguard against theirs; or dig yourself out, against 50.",
   ours: true,
   onBar: "when-ready",
   tp: 1,
@@ -141,7 +144,7 @@ export const escapeHold: Action = {
   resolve(game, use) {
     const { actor } = use;
     if (settleCheck(game, escapeCheck(use), phrase`${actor} breaks free.`, phrase`${actor} is still held.`))
-      lift(actor, "grappled");
+      lift(actor, has(actor, "grappled") ? "grappled" : "buried");
     return undefined;
   },
 };

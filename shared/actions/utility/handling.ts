@@ -9,7 +9,6 @@ import { LIMITS } from "../../model/limits.ts";
 import { phrase } from "../../model/log.ts";
 import type { Action, Use, Variant } from "../action.ts";
 import { checkWithin, otherWithin, pieceAmong, targetOf } from "../targets.ts";
-import { itemVariants } from "./craft.ts";
 
 function onGroundNearby({ scene, actor }: Use): Item[] {
   const near = Object.values(scene.loot).filter(({ at }) => {
@@ -24,7 +23,7 @@ function naturalSlot(item: Item): Slot {
   if (isHeld(item) || item.slot === "worn") return "belt";
   if (item.weapon) return "main-hand";
   if (item.armour) return item.armour.block > 0 ? "off-hand" : "worn";
-  return item.use ? "off-hand" : "pack";
+  return item.use ? "off-hand" : item.grants ? "worn" : "pack";
 }
 
 function swapOf(use: Use): { item: Item; slot: Slot; fromGround: boolean } {
@@ -97,6 +96,13 @@ export const swapItems: Action = {
 };
 
 const chosen = ({ actor, order }: Use): Item => ownItem(actor, order.item);
+function portions({ actor }: Use): Variant[] {
+  return actor.items.flatMap(({ id, name, quantity }) => [
+    { label: quantity > 1 ? `All ${quantity} ${name}` : name, order: { item: id } },
+    ...(quantity > 1 ? [{ label: `1 × ${name}`, order: { item: id, quantity: 1 } }] : []),
+  ]);
+}
+
 const OURS = { group: "Utility", ours: true } as const;
 
 export const give: Action = {
@@ -108,12 +114,12 @@ export const give: Action = {
   tp: 1,
   provokes: true,
   aimsAt: "creature",
-  variants: ({ actor }) => itemVariants(actor.items),
+  variants: portions,
   ready: chosen,
   check: (use) => checkRoomForItem(otherWithin(use, 1)),
   announce: (use) => phrase`${use.actor} gives ${targetOf(use)} the ${chosen(use).name}.`,
   resolve(game, use) {
-    stow(game, targetOf(use), takeFrom(use.actor, chosen(use)), "belt");
+    stow(game, targetOf(use), takeFrom(use.actor, chosen(use), use.order.quantity), "belt");
     return undefined;
   },
 };
@@ -128,14 +134,14 @@ export const drop: Action = {
   provokes: false,
   uncounted: true,
   aimsAt: "nothing",
-  variants: ({ actor }) => itemVariants(actor.items),
+  variants: portions,
   ready(use) {
     if (chosen(use) && Object.keys(use.scene.loot).length >= LIMITS.things)
       refuse("There is too much on the ground already.");
   },
   announce: (use) => phrase`${use.actor} drops the ${chosen(use).name}.`,
   resolve(game, use) {
-    putOnGround(game, use.actor, takeFrom(use.actor, chosen(use)), use.actor.at);
+    putOnGround(game, use.actor, takeFrom(use.actor, chosen(use), use.order.quantity), use.actor.at);
     return undefined;
   },
 };

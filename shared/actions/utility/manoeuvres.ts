@@ -2,15 +2,15 @@ import { endCondition } from "../../combat/bonds.ts";
 import { againstWeapon, clashOf } from "../../combat/clash.ts";
 import { INTERRUPT, powerInProgress } from "../../combat/interruption.ts";
 import { has } from "../../creature/conditions.ts";
-import { type Arm, armOf, changeItem, heldArms, isBroken, isHeld, meleeArm, UNARMED } from "../../creature/gear.ts";
+import { changeItem, heldArms, isBroken, isHeld, meleeArm } from "../../creature/gear.ts";
 import { putOnGround, takeFrom } from "../../creature/inventory.ts";
 import { type Check, settleCheck } from "../../engine/checks.ts";
 import { tell } from "../../engine/game.ts";
 import { attempt, refuse } from "../../engine/refusal.ts";
 import type { Creature } from "../../model/creature.ts";
-import { attackWith, type Strike } from "../../model/flow.ts";
+import { attackWith, type Outcome, type Strike } from "../../model/flow.ts";
 import type { Item } from "../../model/item.ts";
-import { phrase } from "../../model/log.ts";
+import { nonZero, phrase } from "../../model/log.ts";
 import type { Ability } from "../../model/scores.ts";
 import type { Action, Use } from "../action.ts";
 import { armVariants, chosenArm, strikeOf } from "../offensive/attack.ts";
@@ -38,13 +38,11 @@ export function ridingOn(strike: (use: Use) => Strike, verb: string): Riding {
 const WITH_ANY_WEAPON = { variants: armVariants, ready: chosenArm };
 const WEAPON_TP_PLUS_ONE = { text: "The weapon's + 1", of: (use: Use) => chosenArm(use).tp + 1 };
 
-/** The weapon may have been thrown, or emptied, by the attack itself. */
-function armUsed(use: Use): Arm {
-  return armOf(use.actor, strikeOf(use).item) ?? UNARMED;
-}
-
-function saveAgainstWeapon(use: Use, ability: Ability, roller = targetOf(use)): Check {
-  return { roller, ability, dc: againstWeapon(use.actor, armUsed(use)) };
+function saveAgainstWeapon(use: Use, ability: Ability, roller = targetOf(use), outcome?: Outcome): Check {
+  const dc = outcome?.modifier
+    ? { owner: use.actor, terms: nonZero([outcome.modifier]) }
+    : againstWeapon(use.actor, chosenArm(use));
+  return { roller, ability, dc };
 }
 
 function weaponsOf(creature: Creature): Item[] {
@@ -66,7 +64,7 @@ export const disarm: Action = {
     pieceAmong(use, weaponsOf(target), `${target.name} holds no such weapon.`);
   },
   roll: (use) => saveAgainstWeapon(use, "bodyguard"),
-  onHit(game, use, victim) {
+  onHit(game, use, victim, outcome) {
     const weapons = weaponsOf(victim);
     const chosen = attempt(() => pieceAmong(use, weapons, ""));
     const weapon = chosen.ok ? chosen.value : weapons[0];
@@ -75,7 +73,7 @@ export const disarm: Action = {
       phrase`${victim} keeps hold of the ${weapon.name}.`,
       phrase`${victim} drops the ${weapon.name}.`,
     ];
-    if (!settleCheck(game, saveAgainstWeapon(use, "bodyguard", victim), keeps, drops)) {
+    if (!settleCheck(game, saveAgainstWeapon(use, "bodyguard", victim, outcome), keeps, drops)) {
       putOnGround(game, victim, takeFrom(victim, weapon), victim.at);
     }
   },
@@ -101,7 +99,7 @@ export const sunder: Action = {
     const { target } = clashOf(use.table, sunderingStrike(use));
     pieceAmong(use, sunderable(target), `${target.name} holds or wears nothing like that to break.`);
   },
-  onHit(game, use, victim, damage) {
+  onHit(game, use, victim, { damage }) {
     const piece = attempt(() => pieceAmong(use, sunderable(victim), ""));
     if (!piece.ok || victim.id !== use.order.target) return;
     const { id, name, hp } = piece.value;
@@ -124,7 +122,7 @@ export const trip: Action = {
   sp: 50,
   check: (use) => void clashOf(use.table, meleeStrike(use)),
   warnings: () => ["On a hit they roll Balance against the damage dealt."],
-  onHit(game, _use, victim, damage) {
+  onHit(game, _use, victim, { damage }) {
     const check: Check = { roller: victim, ability: "balance", dc: damage };
     if (!settleCheck(game, check, phrase`${victim} keeps its feet.`, phrase`${victim} falls prone.`))
       victim.stance = "prone";
@@ -146,12 +144,12 @@ export const interrupt: Action = {
       refuse(`${target.name} is not sustaining a power.`);
   },
   roll: (use) => saveAgainstWeapon(use, "composure"),
-  onHit(game, use, victim) {
+  onHit(game, use, victim, outcome) {
     if (victim.id !== use.order.target) return;
     if (
       settleCheck(
         game,
-        saveAgainstWeapon(use, "composure"),
+        saveAgainstWeapon(use, "composure", victim, outcome),
         phrase`${victim} stays composed.`,
         phrase`${victim} is interrupted.`,
       )

@@ -1,11 +1,20 @@
 import { squaresIn } from "../../board/shapes.ts";
 import { paint } from "../../board/squares.ts";
 import { newCreature } from "../../creature/stats.ts";
+import type { BiomeName } from "../../environment/biomes.ts";
 import type { Id, Point } from "../../model/basics.ts";
 import type { Sheet } from "../../model/creature.ts";
 import type { NodeDesign } from "../../model/library.ts";
-import { type Area, newScene, type Wall } from "../../model/scene.ts";
+import { newScene, type Wall } from "../../model/scene.ts";
 import type { Layers } from "../../model/square.ts";
+import {
+  type Area,
+  type HazardPlan,
+  NO_WEATHER,
+  ROUND_SECONDS,
+  type Weather,
+  type Zone,
+} from "../../model/surroundings.ts";
 import { newTable, type Table } from "../../model/table.ts";
 
 /** A designed fight. */
@@ -16,6 +25,11 @@ export interface Sample {
   readonly ground: readonly (readonly [Area, Layers])[];
   /** Each is a run of corners, joined by walls. */
   readonly walls: readonly (readonly Point[])[];
+  readonly doors?: readonly (readonly [from: Point, to: Point, state: "open" | "closed"])[];
+  readonly zones?: readonly Omit<Zone, "id">[];
+  readonly hazards?: readonly HazardPlan[];
+  readonly sky?: Weather["sky"];
+  readonly biome?: BiomeName;
   readonly nodes?: readonly (readonly [NodeDesign, Point])[];
   readonly creatures: readonly (readonly [Sheet, Point])[];
 }
@@ -28,7 +42,17 @@ function segmentsOf(corners: readonly Point[]): Wall[] {
 export function tableFromSample(sample: Sample, newId: () => Id): Table {
   const scene = newScene(newId(), sample.name, sample.size);
   for (const [area, layers] of sample.ground) paint(scene, squaresIn(area), layers);
-  scene.walls = Object.fromEntries(sample.walls.flatMap(segmentsOf).map((wall) => [newId(), wall]));
+  const doors = (sample.doors ?? []).map(
+    ([from, to, state]): Wall => ({ from, to, kind: "door", open: state === "open" }),
+  );
+  scene.walls = Object.fromEntries([...sample.walls.flatMap(segmentsOf), ...doors].map((wall) => [newId(), wall]));
+  scene.zones = (sample.zones ?? []).map((zone) => ({ ...zone, id: newId() }));
+  scene.hazards = (sample.hazards ?? []).map((plan) => {
+    const dueAt = plan.when === "every" ? plan.round * ROUND_SECONDS : null;
+    return { ...plan, id: newId(), dueAt, fired: 0, inside: [], quarry: null };
+  });
+  scene.weather = { ...NO_WEATHER, sky: sample.sky ?? "none" };
+  scene.biome = sample.biome ?? null;
   scene.nodes = Object.fromEntries(
     (sample.nodes ?? []).map(([node, at]) => [newId(), { ...node, at, emptied: false }]),
   );

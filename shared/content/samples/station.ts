@@ -1,14 +1,16 @@
 import type { Layers } from "../../model/square.ts";
 import { CHARACTERS, ENEMIES } from "../creatures.ts";
+import { READY_HAZARDS } from "../hazards.ts";
 import { NODES } from "../starter.ts";
 import type { Sample } from "./sample.ts";
 
-const DECK: Layers = { air: "breathable", gravity: "normal" };
+const DECK: Layers = { air: "breathable", gravity: "normal", sealed: true };
 const DEBRIS: Layers = { terrain: "difficult" };
 
 /**
  * The party has docked on the left, with hounds already on them. The straight way to the Warden crosses a weightless
  * shaft; the garden is slow and has a marksman in it; the hold hides a lurker; and the reactor room halves every range.
+ * The concourse loses its gravity in round 4, and the airlock south of the dock works.
  */
 export const STATION: Sample = {
   name: "Halcyon Station",
@@ -18,6 +20,8 @@ export const STATION: Sample = {
     // Dock, concourse and hold.
     [[1, 6, 19, 12], DECK],
     [[8, 13, 19, 17], DECK],
+    // Airlock.
+    [[3, 13, 5, 15], DECK],
     // Garden.
     [[8, 1, 19, 5], { ...DECK, gravity: "low" }],
     // Reactor room.
@@ -38,8 +42,12 @@ export const STATION: Sample = {
   // biome-ignore format: a run of walls reads best on one line
   walls: [
     // Hull.
-    [[1, 6], [8, 6], [8, 1], [20, 1], [20, 4], [27, 4], [27, 15], [20, 15], [20, 18], [8, 18], [8, 13], [1, 13], [1, 6]],
-    // Bulkheads, with the gaps between them as doorways.
+    [[1, 6], [8, 6], [8, 1], [20, 1], [20, 4], [27, 4], [27, 15], [20, 15], [20, 18], [8, 18], [8, 13], [5, 13]],
+    [[4, 13], [1, 13], [1, 6]],
+    // Airlock.
+    [[3, 13], [3, 16], [4, 16]],
+    [[6, 13], [6, 16], [5, 16]],
+    // Bulkheads, with doors in the gaps between them.
     [[8, 8], [8, 6], [10, 6]],
     [[12, 6], [16, 6]],
     [[18, 6], [20, 6]],
@@ -54,6 +62,17 @@ export const STATION: Sample = {
     [[16, 15], [16, 18]],
     [[3, 6], [3, 7]],
   ],
+  doors: [
+    [[4, 13], [5, 13], "closed"],
+    [[4, 16], [5, 16], "closed"],
+    [[8, 8], [8, 11], "open"],
+    [[10, 6], [12, 6], "open"],
+    [[16, 6], [18, 6], "open"],
+    [[20, 8], [20, 11], "open"],
+    [[9, 13], [11, 13], "closed"],
+    [[17, 13], [19, 13], "closed"],
+  ],
+  hazards: [{ ...READY_HAZARDS.failure, when: "round", round: 4, shape: { area: [8, 6, 19, 12] } }],
   nodes: [
     [NODES.wreckage, [1, 12]],
     [NODES.overgrowth, [10, 1]],

@@ -1,0 +1,72 @@
+import { computed } from "@preact/signals";
+import { Container, Graphics } from "pixi.js";
+import { middleSquare } from "../../shared/board/areas.ts";
+import { squaresOfShape } from "../../shared/environment/hazard-effects.ts";
+import { isSpent, roundsUntil } from "../../shared/environment/hazards.ts";
+import type { Shape } from "../../shared/model/surroundings.ts";
+import { counted } from "../../shared/model/words.ts";
+import { tool } from "../table/screen.ts";
+import { scene, view } from "../table/session.ts";
+import { COLOURS } from "../ui/colours.ts";
+import { caption, fillSquares, middleOf, outlineSquares, replaceChildren } from "./drawing.ts";
+import type { Layer } from "./layer.ts";
+
+/** Further off than this, a hazard is only an outline to the GM, and nothing to anyone else. */
+const LOOMING_ROUNDS = 2;
+
+interface Marking {
+  readonly shape: Shape;
+  readonly label: string;
+  readonly colour: string;
+  readonly looms: boolean;
+}
+
+/** As text, so that the layer is drawn again only when what it shows has changed. */
+const markings = computed(() => {
+  const { zones, hazards } = scene.value;
+  const isEditing = tool.value === "hazard";
+  const zoneMarks = zones
+    .filter(({ on }) => on || isEditing)
+    .map(
+      ({ shape, name, on, hidden }): Marking => ({
+        shape,
+        label: `${name}${on ? "" : " (off)"}${hidden ? " (hidden)" : ""}`,
+        colour: "#c3ccdb",
+        looms: false,
+      }),
+    );
+  const hazardMarks = hazards.flatMap((hazard): Marking[] => {
+    const rounds = roundsUntil(view.value, scene.value, hazard);
+    const looms = rounds !== null && rounds <= Math.max(LOOMING_ROUNDS, hazard.delay);
+    if (!isEditing && !looms && (isSpent(hazard) || hazard.when !== "enter")) return [];
+    return [
+      {
+        shape: hazard.shape,
+        label: rounds === null ? hazard.name : `${hazard.name}: ${counted(rounds, "round")}`,
+        colour: COLOURS.accent,
+        looms,
+      },
+    ];
+  });
+  return JSON.stringify([...zoneMarks, ...hazardMarks]);
+});
+
+/** Zones by name, and warnings with their countdowns. */
+export function hazardLayer(): Layer {
+  const pen = new Graphics();
+  const labels = new Container();
+  function draw(): void {
+    const marks: Marking[] = JSON.parse(markings.value);
+    pen.clear();
+    const captions = marks.map(({ shape, label, colour, looms }) => {
+      const squares = squaresOfShape(scene.peek(), shape);
+      if (looms) fillSquares(pen, squares, { color: colour, alpha: 0.13 });
+      outlineSquares(pen, squares, colour, looms ? 1 : 0.6);
+      const text = caption(label, looms ? 22 : 17, colour);
+      text.position.set(middleOf(middleSquare(shape))[0], middleOf(squares[0] ?? [0, 0])[1] - 14);
+      return text;
+    });
+    replaceChildren(labels, captions);
+  }
+  return { display: new Container({ children: [pen, labels] }), draw };
+}

@@ -1,0 +1,148 @@
+import type { JSX } from "preact";
+import { casualtiesOf } from "../../shared/environment/forecast.ts";
+import { INFLICTABLE } from "../../shared/model/conditions.ts";
+import type { HazardPlan } from "../../shared/model/surroundings.ts";
+import { Dialog } from "../dialogs/dialog.tsx";
+import { ABILITIES, conditionOptions } from "../library/forms.tsx";
+import { closeDialog } from "../table/screen.ts";
+import { scene, send, view } from "../table/session.ts";
+import { type Draft, draft, saveDraft } from "../tools/hazard.ts";
+import type { Option } from "../ui/fields.tsx";
+import { Form, type FormFields } from "../ui/form.tsx";
+import { IconButton } from "../ui/icon.tsx";
+import { LayerFields } from "./layer-fields.tsx";
+
+export const WHEN: readonly Option<HazardPlan["when"]>[] = [
+  ["button", "At my button"],
+  ["now", "Now"],
+  ["round", "At round N"],
+  ["every", "Every N rounds"],
+  ["enter", "On entering"],
+  ["door", "When a door opens"],
+];
+
+async function save(saved: Draft): Promise<void> {
+  if (await saveDraft(saved)) closeDialog();
+}
+
+function RemoveButton({
+  id,
+  type,
+}: {
+  id: string | undefined;
+  type: "remove-hazard" | "remove-zone";
+}): JSX.Element | null {
+  if (!id) return null;
+  return (
+    <IconButton icon="trash" label="Remove" class="" worded onClick={() => void send({ type, id }).then(closeDialog)} />
+  );
+}
+
+function Casualties({ hazard }: { hazard: HazardPlan }): JSX.Element {
+  const casualties = casualtiesOf(view.value, hazard);
+  return (
+    <section class="casualties warning" aria-label="Who it would hit">
+      <b>{casualties.length === 0 ? "Fired now, it would harm nobody." : "Fired now, it would hit:"}</b>
+      {casualties.map(({ creature, damage: [least, most], worst }) => (
+        <p key={creature.id}>
+          <b>{creature.name}:</b>{" "}
+          {[most > 0 && `${least === most ? most : `${least}–${most}`} HP`, ...worst].filter(Boolean).join(", ")}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function timingFields({ when }: HazardPlan): FormFields<HazardPlan> {
+  const doors = Object.entries(scene.value.walls).flatMap(([id, { kind, from }]): Option<string>[] =>
+    kind === "door" ? [[id, `At ${from.join(", ")}`]] : [],
+  );
+  const isScheduled = when === "round" || when === "every";
+  return {
+    name: "Name",
+    when: ["When", WHEN],
+    ...(isScheduled ? { round: "N" } : { delay: "Delay" }),
+    ...(when === "door" && { door: ["Which door", [[null, "Any that it touches"], ...doors]] }),
+    warning: "Warning for players",
+    times: "Times (0: ever)",
+  };
+}
+
+const HARM: FormFields<HazardPlan> = {
+  damage: "Damage",
+  die: "Die",
+  fire: "It is fire",
+  save: ["Save", [[null, "None"], ...ABILITIES]],
+  dc: "DC",
+  condition: ["Condition", conditionOptions(INFLICTABLE)],
+  rounds: "Rounds",
+  push: "Push (− pulls)",
+};
+
+const UPHEAVAL: FormFields<HazardPlan> = {
+  flood: "Flood (m)",
+  spread: "Spread",
+  collapse: "Collapses the floor",
+  breach: "Breaches walls",
+};
+
+export function HazardDialog(): JSX.Element | null {
+  const open = draft.value;
+  if (!open || !("hazard" in open)) return null;
+  const { id, hazard } = open;
+  const set = (to: HazardPlan): void => {
+    draft.value = { ...open, hazard: to };
+  };
+  const isCounting = scene.value.hazards.some((each) => each.id === id && each.dueAt !== null);
+  return (
+    <Dialog title={hazard.name} wide>
+      <Form value={hazard} fields={timingFields(hazard)} onChange={set} />
+      <h3>What it does to creatures</h3>
+      <Form value={hazard} fields={HARM} onChange={set} />
+      <h3>What it does to the map</h3>
+      <LayerFields layers={hazard.layers} onChange={(layers) => set({ ...hazard, layers })} />
+      <Form value={hazard} fields={UPHEAVAL} onChange={set} />
+      <Casualties hazard={hazard} />
+      <footer>
+        <RemoveButton id={id} type="remove-hazard" />
+        {hazard.when !== "now" && (
+          <button type="button" onClick={() => void save(open)}>
+            Arm it
+          </button>
+        )}
+        <button
+          type="button"
+          class="primary"
+          onClick={() =>
+            void save({ ...open, hazard: { ...hazard, when: "now", delay: isCounting ? 0 : hazard.delay } })
+          }
+        >
+          {hazard.delay > 0 && !isCounting ? "Start its countdown" : "Fire now"}
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
+
+export function ZoneDialog(): JSX.Element | null {
+  const open = draft.value;
+  if (!open || !("zone" in open)) return null;
+  const { id, zone } = open;
+  return (
+    <Dialog title={zone.name} wide>
+      <p class="dim">While it is on, a zone lies over the paint, the weather and any zone made before it.</p>
+      <Form
+        value={zone}
+        fields={{ name: "Name", on: "On", hidden: "Hidden until met" }}
+        onChange={(to) => (draft.value = { ...open, zone: to })}
+      />
+      <LayerFields layers={zone.layers} onChange={(layers) => (draft.value = { ...open, zone: { ...zone, layers } })} />
+      <footer>
+        <RemoveButton id={id} type="remove-zone" />
+        <button type="button" class="primary" onClick={() => void save(open)}>
+          Save
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

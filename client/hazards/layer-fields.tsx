@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { climateOf } from "../../shared/environment/temperature.ts";
+import { AIRS, GRAVITIES, type Layers, SURFACES, TERRAINS } from "../../shared/model/square.ts";
+import { named, type Option, TextField } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
+
+export const TEMPERATURE_STEPS = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
+
+function orUnchanged<Value>(options: readonly Option<Value>[]): Option<Value | undefined>[] {
+  return [[undefined, "Unchanged"], ...options];
+}
+
+const FIELDS = {
+  gravity: ["Gravity", orUnchanged(named(GRAVITIES))],
+  air: ["Air", orUnchanged(named(AIRS))],
+  terrain: ["Terrain", orUnchanged(named(TERRAINS))],
+  surface: ["Surface", orUnchanged(named(SURFACES))],
+  temperature: ["Temperature", orUnchanged(TEMPERATURE_STEPS.map((step) => [step, climateOf(step).label]))],
+} as const;
+
+/** Any layers, each of which can be left as it is. */
+export function LayerFields({ layers, onChange }: { layers: Layers; onChange(layers: Layers): void }): JSX.Element {
+  const set = (to: Layers): void =>
+    onChange(Object.fromEntries(Object.entries(to).filter(([, value]) => value !== undefined)));
+  const metres = (key: "height" | "depth", label: string): JSX.Element => (
+    <TextField
+      label={label}
+      value={String(layers[key] ?? "")}
+      onCommit={(text) => set({ ...layers, [key]: text.trim() ? Number(text) : undefined })}
+    />
+  );
+  return (
+    <>
+      <Form value={layers} fields={FIELDS} onChange={set} />
+      <div class="fields wide">
+        {metres("height", "Height, if it changes")}
+        {metres("depth", "Depth, if it changes")}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { inShape } from "../../shared/board/areas.ts";
+import { squareAt } from "../../shared/board/squares.ts";
+import { isSpent, roundsUntil } from "../../shared/environment/hazards.ts";
+import { type Point, samePoint } from "../../shared/model/basics.ts";
+import { counted, listed } from "../../shared/model/words.ts";
+import { covers, OVERLAYS } from "../board/overlays.ts";
+import { nodeSummary } from "../library/summaries.ts";
+import { scene, view } from "../table/session.ts";
+
+export interface Fact {
+  readonly label: string;
+  readonly summary: string;
+  readonly colour?: string;
+}
+
+/** Everything that is true of a square, or lies in it. */
+export function factsAt(at: Point): Fact[] {
+  const { nodes, loot, zones, hazards, weather } = scene.value;
+  const square = squareAt(scene.value, at);
+  const items = Object.values(loot).flatMap((each) => (samePoint(each.at, at) ? each.item.name : []));
+  const node = Object.values(nodes).find((each) => samePoint(each.at, at));
+  const looming = hazards
+    .filter((hazard) => inShape(hazard.shape, at) && !isSpent(hazard))
+    .map((hazard) => {
+      const rounds = roundsUntil(view.value, scene.value, hazard);
+      return { label: hazard.name, summary: rounds === null ? "Armed." : `In ${counted(rounds, "round")}.` };
+    });
+  const facts = [
+    ...looming,
+    ...zones.map(({ on, shape, name }) => on && inShape(shape, at) && { label: name, summary: "" }),
+    ...OVERLAYS.filter((overlay) => covers(overlay, square)),
+    square.height !== 0 && { label: "Height", summary: `${square.height} m.` },
+    square.depth > 0 && {
+      label: square.surface === "liquid" ? "Depth" : "Ice, over a depth of",
+      summary: `${square.depth} m.`,
+    },
+    square.covered && weather.sky !== "none" && { label: "Under cover", summary: "Out of the weather." },
+    node && { label: node.name, summary: node.emptied ? "Emptied." : nodeSummary(node) },
+    items.length > 0 && { label: "On the ground", summary: `${listed(items)}. Swap Items picks it up.` },
+  ];
+  return facts.filter((fact) => typeof fact === "object");
+}

@@ -1,0 +1,63 @@
+import { footprint } from "../../board/shapes.ts";
+import { onMap, squareAt } from "../../board/squares.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { touches } from "../../environment/hazard-effects.ts";
+import { swingDoor } from "../../environment/hazards.ts";
+import type { Id, Point } from "../../model/basics.ts";
+import { phrase } from "../../model/log.ts";
+import type { Scene, Wall } from "../../model/scene.ts";
+import type { Action, Use } from "../action.ts";
+
+/** A door is at hand if any point of it, tried every quarter metre, touches the actor's square. */
+function doorsAtHand({ scene, actor }: Use): [Id, Wall][] {
+  const own = { squares: footprint(actor.at, actor.size) };
+  const isAtHand = ({ from, to }: Wall): boolean => {
+    const steps = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) * 4);
+    const along = (axis: 0 | 1, step: number): number => from[axis] + ((to[axis] - from[axis]) * step) / steps;
+    return Array.from({ length: steps + 1 }).some((_, step) => touches(own, [along(0, step), along(1, step)]));
+  };
+  return Object.entries(scene.walls).filter(([, wall]) => wall.kind === "door" && isAtHand(wall));
+}
+
+function doorOf(use: Use): [Id, Wall] {
+  const found = doorsAtHand(use).find(([id]) => (use.order.choice ?? id) === id) ?? refuse("No door is beside you.");
+  return found[1].locked ? refuse("The door is locked.") : found;
+}
+
+function compassWord({ actor }: Use, { from, to }: Wall): string {
+  if (Math.abs(from[0] - to[0]) < Math.abs(from[1] - to[1])) return from[0] > actor.at[0] ? "east" : "west";
+  return from[1] > actor.at[1] ? "south" : "north";
+}
+
+export const useDoor: Action = {
+  id: "use-door",
+  name: "Door",
+  group: "Utility",
+  icon: "door",
+  summary: "Open or close a door that your square touches.",
+  ours: true,
+  onBar: "always",
+  tp: 0.5,
+  provokes: false,
+  uncounted: true,
+  aimsAt: "nothing",
+  variants: (use) =>
+    doorsAtHand(use).map(([id, door]) => ({
+      label: `${door.open ? "Close" : "Open"} ${compassWord(use, door)} door`,
+      order: { choice: id },
+    })),
+  ready: doorOf,
+  warnings: (use) => (opensOntoVacuum(use.scene, doorOf(use)[1]) ? ["There is vacuum on one side of it."] : []),
+  announce: (use) => phrase`${use.actor} ${doorOf(use)[1].open ? "closes" : "opens"} a door.`,
+  resolve(game, use) {
+    const [id, door] = doorOf(use);
+    swingDoor(game, use.scene, id, door, !door.open);
+    return undefined;
+  },
+};
+
+function opensOntoVacuum(scene: Scene, { from, to, open }: Wall): boolean {
+  const [x, y] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+  const beside = [-0.5, 0.4].map((offset): Point => [Math.floor(x + offset), Math.floor(y + offset)]);
+  return !open && beside.some((at) => onMap(scene, at) && squareAt(scene, at).air === "vacuum");
+}

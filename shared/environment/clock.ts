@@ -1,0 +1,50 @@
+import { endRound } from "../combat/rounds.ts";
+import { has } from "../creature/conditions.ts";
+import type { Game } from "../engine/game.ts";
+import { settle } from "../engine/stack.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Scene } from "../model/scene.ts";
+import { HOUR, ROUND_SECONDS } from "../model/surroundings.ts";
+import { creaturesIn } from "../model/table.ts";
+import { HELIUM_SAFE_SECONDS } from "./air.ts";
+import { harmedIn } from "./biomes.ts";
+import { climateOf } from "./temperature.ts";
+import { nextWeatherEvent } from "./weather.ts";
+
+const MOST_LINES = 300;
+
+/** When a round's end will next do anything to this creature. */
+function nextTick(creature: Creature, now: number): number {
+  if (has(creature, "dead") && !creature.fall) return Infinity;
+  const { conditions, breath, fall, climate, heliumSince } = creature;
+  const ticks = conditions.some(({ name, rounds, amount }) => rounds || amount || name === "deaths-door");
+  if (ticks || fall || breath !== null || (climate && climateOf(climate.step).harm?.eachRound)) return now;
+  return Math.min(climate?.checkAt ?? Infinity, heliumSince === null ? Infinity : heliumSince + HELIUM_SAFE_SECONDS);
+}
+
+function nextEvent({ table }: Game, scene: Scene): number {
+  const now = table.clock;
+  return Math.min(
+    nextWeatherEvent(scene.weather, now),
+    harmedIn(scene) ? (Math.floor(now / HOUR) + 1) * HOUR : Infinity,
+    ...scene.hazards.map(({ dueAt }) => dueAt ?? Infinity),
+    ...creaturesIn(table, scene).map((creature) => nextTick(creature, now)),
+  );
+}
+
+/** Outside a fight: plays every round in which something happens, in order, and skips the rest. */
+export function advanceClock(game: Game, scene: Scene, seconds: number): void {
+  const { table, notes } = game;
+  const [end, linesBefore] = [table.clock + seconds, notes.length];
+  while (table.clock < end) {
+    table.clock = Math.max(table.clock, Math.min(end, nextEvent(game, scene)) - ROUND_SECONDS);
+    endRound(game, scene);
+    settle(game, scene);
+  }
+  const surplus = notes.length - linesBefore - MOST_LINES;
+  if (surplus > 0)
+    notes.splice(linesBefore + MOST_LINES / 2, surplus, {
+      kind: "gm",
+      text: ["(The middle of this is too long for the log.)"],
+    });
+}

@@ -1,0 +1,103 @@
+import { ALL_WAYS, footprint, shifted } from "../board/shapes.ts";
+import { distance, levelOf, neighboursOf, squareOf, wallStopsStep } from "../board/space.ts";
+import { isOpenSpace, onMap, paint, paintedAt, squareAt } from "../board/squares.ts";
+import { throughArmour } from "../combat/damage.ts";
+import { hurtBy } from "../combat/harm.ts";
+import { hasTrait } from "../creature/traits.ts";
+import { type Check, settleCheck } from "../engine/checks.ts";
+import { type Game, tell } from "../engine/game.ts";
+import type { Point } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import { phrase } from "../model/log.ts";
+import type { Scene } from "../model/scene.ts";
+import { creaturesIn, sceneOf, type Table } from "../model/table.ts";
+import { startFall } from "./falling.ts";
+import { isIce } from "./weather.ts";
+
+export const DANGEROUS_DAMAGE = 50;
+
+/** Ice gives way to the liquid under it. Any other floor drops by its hollow, with whoever is on it. */
+export function collapse(game: Game, scene: Scene, squares: readonly Point[]): void {
+  const levels = creaturesIn(game.table, scene).map((creature) => [creature, levelOf(scene, creature)] as const);
+  const byResult = new Map<number | "ice", Point[]>();
+  for (const at of squares) {
+    const square = paintedAt(scene, at);
+    const result = isIce(square) ? "ice" : square.height - square.hollow;
+    byResult.set(result, [...(byResult.get(result) ?? []), at]);
+  }
+  for (const [result, group] of byResult)
+    paint(scene, group, { terrain: "smooth", ...(result === "ice" ? { surface: "liquid" } : { height: result }) });
+  for (const [creature, level] of levels) {
+    if (level <= levelOf(scene, creature)) continue;
+    creature.altitude += level - levelOf(scene, creature);
+    if (!creature.fall) startFall(game, creature, false);
+  }
+}
+
+/** What acting on the ground underfoot does. Dangerous ground hurts once an action, so this says whether it has. */
+export function treadOn(game: Game, creature: Creature, alreadyHurt: boolean): boolean {
+  if (creature.altitude > 0) return alreadyHurt;
+  const scene = sceneOf(game.table, creature);
+  const under = footprint(creature.at, creature.size);
+  const hurts = !alreadyHurt && under.some((at) => squareAt(scene, at).terrain === "dangerous");
+  if (hurts) hurtBy(game, creature, throughArmour(creature, ["dangerous ground", DANGEROUS_DAMAGE]));
+  const fragile = under.filter((at) => squareAt(scene, at).terrain === "fragile");
+  if (fragile.length > 0) {
+    tell(game, { kind: "harm", text: phrase`The ground gives way under ${creature}.` });
+    collapse(game, scene, fragile);
+  }
+  return alreadyHurt || hurts;
+}
+
+export function turningCheck(table: Table, creature: Creature): Check {
+  return { roller: creature, ability: "balance", dc: table.settings.slipDc };
+}
+
+/** Whether a path changes direction at that one of its squares. */
+export function turnsAt(path: readonly Point[], index: number): boolean {
+  const [before, at, after] = [path[index - 1], path[index], path[index + 1]];
+  return (
+    !!before && !!at && !!after && (at[0] - before[0] !== after[0] - at[0] || at[1] - before[1] !== after[1] - at[1])
+  );
+}
+
+/** Turning on slippery ground takes a Balance check, and failing it means falling prone. */
+export function keepsFeetTurning(game: Game, creature: Creature): boolean {
+  if (creature.stance === "prone" || creature.altitude > 0 || squareOf(game.table, creature).terrain !== "slippery")
+    return true;
+  if (
+    settleCheck(
+      game,
+      turningCheck(game.table, creature),
+      phrase`${creature} turns without slipping.`,
+      phrase`${creature} slips, and falls prone.`,
+    )
+  )
+    return true;
+  creature.stance = "prone";
+  return false;
+}
+
+/** Weightless, with no floor, wall, cliff or creature in reach to push off from, and no thrust. */
+export function isStranded(table: Table, creature: Creature): boolean {
+  const square = squareOf(table, creature);
+  if (
+    square.gravity !== "zero" ||
+    (creature.altitude <= 1 && !isOpenSpace(square)) ||
+    hasTrait(creature, "thrust", "space-adapted")
+  )
+    return false;
+  const scene = sceneOf(table, creature);
+  const offersHold = (way: Point): boolean => {
+    const at = shifted(creature.at, way);
+    if (!onMap(scene, at)) return false;
+    const beside = squareAt(scene, at);
+    return (
+      wallStopsStep(scene, creature.at, way, creature.size) ||
+      (!isOpenSpace(beside) && beside.height >= levelOf(scene, creature) - 1)
+    );
+  };
+  return (
+    !ALL_WAYS.some(offersHold) && !neighboursOf(table, creature).some((other) => distance(scene, creature, other) <= 1)
+  );
+}

@@ -1,0 +1,135 @@
+import { boundsOf, inShape, middleSquare } from "../board/areas.ts";
+import { footprint, SIDEWAYS, shifted, squareKey, squaresApart, squaresIn } from "../board/shapes.ts";
+import { squareOf } from "../board/space.ts";
+import { onMap, paint, paintedAt, squareAt } from "../board/squares.ts";
+import { wallBetween } from "../board/walls.ts";
+import { throughArmour } from "../combat/damage.ts";
+import { awayFrom, fling } from "../combat/fling.ts";
+import { hurtBy } from "../combat/harm.ts";
+import { afflict, has } from "../creature/conditions.ts";
+import { settleCheck } from "../engine/checks.ts";
+import { type Game, tell } from "../engine/game.ts";
+import type { Point } from "../model/basics.ts";
+import { CONDITIONS } from "../model/conditions.ts";
+import type { Creature } from "../model/creature.ts";
+import { phrase } from "../model/log.ts";
+import type { Scene, Wall } from "../model/scene.ts";
+import type { HazardPlan, Shape } from "../model/surroundings.ts";
+import { HYDROGEN_FIRE } from "./air.ts";
+import { collapse } from "./footing.ts";
+
+export function squaresOfShape(scene: Scene, shape: Shape): Point[] {
+  const all = "squares" in shape ? shape.squares : squaresIn(boundsOf(shape));
+  return all.filter((at) => onMap(scene, at) && inShape(shape, at));
+}
+
+export function isInside(shape: Shape, creature: Creature): boolean {
+  return footprint(creature.at, creature.size).some((at) => inShape(shape, at));
+}
+
+/** The shape, grown by so many squares wherever no wall stops it. */
+export function grown(scene: Scene, shape: Shape, squares: number): Shape {
+  let edge = squaresOfShape(scene, shape);
+  const found = new Map(edge.map((at) => [squareKey(at), at]));
+  for (let step = 0; step < squares; step++) {
+    edge = edge.flatMap((at) =>
+      SIDEWAYS.map((way) => shifted(at, way)).filter((next) => {
+        const isNew = onMap(scene, next) && !found.has(squareKey(next)) && !wallBetween(scene, at, next);
+        return isNew && found.set(squareKey(next), next);
+      }),
+    );
+  }
+  return { squares: [...found.values()] };
+}
+
+/** Fire reaches further through hydrogen. */
+export function reachOf(scene: Scene, { shape, fire }: HazardPlan): Shape {
+  const ignites = fire && squaresOfShape(scene, shape).some((at) => squareAt(scene, at).air === "hydrogen");
+  return ignites ? grown(scene, shape, HYDROGEN_FIRE.extraRadius) : shape;
+}
+
+/** Whether a point, in grid corners, lies in or on the edge of one of the shape's squares. */
+export function touches(shape: Shape, [x, y]: Point): boolean {
+  return [-0.01, 0.01].some((dx) =>
+    [-0.01, 0.01].some((dy) => inShape(shape, [Math.floor(x + dx), Math.floor(y + dy)])),
+  );
+}
+
+/** Takes out just the stretches of wall that touch the shape, a metre at a time. */
+function breach(game: Game, scene: Scene, shape: Shape): void {
+  const standing = Object.entries(scene.walls).flatMap(([id, wall]): [string, Wall][] => {
+    const { from, to } = wall;
+    const count = Math.ceil(squaresApart(from, to));
+    const along = (steps: number): Point => [
+      from[0] + ((to[0] - from[0]) * steps) / count,
+      from[1] + ((to[1] - from[1]) * steps) / count,
+    ];
+    const kept = Array.from({ length: count }, (_, piece) => !touches(shape, along(piece + 0.5)));
+    if (kept.every(Boolean)) return [[id, wall]];
+    const starts = kept.flatMap((stands, piece) => (stands && !kept[piece - 1] ? [piece] : []));
+    return starts.map((start) => [
+      game.dice.newId(),
+      { ...wall, from: along(start), to: along([...kept, false].indexOf(false, start)) },
+    ]);
+  });
+  scene.walls = Object.fromEntries(standing);
+}
+
+function flood(scene: Scene, squares: readonly Point[], metres: number): void {
+  const depths = squares.map((at) => Math.min(100, paintedAt(scene, at).depth + metres));
+  for (const depth of new Set(depths))
+    paint(
+      scene,
+      squares.filter((_, index) => depths[index] === depth),
+      { surface: "liquid", depth },
+    );
+}
+
+export function reshapeGround(game: Game, scene: Scene, hazard: HazardPlan): void {
+  const squares = squaresOfShape(scene, hazard.shape);
+  if (hazard.breach) breach(game, scene, hazard.shape);
+  if (Object.keys(hazard.layers).length > 0) paint(scene, squares, hazard.layers);
+  if (hazard.flood > 0) flood(scene, squares, hazard.flood);
+  if (hazard.collapse) collapse(game, scene, squares);
+}
+
+function shove(game: Game, victim: Creature, { shape, push }: HazardPlan): void {
+  const middle = { ...victim, at: middleSquare(shape), size: 1 };
+  const metres = push > 0 ? push : -Math.min(-push, squaresApart(middle.at, victim.at));
+  if (metres !== 0) fling(game, victim, awayFrom(middle, victim, metres), push > 0 ? "hurled" : "dragged");
+}
+
+export function strikeVictim(game: Game, victim: Creature, hazard: HazardPlan): void {
+  const { name, damage, die, save, dc, condition, rounds } = hazard;
+  if (has(victim, "dead") || !(damage || condition || hazard.push)) return;
+  const saved =
+    save !== null &&
+    settleCheck(
+      game,
+      { roller: victim, ability: save, dc },
+      phrase`${victim} saves.`,
+      phrase`${victim} fails to save.`,
+    );
+  const face = die > 1 ? game.dice.roll(die, victim.id) : 1;
+  const fuel = hazard.fire && squareOf(game.table, victim).air === "hydrogen" ? HYDROGEN_FIRE.multiplier : 1;
+  const label = [
+    die > 1 ? `(${face} on d${die} of ${damage})` : name,
+    saved && "halved",
+    fuel > 1 && "doubled in hydrogen",
+  ]
+    .filter(Boolean)
+    .join(", ");
+  const dealt = throughArmour(victim, [label, (damage * face * fuel) / die / (saved ? 2 : 1)]);
+  if (damage > 0) hurtBy(game, victim, dealt);
+  if (saved || has(victim, "dead")) return;
+  if (condition) {
+    const lingers = condition === "burning" || condition === "gashed";
+    afflict(victim, {
+      name: condition,
+      ...(rounds > 0 && { rounds }),
+      ...(lingers && { amount: Math.floor(dealt.total / 10) }),
+    });
+    tell(game, { kind: "harm", text: phrase`${victim} is ${CONDITIONS[condition].label.toLowerCase()}.` });
+  }
+  shove(game, victim, hazard);
+}

@@ -1,0 +1,93 @@
+import { type Game, tell } from "../engine/game.ts";
+import type { Id } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import { phrase } from "../model/log.ts";
+import type { Scene, Wall } from "../model/scene.ts";
+import { type Hazard, ROUND_SECONDS } from "../model/surroundings.ts";
+import { creaturesIn, type Table } from "../model/table.ts";
+import { reviewAir } from "./air.ts";
+import { grown, isInside, reachOf, reshapeGround, strikeVictim, touches } from "./hazard-effects.ts";
+import { ventOpenRooms } from "./pressure.ts";
+
+// When hazards fire. What they do is in hazard-effects.ts.
+
+export function isSpent({ times, fired }: Hazard): boolean {
+  return times > 0 && fired >= times;
+}
+
+function update(scene: Scene, id: Id, set: Partial<Hazard>): void {
+  scene.hazards = scene.hazards.map((hazard) => (hazard.id === id ? { ...hazard, ...set } : hazard));
+}
+
+/** Rounds until it fires by itself, or null if it waits for something. */
+export function roundsUntil(table: Table, scene: Scene, hazard: Hazard): number | null {
+  if (hazard.dueAt !== null) return Math.ceil((hazard.dueAt - table.clock) / ROUND_SECONDS);
+  const isAhead = hazard.when === "round" && hazard.fired === 0 && scene.fight && hazard.round >= scene.fight.round;
+  return isAhead && scene.fight ? hazard.round - scene.fight.round : null;
+}
+
+/** Fires it now: on everyone in it, or on the one creature that has just walked in. */
+export function fire(game: Game, scene: Scene, hazard: Hazard, entrant?: Creature): void {
+  const { table } = game;
+  const reach = reachOf(scene, hazard);
+  const isQuarry = (creature: Creature): boolean => hazard.quarry === null || hazard.quarry === creature.id;
+  const victims = entrant
+    ? [entrant]
+    : creaturesIn(table, scene).filter((creature) => isQuarry(creature) && isInside(reach, creature));
+  tell(game, { kind: "action", text: entrant ? phrase`${entrant} sets off: ${hazard.name}.` : [`${hazard.name}!`] });
+
+  const fired = hazard.fired + 1;
+  const gap = hazard.spread > 0 ? 1 : hazard.when === "every" ? hazard.round : 0;
+  const repeats = gap > 0 && !isSpent({ ...hazard, fired });
+  const shape = repeats && hazard.spread > 0 ? grown(scene, hazard.shape, hazard.spread) : hazard.shape;
+  update(scene, hazard.id, { fired, shape, dueAt: repeats ? table.clock + gap * ROUND_SECONDS : null });
+  if (hazard.quarry !== null) scene.hazards = scene.hazards.filter(({ id }) => id !== hazard.id);
+
+  reshapeGround(game, scene, hazard);
+  if (hazard.breach || hazard.layers.air) ventOpenRooms(game, scene);
+  for (const victim of victims) strikeVictim(game, victim, hazard);
+  // A warning helps only if there was time to read it.
+  const wasWarned = hazard.warning !== "" && roundsUntil(table, scene, hazard) !== null;
+  for (const victim of victims) reviewAir(game, victim, wasWarned);
+}
+
+/** Its trigger has come. With a delay, that starts its countdown instead. */
+export function setOff(game: Game, scene: Scene, hazard: Hazard, entrant?: Creature): void {
+  if (hazard.delay === 0) {
+    fire(game, scene, hazard, entrant);
+  } else if (hazard.dueAt === null) {
+    update(scene, hazard.id, { dueAt: game.table.clock + hazard.delay * ROUND_SECONDS });
+    tell(game, {
+      kind: "action",
+      text: [hazard.warning ? `Warning: ${hazard.warning}` : `${hazard.name} is set off.`],
+      ...(!hazard.warning && { only: [] }),
+    });
+  }
+}
+
+export function fireDueHazards(game: Game, scene: Scene): void {
+  for (const hazard of scene.hazards) {
+    if ((roundsUntil(game.table, scene, hazard) ?? 1) <= 0) fire(game, scene, hazard);
+  }
+}
+
+export function noticeEntering(game: Game, scene: Scene, creature: Creature): void {
+  for (const hazard of scene.hazards) {
+    if (hazard.when !== "enter" || isSpent(hazard)) continue;
+    const isIn = isInside(hazard.shape, creature);
+    if (isIn === hazard.inside.includes(creature.id)) continue;
+    update(scene, hazard.id, {
+      inside: isIn ? [...hazard.inside, creature.id] : hazard.inside.filter((id) => id !== creature.id),
+    });
+    if (isIn) setOff(game, scene, hazard, creature);
+  }
+}
+
+export function swingDoor(game: Game, scene: Scene, id: Id, door: Wall, open: boolean): void {
+  scene.walls = { ...scene.walls, [id]: { ...door, open } };
+  const middle = [(door.from[0] + door.to[0]) / 2, (door.from[1] + door.to[1]) / 2] as const;
+  for (const hazard of open ? scene.hazards : []) {
+    const watchesIt = hazard.door === null ? touches(hazard.shape, middle) : hazard.door === id;
+    if (hazard.when === "door" && watchesIt && !isSpent(hazard)) setOff(game, scene, hazard);
+  }
+}

@@ -1,0 +1,110 @@
+import { squaresIn } from "../board/shapes.ts";
+import { squareOf } from "../board/space.ts";
+import { isUnderSky, paint, paintedAt } from "../board/squares.ts";
+import { has } from "../creature/conditions.ts";
+import { rollCheck } from "../engine/checks.ts";
+import { type Game, tell } from "../engine/game.ts";
+import type { Point } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import { phrase } from "../model/log.ts";
+import type { Scene } from "../model/scene.ts";
+import type { Square } from "../model/square.ts";
+import { HOUR, MINUTE, PLAIN_HAZARD, ROUND_SECONDS, type Weather } from "../model/surroundings.ts";
+import { creaturesIn } from "../model/table.ts";
+
+const LIGHTNING = { every: 30 * MINUTE, damage: 1000, die: 2, escapeMetres: 10, luck: 1, luckWithMetal: 10 };
+const DEEP_SNOW_AFTER = 8 * HOUR;
+
+export const SKY_SUMMARY: Readonly<Record<Weather["sky"], string>> = {
+  none: "No weather.",
+  sun: "Bright light.",
+  overcast: "Dim light.",
+  rain: "Voices carry a fifth less far.",
+  storm: "As rain. Each 30 minutes, lightning may seek a character in the open, with a round's warning.",
+  snow: "A step colder. Open water freezes, and after 8 hours open ground is difficult.",
+};
+
+export function openSquares(scene: Scene, test: (square: Square) => boolean = () => true): Point[] {
+  return squaresIn([0, 0, scene.size[0] - 1, scene.size[1] - 1]).filter(
+    (at) => isUnderSky(paintedAt(scene, at)) && test(paintedAt(scene, at)),
+  );
+}
+
+/** Ice is fragile ground that remembers the depth beneath it. */
+export function isIce({ surface, terrain, depth }: Square): boolean {
+  return surface === "solid" && terrain === "fragile" && depth > 0;
+}
+
+export function changeSky(game: Game, scene: Scene, sky: Weather["sky"], slick: boolean): void {
+  const before = scene.weather;
+  scene.weather = sky === before.sky ? { ...before, slick } : { sky, slick, since: game.table.clock, deep: false };
+  if (sky === before.sky) return;
+  if (sky === "snow") {
+    paint(
+      scene,
+      openSquares(scene, ({ surface, depth }) => surface === "liquid" && depth === 0),
+      { depth: 1 },
+    );
+    paint(
+      scene,
+      openSquares(scene, ({ surface }) => surface === "liquid"),
+      { surface: "solid", terrain: "fragile" },
+    );
+  } else if (before.sky === "snow") {
+    paint(
+      scene,
+      openSquares(scene, (square) => isIce(square) && square.temperature >= 0),
+      { surface: "liquid", terrain: "smooth" },
+    );
+  }
+}
+
+export function nextWeatherEvent({ sky, since, deep }: Weather, now: number): number {
+  if (sky === "storm") return since + (Math.floor((now - since) / LIGHTNING.every) + 1) * LIGHTNING.every;
+  return sky === "snow" && !deep ? since + DEEP_SNOW_AFTER : Infinity;
+}
+
+function carriesMetal(creature: Creature): boolean {
+  return creature.items.some(({ stuff }) => stuff === "metal");
+}
+
+function seekWithLightning(game: Game, scene: Scene): void {
+  const { table, dice } = game;
+  const isExposed = (creature: Creature): boolean =>
+    creature.playable && !creature.hidden && !has(creature, "dead") && isUnderSky(squareOf(table, creature));
+  const exposed = creaturesIn(table, scene).filter(isExposed);
+  const quarry = exposed[dice.roll(exposed.length || 1, "") - 1];
+  if (!quarry) return;
+  const metal = carriesMetal(quarry);
+  const { passed, sums } = rollCheck(game, {
+    roller: quarry,
+    ability: "luck",
+    dc: (metal ? LIGHTNING.luckWithMetal : LIGHTNING.luck) + 1,
+  });
+  const fate = passed ? "is lucky" : `has one round to get ${LIGHTNING.escapeMetres} m away`;
+  tell(game, { kind: "action", text: phrase`Lightning gathers. ${quarry} ${fate}.`, sums });
+  if (passed) return;
+  const [[x, y], reach] = [quarry.at, LIGHTNING.escapeMetres - 1];
+  const strike = {
+    name: "Lightning",
+    warning: "Lightning",
+    damage: LIGHTNING.damage * (metal ? 2 : 1),
+    die: LIGHTNING.die,
+  };
+  const state = { id: dice.newId(), dueAt: table.clock + ROUND_SECONDS, fired: 0, inside: [], quarry: quarry.id };
+  scene.hazards = [
+    ...scene.hazards,
+    { ...PLAIN_HAZARD, ...strike, ...state, shape: { area: [x - reach, y - reach, x + reach, y + reach] } },
+  ];
+}
+
+export function weatherAtRoundEnd(game: Game, scene: Scene): void {
+  const { clock } = game.table;
+  if (nextWeatherEvent(scene.weather, clock - ROUND_SECONDS) > clock) return;
+  if (scene.weather.sky === "storm") {
+    seekWithLightning(game, scene);
+    return;
+  }
+  scene.weather = { ...scene.weather, deep: true };
+  tell(game, { kind: "gm", text: ["The snow lies deep: open ground is now difficult."] });
+}

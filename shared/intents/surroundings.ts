@@ -1,0 +1,127 @@
+import { paint } from "../board/squares.ts";
+import { type Game, tell } from "../engine/game.ts";
+import { refuse } from "../engine/refusal.ts";
+import { settleByDefault } from "../engine/stack.ts";
+import { BIOMES } from "../environment/biomes.ts";
+import { advanceClock } from "../environment/clock.ts";
+import { isInside, squaresOfShape } from "../environment/hazard-effects.ts";
+import { setOff, swingDoor } from "../environment/hazards.ts";
+import { repressurise } from "../environment/pressure.ts";
+import { changeSky, openSquares } from "../environment/weather.ts";
+import { type Id, lookUp } from "../model/basics.ts";
+import { LIMITS } from "../model/limits.ts";
+import type { Scene } from "../model/scene.ts";
+import { type Hazard, MINUTE, ROUND_SECONDS, type Shape } from "../model/surroundings.ts";
+import { activeScene, creaturesIn } from "../model/table.ts";
+import { counted } from "../model/words.ts";
+import type { Fields } from "../protocol/commands.ts";
+
+/** Puts a thing in its old place in the list, or last if it is new. */
+function put<Thing extends { id: Id; shape: Shape }>(scene: Scene, things: readonly Thing[], thing: Thing): Thing[] {
+  if (squaresOfShape(scene, thing.shape).length === 0) refuse("That is off the map.");
+  if (things.some(({ id }) => id === thing.id)) return things.map((old) => (old.id === thing.id ? thing : old));
+  return things.length < LIMITS.zones
+    ? [...things, thing]
+    : refuse(`A map holds at most ${LIMITS.zones} zones, and as many hazards.`);
+}
+
+function found<Thing extends { id: Id }>(things: readonly Thing[], id: Id): Thing {
+  return things.find((thing) => thing.id === id) ?? refuse("That is no longer on the map.");
+}
+
+export function putZone(game: Game, { id, zone }: Fields<"put-zone">): void {
+  const scene = activeScene(game.table);
+  scene.zones = put(scene, scene.zones, { ...zone, id: id ? found(scene.zones, id).id : game.dice.newId() });
+  tell(game, {
+    kind: "gm",
+    text: [`Zone "${zone.name}" is ${zone.on ? "on" : "off"}.`],
+    ...((zone.hidden || !zone.on) && { only: [] }),
+  });
+}
+
+export function removeZone(game: Game, { id }: Fields<"remove-zone">): void {
+  const scene = activeScene(game.table);
+  const zone = found(scene.zones, id);
+  scene.zones = scene.zones.filter((other) => other !== zone);
+  tell(game, { kind: "gm", text: [`Zone "${zone.name}" is removed.`], ...(zone.hidden && { only: [] }) });
+}
+
+/** Saving a hazard arms it afresh. Whoever stands in it already has not entered it. */
+export function putHazard(game: Game, { id, hazard: plan }: Fields<"put-hazard">): void {
+  const { table } = game;
+  const scene = activeScene(table);
+  if (plan.when === "round" && scene.fight && plan.round <= scene.fight.round)
+    refuse(`It is already round ${scene.fight.round}. Choose a later one, or "now".`);
+  const hazard: Hazard = {
+    ...plan,
+    id: id ? found(scene.hazards, id).id : game.dice.newId(),
+    dueAt: plan.when === "every" ? table.clock + plan.round * ROUND_SECONDS : null,
+    fired: 0,
+    inside: creaturesIn(table, scene).flatMap((creature) => (isInside(plan.shape, creature) ? creature.id : [])),
+    quarry: null,
+  };
+  scene.hazards = put(scene, scene.hazards, hazard);
+  if (plan.when === "now") setOff(game, scene, hazard);
+  else tell(game, { kind: "gm", text: [`Hazard "${plan.name}" is armed.`], only: [] });
+}
+
+export function fireHazard(game: Game, { id }: Fields<"fire-hazard">): void {
+  const scene = activeScene(game.table);
+  const hazard = found(scene.hazards, id);
+  // A second press cuts a countdown short.
+  setOff(game, scene, hazard.dueAt === null ? hazard : { ...hazard, delay: 0 });
+}
+
+export function removeHazard(game: Game, { id }: Fields<"remove-hazard">): void {
+  const scene = activeScene(game.table);
+  const hazard = found(scene.hazards, id);
+  scene.hazards = scene.hazards.filter((other) => other !== hazard);
+  tell(game, { kind: "gm", text: [`Hazard "${hazard.name}" is removed.`], only: [] });
+}
+
+export function setDoor(game: Game, { door: id, open, locked }: Fields<"set-door">): void {
+  const scene = activeScene(game.table);
+  const wall = lookUp(scene.walls, id);
+  if (wall?.kind !== "door") refuse("That is not a door.");
+  const door = { ...wall, locked: locked ?? wall.locked };
+  const deed = open === undefined ? (door.locked ? "locks" : "unlocks") : open ? "opens" : "closes";
+  tell(game, { kind: "gm", text: [`The GM ${deed} a door.`] });
+  scene.walls = { ...scene.walls, [id]: door };
+  if (open !== undefined && open !== door.open) swingDoor(game, scene, id, door, open);
+}
+
+export function refillRoom(game: Game, { at }: Fields<"repressurise">): void {
+  repressurise(game, activeScene(game.table), at);
+}
+
+export function setWeather(game: Game, { sky, slick = false }: Fields<"set-weather">): void {
+  changeSky(game, activeScene(game.table), sky, slick);
+  tell(game, { kind: "gm", text: [`The weather is now: ${sky}${slick ? ", and the ground slick" : ""}.`] });
+}
+
+/** Repaints what lies under the sky, leaving liquid and ice as they are. */
+export function setBiome(game: Game, { biome }: Fields<"set-biome">): void {
+  const scene = activeScene(game.table);
+  const { ground, sky } = BIOMES[biome];
+  const { terrain, surface, ...climate } = ground;
+  paint(
+    scene,
+    openSquares(scene, (square) => square.surface !== "liquid" && square.depth === 0),
+    ground,
+  );
+  paint(scene, openSquares(scene), climate);
+  scene.biome = biome;
+  changeSky(game, scene, sky, false);
+  tell(game, { kind: "gm", text: [`The biome is now: ${biome}.`] });
+}
+
+export function advance(game: Game, { minutes }: Fields<"advance">): void {
+  const scene = activeScene(game.table);
+  if (scene.fight) refuse("In a fight the clock moves by rounds. End the fight first.");
+  settleByDefault(game, scene);
+  tell(game, {
+    kind: "round",
+    text: [`${minutes % 60 === 0 ? counted(minutes / 60, "hour") : counted(minutes, "minute")} later`],
+  });
+  advanceClock(game, scene, minutes * MINUTE);
+}

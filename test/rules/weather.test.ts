@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { squareAt } from "../../shared/board/squares.ts";
+import { act, ada, bo, endRound, fight, orc } from "../support/fight.ts";
+import { Rules, seatedTable } from "../support/table.ts";
+
+const far = orc([18, 10]);
+const sky = (name, slick) => ({ gm: "weather", sky: name, slick });
+const wait = (minutes) => ({ gm: "advance", minutes });
+const ground = ({ table }, at) => squareAt(table.scenes.scene, at);
+const METAL = { items: [{ name: "Pan", stuff: "metal" }] };
+
+function stormOn(sheet, luck, steps = [], paint = []) {
+  return fight(
+    [ada([1, 1], { playable: true, hp: 5000, ...sheet }), far],
+    [wait(1), sky("storm"), wait(30), ...steps, endRound()],
+    { rolls: { ada: [luck] }, paint },
+  ).ada.hp;
+}
+
+test("each 30 minutes of storm, Luck of 1 draws lightning; with metal, 10 does, for double", () => {
+  expect([stormOn({}, 1), stormOn({}, 2), stormOn(METAL, 10), stormOn(METAL, 11)]).toEqual([4000, 5000, 3000, 5000]);
+});
+
+test("lightning gives one round to get 10 m away, and spares those under cover", () => {
+  expect([stormOn({}, 1, [act("ada", "move", [10, 1])]), stormOn({}, 1, [act("ada", "move", [11, 1])])]).toEqual([
+    4000, 5000,
+  ]);
+  expect(stormOn({}, 1, [], [{ area: [1, 1, 1, 1], covered: true }])).toBe(5000);
+});
+
+test("snow is a step colder, freezes water into fragile ice, and lies deep after 8 hours", () => {
+  const snowFor = (minutes, steps = []) =>
+    fight([ada([1, 1]), far], [sky("snow"), wait(minutes), ...steps], {
+      paint: [{ area: [2, 1, 2, 1], surface: "liquid", depth: 3 }],
+    });
+  expect([ground(snowFor(479), [5, 5]), ground(snowFor(480), [5, 5])]).toMatchObject([
+    { terrain: "smooth", temperature: -1 },
+    { terrain: "difficult" },
+  ]);
+  expect(ground(snowFor(1), [2, 1])).toMatchObject({ surface: "solid", terrain: "fragile" });
+  expect(snowFor(1, [act("ada", "move", [2, 1])]).log).toMatch("ada is under the surface");
+});
+
+test("rain makes open ground slippery only if the GM says so", () => {
+  expect([undefined, true].map((slick) => ground(fight([ada([1, 1])], [sky("rain", slick)]), [5, 5]).terrain)).toEqual([
+    "smooth",
+    "slippery",
+  ]);
+});
+
+test("a biome sets ground and sky, and wears at the gear that it harms, outside a pack", () => {
+  const items = [
+    { name: "Radio", stuff: "electronics", slot: "belt" },
+    { name: "Spare", stuff: "electronics" },
+    { name: "Pan", stuff: "metal", slot: "belt" },
+  ];
+  const rules = new Rules(seatedTable([ada([1, 1], { items, weapon: null })]));
+  for (const intent of [
+    { type: "end-fight" },
+    { type: "set-biome", biome: "swamp" },
+    { type: "advance", minutes: 180 },
+  ])
+    rules.send("gm", intent);
+  expect([
+    rules.scene.weather.sky,
+    squareAt(rules.scene, [1, 1]).terrain,
+    rules.table.creatures.ada.items.map(({ hp }) => hp),
+  ]).toEqual(["rain", "difficult", [85, 100, 100]]);
+});
+
+test("advancing the clock comes to the same as ending every round, in the same order", () => {
+  const creatures = [
+    ada([1, 1], { playable: true }),
+    bo([6, 1]),
+    orc([9, 1], { hp: 9000 }),
+    { id: "cy", at: [12, 1], conditions: ["deaths-door"] },
+  ];
+  const paint = [
+    { area: [6, 1, 6, 1], air: "helium" },
+    { area: [9, 1, 9, 1], temperature: 3 },
+  ];
+  const drip = {
+    gm: "hazard",
+    hazard: { name: "Drip", when: "every", round: 70, times: 0, damage: 5, shape: { area: [1, 1, 1, 1] } },
+  };
+  const [jumped, stepped] = [wait(45), endRound(450)].map((step) =>
+    fight(creatures, [wait(1), sky("storm"), drip, step], { paint }),
+  );
+  const story = ({ lines }) => lines.filter((line) => !/seconds pass|later$/.test(line));
+  expect([jumped.sheets, jumped.table.clock, story(jumped)]).toEqual([
+    stepped.sheets,
+    stepped.table.clock,
+    story(stepped),
+  ]);
+});
