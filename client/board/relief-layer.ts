@@ -15,6 +15,9 @@ import { ground } from "./overlays.ts";
 
 const MOST_LABELS = 150;
 
+/** Any darker, and a lake at the foot of a cliff no longer reads as water. */
+const DEEPEST_SHADE = 0.42;
+
 /** Higher ground is lighter, a ledge has a lit edge and casts a shadow, and each level says its height. */
 export function reliefLayer(): Layer {
   const pen = new Graphics();
@@ -29,7 +32,7 @@ export function reliefLayer(): Layer {
       : [];
     pen.clear();
     for (const level of new Set(all.map(heightAt))) {
-      const alpha = clamp(Math.sqrt(Math.abs(level ?? 0)) * ((level ?? 0) > 0 ? 0.06 : 0.2), 0, 0.7);
+      const alpha = clamp(Math.sqrt(Math.abs(level ?? 0)) * ((level ?? 0) > 0 ? 0.06 : 0.2), 0, DEEPEST_SHADE);
       if (level)
         fillSquares(
           pen,

@@ -64,7 +64,7 @@ function timingFields({ when }: HazardPlan): FormFields<HazardPlan> {
     ...(isScheduled ? { round: "N" } : { delay: "Delay" }),
     ...(when === "door" && { door: ["Which door", [[null, "Any that it touches"], ...doors]] }),
     warning: "Warning for players",
-    times: "Times (0: ever)",
+    times: "Times (0: ∞)",
   };
 }
 
