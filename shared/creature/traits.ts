@@ -16,9 +16,11 @@ export type RuledTrait = keyof typeof RULED_TRAITS;
 
 /** By nature, or from something worn that is not broken. */
 export function hasTrait(creature: Creature, ...traits: RuledTrait[]): boolean {
-  const fromGear = (trait: string): boolean =>
-    creature.items.some((item) => item.grants === trait && item.slot === "worn" && item.hp > 0);
-  return traits.some((trait) => creature.traits.includes(trait) || fromGear(trait));
+  return traits.some(
+    (trait) =>
+      creature.traits.includes(trait) ||
+      creature.items.some((item) => item.grants === trait && item.slot === "worn" && item.hp > 0),
+  );
 }
 
 export function isSealedOff(creature: Creature): boolean {

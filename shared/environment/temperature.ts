@@ -43,9 +43,18 @@ const SEVERITIES: readonly Severity[] = [
   },
 ];
 
-export function climateOf(step: number): Severity & { readonly label: string } {
-  const severity = SEVERITIES[Math.abs(step)] ?? { word: "", summary: "" };
-  return { ...severity, label: step === 0 ? "Mild" : `${severity.word} ${step < 0 ? "cold" : "heat"}` };
+type Climate = Severity & { readonly label: string };
+
+/** Built once, since a long advance of the clock asks for every creature in every round. */
+const CLIMATES = new Map<number, Climate>(
+  SEVERITIES.flatMap((severity, step): [number, Climate][] => [
+    [-step, { ...severity, label: `${severity.word} cold` }],
+    [step, { ...severity, label: step === 0 ? severity.word : `${severity.word} heat` }],
+  ]),
+);
+
+export function climateOf(step: number): Climate {
+  return CLIMATES.get(step) ?? { word: "", summary: "", label: "" };
 }
 
 export function suffersAt(creature: Creature, step: number): boolean {
@@ -55,9 +64,12 @@ export function suffersAt(creature: Creature, step: number): boolean {
 
 export function reviewTemperature(game: Game, creature: Creature): void {
   const step = squareOf(game.table, creature).temperature;
-  if (!suffersAt(creature, step)) creature.climate = null;
   const { label, harm } = climateOf(step);
-  if (!harm || !suffersAt(creature, step) || creature.climate?.step === step) return;
+  if (!harm || !suffersAt(creature, step)) {
+    creature.climate = null;
+    return;
+  }
+  if (creature.climate?.step === step) return;
   creature.climate = { step, checkAt: game.table.clock + harm.checkEvery, dc: FIRST_DC };
   if (harm.onEntry) afflict(creature, { name: harm.onEntry });
   tell(game, {
