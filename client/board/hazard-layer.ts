@@ -51,6 +51,16 @@ const markings = computed(() => {
   return JSON.stringify([...zoneMarks, ...hazardMarks]);
 });
 
+/** Hazards over the same ground would print their names on top of each other, so a later one moves down a line. */
+function stackApart(captions: readonly Container[]): void {
+  for (const [index, text] of captions.entries()) {
+    const clashes = (other: Container): boolean =>
+      Math.abs(other.x - text.x) < (other.width + text.width) / 2 &&
+      Math.abs(other.y - text.y) < (other.height + text.height) / 2;
+    while (captions.slice(0, index).some(clashes)) text.y += Math.max(1, text.height);
+  }
+}
+
 /** Zones by name, and warnings with their countdowns. */
 export function hazardLayer(): Layer {
   const pen = new Graphics();
@@ -66,6 +76,7 @@ export function hazardLayer(): Layer {
       text.position.set(middleOf(middleSquare(shape))[0], middleOf(squares[0] ?? [0, 0])[1] - 14);
       return text;
     });
+    stackApart(captions);
     replaceChildren(labels, captions);
   }
   return { display: new Container({ children: [pen, labels] }), draw };

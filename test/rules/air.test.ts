@@ -80,7 +80,7 @@ test("argon takes 20 off Agility and 20 off attacks while it is breathed", () =>
   );
 });
 
-test("liquid over a creature's head leaves it no air, and any depth does for the prone", () => {
+test("liquid over a creature's head leaves it no air, and 1 m does for the prone", () => {
   const breathIn = (depth, sheet = {}) => alone(sheet, [flood({ surface: "liquid", depth })]).breath;
   expect([breathIn(1), breathIn(2), breathIn(2, { traits: ["swimmer"] }), breathIn(1, { stance: "prone" })]).toEqual([
     null,
