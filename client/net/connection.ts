@@ -18,7 +18,7 @@ export type Status =
   { readonly kind: "connecting" | "online" | "offline" } | { readonly kind: "refused"; readonly reason: string };
 
 export interface Listener {
-  /** `first` marks the whole state that follows each join, whose news is old. */
+  /** `first` marks the whole state that follows each join. */
   onReading(reading: Reading, first: boolean): void;
   onWhisper(news: News): void;
   onPing(ping: Ping): void;

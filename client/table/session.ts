@@ -16,7 +16,6 @@ import { dismissNotice, notify } from "./notice.ts";
 
 const latest = signal<View | undefined>(undefined);
 let joined: { readonly entry: Entry; readonly connection: Connection } | undefined;
-let newsHeardAt = 0;
 
 export const status = signal<Status>({ kind: "connecting" });
 export const isReady = computed(() => latest.value !== undefined);
@@ -46,15 +45,13 @@ export function iPlay(creature: Creature): boolean {
 export const happenings = { onCues: (_cues: readonly Cue[]): void => {}, onPing: (_ping: Ping): void => {} };
 
 function onReading({ view: next, news }: Reading, first: boolean): void {
-  const fresh = !first && news && news.at > newsHeardAt ? news : undefined;
-  newsHeardAt = news?.at ?? 0;
   // Cues go first, so that a token starts its walk before it learns where the walk ends.
-  if (fresh) happenings.onCues(fresh.entries.flatMap(({ cue }) => cue ?? []));
+  happenings.onCues(news.flatMap(({ entries }) => entries.flatMap(({ cue }) => cue ?? [])));
   const { place, pass } = entry();
   if (latest.value && latest.value.name !== next.name) rememberTable(place, pass.key, next.name);
   batch(() => {
     latest.value = next;
-    if (fresh) addNews(fresh);
+    news.forEach(addNews);
   });
   if (first) void reloadLog(pass);
 }

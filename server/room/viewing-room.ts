@@ -58,7 +58,7 @@ export abstract class ViewingRoom extends Room<{ state: SyncedState }> {
   protected show({ viewFor, heard, at }: Update): void {
     for (const [audience, { write }] of this.#feeds) {
       const entries = entriesFor(heard, [audience]);
-      write(viewFor(audience), entries.length > 0 ? { at, entries } : undefined);
+      write(viewFor(audience), entries.length > 0 ? [{ at, entries }] : []);
     }
     this.broadcastPatch();
   }

@@ -39,10 +39,14 @@ export interface TableRecord extends RecordBody {
   readonly heard: readonly Heard[];
 }
 
-export function withRecord(ledger: Ledger, record: RecordBody & Pick<TableRecord, "seq" | "at">): Ledger {
+export function withRecord(
+  ledger: Ledger,
+  record: RecordBody & Pick<TableRecord, "seq" | "at">,
+  table = applyAll(ledger.table, record.changes),
+): Ledger {
   const { seq, at, step, rewinds } = record;
   let { undo } = ledger;
   if (step) undo = [...undo, { seq, ...step }].slice(-LIMITS.undoSteps);
   if (rewinds !== undefined) undo = undo.filter((point) => point.seq < rewinds);
-  return { seq, at, table: applyAll(ledger.table, record.changes), undo };
+  return { seq, at, table, undo };
 }

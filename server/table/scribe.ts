@@ -35,6 +35,8 @@ export class Scribe {
   readonly #history: History;
   readonly #claim: Claim;
   ledger: Ledger;
+  /** The last draft and the table that it leads to, which saves working that out again at its commit. */
+  #drafted: { record: TableRecord; after: Table } | undefined;
 
   constructor(history: History, claim: Claim, ledger: Ledger) {
     this.#history = history;
@@ -60,7 +62,8 @@ export class Scribe {
     const { events, undoable } = decision.value;
     if (events.length === 0) return { ok: true, value: null };
     const changes = events.filter((event) => event.kind !== "note");
-    const heard = perceive(table, applyAll(table, changes), notesIn(events));
+    const after = applyAll(table, changes);
+    const heard = perceive(table, after, notesIn(events));
     const isAnswer = ANSWERING.includes(request.intent.type);
     const beginsStep = undoable || (isAnswer && undo.at(-1)?.interrupts);
     const record: TableRecord = {
@@ -72,6 +75,7 @@ export class Scribe {
       ...(beginsStep && changes.length > 0 && { step: stepOf(table, heard, isAnswer) }),
       ...(isUndo && { rewinds: undo.at(-1)?.seq }),
     };
+    this.#drafted = { record, after };
     return { ok: true, value: record };
   }
 
@@ -86,7 +90,7 @@ export class Scribe {
 
   async commit(record: TableRecord): Promise<void> {
     await this.#history.append(this.#claim, record);
-    this.ledger = withRecord(this.ledger, record);
+    this.ledger = withRecord(this.ledger, record, this.#drafted?.record === record ? this.#drafted.after : undefined);
   }
 
   /** A snapshot only speeds up loading, so failing to write one loses nothing. */

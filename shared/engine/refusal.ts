@@ -1,5 +1,14 @@
-/** Thrown by a rule to turn an intent down. Its message is shown to the player, so it says what to do instead. */
-export class Refusal extends Error {}
+/**
+ * Thrown by a rule to turn an intent down. Its message is shown to the player, so it says what to do instead.
+ * It is no Error, because previews and the autopilot are refused by the thousand, and would pay for a stack trace each time.
+ */
+export class Refusal {
+  readonly message: string;
+
+  constructor(message: string) {
+    this.message = message;
+  }
+}
 
 export function refuse(reason: string): never {
   throw new Refusal(reason);

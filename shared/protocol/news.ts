@@ -18,7 +18,10 @@ type PackedEntry = readonly [
   cue?: PackedCue | 0,
   from?: string | 0,
 ];
-export type PackedNews = readonly [at: number, cast: readonly CastMember[], ...entries: PackedEntry[]];
+type Heading = readonly [at: number, cast: readonly CastMember[]];
+
+/** Each record's heading, followed by its entries. */
+export type PackedNews = readonly (Heading | PackedEntry)[];
 
 export function packNews({ at, entries }: News, creatures: ById<Creature>): PackedNews {
   const cast: CastMember[] = [];
@@ -47,10 +50,10 @@ export function packNews({ at, entries }: News, creatures: ById<Creature>): Pack
     return packed;
   }
   const packed = entries.map(packEntry);
-  return [at, cast, ...packed];
+  return [[at, cast], ...packed];
 }
 
-export function unpackNews([at, cast, ...entries]: PackedNews, creatures: ById<Creature>): News {
+function unpackRecord([at, cast]: Heading, entries: readonly PackedEntry[], creatures: ById<Creature>): News {
   function mentionAt(place: number): Mention {
     const member = cast[place] ?? "";
     if (typeof member !== "string") return member;
@@ -72,4 +75,17 @@ export function unpackNews([at, cast, ...entries]: PackedNews, creatures: ById<C
     ...(from && { from }),
   });
   return { at, entries: entries.map(unpackEntry) };
+}
+
+function isHeading(item: Heading | PackedEntry): item is Heading {
+  return typeof item[0] === "number";
+}
+
+export function unpackNews(packed: PackedNews, creatures: ById<Creature>): News[] {
+  const records: [Heading, PackedEntry[]][] = [];
+  for (const item of packed) {
+    if (isHeading(item)) records.push([item, []]);
+    else records.at(-1)?.[1].push(item);
+  }
+  return records.map(([heading, entries]) => unpackRecord(heading, entries, creatures));
 }

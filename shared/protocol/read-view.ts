@@ -2,18 +2,24 @@ import { type ById, without } from "../model/basics.ts";
 import type { News } from "../view/perceive.ts";
 import type { View } from "../view/project.ts";
 import { type PackedNews, unpackNews } from "./news.ts";
-import { CREATURE_FIELDS, NEWS_FIELD, SCENE_PREFIX } from "./wire.ts";
+import type { StencilBook } from "./shorthand.ts";
+import { readShorthand } from "./shorthand.ts";
+import type { BusyField } from "./wire.ts";
+import { CREATURE_FIELDS, SCENE_PREFIX } from "./wire.ts";
 
 type Entries<Value> = Iterable<readonly [string, Value]>;
 
 /** The synced state as the Colyseus client decodes it. */
 export interface DecodedState {
-  readonly audiences?: Entries<{
-    readonly fields: Entries<string>;
-    readonly chunks: Entries<string>;
-    readonly walls: Entries<string>;
-    readonly creatures: Entries<Readonly<Record<string, string>>>;
-  }>;
+  readonly audiences?: Entries<
+    Readonly<Partial<Record<BusyField, string>>> & {
+      readonly stencils: Pick<StencilBook, "get">;
+      readonly fields: Entries<string>;
+      readonly chunks: Entries<string>;
+      readonly walls: Entries<string>;
+      readonly creatures: Entries<Readonly<Record<string, string>>>;
+    }
+  >;
 }
 
 type Parser = (entries: Entries<string>) => ById<unknown>;
@@ -64,20 +70,35 @@ function parseCreature(id: string, node: Texts, known: ParsedCreature | undefine
 
 export interface Reading {
   readonly view: View;
-  readonly news: News | undefined;
+  /** The log entries that came with this view. */
+  readonly news: readonly News[];
 }
 
 /** Turns the synced state back into the view that the server projected. One reader serves one connection. */
 export function viewReader(): (state: DecodedState) => Reading | undefined {
   const parse = { fields: entryParser(), chunks: entryParser(), walls: entryParser() };
   let parsed = new Map<string, ParsedCreature>();
+  const busy = new Map<BusyField, { text: string; list: unknown[] }>();
 
   return (state) => {
     const [, node] = [...(state.audiences ?? [])][0] ?? [];
     if (!node) return undefined;
-    const { [NEWS_FIELD]: news, ...fields } = parse.fields(node.fields);
-    const table: Record<string, unknown> = {};
-    const scene: Record<string, unknown> = { chunks: parse.chunks(node.chunks), walls: parse.walls(node.walls) };
+    const listIn = (field: BusyField): unknown[] => {
+      const text = node[field] ?? "";
+      if (busy.get(field)?.text !== text) busy.set(field, { text, list: readShorthand(node.stencils, text) });
+      return busy.get(field)?.list ?? [];
+    };
+    // The news that a joiner finds in the state is old.
+    const hasNews = busy.has("news") && busy.get("news")?.text !== (node.news ?? "");
+    const news = listIn("news") as PackedNews;
+    const fields = parse.fields(node.fields);
+    const table: Record<string, unknown> = { resolving: listIn("resolving")[0] };
+    const scene: Record<string, unknown> = {
+      chunks: parse.chunks(node.chunks),
+      walls: parse.walls(node.walls),
+      prompts: listIn("prompts"),
+      fight: listIn("fight")[0],
+    };
     for (const [key, value] of Object.entries(fields)) {
       if (key.startsWith(SCENE_PREFIX)) scene[key.slice(SCENE_PREFIX.length)] = value;
       else table[key] = value;
@@ -88,6 +109,6 @@ export function viewReader(): (state: DecodedState) => Reading | undefined {
 
     // The server wrote these from a View, field for field.
     const view = { ...table, creatures, scenes: { [String(scene.id)]: scene } } as unknown as View;
-    return { view, news: news ? unpackNews(news as PackedNews, view.creatures) : undefined };
+    return { view, news: hasNews ? unpackNews(news, view.creatures) : [] };
   };
 }

@@ -1,18 +1,30 @@
 import { type MapSchema, type SchemaType, schema, t } from "@colyseus/schema";
-import { type ById, keysOf, sameData } from "../model/basics.ts";
+import { type ById, sameData } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import { activeScene } from "../model/table.ts";
 import type { News } from "../view/perceive.ts";
 import type { View } from "../view/project.ts";
 import { packNews } from "./news.ts";
-import { CREATURE_FIELDS, NEWS_FIELD, SCENE_PREFIX } from "./wire.ts";
+import { shorthandWriter } from "./shorthand.ts";
+import { BUSY_FIELDS, CREATURE_FIELDS, SCENE_PREFIX } from "./wire.ts";
 
 const CreatureNode = schema(Object.fromEntries(CREATURE_FIELDS.map((field) => [field, t.string()])), "Creature");
 
 /** One audience's whole view. Maps of strings sit directly under it: any deeper, and Colyseus drops their changes. */
 export const AudienceNode = schema(
-  { fields: t.map("string"), chunks: t.map("string"), walls: t.map("string"), creatures: t.map(CreatureNode) },
+  {
+    fields: t.map("string"),
+    chunks: t.map("string"),
+    walls: t.map("string"),
+    creatures: t.map(CreatureNode),
+    stencils: t.map("string"),
+    /** The latest log entries, which so arrive in the same patch as their effects. */
+    news: t.string(),
+    prompts: t.string(),
+    fight: t.string(),
+    resolving: t.string(),
+  },
   "Audience",
 );
 export type AudienceNode = SchemaType<typeof AudienceNode>;
@@ -44,21 +56,40 @@ function writeCreatures(nodes: AudienceNode["creatures"], before: ById<Creature>
   for (const id in before) if (!(id in after)) nodes.delete(id);
 }
 
+const WRITTEN_APART: ReadonlySet<string> = new Set(["creatures", "scenes", "chunks", "walls", ...BUSY_FIELDS]);
+
+function writeFields<Whole extends object>(
+  node: AudienceNode,
+  prefix: string,
+  before: Partial<Whole>,
+  after: Whole,
+): void {
+  for (const key in after) {
+    if (before[key] !== after[key] && !WRITTEN_APART.has(key))
+      writeEntry(node.fields, prefix + key, before[key], after[key]);
+  }
+}
+
 /** Keeps a node equal to the latest view. Views share what has not changed, so only differences are looked at. */
-export function viewWriter(node: AudienceNode): (view: View, news?: News) => void {
+export function viewWriter(node: AudienceNode): (view: View, news?: readonly News[]) => void {
+  const shorten = shorthandWriter(node.stencils);
   let oldView: Partial<View> = {};
   let oldScene: Partial<Scene> = {};
-  return (view, news) => {
+  return (view, news = []) => {
     const scene = activeScene(view);
-    for (const key of keysOf(view)) {
-      if (key !== "creatures" && key !== "scenes") writeEntry(node.fields, key, oldView[key], view[key]);
-    }
-    for (const key of keysOf(scene)) {
-      if (key === "chunks" || key === "walls") writeMap(node[key], oldScene[key] ?? {}, scene[key]);
-      else if (oldScene[key] !== scene[key]) writeEntry(node.fields, SCENE_PREFIX + key, oldScene[key], scene[key]);
-    }
+    writeFields(node, "", oldView, view);
+    writeFields(node, SCENE_PREFIX, oldScene, scene);
+    writeMap(node.chunks, oldScene.chunks ?? {}, scene.chunks);
+    writeMap(node.walls, oldScene.walls ?? {}, scene.walls);
     writeCreatures(node.creatures, oldView.creatures ?? {}, view.creatures);
-    if (news) node.fields.set(NEWS_FIELD, JSON.stringify(packNews(news, view.creatures)));
+    if (!sameData(oldScene.prompts, scene.prompts)) node.prompts = shorten("prompts", scene.prompts);
+    if (oldScene.fight !== scene.fight) node.fight = shorten("fight", [scene.fight]);
+    if (!sameData(oldView.resolving, view.resolving)) node.resolving = shorten("resolving", [view.resolving]);
+    if (news.length > 0)
+      node.news = shorten(
+        "news",
+        news.flatMap((each) => packNews(each, view.creatures)),
+      );
     oldView = view;
     oldScene = scene;
   };

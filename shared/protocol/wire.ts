@@ -11,8 +11,9 @@ export const CREATURE_FIELDS = keysOf(DEFAULT_CREATURE);
 /** In an audience's `fields`, the scene's own fields have this in front of their names. */
 export const SCENE_PREFIX = "scene.";
 
-/** The field that carries the log entries of the latest record, so that they arrive in the same patch as its effects. */
-export const NEWS_FIELD = "news";
+/** What changes with nearly every action has a field of its own, in shorthand. */
+export const BUSY_FIELDS = ["news", "prompts", "fight", "resolving"] as const;
+export type BusyField = (typeof BUSY_FIELDS)[number];
 
 /** Close codes of our own. */
 export const CLOSE = {

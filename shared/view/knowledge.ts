@@ -74,16 +74,38 @@ export function healthOf(creature: Creature): { readonly shown: number; readonly
 const itemsInView = memoised((items: Creature["items"]) => items.filter((item) => item.slot !== "pack"));
 
 const PLAINLY_A_MECHA = [MECHA_TRAIT];
+const BLANK_SHEET: Creature = { id: "", ...DEFAULT_CREATURE };
+const PLAIN_TO_SEE: readonly (keyof Creature)[] = [
+  ...(["id", "name", "side", "icon", "playable", "scene", "at", "size", "altitude", "plane", "stance"] as const),
+  ...([
+    "tp",
+    "dr",
+    "dt",
+    "conditions",
+    "inFight",
+    "passed",
+    "caughtSpent",
+    "fall",
+    "breath",
+    "longAction",
+    "cybernetics",
+  ] as const),
+];
+
+function copyField<Field extends keyof Creature>(
+  to: Record<Field, Creature[Field]>,
+  from: Creature,
+  field: Field,
+): void {
+  to[field] = from[field];
+}
 
 /** What can be told by looking. Listing what is shown, rather than what is not, keeps a new field secret by default. */
 export function veil(creature: Creature): Creature {
-  const { id, name, side, icon, playable, scene, at, size, altitude, plane, stance } = creature;
-  const { tp, dr, dt, conditions, inFight, passed, caughtSpent, fall, breath, longAction, cybernetics } = creature;
   const isOpenToSearch = isHelpless(creature) || has(creature, "dead");
-  return {
-    ...DEFAULT_CREATURE,
-    ...{ id, name, side, icon, playable, scene, at, size, altitude, plane, stance },
-    ...{ tp, dr, dt, conditions, inFight, passed, caughtSpent, fall, breath, longAction, cybernetics },
+  const seen: Creature = { ...BLANK_SHEET };
+  for (const field of PLAIN_TO_SEE) copyField(seen, creature, field);
+  return Object.assign(seen, {
     traits: creature.traits.includes(MECHA_TRAIT) ? PLAINLY_A_MECHA : DEFAULT_CREATURE.traits,
     // TP are public, and they show the level to the nearest ten anyway.
     level: Math.floor(creature.level / 10) * 10,
@@ -91,5 +113,5 @@ export function veil(creature: Creature): Creature {
     hp: healthOf(creature).shown,
     maxHp: 100,
     veiled: true,
-  };
+  });
 }

@@ -29,8 +29,7 @@ export class Bot {
     this.seat = seat;
     this.connection = new Connection(pass, {
       onReading: ({ view, news }, first) => {
-        if (news && !first && news.at !== this.lastNewsAt) this.news.push(news);
-        this.lastNewsAt = news?.at;
+        this.news.push(...news);
         this.view = view;
         if (first) this.joins++;
       },
