@@ -10,13 +10,15 @@ import { FONT } from "../ui/colours.ts";
 import { CELL, camera, openingShot } from "./camera.ts";
 import { Effects } from "./effects.ts";
 import { Gestures } from "./gestures.ts";
-import { groundLayer, wallLayer } from "./ground-layer.ts";
+import { groundLayer } from "./ground-layer.ts";
 import { hazardLayer } from "./hazard-layer.ts";
 import { intentLayer, reachLayer, sketchLayer } from "./hint-layers.ts";
 import { loadIcons } from "./icon-textures.ts";
 import { Painter } from "./painter.ts";
+import { pictureLayer } from "./picture-layer.ts";
 import { reliefLayer, thingsLayer } from "./relief-layer.ts";
 import { TokenLayer } from "./token-layer.ts";
+import { wallLayer } from "./wall-layer.ts";
 
 /** Draws the table on a canvas until the returned function is called. */
 async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
@@ -30,6 +32,7 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
 
   // Bottom to top.
   const layers = [
+    pictureLayer(painter),
     groundLayer(),
     reliefLayer(),
     reachLayer(),

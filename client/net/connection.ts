@@ -4,6 +4,7 @@ import type { Intent, Reply } from "../../shared/protocol/intents.ts";
 import { type DecodedState, type Reading, viewReader } from "../../shared/protocol/read-view.ts";
 import { type Ping, PROTOCOL_VERSION } from "../../shared/protocol/wire.ts";
 import type { News } from "../../shared/view/perceive.ts";
+import type { Outlook } from "../../shared/view/viewpoint.ts";
 import { ApiError, callTable, type Pass, randomId } from "./api.ts";
 
 const HEARTBEAT_MS = 2000;
@@ -47,11 +48,19 @@ export class Connection {
   #closed = false;
   /** The server's clock minus ours. */
   clockOffset = 0;
+  #outlook: Outlook;
 
-  constructor(pass: Pass, listener: Listener) {
+  constructor(pass: Pass, listener: Listener, outlook: Outlook = {}) {
+    this.#outlook = outlook;
     this.#pass = pass;
     this.#listener = listener;
     void this.#stayConnected();
+  }
+
+  /** Joins again, to look at another scene or through other eyes. */
+  look(outlook: Outlook): void {
+    this.#outlook = outlook;
+    this.#hangUp();
   }
 
   close(): void {
@@ -97,7 +106,7 @@ export class Connection {
 
   /** One connection, from its ticket until it ends. */
   async #visit(onJoined: () => void): Promise<void> {
-    const ticket = await callTable<Ticket>(this.#pass, "connections", {});
+    const ticket = await callTable<Ticket>(this.#pass, "connections", this.#outlook);
     if (ticket.protocol !== PROTOCOL_VERSION)
       throw new ApiError(409, "The server has been upgraded. Reload this page.");
     this.clockOffset = ticket.now - Date.now();

@@ -32,6 +32,8 @@ function GmButtons(): JSX.Element {
       ) : (
         <IconButton icon="swords" label="Start fight" worded onClick={() => (dialog.value = "start-fight")} />
       )}
+      <IconButton icon="map" label="Scenes" onClick={() => (dialog.value = "scenes")} />
+      <IconButton icon="image" label="Handout" onClick={() => (dialog.value = "handout")} />
       <IconButton icon="dices" label="Checks and effects" onClick={() => (dialog.value = "rulings")} />
       <IconButton icon="library" label="Library" onClick={() => (dialog.value = "library")} />
       <IconButton icon="link" label="Invite" class="primary" worded onClick={() => (dialog.value = "invite")} />

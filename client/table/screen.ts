@@ -22,7 +22,10 @@ export type DialogName =
   | "rulings"
   | "library"
   | "hazard"
-  | "zone";
+  | "zone"
+  | "scenes"
+  | "import-map"
+  | "handout";
 
 export const isNarrow = (): boolean => matchMedia("(max-width: 900px)").matches;
 

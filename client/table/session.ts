@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import type { Id } from "../../shared/model/basics.ts";
 import { lookUp, type Point } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Cue } from "../../shared/model/log.ts";
@@ -85,6 +86,11 @@ export async function send(intent: Intent): Promise<boolean> {
   if (reply.ok) dismissNotice();
   else notify(plainReason(reply.reason));
   return reply.ok;
+}
+
+/** A GM's screen stays on that scene, or with none, follows the group. */
+export function lookAt(sceneId?: Id): void {
+  required(joined).connection.look(sceneId ? { scene: sceneId } : {});
 }
 
 export function sendPing(at: Point): void {

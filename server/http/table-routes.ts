@@ -8,8 +8,8 @@ import { keysOf } from "../../shared/model/basics.ts";
 import { PARTY } from "../../shared/model/creature.ts";
 import * as value from "../../shared/protocol/values.ts";
 import { type Access, PROTOCOL_VERSION } from "../../shared/protocol/wire.ts";
-import { audienceOf } from "../../shared/view/knowledge.ts";
 import type { Reader } from "../../shared/view/perceive.ts";
+import { viewpointOf } from "../../shared/view/viewpoint.ts";
 import { checked } from "./errors.ts";
 import { asVisitor, requireAdmitted, type Services } from "./visitor.ts";
 
@@ -19,7 +19,10 @@ const creation = z.strictObject({
   settings: value.settings.optional(),
 });
 
+const outlook = z.strictObject({ scene: value.id.optional(), as: value.id.optional() });
+
 const logQuery = z.object({
+  as: value.id.optional(),
   before: z
     .string()
     .regex(/^\d{1,15}$/, "must be a time in milliseconds")
@@ -56,7 +59,7 @@ export function tableRoutes(services: Services): Router {
     asVisitor(services, request, async (visitor) => {
       requireAdmitted(visitor);
       const seat = visitor.seat?.id ?? null;
-      const reservation = await usher.reserve(visitor.tableId, seat);
+      const reservation = await usher.reserve(visitor.tableId, seat, checked(outlook, request.body));
       response.json({ protocol: PROTOCOL_VERSION, reservation, seat, now: Date.now() });
     }),
   );
@@ -65,8 +68,11 @@ export function tableRoutes(services: Services): Router {
     asVisitor(services, request, async (visitor) => {
       requireAdmitted(visitor);
       const { seat, tableId } = visitor;
-      const readers: Reader[] = seat ? [audienceOf(seat), `seat:${seat.id}`] : ["spectators"];
-      response.json(await store.history.logPage(tableId, readers, checked(logQuery, request.query).before));
+      const { as, before } = checked(logQuery, request.query);
+      const readers: Reader[] = seat
+        ? [viewpointOf(visitor.host.table, seat, { as }).audience, `seat:${seat.id}`]
+        : ["spectators"];
+      response.json(await store.history.logPage(tableId, readers, before));
     }),
   );
 

@@ -1,6 +1,7 @@
 import type { Client } from "colyseus";
 import type { Reply } from "../../shared/protocol/intents.ts";
 import { CLOSE } from "../../shared/protocol/wire.ts";
+import { GROUPS_SCENE } from "../../shared/view/viewpoint.ts";
 import { reportFault } from "../report.ts";
 import type { Update } from "../table/host.ts";
 import { type RoomOptions, ViewingRoom } from "./viewing-room.ts";
@@ -21,7 +22,7 @@ export class GalleryRoom extends ViewingRoom {
   }
 
   override onJoin(client: Client): void {
-    this.admit(client, "spectators");
+    this.admit(client, { audience: "spectators", scene: GROUPS_SCENE });
   }
 
   /** The players' patch is on the wire before this one is made. */

@@ -1,10 +1,11 @@
 import type { Client } from "colyseus";
-import { type Id, lookUp } from "../../shared/model/basics.ts";
+import { type Id, lookUp, sameData } from "../../shared/model/basics.ts";
 import { envelope, type Reply } from "../../shared/protocol/intents.ts";
 import { describeProblem, square } from "../../shared/protocol/values.ts";
 import { CLOSE } from "../../shared/protocol/wire.ts";
-import { type Audience, audienceOf } from "../../shared/view/knowledge.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
+import type { Outlook, Viewpoint } from "../../shared/view/viewpoint.ts";
+import { viewpointOf } from "../../shared/view/viewpoint.ts";
 import type { Update } from "../table/host.ts";
 import type { Request } from "../table/scribe.ts";
 import { type RoomOptions, ViewingRoom } from "./viewing-room.ts";
@@ -13,7 +14,8 @@ const PING_GAP_MS = 200;
 
 interface Sitter {
   readonly seat: Id;
-  readonly audience: Audience;
+  readonly outlook: Outlook;
+  readonly viewpoint: Viewpoint;
   pingedAt: number;
 }
 
@@ -37,16 +39,18 @@ export class TableRoom extends ViewingRoom {
   }
 
   /** The seat was checked against its key when the place in this room was reserved. */
-  override onJoin(client: Client, options: { seat: Id }): void {
+  override onJoin(client: Client, options: { seat: Id; outlook: Outlook }): void {
     const seat = lookUp(this.host.table.seats, options.seat);
     if (!seat) throw new Error("You no longer have a seat at this table.");
-    const audience = audienceOf(seat);
-    this.admit(client, audience);
-    this.#sitters.set(client, { seat: seat.id, audience, pingedAt: 0 });
+    const { outlook } = options;
+    const viewpoint = viewpointOf(this.host.table, seat, outlook);
+    this.admit(client, viewpoint);
+    this.#sitters.set(client, { seat: seat.id, outlook, viewpoint, pingedAt: 0 });
     this.host.arrive(seat.id);
   }
 
   override onLeave(client: Client): void {
+    super.onLeave(client);
     const sitter = this.#sitters.get(client);
     if (!sitter) return;
     this.#sitters.delete(client);
@@ -55,12 +59,10 @@ export class TableRoom extends ViewingRoom {
 
   protected onUpdate(update: Update): void {
     const hasWhispers = update.heard.some(({ to }) => to.some((reader) => reader.startsWith("seat:")));
-    for (const [client, { seat: id, audience }] of this.#sitters) {
+    for (const [client, { seat: id, outlook, viewpoint }] of this.#sitters) {
       const seat = lookUp(update.table.seats, id);
-      if (!seat || audienceOf(seat) !== audience) {
-        // A view cannot be swapped under a live client, so it loses the old one now and rejoins for the new.
-        client.view = undefined;
-        client.leave(seat ? CLOSE.rejoin : CLOSE.revoked);
+      if (!seat || !sameData(viewpointOf(update.table, seat, outlook), viewpoint)) {
+        this.dismiss(client, seat ? CLOSE.rejoin : CLOSE.revoked);
       } else if (hasWhispers) {
         const entries = entriesFor(update.heard, [`seat:${id}`]);
         if (entries.length > 0) client.send("whisper", { at: update.at, entries });
@@ -72,10 +74,12 @@ export class TableRoom extends ViewingRoom {
   async #onIntent(client: Client, message: unknown): Promise<Reply> {
     const sitter = this.#sitters.get(client);
     if (!sitter) return { ok: false, reason: "You are not connected to a seat." };
+    if (sitter.outlook.as)
+      return { ok: false, reason: "You are looking through a player's eyes. Go back to your own to act." };
     const parsed = envelope.safeParse(asJson(message));
     if (!parsed.success) return { ok: false, reason: describeProblem(parsed.error) };
     const { id, intent } = parsed.data;
-    return await this.host.submit({ seat: sitter.seat, intent } as Request, id);
+    return await this.host.submit({ seat: sitter.seat, scene: sitter.viewpoint.scene, intent } as Request, id);
   }
 
   #onPing(client: Client, message: unknown): void {

@@ -1,5 +1,6 @@
 import { type IRoomCache, matchMaker } from "colyseus";
 import type { Id } from "../../shared/model/basics.ts";
+import type { Outlook } from "../../shared/view/viewpoint.ts";
 import type { OpenTables } from "../table/open-tables.ts";
 import type { RoomOptions } from "./viewing-room.ts";
 
@@ -15,16 +16,16 @@ export class Usher {
   }
 
   /** With no seat, a place in the gallery. */
-  async reserve(tableId: string, seat: Id | null): ReturnType<typeof matchMaker.reserveSeatFor> {
+  async reserve(tableId: string, seat: Id | null, outlook: Outlook): ReturnType<typeof matchMaker.reserveSeatFor> {
     const name = seat === null ? "gallery" : "table";
     const key = `${name}:${tableId}`;
     const room = this.#roomFor(key, name, tableId);
     try {
-      return await matchMaker.reserveSeatFor(await room, { seat });
+      return await matchMaker.reserveSeatFor(await room, { seat, outlook });
     } catch {
       // The room closes when its last client leaves, which is just when a reloading page asks for it.
       this.#forget(key, room);
-      return await matchMaker.reserveSeatFor(await this.#roomFor(key, name, tableId), { seat });
+      return await matchMaker.reserveSeatFor(await this.#roomFor(key, name, tableId), { seat, outlook });
     }
   }
 

@@ -2,8 +2,9 @@ import { StateView } from "@colyseus/schema";
 import { type Client, Room } from "colyseus";
 import { AudienceNode, SyncedState, viewWriter } from "../../shared/protocol/synced.ts";
 import { CLOSE, type Ping } from "../../shared/protocol/wire.ts";
-import type { Audience } from "../../shared/view/knowledge.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
+import type { Viewpoint } from "../../shared/view/viewpoint.ts";
+import { viewpointKey } from "../../shared/view/viewpoint.ts";
 import type { TableHost, Update } from "../table/host.ts";
 import type { Lease } from "../table/open-tables.ts";
 
@@ -14,6 +15,8 @@ export interface RoomOptions {
 }
 
 interface Feed {
+  readonly viewpoint: Viewpoint;
+  readonly clients: Set<Client>;
   /** Shared by the audience's clients, so that each patch is encoded once. */
   readonly stateView: StateView;
   readonly write: ReturnType<typeof viewWriter>;
@@ -23,7 +26,7 @@ interface Feed {
 export abstract class ViewingRoom extends Room<{ state: SyncedState }> {
   override state = new SyncedState();
   protected host!: TableHost;
-  readonly #feeds = new Map<Audience, Feed>();
+  readonly #feeds = new Map<string, Feed>();
   #cleanUp = (): void => {};
 
   protected abstract onUpdate(update: Update): void;
@@ -51,25 +54,47 @@ export abstract class ViewingRoom extends Room<{ state: SyncedState }> {
     this.#cleanUp();
   }
 
-  protected admit(client: Client, audience: Audience): void {
-    client.view = (this.#feeds.get(audience) ?? this.#openFeed(audience)).stateView;
+  protected admit(client: Client, viewpoint: Viewpoint): void {
+    const feed = this.#feeds.get(viewpointKey(viewpoint)) ?? this.#openFeed(viewpoint);
+    feed.clients.add(client);
+    client.view = feed.stateView;
+  }
+
+  /** A view cannot be swapped under a live client, so it loses the old one now and rejoins for the new. */
+  protected dismiss(client: Client, code: number): void {
+    this.#unfeed(client);
+    client.view = undefined;
+    client.leave(code);
+  }
+
+  override onLeave(client: Client): void {
+    this.#unfeed(client);
+  }
+
+  #unfeed(client: Client): void {
+    for (const [key, feed] of this.#feeds) {
+      if (!feed.clients.delete(client) || feed.clients.size > 0) continue;
+      this.#feeds.delete(key);
+      this.state.audiences.delete(key);
+    }
   }
 
   protected show({ viewFor, heard, at }: Update): void {
-    for (const [audience, { write }] of this.#feeds) {
-      const entries = entriesFor(heard, [audience]);
-      write(viewFor(audience), entries.length > 0 ? [{ at, entries }] : []);
+    for (const { viewpoint, write } of this.#feeds.values()) {
+      const entries = entriesFor(heard, [viewpoint.audience]);
+      write(viewFor(viewpoint), entries.length > 0 ? [{ at, entries }] : []);
     }
     this.broadcastPatch();
   }
 
-  #openFeed(audience: Audience): Feed {
+  #openFeed(viewpoint: Viewpoint): Feed {
+    const key = viewpointKey(viewpoint);
     const node = new AudienceNode();
-    const feed = { stateView: new StateView(), write: viewWriter(node) };
-    feed.write(this.host.current().viewFor(audience));
-    this.state.audiences.set(audience, node);
+    const feed = { viewpoint, clients: new Set<Client>(), stateView: new StateView(), write: viewWriter(node) };
+    feed.write(this.host.current().viewFor(viewpoint));
+    this.state.audiences.set(key, node);
     feed.stateView.add(node);
-    this.#feeds.set(audience, feed);
+    this.#feeds.set(key, feed);
     // Joiners are sent the whole state, so the new subtree need not follow it again as a patch.
     this.broadcastPatch();
     feed.stateView.changes.clear();

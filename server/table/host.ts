@@ -1,11 +1,14 @@
 import { EventEmitter } from "node:events";
 import type { Id } from "../../shared/model/basics.ts";
+import { lookUp, memoised } from "../../shared/model/basics.ts";
+import type { Scene } from "../../shared/model/scene.ts";
 import type { Table } from "../../shared/model/table.ts";
+import { activeScene } from "../../shared/model/table.ts";
 import type { Reply } from "../../shared/protocol/intents.ts";
 import type { Ping } from "../../shared/protocol/wire.ts";
-import type { Audience } from "../../shared/view/knowledge.ts";
 import type { Heard } from "../../shared/view/perceive.ts";
 import { type Live, project, roundOf, type View } from "../../shared/view/project.ts";
+import type { Viewpoint } from "../../shared/view/viewpoint.ts";
 import { reportFault } from "../report.ts";
 import { StaleOwnerError } from "../store/history.ts";
 import type { TableRecord } from "../store/ledger.ts";
@@ -23,7 +26,7 @@ export interface Update {
   readonly table: Table;
   readonly at: number;
   readonly heard: readonly Heard[];
-  viewFor(audience: Audience): View;
+  viewFor(viewpoint: Viewpoint): View;
 }
 
 interface HostEvents {
@@ -79,8 +82,12 @@ export class TableHost extends EventEmitter<HostEvents> {
       countdowns: this.#time.countdowns.all,
       undo: undo.at(-1)?.label ?? null,
     };
-    const round = roundOf(table, live.away);
-    return { table, at, heard, viewFor: (audience) => project(table, audience, live, round) };
+    const roundIn = memoised((scene: Scene) => roundOf(table, scene, live.away));
+    function viewFor({ audience, scene: id }: Viewpoint): View {
+      const scene = lookUp(table.scenes, id) ?? activeScene(table);
+      return project(table, audience, live, scene, roundIn(scene));
+    }
+    return { table, at, heard, viewFor };
   }
 
   /** Lets what is already in the lane finish. */

@@ -19,7 +19,7 @@ import { type Ledger, type TableRecord, withRecord } from "../store/ledger.ts";
 const SNAPSHOT_EVERY = 200;
 const ANSWERING: readonly string[] = ["answer", "prompts-expired", "answer-for-absent"];
 
-export type Request = Command | { readonly seat: Id; readonly intent: { readonly type: "undo" } };
+export type Request = Command | { readonly seat: Id; readonly scene?: Id; readonly intent: { readonly type: "undo" } };
 
 /** A step is known by its first line in the log. That is repeated in public only if everyone read it as the GM did. */
 function stepOf(table: Table, heard: readonly Heard[], isAnswer: boolean): UndoStep {

@@ -1,4 +1,4 @@
-import { draftOf, type Game } from "../engine/game.ts";
+import { newGame } from "../engine/game.ts";
 import { settleByDefault } from "../engine/stack.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Order } from "../model/flow.ts";
@@ -16,7 +16,7 @@ export function foresee(table: Table, actor: Creature, order: Order, plan: Plan)
     roll: (sides: number, by: string) => (by === actor.id && sides === 100 ? GOOD_ROLL : 1),
     newId: () => `foreseen-${++ids}`,
   };
-  const game: Game = { table: draftOf(table), dice, away: new Set(), notes: [], undoable: false };
+  const game = newGame(table, { dice, away: new Set() });
   const scene = sceneOf(game.table, actor);
   for (const creature of creaturesIn(game.table, scene)) {
     creature.answers = { defence: "absorb", exposure: "pass", interrupt: "pass" };

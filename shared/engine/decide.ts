@@ -3,7 +3,7 @@ import type { GameEvent } from "../model/events.ts";
 import type { Table } from "../model/table.ts";
 import type { Command } from "../protocol/commands.ts";
 import { changesBetween } from "./diff.ts";
-import { draftOf, type Game, type Outside } from "./game.ts";
+import { type Game, newGame, type Outside } from "./game.ts";
 import { type Attempt, attempt } from "./refusal.ts";
 import { settle } from "./stack.ts";
 
@@ -16,7 +16,7 @@ export interface Decision {
 /** Runs rules on a draft, lets the table settle, and reports what changed. The table itself is untouched. */
 export function decideWith(table: Table, outside: Outside, rules: (game: Game) => void): Attempt<Decision> {
   return attempt(() => {
-    const game: Game = { ...outside, table: draftOf(table), notes: [], undoable: false };
+    const game = newGame(table, outside);
     rules(game);
     for (const scene of Object.values(game.table.scenes)) settle(game, scene);
     const notes = game.notes.map((note): GameEvent => ({ kind: "note", note }));

@@ -1,7 +1,9 @@
 import { type Id, lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Cue, Note } from "../model/log.ts";
+import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
+import { activeScene } from "../model/table.ts";
 import type { Dice } from "./dice.ts";
 import { refuse } from "./refusal.ts";
 
@@ -15,6 +17,8 @@ export interface Outside {
 /** One intent being decided: a scratch copy of the table that the rules write on, and their notes. */
 export interface Game extends Outside {
   readonly table: Table;
+  /** The scene that the intent is about, and then each scene in turn as it settles. */
+  scene: Scene;
   readonly notes: Note[];
   /** Set when this intent is something that Undo takes back as one step. */
   undoable: boolean;
@@ -32,6 +36,11 @@ export function draftOf(table: Table): Table {
     };
   }
   return draft;
+}
+
+export function newGame(table: Table, outside: Outside): Game {
+  const draft = draftOf(table);
+  return { ...outside, table: draft, scene: activeScene(draft), notes: [], undoable: false };
 }
 
 export function tell(game: Game, note: Note): void {

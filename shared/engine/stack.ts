@@ -74,6 +74,7 @@ function finishTopFrame(scene: Scene, outcome: Outcome): void {
 
 /** Plays on until somebody must answer or nothing is left to do, ending the round when that is due. */
 export function settle(game: Game, scene: Scene): void {
+  game.scene = scene;
   for (let steps = 0; steps < MAX_STEPS; steps++) {
     reviewCreatures(game, scene);
     // A hazard or lost air can drop a climber or break a hold, so anything that the map does is followed by a second look.

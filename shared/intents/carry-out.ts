@@ -2,14 +2,15 @@ import type { Game } from "../engine/game.ts";
 import { startNext } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
 import { lookUp } from "../model/basics.ts";
-import { activeScene, type Seat } from "../model/table.ts";
+import { homeScene, type Seat } from "../model/table.ts";
 import type { Command, Fields, ServerIntent } from "../protocol/commands.ts";
 import type { GmIntent, PlayerIntent } from "../protocol/intents.ts";
 import { chat } from "./chat.ts";
 import { addCreature, createCharacter, placeCreature, removeCreature } from "./creatures.ts";
 import { endFight, endRoundNow, pause, setRound, setTable, startFight } from "./fight.ts";
 import { addNode, clearSquare, removeDesign, saveDesigns } from "./library.ts";
-import { addWall, paintSquares, removeWalls, resizeMap } from "./map.ts";
+import { paintSquares, resizeMap } from "./map.ts";
+import { importScene, setHandout, setPortrait } from "./pictures.ts";
 import { answer, cancel, declareOrder, pass, setAnswers } from "./play.ts";
 import { affectByHand, askFreely, callCheck, dropFromHeight, reply, rest } from "./rulings.ts";
 import { addSeat, assign, claim, removeSeat, rename, setRole } from "./seats.ts";
@@ -27,6 +28,7 @@ import {
   setWeather,
 } from "./surroundings.ts";
 import { answerForAbsent, promptsExpired, waitExpired } from "./timeouts.ts";
+import { addWall, removeWalls } from "./walls.ts";
 
 type SeatHandlers<Intent extends PlayerIntent | GmIntent> = {
   readonly [Type in Intent["type"]]: (game: Game, fields: Fields<Type>, seat: Seat) => void;
@@ -97,7 +99,10 @@ const NOT_UNDONE: readonly string[] = [
 
 const FOR_SERVER: { readonly [Type in ServerIntent["type"]]: (game: Game, fields: Fields<Type>) => void } = {
   "add-seat": addSeat,
-  "start-next": (game) => startNext(game, activeScene(game.table)),
+  "import-scene": importScene,
+  "set-portrait": setPortrait,
+  "set-handout": setHandout,
+  "start-next": (game) => startNext(game, game.scene),
   "prompts-expired": promptsExpired,
   "answer-for-absent": answerForAbsent,
   "wait-expired": waitExpired,
@@ -111,6 +116,8 @@ export const GM_ONLY = "Only the GM can do that.";
 export function carryOut(game: Game, command: Command): void {
   // The tables above pair each type with its handler, which TypeScript cannot follow through a union.
   const fields = command.intent as never;
+  const usual = homeScene(game.table, lookUp(game.table.seats, command.seat));
+  game.scene = lookUp(game.table.scenes, command.scene ?? usual.id) ?? refuse("That scene is gone.");
   if (command.seat === null) {
     FOR_SERVER[command.intent.type](game, fields);
     return;

@@ -8,7 +8,7 @@ import type { Creature } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
-import { activeScene, creaturesIn, type Seat, sceneOf, type Table } from "../model/table.ts";
+import { creaturesIn, type Seat, sceneOf, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { handOver } from "./seats.ts";
 import { checkRoom, keepConsistent } from "./sheets.ts";
@@ -30,7 +30,7 @@ function checkCreatureLimit(table: Table, scene: Scene): void {
 
 export function addCreature(game: Game, { at, sheet }: Fields<"add-creature">): void {
   const { table } = game;
-  const scene = activeScene(table);
+  const { scene } = game;
   checkCreatureLimit(table, scene);
   const creature = newCreature(game.dice.newId(), scene.id, at, { inFight: !sheet.hidden, ...sheet });
   creature.name = numberedName(table, creature);
@@ -46,7 +46,7 @@ export function createCharacter(game: Game, { name }: Fields<"create-character">
   if (seat.role === "gm") refuse("A GM adds creatures with the map's tool.");
   if (Object.values(table.creatures).some((creature) => seat.creatures.includes(creature.id)))
     refuse("You already have a character. Ask the GM for another.");
-  const scene = activeScene(table);
+  const { scene } = game;
   checkCreatureLimit(table, scene);
   const companion = creaturesIn(table, scene).find(({ side, hidden }) => side === seat.side && !hidden);
   const middle = [Math.floor(scene.size[0] / 2), Math.floor(scene.size[1] / 2)] as const;

@@ -10,7 +10,7 @@ import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import { SETTING_GUIDES, settingText } from "../model/setting-guides.ts";
 import { ROUND_SECONDS } from "../model/surroundings.ts";
-import { activeScene, creaturesIn } from "../model/table.ts";
+import { creaturesIn } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 
 const NO_FIGHT = "No fight is running.";
@@ -34,7 +34,7 @@ function abandonActions(game: Game, scene: Scene): void {
 }
 
 export function startFight(game: Game, { creatures }: Fields<"start-fight">): void {
-  const scene = activeScene(game.table);
+  const { scene } = game;
   if (scene.fight) refuse("A fight is already running.");
   const fighters = creatures.map((id) => creatureNamed(game.table, id));
   if (fighters.length === 0) refuse("Choose who is in the fight.");
@@ -46,7 +46,7 @@ export function startFight(game: Game, { creatures }: Fields<"start-fight">): vo
 }
 
 export function endFight(game: Game): void {
-  const scene = activeScene(game.table);
+  const { scene } = game;
   if (!scene.fight) refuse(NO_FIGHT);
   tell(game, { kind: "round", text: ["The fight is over"] });
   abandonActions(game, scene);
@@ -61,7 +61,7 @@ export function endFight(game: Game): void {
 }
 
 export function endRoundNow(game: Game): void {
-  const scene = activeScene(game.table);
+  const { scene } = game;
   const round = scene.fight?.round;
   tell(game, { kind: "gm", text: [round ? "The GM ends the round." : `${ROUND_SECONDS} seconds pass.`] });
   settleByDefault(game, scene);
@@ -70,7 +70,7 @@ export function endRoundNow(game: Game): void {
 }
 
 export function setRound(game: Game, { round, actions }: Fields<"set-round">): void {
-  const scene = activeScene(game.table);
+  const { scene } = game;
   if (!scene.fight) refuse(NO_FIGHT);
   scene.fight = { ...scene.fight, round, actions };
   tell(game, { kind: "gm", text: [`The GM sets the round to ${round}, and its actions used to ${actions}.`] });

@@ -6,7 +6,6 @@ import { refuse } from "../engine/refusal.ts";
 import { keysOf, samePoint } from "../model/basics.ts";
 import { mergeLibraries, sameName } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
-import { activeScene } from "../model/table.ts";
 import { listed } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 
@@ -34,7 +33,7 @@ export function removeDesign(game: Game, { shelf, name }: Fields<"remove-design"
 }
 
 export function addNode(game: Game, { at, node }: Fields<"add-node">): void {
-  const scene = activeScene(game.table);
+  const { scene } = game;
   if (!onMap(scene, at)) refuse("That is off the map.");
   const others = Object.entries(scene.nodes).filter(([, other]) => !samePoint(other.at, at));
   if (others.length >= LIMITS.things) refuse(`A map holds at most ${LIMITS.things} resource nodes.`);
@@ -44,7 +43,7 @@ export function addNode(game: Game, { at, node }: Fields<"add-node">): void {
 
 /** Removes the node and the items that lie in a square. */
 export function clearSquare(game: Game, { at }: Fields<"clear-square">): void {
-  const scene = activeScene(game.table);
+  const { scene } = game;
   if (![...Object.values(scene.nodes), ...Object.values(scene.loot)].some((thing) => samePoint(thing.at, at)))
     refuse("Nothing lies there.");
   scene.nodes = Object.fromEntries(Object.entries(scene.nodes).filter(([, node]) => !samePoint(node.at, at)));

@@ -3,11 +3,10 @@ import { onMap, paint } from "../board/squares.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { reviewAir } from "../environment/air.ts";
-import { lookUp, type Point, samePoint, without } from "../model/basics.ts";
-import { LIMITS } from "../model/limits.ts";
+import { type Point, samePoint } from "../model/basics.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Layers } from "../model/square.ts";
-import { activeScene, creaturesIn } from "../model/table.ts";
+import { creaturesIn } from "../model/table.ts";
 import { counted, listed } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 
@@ -29,7 +28,7 @@ function describeLayers(layers: Layers): string {
 }
 
 export function paintSquares(game: Game, fields: Fields<"paint">): void {
-  const scene = activeScene(game.table);
+  const { scene } = game;
   const squares = squaresOf(scene, fields).filter((at) => onMap(scene, at));
   if (squares.length === 0) refuse("That is off the map.");
   if (Object.keys(fields.layers).length === 0) refuse("Choose what to paint.");
@@ -39,26 +38,9 @@ export function paintSquares(game: Game, fields: Fields<"paint">): void {
   if (fields.warned) for (const creature of creaturesIn(game.table, scene)) reviewAir(game, creature, true);
 }
 
-export function addWall(game: Game, { from, to, kind = "wall" }: Fields<"add-wall">): void {
-  const scene = activeScene(game.table);
-  if (samePoint(from, to)) refuse("A wall needs two different ends.");
-  if (![from, to].every((end) => onMap(scene, end, 0))) refuse("That wall is off the map.");
-  if (Object.keys(scene.walls).length >= LIMITS.walls) refuse(`A map holds at most ${LIMITS.walls} wall segments.`);
-  scene.walls = { ...scene.walls, [game.dice.newId()]: { from, to, kind, open: false } };
-  tell(game, { kind: "gm", text: [`The GM draws a ${kind}.`] });
-}
-
-export function removeWalls(game: Game, { walls }: Fields<"remove-walls">): void {
-  const scene = activeScene(game.table);
-  const found = walls.filter((id) => lookUp(scene.walls, id));
-  if (found.length === 0) refuse("That wall is already gone.");
-  scene.walls = without(scene.walls, found);
-  tell(game, { kind: "gm", text: [`The GM removes ${counted(found.length, "wall")}.`] });
-}
-
 /** Paint and walls beyond the new edge are kept, and come back if the map grows again. */
 export function resizeMap(game: Game, { size }: Fields<"resize-map">): void {
-  const scene = activeScene(game.table);
+  const { scene } = game;
   if (samePoint(size, scene.size)) return;
   scene.size = size;
   const outside = creaturesIn(game.table, scene).find((creature) => !onMap(scene, creature.at, creature.size));

@@ -14,7 +14,7 @@ import { CONDITIONS } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import { HOUR } from "../model/surroundings.ts";
-import { activeScene, playerOf, type Seat } from "../model/table.ts";
+import { playerOf, type Seat } from "../model/table.ts";
 import { counted, titled } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { playedBy } from "./play.ts";
@@ -97,7 +97,7 @@ export function rest(game: Game, { creatures, kind }: Fields<"rest">): void {
   const { table } = game;
   const { shortRestHours, shortRestPercent, fullRestHours, fullRestPercent } = table.settings;
   const [hours, percent] = kind === "short" ? [shortRestHours, shortRestPercent] : [fullRestHours, fullRestPercent];
-  const scene = activeScene(table);
+  const { scene } = game;
   if (scene.fight) refuse("Nobody can rest during a fight.");
   const resters = selection(game, creatures);
   const unsafe = resters.find(

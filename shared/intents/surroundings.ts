@@ -12,7 +12,7 @@ import { type Id, lookUp } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
 import type { Scene } from "../model/scene.ts";
 import { type Hazard, MINUTE, ROUND_SECONDS, type Shape } from "../model/surroundings.ts";
-import { activeScene, creaturesIn } from "../model/table.ts";
+import { creaturesIn } from "../model/table.ts";
 import { counted } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 
@@ -30,7 +30,7 @@ function found<Thing extends { id: Id }>(things: readonly Thing[], id: Id): Thin
 }
 
 export function putZone(game: Game, { id, zone }: Fields<"put-zone">): void {
-  const scene = activeScene(game.table);
+  const { scene } = game;
   scene.zones = put(scene, scene.zones, { ...zone, id: id ? found(scene.zones, id).id : game.dice.newId() });
   tell(game, {
     kind: "gm",
@@ -40,7 +40,7 @@ export function putZone(game: Game, { id, zone }: Fields<"put-zone">): void {
 }
 
 export function removeZone(game: Game, { id }: Fields<"remove-zone">): void {
-  const scene = activeScene(game.table);
+  const { scene } = game;
   const zone = found(scene.zones, id);
   scene.zones = scene.zones.filter((other) => other !== zone);
   tell(game, { kind: "gm", text: [`Zone "${zone.name}" is removed.`], ...(zone.hidden && { only: [] }) });
@@ -49,7 +49,7 @@ export function removeZone(game: Game, { id }: Fields<"remove-zone">): void {
 /** Saving a hazard arms it afresh. Whoever stands in it already has not entered it. */
 export function putHazard(game: Game, { id, hazard: plan }: Fields<"put-hazard">): void {
   const { table } = game;
-  const scene = activeScene(table);
+  const { scene } = game;
   if (plan.when === "round" && scene.fight && plan.round <= scene.fight.round)
     refuse(`It is already round ${scene.fight.round}. Choose a later one, or "now".`);
   const hazard: Hazard = {
@@ -66,21 +66,21 @@ export function putHazard(game: Game, { id, hazard: plan }: Fields<"put-hazard">
 }
 
 export function fireHazard(game: Game, { id }: Fields<"fire-hazard">): void {
-  const scene = activeScene(game.table);
+  const { scene } = game;
   const hazard = found(scene.hazards, id);
   // A second press cuts a countdown short.
   setOff(game, scene, hazard.dueAt === null ? hazard : { ...hazard, delay: 0 });
 }
 
 export function removeHazard(game: Game, { id }: Fields<"remove-hazard">): void {
-  const scene = activeScene(game.table);
+  const { scene } = game;
   const hazard = found(scene.hazards, id);
   scene.hazards = scene.hazards.filter((other) => other !== hazard);
   tell(game, { kind: "gm", text: [`Hazard "${hazard.name}" is removed.`], only: [] });
 }
 
 export function setDoor(game: Game, { door: id, open, locked }: Fields<"set-door">): void {
-  const scene = activeScene(game.table);
+  const { scene } = game;
   const wall = lookUp(scene.walls, id);
   if (wall?.kind !== "door") refuse("That is not a door.");
   const door = { ...wall, locked: locked ?? wall.locked };
@@ -91,17 +91,17 @@ export function setDoor(game: Game, { door: id, open, locked }: Fields<"set-door
 }
 
 export function refillRoom(game: Game, { at }: Fields<"repressurise">): void {
-  repressurise(game, activeScene(game.table), at);
+  repressurise(game, game.scene, at);
 }
 
 export function setWeather(game: Game, { sky, slick = false }: Fields<"set-weather">): void {
-  changeSky(game, activeScene(game.table), sky, slick);
+  changeSky(game, game.scene, sky, slick);
   tell(game, { kind: "gm", text: [`The weather is now: ${sky}${slick ? ", and the ground slick" : ""}.`] });
 }
 
 /** Repaints what lies under the sky, leaving liquid and ice as they are. */
 export function setBiome(game: Game, { biome }: Fields<"set-biome">): void {
-  const scene = activeScene(game.table);
+  const { scene } = game;
   const { ground, sky } = BIOMES[biome];
   const { terrain, surface, ...climate } = ground;
   paint(
@@ -116,7 +116,7 @@ export function setBiome(game: Game, { biome }: Fields<"set-biome">): void {
 }
 
 export function advance(game: Game, { minutes }: Fields<"advance">): void {
-  const scene = activeScene(game.table);
+  const { scene } = game;
   if (scene.fight) refuse("In a fight the clock moves by rounds. End the fight first.");
   settleByDefault(game, scene);
   tell(game, {

@@ -5,11 +5,10 @@ import { type Game, tell } from "../engine/game.ts";
 import { type Id, lookUp } from "../model/basics.ts";
 import { type Answer, DEFAULT_ANSWER, type Prompt } from "../model/flow.ts";
 import { phrase } from "../model/log.ts";
-import { activeScene } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 
 function answerUnasked(game: Game, ids: readonly Id[], choose: (prompt: Prompt) => Answer, because: string): void {
-  for (const prompt of openPrompts(activeScene(game.table))) {
+  for (const prompt of openPrompts(game.scene)) {
     const creature = lookUp(game.table.creatures, prompt.creature);
     if (!creature || !ids.includes(prompt.id)) continue;
     prompt.answer = choose(prompt);
@@ -28,7 +27,7 @@ export function answerForAbsent(game: Game, { prompts }: Fields<"answer-for-abse
 
 export function waitExpired(game: Game): void {
   const { table } = game;
-  const waitedFor = waitOf(table, activeScene(table), game.away)?.creatures ?? [];
+  const waitedFor = waitOf(table, game.scene, game.away)?.creatures ?? [];
   const players = waitedFor.filter((creature) => deciderOf(table, creature) !== GM);
   for (const creature of waitedFor) creature.passed = true;
   for (const creature of players) tell(game, { kind: "result", text: phrase`${creature} was waited for, and passes.` });

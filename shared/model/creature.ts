@@ -51,6 +51,8 @@ export interface Creature {
   name: string;
   side: string;
   icon: string;
+  /** An uploaded picture, shown in place of the icon. */
+  portrait: Id | null;
   /** A player may pick it while nobody else has it. */
   playable: boolean;
   hidden: boolean;
@@ -126,6 +128,7 @@ export const DEFAULT_CREATURE: Omit<Creature, "id"> = {
   name: "Creature",
   side: "enemies",
   icon: "person",
+  portrait: null,
   playable: false,
   hidden: false,
   locked: false,

@@ -2,6 +2,11 @@
 export const LIMITS = {
   mapSide: 256,
   walls: 20_000,
+  scenes: 100,
+  lights: 2000,
+  marks: 1000,
+  pictureSide: 16_384,
+  mapFileBytes: 100 * 2 ** 20,
   creatures: 500,
   creatureSize: 8,
   seats: 40,

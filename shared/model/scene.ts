@@ -2,10 +2,12 @@ import type { ById, Id, Point } from "./basics.ts";
 import type { Declaration, Frame, Prompt } from "./flow.ts";
 import type { Item } from "./item.ts";
 import type { NodeDesign } from "./library.ts";
+import type { Mark } from "./marks.ts";
 import type { Chunk } from "./square.ts";
 import { type Hazard, NO_WEATHER, type Weather, type Zone } from "./surroundings.ts";
 
-export const WALL_KINDS = ["wall", "door"] as const;
+/** A window stops everything but sight. A low obstacle stops only walking. A closed secret door looks like a wall. */
+export const WALL_KINDS = ["wall", "door", "secret-door", "window", "low"] as const;
 
 /** A segment in grid corners; it may lie off the grid. */
 export interface Wall {
@@ -15,6 +17,28 @@ export interface Wall {
   readonly open: boolean;
   readonly locked?: boolean;
 }
+
+export function isDoor({ kind }: Wall): boolean {
+  return kind === "door" || kind === "secret-door";
+}
+
+export interface Light {
+  /** In grid corners, like a wall's ends. */
+  readonly at: Point;
+  readonly range: number;
+  /** As #rrggbb. */
+  readonly colour: string;
+}
+
+/** The picture under a map. Its tiles are stored apart from the table, under its id. */
+export interface Picture {
+  readonly id: Id;
+  /** The most pixels that a square has in its tiles. */
+  readonly squarePixels: number;
+}
+
+export const FOGS = ["off", "sight", "manual"] as const;
+export const LIGHTINGS = ["bright", "dim", "dark"] as const;
 
 export interface ResourceNode extends NodeDesign {
   readonly at: Point;
@@ -45,6 +69,12 @@ export interface Scene {
   weather: Weather;
   biome: string | null;
   walls: ById<Wall>;
+  lights: ById<Light>;
+  marks: ById<Mark>;
+  picture: Picture | null;
+  /** What players know of the ground: all of it, what they have seen, or what the GM has revealed. */
+  fog: (typeof FOGS)[number];
+  lighting: (typeof LIGHTINGS)[number];
   nodes: ById<ResourceNode>;
   /** By item id. */
   loot: ById<Loot>;
@@ -66,6 +96,11 @@ export function newScene(id: Id, name: string, size: Point): Scene {
     weather: NO_WEATHER,
     biome: null,
     walls: {},
+    lights: {},
+    marks: {},
+    picture: null,
+    fog: "off",
+    lighting: "bright",
     nodes: {},
     loot: {},
     fight: null,

@@ -27,13 +27,23 @@ export interface Question {
   readonly guidance: string;
 }
 
+/** Something that the GM holds up for everyone to see. */
+export interface Handout {
+  readonly id: Id;
+  readonly title: string;
+  readonly text: string;
+  readonly picture: Id | null;
+}
+
 export interface Table {
   name: string;
   settings: Settings;
   /** Seconds of game time. */
   clock: number;
   paused: boolean;
+  /** Where the group is playing. In a view, the one scene that it shows. */
   activeScene: Id;
+  handout: Handout | null;
   seats: ById<Seat>;
   inbox: ById<Question>;
   library: Library;
@@ -48,6 +58,7 @@ export function newTable(name: string, scene: Scene): Table {
     clock: 0,
     paused: false,
     activeScene: scene.id,
+    handout: null,
     seats: {},
     inbox: {},
     library: EMPTY_LIBRARY,
@@ -88,4 +99,13 @@ export function playerOf(table: Table, creature: Creature): Seat | undefined {
 
 export function mayPlay(table: Table, seat: Seat, creature: Creature): boolean {
   return seat.role === "gm" || playerOf(table, creature)?.id === seat.id;
+}
+
+/** Where a seat looks unless it asks for another scene: a player where their creature is, and otherwise at the group. */
+export function homeScene(table: Table, seat: Seat | undefined): Scene {
+  const places = (seat?.creatures ?? []).flatMap((id) => {
+    const creature = lookUp(table.creatures, id);
+    return creature && playerOf(table, creature) ? creature.scene : [];
+  });
+  return places.includes(table.activeScene) ? activeScene(table) : sceneById(table, places[0] ?? table.activeScene);
 }

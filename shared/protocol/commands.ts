@@ -1,18 +1,24 @@
 import type { Id } from "../model/basics.ts";
-import type { Seat } from "../model/table.ts";
+import type { Scene } from "../model/scene.ts";
+import type { Handout, Seat } from "../model/table.ts";
 import type { GmIntent, PlayerIntent } from "./intents.ts";
 
 /** What the server itself asks of the rules. No client can send these. */
 export type ServerIntent =
   | { readonly type: "add-seat"; readonly id: Id; readonly name: string; readonly role: Seat["role"] }
+  | { readonly type: "import-scene"; readonly scene: Scene }
+  | { readonly type: "set-portrait"; readonly creature: Id; readonly portrait: Id | null }
+  | { readonly type: "set-handout"; readonly handout: Handout | null }
   | { readonly type: "start-next" }
   | { readonly type: "prompts-expired"; readonly prompts: readonly Id[] }
   | { readonly type: "answer-for-absent"; readonly prompts: readonly Id[] }
   | { readonly type: "wait-expired" };
 
-export type Command =
+/** Without a scene, a command is about the seat's own. */
+export type Command = { readonly scene?: Id } & (
   | { readonly seat: Id; readonly intent: PlayerIntent | GmIntent }
-  | { readonly seat: null; readonly intent: ServerIntent };
+  | { readonly seat: null; readonly intent: ServerIntent }
+);
 
 type AnyIntent = PlayerIntent | GmIntent | ServerIntent;
 

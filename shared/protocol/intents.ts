@@ -4,22 +4,13 @@ import { keysOf } from "../model/basics.ts";
 import { ANSWERS } from "../model/flow.ts";
 import { EMPTY_LIBRARY } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
-import { WALL_KINDS } from "../model/scene.ts";
 import { SKIES } from "../model/surroundings.ts";
 import * as content from "./content.ts";
+import { editingIntents } from "./editing.ts";
 import { hazard, zone } from "./surroundings.ts";
 import * as value from "./values.ts";
 
-const { id, square, whole } = value;
-
-function intent<Type extends string, Shape extends z.ZodRawShape>(
-  type: Type,
-  shape: Shape,
-): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
-  return z.strictObject({ type: z.literal(type), ...shape });
-}
-
-const ids = z.array(id).max(LIMITS.creatures).readonly();
+const { id, ids, intent, square, whole } = value;
 
 const message = z.string().trim().min(1).max(LIMITS.chat);
 
@@ -54,7 +45,7 @@ export const gmIntent = z.discriminatedUnion("type", [
   intent("set-table", { name: value.name.optional(), settings: value.settings.optional() }),
   intent("resize-map", { size: value.mapSize }),
   intent("paint", { shape, layers: value.layers, warned: z.boolean().optional() }),
-  intent("add-wall", { from: value.corner, to: value.corner, kind: z.enum(WALL_KINDS).optional() }),
+  ...editingIntents,
   intent("set-door", { door: id, open: z.boolean().optional(), locked: z.boolean().optional() }),
   intent("repressurise", { at: square }),
   intent("put-zone", { id: id.optional(), zone }),
@@ -65,7 +56,7 @@ export const gmIntent = z.discriminatedUnion("type", [
   intent("set-weather", { sky: z.enum(SKIES), slick: z.boolean().optional() }),
   intent("set-biome", { biome: z.enum(keysOf(BIOMES)) }),
   intent("advance", { minutes: whole(1, LIMITS.minutesAtOnce) }),
-  intent("remove-walls", { walls: ids }),
+
   intent("add-creature", { at: square, sheet: content.sheet }),
   intent("place-creature", { creature: id, at: square }),
   intent("remove-creature", { creature: id }),

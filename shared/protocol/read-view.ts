@@ -4,19 +4,18 @@ import type { View } from "../view/project.ts";
 import { type PackedNews, unpackNews } from "./news.ts";
 import type { StencilBook } from "./shorthand.ts";
 import { readShorthand } from "./shorthand.ts";
-import type { BusyField } from "./wire.ts";
-import { CREATURE_FIELDS, SCENE_PREFIX } from "./wire.ts";
+import type { BusyField, SyncedPart } from "./wire.ts";
+import { CREATURE_FIELDS, SCENE_PREFIX, SYNCED_PARTS } from "./wire.ts";
 
 type Entries<Value> = Iterable<readonly [string, Value]>;
 
 /** The synced state as the Colyseus client decodes it. */
 export interface DecodedState {
   readonly audiences?: Entries<
-    Readonly<Partial<Record<BusyField, string>>> & {
+    Readonly<Partial<Record<BusyField, string>> & Record<SyncedPart, Entries<string>>> & {
       readonly stencils: Pick<StencilBook, "get">;
       readonly fields: Entries<string>;
-      readonly chunks: Entries<string>;
-      readonly walls: Entries<string>;
+
       readonly creatures: Entries<Readonly<Record<string, string>>>;
     }
   >;
@@ -76,7 +75,8 @@ export interface Reading {
 
 /** Turns the synced state back into the view that the server projected. One reader serves one connection. */
 export function viewReader(): (state: DecodedState) => Reading | undefined {
-  const parse = { fields: entryParser(), chunks: entryParser(), walls: entryParser() };
+  const parseFields = entryParser();
+  const partParsers = SYNCED_PARTS.map((part) => [part, entryParser()] as const);
   let parsed = new Map<string, ParsedCreature>();
   const busy = new Map<BusyField, { text: string; list: unknown[] }>();
 
@@ -91,11 +91,10 @@ export function viewReader(): (state: DecodedState) => Reading | undefined {
     // The news that a joiner finds in the state is old.
     const hasNews = busy.has("news") && busy.get("news")?.text !== (node.news ?? "");
     const news = listIn("news") as PackedNews;
-    const fields = parse.fields(node.fields);
+    const fields = parseFields(node.fields);
     const table: Record<string, unknown> = { resolving: listIn("resolving")[0] };
     const scene: Record<string, unknown> = {
-      chunks: parse.chunks(node.chunks),
-      walls: parse.walls(node.walls),
+      ...Object.fromEntries(partParsers.map(([part, parse]) => [part, parse(node[part])])),
       prompts: listIn("prompts"),
       fight: listIn("fight")[0],
     };

@@ -7,7 +7,7 @@ import type { News } from "../view/perceive.ts";
 import type { View } from "../view/project.ts";
 import { packNews } from "./news.ts";
 import { shorthandWriter } from "./shorthand.ts";
-import { BUSY_FIELDS, CREATURE_FIELDS, SCENE_PREFIX } from "./wire.ts";
+import { BUSY_FIELDS, CREATURE_FIELDS, SCENE_PREFIX, SYNCED_PARTS } from "./wire.ts";
 
 const CreatureNode = schema(Object.fromEntries(CREATURE_FIELDS.map((field) => [field, t.string()])), "Creature");
 
@@ -17,6 +17,8 @@ export const AudienceNode = schema(
     fields: t.map("string"),
     chunks: t.map("string"),
     walls: t.map("string"),
+    lights: t.map("string"),
+    marks: t.map("string"),
     creatures: t.map(CreatureNode),
     stencils: t.map("string"),
     /** The latest log entries, which so arrive in the same patch as their effects. */
@@ -56,7 +58,7 @@ function writeCreatures(nodes: AudienceNode["creatures"], before: ById<Creature>
   for (const id in before) if (!(id in after)) nodes.delete(id);
 }
 
-const WRITTEN_APART: ReadonlySet<string> = new Set(["creatures", "scenes", "chunks", "walls", ...BUSY_FIELDS]);
+const WRITTEN_APART: ReadonlySet<string> = new Set(["creatures", "scenes", ...SYNCED_PARTS, ...BUSY_FIELDS]);
 
 function writeFields<Whole extends object>(
   node: AudienceNode,
@@ -79,8 +81,7 @@ export function viewWriter(node: AudienceNode): (view: View, news?: readonly New
     const scene = activeScene(view);
     writeFields(node, "", oldView, view);
     writeFields(node, SCENE_PREFIX, oldScene, scene);
-    writeMap(node.chunks, oldScene.chunks ?? {}, scene.chunks);
-    writeMap(node.walls, oldScene.walls ?? {}, scene.walls);
+    for (const part of SYNCED_PARTS) writeMap(node[part], oldScene[part] ?? {}, scene[part]);
     writeCreatures(node.creatures, oldView.creatures ?? {}, view.creatures);
     if (!sameData(oldScene.prompts, scene.prompts)) node.prompts = shorten("prompts", scene.prompts);
     if (oldScene.fight !== scene.fight) node.fight = shorten("fight", [scene.fight]);

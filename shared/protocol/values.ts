@@ -130,3 +130,12 @@ export function describeProblem(error: z.ZodError): string {
   const field = z.core.toDotPath(issue.path);
   return field ? `${field}: ${issue.message}` : `It ${issue.message}.`;
 }
+
+export function intent<Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
+  return z.strictObject({ type: z.literal(type), ...shape });
+}
+
+export const ids = z.array(id).max(LIMITS.creatures).readonly();

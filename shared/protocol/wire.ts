@@ -11,6 +11,10 @@ export const CREATURE_FIELDS = keysOf(DEFAULT_CREATURE);
 /** In an audience's `fields`, the scene's own fields have this in front of their names. */
 export const SCENE_PREFIX = "scene.";
 
+/** A scene's collections that are synced entry by entry. */
+export const SYNCED_PARTS = ["chunks", "walls", "lights", "marks"] as const;
+export type SyncedPart = (typeof SYNCED_PARTS)[number];
+
 /** What changes with nearly every action has a field of its own, in shorthand. */
 export const BUSY_FIELDS = ["news", "prompts", "fight", "resolving"] as const;
 export type BusyField = (typeof BUSY_FIELDS)[number];

@@ -76,7 +76,20 @@ const itemsInView = memoised((items: Creature["items"]) => items.filter((item) =
 const PLAINLY_A_MECHA = [MECHA_TRAIT];
 const BLANK_SHEET: Creature = { id: "", ...DEFAULT_CREATURE };
 const PLAIN_TO_SEE: readonly (keyof Creature)[] = [
-  ...(["id", "name", "side", "icon", "playable", "scene", "at", "size", "altitude", "plane", "stance"] as const),
+  ...([
+    "id",
+    "name",
+    "side",
+    "icon",
+    "portrait",
+    "playable",
+    "scene",
+    "at",
+    "size",
+    "altitude",
+    "plane",
+    "stance",
+  ] as const),
   ...([
     "tp",
     "dr",

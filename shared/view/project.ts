@@ -50,8 +50,7 @@ export interface View extends Table {
   readonly undo: string | null;
 }
 
-export function roundOf(table: Table, away: ReadonlySet<Id>): Round {
-  const scene = activeScene(table);
+export function roundOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Round {
   const waitedFor = waitOf(table, scene, away)?.creatures ?? [];
   const players = waitedFor.filter((creature) => deciderOf(table, creature) !== GM);
   return {
@@ -134,8 +133,13 @@ function resolvingIn(scene: Scene, seen: ById<Creature>): View["resolving"] {
 }
 
 /** Decides what an audience knows. Nothing about the table reaches a client except through here and `perceive`. */
-export function project(table: Table, audience: Audience, live: Live, round = roundOf(table, live.away)): View {
-  const fullScene = activeScene(table);
+export function project(
+  table: Table,
+  audience: Audience,
+  live: Live,
+  fullScene = activeScene(table),
+  round = roundOf(table, fullScene, live.away),
+): View {
   const creatures: Record<Id, Creature> = {};
   for (const creature of creaturesIn(table, fullScene)) {
     if (audience === "gm" || !creature.hidden) creatures[creature.id] = creatureFor(table, audience, creature);
@@ -148,6 +152,7 @@ export function project(table: Table, audience: Audience, live: Live, round = ro
     clock: table.clock,
     paused: table.paused,
     activeScene: scene.id,
+    handout: table.handout,
     seats: seatsFor(table, creatures),
     inbox: audience === "gm" ? table.inbox : NO_QUESTIONS,
     library: audience === "gm" ? table.library : openShelves(table.library),

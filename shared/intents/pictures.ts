@@ -1,0 +1,22 @@
+import type { Game } from "../engine/game.ts";
+import { creatureNamed, tell } from "../engine/game.ts";
+import { refuse } from "../engine/refusal.ts";
+import { LIMITS } from "../model/limits.ts";
+import type { Fields } from "../protocol/commands.ts";
+// Pictures arrive over HTTP. The route checks the sender and stores the file, and then the table is told of it here.
+
+export function importScene(game: Game, { scene }: Fields<"import-scene">): void {
+  const { table } = game;
+  if (Object.keys(table.scenes).length >= LIMITS.scenes) refuse(`A table holds at most ${LIMITS.scenes} scenes.`);
+  table.scenes[scene.id] = { ...scene, stack: [], prompts: [] };
+  tell(game, { kind: "gm", text: [`A new scene: ${scene.name}.`], only: [] });
+}
+
+export function setPortrait({ table }: Game, { creature, portrait }: Fields<"set-portrait">): void {
+  creatureNamed(table, creature).portrait = portrait;
+}
+
+export function setHandout(game: Game, { handout }: Fields<"set-handout">): void {
+  game.table.handout = handout;
+  if (handout) tell(game, { kind: "gm", text: [`The GM shows a handout: ${handout.title}.`] });
+}
