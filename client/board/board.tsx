@@ -7,8 +7,9 @@ import { selected } from "../table/screen.ts";
 import { creatures, happenings, scene } from "../table/session.ts";
 import { activeTool } from "../tools/tools.ts";
 import { FONT } from "../ui/colours.ts";
-import { CELL, camera, openingShot } from "./camera.ts";
+import { CELL, camera, lookTo, openingShot } from "./camera.ts";
 import { Effects } from "./effects.ts";
+import { fogLayer } from "./fog-layer.ts";
 import { Gestures } from "./gestures.ts";
 import { groundLayer } from "./ground-layer.ts";
 import { hazardLayer } from "./hazard-layer.ts";
@@ -39,6 +40,7 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
     wallLayer(),
     hazardLayer(),
     thingsLayer(icons),
+    fogLayer(),
     intentLayer(),
     tokens,
     sketchLayer(),
@@ -63,7 +65,10 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
   happenings.onCues = (cues) => {
     for (const cue of cues) effects.play(cue);
   };
-  happenings.onPing = (ping) => effects.ping(ping);
+  happenings.onPing = (ping) => {
+    if (ping.pulls) lookTo(ping.at);
+    effects.ping(ping);
+  };
 
   const sizeWatcher = new ResizeObserver(() => painter.resize(canvas.clientWidth, canvas.clientHeight));
   sizeWatcher.observe(canvas);
@@ -99,5 +104,11 @@ export function Board(): JSX.Element {
     return () => void mounting.then((unmount) => unmount());
   }, [generation]);
 
+  // Another scene is another map. The first is framed once the board is up.
+  const framed = useRef(scene.value.id);
+  useEffect(() => {
+    if (framed.current !== scene.value.id) frameTheFight();
+    framed.current = scene.value.id;
+  }, [scene.value.id]);
   return <canvas key={generation} ref={canvas} class={`board tool-${activeTool.value.name}`} aria-label="The map" />;
 }

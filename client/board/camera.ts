@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { centreOf } from "../../shared/board/segments.ts";
 import { clamp, type Point } from "../../shared/model/basics.ts";
 
 /** The side of a square in the board's own units. */
@@ -42,6 +43,10 @@ export function clearArea(): DOMRect {
 function centreOn([x, y]: Point, square: number): void {
   const area = clearArea();
   camera.value = { x: area.x + area.width / 2 - x * square, y: area.y + area.height / 2 - y * square, square };
+}
+
+export function lookTo(square: Point): void {
+  centreOn(centreOf(square), Math.max(camera.peek().square, COMFORTABLE_SQUARE * 0.7));
 }
 
 export function fitMap([width, height]: Point): void {

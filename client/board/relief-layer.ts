@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { Container, Graphics } from "pixi.js";
 import { shifted } from "../../shared/board/shapes.ts";
+import { isExplored } from "../../shared/board/squares.ts";
 import { STEP_HEIGHT } from "../../shared/board/steps.ts";
 import { clamp, type Point } from "../../shared/model/basics.ts";
 import { signed } from "../../shared/model/words.ts";
@@ -26,7 +27,9 @@ export function reliefLayer(): Layer {
   function draw(): void {
     const { width, height, squares } = ground.value;
     const heightAt = ([x, y]: Point): number | undefined =>
-      x < 0 || x >= width || y >= height ? undefined : squares[y * width + x]?.height;
+      x < 0 || x >= width || y >= height || !isExplored(scene.peek(), [x, y])
+        ? undefined
+        : squares[y * width + x]?.height;
     const all = squares.some((square) => square.height !== 0)
       ? squares.map((_, index): Point => [index % width, Math.floor(index / width)])
       : [];

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Creature, StandingAnswers } from "../../shared/model/creature.ts";
 import { selected } from "../table/screen.ts";
 import { send } from "../table/session.ts";
-import { type Option, SelectField } from "../ui/fields.tsx";
+import { CheckField, type Option, SelectField } from "../ui/fields.tsx";
 import { Dialog } from "./dialog.tsx";
 
 const DEFENCES: readonly Option<StandingAnswers["defence"]>[] = [
@@ -46,6 +46,11 @@ export function AnswerFields({ creature }: { creature: Creature }): JSX.Element 
         value={creature.answers.interrupt}
         options={INTERRUPTS}
         onCommit={(interrupt) => set({ interrupt })}
+      />
+      <CheckField
+        label="Moves with the party"
+        value={creature.follows}
+        onCommit={(follows) => send({ type: "edit-creature", creature: creature.id, set: { follows } })}
       />
     </div>
   );

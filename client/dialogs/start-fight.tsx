@@ -1,24 +1,31 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { has } from "../../shared/creature/conditions.ts";
+import { couldJoinFight } from "../../shared/intents/scenes.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { counted } from "../../shared/model/words.ts";
+import { inField, unpackedField } from "../../shared/sight/field.ts";
 import { closeDialog } from "../table/screen.ts";
-import { creatures, send } from "../table/session.ts";
+import { creatures, scene, send } from "../table/session.ts";
 import { CheckField } from "../ui/fields.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Setting } from "./settings.tsx";
 
 export function StartFightDialog(): JSX.Element {
   const [choices, setChoices] = useState<Record<string, boolean>>({});
-  const living = creatures.value.filter((creature) => !has(creature, "dead"));
-  const isIn = (creature: Creature): boolean => choices[creature.id] ?? !creature.hidden;
+  const isRunning = scene.value.fight !== null;
+  const living = creatures.value.filter(couldJoinFight);
+  // Under fog, most of a map's creatures are in other rooms.
+  const { fog, inSight } = scene.value;
+  const field = unpackedField(scene.value, inSight);
+  const isAtHand = ({ at, hidden }: Creature): boolean =>
+    !isRunning && !hidden && (fog === "off" || inField(field, at));
+  const isIn = (creature: Creature): boolean => choices[creature.id] ?? isAtHand(creature);
   const fighters = living.filter(isIn).map(({ id }) => id);
   async function start(): Promise<void> {
-    if (await send({ type: "start-fight", creatures: fighters })) closeDialog();
+    if (await send({ type: isRunning ? "reinforce" : "start-fight", creatures: fighters })) closeDialog();
   }
   return (
-    <Dialog title="Who is in the fight?" wide>
+    <Dialog title={isRunning ? "Who joins the fight?" : "Who is in the fight?"} wide>
       {living.length === 0 && <p class="dim">Nobody is on the map yet. Add creatures with the tool on the left.</p>}
       <div class="fields wide">
         {living.map((creature) => (
@@ -30,10 +37,10 @@ export function StartFightDialog(): JSX.Element {
           />
         ))}
       </div>
-      <Setting name="saveDc" />
+      {!isRunning && <Setting name="saveDc" />}
       <footer>
         <button type="button" class="primary" disabled={fighters.length === 0} onClick={() => void start()}>
-          Start with {counted(fighters.length, "creature")}
+          {isRunning ? "Bring in" : "Start with"} {counted(fighters.length, "creature")}
         </button>
       </footer>
     </Dialog>

@@ -82,8 +82,8 @@ export class Connection {
     };
   }
 
-  ping(at: Point): void {
-    this.#room?.send("ping", at);
+  ping(at: Point, pulls = false): void {
+    this.#room?.send(pulls ? "pull" : "ping", at);
   }
 
   async #stayConnected(): Promise<void> {

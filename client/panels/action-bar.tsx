@@ -3,10 +3,11 @@ import { deciderOf, GM } from "../../shared/combat/fair-share.ts";
 import { mayStillAct } from "../../shared/combat/rounds.ts";
 import { costText } from "../../shared/combat/time-points.ts";
 import { has } from "../../shared/creature/conditions.ts";
+import { followersOf } from "../../shared/intents/party.ts";
 import { sameData } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
-import { counted } from "../../shared/model/words.ts";
-import { acting } from "../table/composing.ts";
+import { counted, listed } from "../../shared/model/words.ts";
+import { acting, leadsParty } from "../table/composing.ts";
 import { chooseAction } from "../table/declaring.ts";
 import { notify } from "../table/notice.ts";
 import { armed, dialog, selected, sheetFor } from "../table/screen.ts";
@@ -96,6 +97,7 @@ function Actor({ actor }: { actor: Creature }): JSX.Element {
             .join(" · ")}
         </small>
         <span class="tags">
+          {actor.sneak && <span class="tag">sneaking: {actor.sneak.total}</span>}
           <ConditionTags creature={actor} />
         </span>
       </div>
@@ -137,6 +139,18 @@ export function ActionBar(): JSX.Element {
             <Icon name="layout-grid" />
             <span class="name">More</span>
           </button>
+          {!inFight && followersOf(view.value, actor).length > 0 && (
+            <button
+              type="button"
+              class="action-button"
+              aria-pressed={leadsParty.value}
+              title={`When you move, ${listed(followersOf(view.value, actor).map(({ name }) => name))} will follow.`}
+              onClick={() => (leadsParty.value = !leadsParty.value)}
+            >
+              <Icon name="footprints" />
+              <span class="name">As a party</span>
+            </button>
+          )}
           {inFight && (
             <PassButton
               label="Pass"

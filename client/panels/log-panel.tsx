@@ -4,7 +4,7 @@ import { LIMITS } from "../../shared/model/limits.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import { loadEarlier, log } from "../table/log.ts";
 import { logOpen } from "../table/screen.ts";
-import { entry, mySeat, send } from "../table/session.ts";
+import { entry, mySeat, send, viewingAs } from "../table/session.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { LogLine } from "./log-line.tsx";
 
@@ -60,7 +60,7 @@ export function LogPanel({ hidden }: { hidden: boolean }): JSX.Element {
       <div class="log-scroll">
         <div role="log">
           {more && (
-            <button type="button" class="quiet" onClick={() => void loadEarlier(entry().pass)}>
+            <button type="button" class="quiet" onClick={() => void loadEarlier(entry().pass, viewingAs.value)}>
               Show earlier
             </button>
           )}

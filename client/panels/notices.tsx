@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { SceneBanner } from "../scenes/scene-banner.tsx";
 import { notice } from "../table/notice.ts";
 import { dialog } from "../table/screen.ts";
 import { status, view } from "../table/session.ts";
@@ -26,6 +27,7 @@ export function Notices(): JSX.Element {
           <Icon name="pause" /> The table is paused. Countdowns are frozen.
         </p>
       )}
+      <SceneBanner />
       {dialog.value === null && <Notice />}
     </div>
   );

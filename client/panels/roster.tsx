@@ -26,6 +26,7 @@ function StateTags({ creature }: { creature: Creature }): JSX.Element {
     <span class="tags">
       {player && !view.value.online.includes(player.id) && <span class="tag bad">{player.name} is offline</span>}
       {creature.hidden && <span class="tag">hidden</span>}
+      {creature.sneak && <span class="tag">sneaking</span>}
       {scene.value.fight && !creature.inFight && <span class="tag">not in the fight</span>}
       {creature.passed && <span class="tag">passed</span>}
       {waiting && <span class="tag lit">{actionNamed(waiting.order.action).name} waits</span>}

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { lookUp } from "../../shared/model/basics.ts";
 import { listed } from "../../shared/model/words.ts";
-import { WAIT_COUNTDOWN } from "../../shared/view/project.ts";
+import { waitCountdown } from "../../shared/view/project.ts";
 import { waitsForMe } from "../table/attention.ts";
 import { scene, view } from "../table/session.ts";
 import { CountdownRing } from "./countdown.tsx";
@@ -46,7 +46,7 @@ function Situation(): JSX.Element {
   if (names.length === 0) return <span class="situation">Anyone may act</span>;
   return (
     <span class={waitsForMe.value ? "situation called" : "situation"}>
-      <CountdownRing name={WAIT_COUNTDOWN} />
+      <CountdownRing name={waitCountdown(scene.value)} />
       <span>{waitsForMe.value ? "Act or pass" : `Waiting for ${listed(names)}`}</span>
     </span>
   );

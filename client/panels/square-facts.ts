@@ -1,5 +1,5 @@
 import { inShape } from "../../shared/board/areas.ts";
-import { squareAt } from "../../shared/board/squares.ts";
+import { isExplored, squareAt } from "../../shared/board/squares.ts";
 import { isSpent, roundsUntil } from "../../shared/environment/hazards.ts";
 import { type Point, samePoint } from "../../shared/model/basics.ts";
 import { counted, listed } from "../../shared/model/words.ts";
@@ -15,6 +15,8 @@ export interface Fact {
 
 /** Everything that is true of a square, or lies in it. */
 export function factsAt(at: Point): Fact[] {
+  if (!isExplored(scene.value, at))
+    return [{ label: "Unexplored", summary: "A walk there stops at whatever is in the way." }];
   const { nodes, loot, zones, hazards, weather } = scene.value;
   const square = squareAt(scene.value, at);
   const items = Object.values(loot).flatMap((each) => (samePoint(each.at, at) ? each.item.name : []));

@@ -8,6 +8,7 @@ import { lazy } from "../ui/lazy.tsx";
 import { Roster } from "./roster.tsx";
 
 const PaintOptions = lazy(async () => (await import("./tool-options.tsx")).PaintOptions);
+const FogOptions = lazy(async () => (await import("../scenes/fog-options.tsx")).FogOptions);
 const NodeOptions = lazy(async () => (await import("./tool-options.tsx")).NodeOptions);
 const WallOptions = lazy(async () => (await import("./tool-options.tsx")).WallOptions);
 const HazardConsole = lazy(async () => (await import("../hazards/console.tsx")).HazardConsole);
@@ -19,6 +20,7 @@ export function LeftPanel(): JSX.Element {
   if (name === "paint") return <PaintOptions />;
   if (name === "wall") return <WallOptions />;
   if (name === "hazard") return <HazardConsole />;
+  if (name === "fog") return <FogOptions />;
   if (name === "node") return <NodeOptions />;
   return name === "creature" ? <CreatureOptions /> : <Roster />;
 }

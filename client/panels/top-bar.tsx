@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { couldJoinFight } from "../../shared/intents/scenes.ts";
 import { muted, toggleMute } from "../table/attention.ts";
 import { chatsHeard } from "../table/log.ts";
 import { dialog, logOpen, sheetFor } from "../table/screen.ts";
-import { isGm, mySeat, scene, send, view } from "../table/session.ts";
+import { creatures, isGm, mySeat, scene, send, view } from "../table/session.ts";
 import { IconButton } from "../ui/icon.tsx";
 import logoUrl from "../ui/logo.svg";
 import { RoundStatus } from "./round-status.tsx";
@@ -27,6 +28,9 @@ function GmButtons(): JSX.Element {
       {scene.value.fight ? (
         <>
           <IconButton icon="skip-forward" label="End round" worded onClick={() => void send({ type: "end-round" })} />
+          {creatures.value.some(couldJoinFight) && (
+            <IconButton icon="user-plus" label="Reinforcements" onClick={() => (dialog.value = "start-fight")} />
+          )}
           <IconButton icon="flag" label="End fight" worded onClick={() => void send({ type: "end-fight" })} />
         </>
       ) : (
@@ -78,6 +82,9 @@ export function TopBar(): JSX.Element {
       <RoundStatus />
       <nav aria-label="Table" class={isOpen ? "open" : ""} onClickCapture={() => setOpen(false)}>
         {isGm.value && <GmButtons />}
+        {!isGm.value && view.value.sceneList.length > 1 && (
+          <IconButton icon="map" label="Scenes" onClick={() => (dialog.value = "scenes")} />
+        )}
         <IconButton icon="users" label="People" onClick={() => (dialog.value = "people")} />
         <IconButton icon="settings" label="Table settings" onClick={() => (dialog.value = "settings")} />
         {mySeat.value && (

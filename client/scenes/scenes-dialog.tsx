@@ -1,11 +1,126 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Id } from "../../shared/model/basics.ts";
+import { PARTY } from "../../shared/model/creature.ts";
+import { listed } from "../../shared/model/words.ts";
+import type { SceneListing } from "../../shared/view/project.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
-import { dialog } from "../table/screen.ts";
+import { chooseTool, closeDialog, dialog } from "../table/screen.ts";
+import { isGm, lookAt, scene, send, view } from "../table/session.ts";
+import { CheckField, TextField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
+import { MessageForm } from "../ui/message-form.tsx";
+import { arriveAt, arriving } from "./arriving.ts";
+
+function goTo({ id, active }: SceneListing): void {
+  lookAt(active ? undefined : id);
+  closeDialog();
+}
+
+function SceneRow({ listing }: { listing: SceneListing }): JSX.Element {
+  const { id, name, size, active, cast } = listing;
+  const isHere = id === scene.value.id;
+  function remove(): void {
+    if (confirm(`Remove ${name}, and every creature in it?`)) void send({ type: "remove-scene", scene: id });
+  }
+  return (
+    <li data-scene={name}>
+      <div class="person">
+        <span>
+          <strong>{name}</strong> {active && <span class="tag lit">the group is here</span>}{" "}
+          {isHere && <span class="tag">on your screen</span>}
+          <small>{[size.join(" × "), listed(cast.map((each) => each.name))].filter(Boolean).join(" · ")}</small>
+        </span>
+        {!isHere && <IconButton icon="eye" label={`Go to ${name}`} onClick={() => goTo(listing)} />}
+        {isGm.value && !isHere && !active && <IconButton icon="trash" label={`Remove ${name}`} onClick={remove} />}
+      </div>
+    </li>
+  );
+}
+
+function Bringing(): JSX.Element | null {
+  const { sceneList } = view.value;
+  const { id: here, name } = scene.value;
+  const isActive = sceneList.some(({ id, active }) => id === here && active);
+  const elsewhere = sceneList
+    .filter(({ id }) => id !== here)
+    .flatMap(({ cast, active }) => cast.map((each) => ({ ...each, usual: active && each.side === PARTY })));
+  const [choices, setChoices] = useState<Record<Id, boolean>>({});
+  const [group, setGroup] = useState(!isActive);
+  const chosen = elsewhere.filter(({ id, usual }) => choices[id] ?? usual).map(({ id }) => id);
+  if (isActive && elsewhere.length === 0) return null;
+  function begin(): void {
+    arriving.value = { creatures: chosen, group };
+    chooseTool("play");
+    closeDialog();
+    if (chosen.length === 0) void arriveAt();
+  }
+  return (
+    <section>
+      <h3>Bring to {name}</h3>
+      <div class="fields wide">
+        {elsewhere.map(({ id, name: who }) => (
+          <CheckField
+            key={id}
+            label={who}
+            value={chosen.includes(id)}
+            onCommit={(on) => setChoices({ ...choices, [id]: on })}
+          />
+        ))}
+      </div>
+      {!isActive && (
+        <CheckField
+          label="The game moves here, and spectators and newcomers with it"
+          value={group}
+          onCommit={setGroup}
+        />
+      )}
+      <footer>
+        <button type="button" class="primary" disabled={chosen.length === 0 && !group} onClick={begin}>
+          {chosen.length > 0 ? "Choose where they arrive" : "Move the game here"}
+        </button>
+      </footer>
+    </section>
+  );
+}
+
+async function addBlank(name: string): Promise<void> {
+  const known = view.value.sceneList.map(({ id }) => id);
+  if (!(await send({ type: "add-scene", name, size: [30, 20] }))) return;
+  const added = view.value.sceneList.find(({ id }) => !known.includes(id));
+  if (added) goTo(added);
+}
+
 export function ScenesDialog(): JSX.Element {
   return (
     <Dialog title="Scenes">
-      <IconButton icon="upload" label="Import a map" worded onClick={() => (dialog.value = "import-map")} />
+      <ul class="people">
+        {view.value.sceneList.map((listing) => (
+          <SceneRow key={listing.id} listing={listing} />
+        ))}
+      </ul>
+      {isGm.value && (
+        <>
+          <TextField
+            label="This scene's name"
+            value={scene.value.name}
+            onCommit={(name) => send({ type: "set-scene", name })}
+          />
+          <Bringing />
+          <section>
+            <h3>Another scene</h3>
+            <p class="dim">Nobody else sees it until you bring them there.</p>
+            <IconButton
+              icon="upload"
+              label="Import a map"
+              class=""
+              worded
+              onClick={() => (dialog.value = "import-map")}
+            />
+            <MessageForm label="Or name a blank one" button="Add" unfocused onSend={addBlank} />
+          </section>
+        </>
+      )}
     </Dialog>
   );
 }

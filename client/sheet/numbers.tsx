@@ -20,6 +20,7 @@ const POOLS = {
   speed: "Speed",
   dr: "Own DR",
   dt: "Own DT",
+  lamp: "Light (m)",
 } as const;
 
 export function Pools({ creature }: SheetProps): JSX.Element {

@@ -6,11 +6,11 @@ import type { Preview } from "../../shared/actions/preview.ts";
 import { sameData } from "../../shared/model/basics.ts";
 import type { Order } from "../../shared/model/flow.ts";
 import type { Item } from "../../shared/model/item.ts";
-import { acting } from "./composing.ts";
+import { acting, leadsParty } from "./composing.ts";
 import { notify } from "./notice.ts";
 import { type Proposal, problemWith, propose } from "./orders.ts";
 import { armed, composing, dialog, disarm, pointed, selected, stopComposing, tool, wantsExtra } from "./screen.ts";
-import { send } from "./session.ts";
+import { scene, send } from "./session.ts";
 
 /** The second click of a double click comes well within this. */
 const DOUBLE_CLICK_MS = 400;
@@ -26,7 +26,9 @@ export async function declare(order: Order): Promise<void> {
   stopComposing();
   // The preview has had its say, and would now cover what happens.
   pointed.value = null;
-  await send({ type: "declare", actor, order });
+  const { to, path } = order;
+  const asParty = leadsParty.value && !scene.value.fight && order.action === "move" && !order.extra && to;
+  await send(asParty ? { type: "move-party", leader: actor, to: asParty, path } : { type: "declare", actor, order });
   busyUntil.set(actor, sentAt + DOUBLE_CLICK_MS);
 }
 

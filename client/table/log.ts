@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { Id } from "../../shared/model/basics.ts";
 import type { LogPage } from "../../shared/protocol/wire.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import { callTable, messageOf, type Pass } from "../net/api.ts";
@@ -24,9 +25,10 @@ export function addNews({ at, entries }: News): void {
   if (lines.some(({ from }) => from)) chatsHeard.value += 1;
 }
 
-async function fetchPage(pass: Pass, query: string): Promise<LogPage | undefined> {
+async function fetchPage(pass: Pass, query: { as?: Id; before?: number }): Promise<LogPage | undefined> {
   try {
-    return await callTable<LogPage>(pass, `log${query}`);
+    const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+    return await callTable<LogPage>(pass, `log?${new URLSearchParams(given)}`);
   } catch (error) {
     notify(`The log did not load. ${messageOf(error)}`);
     return undefined;
@@ -34,16 +36,16 @@ async function fetchPage(pass: Pass, query: string): Promise<LogPage | undefined
 }
 
 /** Replaces the log with the server's newest page, keeping what arrived live while that was fetched. */
-export async function reloadLog(pass: Pass): Promise<void> {
-  const page = await fetchPage(pass, "");
+export async function reloadLog(pass: Pass, as?: Id): Promise<void> {
+  const page = await fetchPage(pass, { as });
   if (!page) return;
   const newest = page.news.at(-1)?.at ?? 0;
   log.value = { news: [...page.news, ...log.value.news.filter(({ at }) => at > newest)], more: page.more };
 }
 
-export async function loadEarlier(pass: Pass): Promise<void> {
+export async function loadEarlier(pass: Pass, as?: Id): Promise<void> {
   const oldest = log.value.news[0]?.at;
-  const page = await fetchPage(pass, `?before=${oldest}`);
+  const page = await fetchPage(pass, { as, before: oldest });
   if (page && log.value.news[0]?.at === oldest)
     log.value = { news: [...page.news, ...log.value.news], more: page.more };
 }

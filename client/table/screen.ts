@@ -7,7 +7,7 @@ import { creatures, entry, iPlay, isGm, view } from "./session.ts";
 
 // What this one screen is doing. None of it is shared or stored on the server.
 
-export type ToolName = "play" | "ruler" | "ping" | "paint" | "wall" | "erase" | "creature" | "node" | "hazard";
+export type ToolName = "play" | "ruler" | "ping" | "paint" | "wall" | "erase" | "creature" | "node" | "hazard" | "fog";
 export type DialogName =
   | "invite"
   | "people"

@@ -9,10 +9,11 @@ import type { Intent } from "../../shared/protocol/intents.ts";
 import type { Reading } from "../../shared/protocol/read-view.ts";
 import type { Ping } from "../../shared/protocol/wire.ts";
 import type { View } from "../../shared/view/project.ts";
+import type { Outlook } from "../../shared/view/viewpoint.ts";
 import { Connection, type Status } from "../net/connection.ts";
-import { rememberTable } from "../net/remembered.ts";
+import { recall, remember, rememberTable } from "../net/remembered.ts";
 import type { Entry } from "../pages/door.tsx";
-import { addNews, reloadLog } from "./log.ts";
+import { addNews, log, reloadLog } from "./log.ts";
 import { dismissNotice, notify } from "./notice.ts";
 
 const latest = signal<View | undefined>(undefined);
@@ -34,8 +35,15 @@ export function entry(): Entry {
   return required(joined).entry;
 }
 
+/** The seat through whose eyes a GM is looking. It changes with the view that it brings, never ahead of it. */
+export const viewingAs = signal<Id | undefined>(undefined);
+let outlook: Outlook = {};
+
 /** Undefined for a spectator. */
-export const mySeat = computed(() => lookUp(view.value.seats, entry().access.seat));
+export const mySeat = computed(
+  () => lookUp(view.value.seats, viewingAs.value) ?? lookUp(view.value.seats, entry().access.seat),
+);
+
 export const isGm = computed(() => mySeat.value?.role === "gm");
 
 export function iPlay(creature: Creature): boolean {
@@ -52,20 +60,26 @@ function onReading({ view: next, news }: Reading, first: boolean): void {
   if (latest.value && latest.value.name !== next.name) rememberTable(place, pass.key, next.name);
   batch(() => {
     latest.value = next;
+    if (first) viewingAs.value = outlook.as;
     news.forEach(addNews);
   });
-  if (first) void reloadLog(pass);
+  if (first) void reloadLog(pass, outlook.as);
 }
 
 export function connect(to: Entry): () => void {
-  const connection = new Connection(to.pass, {
-    onReading,
-    onWhisper: addNews,
-    onPing: (ping) => happenings.onPing(ping),
-    onStatus: (next) => {
-      status.value = next;
+  outlook = recall<Outlook>(sceneMemory(to), {});
+  const connection = new Connection(
+    to.pass,
+    {
+      onReading,
+      onWhisper: addNews,
+      onPing: (ping) => happenings.onPing(ping),
+      onStatus: (next) => {
+        status.value = next;
+      },
     },
-  });
+    outlook,
+  );
   joined = { entry: to, connection };
   return () => connection.close();
 }
@@ -89,12 +103,26 @@ export async function send(intent: Intent): Promise<boolean> {
 }
 
 /** A GM's screen stays on that scene, or with none, follows the group. */
-export function lookAt(sceneId?: Id): void {
-  required(joined).connection.look(sceneId ? { scene: sceneId } : {});
+function sceneMemory({ place }: Entry): string {
+  return `scene:${place.table}:${place.role}`;
 }
 
-export function sendPing(at: Point): void {
-  required(joined).connection.ping(at);
+/** The screen stays on that scene, even through a reload. With none, it follows the group. */
+export function lookAt(sceneId?: Id): void {
+  outlook = sceneId ? { scene: sceneId } : {};
+  remember(sceneMemory(entry()), outlook);
+  required(joined).connection.look(outlook);
+}
+
+/** A GM sees exactly what that seat is sent. With none, they are themselves again. */
+export function lookAs(seat?: Id): void {
+  outlook = seat ? { as: seat } : recall<Outlook>(sceneMemory(entry()), {});
+  log.value = { news: [], more: false };
+  required(joined).connection.look(outlook);
+}
+
+export function sendPing(at: Point, pulls = false): void {
+  required(joined).connection.ping(at, pulls);
 }
 
 export function serverTime(): number {

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { floodFrom, footprint, lineOfSquares, shifted, squareKey, squaresIn } from "../../shared/board/shapes.ts";
+import { floodFrom } from "../../shared/board/flood.ts";
+import { footprint, lineOfSquares, shifted, squareKey, squaresIn } from "../../shared/board/shapes.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { clamp, type Point } from "../../shared/model/basics.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
@@ -47,7 +48,7 @@ function nearestOnMap([x, y]: Point): Point {
   return [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
 }
 
-function rectangle(from: Point): Drag {
+export function rectangle(from: Point, onDone: (shape: { area: Area }) => void): Drag {
   const areaTo = ({ square }: Touch): Area => [...nearestOnMap(from), ...nearestOnMap(square)];
   return {
     move(to) {
@@ -57,7 +58,7 @@ function rectangle(from: Point): Drag {
         label: `${Math.abs(x2 - x1) + 1} × ${Math.abs(y2 - y1) + 1}`,
       };
     },
-    end: (at) => sendPaint({ area: areaTo(at) }),
+    end: (at) => onDone({ area: areaTo(at) }),
   };
 }
 
@@ -84,6 +85,6 @@ export const paintTool: Tool = {
   },
   drag({ square }) {
     if (paintShape.value === "fill") return undefined;
-    return paintShape.value === "brush" ? brush(square) : rectangle(square);
+    return paintShape.value === "brush" ? brush(square) : rectangle(square, sendPaint);
   },
 };

@@ -1,12 +1,14 @@
 import { footprint, shifted } from "../../shared/board/shapes.ts";
+import { onMap } from "../../shared/board/squares.ts";
 import { wayBetween } from "../../shared/board/steps.ts";
 import { type Point, samePoint } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
+import { arriveAt, arriving } from "../scenes/arriving.ts";
 import { confirmProposal } from "../table/declaring.ts";
 import { notify } from "../table/notice.ts";
 import { creatureAt, type Proposal, problemWith, proposalAt } from "../table/orders.ts";
 import { armed, composing, disarm, pointed, select, selected, sheetFor, waypoints } from "../table/screen.ts";
-import { iPlay, isGm, send } from "../table/session.ts";
+import { iPlay, isGm, scene, send } from "../table/session.ts";
 import { type Drag, sketch, type Tool, type Touch } from "./tool.ts";
 
 /** A GM plays both sides, so a click on an enemy that cannot be attacked from here picks it up instead. */
@@ -16,6 +18,10 @@ export function selectsInstead(there: Creature, proposal: Proposal | undefined):
 }
 
 function tap({ square, byTouch, shift }: Touch): void {
+  if (arriving.value) {
+    if (onMap(scene.value, square)) void arriveAt(square);
+    return;
+  }
   const proposal = proposalAt(square);
   const there = creatureAt(square);
   const confirms = !byTouch || (pointed.value !== null && samePoint(pointed.value.at, square));

@@ -1,14 +1,10 @@
+import { centreOf } from "../../shared/board/segments.ts";
 import { distance } from "../../shared/board/space.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { wallBetween } from "../../shared/board/walls.ts";
-import type { Point } from "../../shared/model/basics.ts";
 import { chooseTool } from "../table/screen.ts";
 import { mySeat, scene, sendPing } from "../table/session.ts";
 import { sketch, type Tool, type Touch } from "./tool.ts";
-
-function centreOf([x, y]: Point): Point {
-  return [x + 0.5, y + 0.5];
-}
 
 export const rulerTool: Tool = {
   name: "ruler",

@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import { tool } from "../table/screen.ts";
 import { isGm, mySeat } from "../table/session.ts";
 import { creatureTool } from "./creature.ts";
+import { fogTool } from "./fog.ts";
 import { hazardTool } from "./hazard.ts";
 import { nodeTool } from "./node.ts";
 import { paintTool } from "./paint.ts";
@@ -20,6 +21,7 @@ const TOOLS: readonly Tool[] = [
   creatureTool,
   nodeTool,
   hazardTool,
+  fogTool,
 ];
 
 export const toolsOnOffer = computed(() => {

@@ -4,7 +4,7 @@ import { maxTp } from "../../shared/creature/stats.ts";
 import { CONDITIONS } from "../../shared/model/conditions.ts";
 import { type Creature, PARTY } from "../../shared/model/creature.ts";
 import { counted } from "../../shared/model/words.ts";
-import { healthOf } from "../../shared/view/knowledge.ts";
+import { healthOf } from "../../shared/view/veil.ts";
 import { healthColour, sideColour } from "./colours.ts";
 import { GameIcon } from "./icon.tsx";
 

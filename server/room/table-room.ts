@@ -35,7 +35,8 @@ export class TableRoom extends ViewingRoom {
   override onCreate(options: RoomOptions): void {
     super.onCreate(options);
     this.onMessage("intent", (client, message: unknown) => this.#onIntent(client, message));
-    this.onMessage("ping", (client, message: unknown) => this.#onPing(client, message));
+    this.onMessage("ping", (client, message: unknown) => this.#onPing(client, message, false));
+    this.onMessage("pull", (client, message: unknown) => this.#onPing(client, message, true));
   }
 
   /** The seat was checked against its key when the place in this room was reserved. */
@@ -82,12 +83,12 @@ export class TableRoom extends ViewingRoom {
     return await this.host.submit({ seat: sitter.seat, scene: sitter.viewpoint.scene, intent } as Request, id);
   }
 
-  #onPing(client: Client, message: unknown): void {
+  #onPing(client: Client, message: unknown, pulls: boolean): void {
     const sitter = this.#sitters.get(client);
     const seat = lookUp(this.host.table.seats, sitter?.seat);
     const at = square.safeParse(message);
     if (!sitter || !seat || !at.success || Date.now() - sitter.pingedAt < PING_GAP_MS) return;
     sitter.pingedAt = Date.now();
-    this.host.emit("ping", { at: at.data, from: seat.name });
+    this.host.emit("ping", { at: at.data, from: seat.name, pulls: pulls && seat.role === "gm" }, sitter.viewpoint);
   }
 }

@@ -2,9 +2,10 @@ import { StateView } from "@colyseus/schema";
 import { type Client, Room } from "colyseus";
 import { AudienceNode, SyncedState, viewWriter } from "../../shared/protocol/synced.ts";
 import { CLOSE, type Ping } from "../../shared/protocol/wire.ts";
+import { eyesOf } from "../../shared/view/knowledge.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
 import type { Viewpoint } from "../../shared/view/viewpoint.ts";
-import { viewpointKey } from "../../shared/view/viewpoint.ts";
+import { GROUPS_SCENE, viewpointKey } from "../../shared/view/viewpoint.ts";
 import type { TableHost, Update } from "../table/host.ts";
 import type { Lease } from "../table/open-tables.ts";
 
@@ -40,7 +41,7 @@ export abstract class ViewingRoom extends Room<{ state: SyncedState }> {
     this.onMessage("*", () => {});
 
     const update = (next: Update): void => this.onUpdate(next);
-    const ping = (where: Ping): void => this.broadcast("ping", where);
+    const ping = (where: Ping, from: Viewpoint): void => this.#point(where, from);
     const closed = (): void => void this.disconnect(CLOSE.rejoin);
     host.on("update", update).on("ping", ping).on("closed", closed);
     this.#cleanUp = () => {
@@ -69,6 +70,20 @@ export abstract class ViewingRoom extends Room<{ state: SyncedState }> {
 
   override onLeave(client: Client): void {
     this.#unfeed(client);
+  }
+
+  /** A ping stays in its scene, and a player's is not for their rivals. */
+  #point(ping: Ping, from: Viewpoint): void {
+    const { table } = this.host;
+    for (const {
+      viewpoint: { audience, scene },
+      clients,
+    } of this.#feeds.values()) {
+      const side = eyesOf(table, audience);
+      const isWithin = from.audience === "gm" || side === undefined || from.audience === `side:${side}`;
+      if (!isWithin || (scene === GROUPS_SCENE ? table.activeScene : scene) !== from.scene) continue;
+      for (const client of clients) client.send("ping", ping);
+    }
   }
 
   #unfeed(client: Client): void {

@@ -1,5 +1,6 @@
 import { applyAll } from "../../shared/engine/apply.ts";
 import type { UndoStep } from "../../shared/engine/undo.ts";
+import type { Id } from "../../shared/model/basics.ts";
 import type { Change } from "../../shared/model/events.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { Table } from "../../shared/model/table.ts";
@@ -27,7 +28,7 @@ export interface RecordBody {
   /** This record begins a step that can be undone. */
   readonly step?: UndoStep;
   /** This record is an undo: it takes the game back to just before that record. */
-  readonly rewinds?: number;
+  readonly undoes?: number;
 }
 
 /** Everything that came of one accepted intent. */
@@ -44,9 +45,14 @@ export function withRecord(
   record: RecordBody & Pick<TableRecord, "seq" | "at">,
   table = applyAll(ledger.table, record.changes),
 ): Ledger {
-  const { seq, at, step, rewinds } = record;
+  const { seq, at, step, undoes } = record;
   let { undo } = ledger;
   if (step) undo = [...undo, { seq, ...step }].slice(-LIMITS.undoSteps);
-  if (rewinds !== undefined) undo = undo.filter((point) => point.seq < rewinds);
+  if (undoes !== undefined) undo = undo.filter((point) => point.seq !== undoes);
   return { seq, at, table, undo };
+}
+
+/** Each scene has its own line of steps. */
+export function lastStepIn(points: readonly UndoPoint[], scene: Id): UndoPoint | undefined {
+  return points.findLast(({ scenes }) => scenes.includes(scene));
 }

@@ -12,6 +12,7 @@ import type { Viewpoint } from "../../shared/view/viewpoint.ts";
 import { reportFault } from "../report.ts";
 import { StaleOwnerError } from "../store/history.ts";
 import type { TableRecord } from "../store/ledger.ts";
+import { lastStepIn } from "../store/ledger.ts";
 import type { Request, Scribe } from "./scribe.ts";
 import { Timekeeper } from "./timekeeper.ts";
 
@@ -31,7 +32,7 @@ export interface Update {
 
 interface HostEvents {
   update: [Update];
-  ping: [Ping];
+  ping: [Ping, Viewpoint];
   "spectators-revoked": [];
   closed: [];
 }
@@ -80,7 +81,7 @@ export class TableHost extends EventEmitter<HostEvents> {
       online: this.#time.presence.online,
       away: this.#time.away(table),
       countdowns: this.#time.countdowns.all,
-      undo: undo.at(-1)?.label ?? null,
+      undo: (scene) => lastStepIn(undo, scene)?.label ?? null,
     };
     const roundIn = memoised((scene: Scene) => roundOf(table, scene, live.away));
     function viewFor({ audience, scene: id }: Viewpoint): View {
@@ -176,11 +177,11 @@ export class TableHost extends EventEmitter<HostEvents> {
   #attend(): void {
     void this.#inLane(async () => {
       if (this.#closed) return;
-      const intent = this.#time.due(this.table);
+      const due = this.#time.due(this.table);
       const seq = this.#scribe.ledger.seq;
-      if (intent) await this.#handle({ seat: null, intent }, null);
+      if (due) await this.#handle(due, null);
       if (this.#scribe.ledger.seq > seq) this.#attend();
-      else this.#sleepUntil(intent ? Date.now() + RETRY_MS : this.#time.nextWake(this.table));
+      else this.#sleepUntil(due ? Date.now() + RETRY_MS : this.#time.nextWake(this.table));
     });
   }
 

@@ -3,18 +3,20 @@ import { type Decision, decide, decideWith } from "../../shared/engine/decide.ts
 import { streamDice } from "../../shared/engine/dice.ts";
 import type { Outside } from "../../shared/engine/game.ts";
 import type { Attempt } from "../../shared/engine/refusal.ts";
-import { rewind, type UndoStep } from "../../shared/engine/undo.ts";
+import type { Scope } from "../../shared/engine/undo.ts";
+import { rewind, scopeOf, type UndoStep } from "../../shared/engine/undo.ts";
 import { GM_ONLY } from "../../shared/intents/carry-out.ts";
 import { type Id, lookUp } from "../../shared/model/basics.ts";
 import { notesIn } from "../../shared/model/events.ts";
 import { plainText } from "../../shared/model/log.ts";
-import { activeScene, type Table } from "../../shared/model/table.ts";
+import type { Scene } from "../../shared/model/scene.ts";
+import { homeScene, type Table } from "../../shared/model/table.ts";
 import type { Command } from "../../shared/protocol/commands.ts";
-import { audiencesOf } from "../../shared/view/knowledge.ts";
+import { audiencesOf, isShownTo } from "../../shared/view/knowledge.ts";
 import { type Heard, perceive } from "../../shared/view/perceive.ts";
 import { reportFault } from "../report.ts";
 import type { Claim, History } from "../store/history.ts";
-import { type Ledger, type TableRecord, withRecord } from "../store/ledger.ts";
+import { type Ledger, lastStepIn, type TableRecord, withRecord } from "../store/ledger.ts";
 
 const SNAPSHOT_EVERY = 200;
 const ANSWERING: readonly string[] = ["answer", "prompts-expired", "answer-for-absent"];
@@ -22,11 +24,13 @@ const ANSWERING: readonly string[] = ["answer", "prompts-expired", "answer-for-a
 export type Request = Command | { readonly seat: Id; readonly scene?: Id; readonly intent: { readonly type: "undo" } };
 
 /** A step is known by its first line in the log. That is repeated in public only if everyone read it as the GM did. */
-function stepOf(table: Table, heard: readonly Heard[], isAnswer: boolean): UndoStep {
+function stepOf(table: Table, scene: Scene, heard: readonly Heard[], isAnswer: boolean): Omit<UndoStep, keyof Scope> {
   const first = heard.find(({ to, entry }) => to.includes("gm") && entry.text.length > 0);
-  const interrupts = !isAnswer && activeScene(table).stack.length > 0;
+  const interrupts = !isAnswer && scene.stack.length > 0;
   if (!first) return { label: isAnswer ? "An answer." : "An edit.", publicLabel: null, interrupts };
-  const isPublic = audiencesOf(table).every((audience) => first.to.includes(audience));
+  const isPublic = audiencesOf(table).every(
+    (audience) => first.to.includes(audience) || !isShownTo(table, audience, scene.id),
+  );
   return { label: plainText(first.entry.text), publicLabel: isPublic ? first.entry.text : null, interrupts };
 }
 
@@ -53,9 +57,11 @@ export class Scribe {
   async draft(request: Request, intentId: string | null, away: ReadonlySet<Id>): Promise<Attempt<TableRecord | null>> {
     const { table, seq, at, undo } = this.ledger;
     const outside = { dice: streamDice(this.#claim.diceKey, seq + 1), away };
+    const scene = lookUp(table.scenes, request.scene) ?? homeScene(table, lookUp(table.seats, request.seat));
+    const lastStep = lastStepIn(undo, scene.id);
     const isUndo = request.intent.type === "undo";
     const decision = isUndo
-      ? await this.#decideUndo(request.seat, outside)
+      ? await this.#decideUndo(request.seat, scene, outside)
       : decide(table, request as Command, outside);
     if (!decision.ok) return decision;
 
@@ -65,27 +71,39 @@ export class Scribe {
     const after = applyAll(table, changes);
     const heard = perceive(table, after, notesIn(events));
     const isAnswer = ANSWERING.includes(request.intent.type);
-    const beginsStep = undoable || (isAnswer && undo.at(-1)?.interrupts);
+    const beginsStep = undoable || (isAnswer && lastStep?.interrupts);
     const record: TableRecord = {
       seq: seq + 1,
       at: Math.max(Date.now(), at + 1),
       intentId,
       changes,
       heard,
-      ...(beginsStep && changes.length > 0 && { step: stepOf(table, heard, isAnswer) }),
-      ...(isUndo && { rewinds: undo.at(-1)?.seq }),
+      ...(beginsStep &&
+        changes.length > 0 && {
+          step: { ...stepOf(table, scene, heard, isAnswer), ...scopeOf(table, after, scene.id, changes) },
+        }),
+      ...(isUndo && { undoes: lastStep?.seq }),
     };
     this.#drafted = { record, after };
     return { ok: true, value: record };
   }
 
-  async #decideUndo(seat: Id | null, outside: Outside): Promise<Attempt<Decision>> {
+  async #decideUndo(seat: Id | null, scene: Scene, outside: Outside): Promise<Attempt<Decision>> {
     const { table, undo } = this.ledger;
     if (lookUp(table.seats, seat)?.role !== "gm") return { ok: false, reason: GM_ONLY };
-    const point = undo.at(-1);
+    const point = lastStepIn(undo, scene.id);
     if (!point) return { ok: false, reason: "There is nothing to undo." };
+    const entangled = point.scenes.find((id) => lastStepIn(undo, id) !== point);
+    if (entangled)
+      return {
+        ok: false,
+        reason: `More has happened since in ${table.scenes[entangled]?.name}. Undo that first, from there.`,
+      };
     const past = await this.#history.load(this.#claim.tableId, point.seq - 1);
-    return decideWith(table, outside, (game) => rewind(game, past.table, point));
+    return decideWith(table, outside, (game) => {
+      game.scene = game.table.scenes[scene.id] ?? game.scene;
+      rewind(game, past.table, point, "Undone", "the GM");
+    });
   }
 
   async commit(record: TableRecord): Promise<void> {

@@ -3,9 +3,10 @@ import { openPrompts } from "../../shared/engine/frames.ts";
 import { nextInQueue } from "../../shared/engine/queue.ts";
 import { type Id, lookUp } from "../../shared/model/basics.ts";
 import type { Prompt } from "../../shared/model/flow.ts";
-import { activeScene, playerOf, type Table } from "../../shared/model/table.ts";
-import type { ServerIntent } from "../../shared/protocol/commands.ts";
-import { WAIT_COUNTDOWN } from "../../shared/view/project.ts";
+import type { Scene } from "../../shared/model/scene.ts";
+import { playerOf, type Table } from "../../shared/model/table.ts";
+import type { Command, ServerIntent } from "../../shared/protocol/commands.ts";
+import { waitCountdown } from "../../shared/view/project.ts";
 import { Countdowns, type Wanted } from "./countdowns.ts";
 import { Presence } from "./presence.ts";
 
@@ -24,15 +25,20 @@ export class Timekeeper {
   }
 
   review(table: Table): void {
-    const scene = activeScene(table);
     const { promptSeconds, waitSeconds } = table.settings;
     const running = this.#isRunning(table);
-    const prompts = promptSeconds > 0 ? openPrompts(scene) : [];
-    const wanted: Wanted[] = prompts.map(({ id }) => ({ name: id, run: id, seconds: promptSeconds, ticking: running }));
-    const wait = waitSeconds > 0 && waitOf(table, scene, this.away(table));
-    if (wait) {
-      const ticking = running && scene.stack.length === 0;
-      wanted.push({ name: WAIT_COUNTDOWN, run: wait.key, seconds: waitSeconds, ticking });
+    const wanted: Wanted[] = [];
+    for (const scene of Object.values(table.scenes)) {
+      for (const { id } of promptSeconds > 0 ? openPrompts(scene) : [])
+        wanted.push({ name: id, run: id, seconds: promptSeconds, ticking: running });
+      const wait = waitSeconds > 0 && waitOf(table, scene, this.away(table));
+      if (wait)
+        wanted.push({
+          name: waitCountdown(scene),
+          run: wait.key,
+          seconds: waitSeconds,
+          ticking: running && scene.stack.length === 0,
+        });
     }
     this.countdowns.keep(wanted);
   }
@@ -45,9 +51,15 @@ export class Timekeeper {
   }
 
   /** What the server should do now without being asked. */
-  due(table: Table): ServerIntent | undefined {
-    if (!this.#isRunning(table)) return undefined;
-    const scene = activeScene(table);
+  due(table: Table): (Command & { seat: null }) | undefined {
+    for (const scene of this.#isRunning(table) ? Object.values(table.scenes) : []) {
+      const intent = this.#dueIn(table, scene);
+      if (intent) return { seat: null, scene: scene.id, intent };
+    }
+    return undefined;
+  }
+
+  #dueIn(table: Table, scene: Scene): ServerIntent | undefined {
     const away = this.away(table);
     if (nextInQueue(table, scene, away)) return { type: "start-next" };
 
@@ -55,8 +67,9 @@ export class Timekeeper {
     if (unattended.length > 0) return { type: "answer-for-absent", prompts: unattended.map(({ id }) => id) };
 
     const expired = this.countdowns.expired();
-    if (expired.includes(WAIT_COUNTDOWN)) return { type: "wait-expired" };
-    return expired.length > 0 ? { type: "prompts-expired", prompts: expired } : undefined;
+    if (expired.includes(waitCountdown(scene))) return { type: "wait-expired" };
+    const prompts = expired.filter((name) => scene.prompts.some(({ id }) => id === name));
+    return prompts.length > 0 ? { type: "prompts-expired", prompts } : undefined;
   }
 
   /** When something may next fall due, or Infinity. */

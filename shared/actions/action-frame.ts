@@ -47,8 +47,10 @@ export function beginAction(
     text: [...(lead ? [lead] : []), ...text, ...toGo],
     ...costed(tp, plan.sp, plan.mp),
     ...gravitySurcharge(actor, plan),
+    ...(plan.path.length > 0 && { where: plan.path, glimpsed: phrase`${actor} moves.` }),
   });
   turnAttention(game, actor);
+  if (!action.quiet) actor.sneak = null;
   if (!occasion) {
     game.undoable = true;
     actor.passed = false;

@@ -82,6 +82,8 @@ export interface Action {
   readonly provokes: boolean | Varying<boolean>;
   /** It does not use up the round's shared count. */
   readonly uncounted?: boolean;
+  /** It can be done without giving up a Sneak. */
+  readonly quiet?: boolean;
   readonly aimsAt: Aim | Varying<Aim>;
   /** What the player is asked to type, for an action that the GM answers. */
   readonly asks?: string;

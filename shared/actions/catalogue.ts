@@ -21,6 +21,7 @@ import { useDoor } from "./utility/door.ts";
 import { escapeHold, grapple, release, throwCaptive } from "./utility/grapple.ts";
 import { drop, give, loot, swapItems } from "./utility/handling.ts";
 import { disarm, interrupt, sunder, trip } from "./utility/manoeuvres.ts";
+import { sneak, stopSneaking } from "./utility/sneak.ts";
 
 /** Every action, in the order that the page and the reference list them. */
 export const ACTIONS: readonly Action[] = [
@@ -28,7 +29,7 @@ export const ACTIONS: readonly Action[] = [
   [attack, execute, reload, usePower],
   [knowledge, analyse, investigation, hardRead, quickThinking, assist, stabilise, heal, breakOff],
   [interrupt, tackle, wallop, grapple, throwCaptive, release, escapeHold, disarm, sunder, trip, steal, feint],
-  [taunt, discourage, craft, repair, salvage, swapItems, give, drop, loot, useDoor],
+  [taunt, discourage, craft, repair, salvage, swapItems, give, drop, loot, useDoor, sneak, stopSneaking],
   [hack, forage, processMaterial, useItem],
 ].flat();
 

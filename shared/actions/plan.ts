@@ -7,10 +7,11 @@ import { creatureNamed } from "../engine/game.ts";
 import { refuse, whyNot } from "../engine/refusal.ts";
 import { isStranded } from "../environment/footing.ts";
 import { GRAVITY, gravityForbids } from "../environment/gravity.ts";
+import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Declaration, Occasion, Order, SingleOrder } from "../model/flow.ts";
 import { sceneOf, type Table } from "../model/table.ts";
-import { withoutHidden } from "../view/knowledge.ts";
+import { knownTo } from "../view/ground.ts";
 import { type Action, type Aim, type Course, type Plan, type Use, valueFor } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
 
@@ -136,7 +137,10 @@ function checkExtra(use: Use, plan: Plan, extra: SingleOrder): void {
 
 /** A player's order is planned on what that player knows, so that neither path nor refusal gives a secret away. */
 export function planDeclaration(table: Table, { actor, order, byGm }: Declaration, occasion?: Occasion): Plan {
-  const known = byGm ? table : withoutHidden(table);
+  const declarer = creatureNamed(table, actor);
+  // A hacked creature is commanded by someone else, who knows what their own side does.
+  const knower = occasion === "hacked" ? lookUp(table.creatures, sceneOf(table, declarer).stack[0]?.actor) : declarer;
+  const known = byGm ? table : knownTo(table, (knower ?? declarer).side, sceneOf(table, declarer));
   const use = useOf(known, creatureNamed(known, actor), order, occasion);
   const plan = planOrder(use);
   checkAffordable(use.actor, plan);

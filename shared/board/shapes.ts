@@ -1,9 +1,5 @@
 import type { Point } from "../model/basics.ts";
-import type { Scene } from "../model/scene.ts";
-import type { Layers, Square } from "../model/square.ts";
 import type { Area } from "../model/surroundings.ts";
-import { onMap, paintedAt } from "./squares.ts";
-import { wallBetween } from "./walls.ts";
 
 export const SIDEWAYS: readonly Point[] = [
   [1, 0],
@@ -45,20 +41,4 @@ export function lineOfSquares(from: Point, to: Point): Point[] {
   const along = (axis: 0 | 1, step: number): number =>
     Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
   return steps === 0 ? [from] : Array.from({ length: steps + 1 }, (_, step) => [along(0, step), along(1, step)]);
-}
-
-/** What a fill covers: the connected squares that match the first in the layers being painted, up to the walls. */
-export function floodFrom(scene: Scene, start: Point, layers: Layers): Point[] {
-  const names = Object.keys(layers) as (keyof Square)[];
-  const first = paintedAt(scene, start);
-  const matches = (at: Point): boolean => names.every((name) => paintedAt(scene, at)[name] === first[name]);
-  const found = new Map([[squareKey(start), start]]);
-  for (const at of found.values()) {
-    for (const way of SIDEWAYS) {
-      const next = shifted(at, way);
-      if (!onMap(scene, next) || found.has(squareKey(next))) continue;
-      if (matches(next) && !wallBetween(scene, at, next)) found.set(squareKey(next), next);
-    }
-  }
-  return [...found.values()];
 }

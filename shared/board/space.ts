@@ -6,7 +6,7 @@ import type { Square } from "../model/square.ts";
 import { sceneOf, type Table } from "../model/table.ts";
 import { footprint, shifted, squaresIn } from "./shapes.ts";
 import { onMap, squareAt } from "./squares.ts";
-import { wallBetween } from "./walls.ts";
+import { isSolid, wallBetween } from "./walls.ts";
 
 /** The cube of space that a creature fills. */
 export type Body = Pick<Creature, "at" | "size" | "altitude">;
@@ -45,8 +45,8 @@ export function clearLine(scene: Scene, a: Body, b: Body): boolean {
   return footprint(a.at, a.size).some((from) => ends.some((to) => !wallBetween(scene, from, to)));
 }
 
-export function wallStopsStep(scene: Scene, from: Point, way: Point, size: number): boolean {
-  return footprint(from, size).some((square) => wallBetween(scene, square, shifted(square, way)));
+export function wallStopsStep(scene: Scene, from: Point, way: Point, size: number, bars = isSolid): boolean {
+  return footprint(from, size).some((square) => wallBetween(scene, square, shifted(square, way), bars));
 }
 
 /** Creatures on other planes or in other scenes cannot block, threaten or target each other. */

@@ -1,20 +1,33 @@
 import { memoised, type Point, sameData } from "../model/basics.ts";
+import { LIMITS } from "../model/limits.ts";
 import type { Scene } from "../model/scene.ts";
-import { CHUNK_SIDE, type Chunk, type Layers, PLAIN_SQUARE, type Square } from "../model/square.ts";
+import { CHUNK_SIDE, type Chunk, type Layers, PLAIN_SQUARE, type Square, UNEXPLORED } from "../model/square.ts";
 import type { Weather } from "../model/surroundings.ts";
 import { inShape } from "./areas.ts";
 
 const FIRST_CELL_CODE = "0".charCodeAt(0);
 
+const CHUNKS_ACROSS = LIMITS.mapSide / CHUNK_SIDE;
+/** Made once, since paths and sight ask for them by the thousand. */
+const CHUNK_KEYS = Array.from({ length: CHUNKS_ACROSS }, (_, x) =>
+  Array.from({ length: CHUNKS_ACROSS }, (_, y) => `${x},${y}`),
+);
+
 export function chunkKey([x, y]: Point): string {
-  return `${Math.floor(x / CHUNK_SIDE)},${Math.floor(y / CHUNK_SIDE)}`;
+  return CHUNK_KEYS[Math.floor(x / CHUNK_SIDE)]?.[Math.floor(y / CHUNK_SIDE)] ?? "";
 }
 
-function cellIndex([x, y]: Point): number {
+/** A chunk's top-left square. */
+export function chunkCorner(key: string): Point {
+  const [x = 0, y = 0] = key.split(",").map(Number);
+  return [x * CHUNK_SIDE, y * CHUNK_SIDE];
+}
+
+export function cellIndex([x, y]: Point): number {
   return (y % CHUNK_SIDE) * CHUNK_SIDE + (x % CHUNK_SIDE);
 }
 
-function cellOf(chunk: Chunk | undefined, index: number): Square {
+export function cellOf(chunk: Chunk | undefined, index: number): Square {
   return chunk?.palette[chunk.cells.charCodeAt(index) - FIRST_CELL_CODE] ?? PLAIN_SQUARE;
 }
 
@@ -46,6 +59,7 @@ export function paintedAt(scene: Scene, at: Point): Square {
 
 /** Paint first, then the weather, then each zone in order. */
 export function squareAt(scene: Scene, at: Point): Square {
+  if (scene.fogged) return paintedAt(scene, at);
   let square = weathered(paintedAt(scene, at), scene.weather);
   for (const zone of scene.zones) {
     if (zone.on && inShape(zone.shape, at)) square = { ...square, ...zone.layers };
@@ -53,19 +67,27 @@ export function squareAt(scene: Scene, at: Point): Square {
   return square;
 }
 
-function repaint(chunk: Chunk | undefined, indexes: ReadonlySet<number>, layers: Layers): Chunk {
-  const palette: Square[] = [];
-  function cellFor(square: Square): string {
+export function isExplored(scene: Scene, at: Point): boolean {
+  return !scene.fogged || (scene.chunks[chunkKey(at)]?.cells[cellIndex(at)] ?? UNEXPLORED) !== UNEXPLORED;
+}
+
+/** Gives each kind of square its character, adding it to the palette when it first comes. */
+export function cellMaker(palette: Square[]): (square: Square) => string {
+  // A chunk has few kinds of square, so each is looked up once.
+  return memoised((square: Square) => {
     const known = palette.findIndex((entry) => sameData(entry, square));
     return String.fromCharCode(FIRST_CELL_CODE + (known >= 0 ? known : palette.push(square) - 1));
-  }
-  // A chunk has few kinds of square, so each is looked up once.
-  const keptCell = memoised(cellFor);
+  });
+}
+
+function repaint(chunk: Chunk | undefined, indexes: ReadonlySet<number>, layers: Layers): Chunk {
+  const palette: Square[] = [];
+  const cellFor = cellMaker(palette);
   const paintedCell = memoised((old: Square) => cellFor({ ...old, ...layers }));
   let cells = "";
   for (let index = 0; index < CHUNK_SIDE * CHUNK_SIDE; index++) {
     const old = cellOf(chunk, index);
-    cells += indexes.has(index) ? paintedCell(old) : keptCell(old);
+    cells += indexes.has(index) ? paintedCell(old) : cellFor(old);
   }
   return { palette, cells };
 }

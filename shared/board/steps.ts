@@ -7,6 +7,7 @@ import { sceneOf, type Table } from "../model/table.ts";
 import { footprint, shifted, squareKey } from "./shapes.ts";
 import { groundUnder, levelOf, neighboursOf, squareOf, wallStopsStep } from "./space.ts";
 import { onMap } from "./squares.ts";
+import { stopsWalking } from "./walls.ts";
 
 /** The most that a creature steps up, or down without falling. */
 export const STEP_HEIGHT = 1;
@@ -71,7 +72,8 @@ export function stepFrom(walker: Walker, from: Stride, way: Point): Stride | und
   const overLedge = from.level - ground.height > STEP_HEIGHT;
   const floats = overLedge && ground.gravity === "zero";
   const level = floats ? from.level : ground.height;
-  if (enemyBlocks(walker, at, level) || wallStopsStep(scene, from.at, way, creature.size)) return undefined;
+  if (enemyBlocks(walker, at, level) || wallStopsStep(scene, from.at, way, creature.size, stopsWalking))
+    return undefined;
 
   const diagonal = way[0] !== 0 && way[1] !== 0;
   const length = diagonal && walker.alternateDiagonals && from.diagonals % 2 === 1 ? 2 : 1;

@@ -56,6 +56,7 @@ function advance(game: Game, scene: Scene, frame: ExposureFrame): Progress {
   const text = phrase`${exposed} is exposed by ${frame.cause}, and ${enemy} takes the opening.`;
   tell(game, { kind: "action", text, ...costed(reply.tp) });
   spendTp(game, enemy, reply.tp);
+  enemy.sneak = null;
   return { next: "push", frame: attackWith(exposedStrike(enemy, exposed.id)) };
 }
 

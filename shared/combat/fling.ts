@@ -45,7 +45,12 @@ export function flightOf(table: Table, creature: Creature, to: Point): Flight {
 export function fling(game: Game, creature: Creature, to: Point, verb: string): void {
   const { path, end, altitude, hitsWall } = flightOf(game.table, creature, to);
   const metres = path.length - 1;
-  tell(game, { kind: "result", text: phrase`${creature} is ${verb} ${metres} m${hitsWall ? ", into a wall" : ""}.` });
+  tell(game, {
+    kind: "result",
+    text: phrase`${creature} is ${verb} ${metres} m${hitsWall ? ", into a wall" : ""}.`,
+    where: path,
+    glimpsed: phrase`${creature} is ${verb}.`,
+  });
   if (metres === 0) return;
   creature.at = end;
   creature.altitude = altitude;

@@ -26,13 +26,20 @@ export function enemiesOf(table: Table, creature: Creature): Creature[] {
   return neighboursOf(table, creature).filter((other) => other.side !== creature.side);
 }
 
+/** Nobody strikes at a sneak that their side has missed. */
+function isEluded(enemy: Creature, { sneak }: Creature): boolean {
+  return Boolean(sneak?.eluded.includes(enemy.id) && !sneak.noticedBy.includes(enemy.side));
+}
+
 function bodyAt({ size, altitude }: Creature, at: Point): Body {
   return { at, size, altitude };
 }
 
 /** The enemies who threaten a creature, in the order in which they joined the table, which is how they strike. */
 export function threatsTo(table: Table, creature: Creature, at: Point = creature.at): Creature[] {
-  return enemiesOf(table, creature).filter((enemy) => threatens(table, enemy, bodyAt(creature, at)));
+  return enemiesOf(table, creature).filter(
+    (enemy) => threatens(table, enemy, bodyAt(creature, at)) && !isEluded(enemy, creature),
+  );
 }
 
 /** The enemies whose reach this step leaves. */

@@ -15,6 +15,7 @@ const LABELS = {
   stance: "stance",
   level: "level",
   speed: "speed",
+  lamp: "carried light",
   dr: "DR",
   dt: "passive DT",
   hp: "HP",

@@ -9,6 +9,7 @@ export const RULED_TRAITS = {
   "no-breath": "Does not breathe, but vacuum still harms it",
   "cold-proof": "Protected from cold",
   "heat-proof": "Protected from heat",
+  darkvision: "Darkvision: sees 12 m without light",
   thrust: "Has thrust: never stranded",
   swimmer: "Swims: keeps its head above liquid while awake",
 } as const;

@@ -2,6 +2,7 @@ import { carryOut } from "../intents/carry-out.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { Table } from "../model/table.ts";
 import type { Command } from "../protocol/commands.ts";
+import { lookAround } from "../sight/looking.ts";
 import { changesBetween } from "./diff.ts";
 import { type Game, newGame, type Outside } from "./game.ts";
 import { type Attempt, attempt } from "./refusal.ts";
@@ -18,7 +19,10 @@ export function decideWith(table: Table, outside: Outside, rules: (game: Game) =
   return attempt(() => {
     const game = newGame(table, outside);
     rules(game);
-    for (const scene of Object.values(game.table.scenes)) settle(game, scene);
+    for (const scene of Object.values(game.table.scenes)) {
+      settle(game, scene);
+      lookAround(game, scene);
+    }
     const notes = game.notes.map((note): GameEvent => ({ kind: "note", note }));
     return { events: [...changesBetween(table, game.table), ...notes], undoable: game.undoable };
   });

@@ -1,6 +1,7 @@
 import { type Id, lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Cue, Note } from "../model/log.ts";
+import { isMention } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import { activeScene } from "../model/table.ts";
@@ -44,12 +45,23 @@ export function newGame(table: Table, outside: Outside): Game {
 }
 
 export function tell(game: Game, note: Note): void {
-  game.notes.push(note);
+  const subject = lookUp(game.table.creatures, note.text.find(isMention)?.[0] ?? note.cue?.who);
+  const isTalk = note.kind === "chat" || note.kind === "whisper";
+  game.notes.push({
+    scene: isTalk ? null : (subject?.scene ?? game.scene.id),
+    where: subject && [subject.at],
+    ...note,
+  });
+}
+
+/** A line for everyone at the table, whatever scene they are in. */
+export function proclaim(game: Game, text: string): void {
+  tell(game, { kind: "gm", text: [text], scene: null });
 }
 
 /** An animation with no line in the log. */
 export function show(game: Game, cue: Cue): void {
-  game.notes.push({ kind: "cue", text: [], cue });
+  tell(game, { kind: "cue", text: [], cue, ...("path" in cue && { where: cue.path }) });
 }
 
 /** A hidden creature and one that never existed get the same words. */

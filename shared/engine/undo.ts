@@ -1,43 +1,89 @@
-import { lookUp } from "../model/basics.ts";
+import type { Id } from "../model/basics.ts";
+import { lookUp, without } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import { PARTY } from "../model/creature.ts";
+import type { Change } from "../model/events.ts";
 import type { Phrase } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
-import { withoutHidden } from "../view/knowledge.ts";
+import { knownTo } from "../view/ground.ts";
+import { audiencesOf, isShownTo } from "../view/knowledge.ts";
 import { changesBetween } from "./diff.ts";
-import { draftOf, type Game, tell } from "./game.ts";
+import type { Game } from "./game.ts";
+import { draftOf, tell } from "./game.ts";
+import { refuse } from "./refusal.ts";
+/** The table's own fields that a step can change, and Undo puts back. */
+export const UNDONE_FIELDS = ["name", "settings", "activeScene"] as const;
+
+/** The part of the table that a step is about. Undoing it leaves the rest, such as preparation elsewhere, alone. */
+export interface Scope {
+  readonly scenes: readonly Id[];
+  readonly fields: readonly (typeof UNDONE_FIELDS)[number][];
+}
 
 /** A step that Undo can take back, described as the GM read it and, if they read of it at all, as everyone did. */
-export interface UndoStep {
+export interface UndoStep extends Scope {
   readonly label: string;
   readonly publicLabel: Phrase | null;
   /** An edit made while a prompt was open. The answer that follows is then a step of its own. */
   readonly interrupts: boolean;
 }
 
-/** Puts the game back as it was. Seats, the pause, standing answers, notes, the inbox and the library are people's, and stay. */
-export function rewind(game: Game, past: Table, step: UndoStep): void {
+export function scopeOf(before: Table, after: Table, scene: Id, changes: readonly Change[]): Scope {
+  const touched = changes.flatMap((change) => {
+    if (change.kind === "creature")
+      return [before.creatures[change.id]?.scene ?? [], after.creatures[change.id]?.scene ?? []].flat();
+    return change.kind === "table" ? [] : change.kind === "scene" ? change.id : change.scene;
+  });
+  return {
+    scenes: [...new Set([scene, ...touched])],
+    fields: UNDONE_FIELDS.filter((field) => before[field] !== after[field]),
+  };
+}
+
+/** Puts those scenes back as they were. Seats, the pause, standing answers, notes, the inbox and the library are people's, and stay. */
+function restore(game: Game, past: Table, { scenes, fields }: Scope): void {
   const { table } = game;
   const restored = draftOf(past);
-  for (const creature of Object.values(restored.creatures)) {
-    const { answers, notes } = lookUp(table.creatures, creature.id) ?? creature;
-    Object.assign(creature, { answers, notes });
+  const isInScope = ({ scene }: Creature): boolean => scenes.includes(scene);
+  const returning = Object.values(restored.creatures).filter(isInScope);
+  for (const creature of returning) {
+    const { answers, notes, portrait, follows } = lookUp(table.creatures, creature.id) ?? creature;
+    Object.assign(creature, { answers, notes, portrait, follows });
   }
-  for (const scene of Object.values(restored.scenes)) {
+  const elsewhere = Object.values(table.creatures).filter((creature) => !isInScope(creature));
+  table.creatures = Object.fromEntries([...returning, ...elsewhere].map((creature) => [creature.id, creature]));
+  for (const scene of scenes.flatMap((id) => lookUp(restored.scenes, id) ?? [])) {
     // What waits now still waits. The old queue may hold the undone action, which would start again at once.
-    scene.queue = (table.scenes[scene.id]?.queue ?? []).filter(({ actor }) => lookUp(restored.creatures, actor));
+    scene.queue = (table.scenes[scene.id]?.queue ?? []).filter(
+      ({ actor }) => lookUp(table.creatures, actor)?.scene === scene.id,
+    );
     scene.prompts = scene.prompts.map((prompt) => ({ ...prompt, id: game.dice.newId() }));
+    table.scenes[scene.id] = scene;
   }
-  const isNoticed =
-    changesBetween(
-      withoutHidden(table),
-      withoutHidden({ ...table, creatures: restored.creatures, scenes: restored.scenes }),
-    ).length > 0;
-  const { name, settings, clock, activeScene, creatures, scenes } = restored;
-  Object.assign(table, { name, settings, clock, activeScene, creatures, scenes });
+  table.scenes = without(
+    table.scenes,
+    scenes.filter((id) => !lookUp(restored.scenes, id)),
+  );
+  for (const field of fields) Object.assign(table, { [field]: past[field] });
+  if (!lookUp(table.scenes, table.activeScene)) refuse("That would take away the scene that the group is in.");
+  // There is one clock, and it belongs to the play rather than to any preparation.
+  if (scenes.some((id) => audiencesOf(table).some((audience) => audience !== "gm" && isShownTo(table, audience, id))))
+    table.clock = past.clock;
+}
 
+/** Takes a step back, or forward again. `verb` is "Undone" or "Redone". */
+export function rewind(game: Game, past: Table, step: UndoStep, verb: string, by: string): void {
+  const { table, scene } = game;
+  const partysView = (): Table => knownTo(table, PARTY, lookUp(table.scenes, scene.id) ?? scene);
+  const before = draftOf(partysView());
+  restore(game, past, step);
+  const lead = `${verb} by ${by}: `;
   if (step.publicLabel) {
-    tell(game, { kind: "gm", text: ["Undone by the GM: ", ...step.publicLabel] });
+    tell(game, { kind: "gm", text: [lead, ...step.publicLabel], where: "everywhere" });
     return;
   }
-  if (isNoticed) tell(game, { kind: "gm", text: ["The GM undoes the last step."] });
-  tell(game, { kind: "gm", text: [`Undone by the GM: ${step.label}`], only: [] });
+  // Taking back a secret is itself a secret.
+  if (changesBetween(before, partysView()).length > 0)
+    tell(game, { kind: "gm", text: [`${lead}the last step.`], where: "everywhere" });
+  tell(game, { kind: "gm", text: [lead + step.label], only: [] });
 }

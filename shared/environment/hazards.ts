@@ -6,7 +6,7 @@ import type { Scene, Wall } from "../model/scene.ts";
 import { type Hazard, ROUND_SECONDS } from "../model/surroundings.ts";
 import { creaturesIn, type Table } from "../model/table.ts";
 import { reviewAir } from "./air.ts";
-import { grown, isInside, reachOf, reshapeGround, strikeVictim, touches } from "./hazard-effects.ts";
+import { grown, isInside, reachOf, reshapeGround, squaresOfShape, strikeVictim, touches } from "./hazard-effects.ts";
 import { ventOpenRooms } from "./pressure.ts";
 
 // When hazards fire. What they do is in hazard-effects.ts.
@@ -34,7 +34,12 @@ export function fire(game: Game, scene: Scene, hazard: Hazard, entrant?: Creatur
   const victims = entrant
     ? [entrant]
     : creaturesIn(table, scene).filter((creature) => isQuarry(creature) && isInside(reach, creature));
-  tell(game, { kind: "action", text: entrant ? phrase`${entrant} sets off: ${hazard.name}.` : [`${hazard.name}!`] });
+  tell(game, {
+    kind: "action",
+    ...(entrant
+      ? { text: phrase`${entrant} sets off: ${hazard.name}.` }
+      : { text: [`${hazard.name}!`], where: squaresOfShape(scene, reach) }),
+  });
 
   const fired = hazard.fired + 1;
   const gap = hazard.spread > 0 ? 1 : hazard.when === "every" ? hazard.round : 0;
@@ -60,6 +65,7 @@ export function setOff(game: Game, scene: Scene, hazard: Hazard, entrant?: Creat
     tell(game, {
       kind: "action",
       text: [hazard.warning ? `Warning: ${hazard.warning}` : `${hazard.name} is set off.`],
+      where: squaresOfShape(scene, hazard.shape),
       ...(!hazard.warning && { only: [] }),
     });
   }

@@ -38,7 +38,12 @@ export function ventOpenRooms(game: Game, scene: Scene): void {
     const withAir = squares.filter((at) => paintedAt(scene, at).air !== "vacuum");
     if (withAir.length === 0 || !(leaks || squares.some((at) => squareAt(scene, at).air === "vacuum"))) continue;
     paint(scene, withAir, { air: "vacuum" });
-    tell(game, { kind: "harm", text: [`The air rushes out of ${counted(withAir.length, "square")}, open to vacuum.`] });
+    tell(game, {
+      kind: "harm",
+      text: [`The air rushes out of ${counted(withAir.length, "square")}, open to vacuum.`],
+      where: withAir,
+      glimpsed: ["The air rushes out, open to vacuum."],
+    });
   }
 }
 
@@ -47,5 +52,10 @@ export function repressurise(game: Game, scene: Scene, at: Point): void {
   const { squares, leaks } = roomAround(scene, at);
   if (leaks) refuse("That room is still open to vacuum. Close its doors, or wall the breach, first.");
   paint(scene, squares, { air: "breathable" });
-  tell(game, { kind: "gm", text: [`Air returns to ${counted(squares.length, "square")}.`] });
+  tell(game, {
+    kind: "gm",
+    text: [`Air returns to ${counted(squares.length, "square")}.`],
+    where: squares,
+    glimpsed: ["The air returns."],
+  });
 }

@@ -5,6 +5,8 @@ import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Square } from "../model/square.ts";
 import { creaturesIn, sceneOf } from "../model/table.ts";
+import { playersSides } from "../view/knowledge.ts";
+import { witnessOf } from "../view/witness.ts";
 import { reviewAir } from "./air.ts";
 import { isInside } from "./hazard-effects.ts";
 import { noticeEntering } from "./hazards.ts";
@@ -28,7 +30,8 @@ export function meetSurroundings(game: Game, creature: Creature, byChoice: boole
   const scene = sceneOf(game.table, creature);
   if (!mayBeAffected(scene, creature)) return;
   const unforeseen = scene.zones.filter((zone) => zone.hidden && zone.on && isInside(zone.shape, creature));
-  if (unforeseen.length > 0 && !creature.hidden) {
+  const isWitnessed = (side: string): boolean => witnessOf(game.table, `side:${side}`).sees(creature);
+  if (unforeseen.length > 0 && playersSides(game.table).some(isWitnessed)) {
     scene.zones = scene.zones.map((zone) => (unforeseen.includes(zone) ? { ...zone, hidden: false } : zone));
     for (const { name } of unforeseen) tell(game, { kind: "action", text: phrase`${creature} comes upon: ${name}.` });
   }

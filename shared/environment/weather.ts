@@ -17,11 +17,11 @@ const DEEP_SNOW_AFTER = 8 * HOUR;
 
 export const SKY_SUMMARY: Readonly<Record<Weather["sky"], string>> = {
   none: "No weather.",
-  sun: "Bright light.",
-  overcast: "Dim light.",
-  rain: "Voices carry a fifth less far.",
+  sun: "Open ground is lit, even in a dark scene.",
+  overcast: "Dim light: sight reaches 30 m, and −20 to notice a sneak.",
+  rain: "Dim light. Voices carry a fifth less far, and a further −20 to notice a sneak.",
   storm: "As rain. Each 30 minutes, lightning may seek a character in the open, with a round's warning.",
-  snow: "A step colder. Open water freezes, and after 8 hours open ground is difficult.",
+  snow: "Dim light, and a step colder. Open water freezes, and after 8 hours open ground is difficult.",
 };
 
 export function openSquares(scene: Scene, test: (square: Square) => boolean = () => true): Point[] {
@@ -106,5 +106,5 @@ export function weatherAtRoundEnd(game: Game, scene: Scene): void {
     return;
   }
   scene.weather = { ...scene.weather, deep: true };
-  tell(game, { kind: "gm", text: ["The snow lies deep: open ground is now difficult."] });
+  tell(game, { kind: "gm", text: ["The snow lies deep: open ground is now difficult."], where: "everywhere" });
 }

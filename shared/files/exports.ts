@@ -8,11 +8,11 @@ export const CONTENT_VERSION = 1;
 /** What a creature is, apart from where it is and what the fight has done to it. */
 export function designOf(creature: Creature): CreatureDesign {
   const { name, icon, side, playable, size, level, pointBuy, scores, skills, traits, cybernetics, lacks } = creature;
-  const { speed, dr, dt, maxHp, maxSp, maxMp, materials, powers, notes, answers } = creature;
+  const { speed, lamp, dr, dt, maxHp, maxSp, maxMp, materials, powers, notes, answers } = creature;
   const items = creature.items.map(({ id, ...item }) => item);
   return {
     ...{ name, icon, side, playable, size, level, pointBuy, scores, skills, traits, cybernetics, lacks },
-    ...{ speed, dr, dt, maxHp, maxSp, maxMp, items, materials, powers, notes, answers },
+    ...{ speed, lamp, dr, dt, maxHp, maxSp, maxMp, items, materials, powers, notes, answers },
   };
 }
 

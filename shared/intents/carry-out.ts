@@ -10,9 +10,11 @@ import { addCreature, createCharacter, placeCreature, removeCreature } from "./c
 import { endFight, endRoundNow, pause, setRound, setTable, startFight } from "./fight.ts";
 import { addNode, clearSquare, removeDesign, saveDesigns } from "./library.ts";
 import { paintSquares, resizeMap } from "./map.ts";
+import { moveParty } from "./party.ts";
 import { importScene, setHandout, setPortrait } from "./pictures.ts";
 import { answer, cancel, declareOrder, pass, setAnswers } from "./play.ts";
 import { affectByHand, askFreely, callCheck, dropFromHeight, reply, rest } from "./rulings.ts";
+import { addScene, bring, reinforce, removeScene, reveal, setScene } from "./scenes.ts";
 import { addSeat, assign, claim, removeSeat, rename, setRole } from "./seats.ts";
 import { editCreature } from "./sheets.ts";
 import {
@@ -36,6 +38,7 @@ type SeatHandlers<Intent extends PlayerIntent | GmIntent> = {
 
 const FOR_ANYONE: SeatHandlers<PlayerIntent> = {
   declare: declareOrder,
+  "move-party": moveParty,
   cancel,
   pass,
   answer,
@@ -55,6 +58,12 @@ const FOR_GMS: SeatHandlers<GmIntent> = {
   "set-round": setRound,
   pause,
   "set-table": setTable,
+  "add-scene": addScene,
+  "set-scene": setScene,
+  "remove-scene": removeScene,
+  bring,
+  reveal,
+  reinforce,
   "resize-map": resizeMap,
   paint: paintSquares,
   "add-wall": addWall,
@@ -89,6 +98,7 @@ const FOR_GMS: SeatHandlers<GmIntent> = {
 /** These concern people and preparation rather than the game, so Undo passes over them. */
 const NOT_UNDONE: readonly string[] = [
   "pause",
+  "add-scene",
   "assign",
   "set-role",
   "remove-seat",

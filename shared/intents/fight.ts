@@ -2,7 +2,7 @@ import { backOffToFreeSquare, isOnPath } from "../actions/movement/move-frame.ts
 import { loseLongAction } from "../combat/bonds.ts";
 import { endRound, refresh } from "../combat/rounds.ts";
 import { lift } from "../creature/conditions.ts";
-import { creatureNamed, type Game, tell } from "../engine/game.ts";
+import { creatureNamed, type Game, proclaim, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
 import { keysOf, lookUp } from "../model/basics.ts";
@@ -41,7 +41,7 @@ export function startFight(game: Game, { creatures }: Fields<"start-fight">): vo
   abandonActions(game, scene);
   for (const creature of creaturesIn(game.table, scene)) resetForFight(creature, fighters.includes(creature));
   scene.fight = { round: 1, actions: 0, totalActions: 0 };
-  tell(game, { kind: "gm", text: ["A fight begins."] });
+  tell(game, { kind: "gm", text: ["A fight begins."], where: "everywhere" });
   tell(game, { kind: "round", text: ["Round 1"] });
 }
 
@@ -63,7 +63,11 @@ export function endFight(game: Game): void {
 export function endRoundNow(game: Game): void {
   const { scene } = game;
   const round = scene.fight?.round;
-  tell(game, { kind: "gm", text: [round ? "The GM ends the round." : `${ROUND_SECONDS} seconds pass.`] });
+  tell(game, {
+    kind: "gm",
+    text: [round ? "The GM ends the round." : `${ROUND_SECONDS} seconds pass.`],
+    where: "everywhere",
+  });
   settleByDefault(game, scene);
   // Finishing the action in progress may already have ended it.
   if (scene.fight?.round === round) endRound(game, scene);
@@ -73,26 +77,30 @@ export function setRound(game: Game, { round, actions }: Fields<"set-round">): v
   const { scene } = game;
   if (!scene.fight) refuse(NO_FIGHT);
   scene.fight = { ...scene.fight, round, actions };
-  tell(game, { kind: "gm", text: [`The GM sets the round to ${round}, and its actions used to ${actions}.`] });
+  tell(game, {
+    kind: "gm",
+    text: [`The GM sets the round to ${round}, and its actions used to ${actions}.`],
+    where: "everywhere",
+  });
 }
 
 export function pause(game: Game, { paused }: Fields<"pause">): void {
   if (game.table.paused === paused) return;
   game.table.paused = paused;
-  tell(game, { kind: "gm", text: [paused ? "The GM pauses the table." : "Play resumes."] });
+  proclaim(game, paused ? "The GM pauses the table." : "Play resumes.");
 }
 
 export function setTable(game: Game, { name, settings }: Fields<"set-table">): void {
   const { table } = game;
   if (name && name !== table.name) {
     table.name = name;
-    tell(game, { kind: "gm", text: [`The table is now called ${name}.`] });
+    proclaim(game, `The table is now called ${name}.`);
   }
   const before = table.settings;
   table.settings = { ...before, ...settings };
   for (const key of keysOf(SETTING_GUIDES)) {
     if (before[key] === table.settings[key]) continue;
     const change = `${settingText(before, key)} → ${settingText(table.settings, key)}`;
-    tell(game, { kind: "gm", text: [`Table setting, ${SETTING_GUIDES[key].label}: ${change}.`] });
+    proclaim(game, `Table setting, ${SETTING_GUIDES[key].label}: ${change}.`);
   }
 }

@@ -1,4 +1,5 @@
-import { floodFrom, squaresIn } from "../board/shapes.ts";
+import { floodFrom } from "../board/flood.ts";
+import { squaresIn } from "../board/shapes.ts";
 import { onMap, paint } from "../board/squares.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
@@ -10,7 +11,10 @@ import { creaturesIn } from "../model/table.ts";
 import { counted, listed } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 
-function squaresOf(scene: Scene, { shape, layers }: Fields<"paint">): readonly Point[] {
+export function squaresOfStroke(
+  scene: Scene,
+  { shape, layers }: Pick<Fields<"paint">, "shape" | "layers">,
+): readonly Point[] {
   if ("squares" in shape) return shape.squares;
   if ("area" in shape) return squaresIn(shape.area);
   return onMap(scene, shape.fillFrom) ? floodFrom(scene, shape.fillFrom, layers) : [];
@@ -29,7 +33,7 @@ function describeLayers(layers: Layers): string {
 
 export function paintSquares(game: Game, fields: Fields<"paint">): void {
   const { scene } = game;
-  const squares = squaresOf(scene, fields).filter((at) => onMap(scene, at));
+  const squares = squaresOfStroke(scene, fields).filter((at) => onMap(scene, at));
   if (squares.length === 0) refuse("That is off the map.");
   if (Object.keys(fields.layers).length === 0) refuse("Choose what to paint.");
   paint(scene, squares, fields.layers);
@@ -45,5 +49,5 @@ export function resizeMap(game: Game, { size }: Fields<"resize-map">): void {
   scene.size = size;
   const outside = creaturesIn(game.table, scene).find((creature) => !onMap(scene, creature.at, creature.size));
   if (outside) refuse(`${outside.name} would be off the map. Move it first.`);
-  tell(game, { kind: "gm", text: [`The map is now ${size[0]} × ${size[1]} squares.`] });
+  tell(game, { kind: "gm", text: [`The map is now ${size[0]} × ${size[1]} squares.`], where: "everywhere" });
 }

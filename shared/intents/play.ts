@@ -3,18 +3,20 @@ import { openPrompts } from "../engine/frames.ts";
 import { creatureNamed, type Game, tell } from "../engine/game.ts";
 import { declare, withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
-import { type Id, lookUp } from "../model/basics.ts";
+import type { Id } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { rollCall } from "../model/log.ts";
 import { mayPlay, type Seat, sceneOf, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
-import { withoutHidden } from "../view/knowledge.ts";
+import { knownCreature } from "../view/ground.ts";
+import { audienceOf } from "../view/knowledge.ts";
+import { witnessOf } from "../view/witness.ts";
 
-const PAUSED = "The table is paused.";
+export const PAUSED = "The table is paused.";
 const PROMPT_CLOSED = "That prompt has already closed.";
 
 export function playedBy(table: Table, seat: Seat, id: Id): Creature {
-  const creature = creatureNamed(seat.role === "gm" ? table : withoutHidden(table), id);
+  const creature = knownCreature(table, seat, id);
   return mayPlay(table, seat, creature) ? creature : refuse(`You do not play ${creature.name}.`);
 }
 
@@ -41,9 +43,13 @@ export function pass(game: Game, { actors }: Fields<"pass">, seat: Seat): void {
     creature.passed = true;
   }
   game.undoable = true;
-  // The hidden get a line of their own, which players never see.
-  for (const hidden of [false, true]) {
-    const group = passing.filter((creature) => creature.hidden === hidden);
+  // Whoever may be unseen gets a line of its own, so that a shared line does not count it.
+  const isCovert = (creature: Creature): boolean =>
+    creature.hidden || creature.sneak !== null || sceneOf(table, creature).fog !== "off";
+  for (const group of [
+    passing.filter((creature) => !isCovert(creature)),
+    ...passing.filter(isCovert).map((creature) => [creature]),
+  ]) {
     if (group.length > 0)
       tell(game, { kind: "action", text: [...rollCall(group), group.length > 1 ? " pass." : " passes."] });
   }
@@ -52,10 +58,8 @@ export function pass(game: Game, { actors }: Fields<"pass">, seat: Seat): void {
 /** Answers name their prompts, so a late one can never land on the next question. */
 export function answer({ table }: Game, { prompts, answer }: Fields<"answer">, seat: Seat): void {
   const open = Object.values(table.scenes).flatMap(openPrompts);
-  const named = open.filter((prompt) => {
-    const hidden = lookUp(table.creatures, prompt.creature)?.hidden;
-    return prompts.includes(prompt.id) && (seat.role === "gm" || !hidden);
-  });
+  const { sees } = witnessOf(table, audienceOf(seat));
+  const named = open.filter((prompt) => prompts.includes(prompt.id) && sees(creatureNamed(table, prompt.creature)));
   if (named.length === 0) refuse(PROMPT_CLOSED);
   for (const prompt of named) {
     playedBy(table, seat, prompt.creature);

@@ -105,7 +105,7 @@ export function rest(game: Game, { creatures, kind }: Fields<"rest">): void {
   );
   if (unsafe) refuse(`${unsafe.name} is in no state to rest. See to them first.`);
 
-  tell(game, { kind: "gm", text: [`A ${kind} rest: ${counted(hours, "hour")} pass.`] });
+  tell(game, { kind: "gm", text: [`A ${kind} rest: ${counted(hours, "hour")} pass.`], where: "everywhere" });
   settleByDefault(game, scene);
   advanceClock(game, scene, hours * HOUR);
   const restored = (now: number, most: number): number => Math.min(most, now + Math.floor((most * percent) / 100));

@@ -1,4 +1,4 @@
-import { creatureNamed, type Game, tell } from "../engine/game.ts";
+import { creatureNamed, type Game, proclaim, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { type Id, lookUp, without } from "../model/basics.ts";
 import { type Creature, PARTY } from "../model/creature.ts";
@@ -6,7 +6,7 @@ import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
 import { playerOf, type Seat, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
-import { withoutHidden } from "../view/knowledge.ts";
+import { knownCreature } from "../view/ground.ts";
 
 function seatNamed(table: Table, id: Id): Seat {
   return lookUp(table.seats, id) ?? refuse("That person is no longer at the table.");
@@ -57,13 +57,13 @@ export function addSeat(game: Game, { id, name, role }: Fields<"add-seat">): voi
   if (Object.keys(table.seats).length >= LIMITS.seats) refuse(`This table is full: it seats ${LIMITS.seats}.`);
   checkName(table, name, id);
   putSeat(table, { id, name, role, side: PARTY, creatures: [] });
-  tell(game, { kind: "gm", text: [`${name} joins the table${role === "gm" ? " as a GM" : ""}.`] });
+  proclaim(game, `${name} joins the table${role === "gm" ? " as a GM" : ""}.`);
 }
 
 export function rename(game: Game, { name }: Fields<"rename">, seat: Seat): void {
   checkName(game.table, name, seat.id);
   putSeat(game.table, { ...seat, name });
-  if (name !== seat.name) tell(game, { kind: "gm", text: [`${seat.name} is now called ${name}.`] });
+  if (name !== seat.name) proclaim(game, `${seat.name} is now called ${name}.`);
 }
 
 /** Whether a player may take this creature. One who already plays stays on their side, so as not to peek at a rival's. */
@@ -74,7 +74,7 @@ export function isFreeFor(table: Table, seat: Seat, creature: Creature): boolean
 
 export function claim(game: Game, { actor }: Fields<"claim">, seat: Seat): void {
   if (seat.role === "gm") refuse("A GM already plays every creature.");
-  const creature = creatureNamed(withoutHidden(game.table), actor);
+  const creature = knownCreature(game.table, seat, actor);
   if (!isFreeFor(game.table, seat, creature)) refuse(`${creature.name} is not free. Pick another, or ask the GM.`);
   handOver(game, creature, seat.id);
 }
@@ -95,12 +95,12 @@ export function setRole(game: Game, { seat: id, role }: Fields<"set-role">): voi
   if (seat.role === role) return;
   checkAnotherGm(game.table, seat);
   putSeat(game.table, { ...seat, role, side: PARTY, creatures: [] });
-  tell(game, { kind: "gm", text: [`${seat.name} is now a ${role === "gm" ? "GM" : "player"}.`] });
+  proclaim(game, `${seat.name} is now a ${role === "gm" ? "GM" : "player"}.`);
 }
 
 export function removeSeat(game: Game, { seat: id }: Fields<"remove-seat">): void {
   const seat = seatNamed(game.table, id);
   checkAnotherGm(game.table, seat);
   game.table.seats = without(game.table.seats, [id]);
-  tell(game, { kind: "gm", text: [`${seat.name} was removed from the table.`] });
+  proclaim(game, `${seat.name} was removed from the table.`);
 }

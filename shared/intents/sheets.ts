@@ -13,7 +13,7 @@ import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import { type Seat, sceneOf, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
-import { withoutHidden } from "../view/knowledge.ts";
+import { knownTo } from "../view/ground.ts";
 import { playedBy } from "./play.ts";
 
 type Edit = Fields<"edit-creature">["set"];
@@ -31,6 +31,8 @@ const GM_FIELDS = [
   "conditions",
   "inFight",
 ];
+
+const NEVER_LOCKED = ["notes", "answers", "follows"];
 
 export function checkRoom(table: Table, creature: Creature): void {
   if (!onMap(sceneOf(table, creature), creature.at, creature.size)) refuse(`${creature.name} would be off the map.`);
@@ -54,7 +56,7 @@ export function keepConsistent(table: Table, creature: Creature): void {
 /** Why a player cannot change this field of their sheet, if they cannot. */
 export function whyNotEditable(creature: Creature, field: string): string | undefined {
   if (GM_FIELDS.includes(field)) return "Only the GM can change that.";
-  if (creature.locked && field !== "notes" && field !== "answers") return `The GM has locked ${creature.name}'s sheet.`;
+  if (creature.locked && !NEVER_LOCKED.includes(field)) return `The GM has locked ${creature.name}'s sheet.`;
   return field === "hp" && creature.hp === 0 ? "Only the GM can bring someone back from 0 HP." : undefined;
 }
 
@@ -121,7 +123,8 @@ export function editCreature(game: Game, { creature: id, set }: Fields<"edit-cre
   const overspent = !isGm && (set.scores || set.pointBuy) && pointBuyProblem(creature);
   if (overspent) refuse(overspent);
   // A player must not learn from a refusal what is hidden beside them.
-  if (creature.size > before.size) checkRoom(isGm ? table : withoutHidden(table), creature);
+  if (creature.size > before.size)
+    checkRoom(isGm ? table : knownTo(table, seat.side, sceneOf(table, creature)), creature);
 
   tellOf(game, before, creature, isGm ? "The GM" : seat.name);
   game.undoable = game.notes.length > 0;

@@ -96,7 +96,11 @@ export function refillRoom(game: Game, { at }: Fields<"repressurise">): void {
 
 export function setWeather(game: Game, { sky, slick = false }: Fields<"set-weather">): void {
   changeSky(game, game.scene, sky, slick);
-  tell(game, { kind: "gm", text: [`The weather is now: ${sky}${slick ? ", and the ground slick" : ""}.`] });
+  tell(game, {
+    kind: "gm",
+    text: [`The weather is now: ${sky}${slick ? ", and the ground slick" : ""}.`],
+    where: "everywhere",
+  });
 }
 
 /** Repaints what lies under the sky, leaving liquid and ice as they are. */
@@ -112,7 +116,7 @@ export function setBiome(game: Game, { biome }: Fields<"set-biome">): void {
   paint(scene, openSquares(scene), climate);
   scene.biome = biome;
   changeSky(game, scene, sky, false);
-  tell(game, { kind: "gm", text: [`The biome is now: ${biome}.`] });
+  tell(game, { kind: "gm", text: [`The biome is now: ${biome}.`], where: "everywhere" });
 }
 
 export function advance(game: Game, { minutes }: Fields<"advance">): void {

@@ -32,6 +32,6 @@ export function waitExpired(game: Game): void {
   for (const creature of waitedFor) creature.passed = true;
   for (const creature of players) tell(game, { kind: "result", text: phrase`${creature} was waited for, and passes.` });
   if (players.length < waitedFor.length) {
-    tell(game, { kind: "result", text: ["The GM's creatures were waited for, and pass."] });
+    tell(game, { kind: "result", text: ["The GM's creatures were waited for, and pass."], where: "everywhere" });
   }
 }

@@ -44,3 +44,16 @@ export function memoised<Key extends object, Value>(compute: (key: Key) => Value
     return answers.get(key) as Value;
   };
 }
+
+/** Keeps the latest answer for each owner, until one of the things that it was worked out from is replaced. */
+export function latestAnswers<Value>(): (owner: object, inputs: readonly unknown[], compute: () => Value) => Value {
+  const answers = new WeakMap<object, { readonly inputs: readonly unknown[]; readonly value: Value }>();
+  return (owner, inputs, compute) => {
+    const known = answers.get(owner);
+    if (known?.inputs.length === inputs.length && inputs.every((input, index) => input === known.inputs[index]))
+      return known.value;
+    const value = compute();
+    answers.set(owner, { inputs, value });
+    return value;
+  };
+}

@@ -37,6 +37,15 @@ export interface Fall {
   readonly deliberate: boolean;
 }
 
+export interface Sneak {
+  /** What Perception must reach. */
+  readonly total: number;
+  /** Those who have had their one roll, and missed it. */
+  readonly eluded: readonly Id[];
+  /** Sides. */
+  readonly noticedBy: readonly string[];
+}
+
 export const MECHA_TRAIT = "mecha";
 
 /** The side that new players join and that spectators watch with. */
@@ -68,6 +77,11 @@ export interface Creature {
   plane: string;
   stance: Stance;
   fall: Fall | null;
+  sneak: Sneak | null;
+  /** The metres lit by what it carries. */
+  lamp: number;
+  /** It comes along when the party moves as one. */
+  follows: boolean;
 
   level: number;
   /** Null once the character has grown past buying its scores. */
@@ -139,6 +153,9 @@ export const DEFAULT_CREATURE: Omit<Creature, "id"> = {
   plane: "material",
   stance: "standing",
   fall: null,
+  sneak: null,
+  lamp: 0,
+  follows: true,
   level: 1,
   pointBuy: null,
   scores: {},

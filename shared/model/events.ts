@@ -5,7 +5,7 @@ import type { Scene } from "./scene.ts";
 import type { Table } from "./table.ts";
 
 /** A scene's collections that can grow large, and so change entry by entry. */
-export const SCENE_PARTS = ["chunks", "walls", "lights", "marks"] as const;
+export const SCENE_PARTS = ["chunks", "walls", "lights", "marks", "revealed", "explored", "recalled"] as const;
 export type ScenePart = (typeof SCENE_PARTS)[number];
 
 /**

@@ -103,6 +103,8 @@ export interface MoveFrame {
   /** It passes over creatures and gaps, and comes down only at the end. */
   readonly leaps: boolean;
   readonly crawls: boolean;
+  /** A player is exploring, and stops at anything new. */
+  readonly wary: boolean;
   scraped: boolean;
   offered: readonly Id[];
 }

@@ -44,6 +44,12 @@ export interface Note extends LogEntry {
   readonly unseen?: Phrase;
   /** Read instead by those who may not know the subject's numbers. */
   readonly veiled?: Phrase;
+  /** The scene that it happened in; null for what concerns the whole table. */
+  readonly scene?: Id | null;
+  /** Where it happened: its subject's square, unless it says. Under fog, a line with no subject and no place is for GMs alone. */
+  readonly where?: readonly Point[] | "everywhere";
+  /** Read instead by those who have only part of `where` in sight. */
+  readonly glimpsed?: Phrase;
 }
 
 /** A template tag: phrase`${ada} hits for ${50}`. */
@@ -94,4 +100,8 @@ export function explain(terms: readonly Term[]): string {
     return `${index === 0 ? "" : "+ "}${value} ${label}`;
   });
   return steps.join(" ");
+}
+
+export function isMention(part: Phrase[number]): part is Mention {
+  return typeof part !== "string";
 }

@@ -3,7 +3,7 @@ import type { Declaration, Frame, Prompt } from "./flow.ts";
 import type { Item } from "./item.ts";
 import type { NodeDesign } from "./library.ts";
 import type { Mark } from "./marks.ts";
-import type { Chunk } from "./square.ts";
+import type { Chunk, SquareSet } from "./square.ts";
 import { type Hazard, NO_WEATHER, type Weather, type Zone } from "./surroundings.ts";
 
 /** A window stops everything but sight. A low obstacle stops only walking. A closed secret door looks like a wall. */
@@ -51,6 +51,13 @@ export interface Loot {
   readonly item: Item;
 }
 
+/** The things that a side has seen, each as it last was. */
+export interface Recollection {
+  readonly doors: ById<Wall>;
+  readonly nodes: ById<ResourceNode>;
+  readonly loot: ById<Loot>;
+}
+
 export interface Fight {
   readonly round: number;
   /** How much of this round's shared count is used. */
@@ -75,6 +82,16 @@ export interface Scene {
   /** What players know of the ground: all of it, what they have seen, or what the GM has revealed. */
   fog: (typeof FOGS)[number];
   lighting: (typeof LIGHTINGS)[number];
+  /** Under manual fog, what the GM has uncovered. */
+  revealed: SquareSet;
+  /** The ground as each side last saw it, keyed by its audience and the chunk: "side:party 0,1". */
+  explored: ById<Chunk>;
+  /** By audience. */
+  recalled: ById<Recollection>;
+  /** Only in a view: what its side sees now, or in a GM's, what the party does. */
+  inSight: SquareSet;
+  /** Only in a view: its chunks, walls and things are a side's memory rather than the truth. */
+  fogged: boolean;
   nodes: ById<ResourceNode>;
   /** By item id. */
   loot: ById<Loot>;
@@ -101,6 +118,11 @@ export function newScene(id: Id, name: string, size: Point): Scene {
     picture: null,
     fog: "off",
     lighting: "bright",
+    revealed: {},
+    explored: {},
+    recalled: {},
+    inSight: {},
+    fogged: false,
     nodes: {},
     loot: {},
     fight: null,

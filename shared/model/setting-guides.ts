@@ -137,6 +137,15 @@ export const SETTING_GUIDES: { readonly [Key in keyof Settings]: SettingGuide<Se
     ruling: "All HP, SP and MP.",
     unit: "%",
   },
+  spectatorView: {
+    label: "Spectators see",
+    book: "Has no spectators.",
+    ruling: "What the party sees, so that watching tells a player nothing new.",
+    options: [
+      ["party", "What the party sees"],
+      ["everything", "All that is not hidden"],
+    ],
+  },
   showNumbers: {
     label: "Other sides' numbers",
     book: "Leaves it to the GM.",

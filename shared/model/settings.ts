@@ -17,6 +17,7 @@ export interface Settings {
   readonly fullRestHours: number;
   readonly fullRestPercent: number;
   readonly showNumbers: boolean;
+  readonly spectatorView: "party" | "everything";
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -38,4 +39,5 @@ export const DEFAULT_SETTINGS: Settings = {
   fullRestHours: 8,
   fullRestPercent: 100,
   showNumbers: false,
+  spectatorView: "party",
 };

@@ -1,3 +1,4 @@
+import type { ById } from "./basics.ts";
 export const TERRAINS = ["smooth", "difficult", "dangerous", "slippery", "fragile"] as const;
 export const SURFACES = ["solid", "soft", "liquid", "non-newtonian"] as const;
 export const GRAVITIES = ["zero", "low", "normal", "high", "extreme"] as const;
@@ -47,4 +48,12 @@ export interface Chunk {
   readonly palette: readonly Square[];
   /** One character a square, row by row: "0" is the palette's first entry, and so on up the character codes. */
   readonly cells: string;
+  /** Only in a side's memory: the pieces of wall seen from each square. Its cells then include weather and zones. */
+  readonly walls?: string;
 }
+
+/** The cell of a square that a side has never seen. */
+export const UNEXPLORED = " ";
+
+/** Some of a map's squares. By chunk, four hex digits for each row, in which bit n is the row's nth square. */
+export type SquareSet = ById<string>;

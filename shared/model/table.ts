@@ -101,11 +101,16 @@ export function mayPlay(table: Table, seat: Seat, creature: Creature): boolean {
   return seat.role === "gm" || playerOf(table, creature)?.id === seat.id;
 }
 
-/** Where a seat looks unless it asks for another scene: a player where their creature is, and otherwise at the group. */
-export function homeScene(table: Table, seat: Seat | undefined): Scene {
-  const places = (seat?.creatures ?? []).flatMap((id) => {
+/** The scenes that hold a player's creatures. */
+export function placesOf(table: Table, seat: Seat): Id[] {
+  return seat.creatures.flatMap((id) => {
     const creature = lookUp(table.creatures, id);
     return creature && playerOf(table, creature) ? creature.scene : [];
   });
+}
+
+/** Where a seat looks unless it asks for another scene: a player where their creature is, and otherwise at the group. */
+export function homeScene(table: Table, seat: Seat | undefined): Scene {
+  const places = seat ? placesOf(table, seat) : [];
   return places.includes(table.activeScene) ? activeScene(table) : sceneById(table, places[0] ?? table.activeScene);
 }

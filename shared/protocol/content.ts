@@ -166,6 +166,8 @@ export const playerSheet = z
     cybernetics: names,
     lacks: z.array(id.toLowerCase()).max(100).readonly(),
     speed: whole(0, 100),
+    lamp: whole(0, 60),
+    follows: z.boolean(),
     dr: whole(0, 1000),
     dt: whole(0),
     items: z.array(item).max(LIMITS.items).readonly(),

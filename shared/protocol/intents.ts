@@ -7,6 +7,7 @@ import { LIMITS } from "../model/limits.ts";
 import { SKIES } from "../model/surroundings.ts";
 import * as content from "./content.ts";
 import { editingIntents } from "./editing.ts";
+import { sceneIntents, stroke } from "./scenes.ts";
 import { hazard, zone } from "./surroundings.ts";
 import * as value from "./values.ts";
 
@@ -14,15 +15,10 @@ const { id, ids, intent, square, whole } = value;
 
 const message = z.string().trim().min(1).max(LIMITS.chat);
 
-const shape = z.union([
-  z.strictObject({ squares: z.array(square).min(1).max(LIMITS.brushSquares).readonly() }),
-  z.strictObject({ area: value.area }),
-  z.strictObject({ fillFrom: square }),
-]);
-
 /** What anyone with a seat can send. */
 export const playerIntent = z.discriminatedUnion("type", [
   intent("declare", { actor: id, order: value.order }),
+  intent("move-party", { leader: id, to: square, path: value.singleOrder.shape.path }),
   intent("cancel", { actor: id }),
   intent("pass", { actors: ids }),
   intent("answer", { prompts: ids, answer: z.enum(ANSWERS) }),
@@ -44,7 +40,8 @@ export const gmIntent = z.discriminatedUnion("type", [
   intent("pause", { paused: z.boolean() }),
   intent("set-table", { name: value.name.optional(), settings: value.settings.optional() }),
   intent("resize-map", { size: value.mapSize }),
-  intent("paint", { shape, layers: value.layers, warned: z.boolean().optional() }),
+  ...sceneIntents,
+  intent("paint", { shape: stroke, layers: value.layers, warned: z.boolean().optional() }),
   ...editingIntents,
   intent("set-door", { door: id, open: z.boolean().optional(), locked: z.boolean().optional() }),
   intent("repressurise", { at: square }),

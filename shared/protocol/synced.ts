@@ -19,6 +19,7 @@ export const AudienceNode = schema(
     walls: t.map("string"),
     lights: t.map("string"),
     marks: t.map("string"),
+    inSight: t.map("string"),
     creatures: t.map(CreatureNode),
     stencils: t.map("string"),
     /** The latest log entries, which so arrive in the same patch as their effects. */

@@ -87,6 +87,7 @@ export const settings = z
     fullRestHours: whole(1, 100),
     fullRestPercent: whole(0, 100),
     showNumbers: z.boolean(),
+    spectatorView: z.enum(["party", "everything"]),
   })
   .partial() satisfies z.ZodType<Partial<Settings>>;
 

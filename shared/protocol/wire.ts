@@ -12,7 +12,7 @@ export const CREATURE_FIELDS = keysOf(DEFAULT_CREATURE);
 export const SCENE_PREFIX = "scene.";
 
 /** A scene's collections that are synced entry by entry. */
-export const SYNCED_PARTS = ["chunks", "walls", "lights", "marks"] as const;
+export const SYNCED_PARTS = ["chunks", "walls", "lights", "marks", "inSight"] as const;
 export type SyncedPart = (typeof SYNCED_PARTS)[number];
 
 /** What changes with nearly every action has a field of its own, in shorthand. */
@@ -32,6 +32,8 @@ export type Role = Seat["role"] | "spectator";
 export interface Ping {
   readonly at: Point;
   readonly from: string;
+  /** A GM wants every camera on it. */
+  readonly pulls: boolean;
 }
 
 /** What a key opens. A link has no seat. */

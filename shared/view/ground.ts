@@ -1,8 +1,128 @@
+import { squaresIn } from "../board/shapes.ts";
+import { isExplored, onMap } from "../board/squares.ts";
+import { creatureNamed } from "../engine/game.ts";
+import { squaresOfShape } from "../environment/hazard-effects.ts";
+import { roundsUntil } from "../environment/hazards.ts";
+import type { ById, Id, Point } from "../model/basics.ts";
+import { clamp, latestAnswers } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Mark } from "../model/marks.ts";
 import type { Scene } from "../model/scene.ts";
-import type { Area } from "../model/surroundings.ts";
-import type { Table } from "../model/table.ts";
+import type { Area, Hazard, Shape } from "../model/surroundings.ts";
+import { PLAIN_HAZARD, ROUND_SECONDS } from "../model/surroundings.ts";
+import type { Seat, Table } from "../model/table.ts";
+import { creaturesIn } from "../model/table.ts";
+import { apparentWalls } from "../sight/apparent-walls.ts";
+import type { Field } from "../sight/field.ts";
+import { inField, packedField } from "../sight/field.ts";
+import { knownZones, NOTHING_RECALLED, rememberedChunks } from "../sight/memory.ts";
 import type { Audience } from "./knowledge.ts";
-/** Whether an audience may know what any square of this area looks like. Picture tiles are served by this. */
-export function knowsGround(table: Table, audience: Audience, scene: Scene, _area: Area): boolean {
-  return audience === "gm" || scene.id === table.activeScene;
+import { audienceOf, eyesOf, isShownTo } from "./knowledge.ts";
+import { witnessOf } from "./witness.ts";
+
+/** How far ahead a scheduled hazard's warning shows. */
+const WARNING_ROUNDS = 2;
+
+/** Of a hazard, players know only a warning that is counting down: its words, its place and its time. */
+export function knownSurroundings(table: Table, scene: Scene): Pick<Scene, "zones" | "hazards"> {
+  const hazards = scene.hazards.flatMap((hazard): Hazard[] => {
+    const { id, shape, warning } = hazard;
+    const rounds = roundsUntil(table, scene, hazard);
+    if (!warning || rounds === null || rounds > Math.max(WARNING_ROUNDS, hazard.delay)) return [];
+    const dueAt = table.clock + rounds * ROUND_SECONDS;
+    return [{ ...PLAIN_HAZARD, id, name: warning, warning, shape, dueAt, fired: 0, inside: [], quarry: null }];
+  });
+  return { zones: knownZones(scene.zones), hazards };
+}
+
+const NOTHING = {};
+const clippedShapes = latestAnswers<Shape | undefined>();
+
+/** Of zones and warnings, the parts that are in sight. */
+function clipped<Thing extends { readonly shape: Shape }>(
+  scene: Scene,
+  things: readonly Thing[],
+  field: Field,
+): Thing[] {
+  return things.flatMap((thing) => {
+    const shape = clippedShapes(thing.shape, [field], () => {
+      const squares = squaresOfShape(scene, thing.shape).filter((at) => inField(field, at));
+      return squares.length > 0 ? { squares } : undefined;
+    });
+    return shape ? { ...thing, shape } : [];
+  });
+}
+
+const keptMarks = latestAnswers<Scene["marks"]>();
+const keptLights = latestAnswers<Scene["lights"]>();
+
+function filtered<Thing>(things: ById<Thing>, keeps: (thing: Thing) => boolean): ById<Thing> {
+  return Object.fromEntries(Object.entries(things).filter(([, thing]) => keeps(thing)));
+}
+
+function squareUnder({ size }: Scene, [x, y]: Point): Point {
+  return [clamp(Math.floor(x), 0, size[0] - 1), clamp(Math.floor(y), 0, size[1] - 1)];
+}
+
+function knownMarks(known: Scene, side: string | undefined): Scene["marks"] {
+  const isKnown = (mark: Mark): boolean => {
+    if (mark.hidden) return false;
+    return mark.side === null ? isExplored(known, squareUnder(known, mark.at)) : mark.side === (side ?? mark.side);
+  };
+  return keptMarks(known.marks, [side, known.fogged && known.chunks], () => filtered(known.marks, isKnown));
+}
+
+/** No view holds anyone's memory as such, not even a GM's. */
+export const NO_MEMORY = { revealed: NOTHING, explored: NOTHING, recalled: NOTHING };
+
+/** A scene's map as players or spectators know it. `field` is what they have in sight, or null without fog. */
+export function knownGround(table: Table, scene: Scene, audience: Audience, field: Field | null): Scene {
+  const side = eyesOf(table, audience);
+  const { zones, hazards } = knownSurroundings(table, scene);
+  if (!field) {
+    const known = { ...scene, ...NO_MEMORY, zones, hazards, walls: apparentWalls(scene.walls) };
+    return { ...known, marks: knownMarks(known, side) };
+  }
+  const { doors, nodes, loot } = scene.recalled[`side:${side}`] ?? NOTHING_RECALLED;
+  const known: Scene = {
+    ...scene,
+    ...NO_MEMORY,
+    fogged: true,
+    inSight: packedField(field),
+    chunks: rememberedChunks(scene, `side:${side}`),
+    walls: doors,
+    nodes,
+    loot,
+    lights: keptLights(scene.lights, [field], () =>
+      filtered(scene.lights, ({ at }) => inField(field, squareUnder(scene, at))),
+    ),
+    // What a zone does is already in the remembered squares.
+    zones: clipped(scene, zones, field).map((zone) => ({ ...zone, layers: NOTHING })),
+    hazards: clipped(scene, hazards, field),
+  };
+  return { ...known, marks: knownMarks(known, side) };
+}
+
+/** Whether an audience may know what any square of this area looks like. It works on a view as on the whole table. */
+export function knowsGround(table: Table, audience: Audience, scene: Scene, area: Area): boolean {
+  if (!scene.fogged && !isShownTo(table, audience, scene.id)) return false;
+  const side = eyesOf(table, audience);
+  if (side === undefined || scene.fog === "off") return true;
+  const known = scene.fogged ? scene : { ...scene, fogged: true, chunks: rememberedChunks(scene, `side:${side}`) };
+  return squaresIn(area).some((at) => onMap(scene, at) && isExplored(known, at));
+}
+
+/** The table as a side believes it to be, in one scene. Players' orders are planned on this. */
+export function knownTo(table: Table, side: string, scene: Scene): Table {
+  const witness = witnessOf(table, `side:${side}`);
+  const creatures: Table["creatures"] = {};
+  for (const creature of creaturesIn(table, scene)) if (witness.sees(creature)) creatures[creature.id] = creature;
+  const known = scene.fogged ? scene : knownGround(table, scene, `side:${side}`, witness.fieldIn(scene));
+  return { ...table, activeScene: scene.id, creatures, scenes: { [scene.id]: known } };
+}
+
+/** A creature that this seat knows of. One that it does not, and one that never existed, get the same words. */
+export function knownCreature(table: Table, seat: Seat, id: Id): Creature {
+  const creature = creatureNamed(table, id);
+  return witnessOf(table, audienceOf(seat)).sees(creature) ? creature : creatureNamed(table, undefined);
 }

@@ -1,7 +1,11 @@
-import { type Id, lookUp } from "../model/basics.ts";
-import type { Cue, LogEntry, Mention, Note, Phrase } from "../model/log.ts";
+import type { Point } from "../model/basics.ts";
+import { type Id, lookUp, sameData } from "../model/basics.ts";
+import type { Cue, LogEntry, Note, Phrase } from "../model/log.ts";
+import { isMention } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
-import { type Audience, audiencesOf, knowsNumbersOf } from "./knowledge.ts";
+import { inField } from "../sight/field.ts";
+import { type Audience, audienceOf, audiencesOf, eyesOf, isShownTo, knowsNumbersOf } from "./knowledge.ts";
+import { witnessOf } from "./witness.ts";
 
 /** An audience, or one seat. */
 export type Reader = Audience | `seat:${Id}`;
@@ -20,15 +24,11 @@ export interface News {
 
 type IsHidden = (id: Id) => boolean;
 
-function isMention(part: Phrase[number]): part is Mention {
-  return typeof part !== "string";
-}
-
 function castOf(cue: Cue): Id[] {
   return "at" in cue ? [cue.who, cue.at] : [cue.who];
 }
 
-function entryOf({ only, between, unseen, veiled, ...entry }: Note): LogEntry {
+function entryOf({ only, between, unseen, veiled, scene, where, glimpsed, ...entry }: Note): LogEntry {
   return entry;
 }
 
@@ -52,33 +52,97 @@ function redacted(entry: LogEntry, unseen: Phrase | undefined, isHidden: IsHidde
   };
 }
 
-function hear(table: Table, audiences: readonly Audience[], note: Note, isHidden: IsHidden): Heard[] {
-  const seats = (ids: readonly Id[]): Reader[] => ids.map((id): Reader => `seat:${id}`);
-  const whole = entryOf(note);
-  if (note.between) return [{ to: seats(note.between), entry: whole }];
+/** One audience during one record. What it saw either before or after, it saw. */
+interface Onlooker {
+  readonly audience: Audience;
+  readonly side: string | undefined;
+  readonly isHidden: IsHidden;
+  isIn(scene: Id): boolean;
+  /** Undefined where no fog applies. */
+  sightIn(scene: Id): ((at: Point) => boolean) | undefined;
+}
 
-  const open = redacted(whole, note.unseen, isHidden);
-  const veiled = note.veiled ? redacted({ ...whole, text: note.veiled }, note.unseen, isHidden) : open;
-  const subjectSide = note.text.find(isMention)?.[2] ?? "";
-  if (open === whole && veiled === whole && !note.only) return [{ to: ["gm", ...audiences], entry: whole }];
-  const readers = new Map<LogEntry | undefined, Reader[]>();
-  const add = (entry: LogEntry | undefined, to: Reader[]): void => {
-    readers.set(entry, [...(readers.get(entry) ?? []), ...to]);
+function onlookerOf(before: Table, after: Table, audience: Audience): Onlooker {
+  const moments = [after, before].map((table) => ({ table, witness: witnessOf(table, audience) }));
+  return {
+    audience,
+    side: eyesOf(after, audience),
+    isHidden(id) {
+      const latest = lookUp(after.creatures, id) ?? lookUp(before.creatures, id);
+      // Sums also belong to seats.
+      if (!latest) return false;
+      return (
+        latest.hidden || !moments.some(({ table, witness }) => table.creatures[id] && witness.sees(table.creatures[id]))
+      );
+    },
+    isIn: (scene) => isShownTo(after, audience, scene),
+    sightIn(scene) {
+      const fields = moments.map(({ table, witness }) => table.scenes[scene] && witness.fieldIn(table.scenes[scene]));
+      return fields[0] ? (at) => fields.some((field) => field && inField(field, at)) : undefined;
+    },
   };
-  add(whole, ["gm"]);
-  if (note.only) {
-    add(open, seats(note.only.filter((id) => lookUp(table.seats, id)?.role === "player")));
-  } else {
-    for (const audience of audiences) add(knowsNumbersOf(table, audience, subjectSide) ? open : veiled, [audience]);
+}
+
+/** The last stretch of a walk that was in sight. */
+function glimpsedCue(cue: Cue | undefined, isSeen: (at: Point) => boolean): Cue | undefined {
+  if (cue?.kind !== "walk") return cue;
+  const end = cue.path.findLastIndex(isSeen);
+  const start = cue.path.findLastIndex((at, index) => index < end && !isSeen(at)) + 1;
+  return end > start ? { ...cue, path: cue.path.slice(start, end + 1) } : undefined;
+}
+
+/** What an onlooker reads of a note, given how much of it was in sight. */
+function readBy(table: Table, onlooker: Onlooker, note: Note, whole: LogEntry): LogEntry | undefined {
+  const { scene, where, veiled, glimpsed, unseen } = note;
+  if (scene && !onlooker.isIn(scene)) return undefined;
+  const [subject, , subjectSide] = note.text.find(isMention) ?? [
+    note.cue?.who,
+    "",
+    lookUp(table.creatures, note.cue?.who)?.side,
+  ];
+  const entry =
+    veiled && !knowsNumbersOf(table, onlooker.audience, subjectSide ?? "") ? { ...whole, text: veiled } : whole;
+  const isOwn = subjectSide !== undefined && subjectSide === onlooker.side;
+  const isSeen = scene && !isOwn && where !== "everywhere" && note.kind !== "round" && onlooker.sightIn(scene);
+  if (!isSeen) return redacted(entry, unseen, onlooker.isHidden);
+  // A creature that has been removed is no longer anywhere.
+  if (!where) return subject ? redacted(entry, unseen, onlooker.isHidden) : undefined;
+  const isAloft =
+    !!subject && !onlooker.isHidden(subject) && where.length === 1 && where[0] === table.creatures[subject]?.at;
+  if (isAloft || where.every(isSeen)) return redacted(entry, unseen, onlooker.isHidden);
+  if (!where.some(isSeen))
+    return subject ? redacted(entry, unseen, (id) => id === subject || onlooker.isHidden(id)) : undefined;
+  const cue = glimpsedCue(entry.cue, isSeen);
+  if (entry.kind === "cue") return cue && redacted({ ...entry, cue }, unseen, onlooker.isHidden);
+  return redacted(glimpsed ? { kind: entry.kind, text: glimpsed } : entry, unseen, onlooker.isHidden);
+}
+
+function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[] {
+  const whole = entryOf(note);
+  if (note.between) return [{ to: note.between.map((id): Reader => `seat:${id}`), entry: whole }];
+  const versions: { to: Reader[]; entry: LogEntry }[] = [{ to: ["gm"], entry: whole }];
+  function add(reader: Reader, entry: LogEntry | undefined): void {
+    const same = versions.find((version) => sameData(version.entry, entry));
+    if (same) same.to.push(reader);
+    else if (entry) versions.push({ to: [reader], entry });
   }
-  return [...readers].flatMap(([entry, to]) => (entry && to.length > 0 ? [{ to, entry }] : []));
+  for (const onlooker of onlookers) {
+    if (!note.only) add(onlooker.audience, readBy(table, onlooker, note, whole));
+    for (const id of note.only ?? []) {
+      const seat = lookUp(table.seats, id);
+      if (seat && audienceOf(seat) === onlooker.audience)
+        add(`seat:${id}`, redacted(whole, note.unseen, onlooker.isHidden));
+    }
+  }
+  return versions;
 }
 
 /** Who reads what of one record's notes. */
 export function perceive(before: Table, after: Table, notes: readonly Note[]): Heard[] {
-  const isHidden: IsHidden = (id) => (lookUp(after.creatures, id) ?? lookUp(before.creatures, id))?.hidden ?? false;
-  const audiences = audiencesOf(after).filter((audience) => audience !== "gm");
-  return notes.flatMap((note) => hear(after, audiences, note, isHidden));
+  const onlookers = audiencesOf(after).flatMap((audience) =>
+    audience === "gm" ? [] : onlookerOf(before, after, audience),
+  );
+  return notes.flatMap((note) => hear(after, onlookers, note));
 }
 
 export function entriesFor(heard: readonly Heard[], readers: readonly Reader[]): LogEntry[] {

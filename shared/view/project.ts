@@ -6,11 +6,18 @@ import { openPrompts } from "../engine/frames.ts";
 import { type ById, type Id, lookUp, memoised } from "../model/basics.ts";
 import type { Condition } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
+import { PARTY } from "../model/creature.ts";
 import type { Declaration, Prompt } from "../model/flow.ts";
 import type { Library } from "../model/library.ts";
 import type { Scene } from "../model/scene.ts";
 import { activeScene, creaturesIn, playerOf, type Seat, type Table } from "../model/table.ts";
-import { type Audience, knownSurroundings, knowsNumbersOf, veil } from "./knowledge.ts";
+import { packedField } from "../sight/field.ts";
+import { visionOf } from "../sight/vision.ts";
+import { knownGround, NO_MEMORY } from "./ground.ts";
+import { type Audience, isShownTo, knowsNumbersOf } from "./knowledge.ts";
+import { veil } from "./veil.ts";
+import type { Witness } from "./witness.ts";
+import { witnessOf } from "./witness.ts";
 
 export interface Countdown {
   readonly seconds: number;
@@ -19,16 +26,18 @@ export interface Countdown {
   readonly msLeft: number;
 }
 
-/** The key of the wait timer among the countdowns; the others are prompt ids. */
-export const WAIT_COUNTDOWN = "wait";
+/** The key of a scene's wait timer among the countdowns; the others are prompt ids. */
+export function waitCountdown({ id }: Scene): string {
+  return `wait:${id}`;
+}
 
 /** What the server knows that is no part of the stored game. */
 export interface Live {
   readonly online: readonly Id[];
   readonly away: ReadonlySet<Id>;
   readonly countdowns: ById<Countdown>;
-  /** What Undo would take back. */
-  readonly undo: string | null;
+  /** What Undo would take back in a scene. */
+  undo(scene: Id): string | null;
 }
 
 export interface Round {
@@ -43,11 +52,38 @@ export interface Round {
 /** A table with only what one audience may know, so the client's previews run the same rules on it. */
 export interface View extends Table {
   readonly round: Round;
+  /** The scenes that it could look at. */
+  readonly sceneList: readonly SceneListing[];
   /** Null while nothing is in progress. */
   readonly resolving: { readonly actor: Id | null; readonly action: string } | null;
   readonly online: readonly Id[];
   readonly countdowns: ById<Countdown>;
   readonly undo: string | null;
+}
+
+export interface SceneListing extends Pick<Scene, "id" | "name" | "size"> {
+  /** The group is there. */
+  readonly active: boolean;
+  /** For GMs: who in it is, or could be, a player's. */
+  readonly cast: readonly Pick<Creature, "id" | "name" | "side">[];
+}
+
+function sceneListFor(table: Table, audience: Audience): SceneListing[] {
+  const cast =
+    audience === "gm"
+      ? Object.values(table.creatures).filter((creature) => creature.playable || playerOf(table, creature))
+      : [];
+  return Object.values(table.scenes)
+    .filter(({ id }) => isShownTo(table, audience, id))
+    .map(({ id, name, size }) => ({
+      id,
+      name,
+      size,
+      active: id === table.activeScene,
+      cast: cast
+        .filter(({ scene }) => scene === id)
+        .map((creature) => ({ id: creature.id, name: creature.name, side: creature.side })),
+    }));
 }
 
 export function roundOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Round {
@@ -63,16 +99,16 @@ export function roundOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Roun
 
 const veiled = memoised(veil);
 
-/** A creature's own fields can name others: who holds it, and whom it is working on. */
-function withoutTraces(table: Table, creature: Creature): Creature {
-  const { conditions, longAction } = creature;
-  const namesUnseen = ({ source }: Condition): boolean =>
-    source !== undefined && (lookUp(table.creatures, source)?.hidden ?? true);
-  if (!longAction && !conditions.some(namesUnseen)) return creature;
+/** A creature's own fields can name others: who holds it, whom it is working on, and who has missed it. */
+function withoutTraces(creature: Creature, seen: ById<Creature>): Creature {
+  const { conditions, longAction, sneak } = creature;
+  const namesUnseen = ({ source }: Condition): boolean => source !== undefined && !lookUp(seen, source);
+  if (!longAction && !sneak && !conditions.some(namesUnseen)) return creature;
   const unsourced = ({ source, ...condition }: Condition): Condition => condition;
   return {
     ...creature,
     conditions: conditions.map((condition) => (namesUnseen(condition) ? unsourced(condition) : condition)),
+    sneak: sneak && { total: sneak.total, eluded: [], noticedBy: [] },
     longAction: longAction && { ...longAction, order: { action: longAction.order.action }, path: [] },
   };
 }
@@ -80,20 +116,23 @@ function withoutTraces(table: Table, creature: Creature): Creature {
 /** Notes are for a character's own side; those on the GM's creatures are the GM's alone. */
 const unnoted = memoised((creature: Creature): Creature => ({ ...creature, notes: "" }));
 
-function creatureFor(table: Table, audience: Audience, creature: Creature): Creature {
+function creatureFor(table: Table, audience: Audience, creature: Creature, seen: ById<Creature>): Creature {
   if (audience === "gm") return creature;
-  if (!knowsNumbersOf(table, audience, creature.side)) return withoutTraces(table, veiled(creature));
+  if (!knowsNumbersOf(table, audience, creature.side)) return withoutTraces(veiled(creature), seen);
   const readsNotes = creature.notes === "" || (audience === `side:${creature.side}` && playerOf(table, creature));
-  return withoutTraces(table, readsNotes ? creature : unnoted(creature));
+  return withoutTraces(readsNotes ? creature : unnoted(creature), seen);
 }
 
 /** The GM's creatures are preparation. The other shelves are what sheets are filled from. */
 const openShelves = memoised((library: Library): Library => ({ ...library, creatures: [] }));
 const NO_QUESTIONS = {};
 
-function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Creature>): Scene {
+function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Creature>, witness: Witness): Scene {
   const prompts = openPrompts(scene);
-  if (audience === "gm") return { ...scene, stack: [], prompts };
+  if (audience === "gm") {
+    const inSight = scene.fog === "off" ? scene.inSight : packedField(visionOf(table, scene, PARTY).field);
+    return { ...scene, ...NO_MEMORY, inSight, stack: [], prompts };
+  }
 
   const isOurs = (id: Id): boolean => audience === `side:${lookUp(seen, id)?.side}`;
   const promptFor = (prompt: Prompt): Prompt => ({
@@ -110,8 +149,7 @@ function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Cre
     return plain ? declared : { ...declared, order: { action: order.action } };
   };
   return {
-    ...scene,
-    ...knownSurroundings(table, scene),
+    ...knownGround(table, scene, audience, witness.fieldIn(scene)),
     stack: [],
     prompts: prompts.filter((prompt) => lookUp(seen, prompt.creature)).map(promptFor),
     queue: scene.queue.filter(({ actor }) => isOurs(actor) && lookUp(seen, actor)).map(declarationFor),
@@ -141,11 +179,12 @@ export function project(
   round = roundOf(table, fullScene, live.away),
 ): View {
   const creatures: Record<Id, Creature> = {};
-  for (const creature of creaturesIn(table, fullScene)) {
-    if (audience === "gm" || !creature.hidden) creatures[creature.id] = creatureFor(table, audience, creature);
-  }
-  const scene = sceneFor(table, fullScene, audience, creatures);
-  const shown = (key: Id): boolean => key === WAIT_COUNTDOWN || scene.prompts.some((prompt) => prompt.id === key);
+  const witness = witnessOf(table, audience);
+  const seen = creaturesIn(table, fullScene).filter(witness.sees);
+  for (const creature of seen) creatures[creature.id] = creature;
+  for (const creature of seen) creatures[creature.id] = creatureFor(table, audience, creature, creatures);
+  const scene = sceneFor(table, fullScene, audience, creatures, witness);
+  const shown = (key: Id): boolean => key === waitCountdown(scene) || scene.prompts.some((prompt) => prompt.id === key);
   return {
     name: table.name,
     settings: table.settings,
@@ -158,10 +197,11 @@ export function project(
     library: audience === "gm" ? table.library : openShelves(table.library),
     creatures,
     scenes: { [scene.id]: scene },
-    round,
+    round: audience === "gm" ? round : { ...round, waitingFor: round.waitingFor.filter((id) => id in creatures) },
+    sceneList: sceneListFor(table, audience),
     resolving: resolvingIn(fullScene, creatures),
     online: live.online,
     countdowns: Object.fromEntries(Object.entries(live.countdowns).filter(([key]) => shown(key))),
-    undo: audience === "gm" ? live.undo : null,
+    undo: audience === "gm" ? live.undo(scene.id) : null,
   };
 }

@@ -1,10 +1,9 @@
 import type { Id } from "../model/basics.ts";
 import { lookUp } from "../model/basics.ts";
-import type { Creature } from "../model/creature.ts";
 import type { Seat, Table } from "../model/table.ts";
-import { homeScene, mayPlay } from "../model/table.ts";
+import { homeScene } from "../model/table.ts";
 import type { Audience } from "./knowledge.ts";
-import { audienceOf } from "./knowledge.ts";
+import { audienceOf, isShownTo } from "./knowledge.ts";
 /** One audience looking at one scene. Everyone with the same viewpoint is sent the same bytes. */
 export interface Viewpoint {
   readonly audience: Audience;
@@ -13,7 +12,7 @@ export interface Viewpoint {
 
 /** What a connection asked to look at. */
 export interface Outlook {
-  /** A GM may look at any scene, and a player at one that holds a creature of theirs. */
+  /** A GM may look at any scene, and a player at one where their side has a player. */
   readonly scene?: Id;
   /** A GM looks through this seat's eyes, and can change nothing meanwhile. */
   readonly as?: Id;
@@ -21,10 +20,9 @@ export interface Outlook {
 
 export function viewpointOf(table: Table, own: Seat, outlook: Outlook = {}): Viewpoint {
   const seat = (own.role === "gm" && lookUp(table.seats, outlook.as)) || own;
-  const isThere = (creature: Creature): boolean => creature.scene === outlook.scene && mayPlay(table, seat, creature);
+  const audience = audienceOf(seat);
   const wanted = lookUp(table.scenes, outlook.scene);
-  const mayLook = wanted && (seat.role === "gm" || Object.values(table.creatures).some(isThere));
-  return { audience: audienceOf(seat), scene: (mayLook ? wanted : homeScene(table, seat)).id };
+  return { audience, scene: (wanted && isShownTo(table, audience, wanted.id) ? wanted : homeScene(table, seat)).id };
 }
 
 export function viewpointKey({ audience, scene }: Viewpoint): string {

@@ -3,7 +3,7 @@ import { deciderOf } from "../../shared/combat/fair-share.ts";
 import { mayStillAct } from "../../shared/combat/rounds.ts";
 import { chance } from "../support/random-play.ts";
 import { Rules, seatedTable } from "../support/table.ts";
-import { percentile } from "./latency.ts";
+import { percentile } from "./statistics.ts";
 
 /** The mean seconds that each takes to decide on an action. Each decision varies by half either way. */
 const THINKING = { quick: 2, steady: 5, slow: 10, slowest: 16, gm: 4 };
@@ -74,7 +74,7 @@ export function playAtDifferentSpeeds(enemies, rounds, fairShare = true) {
     for (; rules.scene.fight.round <= rounds; now += TICK_MS) {
       if (now > rounds * 600_000) throw new Error("The simulated fight has stalled");
       for (const person of people) takeMoment(person);
-      for (let due = time.due(rules.table); due; due = time.due(rules.table)) send(null, due);
+      for (let due = time.due(rules.table); due; due = time.due(rules.table)) send(null, due.intent);
     }
     const summary = ({ seat, byRound, waitedMs, waits }) => ({
       who: `${seat} (${THINKING[seat]} s)`,

@@ -12,6 +12,7 @@ import { activeScene, playerOf } from "../../shared/model/table.ts";
 import { viewReader } from "../../shared/protocol/read-view.ts";
 import { chance } from "../support/random-play.ts";
 import { startServer } from "../support/server-process.ts";
+import { percentile } from "./statistics.ts";
 
 const [PLAYERS, SPECTATORS, CREATURES, MAP_SIDE] = [5, 20, 30, 60];
 const CLIENTS = 1 + PLAYERS + SPECTATORS;
@@ -24,10 +25,6 @@ const PAUSE_MS = 10;
 Object.assign(globalThis, { WebSocket });
 const { Client } = await import("colyseus.js");
 const { Bot, closeBots } = await import("../support/bot.ts");
-
-export function percentile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
-}
 
 /** Times from a send until every client has heard. */
 function stopwatch() {

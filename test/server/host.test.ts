@@ -176,5 +176,5 @@ test("an answer given after an edit in mid-prompt is undone by itself, and what 
   await send("ada", { type: "declare", actor: "ada", order: { action: "crouch" } });
   await send("gm", { type: "undo" });
   expect([activeScene(host.table).queue.length, host.table.creatures.orc.sp]).toEqual([1, 200]);
-  expect(JSON.stringify(await store.history.logPage("t", ["side:party"]))).toMatch("The GM undoes the last step.");
+  expect(JSON.stringify(await store.history.logPage("t", ["side:party"]))).toMatch("Undone by the GM: the last step.");
 });

@@ -24,26 +24,30 @@ export class Bot {
   news = [];
   whispers = [];
 
-  constructor(pass, seat) {
+  constructor(pass, seat, outlook) {
     this.pass = pass;
     this.seat = seat;
-    this.connection = new Connection(pass, {
-      onReading: ({ view, news }, first) => {
-        this.news.push(...news);
-        this.view = view;
-        if (first) this.joins++;
+    this.connection = new Connection(
+      pass,
+      {
+        onReading: ({ view, news }, first) => {
+          this.news.push(...news);
+          this.view = view;
+          if (first) this.joins++;
+        },
+        onWhisper: (news) => this.whispers.push(news),
+        onPing: () => {},
+        onStatus: (status) => {
+          this.status = status;
+        },
       },
-      onWhisper: (news) => this.whispers.push(news),
-      onPing: () => {},
-      onStatus: (status) => {
-        this.status = status;
-      },
-    });
+      outlook,
+    );
     bots.add(this);
   }
 
-  static async join(pass) {
-    const bot = new Bot(pass, (await callTable(pass, "access")).seat);
+  static async join(pass, outlook) {
+    const bot = new Bot(pass, (await callTable(pass, "access")).seat, outlook);
     await until(() => bot.view);
     return bot;
   }

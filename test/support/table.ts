@@ -9,7 +9,7 @@ import { setUp } from "../../shared/script/set-up.ts";
 import { entriesFor, perceive } from "../../shared/view/perceive.ts";
 import { project } from "../../shared/view/project.ts";
 
-export const NOBODY_AWAY = { online: [], away: new Set(), countdowns: {}, undo: null };
+export const NOBODY_AWAY = { online: [], away: new Set(), countdowns: {}, undo: () => null };
 
 /** Makes any rule that writes to the real table, instead of its draft, throw. */
 export function frozen(value) {
@@ -32,7 +32,8 @@ export function seatedTable(creatures, players = [], rest = {}) {
 export class Rules {
   away = new Set();
   heard = [];
-  #records = 0;
+  /** Each count has its own dice. */
+  records = 0;
 
   constructor(table) {
     this.table = frozen(table);
@@ -43,14 +44,19 @@ export class Rules {
   }
 
   /** The reason, if it is refused. A null seat is the server. */
-  send(seat, intent) {
-    const dice = streamDice(new Uint8Array(32), ++this.#records);
-    const decision = decide(this.table, { seat, intent }, { dice, away: this.away });
+  send(seat, intent, scene) {
+    const dice = streamDice(new Uint8Array(32), ++this.records);
+    const decision = decide(this.table, { seat, intent, scene }, { dice, away: this.away });
     if (!decision.ok) return decision.reason;
     const before = this.table;
     this.table = frozen(applyAll(before, decision.value.events));
     this.heard.push(...perceive(before, this.table, notesIn(decision.value.events)));
     return undefined;
+  }
+
+  must(seat, intent, scene) {
+    const refusal = this.send(seat, intent, scene);
+    if (refusal) throw new Error(`${intent.type} was refused: ${refusal}`);
   }
 
   declare(seat, actor, order) {

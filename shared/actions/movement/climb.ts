@@ -40,6 +40,7 @@ export const climb: Action = {
   tp: 2,
   provokes: true,
   aimsAt: "square",
+  quiet: true,
   ready: refuseIfProne,
   course(use) {
     const { at, rise } = ascentOf(use);

@@ -14,13 +14,16 @@ import { meetSurroundings } from "../../environment/surroundings.ts";
 import { lookUp, type Point, samePoint } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import type { ActionFrame, MoveFrame } from "../../model/flow.ts";
+import type { Phrase } from "../../model/log.ts";
 import { phrase } from "../../model/log.ts";
 import type { Scene } from "../../model/scene.ts";
 import { sceneOf, type Table } from "../../model/table.ts";
+import type { Lookout } from "./lookout.ts";
+import { lookoutFor } from "./lookout.ts";
 
 export function startMove(
   mover: Creature,
-  { path, offered, scraped }: ActionFrame,
+  { path, offered, scraped, byGm }: ActionFrame,
   provokes: boolean,
   leaps = false,
 ): MoveFrame {
@@ -33,6 +36,7 @@ export function startMove(
     provokes,
     leaps,
     crawls: mover.stance === "prone",
+    wary: !byGm && !leaps && !mover.inFight,
     scraped,
     offered,
   };
@@ -92,14 +96,18 @@ function isHalted(table: Table, mover: Creature, { crawls, leaps, reached }: Mov
 }
 
 type Halt =
-  { readonly why: "end" | "ledge" | "swept-away" } | { readonly why: "provokes"; readonly enemies: Creature[] };
+  | { readonly why: "end"; readonly because?: Phrase }
+  | { readonly why: "ledge" | "swept-away" }
+  | { readonly why: "provokes"; readonly enemies: Creature[] };
 
 /** Goes square by square until the path ends, something is in the way, a ledge is left, or a step would provoke someone new. */
-function travel(game: Game, mover: Creature, frame: MoveFrame): Halt {
+function travel(game: Game, mover: Creature, frame: MoveFrame, lookout: Lookout): Halt {
   const walker = walkerOf(game.table, mover);
   for (const next of frame.path.slice(frame.reached + 1)) {
     const altitude = isHalted(game.table, mover, frame) ? undefined : altitudeAfter(game, walker, next, frame.leaps);
     if (altitude === undefined) break;
+    const danger = lookout.balksAt(next);
+    if (danger) return { why: "end", because: phrase`${mover} stops short. ${danger}` };
     const leaving = frame.provokes ? leftBehind(game.table, mover, mover.at, next) : [];
     const enemies = leaving.filter((enemy) => !frame.offered.includes(enemy.id));
     if (enemies.length > 0) return { why: "provokes", enemies };
@@ -107,12 +115,18 @@ function travel(game: Game, mover: Creature, frame: MoveFrame): Halt {
     mover.at = next;
     mover.altitude = altitude;
     frame.reached += 1;
+    const newcomer = lookout.glance();
+    const linesBefore = game.notes.length;
     if (altitude > 0 && !frame.leaps && squareOf(game.table, mover).gravity !== "zero") return { why: "ledge" };
     // Square by square, so that what a path meets happens once each, in the order that it is met.
     const touchesDown = !frame.leaps || frame.reached === frame.path.length - 1;
     if (touchesDown) frame.scraped = treadOn(game, mover, frame.scraped);
     if (touchesDown) meetSurroundings(game, mover, true);
     if (!isOnPath(mover, frame)) return { why: "swept-away" };
+    if (newcomer && !occupantAt(game.table, mover, mover.at))
+      return { why: "end", because: phrase`${mover} sees ${newcomer}, and stops.` };
+    // Whatever the ground has just done to an explorer is reason enough to stop.
+    if (frame.wary && game.notes.slice(linesBefore).some(({ kind }) => kind !== "result")) break;
   }
   return { why: "end" };
 }
@@ -127,7 +141,9 @@ function advance(game: Game, _scene: Scene, frame: MoveFrame): Progress {
   }
 
   const from = frame.reached;
-  const halt = travel(game, mover, frame);
+  const lookout = lookoutFor(game, mover, frame);
+  const halt = travel(game, mover, frame, lookout);
+  lookout.finish();
   if (halt.why === "swept-away") return DONE;
   if (halt.why === "end") backOffToFreeSquare(game, mover, frame);
   if (frame.reached > from) {
@@ -145,7 +161,15 @@ function advance(game: Game, _scene: Scene, frame: MoveFrame): Progress {
   meetSurroundings(game, mover, true);
   if (halt.why === "ledge" && mover.hp === hpBefore && !mover.fall) return { next: "again" };
   if (frame.reached < frame.path.length - 1) {
-    tell(game, { kind: "result", text: phrase`${mover} is stopped after ${frame.reached} m.` });
+    const glimpsed = phrase`${mover} stops.`;
+    const text = (halt.why === "end" && halt.because) || phrase`${mover} is stopped after ${frame.reached} m.`;
+    tell(game, {
+      kind: "result",
+      text,
+      veiled: halt.why === "end" && halt.because ? glimpsed : text,
+      glimpsed,
+      where: frame.path,
+    });
   }
   return DONE;
 }

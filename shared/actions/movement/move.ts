@@ -13,6 +13,7 @@ export const move: Action = {
   tp: 1,
   provokes: { text: "On leaving an enemy's reach", of: () => false },
   aimsAt: "square",
+  quiet: true,
   onBar: "when-ready",
   ready: refuseIfProne,
   warnings: ledgeWarnings,

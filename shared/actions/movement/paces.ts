@@ -17,6 +17,7 @@ export const doubleTime: Action = {
   icon: "sprint",
   summary: "Move for half the TP. It ends your concentration.",
   onBar: undefined,
+  quiet: false,
   tp: 0.5,
   sp: 10,
   provokes: true,

@@ -8,10 +8,11 @@ import { refuseIfProne } from "./walking.ts";
 function takingStance(
   stance: Stance,
   verb: string,
-): Pick<Action, "group" | "aimsAt" | "ready" | "announce" | "resolve"> {
+): Pick<Action, "group" | "quiet" | "aimsAt" | "ready" | "announce" | "resolve"> {
   return {
     group: "Movement",
     aimsAt: "nothing",
+    quiet: true,
     ready(use) {
       if (use.actor.stance === stance) refuse(`${use.actor.name} is already ${stance}.`);
       if (stance === "crouching") refuseIfProne(use);

@@ -1,6 +1,6 @@
-import { cheapestWalk, type Search, shortestWalk } from "../../board/route.ts";
+import { cheapestWalk, narrowed, type Search, shortestWalk } from "../../board/route.ts";
 import { groundDistance, groundUnder, levelOf, occupantAt } from "../../board/space.ts";
-import { onMap } from "../../board/squares.ts";
+import { isExplored, onMap } from "../../board/squares.ts";
 import { firstStride, STEP_HEIGHT, type Stride, walkerOf } from "../../board/steps.ts";
 import { has } from "../../creature/conditions.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -58,7 +58,16 @@ function routeWithin(search: Search, { table, scene, actor, order }: Use): Strid
   if (samePoint(to, actor.at)) refuse(`${actor.name} is already there.`);
 
   const start = firstStride(table, actor);
-  const route = cheapestWalk(search, start, stops);
+  // A way that is known to be open beats a shorter guess through the dark.
+  const familiar =
+    scene.fogged &&
+    stops.every((stop) => isExplored(scene, stop)) &&
+    cheapestWalk(
+      narrowed(search, ({ at }) => isExplored(scene, at)),
+      start,
+      stops,
+    );
+  const route = familiar || cheapestWalk(search, start, stops);
   const altitude = route ? route.level - groundUnder(scene, to, actor.size).height : 0;
   const occupant = occupantAt(table, actor, to, altitude);
   if (occupant) refuse(`${occupant.name} is in that square.`);

@@ -20,6 +20,7 @@ function study({ differs, guidance, ...way }: Way): Action {
     ...way,
     group: "Support",
     family: "Study",
+    quiet: true,
     tp: 1,
     provokes: true,
     ready: ({ table }) => checkInboxRoom(table),

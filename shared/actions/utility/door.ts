@@ -6,6 +6,7 @@ import { swingDoor } from "../../environment/hazards.ts";
 import type { Id, Point } from "../../model/basics.ts";
 import { phrase } from "../../model/log.ts";
 import type { Scene, Wall } from "../../model/scene.ts";
+import { apparentDoors } from "../../sight/apparent-walls.ts";
 import type { Action, Use } from "../action.ts";
 
 /** A door is at hand if any point of it, tried every quarter metre, touches the actor's square. */
@@ -16,7 +17,7 @@ function doorsAtHand({ scene, actor }: Use): [Id, Wall][] {
     const along = (axis: 0 | 1, step: number): number => from[axis] + ((to[axis] - from[axis]) * step) / steps;
     return Array.from({ length: steps + 1 }).some((_, step) => touches(own, [along(0, step), along(1, step)]));
   };
-  return Object.entries(scene.walls).filter(([, wall]) => wall.kind === "door" && isAtHand(wall));
+  return Object.entries(apparentDoors(scene.walls)).filter(([, door]) => isAtHand(door));
 }
 
 function doorOf(use: Use): [Id, Wall] {
@@ -40,6 +41,7 @@ export const useDoor: Action = {
   tp: 0.5,
   provokes: false,
   uncounted: true,
+  quiet: true,
   aimsAt: "nothing",
   variants: (use) =>
     doorsAtHand(use).map(([id, door]) => ({
@@ -51,7 +53,8 @@ export const useDoor: Action = {
   announce: (use) => phrase`${use.actor} ${doorOf(use)[1].open ? "closes" : "opens"} a door.`,
   resolve(game, use) {
     const [id, door] = doorOf(use);
-    swingDoor(game, use.scene, id, door, !door.open);
+    // A secret door that is closed again is still a secret one.
+    swingDoor(game, use.scene, id, use.scene.walls[id] ?? door, !door.open);
     return undefined;
   },
 };

@@ -1,0 +1,106 @@
+import { computed } from "@preact/signals";
+import { CanvasSource, Sprite, Texture } from "pixi.js";
+import { centreOf } from "../../shared/board/segments.ts";
+import { footprint } from "../../shared/board/shapes.ts";
+import { chunkCorner, isExplored } from "../../shared/board/squares.ts";
+import type { Point } from "../../shared/model/basics.ts";
+import type { Light } from "../../shared/model/scene.ts";
+import { CHUNK_SIDE } from "../../shared/model/square.ts";
+import { squaresOfField, unpackedField } from "../../shared/sight/field.ts";
+import { lightingOf } from "../../shared/sight/light.ts";
+import { creatures, isGm, scene } from "../table/session.ts";
+import { COLOURS } from "../ui/colours.ts";
+import { CELL } from "./camera.ts";
+import type { Layer } from "./layer.ts";
+
+/** The fog's picture has this many pixels to a square, and is stretched smooth. */
+const GRAIN = 4;
+/** How dark each kind of square is, from 0 to 1. */
+const SHADE = { unexplored: 1, remembered: 0.58, beyondParty: 0.3 };
+const GLOOM = { bright: 0, dim: 0.14, dark: 0.4 };
+
+const inSight = computed(() => scene.value.inSight);
+const size = computed(() => scene.value.size);
+const memory = computed(() => (scene.value.fogged ? scene.value.chunks : null));
+const lighting = computed(() => lightingOf(scene.value));
+const isFoggy = computed(() => scene.value.fogged || (isGm.value && scene.value.fog !== "off"));
+const lights = computed(() => scene.value.lights);
+
+/** As text, so that the fog is drawn again only when a lamp has moved. */
+const lamps = computed(() =>
+  JSON.stringify(
+    creatures.value.filter(({ lamp }) => lamp > 0).map(({ at, lamp }) => ({ at: centreOf(at), range: lamp })),
+  ),
+);
+
+function paintGloom(pen: CanvasRenderingContext2D): void {
+  if (lighting.value === "bright") return;
+  pen.globalAlpha = GLOOM[lighting.value];
+  pen.fillRect(0, 0, ...size.value);
+  pen.globalAlpha = 1;
+  pen.globalCompositeOperation = "destination-out";
+  const carried: Pick<Light, "at" | "range">[] = JSON.parse(lamps.value);
+  for (const {
+    at: [x, y],
+    range,
+  } of [...Object.values(lights.value), ...carried]) {
+    const glow = pen.createRadialGradient(x, y, range / 2, x, y, range + 0.5);
+    glow.addColorStop(0, "#000");
+    glow.addColorStop(1, "#0000");
+    pen.fillStyle = glow;
+    pen.fillRect(x - range - 1, y - range - 1, 2 * range + 2, 2 * range + 2);
+  }
+  pen.globalCompositeOperation = "source-over";
+  pen.fillStyle = COLOURS.background;
+}
+
+/** Shades everything but these squares and a rim around them, in which their walls are seen. */
+function shadeAround(pen: CanvasRenderingContext2D, squares: readonly Point[], shade: number): void {
+  const sheet = Object.assign(document.createElement("canvas"), { width: pen.canvas.width, height: pen.canvas.height });
+  const cutter = sheet.getContext("2d");
+  if (!cutter) return;
+  cutter.fillStyle = COLOURS.background;
+  cutter.fillRect(0, 0, sheet.width, sheet.height);
+  for (const [x, y] of squares) cutter.clearRect(x * GRAIN - 1, y * GRAIN - 1, GRAIN + 2, GRAIN + 2);
+  pen.globalAlpha = shade;
+  pen.drawImage(sheet, 0, 0, ...size.value);
+}
+
+function paintFog(pen: CanvasRenderingContext2D): void {
+  if (!isFoggy.value) return;
+  const current = scene.peek();
+  shadeAround(
+    pen,
+    squaresOfField(unpackedField(current, inSight.value)),
+    memory.value ? SHADE.remembered : SHADE.beyondParty,
+  );
+  if (!memory.value) return;
+  const inChunks = Object.keys(memory.value).flatMap((key) => footprint(chunkCorner(key), CHUNK_SIDE));
+  shadeAround(
+    pen,
+    inChunks.filter((at) => isExplored(current, at)),
+    SHADE.unexplored,
+  );
+}
+
+/** Darkness, and the fog over what is out of sight. It hides nothing: what it covers was never sent. */
+export function fogLayer(): Layer {
+  const display = new Sprite();
+  function draw(): void {
+    const [width, height] = size.value;
+    display.visible = isFoggy.value || lighting.value !== "bright";
+    if (!display.visible) return;
+    const canvas = Object.assign(document.createElement("canvas"), { width: width * GRAIN, height: height * GRAIN });
+    const pen = canvas.getContext("2d", { willReadFrequently: true });
+    if (!pen) return;
+    pen.scale(GRAIN, GRAIN);
+    pen.fillStyle = COLOURS.background;
+    paintGloom(pen);
+    paintFog(pen);
+    const old = display.texture;
+    display.texture = new Texture({ source: new CanvasSource({ resource: canvas }) });
+    display.scale.set(CELL / GRAIN);
+    if (old !== Texture.EMPTY) old.destroy(true);
+  }
+  return { display, draw };
+}

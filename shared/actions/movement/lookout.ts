@@ -1,0 +1,64 @@
+import { inShape } from "../../board/areas.ts";
+import { groundUnder, levelOf } from "../../board/space.ts";
+import { STEP_HEIGHT } from "../../board/steps.ts";
+import { enemiesOf } from "../../combat/threat.ts";
+import type { Game } from "../../engine/game.ts";
+import { dangersAt } from "../../environment/warnings.ts";
+import type { Point } from "../../model/basics.ts";
+import type { Creature } from "../../model/creature.ts";
+import type { MoveFrame } from "../../model/flow.ts";
+import { creaturesIn, sceneOf } from "../../model/table.ts";
+import { addTo, emptyField } from "../../sight/field.ts";
+import { litSquares } from "../../sight/light.ts";
+import { sidesLookingAt } from "../../sight/looking.ts";
+import { remember } from "../../sight/memory.ts";
+import { watchForSneak } from "../../sight/sneaking.ts";
+import { gazeOf } from "../../sight/vision.ts";
+import { knownSurroundings } from "../../view/ground.ts";
+import { witnessOf } from "../../view/witness.ts";
+/** Keeps watch for a mover, square by square. */
+export interface Lookout {
+  /** Why a wary mover stops short of that square, if it does. */
+  balksAt(next: Point): string | undefined;
+  /** Looks about from a new square. Returns an enemy that a wary mover had not seen before. */
+  glance(): Creature | undefined;
+  /** Commits what was seen on the way to the side's memory. */
+  finish(): void;
+}
+
+export function lookoutFor(game: Game, mover: Creature, frame: MoveFrame): Lookout {
+  const { table } = game;
+  const scene = sceneOf(table, mover);
+  const audience = `side:${mover.side}` as const;
+  const seen =
+    scene.fog === "sight" && !mover.hidden && sidesLookingAt(table, scene).includes(mover.side)
+      ? emptyField(scene)
+      : undefined;
+  const enemiesInSight = (): Creature[] =>
+    frame.wary ? enemiesOf(table, mover).filter(witnessOf(table, audience).sees) : [];
+  const alreadySeen = new Set(enemiesInSight());
+  const apparent = frame.wary && { ...table, scenes: { [scene.id]: { ...scene, ...knownSurroundings(table, scene) } } };
+
+  function dangersIn(at: Point): string[] {
+    if (!apparent) return [];
+    const warnings = sceneOf(apparent, mover)
+      .hazards.filter(({ shape }) => inShape(shape, at))
+      .map(({ warning }) => `${warning}.`);
+    const drop = levelOf(scene, mover) - groundUnder(sceneOf(apparent, mover), at, mover.size).height;
+    return [...dangersAt(apparent, mover, at), ...warnings, ...(drop > STEP_HEIGHT ? [`A drop of ${drop} m.`] : [])];
+  }
+
+  return {
+    // A danger on the very first step was chosen with open eyes.
+    balksAt: (next) =>
+      frame.reached === 0 ? undefined : dangersIn(next).find((danger) => !dangersIn(mover.at).includes(danger)),
+    glance() {
+      if (seen) addTo(seen, gazeOf(scene, mover, litSquares(table, scene)).ground);
+      for (const creature of frame.wary ? creaturesIn(table, scene) : [mover]) watchForSneak(game, scene, creature);
+      return enemiesInSight().find((enemy) => !alreadySeen.has(enemy));
+    },
+    finish() {
+      if (seen) remember(scene, audience, seen);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { centreOf } from "../board/segments.ts";
+import { squaresIn } from "../board/shapes.ts";
+import { isUnderSky, paintedAt } from "../board/squares.ts";
+import { hasTrait } from "../creature/traits.ts";
+import { latestAnswers } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Scene } from "../model/scene.ts";
+import type { Table } from "../model/table.ts";
+import { creaturesIn } from "../model/table.ts";
+import type { Field } from "./field.ts";
+import { fieldOf } from "./field.ts";
+import { castFrom } from "./shadows.ts";
+export const SIGHT_METRES = { bright: 60, dim: 30, dark: 1 } as const;
+const DARKVISION_METRES = 12;
+
+/** Cloud dims a bright scene. */
+export function lightingOf({ lighting, weather: { sky } }: Scene): Scene["lighting"] {
+  return lighting === "bright" && sky !== "none" && sky !== "sun" ? "dim" : lighting;
+}
+
+/** How far a creature sees where no light falls. */
+export function unlitRange(scene: Scene, creature: Creature): number {
+  return Math.max(SIGHT_METRES[lightingOf(scene)], hasTrait(creature, "darkvision") ? DARKVISION_METRES : 0);
+}
+
+const fixedLight = latestAnswers<Field>();
+const allLight = latestAnswers<Field>();
+
+function fixedLightIn(scene: Scene): Field {
+  const isSunny = scene.weather.sky === "sun";
+  return fixedLight(scene.lights, [scene.walls, scene.size, isSunny && scene.chunks], () => {
+    const [width, height] = scene.size;
+    const sunlit = isSunny
+      ? squaresIn([0, 0, width - 1, height - 1]).filter((at) => isUnderSky(paintedAt(scene, at)))
+      : [];
+    const field = fieldOf(scene, sunlit);
+    for (const { at, range } of Object.values(scene.lights)) castFrom(scene, at, range, field);
+    return field;
+  });
+}
+
+/** What lights, lamps and the sun fall on. Null in a bright scene, where that adds nothing. A hidden creature's lamp is out. */
+export function litSquares(table: Table, scene: Scene): Field | null {
+  if (lightingOf(scene) === "bright") return null;
+  const fixed = fixedLightIn(scene);
+  const bearers = creaturesIn(table, scene).filter(({ lamp, hidden }) => lamp > 0 && !hidden);
+  return allLight(
+    fixed,
+    bearers.flatMap(({ at, lamp }) => [at, lamp]),
+    () => bearers.reduce((field: Field, { at, lamp }) => castFrom(scene, centreOf(at), lamp, field), fixed.slice()),
+  );
+}

@@ -1,0 +1,55 @@
+import { enemiesOf } from "../combat/threat.ts";
+import { incapacity } from "../creature/conditions.ts";
+import { rollCheck } from "../engine/checks.ts";
+import type { Game } from "../engine/game.ts";
+import { tell } from "../engine/game.ts";
+import type { Creature, Sneak } from "../model/creature.ts";
+import type { Term } from "../model/log.ts";
+import { nonZero, phrase } from "../model/log.ts";
+import type { Scene } from "../model/scene.ts";
+import type { Field } from "./field.ts";
+import { inField } from "./field.ts";
+import { litSquares } from "./light.ts";
+import { gazeFallsOn, gazeOf } from "./vision.ts";
+
+const HINDRANCE = -20;
+
+/** What the weather and the light take off a watcher's Perception. */
+function hindrances(scene: Scene, sneak: Creature, lit: Field | null): Term[] {
+  const { sky } = scene.weather;
+  return nonZero([
+    ["rain", sky === "rain" || sky === "storm" ? HINDRANCE : 0],
+    ["poor light", lit && !inField(lit, sneak.at) ? HINDRANCE : 0],
+  ]);
+}
+
+/** Each enemy gets one Perception roll when its eye first falls on a sneak. Only the GM reads it: a failure would tell of the sneak, and a pass of the watcher. */
+export function watchForSneak(game: Game, scene: Scene, creature: Creature): void {
+  if (!creature.sneak || creature.hidden) return;
+  if (incapacity(creature)) {
+    creature.sneak = null;
+    return;
+  }
+  const lit = litSquares(game.table, scene);
+  for (const watcher of enemiesOf(game.table, creature)) {
+    const sneak: Sneak = creature.sneak;
+    const { total, eluded, noticedBy } = sneak;
+    if (eluded.includes(watcher.id) || noticedBy.includes(watcher.side) || incapacity(watcher)) continue;
+    if (!gazeFallsOn(scene, gazeOf(scene, watcher, lit), creature)) continue;
+    const { passed, sums } = rollCheck(game, {
+      roller: watcher,
+      ability: "perception",
+      dc: total,
+      situation: hindrances(scene, creature, lit),
+    });
+    creature.sneak = passed
+      ? { total, eluded, noticedBy: [...noticedBy, watcher.side] }
+      : { total, noticedBy, eluded: [...eluded, watcher.id] };
+    tell(game, {
+      kind: "result",
+      text: phrase`${watcher} ${passed ? "notices" : "does not notice"} ${creature}.`,
+      sums,
+      only: [],
+    });
+  }
+}

@@ -1,0 +1,104 @@
+import { centreOf } from "../board/segments.ts";
+import { footprint, shifted } from "../board/shapes.ts";
+import { levelOf } from "../board/space.ts";
+import { has } from "../creature/conditions.ts";
+import type { Point } from "../model/basics.ts";
+import { latestAnswers } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Scene } from "../model/scene.ts";
+import type { Table } from "../model/table.ts";
+import { creaturesIn } from "../model/table.ts";
+import type { Field } from "./field.ts";
+import { addTo, emptyField, fieldOf, inField, keepOnly, squaresOfField, unpackedField } from "./field.ts";
+import { litSquares, SIGHT_METRES, unlitRange } from "./light.ts";
+import { clearsGround, heightIn, reliefOf } from "./relief.ts";
+import { castFrom } from "./shadows.ts";
+
+/** An eye is this far above the top of its creature's cube, as a standing person's is above a 1 m square. */
+const EYE_METRES = 0.7;
+/** Ground counts as seen if something this tall on it would be. */
+const THING_METRES = 1;
+
+/** What one creature sees. */
+export interface Gaze {
+  readonly eye: Point;
+  readonly eyeLevel: number;
+  /** Lit, in range and behind no wall. Something tall or aloft is seen here even where the ground is not. */
+  readonly clear: Field;
+  readonly ground: Field;
+}
+
+const gazes = latestAnswers<Gaze>();
+
+function look(scene: Scene, eye: Point, range: number, lit: Field | null): Field {
+  const unaided = castFrom(scene, centreOf(eye), range);
+  return lit ? addTo(unaided, keepOnly(castFrom(scene, centreOf(eye), SIGHT_METRES.bright), lit)) : unaided;
+}
+
+/** `lit` is the scene's `litSquares`. The blinded and the unconscious know only what they could touch. */
+export function gazeOf(scene: Scene, creature: Creature, lit: Field | null): Gaze {
+  const { at, size, altitude } = creature;
+  const isBlind = has(creature, "blinded") || has(creature, "unconscious");
+  const range = (isBlind ? 1 : unlitRange(scene, creature)) + Math.floor(size / 2);
+  const relief = reliefOf(scene);
+  return gazes(at, [scene.walls, scene.size, relief, lit, isBlind, range, size, altitude], () => {
+    const eye = shifted(at, [Math.floor((size - 1) / 2), Math.floor((size - 1) / 2)]);
+    const eyeLevel = levelOf(scene, creature) + size + EYE_METRES;
+    const clear = look(scene, eye, range, isBlind ? null : lit);
+    if (!relief) return { eye, eyeLevel, clear, ground: clear };
+    const isInView = (square: Point): boolean =>
+      clearsGround(relief, eye, eyeLevel, square, heightIn(relief, square) + THING_METRES);
+    return { eye, eyeLevel, clear, ground: fieldOf(scene, squaresOfField(clear).filter(isInView)) };
+  });
+}
+
+export function gazeFallsOn(scene: Scene, { eye, eyeLevel, clear, ground }: Gaze, other: Creature): boolean {
+  return footprint(other.at, other.size).some((at) => {
+    if (inField(ground, at)) return true;
+    const relief = inField(clear, at) && reliefOf(scene);
+    return relief && clearsGround(relief, eye, eyeLevel, at, levelOf(scene, other) + other.size + EYE_METRES);
+  });
+}
+
+/** What a whole side sees of one scene, sneaks aside. */
+export interface Vision {
+  readonly field: Field;
+  covers(creature: Creature): boolean;
+}
+
+const sideFields = latestAnswers<Field>();
+
+function visionByHand(scene: Scene, lookers: readonly Creature[]): Vision {
+  const field = sideFields(
+    lookers[0]?.at ?? scene.revealed,
+    [scene.revealed, scene.size, ...lookers.flatMap(({ at, size }) => [at, size])],
+    () => {
+      const underfoot = fieldOf(
+        scene,
+        lookers.flatMap(({ at, size }) => footprint(at, size)),
+      );
+      return addTo(unpackedField(scene, scene.revealed), underfoot);
+    },
+  );
+  return { field, covers: ({ at, size }) => footprint(at, size).some((square) => inField(field, square)) };
+}
+
+export function visionOf(table: Table, scene: Scene, side: string): Vision {
+  const lookers = creaturesIn(table, scene).filter(
+    (creature) => creature.side === side && !creature.hidden && !has(creature, "dead"),
+  );
+  if (scene.fog === "manual") return visionByHand(scene, lookers);
+  const lit = litSquares(table, scene);
+  const all = lookers.map((looker) => gazeOf(scene, looker, lit));
+  const field = sideFields(all[0] ?? scene.size, all, () =>
+    all.reduce((sum: Field, { ground }) => addTo(sum, ground), emptyField(scene)),
+  );
+  const isFlat = reliefOf(scene) === null;
+  return {
+    field,
+    covers(creature) {
+      if (creature.size === 1 && inField(field, creature.at)) return true;
+      return (creature.size > 1 || !isFlat) && all.some((gaze) => gazeFallsOn(scene, gaze, creature));
+    },
+  };
+}

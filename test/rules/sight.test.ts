@@ -1,0 +1,253 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { centreOf } from "../../shared/board/segments.ts";
+import { squaresIn } from "../../shared/board/shapes.ts";
+import { isExplored, squareAt } from "../../shared/board/squares.ts";
+import { isOpaque, wallBetween } from "../../shared/board/walls.ts";
+import { samePoint } from "../../shared/model/basics.ts";
+import { newScene, WALL_KINDS } from "../../shared/model/scene.ts";
+import { activeScene } from "../../shared/model/table.ts";
+import { squaresOfField } from "../../shared/sight/field.ts";
+import { castFrom } from "../../shared/sight/shadows.ts";
+import { entriesFor } from "../../shared/view/perceive.ts";
+import { ada, bo, GUN, orc } from "../support/fight.ts";
+import { Rules, seatedTable } from "../support/table.ts";
+
+const hero = (at, sheet) => ada(at, { side: "party", playable: true, ...sheet });
+const foe = (at, sheet) => orc(at, { side: "enemies", ...sheet });
+/** Two rooms, with a door in the wall between them. */
+const ROOMS = {
+  walls: [
+    [10, 0, 10, 5],
+    [10, 6, 10, 12],
+  ],
+  doors: [[10, 5, 10, 6]],
+};
+
+function explore(creatures, map = ROOMS, scene = {}) {
+  const rules = new Rules(seatedTable(creatures, ["ada"], map));
+  rules.must("gm", { type: "end-fight" });
+  rules.must("gm", { type: "set-scene", fog: "sight", ...scene });
+  rules.heard = [];
+  return rules;
+}
+
+const partysScene = (rules) => activeScene(rules.view("side:party"));
+const seesOrc = (rules, audience = "side:party") => "orc" in rules.view(audience).creatures;
+const walk = (rules, seat, actor, to) => rules.must(seat, { type: "declare", actor, order: { action: "move", to } });
+const swing = (rules, open) => rules.must("gm", { type: "set-door", door: "door-0", open });
+
+test("a cast of sight reaches exactly the squares that no opaque wall hides", () => {
+  const coordinate = fc.oneof(
+    fc.nat(14),
+    fc.nat(56).map((n) => n / 4),
+    fc.nat(1399).map((n) => n / 100 + 0.0037),
+  );
+  const point = fc.tuple(coordinate, coordinate);
+  const wall = fc
+    .record({ from: point, to: point, kind: fc.constantFrom(...WALL_KINDS), open: fc.constant(false) })
+    .filter(({ from, to }) => !samePoint(from, to));
+  const agrees = (walls, eye) => {
+    const scene = { ...newScene("s", "S", [14, 14]), walls: { ...walls } };
+    const inLine = squaresIn([0, 0, 13, 13]).filter(
+      (at) => samePoint(at, eye) || !wallBetween(scene, eye, at, isOpaque),
+    );
+    expect(squaresOfField(castFrom(scene, centreOf(eye), 60))).toEqual(inLine);
+  };
+  fc.assert(fc.property(fc.array(wall, { maxLength: 9 }), fc.tuple(fc.nat(13), fc.nat(13)), agrees), {
+    seed: 5,
+    numRuns: 1500,
+  });
+});
+
+test.each([
+  ["wall", { sees: false, shoots: false, walks: false, dives: false }],
+  ["secret-door", { sees: false, shoots: false, walks: false, dives: false }],
+  ["window", { sees: true, shoots: false, walks: false, dives: false }],
+  ["low", { sees: true, shoots: true, walks: false, dives: true }],
+])("a %s lets through only what it should", (kind, expected) => {
+  const rules = explore([hero([9, 5], { weapon: GUN }), foe([13, 5])], {});
+  rules.must("gm", { type: "add-wall", from: [10, 0], to: [10, 12], kind });
+  const can = (order) => !new Rules(rules.table).declare("gm", "ada", order);
+  expect({
+    sees: seesOrc(rules),
+    shoots: can({ action: "attack", target: "orc" }),
+    walks: can({ action: "move", to: [11, 5] }),
+    dives: can({ action: "dive", to: [11, 5] }),
+  }).toEqual(expected);
+});
+
+test("ground is remembered as it was last seen, and creatures are not", () => {
+  const rules = explore([hero([8, 5]), foe([14, 5])]);
+  expect([seesOrc(rules), isExplored(partysScene(rules), [13, 5])]).toEqual([false, false]);
+  swing(rules, true);
+  expect(seesOrc(rules)).toBe(true);
+  swing(rules, false);
+  rules.must("gm", { type: "paint", shape: { squares: [[13, 5]] }, layers: { terrain: "dangerous" } });
+  expect([
+    seesOrc(rules),
+    isExplored(partysScene(rules), [13, 5]),
+    squareAt(partysScene(rules), [13, 5]).terrain,
+  ]).toEqual([false, true, "smooth"]);
+  swing(rules, true);
+  expect(squareAt(partysScene(rules), [13, 5]).terrain).toBe("dangerous");
+});
+
+test("darkness hides all but the lit, the adjacent and what darkvision reaches", () => {
+  const rules = explore([hero([1, 1]), foe([11, 1])], {}, { lighting: "dark" });
+  expect(seesOrc(rules)).toBe(false);
+  rules.edit("orc", { lamp: 1 });
+  expect(seesOrc(rules)).toBe(true);
+  rules.edit("orc", { lamp: 0 });
+  rules.edit("ada", { lamp: 9 });
+  expect(seesOrc(rules)).toBe(false);
+  rules.edit("ada", { traits: ["darkvision"] });
+  expect(seesOrc(rules)).toBe(true);
+  rules.edit("ada", { conditions: [{ name: "blinded" }] });
+  expect(seesOrc(rules)).toBe(false);
+});
+
+test("cloud halves the range of sight, and the sun lights open ground", () => {
+  const rules = explore([hero([1, 1]), foe([41, 1])], { size: [50, 3] });
+  const under = (sky) => {
+    rules.must("gm", { type: "set-weather", sky });
+    return seesOrc(rules);
+  };
+  expect([under("none"), under("overcast")]).toEqual([true, false]);
+  rules.must("gm", { type: "set-scene", lighting: "dark" });
+  expect([under("none"), under("sun")]).toEqual([false, true]);
+});
+
+test("high ground hides what is behind it, but not what rises above it", () => {
+  const ridge = { paint: [{ area: [5, 0, 5, 11], height: 3 }] };
+  expect(seesOrc(explore([hero([1, 1]), foe([9, 1])], ridge))).toBe(false);
+  expect(seesOrc(explore([hero([1, 1]), foe([9, 1], { size: 4 })], ridge))).toBe(true);
+  expect(seesOrc(explore([hero([5, 1]), foe([9, 1])], ridge))).toBe(true);
+});
+
+test("under manual fog players see what is revealed, walls or no walls, until it is covered", () => {
+  const rules = explore([hero([1, 1]), foe([14, 5])], ROOMS, { fog: "manual" });
+  const brush = (shown) => {
+    rules.must("gm", { type: "reveal", shape: { fillFrom: [15, 1] }, shown });
+    return [seesOrc(rules), isExplored(partysScene(rules), [14, 5])];
+  };
+  expect([seesOrc(rules), brush(true), brush(false)]).toEqual([false, [true, true], [false, false]]);
+});
+
+test("spectators see what the party does, or at the GM's choice all that is not hidden", () => {
+  const rules = explore([hero([1, 1]), foe([14, 5]), bo([15, 5], { hidden: true })]);
+  expect(Object.keys(rules.view("spectators").creatures)).toEqual(["ada"]);
+  rules.must("gm", { type: "set-table", settings: { spectatorView: "everything" } });
+  expect(Object.keys(rules.view("spectators").creatures)).toEqual(["ada", "orc"]);
+});
+
+test("an attack from the unseen says only that, and cannot be returned", () => {
+  const rules = explore([hero([1, 1], { weapon: GUN }), foe([8, 1], { weapon: GUN })], {}, { lighting: "dark" });
+  rules.must("gm", { type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  expect(partysScene(rules).prompts).toMatchObject([{ about: null, cause: "" }]);
+  rules.answer("ada", "ada", "absorb");
+  expect(rules.log("side:party")).toMatch(/^Something unseen \w.* ada\.\nada takes \d+ damage\.$/);
+  expect(rules.known("side:party")).not.toMatch('"orc"');
+  expect(rules.declare("ada", "ada", { action: "attack", target: "orc" })).toBe("There is no such creature here.");
+});
+
+test("of a walk into sight, only the squares in sight are told", () => {
+  const rules = explore([hero([9, 5]), foe([11, 0])]);
+  swing(rules, true);
+  rules.heard = [];
+  walk(rules, "gm", "orc", [11, 5]);
+  walk(rules, "gm", "orc", [11, 11]);
+  const paths = entriesFor(rules.heard, ["side:party"]).flatMap(({ cue }) => cue?.path ?? []);
+  expect(paths).toEqual([
+    [11, 4],
+    [11, 5],
+    [11, 5],
+    [11, 6],
+  ]);
+  expect(rules.log("side:party").replaceAll("\n", "")).toBe("orc moves.orc moves.");
+});
+
+test("a walk is planned on what is known, and stops at the surprise", () => {
+  const rules = explore([hero([1, 1])], { walls: [[10, 0, 10, 12]] }, { lighting: "dark" });
+  expect(rules.declare("ada", "ada", { action: "move", to: [15, 1] })).toBeUndefined();
+  expect(rules.table.creatures.ada.at).toEqual([9, 1]);
+  expect(isExplored(partysScene(rules), [5, 2])).toBe(true);
+});
+
+test("an explorer stops on first seeing an enemy, and may then go on", () => {
+  const rules = explore([hero([8, 0]), foe([14, 5])]);
+  swing(rules, true);
+  walk(rules, "ada", "ada", [8, 11]);
+  expect([rules.table.creatures.ada.at, rules.log("side:party")]).toEqual([
+    [8, 5],
+    expect.stringContaining("ada sees orc, and stops."),
+  ]);
+  walk(rules, "ada", "ada", [8, 11]);
+  expect(rules.table.creatures.ada.at).toEqual([8, 11]);
+});
+
+test("an explorer stops short of a danger, and enters it only as a first step", () => {
+  const rules = explore([hero([1, 1])], { paint: [{ area: [5, 0, 7, 11], air: "airless" }] });
+  walk(rules, "ada", "ada", [9, 1]);
+  expect(rules.table.creatures.ada.at).toEqual([4, 1]);
+  walk(rules, "ada", "ada", [9, 1]);
+  expect(rules.table.creatures.ada.at).toEqual([5, 1]);
+  walk(rules, "ada", "ada", [9, 1]);
+  expect(rules.table.creatures.ada.at).toEqual([9, 1]);
+});
+
+test("a party files in behind its leader, except for whoever stays", () => {
+  const friend = (id, at, sheet) => ({ id, at, side: "party", playable: true, ...sheet });
+  const rules = explore([
+    hero([3, 5]),
+    friend("bo", [2, 4]),
+    friend("cy", [1, 7]),
+    friend("di", [1, 1], { follows: false }),
+  ]);
+  swing(rules, true);
+  rules.must("ada", { type: "move-party", leader: "ada", to: [15, 5] });
+  expect(Object.values(rules.table.creatures).map(({ at }) => at)).toEqual([
+    [15, 5],
+    [14, 5],
+    [13, 5],
+    [1, 1],
+  ]);
+  rules.must("gm", { type: "start-fight", creatures: ["ada"] });
+  expect(rules.send("ada", { type: "move-party", leader: "ada", to: [16, 5] })).toMatch("In a fight");
+});
+
+test.each([
+  [200, false],
+  [-200, true],
+])("with %d Agility, whether a sneak is noticed is %s", (agility, noticed) => {
+  const rules = explore([hero([1, 1]), foe([2, 1], { scores: { agility } })], {}, { fog: "off" });
+  rules.must("gm", { type: "declare", actor: "orc", order: { action: "sneak" } });
+  expect(seesOrc(rules)).toBe(noticed);
+  expect(rules.log("gm")).toMatch(/ada (notices|does not notice) orc/);
+  expect(rules.log("side:party")).not.toMatch("notice");
+  rules.must("gm", { type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  expect(seesOrc(rules)).toBe(true);
+});
+
+test("rain and poor light each take 20 off noticing a sneak, and nobody strikes at one they have missed", () => {
+  const rules = explore([hero([1, 1], { scores: { agility: 200 } }), foe([2, 1])], {}, { fog: "off" });
+  rules.must("gm", { type: "set-weather", sky: "rain" });
+  rules.must("ada", { type: "declare", actor: "ada", order: { action: "sneak" } });
+  expect(rules.heard.at(-1).entry.sums[0].terms.slice(1)).toEqual([
+    ["rain", -20],
+    ["poor light", -20],
+  ]);
+  rules.must("gm", { type: "start-fight", creatures: ["ada", "orc"] });
+  walk(rules, "ada", "ada", [1, 6]);
+  expect([rules.open(), rules.view("side:party").creatures.ada.sneak.eluded]).toEqual([[], []]);
+});
+
+test("rival sides each see only for themselves", () => {
+  const rules = new Rules(
+    seatedTable([hero([1, 1]), bo([18, 1], { side: "rivals" }), foe([14, 5])], ["ada", "bo"], ROOMS),
+  );
+  rules.must("gm", { type: "set-scene", fog: "sight" });
+  walk(rules, "bo", "bo", [18, 3]);
+  expect([seesOrc(rules, "side:rivals"), seesOrc(rules)]).toEqual([true, false]);
+  expect(rules.known("side:party")).not.toMatch(/bo moves|"orc"/);
+});
