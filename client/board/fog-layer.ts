@@ -16,7 +16,7 @@ import type { Layer } from "./layer.ts";
 /** The fog's picture has this many pixels to a square, and is stretched smooth. */
 const GRAIN = 4;
 /** How dark each kind of square is, from 0 to 1. */
-const SHADE = { unexplored: 1, remembered: 0.58, beyondParty: 0.3 };
+const SHADE = { unexplored: 1, remembered: 0.58, beyondParty: 0.45 };
 const GLOOM = { bright: 0, dim: 0.14, dark: 0.4 };
 
 const inSight = computed(() => scene.value.inSight);

@@ -1,12 +1,18 @@
 import { computed } from "@preact/signals";
 import { Container, Graphics } from "pixi.js";
+import { wallsToDraw } from "../../shared/board/wall-pieces.ts";
 import { scene } from "../table/session.ts";
 import { COLOURS } from "../ui/colours.ts";
 import { CELL } from "./camera.ts";
 import { traceLine } from "./drawing.ts";
 import type { Layer } from "./layer.ts";
 
-const walls = computed(() => scene.value.walls);
+const drawn = computed(() => scene.value.walls);
+const remembered = computed(() => scene.value.fogged && scene.value.chunks);
+const walls = computed(() => {
+  void [drawn.value, remembered.value];
+  return wallsToDraw(scene.peek());
+});
 
 /** From the bottom up: a shadow, a dark edge, the wall itself, and a line of light. */
 const WALL_STROKES = [

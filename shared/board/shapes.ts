@@ -14,9 +14,11 @@ export function shifted([x, y]: Point, [dx, dy]: Point): Point {
   return [x + dx, y + dy];
 }
 
+export const KEYS_A_ROW = 1024;
+
 /** A square as one number, for sets and maps. */
-export function squareKey([x, y]: Point): number {
-  return y * 1024 + x;
+export function squareKey(at: Point): number {
+  return at[1] * KEYS_A_ROW + at[0];
 }
 
 export function squaresApart(a: Point, b: Point): number {

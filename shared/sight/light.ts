@@ -8,7 +8,7 @@ import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import { creaturesIn } from "../model/table.ts";
 import type { Field } from "./field.ts";
-import { fieldOf } from "./field.ts";
+import { addTo, fieldOf } from "./field.ts";
 import { castFrom } from "./shadows.ts";
 export const SIGHT_METRES = { bright: 60, dim: 30, dark: 1 } as const;
 const DARKVISION_METRES = 12;
@@ -24,6 +24,7 @@ export function unlitRange(scene: Scene, creature: Creature): number {
 }
 
 const fixedLight = latestAnswers<Field>();
+const lampLight = latestAnswers<Field>();
 const allLight = latestAnswers<Field>();
 
 function fixedLightIn(scene: Scene): Field {
@@ -47,6 +48,14 @@ export function litSquares(table: Table, scene: Scene): Field | null {
   return allLight(
     fixed,
     bearers.flatMap(({ at, lamp }) => [at, lamp]),
-    () => bearers.reduce((field: Field, { at, lamp }) => castFrom(scene, centreOf(at), lamp, field), fixed.slice()),
+    () =>
+      bearers.reduce(
+        (field: Field, { at, lamp }) =>
+          addTo(
+            field,
+            lampLight(at, [lamp, scene.walls, scene.size], () => castFrom(scene, centreOf(at), lamp)),
+          ),
+        fixed.slice(),
+      ),
   );
 }

@@ -1,9 +1,9 @@
 import { centreOf, HAIR, meets } from "../board/segments.ts";
-import { squareKey } from "../board/shapes.ts";
+import { KEYS_A_ROW, squareKey } from "../board/shapes.ts";
 import { onMap } from "../board/squares.ts";
 import { isOpaque, wallIndex } from "../board/walls.ts";
 import type { Point } from "../model/basics.ts";
-import { clamp, samePoint } from "../model/basics.ts";
+import { clamp, memoised, samePoint } from "../model/basics.ts";
 import type { Scene, Wall } from "../model/scene.ts";
 import type { Field } from "./field.ts";
 import { emptyField, mark } from "./field.ts";
@@ -12,87 +12,133 @@ import { emptyField, mark } from "./field.ts";
 // each wall closes a range of slopes. A square is seen if its centre's slope is still open, which is `wallBetween`'s
 // answer for every square at once.
 
-type Slopes = readonly [least: number, most: number];
-
-interface Quarter {
-  readonly origin: Point;
-  /** The axis that it looks along, and the other one. */
-  readonly along: 0 | 1;
-  readonly across: 0 | 1;
-  readonly sign: 1 | -1;
+/** An opaque wall as plain numbers, since this is the hottest loop in the rules. */
+interface Blind {
+  readonly x1: number;
+  readonly y1: number;
+  readonly x2: number;
+  readonly y2: number;
+  /** The last strip that it was cast in. A wall is filed under several squares, and need be cast only once. */
+  strip: number;
 }
 
-/** The slopes closed by the part of a wall that is between two depths. */
-function shadowOf(
-  { origin, along, across, sign }: Quarter,
-  { from, to }: Wall,
-  near: number,
-  far: number,
-): Slopes | undefined {
-  const [startDepth, endDepth] = [sign * (from[along] - origin[along]), sign * (to[along] - origin[along])];
-  if (Math.min(startDepth, endDepth) > far || Math.max(startDepth, endDepth) < near) return undefined;
-  const [startSide, endSide] = [from[across] - origin[across], to[across] - origin[across]];
-  function slopeAt(depth: number, side: number): number {
-    const within = clamp(depth, near, far);
-    return (
-      (within === depth ? side : side + ((within - depth) * (endSide - startSide)) / (endDepth - startDepth)) / within
-    );
+let stripsCast = 0;
+
+const blindsOf = memoised((walls: Scene["walls"]): ReadonlyMap<number, readonly Blind[]> => {
+  const blindOf = memoised(
+    ({ from, to }: Wall): Blind => ({ x1: from[0], y1: from[1], x2: to[0], y2: to[1], strip: 0 }),
+  );
+  return new Map([...wallIndex(walls)].map(([key, filed]) => [key, filed.filter(isOpaque).map(blindOf)]));
+});
+
+/** A range of slopes that is still open, and the next one up. */
+interface Gap {
+  least: number;
+  most: number;
+  next: Gap | null;
+}
+
+/** One quarter of the view, looking along the x or the y axis, forward or back. */
+class Quarter {
+  readonly #alongX: boolean;
+  readonly #sign: number;
+  readonly #depthOrigin: number;
+  readonly #sideOrigin: number;
+  /** The first is never open. It is only something for the rest to hang from. */
+  readonly #gaps: Gap = { least: 0, most: 0, next: { least: -1 - HAIR / 2, most: 1 + HAIR / 2, next: null } };
+  /** The depths between which walls are being cast. */
+  #near = HAIR;
+  #far = HAIR;
+
+  constructor([x, y]: Point, alongX: boolean, sign: 1 | -1) {
+    this.#alongX = alongX;
+    this.#sign = sign;
+    this.#depthOrigin = alongX ? x : y;
+    this.#sideOrigin = alongX ? y : x;
   }
-  const [start, end] = [slopeAt(startDepth, startSide), slopeAt(endDepth, endSide)];
-  // Touching counts, as it does for a step or a shot.
-  return [Math.min(start, end) - HAIR, Math.max(start, end) + HAIR];
-}
 
-function withoutShadow(open: readonly Slopes[], [from, to]: Slopes): readonly Slopes[] {
-  if (open.every(([least, most]) => most <= from || least >= to)) return open;
-  const left: Slopes[] = [];
-  for (const [least, most] of open) {
-    if (least < from) left.push([least, Math.min(most, from)]);
-    if (most > to) left.push([Math.max(least, to), most]);
-  }
-  return left;
-}
-
-function sweep(scene: Scene, quarter: Quarter, radius: number, field: Field): void {
-  const { origin, along, across, sign } = quarter;
-  const index = wallIndex(scene.walls);
-  const [lineStep, sideStep] =
-    along === 0 ? [squareKey([1, 0]), squareKey([0, 1])] : [squareKey([0, 1]), squareKey([1, 0])];
-  const lastSide = scene.size[across] - 1;
-  let open: readonly Slopes[] = [[-1 - HAIR / 2, 1 + HAIR / 2]];
-  let near = HAIR;
-
-  function closeBehindWalls(key: number, far: number): void {
-    const walls = index.get(key);
-    if (!walls) return;
-    for (const wall of walls) {
-      const shadow = isOpaque(wall) && shadowOf(quarter, wall, near, far);
-      if (shadow) open = withoutShadow(open, shadow);
+  sweep(scene: Scene, radius: number, field: Field): void {
+    const blinds = blindsOf(scene.walls);
+    const lines = scene.size[this.#alongX ? 0 : 1];
+    const lastSide = scene.size[this.#alongX ? 1 : 0] - 1;
+    for (let line = Math.floor(this.#depthOrigin); this.#gaps.next && line >= 0 && line < lines; line += this.#sign) {
+      const depth = this.#sign * (line + 0.5 - this.#depthOrigin);
+      if (depth > radius) return;
+      if (depth <= 0) continue;
+      this.#near = this.#far;
+      this.#far = depth;
+      this.#castStrip(blinds, line, lastSide);
+      this.#markLine(field, line, lastSide, Math.sqrt(radius * radius - depth * depth));
     }
   }
 
-  for (let line = Math.floor(origin[along]); open.length > 0 && line >= 0 && line < scene.size[along]; line += sign) {
-    const far = sign * (line + 0.5 - origin[along]);
-    if (far > radius) return;
-    if (far <= 0) continue;
-    for (const [least, most] of open) {
-      const first = Math.max(0, Math.floor(origin[across] + Math.min(least * near, least * far)));
-      const last = Math.min(lastSide, Math.floor(origin[across] + Math.max(most * near, most * far)));
+  /** The walls between this line's centres and the last's lie in one of the two. */
+  #castStrip(blinds: ReadonlyMap<number, readonly Blind[]>, line: number, lastSide: number): void {
+    const strip = ++stripsCast;
+    for (let gap = this.#gaps.next; gap; gap = gap.next) {
+      const first = Math.max(0, Math.floor(this.#sideOrigin + Math.min(gap.least * this.#near, gap.least * this.#far)));
+      const last = Math.min(
+        lastSide,
+        Math.floor(this.#sideOrigin + Math.max(gap.most * this.#near, gap.most * this.#far)),
+      );
       for (let side = first; side <= last; side++) {
-        closeBehindWalls((line - sign) * lineStep + side * sideStep, far);
-        closeBehindWalls(line * lineStep + side * sideStep, far);
+        this.#castAll(blinds.get(this.#keyOf(line - this.#sign, side)), strip);
+        this.#castAll(blinds.get(this.#keyOf(line, side)), strip);
       }
     }
-    const widest = Math.sqrt(radius * radius - far * far);
-    for (const [least, most] of open) {
-      const first = Math.max(0, Math.ceil(origin[across] - 0.5 + Math.max(least * far, -widest)));
-      const last = Math.min(lastSide, Math.floor(origin[across] - 0.5 + Math.min(most * far, widest)));
+  }
+
+  #keyOf(line: number, side: number): number {
+    return this.#alongX ? side * KEYS_A_ROW + line : line * KEYS_A_ROW + side;
+  }
+
+  #castAll(blinds: readonly Blind[] | undefined, strip: number): void {
+    if (!blinds) return;
+    for (const blind of blinds) {
+      if (blind.strip !== strip) this.#cast(blind);
+      blind.strip = strip;
+    }
+  }
+
+  #cast({ x1, y1, x2, y2 }: Blind): void {
+    const startDepth = this.#sign * ((this.#alongX ? x1 : y1) - this.#depthOrigin);
+    const endDepth = this.#sign * ((this.#alongX ? x2 : y2) - this.#depthOrigin);
+    if (Math.min(startDepth, endDepth) > this.#far || Math.max(startDepth, endDepth) < this.#near) return;
+    const startSide = (this.#alongX ? y1 : x1) - this.#sideOrigin;
+    const endSide = (this.#alongX ? y2 : x2) - this.#sideOrigin;
+    const lean = startDepth === endDepth ? 0 : (endSide - startSide) / (endDepth - startDepth);
+    const enters = clamp(startDepth, this.#near, this.#far);
+    const leaves = clamp(endDepth, this.#near, this.#far);
+    const start = (startSide + (enters - startDepth) * lean) / enters;
+    const end = (endSide + (leaves - endDepth) * lean) / leaves;
+    // Touching counts, as it does for a step or a shot.
+    this.#close(Math.min(start, end) - HAIR, Math.max(start, end) + HAIR);
+  }
+
+  #close(from: number, to: number): void {
+    let before = this.#gaps;
+    for (let gap = before.next; gap && gap.least < to; gap = gap.next) {
+      if (gap.least >= from && gap.most <= to) {
+        before.next = gap.next;
+        continue;
+      }
+      before = gap;
+      if (gap.most <= from) continue;
+      if (gap.least < from && gap.most > to) gap.next = { least: to, most: gap.most, next: gap.next };
+      if (gap.least < from) gap.most = from;
+      else gap.least = to;
+    }
+  }
+
+  #markLine(field: Field, line: number, lastSide: number, widest: number): void {
+    for (let gap = this.#gaps.next; gap; gap = gap.next) {
+      const first = Math.max(0, Math.ceil(this.#sideOrigin - 0.5 + Math.max(gap.least * this.#far, -widest)));
+      const last = Math.min(lastSide, Math.floor(this.#sideOrigin - 0.5 + Math.min(gap.most * this.#far, widest)));
       for (let side = first; side <= last; side++) {
-        if (along === 0) mark(field, line, side);
+        if (this.#alongX) mark(field, line, side);
         else mark(field, side, line);
       }
     }
-    near = far;
   }
 }
 
@@ -106,8 +152,7 @@ export function castFrom(scene: Scene, origin: Point, metres: number, field = em
   // From inside a wall there is no telling which side of it one is on.
   if (isCentral && isCutOff) return field;
   for (const sign of [1, -1] as const) {
-    sweep(scene, { origin, along: 0, across: 1, sign }, metres + 0.5, field);
-    sweep(scene, { origin, along: 1, across: 0, sign }, metres + 0.5, field);
+    for (const alongX of [true, false]) new Quarter(origin, alongX, sign).sweep(scene, metres + 0.5, field);
   }
   return field;
 }

@@ -30,9 +30,16 @@ export interface Gaze {
 
 const gazes = latestAnswers<Gaze>();
 
-function look(scene: Scene, eye: Point, range: number, lit: Field | null): Field {
-  const unaided = castFrom(scene, centreOf(eye), range);
-  return lit ? addTo(unaided, keepOnly(castFrom(scene, centreOf(eye), SIGHT_METRES.bright), lit)) : unaided;
+const sightLines = latestAnswers<Field>();
+const unaidedViews = latestAnswers<Field>();
+
+/** A lamp that moves changes what everyone sees, but not their lines of sight, so those are kept apart. */
+function look(scene: Scene, at: Point, eye: Point, range: number, lit: Field | null): Field {
+  const inputs = [scene.walls, scene.size, ...eye];
+  const unaided = unaidedViews(at, [range, ...inputs], () => castFrom(scene, centreOf(eye), range));
+  if (!lit) return unaided;
+  const inLine = sightLines(at, inputs, () => castFrom(scene, centreOf(eye), SIGHT_METRES.bright));
+  return addTo(keepOnly(inLine.slice(), lit), unaided);
 }
 
 /** `lit` is the scene's `litSquares`. The blinded and the unconscious know only what they could touch. */
@@ -44,7 +51,7 @@ export function gazeOf(scene: Scene, creature: Creature, lit: Field | null): Gaz
   return gazes(at, [scene.walls, scene.size, relief, lit, isBlind, range, size, altitude], () => {
     const eye = shifted(at, [Math.floor((size - 1) / 2), Math.floor((size - 1) / 2)]);
     const eyeLevel = levelOf(scene, creature) + size + EYE_METRES;
-    const clear = look(scene, eye, range, isBlind ? null : lit);
+    const clear = look(scene, at, eye, range, isBlind ? null : lit);
     if (!relief) return { eye, eyeLevel, clear, ground: clear };
     const isInView = (square: Point): boolean =>
       clearsGround(relief, eye, eyeLevel, square, heightIn(relief, square) + THING_METRES);
