@@ -5,12 +5,13 @@ import { muted, toggleMute } from "../table/attention.ts";
 import { chatsHeard } from "../table/log.ts";
 import { dialog, logOpen, sheetFor } from "../table/screen.ts";
 import { creatures, isGm, mySeat, scene, send, view } from "../table/session.ts";
+import { takeBack } from "../table/taking-back.ts";
 import { IconButton } from "../ui/icon.tsx";
 import logoUrl from "../ui/logo.svg";
 import { RoundStatus } from "./round-status.tsx";
 
 function GmButtons(): JSX.Element {
-  const { paused, undo } = view.value;
+  const { paused, undo, redo } = view.value;
   return (
     <>
       <IconButton
@@ -20,6 +21,15 @@ function GmButtons(): JSX.Element {
         disabled={!undo}
         onClick={() => void send({ type: "undo" })}
       />
+      {redo && (
+        <IconButton
+          icon="redo-2"
+          label="Redo"
+          hint={`Redo (Ctrl+Shift+Z): ${redo}`}
+          onClick={() => void send({ type: "redo" })}
+        />
+      )}
+      <IconButton icon="history" label="Rewind" onClick={() => (dialog.value = "history")} />
       <IconButton
         icon={paused ? "play" : "pause"}
         label={paused ? "Resume" : "Pause"}
@@ -84,6 +94,9 @@ export function TopBar(): JSX.Element {
         {isGm.value && <GmButtons />}
         {!isGm.value && view.value.sceneList.length > 1 && (
           <IconButton icon="map" label="Scenes" onClick={() => (dialog.value = "scenes")} />
+        )}
+        {mySeat.value?.role === "player" && (
+          <IconButton icon="undo-2" label="Take back my move" onClick={() => void takeBack()} />
         )}
         <IconButton icon="users" label="People" onClick={() => (dialog.value = "people")} />
         <IconButton icon="settings" label="Table settings" onClick={() => (dialog.value = "settings")} />

@@ -18,7 +18,8 @@ import {
   wantsExtra,
   waypoints,
 } from "./screen.ts";
-import { isGm, send } from "./session.ts";
+import { isGm, mySeat, send } from "./session.ts";
+import { takeBack } from "./taking-back.ts";
 
 function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof HTMLElement && target.matches("input:not([type=checkbox]), textarea, select");
@@ -37,7 +38,9 @@ function onKey(event: KeyboardEvent): void {
   if (isTyping(event) || event.repeat || event.altKey) return;
   const key = event.key.toUpperCase();
   if (event.ctrlKey || event.metaKey) {
-    if (key === "Z" && !event.shiftKey && isGm.value) void send({ type: "undo" });
+    if (isGm.value && (key === "Z" || key === "Y"))
+      void send({ type: key === "Y" || event.shiftKey ? "redo" : "undo" });
+    else if (key === "Z" && mySeat.value) void takeBack();
     return;
   }
   const answer = keysOf(ANSWER_KEYS).find((each) => ANSWER_KEYS[each] === key);

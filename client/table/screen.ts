@@ -24,6 +24,7 @@ export type DialogName =
   | "hazard"
   | "zone"
   | "scenes"
+  | "history"
   | "import-map"
   | "handout";
 

@@ -7,11 +7,12 @@ import { streamDice } from "../../shared/engine/dice.ts";
 import { keysOf } from "../../shared/model/basics.ts";
 import { PARTY } from "../../shared/model/creature.ts";
 import * as value from "../../shared/protocol/values.ts";
+import type { PastStep } from "../../shared/protocol/wire.ts";
 import { type Access, PROTOCOL_VERSION } from "../../shared/protocol/wire.ts";
 import type { Reader } from "../../shared/view/perceive.ts";
 import { viewpointOf } from "../../shared/view/viewpoint.ts";
 import { checked } from "./errors.ts";
-import { asVisitor, requireAdmitted, type Services } from "./visitor.ts";
+import { asVisitor, requireAdmitted, requireGm, type Services } from "./visitor.ts";
 
 const creation = z.strictObject({
   name: value.name.optional(),
@@ -73,6 +74,15 @@ export function tableRoutes(services: Services): Router {
         ? [viewpointOf(visitor.host.table, seat, { as }).audience, `seat:${seat.id}`]
         : ["spectators"];
       response.json(await store.history.logPage(tableId, readers, before));
+    }),
+  );
+
+  router.get("/:table/steps", (request, response) =>
+    asVisitor(services, request, (visitor) => {
+      requireGm(visitor);
+      response.json({
+        steps: visitor.host.ledger.undo.map(({ at, label, scenes }): PastStep => ({ at, label, scenes })),
+      });
     }),
   );
 

@@ -4,7 +4,7 @@ import type { Table } from "../../shared/model/table.ts";
 import type { LogPage } from "../../shared/protocol/wire.ts";
 import { entriesFor, type News, type Reader } from "../../shared/view/perceive.ts";
 import { type Database, NewerDataError } from "./database.ts";
-import { type Ledger, type RecordBody, STORED_VERSION, type TableRecord, withRecord } from "./ledger.ts";
+import { firstLedger, type Ledger, type RecordBody, STORED_VERSION, type TableRecord, withRecord } from "./ledger.ts";
 
 const LOG_PAGE_RECORDS = 100;
 const LOG_SCAN_RECORDS = 200;
@@ -42,7 +42,7 @@ export class History {
 
   async create(tableId: string, table: Table): Promise<void> {
     const now = Date.now();
-    const body = stored({ seq: 0, at: now, table, undo: [] });
+    const body = stored(firstLedger(table, now));
     const row = { id: tableId, dice_key: randomBytes(32).toString("hex"), epoch: 0, created_at: now };
     await this.#db.transaction().execute(async (transaction) => {
       await transaction.insertInto("tables").values(row).execute();
@@ -82,6 +82,19 @@ export class History {
       (ledger, { seq, at, body }) => withRecord(ledger, { seq, at, ...revived<RecordBody>(body) }),
       revived<Ledger>(snapshot.body),
     );
+  }
+
+  /** The table as it was at a time. Before its first record, that is how it began. */
+  async loadAt(tableId: string, at: number): Promise<Ledger> {
+    const row = await this.#db
+      .selectFrom("records")
+      .select("seq")
+      .where("table_id", "=", tableId)
+      .where("at", "<=", at)
+      .orderBy("seq", "desc")
+      .limit(1)
+      .executeTakeFirst();
+    return await this.load(tableId, row?.seq ?? 0);
   }
 
   /** One statement checks the claim and writes, so there is no moment in which a stale owner could slip in. */

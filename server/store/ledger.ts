@@ -1,5 +1,5 @@
 import { applyAll } from "../../shared/engine/apply.ts";
-import type { UndoStep } from "../../shared/engine/undo.ts";
+import type { Scope, UndoStep } from "../../shared/engine/undo.ts";
 import type { Id } from "../../shared/model/basics.ts";
 import type { Change } from "../../shared/model/events.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
@@ -10,8 +10,15 @@ import type { Heard } from "../../shared/view/perceive.ts";
 export const STORED_VERSION = 1;
 
 export interface UndoPoint extends UndoStep {
-  /** The record in which the step began. */
+  /** The record in which the step began, and its time. */
   readonly seq: number;
+  readonly at: number;
+}
+
+/** Steps that were taken back together, and the record that did it. */
+export interface RedoPoint extends UndoStep {
+  readonly seq: number;
+  readonly points: readonly UndoPoint[];
 }
 
 /** A table after so many records. A snapshot is one of these. */
@@ -21,14 +28,17 @@ export interface Ledger {
   readonly table: Table;
   /** Oldest first. */
   readonly undo: readonly UndoPoint[];
+  readonly redo: readonly RedoPoint[];
 }
 
 export interface RecordBody {
   readonly changes: readonly Change[];
-  /** This record begins a step that can be undone. */
+  /** The step that this record begins, or with `undoes`, takes back. */
   readonly step?: UndoStep;
-  /** This record is an undo: it takes the game back to just before that record. */
+  /** This record takes its step's scenes back to just before that record. */
   readonly undoes?: number;
+  /** This record cancels that undo. */
+  readonly redoes?: number;
 }
 
 /** Everything that came of one accepted intent. */
@@ -45,14 +55,35 @@ export function withRecord(
   record: RecordBody & Pick<TableRecord, "seq" | "at">,
   table = applyAll(ledger.table, record.changes),
 ): Ledger {
-  const { seq, at, step, undoes } = record;
-  let { undo } = ledger;
-  if (step) undo = [...undo, { seq, ...step }].slice(-LIMITS.undoSteps);
-  if (undoes !== undefined) undo = undo.filter((point) => point.seq !== undoes);
-  return { seq, at, table, undo };
+  const { seq, at } = record;
+  return { seq, at, table, ...stepsAfter(ledger, record) };
+}
+
+function stepsAfter(
+  { undo, redo }: Ledger,
+  { seq, at, step, undoes, redoes }: Omit<TableRecord, "intentId" | "heard">,
+): Pick<Ledger, "undo" | "redo"> {
+  const redone = redo.find((point) => point.seq === redoes);
+  if (redone) return { undo: [...undo, ...redone.points], redo: redo.filter((point) => point !== redone) };
+  if (!step) return { undo, redo };
+  const overlaps = ({ scenes }: Scope): boolean => scenes.some((scene) => step.scenes.includes(scene));
+  if (undoes === undefined)
+    return {
+      undo: [...undo, { seq, at, ...step }].slice(-LIMITS.undoSteps),
+      redo: redo.filter((point) => !overlaps(point)),
+    };
+  const points = undo.filter((point) => point.seq >= undoes && overlaps(point));
+  return {
+    undo: undo.filter((point) => !points.includes(point)),
+    redo: [...redo, { ...step, seq, points }].slice(-LIMITS.undoSteps),
+  };
+}
+
+export function firstLedger(table: Table, at: number): Ledger {
+  return { seq: 0, at, table, undo: [], redo: [] };
 }
 
 /** Each scene has its own line of steps. */
-export function lastStepIn(points: readonly UndoPoint[], scene: Id): UndoPoint | undefined {
+export function lastStepIn<Point extends Scope>(points: readonly Point[], scene: Id): Point | undefined {
   return points.findLast(({ scenes }) => scenes.includes(scene));
 }

@@ -11,7 +11,7 @@ import { type Live, project, roundOf, type View } from "../../shared/view/projec
 import type { Viewpoint } from "../../shared/view/viewpoint.ts";
 import { reportFault } from "../report.ts";
 import { StaleOwnerError } from "../store/history.ts";
-import type { TableRecord } from "../store/ledger.ts";
+import type { Ledger, TableRecord } from "../store/ledger.ts";
 import { lastStepIn } from "../store/ledger.ts";
 import type { Request, Scribe } from "./scribe.ts";
 import { Timekeeper } from "./timekeeper.ts";
@@ -52,6 +52,10 @@ export class TableHost extends EventEmitter<HostEvents> {
     this.#time.review(this.table);
   }
 
+  get ledger(): Ledger {
+    return this.#scribe.ledger;
+  }
+
   get table(): Table {
     return this.#scribe.ledger.table;
   }
@@ -76,12 +80,13 @@ export class TableHost extends EventEmitter<HostEvents> {
   }
 
   current(heard: readonly Heard[] = []): Update {
-    const { table, at, undo } = this.#scribe.ledger;
+    const { table, at, undo, redo } = this.#scribe.ledger;
     const live: Live = {
       online: this.#time.presence.online,
       away: this.#time.away(table),
       countdowns: this.#time.countdowns.all,
       undo: (scene) => lastStepIn(undo, scene)?.label ?? null,
+      redo: (scene) => lastStepIn(redo, scene)?.label ?? null,
     };
     const roundIn = memoised((scene: Scene) => roundOf(table, scene, live.away));
     function viewFor({ audience, scene: id }: Viewpoint): View {

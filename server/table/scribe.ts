@@ -1,27 +1,31 @@
 import { applyAll } from "../../shared/engine/apply.ts";
-import { type Decision, decide, decideWith } from "../../shared/engine/decide.ts";
+import { decide, decideWith } from "../../shared/engine/decide.ts";
 import { streamDice } from "../../shared/engine/dice.ts";
-import type { Outside } from "../../shared/engine/game.ts";
+import { harmlessMover } from "../../shared/engine/harmless-move.ts";
 import type { Attempt } from "../../shared/engine/refusal.ts";
+import { attemptLater } from "../../shared/engine/refusal.ts";
 import type { Scope } from "../../shared/engine/undo.ts";
 import { rewind, scopeOf, type UndoStep } from "../../shared/engine/undo.ts";
-import { GM_ONLY } from "../../shared/intents/carry-out.ts";
 import { type Id, lookUp } from "../../shared/model/basics.ts";
 import { notesIn } from "../../shared/model/events.ts";
 import { plainText } from "../../shared/model/log.ts";
 import type { Scene } from "../../shared/model/scene.ts";
 import { homeScene, type Table } from "../../shared/model/table.ts";
 import type { Command } from "../../shared/protocol/commands.ts";
+import type { HistoryIntent } from "../../shared/protocol/intents.ts";
 import { audiencesOf, isShownTo } from "../../shared/view/knowledge.ts";
 import { type Heard, perceive } from "../../shared/view/perceive.ts";
 import { reportFault } from "../report.ts";
 import type { Claim, History } from "../store/history.ts";
 import { type Ledger, lastStepIn, type TableRecord, withRecord } from "../store/ledger.ts";
+import type { Archive, Journey } from "./undoing.ts";
+import { planJourney } from "./undoing.ts";
 
 const SNAPSHOT_EVERY = 200;
+const TRAVELLING: readonly string[] = ["undo", "redo", "rewind", "take-back"];
 const ANSWERING: readonly string[] = ["answer", "prompts-expired", "answer-for-absent"];
 
-export type Request = Command | { readonly seat: Id; readonly scene?: Id; readonly intent: { readonly type: "undo" } };
+export type Request = Command | { readonly seat: Id; readonly scene?: Id; readonly intent: HistoryIntent };
 
 /** A step is known by its first line in the log. That is repeated in public only if everyone read it as the GM did. */
 function stepOf(table: Table, scene: Scene, heard: readonly Heard[], isAnswer: boolean): Omit<UndoStep, keyof Scope> {
@@ -59,18 +63,22 @@ export class Scribe {
     const outside = { dice: streamDice(this.#claim.diceKey, seq + 1), away };
     const scene = lookUp(table.scenes, request.scene) ?? homeScene(table, lookUp(table.seats, request.seat));
     const lastStep = lastStepIn(undo, scene.id);
-    const isUndo = request.intent.type === "undo";
-    const decision = isUndo
-      ? await this.#decideUndo(request.seat, scene, outside)
+    const journey = TRAVELLING.includes(request.intent.type) ? await this.#plan(request, scene) : undefined;
+    if (journey?.ok === false) return journey;
+    const decision = journey
+      ? decideWith(table, outside, (game) => {
+          game.scene = game.table.scenes[scene.id] ?? game.scene;
+          rewind(game, journey.value.past, journey.value.step, journey.value.lead);
+        })
       : decide(table, request as Command, outside);
     if (!decision.ok) return decision;
-
     const { events, undoable } = decision.value;
     if (events.length === 0) return { ok: true, value: null };
     const changes = events.filter((event) => event.kind !== "note");
     const after = applyAll(table, changes);
     const heard = perceive(table, after, notesIn(events));
     const isAnswer = ANSWERING.includes(request.intent.type);
+    const isOwnMove = request.intent.type === "declare" && lookUp(table.seats, request.seat)?.role === "player";
     const beginsStep = undoable || (isAnswer && lastStep?.interrupts);
     const record: TableRecord = {
       seq: seq + 1,
@@ -80,30 +88,33 @@ export class Scribe {
       heard,
       ...(beginsStep &&
         changes.length > 0 && {
-          step: { ...stepOf(table, scene, heard, isAnswer), ...scopeOf(table, after, scene.id, changes) },
+          step: {
+            ...stepOf(table, scene, heard, isAnswer),
+            ...scopeOf(table, after, scene.id, changes),
+            harmlessMove: isOwnMove ? harmlessMover(table, after, heard) : undefined,
+          },
         }),
-      ...(isUndo && { undoes: lastStep?.seq }),
+      ...journey?.value.marks,
     };
     this.#drafted = { record, after };
     return { ok: true, value: record };
   }
 
-  async #decideUndo(seat: Id | null, scene: Scene, outside: Outside): Promise<Attempt<Decision>> {
-    const { table, undo } = this.ledger;
-    if (lookUp(table.seats, seat)?.role !== "gm") return { ok: false, reason: GM_ONLY };
-    const point = lastStepIn(undo, scene.id);
-    if (!point) return { ok: false, reason: "There is nothing to undo." };
-    const entangled = point.scenes.find((id) => lastStepIn(undo, id) !== point);
-    if (entangled)
-      return {
-        ok: false,
-        reason: `More has happened since in ${table.scenes[entangled]?.name}. Undo that first, from there.`,
-      };
-    const past = await this.#history.load(this.#claim.tableId, point.seq - 1);
-    return decideWith(table, outside, (game) => {
-      game.scene = game.table.scenes[scene.id] ?? game.scene;
-      rewind(game, past.table, point, "Undone", "the GM");
-    });
+  #plan(request: Request, scene: Scene): Promise<Attempt<Journey>> {
+    const { tableId } = this.#claim;
+    const archive: Archive = {
+      afterRecord: (seq) => this.#history.load(tableId, seq),
+      atTime: (at) => this.#history.loadAt(tableId, at),
+    };
+    return attemptLater(
+      planJourney(
+        this.ledger,
+        archive,
+        lookUp(this.ledger.table.seats, request.seat),
+        scene,
+        request.intent as HistoryIntent,
+      ),
+    );
   }
 
   async commit(record: TableRecord): Promise<void> {

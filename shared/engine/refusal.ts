@@ -30,3 +30,13 @@ export function whyNot(rule: () => unknown): string | undefined {
   const tried = attempt(rule);
   return tried.ok ? undefined : tried.reason;
 }
+
+export async function attemptLater<T>(work: Promise<T>): Promise<Attempt<T>> {
+  try {
+    return { ok: true, value: await work };
+  } catch (error) {
+    return attempt(() => {
+      throw error;
+    });
+  }
+}

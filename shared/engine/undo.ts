@@ -26,6 +26,8 @@ export interface UndoStep extends Scope {
   readonly publicLabel: Phrase | null;
   /** An edit made while a prompt was open. The answer that follows is then a step of its own. */
   readonly interrupts: boolean;
+  /** The creature whose player may take it back unasked. */
+  readonly harmlessMove?: Id;
 }
 
 export function scopeOf(before: Table, after: Table, scene: Id, changes: readonly Change[]): Scope {
@@ -37,6 +39,22 @@ export function scopeOf(before: Table, after: Table, scene: Id, changes: readonl
   return {
     scenes: [...new Set([scene, ...touched])],
     fields: UNDONE_FIELDS.filter((field) => before[field] !== after[field]),
+  };
+}
+
+/** What must be rewound along with a scene: any other that creatures have crossed to or from since. */
+export function scopeOfRewind(past: Table, table: Table, scene: Id): Scope {
+  const scenes = new Set([scene]);
+  const crossings = Object.values(table.creatures).map((creature) => [
+    creature.scene,
+    past.creatures[creature.id]?.scene ?? creature.scene,
+  ]);
+  for (const id of scenes) {
+    for (const ends of crossings) if (ends.includes(id)) for (const end of ends) scenes.add(end);
+  }
+  return {
+    scenes: [...scenes],
+    fields: scenes.has(past.activeScene) && scenes.has(table.activeScene) ? ["activeScene"] : [],
   };
 }
 
@@ -71,13 +89,13 @@ function restore(game: Game, past: Table, { scenes, fields }: Scope): void {
     table.clock = past.clock;
 }
 
-/** Takes a step back, or forward again. `verb` is "Undone" or "Redone". */
-export function rewind(game: Game, past: Table, step: UndoStep, verb: string, by: string): void {
+/** Takes the game back, or forward again. `lead` begins its line in the log. */
+export function rewind(game: Game, past: Table, step: UndoStep, lead: string): void {
   const { table, scene } = game;
   const partysView = (): Table => knownTo(table, PARTY, lookUp(table.scenes, scene.id) ?? scene);
   const before = draftOf(partysView());
   restore(game, past, step);
-  const lead = `${verb} by ${by}: `;
+
   if (step.publicLabel) {
     tell(game, { kind: "gm", text: [lead, ...step.publicLabel], where: "everywhere" });
     return;

@@ -28,7 +28,7 @@ export const LIMITS = {
   zones: 50,
   firings: 100,
   minutesAtOnce: 24 * 60,
-  undoSteps: 50,
+  undoSteps: 100,
   number: 100_000,
   messageBytes: 256 * 1024,
   fileBytes: 4 * 2 ** 20,

@@ -78,13 +78,18 @@ export const gmIntent = z.discriminatedUnion("type", [
   intent("remove-seat", { seat: id }),
 ]);
 
-/** Undo needs the table's history, so the server answers it rather than `decide`. */
-const undoIntent = intent("undo", {});
+/** These need the table's history, so the server answers them rather than `decide`. */
+const historyIntent = z.discriminatedUnion("type", [
+  intent("undo", {}),
+  intent("redo", {}),
+  intent("rewind", { to: whole(0, Number.MAX_SAFE_INTEGER) }),
+  intent("take-back", {}),
+]);
 
 /** `id` is the client's own, and lets it send again safely when it does not know whether it was heard. */
 export const envelope = z.strictObject({
   id,
-  intent: z.discriminatedUnion("type", [playerIntent, gmIntent, undoIntent]),
+  intent: z.discriminatedUnion("type", [playerIntent, gmIntent, historyIntent]),
 });
 
 export type PlayerIntent = z.infer<typeof playerIntent>;
@@ -92,3 +97,5 @@ export type GmIntent = z.infer<typeof gmIntent>;
 export type Intent = z.infer<typeof envelope>["intent"];
 
 export type Reply = { readonly ok: true } | { readonly ok: false; readonly reason: string };
+
+export type HistoryIntent = z.infer<typeof historyIntent>;

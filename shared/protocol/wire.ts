@@ -54,3 +54,10 @@ export interface InviteKey {
   /** Addresses by which other computers may reach this server, best first. */
   readonly origins: readonly string[];
 }
+
+/** A step that a GM can go back to. */
+export interface PastStep {
+  readonly at: number;
+  readonly label: string;
+  readonly scenes: readonly string[];
+}

@@ -38,6 +38,7 @@ export interface Live {
   readonly countdowns: ById<Countdown>;
   /** What Undo would take back in a scene. */
   undo(scene: Id): string | null;
+  redo(scene: Id): string | null;
 }
 
 export interface Round {
@@ -59,6 +60,7 @@ export interface View extends Table {
   readonly online: readonly Id[];
   readonly countdowns: ById<Countdown>;
   readonly undo: string | null;
+  readonly redo: string | null;
 }
 
 export interface SceneListing extends Pick<Scene, "id" | "name" | "size"> {
@@ -203,5 +205,6 @@ export function project(
     online: live.online,
     countdowns: Object.fromEntries(Object.entries(live.countdowns).filter(([key]) => shown(key))),
     undo: audience === "gm" ? live.undo(scene.id) : null,
+    redo: audience === "gm" ? live.redo(scene.id) : null,
   };
 }

@@ -12,7 +12,7 @@ import { wireTap } from "../support/wire-tap.ts";
 const server = useServer();
 
 /** Leaves out what depends on the real clock. */
-const timeless = ({ online, countdowns, undo, ...view }) => JSON.parse(JSON.stringify(view));
+const timeless = ({ online, countdowns, undo, redo, ...view }) => JSON.parse(JSON.stringify(view));
 
 test.each([1, 2, 3])(
   "each client's state equals its projection, and no byte names a hidden creature: seed %d",

@@ -178,3 +178,63 @@ test("an answer given after an edit in mid-prompt is undone by itself, and what 
   expect([activeScene(host.table).queue.length, host.table.creatures.orc.sp]).toEqual([1, 200]);
   expect(JSON.stringify(await store.history.logPage("t", ["side:party"]))).toMatch("Undone by the GM: the last step.");
 });
+
+const edit = (set) => send("gm", { type: "edit-creature", creature: "orc", set });
+const step = (to) => send("ada", { type: "declare", actor: "ada", order: { action: "move", to } });
+
+test("redo brings back many undone steps in order, across a restart, until something new happens", async () => {
+  for (const sp of [1, 2, 3]) await edit({ sp });
+  for (const _ of [1, 2, 3]) await send("gm", { type: "undo" });
+  await reopen("gm");
+  const seen = [host.table.creatures.orc.sp];
+  for (const type of ["redo", "redo", "undo", "redo"]) {
+    await send("gm", { type });
+    seen.push(host.table.creatures.orc.sp);
+  }
+  expect(seen).toEqual([200, 1, 2, 1, 2]);
+  await edit({ sp: 9 });
+  expect((await send("gm", { type: "redo" })).reason).toBe("There is nothing to redo.");
+});
+
+test("a rewind returns to any moment, with its prompt on a fresh timer, and one redo cancels it", async () => {
+  await attack();
+  const [moment, then] = [host.ledger.at, host.table.creatures];
+  await wait(16);
+  await edit({ sp: 1, items: [] });
+  await send("gm", { type: "end-round" });
+  const now = host.table;
+  await send("gm", { type: "rewind", to: moment });
+  expect([host.table.creatures, host.table.clock]).toEqual([then, 0]);
+  await wait(14);
+  expect(prompts()).toHaveLength(1);
+  await send("gm", { type: "redo" });
+  expect(host.table).toEqual(now);
+});
+
+test("dice after an undo are fresh", async () => {
+  const totals = new Set();
+  await send("ada", { type: "set-answers", actor: "ada", answers: { defence: "absorb" } });
+  host.on("update", ({ heard }) => totals.add(heard.find(({ entry }) => entry.sums)?.entry.sums[0].total));
+  for (let tries = 0; tries < 12; tries++) {
+    await attack();
+    await send("gm", { type: "undo" });
+  }
+  expect(totals.size).toBeGreaterThan(4);
+});
+
+test("a player takes back their own move, but not one that provoked, revealed or was followed by anything", async () => {
+  const takeBack = async () => (await send("ada", { type: "take-back" })).ok;
+  await step([2, 2]);
+  expect([await takeBack(), host.table.creatures.ada.at, host.table.creatures.ada.tp]).toEqual([true, [1, 1], 5]);
+  await step([2, 2]);
+  await send("gm", { type: "declare", actor: "orc", order: { action: "prone" } });
+  expect(await takeBack()).toBe(false);
+  await step([2, 6]);
+  await wait(16);
+  expect(await takeBack()).toBe(false);
+  await send("gm", { type: "set-scene", fog: "sight", lighting: "dark" });
+  await step([2, 8]);
+  expect(await takeBack()).toBe(false);
+  await step([2, 7]);
+  expect([await takeBack(), (await send("ada", { type: "undo" })).ok]).toEqual([true, false]);
+});

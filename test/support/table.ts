@@ -9,7 +9,7 @@ import { setUp } from "../../shared/script/set-up.ts";
 import { entriesFor, perceive } from "../../shared/view/perceive.ts";
 import { project } from "../../shared/view/project.ts";
 
-export const NOBODY_AWAY = { online: [], away: new Set(), countdowns: {}, undo: () => null };
+export const NOBODY_AWAY = { online: [], away: new Set(), countdowns: {}, undo: () => null, redo: () => null };
 
 /** Makes any rule that writes to the real table, instead of its draft, throw. */
 export function frozen(value) {

@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { PastStep } from "../../shared/protocol/wire.ts";
+import { callTable, messageOf } from "../net/api.ts";
+import { notify } from "../table/notice.ts";
+import { closeDialog } from "../table/screen.ts";
+import { entry, scene, send, view } from "../table/session.ts";
+import { IconButton } from "../ui/icon.tsx";
+import { Dialog } from "./dialog.tsx";
+export function HistoryDialog(): JSX.Element {
+  const [steps, setSteps] = useState<readonly PastStep[]>();
+  const { undo, redo } = view.value;
+  useEffect(() => {
+    callTable<{ steps: PastStep[] }>(entry().pass, "steps").then(
+      (answer) => setSteps(answer.steps),
+      (error) => notify(messageOf(error)),
+    );
+  }, [undo, redo]);
+  const here = steps?.filter(({ scenes }) => scenes.includes(scene.value.id)).reverse();
+  async function rewindBefore({ at }: PastStep): Promise<void> {
+    if (await send({ type: "rewind", to: at - 1 })) closeDialog();
+  }
+  return (
+    <Dialog title="Rewind">
+      <p class="dim">
+        Go back to just before any step in this scene. Redo brings it all back, until something new happens. For an
+        older moment, open its fight's replay.
+      </p>
+      {redo && (
+        <IconButton
+          icon="redo-2"
+          label={`Redo: ${redo}`}
+          class="option"
+          worded
+          onClick={() => void send({ type: "redo" })}
+        />
+      )}
+      {here?.length === 0 && <p class="dim">Nothing has happened here yet.</p>}
+      <ul class="people">
+        {here?.map((step) => (
+          <li key={step.at}>
+            <div class="person">
+              <span>
+                {step.label}
+                <small>{new Date(step.at).toLocaleTimeString()}</small>
+              </span>
+              <IconButton
+                icon="undo-2"
+                label={`Rewind to before: ${step.label}`}
+                onClick={() => void rewindBefore(step)}
+              />
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,75 @@
+import { refuse } from "../../shared/engine/refusal.ts";
+import type { UndoStep } from "../../shared/engine/undo.ts";
+import { scopeOfRewind } from "../../shared/engine/undo.ts";
+import { GM_ONLY } from "../../shared/intents/carry-out.ts";
+import { lookUp } from "../../shared/model/basics.ts";
+import type { Scene } from "../../shared/model/scene.ts";
+import type { Seat, Table } from "../../shared/model/table.ts";
+import { mayPlay } from "../../shared/model/table.ts";
+import type { HistoryIntent } from "../../shared/protocol/intents.ts";
+import type { Ledger, RecordBody, UndoPoint } from "../store/ledger.ts";
+import { lastStepIn } from "../store/ledger.ts";
+/** A journey through a table's history that has been found to be allowed. */
+export interface Journey {
+  /** The table to restore. */
+  readonly past: Table;
+  readonly step: UndoStep;
+  readonly lead: string;
+  /** What its record says of it. */
+  readonly marks: Omit<RecordBody, "changes">;
+}
+
+export interface Archive {
+  afterRecord(seq: number): Promise<Ledger>;
+  atTime(at: number): Promise<Ledger>;
+}
+
+const ASK_THE_GM =
+  "Only your own last move can be taken back, if it rolled and revealed nothing and nobody has acted since.";
+
+async function back(
+  { table, undo }: Ledger,
+  archive: Archive,
+  { seq, at, ...step }: UndoPoint,
+  lead: string,
+): Promise<Journey> {
+  const entangled = step.scenes.find((id) => lastStepIn(undo, id)?.seq !== seq);
+  if (entangled) refuse(`More has happened since in ${table.scenes[entangled]?.name}. Undo that first, from there.`);
+  return { past: (await archive.afterRecord(seq - 1)).table, step, lead, marks: { step, undoes: seq } };
+}
+
+async function forward({ redo }: Ledger, archive: Archive, scene: Scene): Promise<Journey> {
+  const { seq, points, ...step } = lastStepIn(redo, scene.id) ?? refuse("There is nothing to redo.");
+  if (step.scenes.some((id) => lastStepIn(redo, id)?.seq !== seq))
+    refuse("An earlier step in another scene must be redone first.");
+  return { past: (await archive.afterRecord(seq - 1)).table, step, lead: "Redone by the GM: ", marks: { redoes: seq } };
+}
+
+async function backTo({ table, seq }: Ledger, archive: Archive, scene: Scene, time: number): Promise<Journey> {
+  const past = await archive.atTime(time);
+  if (past.seq === seq) refuse("Nothing has happened since then.");
+  const then = lookUp(past.table.scenes, scene.id) ?? refuse(`${scene.name} did not exist then.`);
+  const label = then.fight ? `back to round ${then.fight.round}.` : "back to an earlier moment.";
+  const step = { ...scopeOfRewind(past.table, table, scene.id), label, publicLabel: [label], interrupts: false };
+  return { past: past.table, step, lead: "Rewound by the GM: ", marks: { step, undoes: past.seq + 1 } };
+}
+
+/** Works out where an undo, a redo, a rewind or a player's take-back leads. It refuses one that cannot be made. */
+export async function planJourney(
+  ledger: Ledger,
+  archive: Archive,
+  seat: Seat | undefined,
+  scene: Scene,
+  intent: HistoryIntent,
+): Promise<Journey> {
+  const last = lastStepIn(ledger.undo, scene.id);
+  if (intent.type === "take-back") {
+    const mover = lookUp(ledger.table.creatures, last?.harmlessMove);
+    if (!seat || !last || !mover || !mayPlay(ledger.table, seat, mover)) refuse(ASK_THE_GM);
+    return await back(ledger, archive, last, `Taken back by ${seat.name}: `);
+  }
+  if (seat?.role !== "gm") refuse(GM_ONLY);
+  if (intent.type === "redo") return await forward(ledger, archive, scene);
+  if (intent.type === "rewind") return await backTo(ledger, archive, scene, intent.to);
+  return await back(ledger, archive, last ?? refuse("There is nothing to undo."), "Undone by the GM: ");
+}
