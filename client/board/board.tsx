@@ -1,19 +1,23 @@
 import { effect } from "@preact/signals";
+import { Container } from "pixi.js";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../net/api.ts";
 import { notify } from "../table/notice.ts";
 import { selected } from "../table/screen.ts";
 import { creatures, happenings, scene } from "../table/session.ts";
-import { activeTool } from "../tools/tools.ts";
+import { activeTool, loadToolsOnDemand } from "../tools/tools.ts";
 import { FONT } from "../ui/colours.ts";
 import { CELL, camera, openingShot } from "./camera.ts";
+import { replaceChildren } from "./drawing.ts";
 import { Effects } from "./effects.ts";
 import { Gestures } from "./gestures.ts";
 import { groundLayer } from "./ground-layer.ts";
 import { hazardLayer } from "./hazard-layer.ts";
 import { intentLayer, reachLayer, sketchLayer } from "./hint-layers.ts";
 import { loadIcons } from "./icon-textures.ts";
+import type { Layer } from "./layer.ts";
+import { markLayer } from "./mark-layer.ts";
 import { Painter } from "./painter.ts";
 import { pictureLayer } from "./picture-layer.ts";
 import { reliefLayer, thingsLayer } from "./relief-layer.ts";
@@ -39,18 +43,33 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
     wallLayer(),
     hazardLayer(),
     thingsLayer(icons),
+    markLayer(),
     intentLayer(),
     tokens,
     sketchLayer(),
   ];
-  painter.world.addChild(...layers.map(({ display }) => display), effects.display);
-  const stops = layers.map((layer) =>
+  const toolsOwn = new Container();
+  painter.world.addChild(...layers.map(({ display }) => display), toolsOwn, effects.display);
+  const keepDrawn = (layer: Layer): (() => void) =>
     effect(() => {
       layer.draw();
       painter.redraw();
-    }),
-  );
+    });
+  const stops = layers.map(keepDrawn);
   stops.push(
+    loadToolsOnDemand(),
+    effect(() => {
+      const shown = activeTool.value.layers?.() ?? [];
+      replaceChildren(
+        toolsOwn,
+        shown.map(({ display }) => display),
+      );
+      painter.redraw();
+      const stopsOfTool = shown.map(keepDrawn);
+      return () => {
+        for (const stop of stopsOfTool) stop();
+      };
+    }),
     effect(() => {
       const { x, y, square } = camera.value;
       painter.world.position.set(x, y);

@@ -90,3 +90,34 @@ export function caption(text: string, size: number, colour: string = COLOURS.ink
   const style = { fontFamily: FONT, fontSize: size, fontWeight: "600", fill: colour, stroke } as const;
   return new Text({ text, style, anchor: 0.5, resolution: 2, autoGenerateMipmaps: true });
 }
+
+/** Adds a line through several grid corners to the current path. */
+export function traceRun(pen: Graphics, points: readonly Point[]): void {
+  for (const [index, [x, y]] of points.entries()) {
+    if (index === 0) pen.moveTo(x * CELL, y * CELL);
+    else pen.lineTo(x * CELL, y * CELL);
+  }
+}
+
+export function onBoard([x, y]: Point): Point {
+  return [x * CELL, y * CELL];
+}
+
+/** Keeps a holder showing one drawing for each key. A key that it already shows is not drawn again. */
+export function drawingsIn<Key>(holder: Container): (wanted: ReadonlyMap<Key, () => Container[]>) => void {
+  const shown = new Map<Key, Container[]>();
+  return (wanted) => {
+    for (const [key, parts] of shown) {
+      if (wanted.has(key)) continue;
+      for (const part of parts) part.destroy({ children: true, context: true });
+      shown.delete(key);
+    }
+    for (const [key, draw] of wanted) {
+      if (!shown.has(key))
+        shown.set(
+          key,
+          draw().map((part) => holder.addChild(part)),
+        );
+    }
+  };
+}

@@ -1,3 +1,4 @@
+import { apart } from "../../shared/board/segments.ts";
 import { type Point, samePoint } from "../../shared/model/basics.ts";
 import { creatureAt } from "../table/orders.ts";
 import { pointed } from "../table/screen.ts";
@@ -27,10 +28,6 @@ function touchOf(event: PointerEvent): Touch {
   const exact = toMap(positionOf(event));
   const square: Point = [Math.floor(exact[0]), Math.floor(exact[1])];
   return { square, exact, byTouch: event.pointerType === "touch", shift: event.shiftKey };
-}
-
-function gap(a: Point, b: Point): number {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]);
 }
 
 /** Folds mouse, pen and fingers into taps, drags, pans and pinches, and hands them to the active tool. */
@@ -66,6 +63,7 @@ export class Gestures {
     this.#pointers.set(event.pointerId, positionOf(event));
     if (this.#press) {
       // A second finger turns whatever the first was doing into a pinch.
+      this.#tidyDrag();
       this.#press.mode = "pan";
       sketch.value = null;
       return;
@@ -100,7 +98,7 @@ export class Gestures {
     }
     const now = positionOf(event);
     if (press.mode === "undecided") {
-      if (gap(press.start, now) < TAP_SLOP) return;
+      if (apart(press.start, now) < TAP_SLOP) return;
       press.mode = (press.button === 0 && activeTool.value.drag?.(press.touch)) || "pan";
       if (!press.touch.byTouch) pointed.value = null;
     }
@@ -113,8 +111,8 @@ export class Gestures {
     const share = 1 / this.#pointers.size;
     panBy((now[0] - last[0]) * share, (now[1] - last[1]) * share);
     const other = [...this.#pointers].find(([id]) => id !== pointer)?.[1];
-    if (!other || gap(other, last) === 0) return;
-    zoomAt([(now[0] + other[0]) / 2, (now[1] + other[1]) / 2], gap(other, now) / gap(other, last));
+    if (!other || apart(other, last) === 0) return;
+    zoomAt([(now[0] + other[0]) / 2, (now[1] + other[1]) / 2], apart(other, now) / apart(other, last));
   }
 
   #hover(touch: Touch): void {
@@ -131,14 +129,23 @@ export class Gestures {
     const touch = touchOf(event);
     if (typeof press.mode === "object") press.mode.end(touch);
     if (press.mode !== "undecided") return;
-    if (press.button === 2) inspect(touch);
+    if (press.button === 2) this.#rightClick(touch);
     else if (press.button === 0 && event.altKey) ping(touch);
     else if (press.button === 0) activeTool.value.tap?.(touch);
+  }
+
+  #tidyDrag(): void {
+    if (typeof this.#press?.mode === "object") this.#press.mode.tidy?.();
+  }
+
+  #rightClick(touch: Touch): void {
+    if (!activeTool.value.backOut?.()) inspect(touch);
   }
 
   #release(event: PointerEvent): void {
     this.#pointers.delete(event.pointerId);
     if (this.#pointers.size > 0) return;
+    this.#tidyDrag();
     clearTimeout(this.#press?.holdTimer);
     this.#press = undefined;
     sketch.value = null;

@@ -14,7 +14,7 @@ import { creatures, scene, view } from "../table/session.ts";
 import { sketch } from "../tools/tool.ts";
 import { COLOURS } from "../ui/colours.ts";
 import { CELL } from "./camera.ts";
-import { caption, fillSquares, middleOf, outlineSquares, tiledFill, traceLine } from "./drawing.ts";
+import { caption, fillSquares, middleOf, onBoard, outlineSquares, tiledFill, traceLine } from "./drawing.ts";
 import type { Layer } from "./layer.ts";
 import { switchedOff, THREAT_LABEL } from "./overlays.ts";
 import { PATTERNS, patternTile } from "./patterns.ts";
@@ -136,7 +136,8 @@ export function sketchLayer(): Layer {
       pen.stroke({ color: colour, width: 7, cap: "round" });
       for (const [x, y] of [from, to]) pen.circle(x * CELL, y * CELL, 8).fill(colour);
     }
-    const [x, y] = middleOf(squares.at(-1) ?? [0, 0]);
+    const lastSquare = squares.at(-1);
+    const [x, y] = lastSquare ? middleOf(lastSquare) : onBoard(lines.at(-1)?.[1] ?? [0, 0]);
     label.text = text;
     label.position.set(x, y - CELL * 0.85);
   }

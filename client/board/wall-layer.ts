@@ -1,38 +1,65 @@
 import { computed } from "@preact/signals";
 import { Container, Graphics } from "pixi.js";
+import { squareKey } from "../../shared/board/shapes.ts";
+import type { Point } from "../../shared/model/basics.ts";
+import { isDoor } from "../../shared/model/scene.ts";
 import { scene } from "../table/session.ts";
-import { COLOURS } from "../ui/colours.ts";
-import { CELL } from "./camera.ts";
-import { traceLine } from "./drawing.ts";
+import { drawingsIn } from "./drawing.ts";
 import type { Layer } from "./layer.ts";
+import { drawDoor, ON_GROUND, ON_PICTURE } from "./wall-looks.ts";
+import { runsOf } from "./wall-runs.ts";
 
 const walls = computed(() => scene.value.walls);
+const looks = computed(() => (scene.value.picture ? ON_PICTURE : ON_GROUND));
 
-/** From the bottom up: a shadow, a dark edge, the wall itself, and a line of light. */
-const WALL_STROKES = [
-  { color: "#000000", alpha: 0.28, width: 26 },
-  { color: "#07090d", alpha: 1, width: 15 },
-  { color: "#8793a8", alpha: 1, width: 10 },
-  { color: "#c3ccdb", alpha: 1, width: 2.5 },
-];
+/** Walls are drawn in blocks of this many squares a side, and an edit redraws only the blocks that it changes. */
+const BLOCK_SIDE = 32;
+/** Bottom to top. Doors lie over them all. */
+const JOINED_KINDS = ["low", "wall", "window"] as const;
+const MOST_COATS = 4;
+
+function inBlocks<Thing>(things: readonly Thing[], placeOf: (thing: Thing) => Point): Iterable<Thing[]> {
+  const blocks = new Map<number, Thing[]>();
+  for (const thing of things) {
+    const [x, y] = placeOf(thing);
+    const key = squareKey([Math.floor(x / BLOCK_SIDE), Math.floor(y / BLOCK_SIDE)]);
+    const block = blocks.get(key) ?? [];
+    block.push(thing);
+    blocks.set(key, block);
+  }
+  return blocks.values();
+}
+
+function painted(zIndex: number, paint: (pen: Graphics) => void): Graphics {
+  const pen = new Graphics({ zIndex });
+  paint(pen);
+  return pen;
+}
 
 export function wallLayer(): Layer {
-  const pen = new Graphics();
+  const display = new Container({ sortableChildren: true });
+  const keepOnly = drawingsIn<string>(display);
+
   function draw(): void {
-    pen.clear();
-    const all = Object.values(walls.value).filter(({ kind }) => kind === "wall");
-    for (const stroke of all.length > 0 ? WALL_STROKES : []) {
-      for (const { from, to } of all) traceLine(pen, from, to);
-      pen.stroke({ ...stroke, cap: "round" });
+    const all = Object.values(walls.value);
+    // Each block goes by a description of everything in it.
+    const blocks = new Map<string, () => Container[]>();
+    for (const [level, kind] of JOINED_KINDS.entries()) {
+      const coats = looks.value[kind];
+      for (const runs of inBlocks(runsOf(all.filter((wall) => wall.kind === kind)), (run) => run[0] ?? [0, 0])) {
+        blocks.set(JSON.stringify([kind, coats === ON_PICTURE.wall, runs]), () =>
+          coats.map((coat, index) => painted(level * MOST_COATS + index, (pen) => coat(pen, runs))),
+        );
+      }
     }
-    for (const { kind, from, to, open, locked } of Object.values(walls.value)) {
-      if (kind !== "door") continue;
-      const color = locked ? COLOURS.danger : COLOURS.accent;
-      traceLine(pen, from, to);
-      pen.stroke(open ? { color, width: 2, alpha: 0.45 } : { color, width: 10 });
-      // A locked door has square posts, so that it differs by more than colour.
-      for (const [x, y] of [from, to]) pen.roundRect(x * CELL - 9, y * CELL - 9, 18, 18, locked ? 0 : 9).fill(color);
+    for (const doors of inBlocks(all.filter(isDoor), ({ from }) => from)) {
+      blocks.set(JSON.stringify(doors), () => [
+        painted(JOINED_KINDS.length * MOST_COATS, (pen) => {
+          for (const door of doors) drawDoor(pen, door);
+        }),
+      ]);
     }
+    keepOnly(blocks);
   }
-  return { display: new Container({ children: [pen] }), draw };
+  return { display, draw };
 }

@@ -16,6 +16,7 @@ const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
   library: lazy(async () => (await import("../library/library-dialog.tsx")).LibraryDialog),
   hazard: lazy(async () => (await import("../hazards/forms.tsx")).HazardDialog),
   zone: lazy(async () => (await import("../hazards/forms.tsx")).ZoneDialog),
+  mark: lazy(async () => (await import("../editing/mark-dialog.tsx")).MarkDialog),
   scenes: lazy(async () => (await import("../scenes/scenes-dialog.tsx")).ScenesDialog),
   "import-map": lazy(async () => (await import("../maps/import-dialog.tsx")).ImportMapDialog),
   handout: lazy(async () => (await import("../maps/handout-dialog.tsx")).HandoutDialog),

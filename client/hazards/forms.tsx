@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { casualtiesOf } from "../../shared/environment/forecast.ts";
 import { INFLICTABLE } from "../../shared/model/conditions.ts";
+import { isDoor } from "../../shared/model/scene.ts";
 import type { HazardPlan } from "../../shared/model/surroundings.ts";
+import { titled } from "../../shared/model/words.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
 import { ABILITIES, conditionOptions } from "../library/forms.tsx";
 import { closeDialog } from "../table/screen.ts";
@@ -54,8 +56,8 @@ function Casualties({ hazard }: { hazard: HazardPlan }): JSX.Element {
 }
 
 function timingFields({ when }: HazardPlan): FormFields<HazardPlan> {
-  const doors = Object.entries(scene.value.walls).flatMap(([id, { kind, from }]): Option<string>[] =>
-    kind === "door" ? [[id, `At ${from.join(", ")}`]] : [],
+  const doors = Object.entries(scene.value.walls).flatMap(([id, wall]): Option<string>[] =>
+    isDoor(wall) ? [[id, `${titled(wall.kind)} at ${wall.from.map((part) => +part.toFixed(1)).join(", ")}`]] : [],
   );
   const isScheduled = when === "round" || when === "every";
   return {

@@ -6,6 +6,7 @@ import { counted, listed } from "../../shared/model/words.ts";
 import { covers, OVERLAYS } from "../board/overlays.ts";
 import { nodeSummary } from "../library/summaries.ts";
 import { scene, view } from "../table/session.ts";
+import { COLOURS } from "../ui/colours.ts";
 
 export interface Fact {
   readonly label: string;
@@ -15,7 +16,7 @@ export interface Fact {
 
 /** Everything that is true of a square, or lies in it. */
 export function factsAt(at: Point): Fact[] {
-  const { nodes, loot, zones, hazards, weather } = scene.value;
+  const { nodes, loot, zones, hazards, weather, marks } = scene.value;
   const square = squareAt(scene.value, at);
   const items = Object.values(loot).flatMap((each) => (samePoint(each.at, at) ? each.item.name : []));
   const node = Object.values(nodes).find((each) => samePoint(each.at, at));
@@ -25,7 +26,13 @@ export function factsAt(at: Point): Fact[] {
       const rounds = roundsUntil(view.value, scene.value, hazard);
       return { label: hazard.name, summary: rounds === null ? "Armed." : `In ${counted(rounds, "round")}.` };
     });
+  const notes = Object.values(marks).flatMap((mark) =>
+    mark.kind === "note" && samePoint([Math.floor(mark.at[0]), Math.floor(mark.at[1])], at)
+      ? { label: `${mark.title}${mark.hidden ? " (hidden)" : ""}`, summary: mark.text, colour: COLOURS.accent }
+      : [],
+  );
   const facts = [
+    ...notes,
     ...looming,
     ...zones.map(({ on, shape, name }) => on && inShape(shape, at) && { label: name, summary: "" }),
     ...OVERLAYS.filter((overlay) => covers(overlay, square)),

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { contentOf } from "../../shared/content/starter.ts";
-import { keysOf, sameData } from "../../shared/model/basics.ts";
+import { sameData } from "../../shared/model/basics.ts";
 import { DEFAULT_CREATURE, PARTY, type Sheet } from "../../shared/model/creature.ts";
 import { type Layers, PLAIN_SQUARE } from "../../shared/model/square.ts";
 import { titled } from "../../shared/model/words.ts";
@@ -11,7 +11,6 @@ import { view } from "../table/session.ts";
 import { BLANK_CREATURE, stamp, stampHidden } from "../tools/creature.ts";
 import { nodeStamp } from "../tools/node.ts";
 import { brushSize, paintLayers, paintShape } from "../tools/paint.ts";
-import { WALL_JOBS, wallJob } from "../tools/walls.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
 import { CheckField, NumberField, SelectField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
@@ -71,25 +70,6 @@ function MeasuredPaint({ field, start, label, layers }: MeasuredProps): JSX.Elem
       <Paint {...PLAIN} label={label(metres)} summary="" layers={layers(metres)} />
       <NumberField label={field} value={metres} onCommit={choose} />
     </>
-  );
-}
-
-export function WallOptions(): JSX.Element {
-  return (
-    <section class="left-panel tool-options panel" aria-label="Walls and doors">
-      {keysOf(WALL_JOBS).map((job) => (
-        <button
-          key={job}
-          type="button"
-          class="option"
-          aria-pressed={wallJob.value === job}
-          onClick={() => (wallJob.value = job)}
-        >
-          {WALL_JOBS[job][0]}
-        </button>
-      ))}
-      <p class="dim">{WALL_JOBS[wallJob.value][1]}</p>
-    </section>
   );
 }
 

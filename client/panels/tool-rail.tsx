@@ -9,15 +9,23 @@ import { Roster } from "./roster.tsx";
 
 const PaintOptions = lazy(async () => (await import("./tool-options.tsx")).PaintOptions);
 const NodeOptions = lazy(async () => (await import("./tool-options.tsx")).NodeOptions);
-const WallOptions = lazy(async () => (await import("./tool-options.tsx")).WallOptions);
+const WallOptions = lazy(async () => (await import("../editing/wall-options.tsx")).WallOptions);
+const SelectOptions = lazy(async () => (await import("../editing/select-options.tsx")).SelectOptions);
+const LightOptions = lazy(async () => (await import("../editing/light-options.tsx")).LightOptions);
+const MarkOptions = lazy(async () => (await import("../editing/mark-options.tsx")).MarkOptions);
 const HazardConsole = lazy(async () => (await import("../hazards/console.tsx")).HazardConsole);
 const CreatureOptions = lazy(async () => (await import("./tool-options.tsx")).CreatureOptions);
 
 /** A tool with a palette shows it in the roster's place, where it covers none of the map. */
 export function LeftPanel(): JSX.Element {
-  const { name } = activeTool.value;
+  const { name, load } = activeTool.value;
+  // A palette appears only once its tool is ready for the pointer.
+  if (load) return <Roster />;
   if (name === "paint") return <PaintOptions />;
   if (name === "wall") return <WallOptions />;
+  if (name === "select") return <SelectOptions />;
+  if (name === "light") return <LightOptions />;
+  if (name === "mark") return <MarkOptions />;
   if (name === "hazard") return <HazardConsole />;
   if (name === "node") return <NodeOptions />;
   return name === "creature" ? <CreatureOptions /> : <Roster />;

@@ -1,6 +1,6 @@
 import { keysOf } from "../../shared/model/basics.ts";
 import { quickActions } from "../panels/quick-actions.ts";
-import { toolsOnOffer } from "../tools/tools.ts";
+import { activeTool, toolsOnOffer } from "../tools/tools.ts";
 import { chooseAction } from "./declaring.ts";
 import { notify } from "./notice.ts";
 import { ANSWER_KEYS, answerAll, myPrompts } from "./prompts.ts";
@@ -21,11 +21,12 @@ import {
 import { isGm, send } from "./session.ts";
 
 function isTyping({ target }: KeyboardEvent): boolean {
-  return target instanceof HTMLElement && target.matches("input:not([type=checkbox]), textarea, select");
+  return target instanceof HTMLElement && target.matches("input:not([type=checkbox], [type=color]), textarea, select");
 }
 
 /** Escape backs out of one thing at a time. */
 function backOut(): void {
+  if (activeTool.value.backOut?.()) return;
   if (armed.value || waypoints.value.length > 0) disarm();
   else if (composing.value || wantsExtra.value) stopComposing();
   else if (tool.value !== "play") chooseTool("play");
@@ -36,7 +37,14 @@ function backOut(): void {
 function onKey(event: KeyboardEvent): void {
   if (isTyping(event) || event.repeat || event.altKey) return;
   const key = event.key.toUpperCase();
-  if (event.ctrlKey || event.metaKey) {
+  const withControl = event.ctrlKey || event.metaKey;
+  const toolsOwn = dialog.value ? undefined : activeTool.value.keys?.[withControl ? `CTRL+${key}` : key];
+  if (toolsOwn) {
+    event.preventDefault();
+    toolsOwn();
+    return;
+  }
+  if (withControl) {
     if (key === "Z" && !event.shiftKey && isGm.value) void send({ type: "undo" });
     return;
   }

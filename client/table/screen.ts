@@ -7,7 +7,8 @@ import { creatures, entry, iPlay, isGm, view } from "./session.ts";
 
 // What this one screen is doing. None of it is shared or stored on the server.
 
-export type ToolName = "play" | "ruler" | "ping" | "paint" | "wall" | "erase" | "creature" | "node" | "hazard";
+export type ToolName =
+  "play" | "ruler" | "ping" | "paint" | "select" | "mark" | "wall" | "light" | "creature" | "node" | "hazard";
 export type DialogName =
   | "invite"
   | "people"
@@ -23,6 +24,7 @@ export type DialogName =
   | "library"
   | "hazard"
   | "zone"
+  | "mark"
   | "scenes"
   | "import-map"
   | "handout";

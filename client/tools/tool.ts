@@ -1,5 +1,6 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { Point } from "../../shared/model/basics.ts";
+import type { Layer } from "../board/layer.ts";
 import type { ToolName } from "../table/screen.ts";
 import type { UiIcon } from "../ui/icon-names.ts";
 
@@ -15,19 +16,33 @@ export interface Touch {
 export interface Drag {
   move(to: Touch): void;
   end(at: Touch): void;
+  /** Clears away what it drew, whether it ended or was broken off. */
+  tidy?(): void;
 }
 
-export interface Tool {
+/** What a tool does with the pointer and the keys. */
+export interface Handling {
+  tap?(at: Touch): void;
+  hover?(at: Touch): void;
+  /** Takes over a drag. Without one, dragging pans the map. */
+  drag?(from: Touch): Drag | undefined;
+  /** Lets go of what it holds, on Escape or a right click. False if it held nothing. */
+  backOut?(): boolean;
+  /** What each key does, by its name in capitals: "DELETE", or "CTRL+D". */
+  readonly keys?: Readonly<Record<string, () => unknown>>;
+  /** Drawn over the map while it is in hand. */
+  layers?(): Layer[];
+}
+
+export interface Tool extends Handling {
   readonly name: ToolName;
   readonly label: string;
   readonly icon: UiIcon;
   readonly key: string;
   readonly gmOnly?: boolean;
   readonly hint?: string;
-  tap?(at: Touch): void;
-  hover?(at: Touch): void;
-  /** Takes over a drag. Without one, dragging pans the map. */
-  drag?(from: Touch): Drag | undefined;
+  /** Fetches its handling, when it is first picked up. */
+  load?(): Promise<Handling>;
 }
 
 /** What a tool is about to do, drawn over the map until it is done. */
@@ -39,3 +54,10 @@ export interface Sketch {
 }
 
 export const sketch = signal<Sketch | null>(null);
+
+/** Empties a signal, and says whether it held anything. */
+export function letGo<Held>(held: Signal<Held | null>): boolean {
+  const wasHeld = held.value !== null;
+  held.value = null;
+  return wasHeld;
+}

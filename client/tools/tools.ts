@@ -1,22 +1,27 @@
-import { computed } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
+import { notify } from "../table/notice.ts";
+import type { ToolName } from "../table/screen.ts";
 import { tool } from "../table/screen.ts";
 import { isGm, mySeat } from "../table/session.ts";
 import { creatureTool } from "./creature.ts";
+import { lightTool, markTool, selectTool, wallTool } from "./editing.ts";
 import { hazardTool } from "./hazard.ts";
 import { nodeTool } from "./node.ts";
 import { paintTool } from "./paint.ts";
 import { playTool } from "./play.ts";
 import { pingTool, rulerTool } from "./pointing.ts";
 import type { Tool } from "./tool.ts";
-import { eraseTool, wallTool } from "./walls.ts";
+import { sketch } from "./tool.ts";
 
 const TOOLS: readonly Tool[] = [
   playTool,
+  selectTool,
   rulerTool,
   pingTool,
+  markTool,
   paintTool,
   wallTool,
-  eraseTool,
+  lightTool,
   creatureTool,
   nodeTool,
   hazardTool,
@@ -27,4 +32,21 @@ export const toolsOnOffer = computed(() => {
   return TOOLS.filter(({ gmOnly }) => isGm.value || !gmOnly);
 });
 
-export const activeTool = computed(() => toolsOnOffer.value.find(({ name }) => name === tool.value) ?? playTool);
+const chosenTool = computed(() => toolsOnOffer.value.find(({ name }) => name === tool.value) ?? playTool);
+const loadedTools = signal<Partial<Record<ToolName, Tool>>>({});
+
+export const activeTool = computed(() => loadedTools.value[chosenTool.value.name] ?? chosenTool.value);
+
+/** Fetches each tool's code as it is picked up, until the returned function is called. */
+export function loadToolsOnDemand(): () => void {
+  return effect(() => {
+    const chosen = chosenTool.value;
+    sketch.value = null;
+    if (loadedTools.peek()[chosen.name]) return;
+    chosen.load?.().then(
+      (handling) =>
+        (loadedTools.value = { ...loadedTools.value, [chosen.name]: { ...chosen, ...handling, load: undefined } }),
+      () => notify("That tool did not load. Reload the page."),
+    );
+  });
+}

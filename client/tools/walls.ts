@@ -1,108 +1,121 @@
-import { signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
+import { apart } from "../../shared/board/segments.ts";
 import { onMap } from "../../shared/board/squares.ts";
-import { clamp, type Id, type Point, samePoint } from "../../shared/model/basics.ts";
-import { LIMITS } from "../../shared/model/limits.ts";
+import type { Id, Point } from "../../shared/model/basics.ts";
+import { samePoint } from "../../shared/model/basics.ts";
 import type { Wall } from "../../shared/model/scene.ts";
+import { isDoor } from "../../shared/model/scene.ts";
+import { onBoard } from "../board/drawing.ts";
+import { penLayer } from "../board/editing-layers.ts";
+import { tool } from "../table/screen.ts";
 import { scene, send } from "../table/session.ts";
-import { sketch, type Tool, type Touch } from "./tool.ts";
-
-/** How near, in squares, the pointer must be to pick a wall. */
-const PICK_RANGE = 0.35;
-
-/** Walls snap to grid corners, or with Shift to quarter squares. */
-function cornerNear({ exact, shift }: Touch): Point {
-  const steps = shift ? 4 : 1;
-  const snap = (axis: 0 | 1): number => clamp(Math.round(exact[axis] * steps) / steps, 0, scene.value.size[axis]);
-  return [snap(0), snap(1)];
-}
+import { COLOURS } from "../ui/colours.ts";
+import { wallEndNear, wallNear } from "./picking.ts";
+import { sweep } from "./sweep.ts";
+import { type Drag, type Handling, letGo, sketch, type Touch } from "./tool.ts";
 
 export const WALL_JOBS = {
-  wall: ["Draw walls", "Drag from corner to corner. Hold Shift for quarter squares."],
-  door: ["Draw doors", "Drag across a gap in a wall."],
+  draw: [
+    "Draw",
+    "Drag, or click from corner to corner; right-click or Esc ends the run. Along a wall, it cuts its own gap.",
+  ],
+  change: ["Change to this kind", "Click a segment, or drag across several."],
+  erase: ["Erase walls", "Click a segment, or drag across several."],
   swing: ["Open or close a door", "Click a door."],
   lock: ["Lock or unlock a door", "Click a door. Creatures cannot move a locked one."],
+  reveal: ["Reveal a secret door", "Click one. It becomes an ordinary door."],
   repressurise: ["Repressurise a room", "Click inside a sealed room, once it is closed off from vacuum."],
 } as const;
-export const wallJob = signal<keyof typeof WALL_JOBS>("wall");
+export const wallJob = signal<keyof typeof WALL_JOBS>("draw");
+export const wallKind = signal<Wall["kind"]>("wall");
+/** How many steps a square's side has to snap to. */
+export const wallSteps = signal(1);
 
-export const wallTool: Tool = {
-  name: "wall",
-  label: "Walls and doors",
-  icon: "brick-wall",
-  key: "W",
-  gmOnly: true,
+/** A run of walls being clicked out: where it began, and where its next segment starts. */
+const chain = signal<{ readonly first: Point; readonly last: Point } | null>(null);
+const chainsSetting = computed(() => [tool.value, wallJob.value, scene.value.id].join());
+effect(() => {
+  if (chainsSetting.value) chain.value = null;
+});
+
+function endAt(at: Touch): Point {
+  return wallEndNear(at, at.shift ? Math.max(4, wallSteps.value) : wallSteps.value);
+}
+
+function showSegment(from: Point, to: Point): void {
+  const label = samePoint(from, to) ? "" : `${+apart(from, to).toFixed(2)} m`;
+  sketch.value = { lines: [[from, to]], label };
+}
+
+function addSegment(from: Point, to: Point): void {
+  if (!samePoint(from, to)) void send({ type: "add-wall", from, to, kind: wallKind.value });
+}
+
+/** A run ends where it closes on itself, or with a second click on its end. Doors and windows come singly. */
+function extendChain(to: Point): void {
+  const run = chain.value;
+  if (run) addSegment(run.last, to);
+  const comesSingly = wallKind.value !== "wall" && wallKind.value !== "low";
+  const ends = run && (comesSingly || samePoint(to, run.last) || samePoint(to, run.first));
+  chain.value = ends ? null : { first: run?.first ?? to, last: to };
+}
+
+function drawing(from: Point): Drag {
+  chain.value = null;
+  return { move: (to) => showSegment(from, endAt(to)), end: (at) => addSegment(from, endAt(at)) };
+}
+
+function targetAt(at: Touch): [Id, Wall] | undefined {
+  if (wallJob.value === "reveal") return wallNear(at, ({ kind }) => kind === "secret-door");
+  return wallJob.value === "swing" || wallJob.value === "lock" ? wallNear(at, isDoor) : wallNear(at);
+}
+
+function showTargets(walls: readonly Wall[]): void {
+  sketch.value = { lines: walls.map(({ from, to }) => [from, to]), destructive: wallJob.value === "erase" };
+}
+
+function workOn(walls: readonly Id[]): Promise<boolean> {
+  if (wallJob.value === "erase") return send({ type: "remove-walls", walls });
+  return send({ type: "change-walls", walls, kind: wallJob.value === "reveal" ? "door" : wallKind.value });
+}
+
+function workAt(at: Touch): void {
+  const [door, wall] = targetAt(at) ?? [];
+  if (!door || !wall) return;
+  if (wallJob.value === "swing") void send({ type: "set-door", door, open: !wall.open });
+  else if (wallJob.value === "lock") void send({ type: "set-door", door, locked: !wall.locked });
+  else void workOn([door]);
+}
+
+export const walling: Handling = {
   hover(at) {
-    const door = wallNear(at, "door")?.[1];
-    if (wallJob.value === "wall" || wallJob.value === "door")
-      sketch.value = { lines: [[cornerNear(at), cornerNear(at)]] };
-    else
-      sketch.value =
-        wallJob.value === "repressurise" ? { squares: [at.square] } : { lines: door ? [[door.from, door.to]] : [] };
+    if (wallJob.value === "draw") {
+      const end = endAt(at);
+      showSegment(chain.value?.last ?? end, end);
+    } else if (wallJob.value === "repressurise") sketch.value = { squares: [at.square] };
+    else {
+      const found = targetAt(at);
+      showTargets(found ? [found[1]] : []);
+    }
   },
   tap(at) {
-    const [door, wall] = wallNear(at, "door") ?? [];
-    if (wallJob.value === "repressurise" && onMap(scene.value, at.square))
-      void send({ type: "repressurise", at: at.square });
-    if (door && wall && wallJob.value === "swing") void send({ type: "set-door", door, open: !wall.open });
-    if (door && wall && wallJob.value === "lock") void send({ type: "set-door", door, locked: !wall.locked });
+    if (wallJob.value === "draw") extendChain(endAt(at));
+    else if (wallJob.value !== "repressurise") workAt(at);
+    else if (onMap(scene.value, at.square)) void send({ type: "repressurise", at: at.square });
   },
   drag(start) {
-    const [from, kind] = [cornerNear(start), wallJob.value];
-    if (kind !== "wall" && kind !== "door") return undefined;
-    return {
-      move(to) {
-        sketch.value = { lines: [[from, cornerNear(to)]] };
-      },
-      end(at) {
-        if (!samePoint(from, cornerNear(at))) void send({ type: "add-wall", from, to: cornerNear(at), kind });
-      },
-    };
+    if (wallJob.value === "draw") return drawing(endAt(start));
+    return wallJob.value === "erase" || wallJob.value === "change"
+      ? sweep(start, targetAt, showTargets, workOn)
+      : undefined;
   },
-};
-
-function gapTo([x, y]: Point, { from, to }: Wall): number {
-  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const along = clamp(((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy), 0, 1);
-  return Math.hypot(from[0] + along * dx - x, from[1] + along * dy - y);
-}
-
-function wallNear({ exact }: Touch, kind?: Wall["kind"]): [Id, Wall] | undefined {
-  const near = Object.entries(scene.value.walls).filter(
-    ([, wall]) => (kind ?? wall.kind) === wall.kind && gapTo(exact, wall) <= PICK_RANGE,
-  );
-  return near.sort(([, a], [, b]) => gapTo(exact, a) - gapTo(exact, b))[0];
-}
-
-function markForRemoval(walls: Iterable<Wall>): void {
-  sketch.value = { lines: [...walls].map(({ from, to }) => [from, to]), destructive: true };
-}
-
-export const eraseTool: Tool = {
-  name: "erase",
-  label: "Erase walls",
-  icon: "eraser",
-  key: "E",
-  gmOnly: true,
-  hint: "Click a wall, or drag across several.",
-  hover(at) {
-    const found = wallNear(at);
-    markForRemoval(found ? [found[1]] : []);
+  backOut() {
+    sketch.value = null;
+    return letGo(chain);
   },
-  tap(at) {
-    const found = wallNear(at);
-    if (found) void send({ type: "remove-walls", walls: [found[0]] });
-  },
-  drag() {
-    const swept = new Map<Id, Wall>();
-    return {
-      move(to) {
-        const found = wallNear(to);
-        if (found && swept.size < LIMITS.creatures) swept.set(...found);
-        markForRemoval(swept.values());
-      },
-      end() {
-        if (swept.size > 0) void send({ type: "remove-walls", walls: [...swept.keys()] });
-      },
-    };
-  },
+  layers: () => [
+    penLayer((pen) => {
+      if (chain.value) pen.circle(...onBoard(chain.value.last), 13).stroke({ color: COLOURS.accent, width: 4 });
+    }),
+  ],
 };

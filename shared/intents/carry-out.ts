@@ -9,11 +9,14 @@ import { chat } from "./chat.ts";
 import { addCreature, createCharacter, placeCreature, removeCreature } from "./creatures.ts";
 import { endFight, endRoundNow, pause, setRound, setTable, startFight } from "./fight.ts";
 import { addNode, clearSquare, removeDesign, saveDesigns } from "./library.ts";
+import { putLight } from "./lights.ts";
 import { paintSquares, resizeMap } from "./map.ts";
+import { putMark, removeMarks } from "./marks.ts";
 import { importScene, setHandout, setPortrait } from "./pictures.ts";
 import { answer, cancel, declareOrder, pass, setAnswers } from "./play.ts";
 import { affectByHand, askFreely, callCheck, dropFromHeight, reply, rest } from "./rulings.ts";
 import { addSeat, assign, claim, removeSeat, rename, setRole } from "./seats.ts";
+import { duplicateCreatures, moveSelection, removeSelection } from "./selection.ts";
 import { editCreature } from "./sheets.ts";
 import {
   advance,
@@ -28,7 +31,7 @@ import {
   setWeather,
 } from "./surroundings.ts";
 import { answerForAbsent, promptsExpired, waitExpired } from "./timeouts.ts";
-import { addWall, removeWalls } from "./walls.ts";
+import { addWall, changeWalls, removeWalls } from "./walls.ts";
 
 type SeatHandlers<Intent extends PlayerIntent | GmIntent> = {
   readonly [Type in Intent["type"]]: (game: Game, fields: Fields<Type>, seat: Seat) => void;
@@ -46,6 +49,8 @@ const FOR_ANYONE: SeatHandlers<PlayerIntent> = {
   claim,
   rename,
   chat,
+  "put-mark": putMark,
+  "remove-marks": removeMarks,
 };
 
 const FOR_GMS: SeatHandlers<GmIntent> = {
@@ -58,7 +63,12 @@ const FOR_GMS: SeatHandlers<GmIntent> = {
   "resize-map": resizeMap,
   paint: paintSquares,
   "add-wall": addWall,
+  "change-walls": changeWalls,
   "remove-walls": removeWalls,
+  "put-light": putLight,
+  "move-selection": moveSelection,
+  "remove-selection": removeSelection,
+  "duplicate-creatures": duplicateCreatures,
   "add-creature": addCreature,
   "place-creature": placeCreature,
   "remove-creature": removeCreature,

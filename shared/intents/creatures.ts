@@ -3,6 +3,7 @@ import { newCreature } from "../creature/stats.ts";
 import { creatureNamed, type Game, tell } from "../engine/game.ts";
 import { withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
+import type { Point } from "../model/basics.ts";
 import { without } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
@@ -59,11 +60,40 @@ export function createCharacter(game: Game, { name }: Fields<"create-character">
   handOver(game, creature, seat.id);
 }
 
-export function placeCreature(game: Game, { creature: id, at }: Fields<"place-creature">): void {
-  const creature = creatureNamed(game.table, id);
+const UNDER_WAY: readonly string[] = ["concentrating", "climbing"];
+
+/** A copy stands beside its original, with gear of its own and no part in what the original is caught up in. */
+export function addCopy(game: Game, original: Creature): void {
+  const { table, dice } = game;
+  checkCreatureLimit(table, sceneOf(table, original));
+  const copy: Creature = {
+    ...original,
+    id: dice.newId(),
+    name: numberedName(table, original),
+    items: original.items.map((item) => ({ ...item, id: dice.newId() })),
+    conditions: original.conditions.filter(
+      ({ name, source }) => name === "deaths-door" || !(source || UNDER_WAY.includes(name)),
+    ),
+    longAction: null,
+    passed: false,
+    actionsThisRound: 0,
+    actionsThisFight: 0,
+    lastActed: 0,
+    caughtSpent: false,
+  };
+  putDown(copy, freeSquareNear(table, copy) ?? refuse(`There is no room beside ${original.name}.`));
+  table.creatures[copy.id] = copy;
+}
+
+export function putDown(creature: Creature, at: Point): void {
   creature.at = at;
   creature.altitude = 0;
   creature.fall = null;
+}
+
+export function placeCreature(game: Game, { creature: id, at }: Fields<"place-creature">): void {
+  const creature = creatureNamed(game.table, id);
+  putDown(creature, at);
   checkRoom(game.table, creature);
   tell(game, { kind: "gm", text: phrase`The GM moves ${creature}.` });
 }

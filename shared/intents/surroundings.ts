@@ -11,10 +11,13 @@ import { changeSky, openSquares } from "../environment/weather.ts";
 import { type Id, lookUp } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
 import type { Scene } from "../model/scene.ts";
+import { isDoor } from "../model/scene.ts";
 import { type Hazard, MINUTE, ROUND_SECONDS, type Shape } from "../model/surroundings.ts";
 import { creaturesIn } from "../model/table.ts";
+import { WALL_NOUNS } from "../model/wall-nouns.ts";
 import { counted } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
+import { isInPlainView } from "./edit-log.ts";
 
 /** Puts a thing in its old place in the list, or last if it is new. */
 function put<Thing extends { id: Id; shape: Shape }>(scene: Scene, things: readonly Thing[], thing: Thing): Thing[] {
@@ -82,10 +85,11 @@ export function removeHazard(game: Game, { id }: Fields<"remove-hazard">): void 
 export function setDoor(game: Game, { door: id, open, locked }: Fields<"set-door">): void {
   const { scene } = game;
   const wall = lookUp(scene.walls, id);
-  if (wall?.kind !== "door") refuse("That is not a door.");
+  if (!wall || !isDoor(wall)) refuse("That is not a door.");
   const door = { ...wall, locked: locked ?? wall.locked };
   const deed = open === undefined ? (door.locked ? "locks" : "unlocks") : open ? "opens" : "closes";
-  tell(game, { kind: "gm", text: [`The GM ${deed} a door.`] });
+  const isSecret = door.kind === "secret-door" || !isInPlainView(game);
+  tell(game, { kind: "gm", text: [`The GM ${deed} a ${WALL_NOUNS[door.kind]}.`], ...(isSecret && { only: [] }) });
   scene.walls = { ...scene.walls, [id]: door };
   if (open !== undefined && open !== door.open) swingDoor(game, scene, id, door, open);
 }

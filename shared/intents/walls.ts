@@ -1,24 +1,63 @@
+import { apart, remainsOf } from "../board/segments.ts";
 import { onMap } from "../board/squares.ts";
 import type { Game } from "../engine/game.ts";
-import { tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
-import { lookUp, samePoint, without } from "../model/basics.ts";
+import { type Id, lookUp, without } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
+import { isDoor, type Scene, type Wall } from "../model/scene.ts";
+import { WALL_NOUNS } from "../model/wall-nouns.ts";
 import { counted } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
+import { logEdit } from "./edit-log.ts";
+
+const SHORTEST_WALL = 0.01;
+
+/** A new segment takes the place of whatever it is drawn along, which is how a door cuts its own gap. */
 export function addWall(game: Game, { from, to, kind = "wall" }: Fields<"add-wall">): void {
-  const { scene } = game;
-  if (samePoint(from, to)) refuse("A wall needs two different ends.");
+  const { scene, dice } = game;
+  if (apart(from, to) < SHORTEST_WALL) refuse("A wall needs two different ends.");
   if (![from, to].every((end) => onMap(scene, end, 0))) refuse("That wall is off the map.");
-  if (Object.keys(scene.walls).length >= LIMITS.walls) refuse(`A map holds at most ${LIMITS.walls} wall segments.`);
-  scene.walls = { ...scene.walls, [game.dice.newId()]: { from, to, kind, open: false } };
-  tell(game, { kind: "gm", text: [`The GM draws a ${kind}.`] });
+  const walls: Record<Id, Wall> = {};
+  for (const [id, old] of Object.entries(scene.walls)) {
+    const remains = remainsOf(old, { from, to });
+    if (!remains) walls[id] = old;
+    for (const [index, piece] of remains?.entries() ?? [])
+      walls[index === 0 ? id : dice.newId()] = { ...old, ...piece };
+  }
+  walls[dice.newId()] = { from, to, kind, open: false };
+  if (Object.keys(walls).length > LIMITS.walls) refuse(`A map holds at most ${LIMITS.walls} wall segments.`);
+  scene.walls = walls;
+  logEdit(game, `The GM draws a ${WALL_NOUNS[kind]}.`);
+}
+
+function wallsNamed(scene: Scene, ids: readonly Id[]): [Id, Wall][] {
+  const found = [...new Set(ids)].flatMap((id): [Id, Wall][] => {
+    const wall = lookUp(scene.walls, id);
+    return wall ? [[id, wall]] : [];
+  });
+  return found.length > 0 ? found : refuse("That wall is already gone.");
+}
+
+/** A door that becomes another kind of door stays as open and as locked as it was. Nothing else can be either. */
+function asKind(wall: Wall, kind: Wall["kind"]): Wall {
+  const changed = { ...wall, kind };
+  return isDoor(changed) ? changed : { from: wall.from, to: wall.to, kind, open: false };
+}
+
+export function changeWalls(game: Game, { walls, kind }: Fields<"change-walls">): void {
+  const { scene } = game;
+  const changing = wallsNamed(scene, walls).filter(([, wall]) => wall.kind !== kind);
+  const [first] = changing;
+  if (!first) return;
+  scene.walls = { ...scene.walls, ...Object.fromEntries(changing.map(([id, wall]) => [id, asKind(wall, kind)])) };
+  const [was, becomes] = [WALL_NOUNS[first[1].kind], WALL_NOUNS[kind]];
+  const change = changing.length === 1 ? `a ${was} into a ${becomes}` : `${changing.length} segments into ${becomes}s`;
+  logEdit(game, `The GM turns ${change}.`);
 }
 
 export function removeWalls(game: Game, { walls }: Fields<"remove-walls">): void {
   const { scene } = game;
-  const found = walls.filter((id) => lookUp(scene.walls, id));
-  if (found.length === 0) refuse("That wall is already gone.");
-  scene.walls = without(scene.walls, found);
-  tell(game, { kind: "gm", text: [`The GM removes ${counted(found.length, "wall")}.`] });
+  const { length } = wallsNamed(scene, walls);
+  scene.walls = without(scene.walls, walls);
+  logEdit(game, `The GM removes ${counted(length, "wall")}.`);
 }

@@ -6,7 +6,7 @@ import { EMPTY_LIBRARY } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
 import { SKIES } from "../model/surroundings.ts";
 import * as content from "./content.ts";
-import { editingIntents } from "./editing.ts";
+import { editingIntents, markingIntents } from "./editing.ts";
 import { hazard, zone } from "./surroundings.ts";
 import * as value from "./values.ts";
 
@@ -33,6 +33,7 @@ export const playerIntent = z.discriminatedUnion("type", [
   intent("claim", { actor: id }),
   intent("rename", { name: value.name }),
   intent("chat", { text: message }),
+  ...markingIntents,
 ]);
 
 /** What only a GM can send. */

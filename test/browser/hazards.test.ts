@@ -38,7 +38,7 @@ test("the GM breaches the hull, and a player and a spectator watch the air go an
   await gm.press("Repressurise a room");
   await gm.click([9, 15]);
   await gm.sees(".notices", "still open to vacuum");
-  await gm.press("Draw walls");
+  await gm.press("Wall");
   await gm.drag([9.5, 17.5], [16.5, 17.5]);
   await gm.logs("draws a wall");
   await gm.press("Repressurise a room");

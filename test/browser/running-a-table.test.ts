@@ -16,6 +16,7 @@ test("a GM builds a fight from an empty table, overrides a number, and undoes mi
   await gm.shoot("gm-adding");
 
   await gm.press("Walls and doors");
+  await gm.press("Wall");
   await gm.drag([7.5, 5.5], [7.5, 13.5]);
   await gm.logs("The GM draws a wall");
   await gm.press("Paint");
@@ -56,6 +57,7 @@ test("a GM builds a fight from an empty table, overrides a number, and undoes mi
   await gm.press("Undo");
   await gm.sees('[data-creature="Boarder 2"]', "200/200");
 
+  await gm.press("Walls and doors");
   await gm.press("Erase walls");
   await gm.click([7.5, 9]);
   await gm.logs("The GM removes 1 wall");

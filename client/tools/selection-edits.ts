@@ -1,0 +1,44 @@
+import type { Point } from "../../shared/model/basics.ts";
+import { samePoint } from "../../shared/model/basics.ts";
+import { LIMITS } from "../../shared/model/limits.ts";
+import type { Wall } from "../../shared/model/scene.ts";
+import { describeSelection, sizeOfSelection } from "../../shared/model/selection.ts";
+import type { Intent } from "../../shared/protocol/intents.ts";
+import { notify } from "../table/notice.ts";
+import { selectedCreatureIds, selection, setSelection } from "../table/selection.ts";
+import { send, view } from "../table/session.ts";
+
+/** What goes round an intent on the wire. */
+const ENVELOPE_BYTES = 512;
+
+/** The server drops a connection that sends too much at once, so that is refused here. */
+async function sendIfItFits(intent: Intent): Promise<boolean> {
+  if (JSON.stringify(intent).length + ENVELOPE_BYTES <= LIMITS.messageBytes) return await send(intent);
+  notify(`That is too much to change at once: ${describeSelection(selection.value)}. Select fewer.`);
+  return false;
+}
+
+export function hasSelection(): boolean {
+  return sizeOfSelection(selection.value) > 0;
+}
+
+export async function moveSelected(by: Point): Promise<void> {
+  if (hasSelection() && !samePoint(by, [0, 0]))
+    await sendIfItFits({ type: "move-selection", selection: selection.value, by });
+}
+
+export function removeSelected(): void {
+  if (hasSelection()) void sendIfItFits({ type: "remove-selection", selection: selection.value });
+}
+
+export function changeSelectedWalls(kind: Wall["kind"]): Promise<boolean> {
+  return sendIfItFits({ type: "change-walls", walls: selection.value.walls, kind });
+}
+
+/** The copies become the selection, ready to be dragged away. */
+export async function duplicateSelected(): Promise<void> {
+  const [originals, before] = [selectedCreatureIds.value, view.value.creatures];
+  if (originals.length === 0 || !(await send({ type: "duplicate-creatures", creatures: originals }))) return;
+  const copies = Object.keys(view.value.creatures).filter((id) => !Object.hasOwn(before, id));
+  if (copies.length > 0) setSelection({ creatures: copies });
+}
