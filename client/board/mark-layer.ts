@@ -77,7 +77,7 @@ function drawTemplate(template: Template): Container[] {
     line: pointOf(template, metres),
     square: pointAlong({ from: at, to: farCorner(template) }, 0.5),
   };
-  return [pen, captionAt(places[shape], `${metres} m ${shape === "circle" ? "radius" : shape}`, 22, colour)];
+  return [pen, captionAt(places[shape], `${metres} m ${shape === "circle" ? "radius" : shape}`, 28)];
 }
 
 /** A slip of paper with a folded corner, which is hollow while it is hidden. */

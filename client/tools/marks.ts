@@ -71,9 +71,13 @@ function freehand(start: Touch): Drag {
   });
 }
 
-/** A square starts from a grid corner. The other shapes can also start from the middle of a square or of its side. */
+function cornerOrMiddleNear({ exact, square }: Touch): Point {
+  const [corner, middle] = [snapped(exact, 1), snapped(shifted(square, [0.5, 0.5]), 2)];
+  return apart(exact, corner) < apart(exact, middle) ? corner : middle;
+}
+
 function measuring(start: Touch, shape: Template["shape"]): Drag {
-  const at = snapped(start.exact, shape === "square" ? 1 : 2);
+  const at = shape === "square" ? snapped(start.exact, 1) : cornerOrMiddleNear(start);
   return shaping(({ exact, shift }) => {
     const [dx, dy] = wayBetween(at, exact);
     const reach = shape === "square" ? Math.max(Math.abs(dx), Math.abs(dy)) : Math.hypot(dx, dy);
