@@ -62,7 +62,9 @@ export function traceTemplate(pen: Graphics, template: Template): void {
 function drawTemplate(template: Template): Container[] {
   const { at, shape, metres, colour } = template;
   const pen = new Graphics();
-  fillSquares(pen, squaresUnder(scene.peek(), template), { color: colour, alpha: 0.24 });
+  const squares = squaresUnder(scene.peek(), template);
+  fillSquares(pen, squares, { color: colour, alpha: 0.3 });
+  outlineSquares(pen, squares, colour, 0.6);
   for (const [color, width] of [[COLOURS.background, 6] as const, [colour, 3] as const]) {
     traceTemplate(pen, template);
     pen.stroke({ color, width, join: "round" });
@@ -77,7 +79,7 @@ function drawTemplate(template: Template): Container[] {
     line: pointOf(template, metres),
     square: pointAlong({ from: at, to: farCorner(template) }, 0.5),
   };
-  return [pen, captionAt(places[shape], `${metres} m ${shape === "circle" ? "radius" : shape}`, 28)];
+  return [pen, captionAt(places[shape], `${metres} m ${shape === "circle" ? "radius" : shape}`, 24)];
 }
 
 /** A slip of paper with a folded corner, which is hollow while it is hidden. */

@@ -74,7 +74,7 @@ export function drawDoor(pen: Graphics, door: Wall): void {
   pen.stroke({ color: kind === "door" ? postColour : WALL_COLOURS[kind], width, alpha: open ? 0.7 : 1 });
   for (const [x, y] of [from, to].map(onBoard)) {
     if (locked) pen.rect(x - 9, y - 9, 18, 18);
-    else pen.regularPoly(x, y, 10, kind === "door" ? 12 : 4);
+    else pen.regularPoly(x, y, kind === "door" ? 8 : 11, kind === "door" ? 12 : 4);
   }
   pen.fill(postColour).stroke({ color: EDGE, width: 2 });
 }

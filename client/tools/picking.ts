@@ -19,10 +19,13 @@ export function pickRange({ byTouch }: Touch): number {
   return (byTouch ? 20 : 12) / camera.peek().square;
 }
 
+/** A map's walls are searched at every move of the mouse. */
+const entriesOf = memoised(Object.entries);
+
 function nearest<Thing>(things: ById<Thing>, range: number, gapOf: (thing: Thing) => number): [Id, Thing] | undefined {
   let found: [Id, Thing] | undefined;
   let least = range;
-  for (const entry of Object.entries(things)) {
+  for (const entry of entriesOf(things)) {
     const gap = gapOf(entry[1]);
     if (gap <= least) [found, least] = [entry, gap];
   }
@@ -76,16 +79,20 @@ export function snapped(point: Point, stepsInSquare: number): Point {
   return [clamp(x, 0, width), clamp(y, 0, height)];
 }
 
+/** In squares. Any further, and a wall would keep an end from the grid corner beside it. */
+const FURTHEST_SNAP = 0.4;
+
 /**
  * Where a wall's end goes: to the end of another wall, which may lie off the grid; failing that, onto a wall that
  * the pointer is over; and otherwise to the grid.
  */
 export function wallEndNear(at: Touch, stepsInSquare: number): Point {
   const gapToEnd = ({ from, to }: Wall): number => Math.min(apart(from, at.exact), apart(to, at.exact));
-  const joined = nearest(scene.value.walls, Math.min(pickRange(at), 0.4), gapToEnd)?.[1];
+  const range = Math.min(pickRange(at), FURTHEST_SNAP);
+  const joined = nearest(scene.value.walls, range, gapToEnd)?.[1];
   if (joined) return apart(joined.from, at.exact) <= apart(joined.to, at.exact) ? joined.from : joined.to;
   const corner = snapped(at.exact, stepsInSquare);
-  const under = wallNear(at)?.[1];
+  const under = nearest(scene.value.walls, range, (wall) => gapTo(wall, at.exact))?.[1];
   return under ? snapped(nearestOn(under, corner), 1e6) : corner;
 }
 
