@@ -1,4 +1,4 @@
-import { apart } from "../../shared/board/segments.ts";
+import { apart } from "../../shared/board/measuring.ts";
 import { type Point, samePoint } from "../../shared/model/basics.ts";
 import { creatureAt } from "../table/orders.ts";
 import { pointed } from "../table/screen.ts";

@@ -8,7 +8,7 @@ import type { Drawing, Label, Mark, PinnedNote, Template } from "../../shared/mo
 import { scene } from "../table/session.ts";
 import { COLOURS } from "../ui/colours.ts";
 import { CELL } from "./camera.ts";
-import { caption, drawingsIn, fillSquares, onBoard, traceRun } from "./drawing.ts";
+import { caption, drawingsIn, fillSquares, onBoard, outlineSquares, traceRun } from "./drawing.ts";
 import type { Layer } from "./layer.ts";
 
 const marks = computed(() => scene.value.marks);

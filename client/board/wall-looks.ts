@@ -1,6 +1,7 @@
 import type { Graphics } from "pixi.js";
+import { apart } from "../../shared/board/measuring.ts";
 import type { Segment } from "../../shared/board/segments.ts";
-import { apart, pointAlong } from "../../shared/board/segments.ts";
+import { pointAlong } from "../../shared/board/segments.ts";
 import type { Wall } from "../../shared/model/scene.ts";
 import { COLOURS } from "../ui/colours.ts";
 import { onBoard, traceLine, traceRun } from "./drawing.ts";

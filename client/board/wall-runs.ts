@@ -1,4 +1,5 @@
-import { measuredAgainst, type Segment } from "../../shared/board/segments.ts";
+import { measuredAgainst } from "../../shared/board/measuring.ts";
+import type { Segment } from "../../shared/board/segments.ts";
 import type { Point } from "../../shared/model/basics.ts";
 
 export type Run = readonly Point[];

@@ -8,7 +8,7 @@ import { creatures, entry, iPlay, isGm, view } from "./session.ts";
 // What this one screen is doing. None of it is shared or stored on the server.
 
 export type ToolName =
-  "play" | "ruler" | "ping" | "paint" | "select" | "mark" | "wall" | "light" | "creature" | "node" | "hazard";
+  "play" | "ruler" | "ping" | "paint" | "select" | "mark" | "wall" | "light" | "creature" | "node" | "hazard" | "fog";
 export type DialogName =
   | "invite"
   | "people"

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Container } from "pixi.js";
-import { apart } from "../../shared/board/segments.ts";
+import { apart } from "../../shared/board/measuring.ts";
 import { shifted } from "../../shared/board/shapes.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { wayBetween } from "../../shared/board/steps.ts";

@@ -1,8 +1,8 @@
 import { inArea } from "../../shared/board/areas.ts";
-import { apart, gapTo, nearestOn } from "../../shared/board/segments.ts";
+import { apart, gapTo, nearestOn } from "../../shared/board/measuring.ts";
 import { inTemplate } from "../../shared/board/templates.ts";
 import type { ById, Id, Point } from "../../shared/model/basics.ts";
-import { clamp } from "../../shared/model/basics.ts";
+import { clamp, memoised } from "../../shared/model/basics.ts";
 import type { Label, Mark, PinnedNote } from "../../shared/model/marks.ts";
 import { mayChangeMark } from "../../shared/model/marks.ts";
 import type { Light, Wall } from "../../shared/model/scene.ts";

@@ -1,4 +1,5 @@
-import { apart, pointAlong } from "../../shared/board/segments.ts";
+import { apart } from "../../shared/board/measuring.ts";
+import { pointAlong } from "../../shared/board/segments.ts";
 import type { Id } from "../../shared/model/basics.ts";
 import { pickRange } from "./picking.ts";
 import type { Drag, Touch } from "./tool.ts";

@@ -5,6 +5,7 @@ import { tool } from "../table/screen.ts";
 import { isGm, mySeat } from "../table/session.ts";
 import { creatureTool } from "./creature.ts";
 import { lightTool, markTool, selectTool, wallTool } from "./editing.ts";
+import { fogTool } from "./fog.ts";
 import { hazardTool } from "./hazard.ts";
 import { nodeTool } from "./node.ts";
 import { paintTool } from "./paint.ts";
@@ -25,6 +26,7 @@ const TOOLS: readonly Tool[] = [
   creatureTool,
   nodeTool,
   hazardTool,
+  fogTool,
 ];
 
 export const toolsOnOffer = computed(() => {

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import { apart } from "../../shared/board/segments.ts";
+import { apart } from "../../shared/board/measuring.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import type { Id, Point } from "../../shared/model/basics.ts";
 import { samePoint } from "../../shared/model/basics.ts";

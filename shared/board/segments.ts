@@ -1,58 +1,48 @@
-import { clamp, type Point } from "../model/basics.ts";
+import type { Point } from "../model/basics.ts";
+import { clamp } from "../model/basics.ts";
+import type { Wall } from "../model/scene.ts";
+export type Segment = Pick<Wall, "from" | "to">;
 
-export interface Segment {
-  readonly from: Point;
-  readonly to: Point;
-}
+/** Far below anything that can be drawn, and far above a rounding error. */
+export const HAIR = 1e-9;
 
-/** How far to one side, in squares, a wall may lie and still be one that a new segment is drawn along. */
-const ALONGSIDE = 0.12;
-/** And how steeply it may cross it. */
-const STEEPEST = 0.5;
-const NEGLIGIBLE = 0.001;
-
-export function apart(a: Point, b: Point): number {
-  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+export function centreOf([x, y]: Point): Point {
+  return [x + 0.5, y + 0.5];
 }
 
 export function pointAlong({ from, to }: Segment, share: number): Point {
   return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 }
 
-/** How far along a segment's line a point lies, and how far to its right. */
-export function measuredAgainst({ from, to }: Segment, [x, y]: Point): Point {
-  const length = apart(from, to);
-  const [dx, dy] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
-  return [(x - from[0]) * dx + (y - from[1]) * dy, (y - from[1]) * dx - (x - from[0]) * dy];
+function turn(a: Point, b: Point, c: Point): number {
+  return Math.sign((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]));
 }
 
-export function nearestOn(segment: Segment, point: Point): Point {
-  const length = apart(segment.from, segment.to);
-  if (length === 0) return segment.from;
-  return pointAlong(segment, clamp(measuredAgainst(segment, point)[0] / length, 0, 1));
+function overlapOn(axis: 0 | 1, a: Point, b: Point, { from, to }: Segment): boolean {
+  return (
+    Math.min(a[axis], b[axis]) <= Math.max(from[axis], to[axis]) &&
+    Math.max(a[axis], b[axis]) >= Math.min(from[axis], to[axis])
+  );
 }
 
-export function gapTo(segment: Segment, point: Point): number {
-  return apart(point, nearestOn(segment, point));
+/** Touching counts: that is what stops a diagonal step past a wall's end, or through a corner. */
+export function meets(a: Point, b: Point, wall: Segment): boolean {
+  if (!overlapOn(0, a, b, wall) || !overlapOn(1, a, b, wall)) return false;
+  const { from, to } = wall;
+  return turn(a, b, from) * turn(a, b, to) <= 0 && turn(from, to, a) * turn(from, to, b) <= 0;
 }
 
-/**
- * What is left of a segment once `cut` is taken out of it, or undefined if `cut` does not run along it.
- * The pieces end exactly on the cut's ends, so that no crack is left to see through.
- */
-export function remainsOf(old: Segment, cut: Segment): Segment[] | undefined {
-  const isBackwards = measuredAgainst(cut, old.from)[0] > measuredAgainst(cut, old.to)[0];
-  const [first, last] = isBackwards ? [old.to, old.from] : [old.from, old.to];
-  const [start, startAside] = measuredAgainst(cut, first);
-  const [end, endAside] = measuredAgainst(cut, last);
-  const length = apart(cut.from, cut.to);
-  const overlap = [Math.max(start, 0), Math.min(end, length)] as const;
-  if (overlap[1] - overlap[0] < NEGLIGIBLE) return undefined;
-  const slope = (endAside - startAside) / (end - start);
-  const strays = (along: number): boolean => Math.abs(startAside + (along - start) * slope) > ALONGSIDE;
-  if (Math.abs(slope) > STEEPEST || overlap.some(strays)) return undefined;
-  return [
-    ...(start < -NEGLIGIBLE ? [{ from: first, to: cut.from }] : []),
-    ...(end > length + NEGLIGIBLE ? [{ from: cut.to, to: last }] : []),
-  ];
+/** Every square that a segment enters or touches. */
+export function squaresTouched({ from, to }: Segment): Point[] {
+  const [left, right] = from[0] <= to[0] ? [from, to] : [to, from];
+  const isUpright = right[0] - left[0] < HAIR;
+  const heightAt = (x: number): number =>
+    left[1] + ((right[1] - left[1]) * (clamp(x, left[0], right[0]) - left[0])) / (right[0] - left[0]);
+  const squares: Point[] = [];
+  for (let x = Math.floor(left[0] - HAIR); x <= right[0] + HAIR; x++) {
+    const [enters, leaves] = isUpright ? [left[1], right[1]] : [heightAt(x), heightAt(x + 1)];
+    for (let y = Math.floor(Math.min(enters, leaves) - HAIR); y <= Math.max(enters, leaves) + HAIR; y++)
+      squares.push([x, y]);
+  }
+  return squares;
 }

@@ -1,7 +1,7 @@
 import type { Point } from "../model/basics.ts";
 import type { Template } from "../model/marks.ts";
 import type { Scene } from "../model/scene.ts";
-import { measuredAgainst } from "./segments.ts";
+import { measuredAgainst } from "./measuring.ts";
 import { shifted, squaresIn } from "./shapes.ts";
 import { onMap } from "./squares.ts";
 

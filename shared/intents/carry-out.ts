@@ -12,9 +12,11 @@ import { addNode, clearSquare, removeDesign, saveDesigns } from "./library.ts";
 import { putLight } from "./lights.ts";
 import { paintSquares, resizeMap } from "./map.ts";
 import { putMark, removeMarks } from "./marks.ts";
+import { moveParty } from "./party.ts";
 import { importScene, setHandout, setPortrait } from "./pictures.ts";
 import { answer, cancel, declareOrder, pass, setAnswers } from "./play.ts";
 import { affectByHand, askFreely, callCheck, dropFromHeight, reply, rest } from "./rulings.ts";
+import { addScene, bring, reinforce, removeScene, reveal, setScene } from "./scenes.ts";
 import { addSeat, assign, claim, removeSeat, rename, setRole } from "./seats.ts";
 import { duplicateCreatures, moveSelection, removeSelection } from "./selection.ts";
 import { editCreature } from "./sheets.ts";
@@ -39,6 +41,7 @@ type SeatHandlers<Intent extends PlayerIntent | GmIntent> = {
 
 const FOR_ANYONE: SeatHandlers<PlayerIntent> = {
   declare: declareOrder,
+  "move-party": moveParty,
   cancel,
   pass,
   answer,
@@ -60,6 +63,12 @@ const FOR_GMS: SeatHandlers<GmIntent> = {
   "set-round": setRound,
   pause,
   "set-table": setTable,
+  "add-scene": addScene,
+  "set-scene": setScene,
+  "remove-scene": removeScene,
+  bring,
+  reveal,
+  reinforce,
   "resize-map": resizeMap,
   paint: paintSquares,
   "add-wall": addWall,
@@ -99,6 +108,7 @@ const FOR_GMS: SeatHandlers<GmIntent> = {
 /** These concern people and preparation rather than the game, so Undo passes over them. */
 const NOT_UNDONE: readonly string[] = [
   "pause",
+  "add-scene",
   "assign",
   "set-role",
   "remove-seat",

@@ -1,4 +1,4 @@
-import { apart, remainsOf } from "../board/segments.ts";
+import { apart, remainsOf } from "../board/measuring.ts";
 import { onMap } from "../board/squares.ts";
 import type { Game } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
