@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { Container, Graphics } from "pixi.js";
 import { squareKey } from "../../shared/board/shapes.ts";
+import { wallsToDraw } from "../../shared/board/wall-pieces.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import { isDoor } from "../../shared/model/scene.ts";
 import { scene } from "../table/session.ts";
@@ -9,7 +10,12 @@ import type { Layer } from "./layer.ts";
 import { drawDoor, ON_GROUND, ON_PICTURE } from "./wall-looks.ts";
 import { runsOf } from "./wall-runs.ts";
 
-const walls = computed(() => scene.value.walls);
+const drawn = computed(() => scene.value.walls);
+const remembered = computed(() => scene.value.fogged && scene.value.chunks);
+const walls = computed(() => {
+  void [drawn.value, remembered.value];
+  return wallsToDraw(scene.peek());
+});
 const looks = computed(() => (scene.value.picture ? ON_PICTURE : ON_GROUND));
 
 /** Walls are drawn in blocks of this many squares a side, and an edit redraws only the blocks that it changes. */
@@ -41,7 +47,7 @@ export function wallLayer(): Layer {
   const keepOnly = drawingsIn<string>(display);
 
   function draw(): void {
-    const all = Object.values(walls.value);
+    const all = walls.value;
     // Each block goes by a description of everything in it.
     const blocks = new Map<string, () => Container[]>();
     for (const [level, kind] of JOINED_KINDS.entries()) {
