@@ -9,6 +9,8 @@ import helmet from "helmet";
 import { WebSocket } from "ws";
 import { LIMITS } from "../shared/model/limits.ts";
 import type { Config } from "./config.ts";
+import { Follower } from "./gallery/follower.ts";
+import { localNewswire } from "./gallery/newswire.ts";
 import { localOrigin, sharedOrigins } from "./http/addresses.ts";
 import { answerError, HttpError } from "./http/errors.ts";
 import { importRoutes } from "./http/import-routes.ts";
@@ -72,10 +74,17 @@ function mountRoutes(app: Application, services: Services, page: RequestHandler)
 export async function startServer(config: Config, page: RequestHandler): Promise<RunningServer> {
   configureColyseus();
   const store = await openStore(join(config.dataDir, "tables.sqlite"));
-  const tables = new OpenTables(store.history);
+  const wire = localNewswire();
+  const tables = new OpenTables(store.history, wire);
   const http = createServer();
   const port = (): number => (http.address() as AddressInfo).port;
-  const services: Services = { store, tables, usher: new Usher(tables), origins: () => sharedOrigins(config, port()) };
+  const services: Services = {
+    store,
+    tables,
+    wire,
+    usher: new Usher(tables, (tableId) => Follower.open(store.history, wire, tableId)),
+    origins: () => sharedOrigins(config, port()),
+  };
 
   const colyseus = defineServer({
     rooms: { table: defineRoom(TableRoom), gallery: defineRoom(GalleryRoom) },

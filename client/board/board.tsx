@@ -8,7 +8,7 @@ import { selected } from "../table/screen.ts";
 import { creatures, happenings, scene } from "../table/session.ts";
 import { activeTool, loadToolsOnDemand } from "../tools/tools.ts";
 import { FONT } from "../ui/colours.ts";
-import { CELL, camera, lookTo, openingShot } from "./camera.ts";
+import { CELL, camera, isBoardUp, lookTo, openingShot } from "./camera.ts";
 import { replaceChildren } from "./drawing.ts";
 import { Effects } from "./effects.ts";
 import { fogLayer } from "./fog-layer.ts";
@@ -105,6 +105,7 @@ function frameTheFight(): void {
     scene.value.size,
     cast.map(({ at }) => at),
   );
+  isBoardUp.value = true;
 }
 
 export function Board(): JSX.Element {

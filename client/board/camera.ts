@@ -76,3 +76,10 @@ export function openingShot(size: Point, squares: readonly Point[]): void {
   centreOn([size[0] / 2, size[1] / 2], COMFORTABLE_SQUARE);
   bringIntoView(squares, 4.5);
 }
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** The map is drawn, and has had its opening shot. */
+export const isBoardUp = signal(false);

@@ -3,7 +3,7 @@ import type { Point } from "../../shared/model/basics.ts";
 import type { Cue } from "../../shared/model/log.ts";
 import type { Ping } from "../../shared/protocol/wire.ts";
 import { COLOURS } from "../ui/colours.ts";
-import { CELL } from "./camera.ts";
+import { CELL, prefersStillness } from "./camera.ts";
 import { caption, middleOf } from "./drawing.ts";
 import type { Painter } from "./painter.ts";
 import type { Piece, TokenLayer } from "./token-layer.ts";
@@ -22,10 +22,6 @@ function between(from: Point, to: Point, share: number): Point {
 
 function placeOf({ body }: Piece): Point {
   return body.destroyed ? [0, 0] : [body.x, body.y];
-}
-
-function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 /** Animates what the log says happened. Nothing here is guessed from differences in state. */

@@ -18,6 +18,7 @@ const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
   zone: lazy(async () => (await import("../hazards/forms.tsx")).ZoneDialog),
   history: lazy(async () => (await import("./history.tsx")).HistoryDialog),
   mark: lazy(async () => (await import("../editing/mark-dialog.tsx")).MarkDialog),
+  spectators: lazy(async () => (await import("../watch/spectators-dialog.tsx")).SpectatorsDialog),
   scenes: lazy(async () => (await import("../scenes/scenes-dialog.tsx")).ScenesDialog),
   "import-map": lazy(async () => (await import("../maps/import-dialog.tsx")).ImportMapDialog),
   handout: lazy(async () => (await import("../maps/handout-dialog.tsx")).HandoutDialog),

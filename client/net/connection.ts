@@ -2,6 +2,7 @@ import { Client, type Room, type SeatReservation } from "colyseus.js";
 import type { Point } from "../../shared/model/basics.ts";
 import type { Intent, Reply } from "../../shared/protocol/intents.ts";
 import { type DecodedState, type Reading, viewReader } from "../../shared/protocol/read-view.ts";
+import type { Crowd } from "../../shared/protocol/wire.ts";
 import { type Ping, PROTOCOL_VERSION } from "../../shared/protocol/wire.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import type { Outlook } from "../../shared/view/viewpoint.ts";
@@ -24,6 +25,7 @@ export interface Listener {
   onWhisper(news: News): void;
   onPing(ping: Ping): void;
   onStatus(status: Status): void;
+  onCrowd?(crowd: Crowd): void;
 }
 
 interface Ticket {
@@ -80,6 +82,12 @@ export class Connection {
       ok: false,
       reason: "The connection dropped before the table answered. The log will show whether it happened.",
     };
+  }
+
+  /** Speaks in the spectators' chat. */
+  async say(remark: { name: string; text: string; secret: string }): Promise<Reply> {
+    const reply = await this.#room?.request("say", remark, { timeout: 5000 }).catch(() => undefined);
+    return reply ?? { ok: false, reason: "You are offline, so that was not sent." };
   }
 
   ping(at: Point, pulls = false): void {
@@ -142,6 +150,7 @@ export class Connection {
     };
     room.onStateChange(onState);
     room.onMessage("whisper", (news: News) => this.#listener.onWhisper(news));
+    room.onMessage("crowd", (crowd: Crowd) => this.#listener.onCrowd?.(crowd));
     room.onMessage("ping", (ping: Ping) => this.#listener.onPing(ping));
   }
 

@@ -48,7 +48,7 @@ async function findWayIn(place: Place): Promise<Entry> {
 function keep({ place, pass, access }: Entry): void {
   const stored = rememberTable(place, pass.key, access.tableName);
   const hidesKey = stored && access.role !== "spectator";
-  history.replaceState(null, "", hidesKey ? pathTo(place) : `${pathTo(place)}#${pass.key}`);
+  history.replaceState(null, "", `${pathTo(place)}${location.search}${hidesKey ? "" : `#${pass.key}`}`);
 }
 
 function NameForm({ entry, onSeated }: { entry: Entry; onSeated(entry: Entry): void }): JSX.Element {

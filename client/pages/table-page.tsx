@@ -21,6 +21,8 @@ import { Frame, Turnaway } from "./frame.tsx";
 
 const SheetPanel = lazy(async () => (await import("../sheet/sheet-panel.tsx")).SheetPanel);
 
+const WatchPage = lazy(async () => (await import("../watch/watch-page.tsx")).WatchPage);
+
 function Table(): JSX.Element {
   useEffect(watchSelection, []);
   useEffect(watchForPrompts, []);
@@ -51,7 +53,7 @@ function Table(): JSX.Element {
 export function TablePage({ entry }: { entry: Entry }): JSX.Element {
   useEffect(() => connect(entry), [entry]);
   if (status.value.kind === "refused") return <Turnaway reason={status.value.reason} />;
-  if (isReady.value) return <Table />;
+  if (isReady.value) return entry.access.role === "spectator" ? <WatchPage /> : <Table />;
   return (
     <Frame title={entry.access.tableName}>
       <p role="status">

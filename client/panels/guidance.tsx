@@ -5,7 +5,7 @@ import { acting } from "../table/composing.ts";
 import { declare } from "../table/declaring.ts";
 import { armedAim } from "../table/orders.ts";
 import { armed, composing, dialog, stopComposing, wantsExtra } from "../table/screen.ts";
-import { creatures, isGm, mySeat, scene, send, view } from "../table/session.ts";
+import { creatures, isGm, scene, send, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 
 function Line({ children, onCancel }: { children: ComponentChildren; onCancel?(): unknown }): JSX.Element {
@@ -59,13 +59,6 @@ export function Guidance({ actor }: { actor: Creature }): JSX.Element | null {
 }
 
 export function NobodySelected(): JSX.Element {
-  if (!mySeat.value) {
-    return (
-      <Line>
-        <Icon name="eye" /> You are watching.
-      </Line>
-    );
-  }
   if (isGm.value) {
     const empty = creatures.value.length === 0;
     return (

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { explain, type LogEntry, type Phrase, type Sum } from "../../shared/model/log.ts";
 import { sideColour } from "../ui/colours.ts";
 
-function Words({ text }: { text: Phrase }): JSX.Element {
+export function Words({ text }: { text: Phrase }): JSX.Element {
   const pieces = text.map((part, index) => {
     if (typeof part === "string") return part;
     const [, name, side] = part;

@@ -48,29 +48,34 @@ function ChatBox(): JSX.Element {
   );
 }
 
+export function LogLines(): JSX.Element {
+  const { news, more } = log.value;
+  return (
+    <div class="log-scroll">
+      <div role="log">
+        {more && (
+          <button type="button" class="quiet" onClick={() => void loadEarlier(entry().pass, viewingAs.value)}>
+            Show earlier
+          </button>
+        )}
+        {news.length === 0 && <p class="dim">Every action appears here, with each roll explained.</p>}
+        {news.map((each) => (
+          <Record key={each.at} news={each} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
 /** It is hidden rather than removed, so that a half-typed line survives a look at a sheet. */
 export function LogPanel({ hidden }: { hidden: boolean }): JSX.Element {
-  const { news, more } = log.value;
   return (
     <aside class="side-panel log panel" aria-label="Log" hidden={hidden}>
       <header>
         <h2>Log</h2>
         <IconButton icon="x" label="Hide the log" onClick={() => (logOpen.value = false)} />
       </header>
-      <div class="log-scroll">
-        <div role="log">
-          {more && (
-            <button type="button" class="quiet" onClick={() => void loadEarlier(entry().pass, viewingAs.value)}>
-              Show earlier
-            </button>
-          )}
-          {news.length === 0 && <p class="dim">Every action appears here, with each roll explained.</p>}
-          {news.map((each) => (
-            <Record key={each.at} news={each} />
-          ))}
-        </div>
-      </div>
-      {mySeat.value && <ChatBox />}
+      <LogLines /> {mySeat.value && <ChatBox />}
     </aside>
   );
 }

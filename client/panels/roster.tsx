@@ -69,14 +69,23 @@ function RosterRow({ creature }: { creature: Creature }): JSX.Element {
   );
 }
 
-export function Roster(): JSX.Element {
+export function Roster({
+  lists = () => true,
+  place = "left-panel",
+}: {
+  lists?(side: string): boolean;
+  place?: string;
+}): JSX.Element | null {
   // By name, so that every screen has the same order whenever each creature came into its view.
-  const all = creatures.value.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  const all = creatures.value
+    .filter(({ side }) => lists(side))
+    .toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   const sides = [...new Set([PARTY, ...all.map(({ side }) => side)])].filter((side) =>
     all.some((each) => each.side === side),
   );
+  if (all.length === 0 && creatures.value.length > 0) return null;
   return (
-    <aside class="left-panel roster panel" aria-label="Roster">
+    <aside class={`${place} roster panel`} aria-label="Roster">
       {all.length === 0 && <h2>Nobody is on the map yet</h2>}
       {sides.map((side) => (
         <section key={side}>

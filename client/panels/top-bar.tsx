@@ -48,6 +48,7 @@ function GmButtons(): JSX.Element {
       )}
       <IconButton icon="map" label="Scenes" onClick={() => (dialog.value = "scenes")} />
       <IconButton icon="image" label="Handout" onClick={() => (dialog.value = "handout")} />
+      <IconButton icon="tv" label="Spectators" onClick={() => (dialog.value = "spectators")} />
       <IconButton icon="dices" label="Checks and effects" onClick={() => (dialog.value = "rulings")} />
       <IconButton icon="library" label="Library" onClick={() => (dialog.value = "library")} />
       <IconButton icon="link" label="Invite" class="primary" worded onClick={() => (dialog.value = "invite")} />

@@ -13,6 +13,7 @@ import type { Outlook } from "../../shared/view/viewpoint.ts";
 import { Connection, type Status } from "../net/connection.ts";
 import { recall, remember, rememberTable } from "../net/remembered.ts";
 import type { Entry } from "../pages/door.tsx";
+import { hearCrowd } from "../watch/crowd.ts";
 import { addNews, log, reloadLog } from "./log.ts";
 import { dismissNotice, notify } from "./notice.ts";
 
@@ -73,6 +74,7 @@ export function connect(to: Entry): () => void {
     {
       onReading,
       onWhisper: addNews,
+      onCrowd: hearCrowd,
       onPing: (ping) => happenings.onPing(ping),
       onStatus: (next) => {
         status.value = next;
@@ -123,6 +125,10 @@ export function lookAs(seat?: Id): void {
 
 export function sendPing(at: Point, pulls = false): void {
   required(joined).connection.ping(at, pulls);
+}
+
+export function ownConnection(): Connection {
+  return required(joined).connection;
 }
 
 export function serverTime(): number {

@@ -30,7 +30,7 @@ const TOOLS: readonly Tool[] = [
 ];
 
 export const toolsOnOffer = computed(() => {
-  if (!mySeat.value) return [playTool, rulerTool];
+  if (!mySeat.value) return [playTool];
   return TOOLS.filter(({ gmOnly }) => isGm.value || !gmOnly);
 });
 

@@ -40,10 +40,10 @@ export function seatRoutes(services: Services): Router {
   router.post("/:table/links", (request, response) =>
     asVisitor(services, request, async (visitor) => {
       requireGm(visitor);
-      const { tableId, host } = visitor;
+      const { tableId } = visitor;
       const { role, known, renew } = checked(linking, request.body);
       if (renew) await keys.revokeLinks(tableId, role);
-      if (renew && role === "spectator") host.emit("spectators-revoked");
+      if (renew && role === "spectator") services.wire.publish(tableId, { kind: "revoked" });
       const grant = known === undefined ? undefined : await keys.find(tableId, known);
       const stillWorks = known !== undefined && grant?.role === role && grant.seatId === null;
       const key = stillWorks ? known : await keys.issue(tableId, { role, seatId: null });

@@ -12,7 +12,7 @@ import { type Access, PROTOCOL_VERSION } from "../../shared/protocol/wire.ts";
 import type { Reader } from "../../shared/view/perceive.ts";
 import { viewpointOf } from "../../shared/view/viewpoint.ts";
 import { checked } from "./errors.ts";
-import { asVisitor, requireAdmitted, requireGm, type Services } from "./visitor.ts";
+import { asVisitor, horizonOf, requireAdmitted, requireGm, type Services, tableKnownTo } from "./visitor.ts";
 
 const creation = z.strictObject({
   name: value.name.optional(),
@@ -20,7 +20,11 @@ const creation = z.strictObject({
   settings: value.settings.optional(),
 });
 
-const outlook = z.strictObject({ scene: value.id.optional(), as: value.id.optional() });
+const outlook = z.strictObject({
+  scene: value.id.optional(),
+  as: value.id.optional(),
+  gallery: z.boolean().optional(),
+});
 
 const logQuery = z.object({
   as: value.id.optional(),
@@ -51,8 +55,13 @@ export function tableRoutes(services: Services): Router {
   });
 
   router.get("/:table/access", (request, response) =>
-    asVisitor(services, request, ({ host, role, seat }) => {
-      response.json({ tableName: host.table.name, role, seat: seat?.id ?? null } satisfies Access);
+    asVisitor(services, request, async (visitor) => {
+      const { role, seat } = visitor;
+      response.json({
+        tableName: (await tableKnownTo(services, visitor)).name,
+        role,
+        seat: seat?.id ?? null,
+      } satisfies Access);
     }),
   );
 
@@ -60,7 +69,11 @@ export function tableRoutes(services: Services): Router {
     asVisitor(services, request, async (visitor) => {
       requireAdmitted(visitor);
       const seat = visitor.seat?.id ?? null;
-      const reservation = await usher.reserve(visitor.tableId, seat, checked(outlook, request.body));
+      const { gallery, ...looking } = checked(outlook, request.body);
+      if (gallery && seat) requireGm(visitor);
+      const reservation = await (seat && !gallery
+        ? usher.seat(visitor.tableId, seat, looking)
+        : usher.admitToGallery(visitor.tableId, seat !== null));
       response.json({ protocol: PROTOCOL_VERSION, reservation, seat, now: Date.now() });
     }),
   );
@@ -73,7 +86,9 @@ export function tableRoutes(services: Services): Router {
       const readers: Reader[] = seat
         ? [viewpointOf(visitor.host.table, seat, { as }).audience, `seat:${seat.id}`]
         : ["spectators"];
-      response.json(await store.history.logPage(tableId, readers, before));
+      response.json(
+        await store.history.logPage(tableId, readers, Math.min(before ?? Infinity, horizonOf(visitor) + 1)),
+      );
     }),
   );
 

@@ -1,7 +1,8 @@
 import type { Request } from "express";
 import { lookUp } from "../../shared/model/basics.ts";
-import type { Seat } from "../../shared/model/table.ts";
+import type { Seat, Table } from "../../shared/model/table.ts";
 import type { Role } from "../../shared/protocol/wire.ts";
+import type { Newswire } from "../gallery/newswire.ts";
 import type { Usher } from "../room/usher.ts";
 import type { Store } from "../store/store.ts";
 import type { TableHost } from "../table/host.ts";
@@ -12,6 +13,7 @@ export interface Services {
   readonly store: Store;
   readonly tables: OpenTables;
   readonly usher: Usher;
+  readonly wire: Newswire;
   origins(): string[];
 }
 
@@ -52,4 +54,17 @@ export function requireGm({ seat }: Visitor): void {
 /** A player's or GM's link lets someone take a seat, and shows them nothing until they have. */
 export function requireAdmitted({ seat, role }: Visitor): void {
   if (!seat && role !== "spectator") throw new HttpError(403, "Take a seat first.");
+}
+
+/** The latest time that a visitor may know anything of. Every route that spectators can reach goes by this. */
+export function horizonOf({ role, host }: Visitor): number {
+  const { delay } = host.table.gallery;
+  return role === "spectator" && delay > 0 ? Date.now() - delay * 1000 : Number.MAX_SAFE_INTEGER - 1;
+}
+
+/** The table as a visitor may know it, which for a spectator can be as it was a while ago. */
+export async function tableKnownTo({ store }: Services, visitor: Visitor): Promise<Table> {
+  const { ledger } = visitor.host;
+  const horizon = horizonOf(visitor);
+  return (ledger.at <= horizon ? ledger : await store.history.loadAt(visitor.tableId, horizon)).table;
 }

@@ -1,38 +1,137 @@
 import type { Client } from "colyseus";
 import type { Reply } from "../../shared/protocol/intents.ts";
-import { CLOSE } from "../../shared/protocol/wire.ts";
+import { clamp } from "../../shared/model/basics.ts";
+import type { Crowd } from "../../shared/protocol/wire.ts";
+import type { News } from "../../shared/view/perceive.ts";
+import type { View } from "../../shared/view/project.ts";
 import { GROUPS_SCENE } from "../../shared/view/viewpoint.ts";
+import type { Speaker } from "../gallery/chat.ts";
+import { GalleryChat } from "../gallery/chat.ts";
+import type { Follower } from "../gallery/follower.ts";
 import { reportFault } from "../report.ts";
-import type { Update } from "../table/host.ts";
-import { type RoomOptions, ViewingRoom } from "./viewing-room.ts";
+import { ViewingRoom } from "./viewing-room.ts";
 
-/** Where spectators connect. It has no way to submit anything. */
+/** Up to this many spectators get each action at once. More get several together, a millisecond's wait for each of them. */
+const SMALL_CROWD = 32;
+const [SHORTEST_BATCH_MS, LONGEST_BATCH_MS] = [100, 750];
+const CROWD_NEWS_MS = 300;
+
+export interface GalleryOptions {
+  readonly follower: Follower;
+  onGone(): void;
+}
+
+/** Where spectators connect. It is fed committed records, and has no way to submit anything. */
 export class GalleryRoom extends ViewingRoom {
-  readonly #dismiss = (): void => void this.disconnect(CLOSE.revoked);
+  #follower!: Follower;
+  #onGone = (): void => {};
+  readonly #chat = new GalleryChat();
+  readonly #speakers = new Map<Client, Speaker>();
+  #unshown: News[] = [];
+  #batch: NodeJS.Timeout | undefined;
+  #crowdNews: NodeJS.Timeout | undefined;
+  #toldUpTo = 0;
 
-  override onCreate(options: RoomOptions): void {
-    super.onCreate(options);
+  override onCreate({ follower, onGone }: GalleryOptions): void {
+    this.#follower = follower;
+    this.#onGone = onGone;
+    this.openDoors();
     this.onMessage("intent", (): Reply => ({ ok: false, reason: "Spectators watch, and can change nothing." }));
-    this.host.on("spectators-revoked", this.#dismiss);
+    this.onMessage("say", (client, message: unknown) => this.#onSay(client, message));
+    follower.start({
+      onAdvance: (news) => this.#onAdvance(news),
+      onTerms: () => this.#tellCrowdSoon(),
+      onPing: (ping, from) => this.point(follower.table, ping, from),
+      onEnd: (code) => {
+        onGone();
+        // Colyseus cannot close a room from inside its own `onCreate`.
+        setImmediate(() => void this.disconnect(code));
+      },
+    });
   }
 
   override onDispose(): void {
-    this.host.off("spectators-revoked", this.#dismiss);
-    super.onDispose();
+    this.#follower.stop();
+    clearTimeout(this.#batch);
+    clearTimeout(this.#crowdNews);
+    this.#onGone();
   }
 
-  override onJoin(client: Client): void {
+  /** A GM comes here to read and keep order in the chat. */
+  override onJoin(client: Client, { isGm }: { isGm: boolean }): void {
     this.admit(client, { audience: "spectators", scene: GROUPS_SCENE });
+    this.#speakers.set(client, { isGm, spokeAt: 0 });
+    client.send("crowd", this.#crowd(0));
+    this.#tellCrowdSoon();
   }
 
-  /** The players' patch is on the wire before this one is made. */
-  protected onUpdate(update: Update): void {
-    queueMicrotask(() => {
-      try {
-        this.show(update);
-      } catch (error) {
-        reportFault("showing a table to spectators", error);
-      }
-    });
+  override onLeave(client: Client): void {
+    super.onLeave(client);
+    this.#speakers.delete(client);
+    this.#tellCrowdSoon();
+  }
+
+  protected viewFor(): View {
+    return this.#follower.view();
+  }
+
+  protected override isCrowded(): boolean {
+    return this.clients.length > SMALL_CROWD;
+  }
+
+  #onAdvance(news: News | undefined): void {
+    if (news) this.#unshown.push(news);
+    if (this.isCrowded()) this.#showSoon();
+    else this.#showNow();
+  }
+
+  #showSoon(): void {
+    this.#batch ??= setTimeout(
+      () => {
+        this.#batch = undefined;
+        if (this.outbox.isBusy) this.#showSoon();
+        else this.#showNow();
+      },
+      clamp(this.clients.length, SHORTEST_BATCH_MS, LONGEST_BATCH_MS),
+    );
+  }
+
+  #showNow(): void {
+    const news = this.#unshown;
+    this.#unshown = [];
+    try {
+      this.show(
+        () => this.viewFor(),
+        () => news,
+      );
+    } catch (error) {
+      reportFault("showing a table to spectators", error);
+    }
+  }
+
+  #crowd(after: number): Crowd {
+    const { terms } = this.#follower;
+    return {
+      ...terms,
+      viewers: [...this.#speakers.values()].filter(({ isGm }) => !isGm).length,
+      remarks: this.#chat.since(after, terms),
+    };
+  }
+
+  #tellCrowdSoon(): void {
+    this.#crowdNews ??= setTimeout(() => {
+      this.#crowdNews = undefined;
+      this.broadcast("crowd", this.#crowd(this.#toldUpTo));
+      this.#toldUpTo = this.#chat.lastAt;
+    }, CROWD_NEWS_MS + this.clients.length);
+  }
+
+  #onSay(client: Client, message: unknown): Reply {
+    const speaker = this.#speakers.get(client);
+    const reply: Reply = speaker
+      ? this.#chat.say(speaker, message, this.#follower.terms)
+      : { ok: false, reason: "You are not in the gallery." };
+    if (reply.ok) this.#tellCrowdSoon();
+    return reply;
   }
 }

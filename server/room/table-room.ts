@@ -2,15 +2,24 @@ import type { Client } from "colyseus";
 import { type Id, lookUp, sameData } from "../../shared/model/basics.ts";
 import { envelope, type Reply } from "../../shared/protocol/intents.ts";
 import { describeProblem, square } from "../../shared/protocol/values.ts";
+import type { Ping } from "../../shared/protocol/wire.ts";
 import { CLOSE } from "../../shared/protocol/wire.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
+import type { View } from "../../shared/view/project.ts";
 import type { Outlook, Viewpoint } from "../../shared/view/viewpoint.ts";
 import { viewpointOf } from "../../shared/view/viewpoint.ts";
-import type { Update } from "../table/host.ts";
+import type { TableHost, Update } from "../table/host.ts";
+import type { Lease } from "../table/open-tables.ts";
 import type { Request } from "../table/scribe.ts";
-import { type RoomOptions, ViewingRoom } from "./viewing-room.ts";
+import { ViewingRoom } from "./viewing-room.ts";
 
 const PING_GAP_MS = 200;
+
+export interface TableRoomOptions {
+  /** Only the server creates rooms, so options can be live objects. */
+  readonly lease: Lease;
+  onGone(): void;
+}
 
 interface Sitter {
   readonly seat: Id;
@@ -32,8 +41,24 @@ function asJson(message: unknown): unknown {
 export class TableRoom extends ViewingRoom {
   readonly #sitters = new Map<Client, Sitter>();
 
-  override onCreate(options: RoomOptions): void {
-    super.onCreate(options);
+  host!: TableHost;
+  #cleanUp = (): void => {};
+
+  override onCreate({ lease, onGone }: TableRoomOptions): void {
+    const { host } = lease;
+    this.host = host;
+    this.openDoors();
+    const update = (next: Update): void => this.#onUpdate(next);
+    const ping = (where: Ping, from: Viewpoint): void => this.point(host.table, where, from);
+    const closed = (): void => void this.disconnect(CLOSE.rejoin);
+    // The players are shown each update before it goes to the gallery.
+    host.prependListener("update", update).on("ping", ping).on("closed", closed);
+    this.#cleanUp = () => {
+      host.off("update", update).off("ping", ping).off("closed", closed);
+      lease.release();
+      onGone();
+    };
+
     this.onMessage("intent", (client, message: unknown) => this.#onIntent(client, message));
     this.onMessage("ping", (client, message: unknown) => this.#onPing(client, message, false));
     this.onMessage("pull", (client, message: unknown) => this.#onPing(client, message, true));
@@ -58,7 +83,15 @@ export class TableRoom extends ViewingRoom {
     this.host.leave(sitter.seat);
   }
 
-  protected onUpdate(update: Update): void {
+  override onDispose(): void {
+    this.#cleanUp();
+  }
+
+  protected viewFor(viewpoint: Viewpoint): View {
+    return this.host.current().viewFor(viewpoint);
+  }
+
+  #onUpdate(update: Update): void {
     const hasWhispers = update.heard.some(({ to }) => to.some((reader) => reader.startsWith("seat:")));
     for (const [client, { seat: id, outlook, viewpoint }] of this.#sitters) {
       const seat = lookUp(update.table.seats, id);
@@ -69,7 +102,10 @@ export class TableRoom extends ViewingRoom {
         if (entries.length > 0) client.send("whisper", { at: update.at, entries });
       }
     }
-    this.show(update);
+    this.show(update.viewFor, (audience) => {
+      const entries = entriesFor(update.heard, [audience]);
+      return entries.length > 0 ? [{ at: update.at, entries }] : [];
+    });
   }
 
   async #onIntent(client: Client, message: unknown): Promise<Reply> {

@@ -1,31 +1,42 @@
 import { type IRoomCache, matchMaker } from "colyseus";
 import type { Id } from "../../shared/model/basics.ts";
 import type { Outlook } from "../../shared/view/viewpoint.ts";
+import type { Follower } from "../gallery/follower.ts";
 import type { OpenTables } from "../table/open-tables.ts";
-import type { RoomOptions } from "./viewing-room.ts";
+import type { GalleryOptions } from "./gallery-room.ts";
+import type { TableRoomOptions } from "./table-room.ts";
 
 type RoomName = "table" | "gallery";
+type Reservation = Awaited<ReturnType<typeof matchMaker.reserveSeatFor>>;
 
 /** Finds or opens a table's rooms. Clients cannot reach the matchmaker: every place is reserved here, after a key check. */
 export class Usher {
   readonly #tables: OpenTables;
+  readonly #follow: (tableId: string) => Promise<Follower>;
   readonly #rooms = new Map<string, Promise<IRoomCache>>();
 
-  constructor(tables: OpenTables) {
+  constructor(tables: OpenTables, follow: (tableId: string) => Promise<Follower>) {
     this.#tables = tables;
+    this.#follow = follow;
   }
 
-  /** With no seat, a place in the gallery. */
-  async reserve(tableId: string, seat: Id | null, outlook: Outlook): ReturnType<typeof matchMaker.reserveSeatFor> {
-    const name = seat === null ? "gallery" : "table";
+  seat(tableId: string, seat: Id, outlook: Outlook): Promise<Reservation> {
+    return this.#reserve("table", tableId, { seat, outlook });
+  }
+
+  admitToGallery(tableId: string, isGm: boolean): Promise<Reservation> {
+    return this.#reserve("gallery", tableId, { isGm });
+  }
+
+  async #reserve(name: RoomName, tableId: string, options: object): Promise<Reservation> {
     const key = `${name}:${tableId}`;
     const room = this.#roomFor(key, name, tableId);
     try {
-      return await matchMaker.reserveSeatFor(await room, { seat, outlook });
+      return await matchMaker.reserveSeatFor(await room, options);
     } catch {
       // The room closes when its last client leaves, which is just when a reloading page asks for it.
       this.#forget(key, room);
-      return await matchMaker.reserveSeatFor(await this.#roomFor(key, name, tableId), { seat, outlook });
+      return await matchMaker.reserveSeatFor(await this.#roomFor(key, name, tableId), options);
     }
   }
 
@@ -36,10 +47,12 @@ export class Usher {
   #roomFor(key: string, name: RoomName, tableId: string): Promise<IRoomCache> {
     const known = this.#rooms.get(key);
     if (known) return known;
-    const room: Promise<IRoomCache> = this.#tables.lease(tableId).then((lease) => {
-      const options: RoomOptions = { lease, onGone: () => this.#forget(key, room) };
-      return matchMaker.createRoom(name, options);
-    });
+    const onGone = (): void => this.#forget(key, room);
+    const options: Promise<TableRoomOptions | GalleryOptions> =
+      name === "table"
+        ? this.#tables.lease(tableId).then((lease) => ({ lease, onGone }))
+        : this.#follow(tableId).then((follower) => ({ follower, onGone }));
+    const room: Promise<IRoomCache> = options.then((given) => matchMaker.createRoom(name, given));
     room.catch(() => this.#forget(key, room));
     this.#rooms.set(key, room);
     return room;

@@ -1,19 +1,15 @@
 import { StateView } from "@colyseus/schema";
 import { type Client, Room } from "colyseus";
+import type { Table } from "../../shared/model/table.ts";
 import { AudienceNode, SyncedState, viewWriter } from "../../shared/protocol/synced.ts";
-import { CLOSE, type Ping } from "../../shared/protocol/wire.ts";
+import type { Ping } from "../../shared/protocol/wire.ts";
+import type { Audience } from "../../shared/view/knowledge.ts";
 import { eyesOf } from "../../shared/view/knowledge.ts";
-import { entriesFor } from "../../shared/view/perceive.ts";
+import type { News } from "../../shared/view/perceive.ts";
+import type { View } from "../../shared/view/project.ts";
 import type { Viewpoint } from "../../shared/view/viewpoint.ts";
 import { GROUPS_SCENE, viewpointKey } from "../../shared/view/viewpoint.ts";
-import type { TableHost, Update } from "../table/host.ts";
-import type { Lease } from "../table/open-tables.ts";
-
-export interface RoomOptions {
-  /** Only the server creates rooms, so options can be live objects. */
-  readonly lease: Lease;
-  onGone(): void;
-}
+import { Outbox } from "./outbox.ts";
 
 interface Feed {
   readonly viewpoint: Viewpoint;
@@ -23,40 +19,28 @@ interface Feed {
   readonly write: ReturnType<typeof viewWriter>;
 }
 
-/** What the players' room and the gallery have in common: showing a host's table, one subtree for each audience. */
+/** What the players' room and the gallery have in common: showing a table, one subtree for each viewpoint. */
 export abstract class ViewingRoom extends Room<{ state: SyncedState }> {
   override state = new SyncedState();
-  protected host!: TableHost;
+  protected readonly outbox = new Outbox(() => this.isCrowded());
   readonly #feeds = new Map<string, Feed>();
-  #cleanUp = (): void => {};
 
-  protected abstract onUpdate(update: Update): void;
+  protected abstract viewFor(viewpoint: Viewpoint): View;
 
-  override onCreate({ lease, onGone }: RoomOptions): void {
-    const { host } = lease;
-    this.host = host;
+  protected isCrowded(): boolean {
+    return false;
+  }
+
+  protected openDoors(): void {
     // Patches go out right after each commit instead of on a timer.
     this.patchRate = null;
     // Without this, Colyseus drops a client that sends a message it does not know.
     this.onMessage("*", () => {});
-
-    const update = (next: Update): void => this.onUpdate(next);
-    const ping = (where: Ping, from: Viewpoint): void => this.#point(where, from);
-    const closed = (): void => void this.disconnect(CLOSE.rejoin);
-    host.on("update", update).on("ping", ping).on("closed", closed);
-    this.#cleanUp = () => {
-      host.off("update", update).off("ping", ping).off("closed", closed);
-      lease.release();
-      onGone();
-    };
-  }
-
-  override onDispose(): void {
-    this.#cleanUp();
   }
 
   protected admit(client: Client, viewpoint: Viewpoint): void {
     const feed = this.#feeds.get(viewpointKey(viewpoint)) ?? this.#openFeed(viewpoint);
+    this.outbox.serve(client);
     feed.clients.add(client);
     client.view = feed.stateView;
   }
@@ -73,8 +57,7 @@ export abstract class ViewingRoom extends Room<{ state: SyncedState }> {
   }
 
   /** A ping stays in its scene, and a player's is not for their rivals. */
-  #point(ping: Ping, from: Viewpoint): void {
-    const { table } = this.host;
+  protected point(table: Table, ping: Ping, from: Viewpoint): void {
     for (const {
       viewpoint: { audience, scene },
       clients,
@@ -94,11 +77,8 @@ export abstract class ViewingRoom extends Room<{ state: SyncedState }> {
     }
   }
 
-  protected show({ viewFor, heard, at }: Update): void {
-    for (const { viewpoint, write } of this.#feeds.values()) {
-      const entries = entriesFor(heard, [viewpoint.audience]);
-      write(viewFor(viewpoint), entries.length > 0 ? [{ at, entries }] : []);
-    }
+  protected show(viewFor: (viewpoint: Viewpoint) => View, newsFor: (audience: Audience) => readonly News[]): void {
+    for (const { viewpoint, write } of this.#feeds.values()) write(viewFor(viewpoint), newsFor(viewpoint.audience));
     this.broadcastPatch();
   }
 
@@ -106,7 +86,7 @@ export abstract class ViewingRoom extends Room<{ state: SyncedState }> {
     const key = viewpointKey(viewpoint);
     const node = new AudienceNode();
     const feed = { viewpoint, clients: new Set<Client>(), stateView: new StateView(), write: viewWriter(node) };
-    feed.write(this.host.current().viewFor(viewpoint));
+    feed.write(this.viewFor(viewpoint));
     this.state.audiences.set(key, node);
     feed.stateView.add(node);
     this.#feeds.set(key, feed);

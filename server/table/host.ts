@@ -9,6 +9,7 @@ import type { Ping } from "../../shared/protocol/wire.ts";
 import type { Heard } from "../../shared/view/perceive.ts";
 import { type Live, project, roundOf, type View } from "../../shared/view/project.ts";
 import type { Viewpoint } from "../../shared/view/viewpoint.ts";
+import type { Bulletin } from "../gallery/newswire.ts";
 import { reportFault } from "../report.ts";
 import { StaleOwnerError } from "../store/history.ts";
 import type { Ledger, TableRecord } from "../store/ledger.ts";
@@ -27,13 +28,15 @@ export interface Update {
   readonly table: Table;
   readonly at: number;
   readonly heard: readonly Heard[];
+  /** The same for a gallery, which keeps its own copy of the table. */
+  readonly bulletin: Bulletin;
   viewFor(viewpoint: Viewpoint): View;
 }
 
 interface HostEvents {
   update: [Update];
   ping: [Ping, Viewpoint];
-  "spectators-revoked": [];
+
   closed: [];
 }
 
@@ -79,8 +82,8 @@ export class TableHost extends EventEmitter<HostEvents> {
     this.#attend();
   }
 
-  current(heard: readonly Heard[] = []): Update {
-    const { table, at, undo, redo } = this.#scribe.ledger;
+  current(record: TableRecord | null = null): Update {
+    const { table, seq, at, undo, redo } = this.#scribe.ledger;
     const live: Live = {
       online: this.#time.presence.online,
       away: this.#time.away(table),
@@ -93,7 +96,8 @@ export class TableHost extends EventEmitter<HostEvents> {
       const scene = lookUp(table.scenes, id) ?? activeScene(table);
       return project(table, audience, live, scene, roundIn(scene));
     }
-    return { table, at, heard, viewFor };
+    const moment = { online: live.online, away: [...live.away], countdowns: live.countdowns };
+    return { table, at, heard: record?.heard ?? [], bulletin: { kind: "update", seq, moment, record }, viewFor };
   }
 
   /** Lets what is already in the lane finish. */
@@ -135,7 +139,7 @@ export class TableHost extends EventEmitter<HostEvents> {
     } catch (error) {
       return await this.#afterFailedCommit(record, error);
     }
-    this.#announce(record.heard);
+    this.#announce(record);
     await this.#scribe.snapshotIfDue();
     return ACCEPTED;
   }
@@ -163,15 +167,15 @@ export class TableHost extends EventEmitter<HostEvents> {
       return false;
     }
     this.#uncertain = false;
-    this.#announce(this.#scribe.ledger.seq === doubtful?.seq ? doubtful.heard : []);
+    this.#announce(this.#scribe.ledger.seq === doubtful?.seq ? doubtful : null);
     return true;
   }
 
-  #announce(heard: readonly Heard[] = []): void {
+  #announce(record: TableRecord | null = null): void {
     if (this.#closed) return;
     this.#time.review(this.table);
     try {
-      this.emit("update", this.current(heard));
+      this.emit("update", this.current(record));
     } catch (error) {
       // What is committed has happened, even if showing it failed.
       reportFault("showing a table", error);

@@ -1,4 +1,6 @@
+import type { Newswire } from "../gallery/newswire.ts";
 import type { History } from "../store/history.ts";
+import type { Update } from "./host.ts";
 import { TableHost } from "./host.ts";
 import { Scribe } from "./scribe.ts";
 
@@ -21,7 +23,10 @@ export class OpenTables {
   readonly #history: History;
   readonly #entries = new Map<string, Entry>();
 
-  constructor(history: History) {
+  readonly #wire: Newswire;
+
+  constructor(history: History, wire: Newswire) {
+    this.#wire = wire;
     this.#history = history;
   }
 
@@ -50,11 +55,22 @@ export class OpenTables {
     await Promise.allSettled([...this.#entries.values()].map(async ({ host }) => (await host).close()));
   }
 
+  async #putOnWire(tableId: string, host: TableHost): Promise<TableHost> {
+    const publish = ({ bulletin, table }: Update): void => this.#wire.publish(tableId, bulletin, table);
+    const unsubscribe = await this.#wire.subscribe(tableId, ({ kind }) => kind === "hello" && publish(host.current()));
+    return host
+      .on("update", publish)
+      .on("ping", (ping, from) => this.#wire.publish(tableId, { kind: "ping", ping, from }))
+      .once("closed", unsubscribe);
+  }
+
   #open(tableId: string): Entry {
     const forget = (): void => {
       this.#entries.delete(tableId);
     };
-    const host = Scribe.open(this.#history, tableId).then((scribe) => new TableHost(scribe).once("closed", forget));
+    const host = Scribe.open(this.#history, tableId).then((scribe) =>
+      this.#putOnWire(tableId, new TableHost(scribe).once("closed", forget)),
+    );
     host.catch(forget);
     const entry = { host, users: 0 };
     this.#entries.set(tableId, entry);

@@ -76,6 +76,11 @@ function restore(game: Game, past: Table, { scenes, fields }: Scope): void {
       ({ actor }) => lookUp(table.creatures, actor)?.scene === scene.id,
     );
     scene.prompts = scene.prompts.map((prompt) => ({ ...prompt, id: game.dice.newId() }));
+    // Players draw without making steps, so what they have drawn since is no part of what is undone.
+    const drawnByPlayers = Object.entries(table.scenes[scene.id]?.marks ?? {}).filter(
+      ([id, { side }]) => side !== null && !(id in scene.marks),
+    );
+    if (drawnByPlayers.length > 0) scene.marks = { ...scene.marks, ...Object.fromEntries(drawnByPlayers) };
     table.scenes[scene.id] = scene;
   }
   table.scenes = without(

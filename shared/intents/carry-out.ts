@@ -17,7 +17,7 @@ import { importScene, setHandout, setPortrait } from "./pictures.ts";
 import { answer, cancel, declareOrder, pass, setAnswers } from "./play.ts";
 import { affectByHand, askFreely, callCheck, dropFromHeight, reply, rest } from "./rulings.ts";
 import { addScene, bring, reinforce, removeScene, reveal, setScene } from "./scenes.ts";
-import { addSeat, assign, claim, removeSeat, rename, setRole } from "./seats.ts";
+import { addSeat, assign, claim, removeSeat, rename, setGallery, setRole } from "./seats.ts";
 import { duplicateCreatures, moveSelection, removeSelection } from "./selection.ts";
 import { editCreature } from "./sheets.ts";
 import {
@@ -102,12 +102,14 @@ const FOR_GMS: SeatHandlers<GmIntent> = {
   "remove-design": removeDesign,
   assign,
   "set-role": setRole,
+  "set-gallery": setGallery,
   "remove-seat": removeSeat,
 };
 
 /** These concern people and preparation rather than the game, so Undo passes over them. */
 const NOT_UNDONE: readonly string[] = [
   "pause",
+  "set-gallery",
   "add-scene",
   "assign",
   "set-role",

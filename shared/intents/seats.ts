@@ -104,3 +104,10 @@ export function removeSeat(game: Game, { seat: id }: Fields<"remove-seat">): voi
   game.table.seats = without(game.table.seats, [id]);
   proclaim(game, `${seat.name} was removed from the table.`);
 }
+
+export function setGallery(game: Game, { delay, chat, silenced }: Fields<"set-gallery">): void {
+  const old = game.table.gallery;
+  game.table.gallery = { delay: delay ?? old.delay, chat: chat ?? old.chat, silenced: silenced ?? old.silenced };
+  if (delay !== undefined && delay !== old.delay)
+    proclaim(game, delay > 0 ? `Spectators now watch ${delay} s behind.` : "Spectators now watch live.");
+}

@@ -24,6 +24,9 @@ export const LIMITS = {
   /** Designs of one kind in a table's library. */
   designs: 300,
   inbox: 200,
+  gallerySeconds: 120,
+  galleryChat: 300,
+  silenced: 200,
   /** Zones on one map, and likewise hazards. */
   zones: 50,
   firings: 100,

@@ -35,6 +35,17 @@ export interface Handout {
   readonly picture: Id | null;
 }
 
+export const GALLERY_CHATS = ["open", "muted", "closed"] as const;
+
+/** The terms on which spectators watch. */
+export interface Gallery {
+  /** Seconds by which everything that they are sent is late. */
+  readonly delay: number;
+  readonly chat: (typeof GALLERY_CHATS)[number];
+  /** Spectators who may not chat, by their voices. */
+  readonly silenced: readonly Id[];
+}
+
 export interface Table {
   name: string;
   settings: Settings;
@@ -44,6 +55,7 @@ export interface Table {
   /** Where the group is playing. In a view, the one scene that it shows. */
   activeScene: Id;
   handout: Handout | null;
+  gallery: Gallery;
   seats: ById<Seat>;
   inbox: ById<Question>;
   library: Library;
@@ -59,6 +71,7 @@ export function newTable(name: string, scene: Scene): Table {
     paused: false,
     activeScene: scene.id,
     handout: null,
+    gallery: { delay: 0, chat: "open", silenced: [] },
     seats: {},
     inbox: {},
     library: EMPTY_LIBRARY,

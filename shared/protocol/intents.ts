@@ -5,6 +5,7 @@ import { ANSWERS } from "../model/flow.ts";
 import { EMPTY_LIBRARY } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
 import { SKIES } from "../model/surroundings.ts";
+import { GALLERY_CHATS } from "../model/table.ts";
 import * as content from "./content.ts";
 import { editingIntents, markingIntents } from "./editing.ts";
 import { sceneIntents, stroke } from "./scenes.ts";
@@ -74,6 +75,11 @@ export const gmIntent = z.discriminatedUnion("type", [
   intent("rest", { creatures: ids, kind: z.enum(["short", "full"]) }),
   intent("save-designs", { designs: content.library }),
   intent("remove-design", { shelf: z.enum(keysOf(EMPTY_LIBRARY)), name: value.name }),
+  intent("set-gallery", {
+    delay: whole(0, LIMITS.gallerySeconds).optional(),
+    chat: z.enum(GALLERY_CHATS).optional(),
+    silenced: z.array(id).max(LIMITS.silenced).readonly().optional(),
+  }),
   intent("assign", { creature: id, seat: id.nullable() }),
   intent("set-role", { seat: id, role: z.enum(["gm", "player"]) }),
   intent("remove-seat", { seat: id }),

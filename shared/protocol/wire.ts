@@ -1,6 +1,6 @@
 import { keysOf, type Point } from "../model/basics.ts";
 import { DEFAULT_CREATURE } from "../model/creature.ts";
-import type { Seat } from "../model/table.ts";
+import type { Gallery, Seat } from "../model/table.ts";
 import type { News } from "../view/perceive.ts";
 
 export const PROTOCOL_VERSION = 1;
@@ -60,4 +60,20 @@ export interface PastStep {
   readonly at: number;
   readonly label: string;
   readonly scenes: readonly string[];
+}
+
+/** A line of the spectators' chat. */
+export interface Remark {
+  readonly at: number;
+  /** Tells one browser from another, whatever name it gives. Null for a GM. */
+  readonly voice: string | null;
+  readonly name: string;
+  readonly text: string;
+}
+
+/** What a gallery says of itself. It is never delayed. */
+export interface Crowd extends Gallery {
+  readonly viewers: number;
+  /** Those made since the last message, or on joining, the latest. */
+  readonly remarks: readonly Remark[];
 }

@@ -194,6 +194,7 @@ export function project(
     paused: table.paused,
     activeScene: scene.id,
     handout: table.handout,
+    gallery: table.gallery,
     seats: seatsFor(table, creatures),
     inbox: audience === "gm" ? table.inbox : NO_QUESTIONS,
     library: audience === "gm" ? table.library : openShelves(table.library),

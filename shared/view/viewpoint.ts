@@ -16,6 +16,8 @@ export interface Outlook {
   readonly scene?: Id;
   /** A GM looks through this seat's eyes, and can change nothing meanwhile. */
   readonly as?: Id;
+  /** A GM joins the spectators, to keep order in their chat. */
+  readonly gallery?: boolean;
 }
 
 export function viewpointOf(table: Table, own: Seat, outlook: Outlook = {}): Viewpoint {

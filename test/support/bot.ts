@@ -23,6 +23,9 @@ export class Bot {
   joins = 0;
   news = [];
   whispers = [];
+  pings = [];
+  remarks = [];
+  crowd = undefined;
 
   constructor(pass, seat, outlook) {
     this.pass = pass;
@@ -36,7 +39,11 @@ export class Bot {
           if (first) this.joins++;
         },
         onWhisper: (news) => this.whispers.push(news),
-        onPing: () => {},
+        onPing: (ping) => this.pings.push(ping),
+        onCrowd: (crowd) => {
+          this.crowd = crowd;
+          this.remarks.push(...crowd.remarks);
+        },
         onStatus: (status) => {
           this.status = status;
         },

@@ -1,0 +1,122 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { PARTY } from "../../shared/model/creature.ts";
+import { Board } from "../board/board.tsx";
+import { fitMap } from "../board/camera.ts";
+import { Dialogs } from "../dialogs/dialogs.tsx";
+import { HoverCard } from "../panels/hover-card.tsx";
+import { Legend } from "../panels/legend.tsx";
+import { LogLines } from "../panels/log-panel.tsx";
+import { Notices } from "../panels/notices.tsx";
+import { PromptCard } from "../panels/prompt-card.tsx";
+import { Roster } from "../panels/roster.tsx";
+import { RoundStatus } from "../panels/round-status.tsx";
+import { WeatherVeil } from "../panels/weather.tsx";
+import { logOpen, sheetFor } from "../table/screen.ts";
+import { ownConnection, scene, view } from "../table/session.ts";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import logoUrl from "../ui/logo.svg";
+import { crowd } from "./crowd.ts";
+import { Exchange } from "./exchange.tsx";
+import { followAction, isFollowing } from "./following.ts";
+import { GalleryChat } from "./gallery-chat.tsx";
+
+const SheetPanel = lazy(async () => (await import("../sheet/sheet-panel.tsx")).SheetPanel);
+
+/** For a stream's browser source or a TV: nothing to press, and the camera always follows. */
+const isBare = new URLSearchParams(location.search).has("bare");
+
+function WatchBar(): JSX.Element {
+  const { viewers = 1, delay = 0 } = crowd.value ?? {};
+  function showAll(): void {
+    isFollowing.value = false;
+    fitMap(scene.value.size);
+  }
+  return (
+    <header class="top-bar">
+      <a class="brand" href="/" title="Home">
+        <img src={logoUrl} alt="Home" width={26} height={26} />
+        <h1>{view.value.name}</h1>
+      </a>
+      <RoundStatus />
+      <span class="viewers" title="Spectators">
+        <Icon name="eye" /> {viewers} watching {delay > 0 && <span class="tag">{delay} s behind</span>}
+      </span>
+      {!isBare && (
+        <div class="pinned">
+          <IconButton
+            icon="video"
+            label="Follow the action"
+            pressed={isFollowing.value}
+            onClick={() => (isFollowing.value = !isFollowing.value)}
+          />
+          <IconButton icon="maximize" label="Show the whole map" onClick={showAll} />
+          <a
+            class="button square quiet"
+            href={`?bare${location.hash}`}
+            aria-label="Bare view, for a stream or a TV"
+            title="Bare view, for a stream or a TV"
+          >
+            <Icon name="tv" />
+          </a>
+          <IconButton
+            icon="message-square"
+            label="Log and chat"
+            pressed={logOpen.value}
+            onClick={() => (logOpen.value = !logOpen.value)}
+          />
+        </div>
+      )}
+    </header>
+  );
+}
+
+function Talk(): JSX.Element {
+  const [tab, setTab] = useState<"Log" | "Chat">("Log");
+  return (
+    <aside class="side-panel panel" aria-label="Log and chat" hidden={!logOpen.value || sheetFor.value !== null}>
+      <header>
+        {(["Log", "Chat"] as const).map((name) => (
+          <button key={name} type="button" class="quiet" aria-pressed={tab === name} onClick={() => setTab(name)}>
+            {name}
+          </button>
+        ))}
+      </header>
+      {tab === "Log" ? <LogLines /> : <GalleryChat connection={ownConnection()} />}
+    </aside>
+  );
+}
+
+export function WatchPage(): JSX.Element {
+  useEffect(followAction, []);
+  useEffect(() => {
+    document.title = `${view.value.name} · Metanoia Table`;
+  }, [view.value.name]);
+  return (
+    <main class={isBare ? "table watch bare" : "table watch"}>
+      <Board />
+      <WeatherVeil />
+      <WatchBar />
+      <Roster lists={(side) => side === PARTY} />
+      <div class="stage">
+        <Notices />
+        {!isBare && <Legend />}
+      </div>
+      <div class="dock">
+        <PromptCard />
+        <Exchange />
+      </div>
+      <div class="wing">
+        {sheetFor.value ? (
+          <SheetPanel id={sheetFor.value} />
+        ) : (
+          <Roster lists={(side) => side !== PARTY} place="left-panel rivals" />
+        )}
+        {!isBare && <Talk />}
+      </div>
+      <HoverCard />
+      <Dialogs />
+    </main>
+  );
+}

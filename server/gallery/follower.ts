@@ -1,0 +1,150 @@
+import type { History } from "../store/history.ts";
+import { applyAll } from "../../shared/engine/apply.ts";
+import type { Gallery, Table } from "../../shared/model/table.ts";
+import type { Ping } from "../../shared/protocol/wire.ts";
+import { CLOSE } from "../../shared/protocol/wire.ts";
+import type { News } from "../../shared/view/perceive.ts";
+import { entriesFor } from "../../shared/view/perceive.ts";
+import type { View } from "../../shared/view/project.ts";
+import { project } from "../../shared/view/project.ts";
+import type { Viewpoint } from "../../shared/view/viewpoint.ts";
+import type { Ledger, TableRecord } from "../store/ledger.ts";
+import type { Bulletin, Moment, Newswire, Subscriber } from "./newswire.ts";
+
+const NOBODY: Moment = { online: [], away: [], countdowns: {} };
+
+/** An update that is waiting out the delay. */
+interface Pending {
+  readonly at: number;
+  readonly moment: Moment;
+  readonly record: Omit<TableRecord, "intentId"> | null;
+  readonly table?: Table;
+}
+
+export interface Watcher {
+  /** The delayed table has moved on, and this was heard. */
+  onAdvance(news: News | undefined): void;
+  onTerms(): void;
+  onPing(ping: Ping, from: Viewpoint): void;
+  /** It can follow no further: a record was missed, the delay has changed, or the link was renewed. */
+  onEnd(code: number): void;
+}
+
+/** Follows a table by its committed records alone, the GM's delay behind. It needs nothing of the table's owner but bulletins. */
+export class Follower {
+  /** As spectators may know it. */
+  table: Table;
+  /** As the GM has set them now. */
+  terms: Gallery;
+  #moment = NOBODY;
+  #lastSeq: number;
+  readonly #pending: Pending[] = [];
+  #timer: NodeJS.Timeout | undefined;
+  #watcher: Watcher | undefined;
+  #unsubscribe = (): void => {};
+  /** Bulletins that came before there was a watcher to tell. */
+  #early: Parameters<Subscriber>[] = [];
+
+  constructor(shown: Ledger, terms: Gallery) {
+    this.table = shown.table;
+    this.terms = terms;
+    this.#lastSeq = shown.seq;
+  }
+
+  static async open(history: History, wire: Newswire, tableId: string): Promise<Follower> {
+    const early: Parameters<Subscriber>[] = [];
+    let follower: Follower | undefined;
+    // Listening comes before reading, so that no record falls between the two.
+    const unsubscribe = await wire.subscribe(tableId, (...heard) =>
+      follower ? follower.#hear(...heard) : early.push(heard),
+    );
+    try {
+      const present = await history.load(tableId);
+      const { gallery } = present.table;
+      const shown = gallery.delay > 0 ? await history.loadAt(tableId, Date.now() - gallery.delay * 1000) : present;
+      follower = new Follower(shown, gallery); follower.#early = early;
+      for await (const record of history.recordsAfter(tableId, shown.seq)) {
+        if (record.seq > present.seq) break;
+        follower.#pending.push({ at: record.at, moment: NOBODY, record });
+        follower.#lastSeq = record.seq;
+      }
+    } catch (error) {
+      unsubscribe();
+      throw error;
+    }
+    follower.#unsubscribe = unsubscribe;
+    wire.publish(tableId, { kind: "hello" });
+    return follower;
+  }
+
+  start(watcher: Watcher): void {
+    this.#watcher = watcher;
+    for (const heard of this.#early.splice(0)) this.#hear(...heard);
+    this.#release();
+  }
+
+  stop(): void {
+    this.#unsubscribe();
+    this.#watcher = undefined;
+    clearTimeout(this.#timer);
+  }
+
+  view(): View {
+    const lateness = this.terms.delay * 1000;
+    const { online, away, countdowns } = this.#moment;
+    const later = Object.entries(countdowns).map(([name, countdown]) => [
+      name,
+      { ...countdown, endsAt: countdown.endsAt && countdown.endsAt + lateness },
+    ]);
+    return project(this.table, "spectators", {
+      online,
+      away: new Set(away),
+      countdowns: Object.fromEntries(later),
+      undo: () => null,
+      redo: () => null,
+    });
+  }
+
+  #end(code: number): void {
+    const watcher = this.#watcher;
+    this.stop();
+    watcher?.onEnd(code);
+  }
+
+  #hear(bulletin: Bulletin, table?: Table): void { if (!this.#watcher) { this.#early.push([bulletin, table]); return; }
+    if (bulletin.kind === "revoked") this.#end(CLOSE.revoked);
+    // A ping is of its moment, and is not worth keeping through a delay.
+    if (bulletin.kind === "ping" && this.terms.delay === 0) this.#watcher?.onPing(bulletin.ping, bulletin.from);
+    if (bulletin.kind !== "update" || bulletin.seq < this.#lastSeq) return;
+    const record = bulletin.seq > this.#lastSeq ? bulletin.record : null;
+    const terms = record?.changes.find((change) => change.kind === "table")?.set.gallery ?? this.terms;
+    if (bulletin.seq > this.#lastSeq + (record ? 1 : 0) || terms.delay !== this.terms.delay) {
+      this.#end(CLOSE.rejoin);
+      return;
+    }
+    this.#lastSeq = bulletin.seq;
+    this.#pending.push({ at: record?.at ?? Date.now(), moment: bulletin.moment, record, table });
+    if (terms !== this.terms) {
+      this.terms = terms;
+      this.#watcher?.onTerms();
+    }
+    this.#release();
+  }
+
+  #release(): void {
+    clearTimeout(this.#timer);
+    for (let [next] = this.#pending; next && this.#watcher; [next] = this.#pending) {
+      const wait = this.terms.delay > 0 ? next.at + this.terms.delay * 1000 - Date.now() : 0;
+      if (wait > 0) {
+        this.#timer = setTimeout(() => this.#release(), wait);
+        return;
+      }
+      this.#pending.shift();
+      const { at, moment, record, table } = next;
+      this.#moment = moment;
+      this.table = table ?? applyAll(this.table, record?.changes ?? []);
+      const entries = entriesFor(record?.heard ?? [], ["spectators"]);
+      this.#watcher.onAdvance(entries.length > 0 ? { at, entries } : undefined);
+    }
+  }
+}
