@@ -4,16 +4,16 @@ import { defineConfig } from "vite";
 const UNUSED_COLYSEUS = /node_modules\/(colyseus|@colyseus\/(auth|tools|monitor|playground))\//;
 
 // The server is bundled because npm honours our override of a Colyseus peer only in this project, not in one that
-// installs it. Only the native SQLite module stays a runtime dependency.
+// installs it. Only the native modules, for SQLite and for pictures, stay runtime dependencies.
 export default defineConfig({
   logLevel: "warn",
-  ssr: { noExternal: true, external: ["libsql"], resolve: { mainFields: ["module", "main"] } },
+  ssr: { noExternal: true, external: ["libsql", "sharp"], resolve: { mainFields: ["module", "main"] } },
   build: {
     ssr: true,
     target: "node20",
     outDir: "dist/server",
     rolldownOptions: {
-      input: { cli: "server/cli/main.ts" },
+      input: { cli: "server/cli/main.ts", worker: "server/files/worker.ts" },
       // Optional peers, which these libraries try to load and do without.
       external: ["bufferutil", "utf-8-validate", "@pm2/io"],
       treeshake: { moduleSideEffects: [{ test: UNUSED_COLYSEUS, sideEffects: false }] },

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import * as z from "zod";
 import { describeProblem } from "../shared/protocol/values.ts";
 
@@ -8,14 +8,18 @@ export interface Config {
   readonly dataDir: string;
   /** The address that invite links should use, when it is not the one that the GM has open. */
   readonly publicUrl: string | undefined;
+  /** The most that one table's pictures may take up. */
+  readonly quotaBytes: number;
 }
 
 const NOT_A_PORT = "must be a port number from 0 to 65535";
+const NOT_A_SIZE = "must be a number of megabytes, such as 500";
 
 const environment = z.object({
   PORT: z.string().regex(/^\d+$/, NOT_A_PORT).transform(Number).pipe(z.number().max(65_535, NOT_A_PORT)).default(2567),
   HOST: z.string().default("127.0.0.1"),
   DATA_DIR: z.string().default("data"),
+  TABLE_QUOTA_MB: z.coerce.number(NOT_A_SIZE).positive(NOT_A_SIZE).default(1024),
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: "must be an address such as https://table.example.com" }).optional(),
 });
 
@@ -24,6 +28,16 @@ export function readConfig(variables: Readonly<Record<string, string | undefined
   const given = Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined]);
   const parsed = environment.safeParse(Object.fromEntries(given));
   if (!parsed.success) throw new Error(describeProblem(parsed.error));
-  const { PORT, HOST, DATA_DIR, PUBLIC_URL } = parsed.data;
-  return { port: PORT, host: HOST, dataDir: resolve(DATA_DIR), publicUrl: PUBLIC_URL && new URL(PUBLIC_URL).origin };
+  const { PORT, HOST, DATA_DIR, PUBLIC_URL, TABLE_QUOTA_MB } = parsed.data;
+  return { port: PORT, host: HOST, dataDir: resolve(DATA_DIR), publicUrl: PUBLIC_URL && new URL(PUBLIC_URL).origin, quotaBytes: TABLE_QUOTA_MB * 2 ** 20 };
+}
+
+/** The environment's settings, with the flags that were given in place of their variables. */
+export function configWith(flags: Readonly<Record<string, string | undefined>>): Config {
+  const given = Object.entries(flags).filter(([, value]) => value !== undefined);
+  return readConfig({ ...process.env, ...Object.fromEntries(given) });
+}
+
+export function storeLocation({ dataDir }: Config): string {
+  return join(dataDir, "tables.sqlite");
 }

@@ -21,6 +21,9 @@ import { Usher } from "./room/usher.ts";
 import { openStore } from "./store/store.ts";
 import { OpenTables } from "./table/open-tables.ts";
 
+/** Node's own five minutes are too few for the largest file on a home connection. */
+const UPLOAD_MINUTES = 60;
+
 export interface RunningServer {
   readonly address: string;
   readonly sharedAddresses: readonly string[];
@@ -57,6 +60,9 @@ function mountRoutes(app: Application, services: Services, page: RequestHandler)
   app.use(
     "/api/tables",
     importRoutes(services),
+ uploadRoutes(services),
+ pictureRoutes(services),
+ archiveRoutes(services),
     express.json({ limit: "16kb" }),
     tableRoutes(services),
     seatRoutes(services),
@@ -71,11 +77,11 @@ function mountRoutes(app: Application, services: Services, page: RequestHandler)
 /** Serves the page, the API and the rooms on one port. */
 export async function startServer(config: Config, page: RequestHandler): Promise<RunningServer> {
   configureColyseus();
-  const store = await openStore(join(config.dataDir, "tables.sqlite"));
+  const store = await openStore(storeLocation(config));
   const tables = new OpenTables(store.history);
-  const http = createServer();
+  const http = createServer({ requestTimeout: UPLOAD_MINUTES * 60_000 });
   const port = (): number => (http.address() as AddressInfo).port;
-  const services: Services = { store, tables, usher: new Usher(tables), origins: () => sharedOrigins(config, port()) };
+  const services: Services = { store, tables, usher: new Usher(tables), quota: new Quota(store, config.quotaBytes), origins: () => sharedOrigins(config, port()) };
 
   const colyseus = defineServer({
     rooms: { table: defineRoom(TableRoom), gallery: defineRoom(GalleryRoom) },

@@ -9,16 +9,19 @@ const program = new Command(manifest.name).description(manifest.description).ver
 // This file runs from dist/server, beside dist/client.
 const clientDirectory = fileURLToPath(new URL("../client", import.meta.url));
 
+const DATA_DIR_OPTION = ["--data-dir <folder>", "where tables are kept, or set DATA_DIR (default: ./data)"] as const;
+
 program
   .command("serve", { isDefault: true })
   .description("serve the page and the tables (the default)")
   .option("--port <port>", "the port, or set PORT (default: 2567)")
   .option("--host <address>", "0.0.0.0 lets other computers in, or set HOST (default: 127.0.0.1)")
-  .option("--data-dir <folder>", "where tables are kept, or set DATA_DIR (default: ./data)")
+  .option(...DATA_DIR_OPTION)
   .option("--public-url <url>", "the address for invite links, or set PUBLIC_URL")
-  .action(async ({ port, host, dataDir, publicUrl }: Record<string, string | undefined>) => {
+  .option("--table-quota-mb <megabytes>", "room for each table's pictures, or set TABLE_QUOTA_MB (default: 1024)")
+  .action(async ({ port, host, dataDir, publicUrl, tableQuotaMb }: Record<string, string | undefined>) => {
     const [{ serve }, { builtPage }] = await Promise.all([import("./serve.ts"), import("../http/page.ts")]);
-    await serve(builtPage(clientDirectory), { PORT: port, HOST: host, DATA_DIR: dataDir, PUBLIC_URL: publicUrl });
+    await serve(builtPage(clientDirectory), { PORT: port, HOST: host, DATA_DIR: dataDir, PUBLIC_URL: publicUrl, TABLE_QUOTA_MB: tableQuotaMb });
   });
 
 program
@@ -38,6 +41,46 @@ program
   .action(async (file: string) => {
     const { inspectContent } = await import("./inspect-content.ts");
     await inspectContent(file);
+  });
+
+program
+  .command("inspect-map")
+  .description("check a Universal VTT file or a picture, and print what importing it would give")
+  .argument("<file>", "a .dd2vtt, .uvtt or .df2vtt file, or a PNG, JPEG or WebP picture")
+  .option("--json", "print every wall, door and light as JSON")
+  .action(async (file: string, options: { json?: boolean }) => {
+    const { inspectMap } = await import("./inspect-map.ts");
+    await inspectMap(file, options);
+  });
+
+program
+  .command("list-tables")
+  .description("print the id and the name of each table")
+  .option(...DATA_DIR_OPTION)
+  .action(async ({ dataDir }: { dataDir?: string }) => {
+    const { listTables } = await import("./tables.ts");
+    await listTables(dataDir);
+  });
+
+program
+  .command("export-table")
+  .description("write a table to one file, with its pictures and history and without its keys")
+  .argument("<table>", "its id, from its address or from list-tables")
+  .argument("<file>", "the file to write, such as campaign.metanoia")
+  .option(...DATA_DIR_OPTION)
+  .action(async (table: string, file: string, { dataDir }: { dataDir?: string }) => {
+    const { exportToFile } = await import("./tables.ts");
+    await exportToFile(table, file, dataDir);
+  });
+
+program
+  .command("import-table")
+  .description("make a new table from an exported one, and print its GM's link")
+  .argument("<file>", "an exported table")
+  .option(...DATA_DIR_OPTION)
+  .action(async (file: string, { dataDir }: { dataDir?: string }) => {
+    const { importFromFile } = await import("./tables.ts");
+    await importFromFile(file, dataDir);
   });
 
 program.parseAsync().catch((error: unknown) => {

@@ -24,8 +24,7 @@ function greet({ address, sharedAddresses }: RunningServer, { dataDir }: Config)
 
 /** Serves until it is told to stop. */
 export async function serve(page: RequestHandler, overrides: Record<string, string | undefined> = {}): Promise<void> {
-  const given = Object.entries(overrides).filter(([, value]) => value !== undefined);
-  const config = readConfig({ ...process.env, ...Object.fromEntries(given) });
+  const config = configWith(overrides);
   const server = await startServer(config, page).catch((error) => Promise.reject(explained(error, config)));
   greet(server, config);
 

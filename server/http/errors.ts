@@ -1,4 +1,4 @@
-import type { ErrorRequestHandler } from "express";
+import type { ErrorRequestHandler, Request } from "express";
 import type * as z from "zod";
 import { describeProblem } from "../../shared/protocol/values.ts";
 import { reportFault } from "../report.ts";
@@ -19,14 +19,20 @@ export function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value 
   return parsed.data;
 }
 
-/** Every failure is answered as `{ error }`. Express's own, such as a body that is not JSON, also carry a status. */
+function answerFor(error: unknown, request: Request): { status: number; message: string } {
+  if (error instanceof Refusal) return { status: 400, message: error.message };
+  if (error instanceof NewerDataError) return { status: 409, message: error.message };
+  // Express's own errors, such as a body that is not JSON, also carry a status.
+  const { status, message } = error as HttpError;
+  if (status >= 400 && status < 500) return { status, message };
+  reportFault(`answering ${request.method} ${request.path}`, error);
+  return { status: 500, message: "The server ran into a fault. Try again." };
+}
+
+/** Every failure is answered as `{ error }`. After lines of progress it is the last line, under the status already sent. */
 export const answerError: ErrorRequestHandler = (error, request, response, _next) => {
-  if (error instanceof NewerDataError) {
-    response.status(409).json({ error: error.message });
-  } else if (error.status >= 400 && error.status < 500) {
-    response.status(error.status).json({ error: error.message });
-  } else {
-    reportFault(`answering ${request.method} ${request.path}`, error);
-    response.status(500).json({ error: "The server ran into a fault. Try again." });
-  }
+  const { status, message } = answerFor(error, request);
+  if (response.headersSent) response.end(JSON.stringify({ error: message }));
+  else response.status(status).json({ error: message });
 };
+

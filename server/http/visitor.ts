@@ -12,6 +12,7 @@ export interface Services {
   readonly store: Store;
   readonly tables: OpenTables;
   readonly usher: Usher;
+  readonly quota: Quota;
   origins(): string[];
 }
 
@@ -45,8 +46,9 @@ export async function asVisitor<Result>(
   });
 }
 
-export function requireGm({ seat }: Visitor): void {
+export function requireGm({ seat }: Visitor): Seat {
   if (seat?.role !== "gm") throw new HttpError(403, "Only the GM can do that.");
+  return seat;
 }
 
 /** A player's or GM's link lets someone take a seat, and shows them nothing until they have. */

@@ -9,6 +9,8 @@ export interface Schema {
   tables: { id: string; dice_key: string; epoch: number; created_at: number };
   records: { table_id: string; seq: number; at: number; intent_id: string | null; body: string; heard: string };
   snapshots: { table_id: string; seq: number; body: string };
+  pictures: { table_id: string; id: string; bytes: number };
+  tiles: { table_id: string; picture_id: string; name: string; data: Uint8Array };
   keys: { hash: string; table_id: string; role: Role; seat_id: string | null; created_at: number };
 }
 

@@ -1,3 +1,5 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Schema } from "./database.ts";
 import { randomBytes } from "node:crypto";
 import { CompiledQuery } from "kysely";
 import type { Table } from "../../shared/model/table.ts";
@@ -22,7 +24,11 @@ export interface Claim {
 
 export class StaleOwnerError extends Error {}
 
-function stored(body: Ledger | RecordBody): string {
+export function newTableRow(id: string): Schema["tables"] {
+  return { id, dice_key: randomBytes(32).toString("hex"), epoch: 0, created_at: Date.now() };
+}
+
+export function stored(body: Ledger | RecordBody): string {
   return JSON.stringify({ version: STORED_VERSION, ...body });
 }
 
@@ -41,9 +47,8 @@ export class History {
   }
 
   async create(tableId: string, table: Table): Promise<void> {
-    const now = Date.now();
-    const body = stored({ seq: 0, at: now, table, undo: [] });
-    const row = { id: tableId, dice_key: randomBytes(32).toString("hex"), epoch: 0, created_at: now };
+    const row = newTableRow(tableId);
+    const body = stored({ seq: 0, at: row.created_at, table, undo: [] });
     await this.#db.transaction().execute(async (transaction) => {
       await transaction.insertInto("tables").values(row).execute();
       await transaction.insertInto("snapshots").values({ table_id: tableId, seq: 0, body }).execute();
@@ -82,6 +87,33 @@ export class History {
       (ledger, { seq, at, body }) => withRecord(ledger, { seq, at, ...revived<RecordBody>(body) }),
       revived<Ledger>(snapshot.body),
     );
+  }
+
+  /** Every record after one, oldest first, read a few at a time so that other tables get their turns. */
+  async *recordsAfter(tableId: string, afterSeq: number): AsyncGenerator<Omit<TableRecord, "intentId">> {
+    for (let last = afterSeq; ; await nextTurn()) {
+      const rows = await this.#db
+        .selectFrom("records")
+        .select(["seq", "at", "body", "heard"])
+        .where("table_id", "=", tableId)
+        .where("seq", ">", last)
+        .orderBy("seq")
+        .limit(LOG_SCAN_RECORDS)
+        .execute();
+      for (const { seq, at, body, heard } of rows) {
+        last = seq;
+        yield { seq, at, ...revived<RecordBody>(body), heard: JSON.parse(heard) };
+      }
+      if (rows.length < LOG_SCAN_RECORDS) return;
+    }
+  }
+
+  /** The table as it is, and as Undo could make it again. */
+  async restorable(tableId: string): Promise<Table[]> {
+    const { seq, undo } = await this.load(tableId);
+    const replay = new Replay(await this.load(tableId, undo[0] ? undo[0].seq - 1 : seq));
+    for await (const record of this.recordsAfter(tableId, replay.ledger.seq)) replay.add(record);
+    return replay.restorable().map(({ table }) => table);
   }
 
   /** One statement checks the claim and writes, so there is no moment in which a stale owner could slip in. */

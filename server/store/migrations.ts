@@ -41,7 +41,29 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex("keys_table").ifNotExists().on("keys").column("table_id").execute();
 }
 
+async function createPictures({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("pictures")
+    .ifNotExists()
+    .addColumn("table_id", "text", (column) => column.notNull())
+    .addColumn("id", "text", (column) => column.notNull())
+    .addColumn("bytes", "integer", (column) => column.notNull())
+    .addPrimaryKeyConstraint("pictures_key", ["table_id", "id"])
+    .execute();
+  await schema
+    .createTable("tiles")
+    .ifNotExists()
+    .addColumn("table_id", "text", (column) => column.notNull())
+    .addColumn("picture_id", "text", (column) => column.notNull())
+    .addColumn("name", "text", (column) => column.notNull())
+    // PostgreSQL's name for it. SQLite keeps bytes as they are under any type.
+    .addColumn("data", "bytea", (column) => column.notNull())
+    .addPrimaryKeyConstraint("tiles_key", ["table_id", "picture_id", "name"])
+    .execute();
+}
+
 /** Applied in the order of their names. One that has been released is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
   "001-tables": { up: createTables },
+  "002-pictures": { up: createPictures },
 };

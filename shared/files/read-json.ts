@@ -6,7 +6,7 @@ import { describeProblem } from "../protocol/values.ts";
 import { decodeText } from "./decode-text.ts";
 import { tidy } from "./tidy.ts";
 
-function parseLeniently(text: string): unknown {
+export function parseLeniently(text: string): unknown {
   const errors: ParseError[] = [];
   let value: unknown;
   try {

@@ -3,12 +3,19 @@ import { creatureNamed, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { LIMITS } from "../model/limits.ts";
 import type { Fields } from "../protocol/commands.ts";
+
 // Pictures arrive over HTTP. The route checks the sender and stores the file, and then the table is told of it here.
+
+export function checkRoomForScene(table: Table): void {
+  if (Object.keys(table.scenes).length >= LIMITS.scenes) refuse(`A table holds at most ${LIMITS.scenes} scenes.`);
+}
 
 export function importScene(game: Game, { scene }: Fields<"import-scene">): void {
   const { table } = game;
-  if (Object.keys(table.scenes).length >= LIMITS.scenes) refuse(`A table holds at most ${LIMITS.scenes} scenes.`);
+  checkRoomForScene(table);
   table.scenes[scene.id] = { ...scene, stack: [], prompts: [] };
+  // Or undoing whatever came before would take the scene with it, unannounced.
+  game.undoable = true;
   tell(game, { kind: "gm", text: [`A new scene: ${scene.name}.`], only: [] });
 }
 
@@ -19,4 +26,13 @@ export function setPortrait({ table }: Game, { creature, portrait }: Fields<"set
 export function setHandout(game: Game, { handout }: Fields<"set-handout">): void {
   game.table.handout = handout;
   if (handout) tell(game, { kind: "gm", text: [`The GM shows a handout: ${handout.title}.`] });
+}
+
+/** Every stored picture that a table refers to. What is not listed here is reclaimed, and left out of exports. */
+export function picturesOf({ scenes, creatures, handout }: Table): Id[] {
+  return [
+    ...Object.values(scenes).map(({ picture }) => picture?.id),
+    ...Object.values(creatures).map(({ portrait }) => portrait),
+    handout?.picture,
+  ].flatMap((id) => id ?? []);
 }

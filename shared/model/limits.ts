@@ -6,7 +6,11 @@ export const LIMITS = {
   lights: 2000,
   marks: 1000,
   pictureSide: 16_384,
+  /** A map, a portrait or a handout's picture. */
   mapFileBytes: 100 * 2 ** 20,
+  /** The history in an imported table's file, unpacked, and any one line of that file. */
+  historyBytes: 512 * 2 ** 20,
+  lineBytes: 32 * 2 ** 20,
   creatures: 500,
   creatureSize: 8,
   seats: 40,
@@ -33,3 +37,7 @@ export const LIMITS = {
   messageBytes: 256 * 1024,
   fileBytes: 4 * 2 ** 20,
 } as const;
+
+export function megabytes(bytes: number): string {
+  return `${Number((bytes / 2 ** 20).toFixed(1))} MB`;
+}

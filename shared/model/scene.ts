@@ -33,6 +33,8 @@ export interface Light {
 /** The picture under a map. Its tiles are stored apart from the table, under its id. */
 export interface Picture {
   readonly id: Id;
+  /** The squares that it covers from the map's corner. Resizing the map does not stretch it. */
+  readonly size: Point;
   /** The most pixels that a square has in its tiles. */
   readonly squarePixels: number;
 }

@@ -1,0 +1,147 @@
+import type * as z from "zod";
+import { refuse, whyNot } from "../../shared/engine/refusal.ts";
+import { checkTable } from "../../shared/files/table-shape.ts";
+import { picturesOf } from "../../shared/intents/pictures.ts";
+import { type Id, lookUp } from "../../shared/model/basics.ts";
+import { LIMITS } from "../../shared/model/limits.ts";
+import type { Table } from "../../shared/model/table.ts";
+import { describeProblem } from "../../shared/protocol/values.ts";
+import type { RecordRow, SnapshotRow } from "../store/archives.ts";
+import { stored } from "../store/history.ts";
+import { type Ledger, STORED_VERSION, type TableRecord } from "../store/ledger.ts";
+import type { StoredTile } from "../store/pictures.ts";
+import { Replay } from "../store/replay.ts";
+import { Batcher } from "./batches.ts";
+import { measure } from "./pictures.ts";
+import { type BodyLine, bodyLine, headerLine, TABLE_FILE_VERSION } from "./table-file.ts";
+import { CUT_SHORT, NOT_A_TABLE, unpackLines } from "./unpack-lines.ts";
+
+/** No tile that we make is larger, and every GPU can hold one of this size. */
+const LARGEST_TILE = 2048;
+
+export type TablePart =
+  | { records: RecordRow[] }
+  | { picture: Id; tiles: StoredTile[] }
+  | { snapshot: SnapshotRow }
+  | { name: string; gmSeat: Id };
+
+function damaged(problem: string): never {
+  return refuse(`The table in the file is damaged. ${problem}`);
+}
+
+function parsed(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+function readHeader(line: string | undefined): z.infer<typeof headerLine> {
+  const header = headerLine.safeParse(parsed(line ?? "")).data ?? refuse(NOT_A_TABLE);
+  if (header.version > TABLE_FILE_VERSION || header.storedVersion > STORED_VERSION) {
+    refuse("The file was exported by a newer version of Metanoia Table. Upgrade this server to import it.");
+  }
+  return header;
+}
+
+/** Checks a file's lines in turn, and turns them into rows for the store. */
+class Unpacking {
+  readonly #quota: number;
+  readonly #records = new Batcher<RecordRow>();
+  readonly #tiles = new Batcher<StoredTile>();
+  readonly #tileNames = new Map<Id, Set<string>>();
+  #picture = "";
+  #pictureBytes = 0;
+  #historyBytes = 0;
+  #begun: { readonly start: Ledger; readonly replay: Replay } | undefined;
+
+  constructor(quota: number) {
+    this.#quota = quota;
+  }
+
+  async *read(line: Exclude<BodyLine, { kind: "end" }>, length: number): AsyncGenerator<TablePart> {
+    if (line.kind === "tile") return yield* this.#readTile(line.picture, line.name, Buffer.from(line.data, "base64"));
+    this.#historyBytes += length;
+    if (this.#historyBytes > LIMITS.historyBytes) {
+      refuse(`The table's history unpacks to over the limit of ${megabytes(LIMITS.historyBytes)}.`);
+    }
+    const { kind, ...fields } = line;
+    if (kind === "record") return yield* this.#readRecord(fields as unknown as TableRecord, length);
+    if (this.#begun) damaged("It starts twice.");
+    const start: Ledger = { seq: 0, at: line.at, table: line.table as unknown as Table, undo: [] };
+    this.#begun = { start, replay: new Replay(start) };
+  }
+
+  *finish(exporter: Id | null): Generator<TablePart> {
+    const { start, replay } = this.#begun ?? damaged("It has no start.");
+    const restorable = replay.restorable();
+    for (const { table } of restorable) {
+      const problem = whyNot(() => checkTable(table));
+      if (problem) damaged(problem);
+      if (!picturesOf(table).every((id) => this.#tileNames.has(id))) damaged("One of its pictures is missing.");
+    }
+    const { name, seats } = replay.ledger.table;
+    const gm = [lookUp(seats, exporter), ...Object.values(seats)].find((seat) => seat?.role === "gm");
+    if (!gm) damaged("It has no GM.");
+
+    for (const records of this.#records.rest()) yield { records };
+    yield* this.#restOfPicture();
+    // One to export from, one for Undo to start from, and one to open at.
+    for (const ledger of new Set([start, restorable[0] ?? start, replay.ledger])) {
+      yield { snapshot: { seq: ledger.seq, body: stored(ledger) } };
+    }
+    yield { name, gmSeat: gm.id };
+  }
+
+  *#readRecord({ seq, at, heard, changes, step, rewinds }: TableRecord, length: number): Generator<TablePart> {
+    const { replay } = this.#begun ?? damaged("It has no start.");
+    if (seq !== replay.ledger.seq + 1 || at <= replay.ledger.at) damaged(`Record ${seq} is out of order.`);
+    const body = { changes, step, rewinds };
+    try {
+      replay.add({ seq, at, ...body });
+    } catch {
+      damaged(`Record ${seq} cannot be applied.`);
+    }
+    const row = { seq, at, body: stored(body), heard: JSON.stringify(heard) };
+    for (const records of this.#records.add(row, length)) yield { records };
+  }
+
+  async *#readTile(picture: Id, name: string, data: Buffer): AsyncGenerator<TablePart> {
+    this.#pictureBytes += data.length;
+    if (this.#pictureBytes > this.#quota) {
+      refuse(`The table's pictures are over this server's quota of ${megabytes(this.#quota)} a table.`);
+    }
+    const names = this.#tileNames.get(picture) ?? new Set();
+    const isWebp = data.toString("latin1", 8, 12) === "WEBP";
+    if (names.has(name) || !isWebp || Math.max(...(await measure(data))) > LARGEST_TILE) {
+      damaged(`Tile ${name} of picture ${picture} is repeated, too large or not a WebP.`);
+    }
+    this.#tileNames.set(picture, names.add(name));
+    if (picture !== this.#picture) yield* this.#restOfPicture();
+    this.#picture = picture;
+    for (const tiles of this.#tiles.add({ name, data }, data.length)) yield { picture, tiles };
+  }
+
+  *#restOfPicture(): Generator<TablePart> {
+    for (const tiles of this.#tiles.rest()) yield { picture: this.#picture, tiles };
+  }
+}
+
+export async function* readTableFile({ file, quota }: { file: string; quota: number }): AsyncGenerator<TablePart> {
+  const lines = unpackLines(file);
+  const { seat } = readHeader((await lines.next()).value);
+  const unpacking = new Unpacking(quota);
+  let [number, hasEnded] = [1, false];
+  // The loop goes on past the last line, because gzip's checksum comes after it.
+  for await (const text of lines) {
+    number += 1;
+    if (hasEnded) damaged("It goes on after its end.");
+    const line = bodyLine.safeParse(parsed(text));
+    if (!line.success) damaged(`Line ${number}: ${describeProblem(line.error)}`);
+    if (line.data.kind === "end") hasEnded = true;
+    else yield* unpacking.read(line.data, text.length);
+  }
+  if (!hasEnded) refuse(CUT_SHORT);
+  yield* unpacking.finish(seat);
+}

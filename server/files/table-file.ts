@@ -1,0 +1,52 @@
+import * as z from "zod";
+import { SCENE_PARTS } from "../../shared/model/events.ts";
+import * as value from "../../shared/protocol/values.ts";
+
+// A table's file is gzipped JSON, one value to a line, so that neither end ever holds all of it.
+
+export const TABLE_FORMAT = "metanoia-table/table";
+export const TABLE_FILE_VERSION = 1;
+
+export const headerLine = z.object({
+  format: z.literal(TABLE_FORMAT),
+  version: z.int().min(1),
+  /** That of the start and the records, which are as the store keeps them. */
+  storedVersion: z.int().min(1),
+  /** The GM who exported it, and whose seat an import hands back. */
+  seat: value.id.nullable().catch(null),
+});
+
+const fields = z.record(z.string(), z.unknown());
+const phrase = z.array(z.union([z.string(), z.tuple([z.string(), z.string(), z.string()])]));
+const sum = z.looseObject({
+  label: z.string(),
+  terms: z.array(z.tuple([z.string(), z.union([z.number(), z.string()])])),
+  total: z.number(),
+});
+const words = z.string().optional();
+const entry = z.looseObject({ kind: z.string(), text: phrase, from: words, cost: words, sums: z.array(sum).optional() });
+
+const change = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("table"), set: fields }),
+  z.object({ kind: z.enum(["creature", "scene"]), id: value.id, set: fields.nullable() }),
+  z.object({ kind: z.literal("entries"), scene: value.id, part: z.enum(SCENE_PARTS), set: fields }),
+]);
+
+/** Milliseconds, in a range that a date can hold. */
+const time = z.int().min(0).max(1e14);
+
+export const bodyLine = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("start"), at: time, table: fields }),
+  z.looseObject({
+    kind: z.literal("record"),
+    seq: z.int(),
+    at: time,
+    changes: z.array(change),
+    step: z.looseObject({ label: z.string(), publicLabel: phrase.nullable(), interrupts: z.boolean() }).optional(),
+    rewinds: z.int().optional(),
+    heard: z.array(z.looseObject({ to: z.array(z.string()), entry })),
+  }),
+  z.object({ kind: z.literal("tile"), picture: value.id, name: value.id, data: z.string() }),
+  z.object({ kind: z.literal("end") }),
+]);
+export type BodyLine = z.infer<typeof bodyLine>;

@@ -1,0 +1,42 @@
+import { randomBytes } from "node:crypto";
+import type { Id } from "../../shared/model/basics.ts";
+import type { Store } from "../store/store.ts";
+import { inWorkshop } from "./workshop.ts";
+
+export interface NewTable {
+  readonly table: string;
+  readonly name: string;
+  /** The GM's. */
+  readonly key: string;
+}
+
+export async function exportTable({ location }: Store, tableId: string, seat: Id | null, file: string): Promise<void> {
+  for await (const _written of inWorkshop("writeTableFile", { location, tableId, seat, file }));
+}
+
+/** Makes a new table, with a dice key of its own. If the file is refused, nothing of it is kept. */
+export async function importTable({ archives, pictures, keys }: Store, file: string, quota: number): Promise<NewTable> {
+  // In hex, since an id that began with a dash would read as an option on the command line.
+  const table = randomBytes(8).toString("hex");
+  let records = 0;
+  try {
+    for await (const part of inWorkshop("readTableFile", { file, quota })) {
+      if ("records" in part) {
+        await archives.addRecords(table, part.records);
+        records += part.records.length;
+      } else if ("tiles" in part) {
+        await pictures.add(table, part.picture, part.tiles);
+      } else if ("snapshot" in part) {
+        await archives.addSnapshot(table, part.snapshot);
+      } else {
+        await archives.finish(table);
+        return { table, name: part.name, key: await keys.issue(table, { role: "gm", seatId: part.gmSeat }) };
+      }
+    }
+    throw new Error("The workshop ended without a table");
+  } catch (error) {
+    await archives.discard(table, records);
+    for (const { id } of await pictures.list(table)) await pictures.remove(table, id);
+    throw error;
+  }
+}

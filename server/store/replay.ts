@@ -1,0 +1,25 @@
+import { type Ledger, type TableRecord, withRecord } from "./ledger.ts";
+
+/** Applies records in turn, and keeps the ledgers that Undo could still go back to. */
+export class Replay {
+  ledger: Ledger;
+  /** By the record in which a step began. */
+  readonly #beforeStep = new Map<number, Ledger>();
+
+  constructor(start: Ledger) {
+    this.ledger = start;
+  }
+
+  add(record: Omit<TableRecord, "intentId" | "heard">): void {
+    if (record.step) this.#beforeStep.set(record.seq, this.ledger);
+    this.ledger = withRecord(this.ledger, record);
+    if (!record.step && record.rewinds === undefined) return;
+    const steps = new Set(this.ledger.undo.map(({ seq }) => seq));
+    for (const seq of this.#beforeStep.keys()) if (!steps.has(seq)) this.#beforeStep.delete(seq);
+  }
+
+  /** Oldest first, ending with the present. */
+  restorable(): Ledger[] {
+    return [...this.#beforeStep.values(), this.ledger];
+  }
+}
