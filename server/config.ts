@@ -29,7 +29,13 @@ export function readConfig(variables: Readonly<Record<string, string | undefined
   const parsed = environment.safeParse(Object.fromEntries(given));
   if (!parsed.success) throw new Error(describeProblem(parsed.error));
   const { PORT, HOST, DATA_DIR, PUBLIC_URL, TABLE_QUOTA_MB } = parsed.data;
-  return { port: PORT, host: HOST, dataDir: resolve(DATA_DIR), publicUrl: PUBLIC_URL && new URL(PUBLIC_URL).origin, quotaBytes: TABLE_QUOTA_MB * 2 ** 20 };
+  return {
+    port: PORT,
+    host: HOST,
+    dataDir: resolve(DATA_DIR),
+    publicUrl: PUBLIC_URL && new URL(PUBLIC_URL).origin,
+    quotaBytes: TABLE_QUOTA_MB * 2 ** 20,
+  };
 }
 
 /** The environment's settings, with the flags that were given in place of their variables. */

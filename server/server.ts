@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
 import { Encoder } from "@colyseus/schema";
 import { defineRoom, defineServer, matchMaker, WebSocketTransport } from "colyseus";
 import express, { type Application, type RequestHandler } from "express";
@@ -9,11 +8,16 @@ import helmet from "helmet";
 import { WebSocket } from "ws";
 import { LIMITS } from "../shared/model/limits.ts";
 import type { Config } from "./config.ts";
+import { storeLocation } from "./config.ts";
+import { Quota } from "./files/quota.ts";
 import { localOrigin, sharedOrigins } from "./http/addresses.ts";
+import { archiveRoutes } from "./http/archive-routes.ts";
 import { answerError, HttpError } from "./http/errors.ts";
 import { importRoutes } from "./http/import-routes.ts";
+import { pictureRoutes } from "./http/picture-routes.ts";
 import { seatRoutes } from "./http/seat-routes.ts";
 import { tableRoutes } from "./http/table-routes.ts";
+import { uploadRoutes } from "./http/upload-routes.ts";
 import type { Services } from "./http/visitor.ts";
 import { GalleryRoom } from "./room/gallery-room.ts";
 import { TableRoom } from "./room/table-room.ts";
@@ -60,9 +64,9 @@ function mountRoutes(app: Application, services: Services, page: RequestHandler)
   app.use(
     "/api/tables",
     importRoutes(services),
- uploadRoutes(services),
- pictureRoutes(services),
- archiveRoutes(services),
+    uploadRoutes(services),
+    pictureRoutes(services),
+    archiveRoutes(services),
     express.json({ limit: "16kb" }),
     tableRoutes(services),
     seatRoutes(services),
@@ -81,7 +85,13 @@ export async function startServer(config: Config, page: RequestHandler): Promise
   const tables = new OpenTables(store.history);
   const http = createServer({ requestTimeout: UPLOAD_MINUTES * 60_000 });
   const port = (): number => (http.address() as AddressInfo).port;
-  const services: Services = { store, tables, usher: new Usher(tables), quota: new Quota(store, config.quotaBytes), origins: () => sharedOrigins(config, port()) };
+  const services: Services = {
+    store,
+    tables,
+    usher: new Usher(tables),
+    quota: new Quota(store, config.quotaBytes),
+    origins: () => sharedOrigins(config, port()),
+  };
 
   const colyseus = defineServer({
     rooms: { table: defineRoom(TableRoom), gallery: defineRoom(GalleryRoom) },

@@ -13,6 +13,9 @@ export class Painter {
   readonly world = new Container({ isRenderGroup: true });
   readonly #root = new Container();
   readonly #renderer: Renderer;
+  readonly #ending = new AbortController();
+  /** Aborted when the board is taken down, for layers that have work under way. */
+  readonly lifetime = this.#ending.signal;
   #tweens: Tween[] = [];
   #frame: number | undefined;
   #destroyed = false;
@@ -56,6 +59,7 @@ export class Painter {
 
   destroy(): void {
     this.#destroyed = true;
+    this.#ending.abort();
     if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
     this.#renderer.destroy();
   }

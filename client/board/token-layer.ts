@@ -1,4 +1,4 @@
-import { Container } from "pixi.js";
+import { Container, type Texture } from "pixi.js";
 import { has } from "../../shared/creature/conditions.ts";
 import type { Id, Point } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
@@ -7,6 +7,7 @@ import { view } from "../table/session.ts";
 import { middleOf, replaceChildren } from "./drawing.ts";
 import type { IconMaker } from "./icon-textures.ts";
 import type { Layer } from "./layer.ts";
+import { PortraitTextures } from "./portrait-textures.ts";
 import { drawName, drawToken } from "./token.ts";
 
 /** A creature's place on the board, which outlasts each redrawing of it. */
@@ -15,6 +16,7 @@ export class Piece {
   readonly name = new Container();
   creature: Creature | undefined;
   isSelected = false;
+  portrait: Texture | undefined;
   /** Walks being animated. Until they end, the piece is not where the table says it is. */
   walks = 0;
 
@@ -33,6 +35,7 @@ export class TokenLayer implements Layer {
   readonly #bodies = new Container({ sortableChildren: true });
   readonly #names = new Container();
   readonly #icon: IconMaker;
+  readonly #portraits = new PortraitTextures();
   readonly display = new Container({ children: [this.#bodies, this.#names] });
   readonly pieces = new Map<Id, Piece>();
 
@@ -53,13 +56,15 @@ export class TokenLayer implements Layer {
 
   #update(creature: Creature, isSelected: boolean): void {
     const piece = this.pieces.get(creature.id) ?? this.#add(creature.id);
-    if (piece.creature === creature && piece.isSelected === isSelected) return;
+    const portrait = this.#portraits.of(creature.portrait);
+    if (piece.creature === creature && piece.isSelected === isSelected && piece.portrait === portrait) return;
     const isDead = has(creature, "dead");
-    replaceChildren(piece.body, [drawToken(creature, isSelected, this.#icon)]);
+    replaceChildren(piece.body, [drawToken(creature, isSelected, this.#icon, portrait)]);
     replaceChildren(piece.name, isDead ? [] : [drawName(creature)]);
     piece.body.zIndex = isDead ? -1 : creature.altitude;
     piece.creature = creature;
     piece.isSelected = isSelected;
+    piece.portrait = portrait;
     piece.settle();
   }
 

@@ -1,4 +1,4 @@
-import { Container, Graphics } from "pixi.js";
+import { Container, Graphics, type Texture } from "pixi.js";
 import { has, incapacity } from "../../shared/creature/conditions.ts";
 import { maxTp } from "../../shared/creature/stats.ts";
 import { CONDITIONS } from "../../shared/model/conditions.ts";
@@ -16,6 +16,11 @@ function traceBody(pen: Graphics, { side }: Creature, radius: number): Graphics 
   if (side === PARTY) return pen.circle(0, 0, radius);
   const half = radius * 0.94;
   return pen.roundRect(-half, -half, half * 2, half * 2, radius * 0.4);
+}
+
+function drawPortrait(creature: Creature, radius: number, texture: Texture): Container {
+  const color = incapacity(creature) ? "#777777" : "#ffffff";
+  return traceBody(new Graphics(), creature, radius).fill({ texture, textureSpace: "local", color });
 }
 
 function drawHealth(pen: Graphics, { hp, maxHp }: Creature, radius: number): void {
@@ -45,7 +50,7 @@ function badges({ conditions }: Creature, radius: number, icon: IconMaker): Cont
 }
 
 /** A creature as the map shows it, centred on the origin. Its name is apart, so that no token covers another's. */
-export function drawToken(creature: Creature, isSelected: boolean, icon: IconMaker): Container {
+export function drawToken(creature: Creature, isSelected: boolean, icon: IconMaker, portrait?: Texture): Container {
   const radius = (creature.size * CELL) / 2 - 6;
   const colour = incapacity(creature) ? "#7b8496" : sideColour(creature.side);
   const isDead = has(creature, "dead");
@@ -54,8 +59,13 @@ export function drawToken(creature: Creature, isSelected: boolean, icon: IconMak
   traceBody(body, creature, radius + 4).fill({ color: "#000000", alpha: 0.35 });
   if (isSelected) traceBody(body, creature, radius + 5).stroke({ color: COLOURS.ink, width: 3.5 });
   traceBody(body, creature, radius).fill(COLOURS.plate).stroke({ color: colour, width: 3.5 });
-  const face = icon(isDead ? CONDITIONS.dead.icon : creature.icon, radius * 1.4, colour);
-  face.rotation = isDead ? 0 : STANCE_TILT[creature.stance];
+  const face =
+    portrait && !isDead
+      ? drawPortrait(creature, radius - 1.5, portrait)
+      : icon(isDead ? CONDITIONS.dead.icon : creature.icon, radius * 1.4, colour);
+  // A squared portrait would poke out of its frame if it leaned, so it turns only by a whole quarter.
+  const keepsUpright = isDead || (portrait && creature.side !== PARTY && creature.stance === "crouching");
+  face.rotation = keepsUpright ? 0 : STANCE_TILT[creature.stance];
 
   const token: Container = new Container({ children: [body, face], alpha: creature.hidden || isDead ? 0.45 : 1 });
   if (isDead) return token;

@@ -35,7 +35,7 @@ export function PickDialog(): JSX.Element {
       <div class="picks">
         {free.map((creature) => (
           <button key={creature.id} type="button" onClick={() => void claim(creature)}>
-            <Portrait icon={creature.icon} side={creature.side} />
+            <Portrait {...creature} />
             <strong>{creature.name}</strong>
             <small>{listed(heldArms(creature).map(({ name }) => name)) || "Unarmed"}</small>
             {!creature.veiled && (

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { keysOf } from "../../shared/model/basics.ts";
 import { SETTING_GUIDES, type SettingGuide } from "../../shared/model/setting-guides.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../shared/model/settings.ts";
+import { ExportTable } from "../maps/export-table.tsx";
 import { isGm, scene, send, view } from "../table/session.ts";
 import { NumberField, SelectField, TextField } from "../ui/fields.tsx";
 import { Dialog } from "./dialog.tsx";
@@ -74,6 +75,7 @@ export function SettingsDialog(): JSX.Element {
   return (
     <Dialog title="Table settings" wide>
       {isGm.value ? <TableFields /> : <p class="dim">The rules at this table. Only the GM can change them.</p>}
+      {isGm.value && <ExportTable />}
       {keysOf(SETTING_GUIDES).map((name) => (
         <Setting key={name} name={name} />
       ))}

@@ -1,23 +1,22 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { LIMITS } from "../../shared/model/limits.ts";
+import { FileButton } from "../maps/file-controls.tsx";
 import { callTable, messageOf } from "../net/api.ts";
 import { notify } from "../table/notice.ts";
 import { entry } from "../table/session.ts";
-import { IconButton } from "../ui/icon.tsx";
 
-export function download(name: string, json: string): void {
-  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-  Object.assign(document.createElement("a"), {
-    href,
-    download: `${name.replaceAll(/[^\p{L}\p{N} _-]/gu, "")}.json`,
-  }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+export function saveFile(name: string, extension: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  const download = `${name.replaceAll(/[^\p{L}\p{N} _-]/gu, "").trim() || "export"}.${extension}`;
+  Object.assign(document.createElement("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-async function upload(input: HTMLInputElement, path: string): Promise<void> {
-  const file = input.files?.[0];
-  if (!file) return;
+export function download(name: string, json: string): void {
+  saveFile(name, "json", new Blob([json], { type: "application/json" }));
+}
+
+async function upload(file: File, path: string): Promise<void> {
   try {
     if (file.size > LIMITS.fileBytes) throw new Error(`It is over the limit of ${LIMITS.fileBytes / 2 ** 20} MB.`);
     await callTable(entry().pass, path, file);
@@ -25,22 +24,8 @@ async function upload(input: HTMLInputElement, path: string): Promise<void> {
   } catch (error) {
     notify(`${file.name} was not imported, and nothing changed. ${messageOf(error)}`);
   }
-  // Or choosing the same file again, once it is corrected, would do nothing.
-  input.value = "";
 }
 
 export function ImportButton({ label, path }: { label: string; path: string }): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <input
-        ref={input}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        onChange={(event) => void upload(event.currentTarget, path)}
-      />
-      <IconButton icon="upload" label={label} class="" worded onClick={() => input.current?.click()} />
-    </>
-  );
+  return <FileButton label={label} accept=".json,application/json" onFile={(file) => upload(file, path)} />;
 }

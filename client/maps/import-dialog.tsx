@@ -1,5 +1,117 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { describeCounts, type MapReport } from "../../shared/files/map-scene.ts";
+import { LIMITS, megabytes } from "../../shared/model/limits.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
+import { closeDialog, isNarrow } from "../table/screen.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Aligner } from "./aligner.tsx";
+import { droppedMap } from "./drop.tsx";
+import { FileButton, ProgressBar } from "./file-controls.tsx";
+import { importing, sendMap, startAgain, takeFile } from "./importing.ts";
+
+const MAP_FILES = ".dd2vtt,.uvtt,.df2vtt,.json,.png,.jpg,.jpeg,.webp";
+
+function Chooser({ problem }: { problem?: string }): JSX.Element {
+  return (
+    <>
+      {problem && (
+        <p class="banner bad" role="alert">
+          {problem}
+        </p>
+      )}
+      <div class="drop-zone">
+        <Icon name="map" />
+        <strong>Drop a map anywhere on the page</strong>
+        {/* A phone's picker greys out the extensions that it does not know. */}
+        <FileButton
+          label="Choose a file"
+          class="primary"
+          accept={isNarrow() ? undefined : MAP_FILES}
+          onFile={takeFile}
+        />
+      </div>
+      <p class="dim">
+        A Universal VTT file from Dungeondraft or Dungeon Alchemist brings its walls, doors and lights. With a PNG, JPEG
+        or WebP picture you line up the grid yourself. Either becomes a new scene, which only you see at first.
+      </p>
+      <small>
+        Up to {megabytes(LIMITS.mapFileBytes)}, {LIMITS.pictureSide.toLocaleString("en")} px a side and {LIMITS.mapSide}{" "}
+        × {LIMITS.mapSide} squares.
+      </small>
+    </>
+  );
+}
+
+function Report({ report }: { report: MapReport }): JSX.Element {
+  const { name, size, pixels, counts, fog, lighting, warnings } = report;
+  return (
+    <>
+      <h3>{name} is imported</h3>
+      <ul class="map-report">
+        <li>
+          {size.join(" × ")} squares{pixels && `, from a picture of ${pixels.join(" × ")} px`}
+        </li>
+        {Object.values(counts).some(Boolean) && <li>{describeCounts(counts)}</li>}
+        <li>
+          {fog === "sight" ? "Fog is on: players see what their creatures can." : "It has no walls, so fog is off."}
+        </li>
+        {lighting === "dark" && <li>It is dark, apart from its lights.</li>}
+      </ul>
+      {warnings.map((warning) => (
+        <p key={warning} class="warning">
+          <Icon name="triangle-alert" />
+          {warning}
+        </p>
+      ))}
+      <p class="dim">The group has not moved. Bring them across from Scenes when you are ready.</p>
+      <footer>
+        <button type="button" onClick={() => startAgain()}>
+          Import another
+        </button>
+        <button type="button" class="primary" onClick={closeDialog}>
+          To the map
+        </button>
+      </footer>
+    </>
+  );
+}
+
+function Step(): JSX.Element {
+  const state = importing.value;
+  switch (state.step) {
+    case "choose":
+      return <Chooser problem={state.problem} />;
+    case "align":
+      return <Aligner key={state.url} {...state} onBack={startAgain} onDone={(grid) => sendMap(state.file, grid)} />;
+    case "send":
+      return (
+        <>
+          <h3>{state.file.name}</h3>
+          <ProgressBar progress={state.progress} />
+          <p class="dim">You can close this and play on. The import carries on, and tells you when it is done.</p>
+          <footer>
+            <button type="button" onClick={() => startAgain()}>
+              Cancel
+            </button>
+          </footer>
+        </>
+      );
+    case "done":
+      return <Report report={state.report} />;
+  }
+}
+
 export function ImportMapDialog(): JSX.Element {
-  return <Dialog title="Import a map">{null}</Dialog>;
+  const dropped = droppedMap.value;
+  useEffect(() => {
+    droppedMap.value = null;
+    if (dropped) void takeFile(dropped);
+  }, [dropped]);
+  useEffect(() => () => void (importing.value.step !== "send" && startAgain()), []);
+  return (
+    <Dialog title="Import a map" wide={importing.value.step === "align"}>
+      <Step />
+    </Dialog>
+  );
 }

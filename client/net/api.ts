@@ -1,4 +1,7 @@
+import { Refusal } from "../../shared/engine/refusal.ts";
+
 const TIMEOUT_MS = 8000;
+export const UNREACHABLE = "The server cannot be reached. Check that it is running, and your network.";
 
 /** The server's own words for what went wrong. Status 0 means that it was not reached. */
 export class ApiError extends Error {
@@ -17,26 +20,44 @@ export interface Pass {
   readonly key: string;
 }
 
-export async function callApi<Answer>(url: string, key: string | null, body?: object): Promise<Answer> {
+export async function callApi<Answer>(
+  url: string,
+  key: string | null,
+  body?: object,
+  method = body ? "POST" : "GET",
+): Promise<Answer> {
   const response = await fetch(url, {
-    method: body ? "POST" : "GET",
+    method,
     headers: { ...(body && { "content-type": "application/json" }), ...(key && { authorization: `Bearer ${key}` }) },
     body: body instanceof Blob ? body : body && JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => undefined);
   const answer = await response?.json().catch(() => undefined);
-  if (!response || !answer)
-    throw new ApiError(0, "The server cannot be reached. Check that it is running, and your network.");
+  if (!response || !answer) throw new ApiError(0, UNREACHABLE);
   if (!response.ok) throw new ApiError(response.status, answer.error);
   return answer;
 }
 
-export function callTable<Answer>({ origin, table, key }: Pass, path: string, body?: object): Promise<Answer> {
-  return callApi(`${origin}/api/tables/${encodeURIComponent(table)}/${path}`, key, body);
+export function tableUrl({ origin, table }: Pass, path: string): string {
+  return `${origin}/api/tables/${encodeURIComponent(table)}/${path}`;
+}
+
+export function callTable<Answer>(pass: Pass, path: string, body?: object, method?: string): Promise<Answer> {
+  return callApi(tableUrl(pass, path), pass.key, body, method);
+}
+
+/** Pictures need the key too, so they cannot simply be an element's `src`. */
+export async function fetchFile(pass: Pass, path: string, signal?: AbortSignal): Promise<Blob> {
+  const headers = { authorization: `Bearer ${pass.key}` };
+  const response = await fetch(tableUrl(pass, path), { headers, signal }).catch(() => undefined);
+  if (!response) throw new ApiError(0, UNREACHABLE);
+  if (response.ok) return await response.blob();
+  const answer = await response.json().catch(() => undefined);
+  throw new ApiError(response.status, answer?.error ?? UNREACHABLE);
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return error instanceof Error || error instanceof Refusal ? error.message : String(error);
 }
 
 /** `crypto.randomUUID` is missing on plain HTTP, which is how tables on a LAN are opened. */

@@ -1,9 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SampleName } from "../../shared/content/samples/index.ts";
+import { FileButton, ProgressBar } from "../maps/file-controls.tsx";
 import { linkTo, pathTo } from "../net/addresses.ts";
 import { callApi, messageOf } from "../net/api.ts";
 import { forgetTable, type RememberedTable, remember, rememberedTables } from "../net/remembered.ts";
+import type { Progress } from "../net/upload.ts";
+import { uploadFile } from "../net/upload.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { Frame } from "./frame.tsx";
 
@@ -43,17 +46,24 @@ export function Home(): JSX.Element {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState("");
 
-  async function create(sample?: SampleName): Promise<void> {
+  const [progress, setProgress] = useState<Progress | null>(null);
+
+  async function enter(making: Promise<{ table: string; key: string }>): Promise<void> {
     setBusy(true);
+    setProblem("");
     try {
-      const { table, key } = await callApi<{ table: string; key: string }>("/api/tables", null, { sample });
+      const { table, key } = await making;
       remember("invite-next", table);
       location.assign(linkTo(location.origin, { table, role: "gm" }, key));
     } catch (error) {
       setProblem(messageOf(error));
     }
     setBusy(false);
+    setProgress(null);
   }
+  const create = (sample?: SampleName): Promise<void> => enter(callApi("/api/tables", null, { sample }));
+  const bring = (file: File): Promise<void> =>
+    enter(uploadFile("/api/tables/import", file, { key: null, onProgress: setProgress }));
 
   return (
     <Frame title="Metanoia Table">
@@ -83,6 +93,13 @@ export function Home(): JSX.Element {
       <p class={problem ? "problem" : "dim"} role="status">
         {problem || "You will be the GM. Joining someone else's game? Open the link they sent you."}
       </p>
+      <div class="row">
+        {progress ? (
+          <ProgressBar progress={progress} />
+        ) : (
+          <FileButton label="Import a table" class="quiet" disabled={busy} onFile={bring} />
+        )}
+      </div>
       <TableList />
       <footer>
         An unofficial tabletop for Metanoia Engine, not endorsed by its makers. Icons from game-icons.net (CC BY 3.0)

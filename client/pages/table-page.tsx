@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Board } from "../board/board.tsx";
 import { Dialogs } from "../dialogs/dialogs.tsx";
+import { MapDrop } from "../maps/drop.tsx";
+import { HandoutCard } from "../maps/handout-card.tsx";
 import { ActionBar } from "../panels/action-bar.tsx";
 import { HoverCard } from "../panels/hover-card.tsx";
 import { Legend } from "../panels/legend.tsx";
@@ -35,6 +37,7 @@ function Table(): JSX.Element {
         <ToolRail />
         <Notices />
         <Legend />
+        <HandoutCard />
       </div>
       <div class="dock">
         <PromptCard />
@@ -43,6 +46,7 @@ function Table(): JSX.Element {
       {sheetFor.value ? <SheetPanel id={sheetFor.value} /> : null}
       <LogPanel hidden={!logOpen.value || sheetFor.value !== null} />
       <HoverCard />
+      <MapDrop />
       <Dialogs />
     </main>
   );

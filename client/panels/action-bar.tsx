@@ -83,7 +83,7 @@ function Actor({ actor }: { actor: Creature }): JSX.Element {
   const health = has(actor, "deaths-door") ? counted(actor.wounds, "wound") : `${healthText(actor)} HP`;
   return (
     <div class="actor">
-      <Portrait icon={actor.icon} side={actor.side} />
+      <Portrait {...actor} />
       <div class="vitals">
         <span class="line">
           <strong>{actor.name}</strong>

@@ -94,7 +94,7 @@ function PromptRow({
   if (!asked) return null;
   return (
     <div class={large ? "prompt large" : "prompt"} data-prompt={prompt.id}>
-      <Portrait icon={asked.icon} side={asked.side} />
+      <Portrait {...asked} />
       <p>{questionOf(prompt, asked)}</p>
       <CountdownRing name={prompt.id} />
       {answerable && (

@@ -44,7 +44,7 @@ function RosterRow({ creature }: { creature: Creature }): JSX.Element {
         aria-pressed={creature === selected.value}
         onClick={() => pick(creature)}
       >
-        <Portrait icon={creature.icon} side={creature.side} />
+        <Portrait {...creature} />
         <span class="vitals">
           <span class="line">
             <strong>{creature.name}</strong>

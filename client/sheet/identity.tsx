@@ -1,9 +1,26 @@
 import type { JSX } from "preact";
 import { TOKEN_ICONS } from "../../shared/content/token-icons.ts";
 import { titled } from "../../shared/model/words.ts";
+import { PictureButton } from "../maps/picture-button.tsx";
+import { callTable, messageOf } from "../net/api.ts";
+import { notify } from "../table/notice.ts";
+import { entry } from "../table/session.ts";
 import { NumberField, TextField } from "../ui/fields.tsx";
-import { GameIcon } from "../ui/icon.tsx";
+import { GameIcon, IconButton } from "../ui/icon.tsx";
 import { edit, mayEdit, type SheetProps } from "./editing.ts";
+
+function PortraitControls({ creature: { id, portrait } }: SheetProps): JSX.Element {
+  const path = `creatures/${id}/portrait`;
+  function remove(): void {
+    callTable(entry().pass, path, undefined, "DELETE").catch((error) => notify(messageOf(error)));
+  }
+  return (
+    <div class="row">
+      <PictureButton label={portrait ? "Change the portrait" : "Upload a portrait"} path={path} />
+      {portrait && <IconButton icon="trash" label="Remove the portrait" onClick={remove} />}
+    </div>
+  );
+}
 
 export function Identity({ creature }: SheetProps): JSX.Element | null {
   if (!mayEdit(creature)) return null;
@@ -14,6 +31,7 @@ export function Identity({ creature }: SheetProps): JSX.Element | null {
         <TextField label="Name" value={creature.name} onCommit={(name) => edit(creature, { name })} />
         <NumberField label="Size in squares" value={creature.size} onCommit={(size) => edit(creature, { size })} />
       </div>
+      <PortraitControls creature={creature} />
       <div class="icon-picker">
         {TOKEN_ICONS.map((icon) => (
           <button

@@ -29,7 +29,7 @@ export function SheetPanel({ id }: { id: string }): JSX.Element | null {
   return (
     <aside class="side-panel sheet panel" aria-label="Sheet">
       <header>
-        <Portrait icon={creature.icon} side={creature.side} />
+        <Portrait {...creature} />
         <h2>{creature.name}</h2>
         <IconButton icon="x" label="Close the sheet" onClick={close} />
       </header>

@@ -1,18 +1,25 @@
 import type { JSX } from "preact";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { maxTp } from "../../shared/creature/stats.ts";
+import type { Id } from "../../shared/model/basics.ts";
 import { CONDITIONS } from "../../shared/model/conditions.ts";
 import { type Creature, PARTY } from "../../shared/model/creature.ts";
 import { counted } from "../../shared/model/words.ts";
 import { healthOf } from "../../shared/view/knowledge.ts";
+import { pictureUrl } from "../maps/pictures.ts";
 import { healthColour, sideColour } from "./colours.ts";
 import { GameIcon } from "./icon.tsx";
 
 /** Round for the party and squared for everyone else, as on the map, so that sides differ by more than colour. */
-export function Portrait({ icon, side }: Pick<Creature, "icon" | "side">): JSX.Element {
+export function Portrait({
+  icon,
+  side,
+  portrait,
+}: Pick<Creature, "icon" | "side"> & { portrait?: Id | null }): JSX.Element {
+  const url = pictureUrl(portrait);
   return (
     <span class={side === PARTY ? "portrait round" : "portrait"} style={{ color: sideColour(side) }}>
-      <GameIcon name={icon} />
+      {url ? <img src={url} alt="" draggable={false} /> : <GameIcon name={icon} />}
     </span>
   );
 }

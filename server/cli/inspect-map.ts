@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
+import { countsOf, describeCounts } from "../../shared/files/map-scene.ts";
 import { checkFileSize } from "../../shared/files/picture-kind.ts";
-import { counted } from "../../shared/model/words.ts";
 import { decoding, upright } from "../files/pictures.ts";
 import { type MapFile, readMap } from "../files/read-map.ts";
 import { withUserFile } from "./read-file.ts";

@@ -21,7 +21,13 @@ program
   .option("--table-quota-mb <megabytes>", "room for each table's pictures, or set TABLE_QUOTA_MB (default: 1024)")
   .action(async ({ port, host, dataDir, publicUrl, tableQuotaMb }: Record<string, string | undefined>) => {
     const [{ serve }, { builtPage }] = await Promise.all([import("./serve.ts"), import("../http/page.ts")]);
-    await serve(builtPage(clientDirectory), { PORT: port, HOST: host, DATA_DIR: dataDir, PUBLIC_URL: publicUrl, TABLE_QUOTA_MB: tableQuotaMb });
+    await serve(builtPage(clientDirectory), {
+      PORT: port,
+      HOST: host,
+      DATA_DIR: dataDir,
+      PUBLIC_URL: publicUrl,
+      TABLE_QUOTA_MB: tableQuotaMb,
+    });
   });
 
 program

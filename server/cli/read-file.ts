@@ -1,5 +1,5 @@
 import { access, constants, readFile, stat } from "node:fs/promises";
-import { type Attempt, attempt, refuse } from "../../shared/engine/refusal.ts";
+import { type Attempt, attempt, Refusal, refuse } from "../../shared/engine/refusal.ts";
 
 const FILE_PROBLEMS: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file.",
@@ -23,7 +23,8 @@ export async function withUserFile<Value>(file: string, work: (bytes: number) =>
     if (facts.isDirectory()) refuse(`${FILE_PROBLEMS.EISDIR}`);
     return await work(facts.size);
   } catch (error) {
-    const reason = error instanceof Refusal ? error.message : FILE_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ""];
+    const reason =
+      error instanceof Refusal ? error.message : FILE_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ""];
     throw reason ? new Error(`${file}: ${reason}`) : error;
   }
 }

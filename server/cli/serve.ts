@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { RequestHandler } from "express";
-import { type Config, readConfig } from "../config.ts";
+import { type Config, configWith } from "../config.ts";
 import { type RunningServer, startServer } from "../server.ts";
 
 const STOP_GRACE_MS = 3000;

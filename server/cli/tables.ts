@@ -51,7 +51,9 @@ export function importFromFile(file: string, dataDir: string | undefined): Promi
   return withUserFile(file, () =>
     withStore(config, async (store) => {
       const { table, key } = await importTable(store, file, config.quotaBytes);
-      console.log(`Imported. The GM's link is ${config.publicUrl ?? localOrigin(config, config.port)}/gm/${table}#${key}`);
+      console.log(
+        `Imported. The GM's link is ${config.publicUrl ?? localOrigin(config, config.port)}/gm/${table}#${key}`,
+      );
     }),
   );
 }

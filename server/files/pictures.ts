@@ -6,7 +6,12 @@ import type { Point } from "../../shared/model/basics.ts";
 // libvips could read many more formats. It is allowed only the three that we take, and our own scratch files.
 sharp.block({ operation: ["VipsForeignLoad"] });
 sharp.unblock({
-  operation: ["VipsForeignLoadPngBuffer", "VipsForeignLoadJpegBuffer", "VipsForeignLoadWebpBuffer", "VipsForeignLoadVips"],
+  operation: [
+    "VipsForeignLoadPngBuffer",
+    "VipsForeignLoadJpegBuffer",
+    "VipsForeignLoadWebpBuffer",
+    "VipsForeignLoadVips",
+  ],
 });
 // A picture is worked on once, and one core is left for the tables.
 sharp.cache(false);

@@ -1,6 +1,7 @@
 import { refuse } from "../../shared/engine/refusal.ts";
 import { picturesOf } from "../../shared/intents/pictures.ts";
 import type { Id } from "../../shared/model/basics.ts";
+import { megabytes } from "../../shared/model/limits.ts";
 import { randomId } from "../store/keys.ts";
 import { bytesIn, type StoredTile } from "../store/pictures.ts";
 import type { Store } from "../store/store.ts";

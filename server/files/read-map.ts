@@ -1,3 +1,4 @@
+import { refuse } from "../../shared/engine/refusal.ts";
 import { type Alignment, type Grid, gridOn, guessAlignment } from "../../shared/files/grid.ts";
 import { isPicture } from "../../shared/files/picture-kind.ts";
 import { type MapPlan, readUniversalMap } from "../../shared/files/uvtt.ts";
@@ -22,8 +23,13 @@ async function readPlainPicture(bytes: Uint8Array, fileName: string, given?: Ali
   const pixels = await measure(bytes);
   const alignment = given ?? guessAlignment(fileName, pixels);
   const grid = gridOn(pixels, alignment);
-  const warnings = given ? [] : [`A picture does not give its grid. This guesses ${Math.round(alignment.square)} px a square.`];
-  return { plan: { size: grid.size, walls: [], lights: [], lighting: "bright", warnings }, picture: { bytes, pixels, grid } };
+  const warnings = given
+    ? []
+    : [`A picture does not give its grid. This guesses ${Math.round(alignment.square)} px a square.`];
+  return {
+    plan: { size: grid.size, walls: [], lights: [], lighting: "bright", warnings },
+    picture: { bytes, pixels, grid },
+  };
 }
 
 /** A Universal VTT file or a plain picture, whichever the bytes are. */

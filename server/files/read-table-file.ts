@@ -3,7 +3,7 @@ import { refuse, whyNot } from "../../shared/engine/refusal.ts";
 import { checkTable } from "../../shared/files/table-shape.ts";
 import { picturesOf } from "../../shared/intents/pictures.ts";
 import { type Id, lookUp } from "../../shared/model/basics.ts";
-import { LIMITS } from "../../shared/model/limits.ts";
+import { LIMITS, megabytes } from "../../shared/model/limits.ts";
 import type { Table } from "../../shared/model/table.ts";
 import { describeProblem } from "../../shared/protocol/values.ts";
 import type { RecordRow, SnapshotRow } from "../store/archives.ts";

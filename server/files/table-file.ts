@@ -24,7 +24,13 @@ const sum = z.looseObject({
   total: z.number(),
 });
 const words = z.string().optional();
-const entry = z.looseObject({ kind: z.string(), text: phrase, from: words, cost: words, sums: z.array(sum).optional() });
+const entry = z.looseObject({
+  kind: z.string(),
+  text: phrase,
+  from: words,
+  cost: words,
+  sums: z.array(sum).optional(),
+});
 
 const change = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("table"), set: fields }),

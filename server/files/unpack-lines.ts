@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { createGunzip } from "node:zlib";
 import { refuse } from "../../shared/engine/refusal.ts";
-import { LIMITS } from "../../shared/model/limits.ts";
+import { LIMITS, megabytes } from "../../shared/model/limits.ts";
 
 const NEWLINE = 10;
 

@@ -1,5 +1,6 @@
 import type { ErrorRequestHandler, Request } from "express";
 import type * as z from "zod";
+import { Refusal } from "../../shared/engine/refusal.ts";
 import { describeProblem } from "../../shared/protocol/values.ts";
 import { reportFault } from "../report.ts";
 import { NewerDataError } from "../store/database.ts";
@@ -35,4 +36,3 @@ export const answerError: ErrorRequestHandler = (error, request, response, _next
   if (response.headersSent) response.end(JSON.stringify({ error: message }));
   else response.status(status).json({ error: message });
 };
-

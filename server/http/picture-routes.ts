@@ -19,7 +19,9 @@ const tileQuery = z.object({
 
 /** Undefined if the visitor may not look at that scene. */
 function viewpointOn({ host: { table }, seat }: Visitor, scene: Id): Viewpoint | undefined {
-  const viewpoint: Viewpoint = seat ? viewpointOf(table, seat, { scene }) : { audience: "spectators", scene: table.activeScene };
+  const viewpoint: Viewpoint = seat
+    ? viewpointOf(table, seat, { scene })
+    : { audience: "spectators", scene: table.activeScene };
   return viewpoint.scene === scene ? viewpoint : undefined;
 }
 
@@ -65,7 +67,8 @@ export function pictureRoutes(services: Services): Router {
       for (const name of names) {
         const tile = tileNamed(scene.picture, name);
         const isKnown = tile && knowsGround(table, viewpoint.audience, scene, tile.area);
-        const data = (isKnown && (await pictures.tile(visitor.tableId, scene.picture.id, tile.name))) || Buffer.alloc(0);
+        const data =
+          (isKnown && (await pictures.tile(visitor.tableId, scene.picture.id, tile.name))) || Buffer.alloc(0);
         const length = Buffer.alloc(4);
         length.writeUInt32BE(data.length);
         parts.push(length, data);

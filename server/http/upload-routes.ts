@@ -81,7 +81,12 @@ async function importMap({ quota }: Services, visitor: Visitor, request: Request
 export function uploadRoutes(services: Services): Router {
   const router = Router();
 
-  function storeWhole(visitor: Visitor, request: Request, fitting: Fitting, use?: (id: Id) => Promise<void>): Promise<Id> {
+  function storeWhole(
+    visitor: Visitor,
+    request: Request,
+    fitting: Fitting,
+    use?: (id: Id) => Promise<void>,
+  ): Promise<Id> {
     return withUpload(request, LIMITS.mapFileBytes, (file) =>
       services.quota.newPicture(visitor.tableId, async (id, addTiles) => {
         for await (const data of inWorkshop("fitPicture", { file, fitting })) await addTiles([{ name: WHOLE, data }]);

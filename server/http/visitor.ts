@@ -2,6 +2,7 @@ import type { Request } from "express";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Seat } from "../../shared/model/table.ts";
 import type { Role } from "../../shared/protocol/wire.ts";
+import type { Quota } from "../files/quota.ts";
 import type { Usher } from "../room/usher.ts";
 import type { Store } from "../store/store.ts";
 import type { TableHost } from "../table/host.ts";

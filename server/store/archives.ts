@@ -26,7 +26,10 @@ export class Archives {
   }
 
   async addSnapshot(tableId: string, row: SnapshotRow): Promise<void> {
-    await this.#db.insertInto("snapshots").values({ ...row, table_id: tableId }).execute();
+    await this.#db
+      .insertInto("snapshots")
+      .values({ ...row, table_id: tableId })
+      .execute();
   }
 
   async finish(tableId: string): Promise<void> {

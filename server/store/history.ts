@@ -1,12 +1,13 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Schema } from "./database.ts";
 import { randomBytes } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { CompiledQuery } from "kysely";
 import type { Table } from "../../shared/model/table.ts";
 import type { LogPage } from "../../shared/protocol/wire.ts";
 import { entriesFor, type News, type Reader } from "../../shared/view/perceive.ts";
+import type { Schema } from "./database.ts";
 import { type Database, NewerDataError } from "./database.ts";
 import { type Ledger, type RecordBody, STORED_VERSION, type TableRecord, withRecord } from "./ledger.ts";
+import { Replay } from "./replay.ts";
 
 const LOG_PAGE_RECORDS = 100;
 const LOG_SCAN_RECORDS = 200;

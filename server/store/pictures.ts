@@ -1,8 +1,7 @@
-import type { SelectQueryBuilder } from "kysely";
-import type { Schema } from "./database.ts";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { SelectQueryBuilder } from "kysely";
 import type { Id } from "../../shared/model/basics.ts";
-import type { Database } from "./database.ts";
+import type { Database, Schema } from "./database.ts";
 
 const DELETED_AT_ONCE = 16;
 
@@ -31,7 +30,9 @@ export class Pictures {
         .insertInto("pictures")
         .values({ table_id: tableId, id, bytes })
         .onConflict((conflict) =>
-          conflict.columns(["table_id", "id"]).doUpdateSet((column) => ({ bytes: column("pictures.bytes", "+", bytes) })),
+          conflict
+            .columns(["table_id", "id"])
+            .doUpdateSet((column) => ({ bytes: column("pictures.bytes", "+", bytes) })),
         )
         .execute();
       const rows = tiles.map(({ name, data }) => ({ table_id: tableId, picture_id: id, name, data }));

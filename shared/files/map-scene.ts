@@ -1,6 +1,7 @@
 import type { ById, Id, Point } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
 import { newScene, type Picture, type Scene, type Wall } from "../model/scene.ts";
+import { counted, listed, titled } from "../model/words.ts";
 import type { MapPlan } from "./uvtt.ts";
 
 /** What the GM is told of an import. */
@@ -40,11 +41,15 @@ export function countsOf({ walls, lights }: MapPlan): MapReport["counts"] {
 }
 
 export function describeCounts({ wall, door, window, light }: MapReport["counts"]): string {
-  return listed([counted(wall, "wall segment"), counted(door, "door"), counted(window, "window"), counted(light, "light")]);
+  return listed([
+    counted(wall, "wall segment"),
+    counted(door, "door"),
+    counted(window, "window"),
+    counted(light, "light"),
+  ]);
 }
 
 export function reportOn(scene: Scene, plan: MapPlan, pixels: Point | null): MapReport {
   const { id, name, size, fog, lighting } = scene;
   return { scene: id, name, size, counts: countsOf(plan), pixels, fog, lighting, warnings: plan.warnings };
 }
-

@@ -1,6 +1,6 @@
 import { refuse } from "../engine/refusal.ts";
 import type { Point } from "../model/basics.ts";
-import { LIMITS } from "../model/limits.ts";
+import { LIMITS, megabytes } from "../model/limits.ts";
 
 /** How much of a file it takes to tell what it is. */
 export const HEAD_BYTES = 1024;

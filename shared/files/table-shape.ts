@@ -20,7 +20,16 @@ const TABLE = { ...newTable("", SCENE), scenes: {} };
 const NOBODY: Live = { online: [], away: new Set(), countdowns: {}, undo: null };
 
 const id = value.id.refine((text) => !(text in Object.prototype), "is a reserved word");
-const position = z.tuple([z.number().min(-1).max(LIMITS.mapSide + 1), z.number().min(-1).max(LIMITS.mapSide + 1)]);
+const position = z.tuple([
+  z
+    .number()
+    .min(-1)
+    .max(LIMITS.mapSide + 1),
+  z
+    .number()
+    .min(-1)
+    .max(LIMITS.mapSide + 1),
+]);
 const upTo = (most: number): z.ZodType => z.array(z.object({})).max(most);
 
 function entries(entry: z.ZodType, most: number): z.ZodType {
@@ -50,7 +59,13 @@ const creatureBounds = z.object({
   conditions: z.array(z.object({ name: value.conditionName })),
 });
 
-const seat = z.object({ id, name: z.string(), role: z.enum(["gm", "player"]), side: z.string(), creatures: z.array(id) });
+const seat = z.object({
+  id,
+  name: z.string(),
+  role: z.enum(["gm", "player"]),
+  side: z.string(),
+  creatures: z.array(id),
+});
 
 const tableBounds = z.object({
   settings: value.settings,

@@ -51,7 +51,8 @@ export function tilesOver(size: Point, squarePixels: number, [x1, y1, x2, y2]: A
 
 export function tileNamed(picture: Picture, name: string): Tile | undefined {
   const [, pixels, column, row] = (/^(\d{1,3})-(\d{1,3})-(\d{1,3})$/.exec(name) ?? []).map(Number);
-  if (!pixels || column === undefined || row === undefined || !resolutionsOf(picture).includes(pixels)) return undefined;
+  if (!pixels || column === undefined || row === undefined || !resolutionsOf(picture).includes(pixels))
+    return undefined;
   const tile = tileAt(picture.size, pixels, column, row);
   const [x1, y1, x2, y2] = tile.area;
   return x1 <= x2 && y1 <= y2 ? tile : undefined;

@@ -2,7 +2,7 @@ import { refuse } from "../engine/refusal.ts";
 import { type Point, samePoint } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
 import type { Light, Scene, Wall } from "../model/scene.ts";
-import { counted } from "../model/words.ts";
+import { counted, listed } from "../model/words.ts";
 import { clipToMap, tidied } from "./clip.ts";
 import { decodeText } from "./decode-text.ts";
 import { checkMapSize } from "./grid.ts";
@@ -93,7 +93,8 @@ function parse(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    if (!text.includes("}", text.lastIndexOf('"'))) refuse("The file is cut short: its JSON does not end. Export or download it again.");
+    if (!text.includes("}", text.lastIndexOf('"')))
+      refuse("The file is cut short: its JSON does not end. Export or download it again.");
     return parseLeniently(text);
   }
 }
@@ -122,7 +123,8 @@ function wallsOf(file: unknown, sheet: Sheet): Wall[] {
   const walls: Wall[] = [];
   function keep(ends: readonly unknown[], kind: Wall["kind"]): void {
     walls.push(...wallBetween(ends, kind, sheet));
-    if (walls.length > LIMITS.walls) refuse(`The map has more than the limit of ${LIMITS.walls} wall segments and doors.`);
+    if (walls.length > LIMITS.walls)
+      refuse(`The map has more than the limit of ${LIMITS.walls} wall segments and doors.`);
   }
   for (const line of [...listOf(file, "line_of_sight"), ...listOf(file, "objects_line_of_sight")]) {
     if (!Array.isArray(line)) keep([], "wall");
@@ -153,7 +155,8 @@ function lightsOf(file: unknown, { origin, size, losses }: Sheet): Light[] {
 /** Reads a Universal VTT file. The format has no specification, so whatever is unusable is counted and left out. */
 export function readUniversalMap(bytes: Uint8Array): UniversalMap {
   const file = parse(bytes);
-  const resolution = fieldOf(file, "resolution") ?? refuse('The file is not a Universal VTT map: it has no "resolution".');
+  const resolution =
+    fieldOf(file, "resolution") ?? refuse('The file is not a Universal VTT map: it has no "resolution".');
   const extent = pointOf(fieldOf(resolution, "map_size"));
   if (!extent || Math.min(...extent) < 1) refuse('The map\'s "resolution.map_size" should be at least 1 × 1 squares.');
   const size: Point = [Math.ceil(extent[0]), Math.ceil(extent[1])];
@@ -173,6 +176,9 @@ export function readUniversalMap(bytes: Uint8Array): UniversalMap {
     lights,
     lighting: isDark(fieldOf(fieldOf(file, "environment"), "ambient_light")) ? "dark" : "bright",
     image: base64,
-    warnings: [...sheet.losses.sentences(), ...(base64 ? [] : ["The file's image is empty, so the map has no picture."])],
+    warnings: [
+      ...sheet.losses.sentences(),
+      ...(base64 ? [] : ["The file's image is empty, so the map has no picture."]),
+    ],
   };
 }

@@ -1,7 +1,9 @@
 import type { Game } from "../engine/game.ts";
 import { creatureNamed, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
+import type { Id } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
+import type { Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 
 // Pictures arrive over HTTP. The route checks the sender and stores the file, and then the table is told of it here.

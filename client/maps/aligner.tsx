@@ -1,0 +1,125 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { attempt } from "../../shared/engine/refusal.ts";
+import { type Alignment, type Grid, gridOn, guessAlignment } from "../../shared/files/grid.ts";
+import type { Point } from "../../shared/model/basics.ts";
+import { NumberField, SelectField } from "../ui/fields.tsx";
+
+const ZOOMS = [1, 2, 4, 8, 16].map((zoom) => [zoom, zoom === 1 ? "Whole picture" : `${zoom}×`] as const);
+const HINTS = [
+  "If the picture has a grid, click one of its crossings. Or type the numbers, if you know them.",
+  "Now click another crossing, as far from the first as you can count.",
+  "Check the number of squares between your marks, counted along the longer way.",
+];
+
+interface AlignerProps {
+  file: File;
+  url: string;
+  pixels: Point;
+  onBack(): void;
+  onDone(alignment: Alignment): unknown;
+}
+
+const rounded = (value: number): number => Number(value.toFixed(2));
+
+function gridLines({ size, corner: [left, top], square: [side] }: Grid): string {
+  const lines = (count: number, line: (offset: number) => string): string =>
+    Array.from({ length: count + 1 }, (_, index) => line(index * side)).join("");
+  return (
+    lines(size[0], (offset) => `M${left + offset} ${top}v${size[1] * side}`) +
+    lines(size[1], (offset) => `M${left} ${top + offset}h${size[0] * side}`)
+  );
+}
+
+function spanOf([first, second]: readonly Point[]): number {
+  return first && second ? Math.max(Math.abs(second[0] - first[0]), Math.abs(second[1] - first[1])) : 0;
+}
+
+/** Lines a grid up on a picture, before any of it is uploaded. */
+export function Aligner({ file, url, pixels, onBack, onDone }: AlignerProps): JSX.Element {
+  const [width, height] = pixels;
+  const [alignment, setAlignment] = useState(() => guessAlignment(file.name, pixels));
+  const [marks, setMarks] = useState<readonly Point[]>([]);
+  const [zoom, setZoom] = useState(1);
+  const frame = useRef<HTMLDivElement>(null);
+  const grid = attempt(() => gridOn(pixels, alignment));
+  const { square, x, y } = alignment;
+  const change = (to: Partial<Alignment>): void => setAlignment({ ...alignment, ...to });
+
+  useLayoutEffect(() => {
+    const [left, top] = marks.at(-1) ?? [width / 2, height / 2];
+    const box = frame.current;
+    box?.scrollTo(
+      (left / width) * box.scrollWidth - box.clientWidth / 2,
+      (top / height) * box.scrollHeight - box.clientHeight / 2,
+    );
+  }, [zoom]);
+
+  function mark({ clientX, clientY }: MouseEvent, sheet: DOMRect): void {
+    const at: Point = [((clientX - sheet.x) / sheet.width) * width, ((clientY - sheet.y) / sheet.height) * height];
+    const placed = marks.length === 1 ? [...marks, at] : [at];
+    const span = spanOf(placed);
+    setMarks(placed);
+    change(span > 0 ? { square: span / Math.max(1, Math.round(span / square)) } : { x: at[0], y: at[1] });
+  }
+
+  const sheetWidth = `calc(${zoom} * min(100%, var(--frame-height) * ${width / height}))`;
+  return (
+    <>
+      <p>{HINTS[marks.length]}</p>
+      <div class="aligner" ref={frame}>
+        <button
+          type="button"
+          aria-label="Mark a crossing"
+          style={{ width: sheetWidth }}
+          onClick={(event) => event.detail > 0 && mark(event, event.currentTarget.getBoundingClientRect())}
+        >
+          <img src={url} alt="" draggable={false} />
+          <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
+            {grid.ok && <path d={gridLines(grid.value)} />}
+            <path class="marks" d={marks.map((at) => `M${at.join(" ")}h0`).join("")} />
+          </svg>
+        </button>
+      </div>
+      <div class="fields aligning">
+        <SelectField label="Zoom" value={zoom} options={ZOOMS} onCommit={setZoom} />
+        {marks.length === 2 ? (
+          <NumberField
+            label="Squares between marks"
+            value={rounded(spanOf(marks) / square)}
+            onCommit={(count) => count > 0 && change({ square: spanOf(marks) / count })}
+          />
+        ) : (
+          <NumberField
+            label="Squares across"
+            value={rounded(width / square)}
+            onCommit={(count) => count > 0 && change({ square: width / count })}
+          />
+        )}
+        <NumberField
+          label="Pixels to a square"
+          value={rounded(square)}
+          onCommit={(to) => to > 0 && change({ square: to })}
+        />
+        <NumberField label="Shift right" value={rounded(x % square)} onCommit={(to) => change({ x: to })} />
+        <NumberField label="Shift down" value={rounded(y % square)} onCommit={(to) => change({ y: to })} />
+      </div>
+      <footer class="row">
+        <button type="button" onClick={() => onBack()}>
+          Back
+        </button>
+        <span class={grid.ok ? "dim" : "problem"} role="status">
+          {grid.ok ? `${grid.value.size.join(" × ")} squares` : grid.reason}
+        </span>
+        <button
+          type="button"
+          class="primary"
+          disabled={!grid.ok}
+          onClick={() => onDone({ square, x: x % square, y: y % square })}
+        >
+          Import
+        </button>
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { recall, remember } from "../net/remembered.ts";
+import { entry, view } from "../table/session.ts";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { pictureUrl } from "./pictures.ts";
+
+/** It is no modal dialog, so that a prompt can still be answered while it is up. */
+export function HandoutCard(): JSX.Element | null {
+  const memory = `closed-handout:${entry().place.role}`;
+  const [closed, setClosed] = useState(() => recall(memory, ""));
+  const { handout } = view.value;
+  if (!handout) return null;
+
+  function markClosed(id: string): void {
+    remember(memory, id);
+    setClosed(id);
+  }
+  if (closed === handout.id) {
+    return (
+      <button type="button" class="handout-tab" title="Open the handout" onClick={() => markClosed("")}>
+        <Icon name="image" />
+        <span>{handout.title}</span>
+      </button>
+    );
+  }
+  const url = pictureUrl(handout.picture);
+  return (
+    <section class="handout" aria-label="Handout">
+      <header>
+        <h2>{handout.title}</h2>
+        <IconButton icon="x" label="Close the handout" onClick={() => markClosed(handout.id)} />
+      </header>
+      <div>
+        {url && (
+          <a href={url} target="_blank" rel="noreferrer" title="Open at full size">
+            <img src={url} alt={handout.title} />
+          </a>
+        )}
+        {handout.text && <p>{handout.text}</p>}
+      </div>
+    </section>
+  );
+}

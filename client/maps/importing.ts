@@ -1,0 +1,82 @@
+import { signal } from "@preact/signals";
+import { refuse } from "../../shared/engine/refusal.ts";
+import type { Alignment } from "../../shared/files/grid.ts";
+import { type MapReport, sceneNameFor } from "../../shared/files/map-scene.ts";
+import { checkFileSize, checkPictureSize, isPicture } from "../../shared/files/picture-kind.ts";
+import type { Point } from "../../shared/model/basics.ts";
+import { messageOf, tableUrl } from "../net/api.ts";
+import { type Progress, uploadFile } from "../net/upload.ts";
+import { notify } from "../table/notice.ts";
+import { dialog } from "../table/screen.ts";
+import { entry, lookAt } from "../table/session.ts";
+import { headOf } from "./picture-button.tsx";
+
+type Importing =
+  | { readonly step: "choose"; readonly problem?: string }
+  | { readonly step: "align"; readonly file: File; readonly url: string; readonly pixels: Point }
+  | { readonly step: "send"; readonly file: File; readonly progress: Progress; readonly sending: AbortController }
+  | { readonly step: "done"; readonly report: MapReport };
+
+/** Kept outside the dialog, so that closing it does not stop an upload. */
+export const importing = signal<Importing>({ step: "choose" });
+
+export function startAgain(problem?: string): void {
+  const state = importing.value;
+  if (state.step === "align") URL.revokeObjectURL(state.url);
+  if (state.step === "send") state.sending.abort();
+  importing.value = { step: "choose", problem };
+}
+
+function fail(file: File, error: unknown): void {
+  const problem = `${file.name} was not imported. ${messageOf(error)}`;
+  startAgain(problem);
+  if (dialog.value !== "import-map") notify(problem);
+}
+
+/** As the browser shows it, which is turned by its EXIF data just as the server will turn it. */
+async function pixelsOf(url: string): Promise<Point> {
+  const image = new Image();
+  await new Promise((settled) => Object.assign(image, { onload: settled, onerror: settled, src: url }));
+  if (image.naturalWidth === 0) refuse("The picture is damaged, or too large for this browser to open.");
+  return [image.naturalWidth, image.naturalHeight];
+}
+
+export async function takeFile(file: File): Promise<void> {
+  if (importing.value.step === "send") return notify("Wait for this import to finish, or cancel it.");
+  startAgain();
+  const url = URL.createObjectURL(file);
+  try {
+    checkFileSize(file.size);
+    if (isPicture(await headOf(file))) {
+      const pixels = await pixelsOf(url);
+      checkPictureSize(pixels);
+      importing.value = { step: "align", file, url, pixels };
+      return;
+    }
+    void sendMap(file);
+  } catch (error) {
+    fail(file, error);
+  }
+  URL.revokeObjectURL(url);
+}
+
+export async function sendMap(file: File, alignment?: Alignment): Promise<void> {
+  startAgain();
+  const { pass } = entry();
+  const fields = Object.entries({ name: sceneNameFor(file.name), ...alignment });
+  const query = new URLSearchParams(fields.map(([name, value]) => [name, String(value)]));
+  const sending = new AbortController();
+  function onProgress(progress: Progress): void {
+    if (!sending.signal.aborted) importing.value = { step: "send", file, progress, sending };
+  }
+  try {
+    const options = { key: pass.key, signal: sending.signal, onProgress };
+    const report = await uploadFile<MapReport>(tableUrl(pass, `maps?${query}`), file, options);
+    importing.value = { step: "done", report };
+    // A GM who went back to a fight is not pulled away from it.
+    if (dialog.value === "import-map") lookAt(report.scene);
+    else notify(`${report.name} is imported. Find it under Scenes.`, "good");
+  } catch (error) {
+    if (!sending.signal.aborted) fail(file, error);
+  }
+}

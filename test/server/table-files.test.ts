@@ -1,0 +1,101 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
+import Sqlite from "libsql";
+import { expect, test } from "vitest";
+import { SAMPLES } from "../../shared/content/samples/index.ts";
+import { tableFromSample } from "../../shared/content/samples/sample.ts";
+import { streamDice } from "../../shared/engine/dice.ts";
+import { whyNot } from "../../shared/engine/refusal.ts";
+import { checkTable } from "../../shared/files/table-shape.ts";
+import { Bot, until } from "../support/bot.ts";
+import { fetched, post, tileOf, twoRooms } from "../support/maps.ts";
+import { CLI } from "../support/server-process.ts";
+import { useServer } from "../support/use-server.ts";
+
+const server = useServer();
+const importing = (file) => post({ origin: server.origin }, "import", file);
+const sample = (name) =>
+  JSON.parse(JSON.stringify(tableFromSample(SAMPLES[name], streamDice(new Uint8Array(32), 0).newId)));
+
+function query(sql) {
+  const db = new Sqlite(join(server.dataDir, "tables.sqlite"));
+  const rows = db.prepare(sql).all();
+  db.close();
+  return rows;
+}
+
+test("a table comes back with its pictures, log and Undo, and without keys or others' whispers", async () => {
+  const gm = await Bot.host(server.origin);
+  const [ana] = [await gm.seatPlayer("Ana", "Vex"), await gm.seatPlayer("Bo")];
+  const { scene } = await post(gm.pass, "maps", await twoRooms());
+  await ana.must({ type: "chat", text: "/w Bo the-password" });
+  await ana.must({ type: "chat", text: "/w GM for-your-ears" });
+  await gm.must({ type: "remove-creature", creature: gm.named("Hound").id });
+  await expect(fetched(ana.pass, "export")).rejects.toThrow("Only the GM");
+
+  const file = await fetched(gm.pass, "export");
+  const diceKeys = () => query("select dice_key from tables").map((row) => row.dice_key);
+  const secrets = [
+    "the-password",
+    gm.pass.key,
+    ...diceKeys(),
+    ...query("select hash from keys").map(({ hash }) => hash),
+  ];
+  for (const secret of secrets) expect(String(gunzipSync(file))).not.toContain(secret);
+
+  const { table, key } = await importing(file);
+  const copy = await Bot.join({ origin: server.origin, table, key });
+  expect(new Set(diceKeys()).size).toBe(2);
+  expect(copy.view.creatures).toEqual(gm.view.creatures);
+  expect(await copy.call("log")).toEqual(await gm.call("log"));
+  expect(JSON.stringify(await copy.call("log"))).toMatch("for-your-ears");
+  expect(await tileOf(copy.pass, scene, "32-0-0")).toEqual(await tileOf(gm.pass, scene, "32-0-0"));
+  await copy.must({ type: "undo" });
+  await until(() => copy.named("Hound"));
+  expect(gm.named("Hound")).toBeUndefined();
+});
+
+test("a wrong, newer, cut or swollen file is refused by its cause, and leaves no row behind", async () => {
+  const gm = await Bot.host(server.origin);
+  for (let line = 0; line < 70; line++) await gm.must({ type: "chat", text: `Line ${line}` });
+  const file = await fetched(gm.pass, "export");
+  const text = String(gunzipSync(file));
+  const rows = () =>
+    ["tables", "records", "snapshots", "keys"].map((name) => query(`select count(*) as n from ${name}`)[0].n);
+  const before = rows();
+  for (const [bad, cause] of [
+    [await twoRooms(), "not an exported table"],
+    [gzipSync(text.replace('"version":1', '"version":2')), "newer version"],
+    [file.subarray(0, -4), "cut short"],
+    [gzipSync(text.replace('"maxHp":', '"maxHp":"many","was":')), "maxHp should be a number"],
+    [gzipSync(Buffer.alloc(33 * 2 ** 20), { level: 1 }), "unpacks to over 32 MB"],
+  ]) {
+    expect(await importing(bad)).toMatchObject({ status: 400, error: expect.stringContaining(cause) });
+  }
+  expect(rows()).toEqual(before);
+});
+
+test("every sample passes the check that a file must, and a table that would not run does not", () => {
+  for (const name of Object.keys(SAMPLES)) expect(whyNot(() => checkTable(sample(name)))).toBeUndefined();
+  const spoiled = (spoil) => {
+    const table = sample("station");
+    spoil(table, table.scenes[table.activeScene], Object.values(table.creatures)[0]);
+    return whyNot(() => checkTable(table));
+  };
+  expect(spoiled((_, scene) => (scene.size = [9999, 1]))).toMatch("size");
+  expect(spoiled((_, scene) => (scene.stack = [{ kind: "dance" }]))).toMatch("cannot run");
+  expect(spoiled((_, __, creature) => (creature.scene = "constructor"))).toMatch("scene that it does not hold");
+  expect(spoiled((table) => delete table.library)).toMatch("library is missing");
+});
+
+test("the command line exports from a running server, and imports to a link that works", async () => {
+  const gm = await Bot.host(server.origin, { name: "Travelling" });
+  const run = (...args) =>
+    spawnSync(process.execPath, [CLI, ...args, "--data-dir", server.dataDir], { encoding: "utf8" });
+  const file = join(server.dataDir, "travelling.metanoia");
+  expect(run("list-tables").stdout).toContain(`${gm.pass.table}\tTravelling`);
+  expect(run("export-table", gm.pass.table, file).status).toBe(0);
+  const [, table, key] = /\/gm\/(\S+)#(\S+)/.exec(run("import-table", file).stdout);
+  expect((await Bot.join({ origin: server.origin, table, key })).view.name).toBe("Travelling");
+});
