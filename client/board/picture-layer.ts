@@ -21,7 +21,7 @@ const picture = computed(() => scene.value.picture);
 const sceneId = computed(() => scene.value.id);
 const size = computed(() => scene.value.size);
 const chunks = computed(() => scene.value.chunks);
-const fog = computed(() => scene.value.fog);
+const fog = computed(() => `${scene.value.fog} ${view.value.settings.spectatorView}`);
 const audience = computed(() => (mySeat.value ? audienceOf(mySeat.value) : "spectators"));
 
 function isKnown({ area }: Tile): boolean {

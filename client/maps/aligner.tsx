@@ -4,6 +4,7 @@ import { attempt } from "../../shared/engine/refusal.ts";
 import { type Alignment, type Grid, gridOn, guessAlignment } from "../../shared/files/grid.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import { NumberField, SelectField } from "../ui/fields.tsx";
+import type { Preview } from "./preview.ts";
 
 const ZOOMS = [1, 2, 4, 8, 16].map((zoom) => [zoom, zoom === 1 ? "Whole picture" : `${zoom}×`] as const);
 const HINTS = [
@@ -14,8 +15,7 @@ const HINTS = [
 
 interface AlignerProps {
   file: File;
-  url: string;
-  pixels: Point;
+  preview: Preview;
   onBack(): void;
   onDone(alignment: Alignment): unknown;
 }
@@ -36,7 +36,8 @@ function spanOf([first, second]: readonly Point[]): number {
 }
 
 /** Lines a grid up on a picture, before any of it is uploaded. */
-export function Aligner({ file, url, pixels, onBack, onDone }: AlignerProps): JSX.Element {
+export function Aligner({ file, preview, onBack, onDone }: AlignerProps): JSX.Element {
+  const { url, decoded, pixels, transform } = preview;
   const [width, height] = pixels;
   const [alignment, setAlignment] = useState(() => guessAlignment(file.name, pixels));
   const [marks, setMarks] = useState<readonly Point[]>([]);
@@ -74,8 +75,8 @@ export function Aligner({ file, url, pixels, onBack, onDone }: AlignerProps): JS
           style={{ width: sheetWidth }}
           onClick={(event) => event.detail > 0 && mark(event, event.currentTarget.getBoundingClientRect())}
         >
-          <img src={url} alt="" draggable={false} />
-          <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
+          <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+            <image href={url} width={decoded[0]} height={decoded[1]} transform={transform} />
             {grid.ok && <path d={gridLines(grid.value)} />}
             <path class="marks" d={marks.map((at) => `M${at.join(" ")}h0`).join("")} />
           </svg>

@@ -33,7 +33,7 @@ export function ProgressBar({ progress: { stage, done } }: { progress: Progress 
     <label class="field upload-progress">
       <span>{done === undefined ? `${words}…` : `${words}: ${Math.floor(done * 100)}%`}</span>
       {/* An element that has had a value cannot go back to having none. */}
-<progress key={done === undefined} value={done} />
+      <progress key={done === undefined} value={done} />
     </label>
   );
 }

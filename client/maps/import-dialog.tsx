@@ -83,7 +83,9 @@ function Step(): JSX.Element {
     case "choose":
       return <Chooser problem={state.problem} />;
     case "align":
-      return <Aligner key={state.url} {...state} onBack={startAgain} onDone={(grid) => sendMap(state.file, grid)} />;
+      return (
+        <Aligner key={state.preview.url} {...state} onBack={startAgain} onDone={(grid) => sendMap(state.file, grid)} />
+      );
     case "send":
       return (
         <>

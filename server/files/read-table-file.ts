@@ -94,10 +94,9 @@ class Unpacking {
     yield { name, gmSeat: gm.id };
   }
 
-  *#readRecord({ seq, at, heard, changes, step, rewinds }: TableRecord, length: number): Generator<TablePart> {
+  *#readRecord({ seq, at, heard, ...body }: TableRecord, length: number): Generator<TablePart> {
     const { replay } = this.#begun ?? damaged("It has no start.");
     if (seq !== replay.ledger.seq + 1 || at <= replay.ledger.at) damaged(`Record ${seq} is out of order.`);
-    const body = { changes, step, rewinds };
     try {
       replay.add({ seq, at, ...body });
     } catch {

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { UNDONE_FIELDS } from "../../shared/engine/undo.ts";
 import { SCENE_PARTS } from "../../shared/model/events.ts";
 import * as value from "../../shared/protocol/values.ts";
 
@@ -43,13 +44,21 @@ const time = z.int().min(0).max(1e14);
 
 export const bodyLine = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("start"), at: time, table: fields }),
-  z.looseObject({
+  z.object({
     kind: z.literal("record"),
     seq: z.int(),
     at: time,
     changes: z.array(change),
-    step: z.looseObject({ label: z.string(), publicLabel: phrase.nullable(), interrupts: z.boolean() }).optional(),
-    rewinds: z.int().optional(),
+    step: z
+      .looseObject({
+        label: z.string(),
+        publicLabel: phrase.nullable(),
+        interrupts: z.boolean(),
+        scenes: z.array(value.id),
+        fields: z.array(z.enum(UNDONE_FIELDS)),
+      })
+      .optional(),
+    undoes: z.int().optional(),
     heard: z.array(z.looseObject({ to: z.array(z.string()), entry })),
   }),
   z.object({ kind: z.literal("tile"), picture: value.id, name: value.id, data: z.string() }),

@@ -31,7 +31,7 @@ async function takeTurn(job: keyof Jobs): Promise<() => void> {
 }
 
 /**
- * Runs a job in a process of its own, at the lowest priority. Parsing and decoding there hold up no table, and a file
+ * Runs a job in a process of its own, at a low priority. Parsing and decoding there hold up no table, and a file
  * that crashes a decoder or exhausts memory takes only that process with it.
  */
 export async function* inWorkshop<Job extends keyof Jobs>(
@@ -42,7 +42,7 @@ export async function* inWorkshop<Job extends keyof Jobs>(
   let worker: ChildProcess | undefined;
   try {
     worker = fork(WORKER, { serialization: "advanced", timeout: LONGEST_MINUTES * 60_000, killSignal: "SIGKILL" });
-    if (worker.pid) setPriority(worker.pid, constants.priority.PRIORITY_LOW);
+    if (worker.pid) setPriority(worker.pid, constants.priority.PRIORITY_BELOW_NORMAL);
     worker.send({ job, order } satisfies Commission);
     for await (const [delivery] of on(worker, "message", { close: ["exit"] }) as AsyncIterable<[Delivery]>) {
       if ("finished" in delivery) return;

@@ -18,11 +18,11 @@ interface ExportOrder {
 }
 
 /** Drops what passed between other seats. A player's own wording of something that the GMs read stays. */
-function knownTo(seat: Id, heard: readonly Heard[]): Heard[] {
-  const gmsWereTold = heard.some(({ to }) => to.includes("gm"));
+function withoutWhispers(seat: Id, heard: readonly Heard[]): Heard[] {
+  const readByGms = heard.filter(({ to }) => to.includes("gm")).map(({ entry }) => entry);
   return heard.filter(({ to, entry }) => {
     const isBetweenOthers = to.every((reader) => reader.startsWith("seat:") && reader !== `seat:${seat}`);
-    return !isBetweenOthers || (gmsWereTold && entry.kind !== "whisper");
+    return !isBetweenOthers || readByGms.some(({ kind, from }) => kind === entry.kind && from === entry.from);
   });
 }
 
@@ -32,7 +32,7 @@ async function* linesOf({ history, pictures }: Store, { tableId, seat }: ExportO
   yield { kind: "start", at: replay.ledger.at, table: replay.ledger.table };
   for await (const record of history.recordsAfter(tableId, 0)) {
     replay.add(record);
-    yield { kind: "record", ...record, heard: seat === null ? record.heard : knownTo(seat, record.heard) };
+    yield { kind: "record", ...record, heard: seat === null ? record.heard : withoutWhispers(seat, record.heard) };
   }
   for (const picture of new Set(replay.restorable().flatMap(({ table }) => picturesOf(table)))) {
     for (const name of await pictures.tileNames(tableId, picture)) {

@@ -13,7 +13,7 @@ export class Replay {
   add(record: Omit<TableRecord, "intentId" | "heard">): void {
     if (record.step) this.#beforeStep.set(record.seq, this.ledger);
     this.ledger = withRecord(this.ledger, record);
-    if (!record.step && record.rewinds === undefined) return;
+    if (!record.step && record.undoes === undefined) return;
     const steps = new Set(this.ledger.undo.map(({ seq }) => seq));
     for (const seq of this.#beforeStep.keys()) if (!steps.has(seq)) this.#beforeStep.delete(seq);
   }

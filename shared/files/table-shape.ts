@@ -7,6 +7,7 @@ import { DEFAULT_CREATURE } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
 import { newScene, type Scene, WALL_KINDS } from "../model/scene.ts";
 import { creaturesIn, newTable, type Table } from "../model/table.ts";
+import { library } from "../protocol/content.ts";
 import * as value from "../protocol/values.ts";
 import { audiencesOf } from "../view/knowledge.ts";
 import { type Live, project } from "../view/project.ts";
@@ -36,10 +37,14 @@ function entries(entry: z.ZodType, most: number): z.ZodType {
   return z.record(z.string(), entry).refine((all) => Object.keys(all).length <= most, `has over ${most} entries`);
 }
 
+const chunks = z.record(z.string(), z.object({ palette: z.array(z.object({})), cells: z.string() }));
+
 const sceneBounds = z.object({
   id,
   size: value.mapSize,
-  chunks: z.record(z.string(), z.object({ palette: z.array(z.object({})), cells: z.string() })),
+  chunks,
+  explored: chunks,
+  revealed: z.record(z.string(), z.string()),
   walls: entries(z.object({ from: position, to: position, kind: z.enum(WALL_KINDS), open: z.boolean() }), LIMITS.walls),
   lights: entries(z.object({ at: position, range: z.number().min(0), colour: z.string() }), LIMITS.lights),
   marks: entries(z.object({ kind: z.string() }), LIMITS.marks),
@@ -69,6 +74,7 @@ const seat = z.object({
 
 const tableBounds = z.object({
   settings: value.settings,
+  library,
   handout: z.object({ id, title: z.string(), text: z.string(), picture: id.nullable() }).nullable(),
   seats: entries(seat, LIMITS.seats),
   inbox: entries(z.object({ title: z.string(), text: z.string() }), LIMITS.inbox),

@@ -16,8 +16,6 @@ export function importScene(game: Game, { scene }: Fields<"import-scene">): void
   const { table } = game;
   checkRoomForScene(table);
   table.scenes[scene.id] = { ...scene, stack: [], prompts: [] };
-  // Or undoing whatever came before would take the scene with it, unannounced.
-  game.undoable = true;
   tell(game, { kind: "gm", text: [`A new scene: ${scene.name}.`], only: [] });
 }
 
@@ -27,7 +25,7 @@ export function setPortrait({ table }: Game, { creature, portrait }: Fields<"set
 
 export function setHandout(game: Game, { handout }: Fields<"set-handout">): void {
   game.table.handout = handout;
-  if (handout) tell(game, { kind: "gm", text: [`The GM shows a handout: ${handout.title}.`] });
+  if (handout) tell(game, { kind: "gm", text: [`The GM shows a handout: ${handout.title}.`], scene: null });
 }
 
 /** Every stored picture that a table refers to. What is not listed here is reclaimed, and left out of exports. */

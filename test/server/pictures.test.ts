@@ -37,6 +37,21 @@ test("an imported map is a new scene with fog, and its picture is the GM's alone
   await expect(tileOf({ ...gm.pass, key: "wrong" }, report.scene, "32-0-0")).rejects.toThrow("does not open");
 });
 
+test("a player and a spectator are sent only the tiles that the party has explored some of", async () => {
+  const gm = await Bot.host(server.origin);
+  const [ana, fan] = [await gm.seatPlayer("Ana", "Vex"), await gm.admitSpectator()];
+  const { scene } = await post(gm.pass, "maps", await twoRooms());
+  const vex = gm.named("Vex").id;
+  gm.connection.look({ scene });
+  await until(() => gm.scene.id === scene);
+  await gm.must({ type: "bring", creatures: [vex], at: [1, 2], group: true });
+  const sent = (name) => Promise.all([ana, fan].map(async ({ pass }) => (await tileOf(pass, scene, name)).length > 0));
+  expect(await sent("32-0-0")).toEqual([true, true]);
+  for (const beyondTheDoor of ["32-1-0", "8-1-0"]) expect(await sent(beyondTheDoor)).toEqual([false, false]);
+  await gm.must({ type: "place-creature", creature: vex, at: [7, 2] });
+  expect(await sent("32-1-0")).toEqual([true, true]);
+});
+
 test("a photo is turned upright, and a grid of fractional squares still fits in the far corner", async () => {
   const gm = await Bot.host(server.origin);
   const upright = await chequered([1500, 700], 37.3, [5, -20]).png().toBuffer();

@@ -68,7 +68,7 @@ test("a wrong, newer, cut or swollen file is refused by its cause, and leaves no
     [await twoRooms(), "not an exported table"],
     [gzipSync(text.replace('"version":1', '"version":2')), "newer version"],
     [file.subarray(0, -4), "cut short"],
-    [gzipSync(text.replace('"maxHp":', '"maxHp":"many","was":')), "maxHp should be a number"],
+    [gzipSync(text.replace('"veiled":false', '"veiled":"no"')), "veiled should be a boolean"],
     [gzipSync(Buffer.alloc(33 * 2 ** 20), { level: 1 }), "unpacks to over 32 MB"],
   ]) {
     expect(await importing(bad)).toMatchObject({ status: 400, error: expect.stringContaining(cause) });

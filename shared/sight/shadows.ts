@@ -1,0 +1,158 @@
+import { centreOf, HAIR, meets } from "../board/segments.ts";
+import { KEYS_A_ROW, squareKey } from "../board/shapes.ts";
+import { onMap } from "../board/squares.ts";
+import { isOpaque, wallIndex } from "../board/walls.ts";
+import type { Point } from "../model/basics.ts";
+import { clamp, memoised, samePoint } from "../model/basics.ts";
+import type { Scene, Wall } from "../model/scene.ts";
+import type { Field } from "./field.ts";
+import { emptyField, mark } from "./field.ts";
+
+// Sight is cast outward in four quarters, a line of squares at a time. A direction within a quarter is its slope, and
+// each wall closes a range of slopes. A square is seen if its centre's slope is still open, which is `wallBetween`'s
+// answer for every square at once.
+
+/** An opaque wall as plain numbers, since this is the hottest loop in the rules. */
+interface Blind {
+  readonly x1: number;
+  readonly y1: number;
+  readonly x2: number;
+  readonly y2: number;
+  /** The last strip that it was cast in. A wall is filed under several squares, and need be cast only once. */
+  strip: number;
+}
+
+let stripsCast = 0;
+
+const blindsOf = memoised((walls: Scene["walls"]): ReadonlyMap<number, readonly Blind[]> => {
+  const blindOf = memoised(
+    ({ from, to }: Wall): Blind => ({ x1: from[0], y1: from[1], x2: to[0], y2: to[1], strip: 0 }),
+  );
+  return new Map([...wallIndex(walls)].map(([key, filed]) => [key, filed.filter(isOpaque).map(blindOf)]));
+});
+
+/** A range of slopes that is still open, and the next one up. */
+interface Gap {
+  least: number;
+  most: number;
+  next: Gap | null;
+}
+
+/** One quarter of the view, looking along the x or the y axis, forward or back. */
+class Quarter {
+  readonly #alongX: boolean;
+  readonly #sign: number;
+  readonly #depthOrigin: number;
+  readonly #sideOrigin: number;
+  /** The first is never open. It is only something for the rest to hang from. */
+  readonly #gaps: Gap = { least: 0, most: 0, next: { least: -1 - HAIR / 2, most: 1 + HAIR / 2, next: null } };
+  /** The depths between which walls are being cast. */
+  #near = HAIR;
+  #far = HAIR;
+
+  constructor([x, y]: Point, alongX: boolean, sign: 1 | -1) {
+    this.#alongX = alongX;
+    this.#sign = sign;
+    this.#depthOrigin = alongX ? x : y;
+    this.#sideOrigin = alongX ? y : x;
+  }
+
+  sweep(scene: Scene, radius: number, field: Field): void {
+    const blinds = blindsOf(scene.walls);
+    const lines = scene.size[this.#alongX ? 0 : 1];
+    const lastSide = scene.size[this.#alongX ? 1 : 0] - 1;
+    for (let line = Math.floor(this.#depthOrigin); this.#gaps.next && line >= 0 && line < lines; line += this.#sign) {
+      const depth = this.#sign * (line + 0.5 - this.#depthOrigin);
+      if (depth > radius) return;
+      if (depth <= 0) continue;
+      this.#near = this.#far;
+      this.#far = depth;
+      this.#castStrip(blinds, line, lastSide);
+      this.#markLine(field, line, lastSide, Math.sqrt(radius * radius - depth * depth));
+    }
+  }
+
+  /** The walls between this line's centres and the last's lie in one of the two. */
+  #castStrip(blinds: ReadonlyMap<number, readonly Blind[]>, line: number, lastSide: number): void {
+    const strip = ++stripsCast;
+    for (let gap = this.#gaps.next; gap; gap = gap.next) {
+      const first = Math.max(0, Math.floor(this.#sideOrigin + Math.min(gap.least * this.#near, gap.least * this.#far)));
+      const last = Math.min(
+        lastSide,
+        Math.floor(this.#sideOrigin + Math.max(gap.most * this.#near, gap.most * this.#far)),
+      );
+      for (let side = first; side <= last; side++) {
+        this.#castAll(blinds.get(this.#keyOf(line - this.#sign, side)), strip);
+        this.#castAll(blinds.get(this.#keyOf(line, side)), strip);
+      }
+    }
+  }
+
+  #keyOf(line: number, side: number): number {
+    return this.#alongX ? side * KEYS_A_ROW + line : line * KEYS_A_ROW + side;
+  }
+
+  #castAll(blinds: readonly Blind[] | undefined, strip: number): void {
+    if (!blinds) return;
+    for (const blind of blinds) {
+      if (blind.strip !== strip) this.#cast(blind);
+      blind.strip = strip;
+    }
+  }
+
+  #cast({ x1, y1, x2, y2 }: Blind): void {
+    const startDepth = this.#sign * ((this.#alongX ? x1 : y1) - this.#depthOrigin);
+    const endDepth = this.#sign * ((this.#alongX ? x2 : y2) - this.#depthOrigin);
+    if (Math.min(startDepth, endDepth) > this.#far || Math.max(startDepth, endDepth) < this.#near) return;
+    const startSide = (this.#alongX ? y1 : x1) - this.#sideOrigin;
+    const endSide = (this.#alongX ? y2 : x2) - this.#sideOrigin;
+    const lean = startDepth === endDepth ? 0 : (endSide - startSide) / (endDepth - startDepth);
+    const enters = clamp(startDepth, this.#near, this.#far);
+    const leaves = clamp(endDepth, this.#near, this.#far);
+    const start = (startSide + (enters - startDepth) * lean) / enters;
+    const end = (endSide + (leaves - endDepth) * lean) / leaves;
+    // Touching counts, as it does for a step or a shot.
+    this.#close(Math.min(start, end) - HAIR, Math.max(start, end) + HAIR);
+  }
+
+  #close(from: number, to: number): void {
+    let before = this.#gaps;
+    for (let gap = before.next; gap && gap.least < to; gap = gap.next) {
+      if (gap.least >= from && gap.most <= to) {
+        before.next = gap.next;
+        continue;
+      }
+      before = gap;
+      if (gap.most <= from) continue;
+      if (gap.least < from && gap.most > to) gap.next = { least: to, most: gap.most, next: gap.next };
+      if (gap.least < from) gap.most = from;
+      else gap.least = to;
+    }
+  }
+
+  #markLine(field: Field, line: number, lastSide: number, widest: number): void {
+    for (let gap = this.#gaps.next; gap; gap = gap.next) {
+      const first = Math.max(0, Math.ceil(this.#sideOrigin - 0.5 + Math.max(gap.least * this.#far, -widest)));
+      const last = Math.min(lastSide, Math.floor(this.#sideOrigin - 0.5 + Math.min(gap.most * this.#far, widest)));
+      for (let side = first; side <= last; side++) {
+        if (this.#alongX) mark(field, line, side);
+        else mark(field, side, line);
+      }
+    }
+  }
+}
+
+/** The squares within so many metres whose centres have a clear line to a point. They are added to the field. */
+export function castFrom(scene: Scene, origin: Point, metres: number, field = emptyField(scene)): Field {
+  const own: Point = [Math.floor(origin[0]), Math.floor(origin[1])];
+  const walls = wallIndex(scene.walls).get(squareKey(own))?.filter(isOpaque) ?? [];
+  const isCentral = samePoint(origin, centreOf(own));
+  const isCutOff = walls.some((wall) => meets(origin, centreOf(own), wall));
+  if (onMap(scene, own) && (isCentral || !isCutOff)) mark(field, own[0], own[1]);
+  // From inside a wall there is no telling which side of it one is on.
+  if (isCentral && isCutOff) return field;
+  for (const sign of [1, -1] as const) {
+    for (const alongX of [true, false]) new Quarter(origin, alongX, sign).sweep(scene, metres + 0.5, field);
+  }
+  return field;
+}
