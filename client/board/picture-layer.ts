@@ -46,8 +46,8 @@ function showTiles(cache: TileCache, shown: Picture): void {
 
 function ruleGrid(pen: Graphics, [width, height]: Point): void {
   pen.clear();
-  for (let x = 0; x <= width; x++) pen.moveTo(x * CELL, 0).lineTo(x * CELL, height * CELL);
-  for (let y = 0; y <= height; y++) pen.moveTo(0, y * CELL).lineTo(width * CELL, y * CELL);
+  for (let x = 1; x < width; x++) pen.moveTo(x * CELL, 0).lineTo(x * CELL, height * CELL);
+  for (let y = 1; y < height; y++) pen.moveTo(0, y * CELL).lineTo(width * CELL, y * CELL);
   // A middle grey shows on dark pictures and on light ones.
   pen.stroke({ color: "#8a8f99", alpha: 0.35, pixelLine: true });
 }

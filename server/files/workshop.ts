@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { on } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
-import { constants, setPriority, tmpdir } from "node:os";
+import { constants, getPriority, setPriority, tmpdir } from "node:os";
 import { join } from "node:path";
 import { refuse } from "../../shared/engine/refusal.ts";
 import type { JOBS } from "./jobs.ts";
@@ -42,7 +42,7 @@ export async function* inWorkshop<Job extends keyof Jobs>(
   let worker: ChildProcess | undefined;
   try {
     worker = fork(WORKER, { serialization: "advanced", timeout: LONGEST_MINUTES * 60_000, killSignal: "SIGKILL" });
-    if (worker.pid) setPriority(worker.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    if (worker.pid) setPriority(worker.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
     worker.send({ job, order } satisfies Commission);
     for await (const [delivery] of on(worker, "message", { close: ["exit"] }) as AsyncIterable<[Delivery]>) {
       if ("finished" in delivery) return;

@@ -18,7 +18,7 @@ import { MOST_SQUARE_PIXELS } from "./tiles.ts";
 
 const SCENE = newScene("", "", [1, 1]);
 const TABLE = { ...newTable("", SCENE), scenes: {} };
-const NOBODY: Live = { online: [], away: new Set(), countdowns: {}, undo: null };
+const NOBODY: Live = { online: [], away: new Set(), countdowns: {}, undo: () => null };
 
 const id = value.id.refine((text) => !(text in Object.prototype), "is a reserved word");
 const position = z.tuple([
