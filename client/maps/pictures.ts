@@ -11,9 +11,9 @@ async function load(id: Id, url: Signal<string | undefined>): Promise<void> {
   try {
     url.value = URL.createObjectURL(await fetchFile(entry().pass, `pictures/${id}`));
   } catch (error) {
-    // One that was refused went out of view on its way here, and is asked for again if it comes back.
-    if (error instanceof ApiError && error.status >= 400 && error.status < 500) urls.delete(id);
-    else setTimeout(() => void load(id, url), RETRY_MS);
+    // One that was refused went out of view on its way here, or is gone. It is asked for again only when it is drawn.
+    const wasRefused = error instanceof ApiError && error.status >= 400 && error.status < 500;
+    setTimeout(() => void (wasRefused ? urls.delete(id) : load(id, url)), RETRY_MS);
   }
 }
 

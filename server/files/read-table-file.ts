@@ -1,14 +1,14 @@
 import type * as z from "zod";
 import { refuse, whyNot } from "../../shared/engine/refusal.ts";
-import { checkTable } from "../../shared/files/table-shape.ts";
-import { picturesOf } from "../../shared/intents/pictures.ts";
+import { checkChange, checkTable } from "../../shared/files/table-shape.ts";
 import { type Id, lookUp } from "../../shared/model/basics.ts";
 import { LIMITS, megabytes } from "../../shared/model/limits.ts";
+import type { Scene } from "../../shared/model/scene.ts";
 import type { Table } from "../../shared/model/table.ts";
 import { describeProblem } from "../../shared/protocol/values.ts";
 import type { RecordRow, SnapshotRow } from "../store/archives.ts";
 import { stored } from "../store/history.ts";
-import { type Ledger, STORED_VERSION, type TableRecord } from "../store/ledger.ts";
+import { firstLedger, type Ledger, STORED_VERSION, type TableRecord } from "../store/ledger.ts";
 import type { StoredTile } from "../store/pictures.ts";
 import { Replay } from "../store/replay.ts";
 import { Batcher } from "./batches.ts";
@@ -18,6 +18,7 @@ import { CUT_SHORT, NOT_A_TABLE, unpackLines } from "./unpack-lines.ts";
 
 /** No tile that we make is larger, and every GPU can hold one of this size. */
 const LARGEST_TILE = 2048;
+const RECORDS_A_SNAPSHOT = 200;
 
 export type TablePart =
   | { records: RecordRow[] }
@@ -27,6 +28,11 @@ export type TablePart =
 
 function damaged(problem: string): never {
   return refuse(`The table in the file is damaged. ${problem}`);
+}
+
+function checkSound(check: () => void): void {
+  const problem = whyNot(check);
+  if (problem) damaged(problem);
 }
 
 function parsed(line: string): unknown {
@@ -54,7 +60,8 @@ class Unpacking {
   #picture = "";
   #pictureBytes = 0;
   #historyBytes = 0;
-  #begun: { readonly start: Ledger; readonly replay: Replay } | undefined;
+  #replay: Replay | undefined;
+  #snapshot = { seq: 0, bytes: 0, historyBytes: 0 };
 
   constructor(quota: number) {
     this.#quota = quota;
@@ -68,35 +75,32 @@ class Unpacking {
     }
     const { kind, ...fields } = line;
     if (kind === "record") return yield* this.#readRecord(fields as unknown as TableRecord, length);
-    if (this.#begun) damaged("It starts twice.");
-    const start: Ledger = { seq: 0, at: line.at, table: line.table as unknown as Table, undo: [] };
-    this.#begun = { start, replay: new Replay(start) };
+    if (this.#replay) damaged("It starts twice.");
+    const start = firstLedger(line.table as unknown as Table, line.at);
+    checkSound(() => checkTable(start.table));
+    this.#replay = new Replay(start);
+    yield this.#snapshotOf(start);
   }
 
   *finish(exporter: Id | null): Generator<TablePart> {
-    const { start, replay } = this.#begun ?? damaged("It has no start.");
-    const restorable = replay.restorable();
-    for (const { table } of restorable) {
-      const problem = whyNot(() => checkTable(table));
-      if (problem) damaged(problem);
-      if (!picturesOf(table).every((id) => this.#tileNames.has(id))) damaged("One of its pictures is missing.");
-    }
+    const replay = this.#replay ?? damaged("It has no start.");
+    for (const { table } of replay.restorable()) checkSound(() => checkTable(table));
+    const isMissing = ({ picture }: Scene): boolean => picture !== null && !this.#tileNames.has(picture.id);
+    if (Object.values(replay.ledger.table.scenes).some(isMissing)) damaged("A scene's picture is missing.");
     const { name, seats } = replay.ledger.table;
     const gm = [lookUp(seats, exporter), ...Object.values(seats)].find((seat) => seat?.role === "gm");
     if (!gm) damaged("It has no GM.");
 
     for (const records of this.#records.rest()) yield { records };
     yield* this.#restOfPicture();
-    // One to export from, one for Undo to start from, and one to open at.
-    for (const ledger of new Set([start, restorable[0] ?? start, replay.ledger])) {
-      yield { snapshot: { seq: ledger.seq, body: stored(ledger) } };
-    }
+    if (replay.ledger.seq > this.#snapshot.seq) yield this.#snapshotOf(replay.ledger);
     yield { name, gmSeat: gm.id };
   }
 
   *#readRecord({ seq, at, heard, ...body }: TableRecord, length: number): Generator<TablePart> {
-    const { replay } = this.#begun ?? damaged("It has no start.");
+    const replay = this.#replay ?? damaged("It has no start.");
     if (seq !== replay.ledger.seq + 1 || at <= replay.ledger.at) damaged(`Record ${seq} is out of order.`);
+    for (const change of body.changes) checkSound(() => checkChange(change));
     try {
       replay.add({ seq, at, ...body });
     } catch {
@@ -104,6 +108,17 @@ class Unpacking {
     }
     const row = { seq, at, body: stored(body), heard: JSON.stringify(heard) };
     for (const records of this.#records.add(row, length)) yield { records };
+    // Snapshots keep a rewind quick. Each waits for history to match its size, or a small file could fill the disk.
+    const last = this.#snapshot;
+    const isDue = seq - last.seq >= RECORDS_A_SNAPSHOT && this.#historyBytes - last.historyBytes >= last.bytes;
+    if (isDue) yield this.#snapshotOf(replay.ledger);
+  }
+
+  #snapshotOf(ledger: Ledger): TablePart {
+    const body = stored(ledger);
+    if (body.length > LIMITS.lineBytes) refuse(`The table itself is over the limit of ${megabytes(LIMITS.lineBytes)}.`);
+    this.#snapshot = { seq: ledger.seq, bytes: body.length, historyBytes: this.#historyBytes };
+    return { snapshot: { seq: ledger.seq, body } };
   }
 
   async *#readTile(picture: Id, name: string, data: Buffer): AsyncGenerator<TablePart> {

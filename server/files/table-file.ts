@@ -59,6 +59,7 @@ export const bodyLine = z.discriminatedUnion("kind", [
       })
       .optional(),
     undoes: z.int().optional(),
+    redoes: z.int().optional(),
     heard: z.array(z.looseObject({ to: z.array(z.string()), entry })),
   }),
   z.object({ kind: z.literal("tile"), picture: value.id, name: value.id, data: z.string() }),

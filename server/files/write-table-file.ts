@@ -1,11 +1,9 @@
 import { createWriteStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import { picturesOf } from "../../shared/intents/pictures.ts";
 import type { Id } from "../../shared/model/basics.ts";
 import type { Heard } from "../../shared/view/perceive.ts";
 import { STORED_VERSION } from "../store/ledger.ts";
-import { Replay } from "../store/replay.ts";
 import { openStore, type Store } from "../store/store.ts";
 import { TABLE_FILE_VERSION, TABLE_FORMAT } from "./table-file.ts";
 
@@ -28,13 +26,12 @@ function withoutWhispers(seat: Id, heard: readonly Heard[]): Heard[] {
 
 async function* linesOf({ history, pictures }: Store, { tableId, seat }: ExportOrder): AsyncGenerator<object> {
   yield { format: TABLE_FORMAT, version: TABLE_FILE_VERSION, storedVersion: STORED_VERSION, seat };
-  const replay = new Replay(await history.load(tableId, 0));
-  yield { kind: "start", at: replay.ledger.at, table: replay.ledger.table };
+  const { at, table } = await history.load(tableId, 0);
+  yield { kind: "start", at, table };
   for await (const record of history.recordsAfter(tableId, 0)) {
-    replay.add(record);
     yield { kind: "record", ...record, heard: seat === null ? record.heard : withoutWhispers(seat, record.heard) };
   }
-  for (const picture of new Set(replay.restorable().flatMap(({ table }) => picturesOf(table)))) {
+  for (const { id: picture } of await pictures.list(tableId)) {
     for (const name of await pictures.tileNames(tableId, picture)) {
       const data = await pictures.tile(tableId, picture, name);
       if (data) yield { kind: "tile", picture, name, data: data.toString("base64") };

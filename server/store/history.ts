@@ -6,8 +6,8 @@ import type { LogPage } from "../../shared/protocol/wire.ts";
 import { entriesFor, type News, type Reader } from "../../shared/view/perceive.ts";
 import type { Schema } from "./database.ts";
 import { type Database, NewerDataError } from "./database.ts";
-import { type Ledger, type RecordBody, STORED_VERSION, type TableRecord, withRecord } from "./ledger.ts";
-import { Replay } from "./replay.ts";
+import { firstLedger, type Ledger, type RecordBody, STORED_VERSION, type TableRecord, withRecord } from "./ledger.ts";
+import { Replay, stepsOf } from "./replay.ts";
 
 const LOG_PAGE_RECORDS = 100;
 const LOG_SCAN_RECORDS = 200;
@@ -49,7 +49,7 @@ export class History {
 
   async create(tableId: string, table: Table): Promise<void> {
     const row = newTableRow(tableId);
-    const body = stored({ seq: 0, at: row.created_at, table, undo: [] });
+    const body = stored(firstLedger(table, row.created_at));
     await this.#db.transaction().execute(async (transaction) => {
       await transaction.insertInto("tables").values(row).execute();
       await transaction.insertInto("snapshots").values({ table_id: tableId, seq: 0, body }).execute();
@@ -109,12 +109,25 @@ export class History {
     }
   }
 
-  /** The table as it is, and as Undo could make it again. */
+  /** The table as it is, and as Undo or Redo could make it again. */
   async restorable(tableId: string): Promise<Table[]> {
-    const { seq, undo } = await this.load(tableId);
-    const replay = new Replay(await this.load(tableId, undo[0] ? undo[0].seq - 1 : seq));
+    const latest = await this.load(tableId);
+    const replay = new Replay(await this.load(tableId, Math.min(latest.seq + 1, ...stepsOf(latest)) - 1));
     for await (const record of this.recordsAfter(tableId, replay.ledger.seq)) replay.add(record);
     return replay.restorable().map(({ table }) => table);
+  }
+
+  /** The table as it was at a time. Before its first record, that is how it began. */
+  async loadAt(tableId: string, at: number): Promise<Ledger> {
+    const row = await this.#db
+      .selectFrom("records")
+      .select("seq")
+      .where("table_id", "=", tableId)
+      .where("at", "<=", at)
+      .orderBy("seq", "desc")
+      .limit(1)
+      .executeTakeFirst();
+    return await this.load(tableId, row?.seq ?? 0);
   }
 
   /** One statement checks the claim and writes, so there is no moment in which a stale owner could slip in. */

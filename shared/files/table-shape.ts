@@ -4,6 +4,7 @@ import { streamDice } from "../engine/dice.ts";
 import { refuse } from "../engine/refusal.ts";
 import { type ById, lookUp } from "../model/basics.ts";
 import { DEFAULT_CREATURE } from "../model/creature.ts";
+import type { Change } from "../model/events.ts";
 import { LIMITS } from "../model/limits.ts";
 import { newScene, type Scene, WALL_KINDS } from "../model/scene.ts";
 import { creaturesIn, newTable, type Table } from "../model/table.ts";
@@ -18,7 +19,7 @@ import { MOST_SQUARE_PIXELS } from "./tiles.ts";
 
 const SCENE = newScene("", "", [1, 1]);
 const TABLE = { ...newTable("", SCENE), scenes: {} };
-const NOBODY: Live = { online: [], away: new Set(), countdowns: {}, undo: () => null };
+const NOBODY: Live = { online: [], away: new Set(), countdowns: {}, undo: () => null, redo: () => null };
 
 const id = value.id.refine((text) => !(text in Object.prototype), "is a reserved word");
 const position = z.tuple([
@@ -129,4 +130,21 @@ export function checkTable(table: Table): void {
     refuse(`A scene holds at most ${LIMITS.creatures} creatures.`);
   }
   tryOut(table, scenes);
+}
+
+const partly = { table: tableBounds.partial(), scene: sceneBounds.partial(), creature: creatureBounds.partial() };
+const MODELS = { table: TABLE, scene: SCENE, creature: DEFAULT_CREATURE };
+
+/** A rewind can reach any moment of a history, so every change in it is held to the same shapes and bounds. */
+export function checkChange(change: Change): void {
+  const present = (set: ById<unknown>): object =>
+    Object.fromEntries(Object.entries(set).filter(([, entry]) => entry !== null));
+  const [kind, fields] =
+    change.kind === "entries"
+      ? (["scene", { [change.part]: present(change.set) }] as const)
+      : [change.kind, change.set ?? {}];
+  for (const [key, given] of Object.entries(fields))
+    checkLike(lookUp<unknown>({ ...MODELS[kind] }, key), given, `${kind}.${key}`);
+  const bounded = partly[kind].safeParse(fields);
+  if (!bounded.success) refuse(`${value.describeProblem(bounded.error)}.`);
 }

@@ -28,7 +28,7 @@ export function setHandout(game: Game, { handout }: Fields<"set-handout">): void
   if (handout) tell(game, { kind: "gm", text: [`The GM shows a handout: ${handout.title}.`], scene: null });
 }
 
-/** Every stored picture that a table refers to. What is not listed here is reclaimed, and left out of exports. */
+/** Every stored picture that a table refers to. What is not listed here may be reclaimed. */
 export function picturesOf({ scenes, creatures, handout }: Table): Id[] {
   return [
     ...Object.values(scenes).map(({ picture }) => picture?.id),

@@ -6,7 +6,7 @@ import { EMPTY_LIBRARY } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
 import { SKIES } from "../model/surroundings.ts";
 import * as content from "./content.ts";
-import { editingIntents } from "./editing.ts";
+import { editingIntents, markingIntents } from "./editing.ts";
 import { sceneIntents, stroke } from "./scenes.ts";
 import { hazard, zone } from "./surroundings.ts";
 import * as value from "./values.ts";
@@ -29,6 +29,7 @@ export const playerIntent = z.discriminatedUnion("type", [
   intent("claim", { actor: id }),
   intent("rename", { name: value.name }),
   intent("chat", { text: message }),
+  ...markingIntents,
 ]);
 
 /** What only a GM can send. */
@@ -78,13 +79,18 @@ export const gmIntent = z.discriminatedUnion("type", [
   intent("remove-seat", { seat: id }),
 ]);
 
-/** Undo needs the table's history, so the server answers it rather than `decide`. */
-const undoIntent = intent("undo", {});
+/** These need the table's history, so the server answers them rather than `decide`. */
+const historyIntent = z.discriminatedUnion("type", [
+  intent("undo", {}),
+  intent("redo", {}),
+  intent("rewind", { to: whole(0, Number.MAX_SAFE_INTEGER) }),
+  intent("take-back", {}),
+]);
 
 /** `id` is the client's own, and lets it send again safely when it does not know whether it was heard. */
 export const envelope = z.strictObject({
   id,
-  intent: z.discriminatedUnion("type", [playerIntent, gmIntent, undoIntent]),
+  intent: z.discriminatedUnion("type", [playerIntent, gmIntent, historyIntent]),
 });
 
 export type PlayerIntent = z.infer<typeof playerIntent>;
@@ -92,3 +98,5 @@ export type GmIntent = z.infer<typeof gmIntent>;
 export type Intent = z.infer<typeof envelope>["intent"];
 
 export type Reply = { readonly ok: true } | { readonly ok: false; readonly reason: string };
+
+export type HistoryIntent = z.infer<typeof historyIntent>;

@@ -69,6 +69,10 @@ test("a wrong, newer, cut or swollen file is refused by its cause, and leaves no
     [gzipSync(text.replace('"version":1', '"version":2')), "newer version"],
     [file.subarray(0, -4), "cut short"],
     [gzipSync(text.replace('"veiled":false', '"veiled":"no"')), "veiled should be a boolean"],
+    [
+      gzipSync(text.replace('"changes":[]', '"changes":[{"kind":"scene","id":"a","set":{"size":[9999,1]}}]')),
+      "size[0]",
+    ],
     [gzipSync(Buffer.alloc(33 * 2 ** 20), { level: 1 }), "unpacks to over 32 MB"],
   ]) {
     expect(await importing(bad)).toMatchObject({ status: 400, error: expect.stringContaining(cause) });
