@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
 import { Encoder } from "@colyseus/schema";
 import { defineRoom, defineServer, matchMaker, WebSocketTransport } from "colyseus";
 import express, { type Application, type RequestHandler } from "express";
@@ -9,19 +8,27 @@ import helmet from "helmet";
 import { WebSocket } from "ws";
 import { LIMITS } from "../shared/model/limits.ts";
 import type { Config } from "./config.ts";
+import { storeLocation } from "./config.ts";
+import { Quota } from "./files/quota.ts";
 import { Follower } from "./gallery/follower.ts";
 import { localNewswire } from "./gallery/newswire.ts";
 import { localOrigin, sharedOrigins } from "./http/addresses.ts";
+import { archiveRoutes } from "./http/archive-routes.ts";
 import { answerError, HttpError } from "./http/errors.ts";
 import { importRoutes } from "./http/import-routes.ts";
+import { pictureRoutes } from "./http/picture-routes.ts";
 import { seatRoutes } from "./http/seat-routes.ts";
 import { tableRoutes } from "./http/table-routes.ts";
+import { uploadRoutes } from "./http/upload-routes.ts";
 import type { Services } from "./http/visitor.ts";
 import { GalleryRoom } from "./room/gallery-room.ts";
 import { TableRoom } from "./room/table-room.ts";
 import { Usher } from "./room/usher.ts";
 import { openStore } from "./store/store.ts";
 import { OpenTables } from "./table/open-tables.ts";
+
+/** Node's own five minutes are too few for the largest file on a home connection. */
+const UPLOAD_MINUTES = 60;
 
 export interface RunningServer {
   readonly address: string;
@@ -59,6 +66,9 @@ function mountRoutes(app: Application, services: Services, page: RequestHandler)
   app.use(
     "/api/tables",
     importRoutes(services),
+    uploadRoutes(services),
+    pictureRoutes(services),
+    archiveRoutes(services),
     express.json({ limit: "16kb" }),
     tableRoutes(services),
     seatRoutes(services),
@@ -73,16 +83,17 @@ function mountRoutes(app: Application, services: Services, page: RequestHandler)
 /** Serves the page, the API and the rooms on one port. */
 export async function startServer(config: Config, page: RequestHandler): Promise<RunningServer> {
   configureColyseus();
-  const store = await openStore(join(config.dataDir, "tables.sqlite"));
+  const store = await openStore(storeLocation(config));
   const wire = localNewswire();
   const tables = new OpenTables(store.history, wire);
-  const http = createServer();
+  const http = createServer({ requestTimeout: UPLOAD_MINUTES * 60_000 });
   const port = (): number => (http.address() as AddressInfo).port;
   const services: Services = {
     store,
     tables,
     wire,
     usher: new Usher(tables, (tableId) => Follower.open(store.history, wire, tableId)),
+    quota: new Quota(store, config.quotaBytes),
     origins: () => sharedOrigins(config, port()),
   };
 

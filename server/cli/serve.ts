@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { RequestHandler } from "express";
-import { type Config, readConfig } from "../config.ts";
+import { type Config, configWith } from "../config.ts";
 import { type RunningServer, startServer } from "../server.ts";
 
 const STOP_GRACE_MS = 3000;
@@ -24,8 +24,7 @@ function greet({ address, sharedAddresses }: RunningServer, { dataDir }: Config)
 
 /** Serves until it is told to stop. */
 export async function serve(page: RequestHandler, overrides: Record<string, string | undefined> = {}): Promise<void> {
-  const given = Object.entries(overrides).filter(([, value]) => value !== undefined);
-  const config = readConfig({ ...process.env, ...Object.fromEntries(given) });
+  const config = configWith(overrides);
   const server = await startServer(config, page).catch((error) => Promise.reject(explained(error, config)));
   greet(server, config);
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import type { Reply } from "../../shared/protocol/intents.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { Gallery } from "../../shared/model/table.ts";
+import type { Reply } from "../../shared/protocol/intents.ts";
 import { describeProblem, id, name } from "../../shared/protocol/values.ts";
 import type { Remark } from "../../shared/protocol/wire.ts";
 

@@ -1,4 +1,3 @@
-import type { History } from "../store/history.ts";
 import { applyAll } from "../../shared/engine/apply.ts";
 import type { Gallery, Table } from "../../shared/model/table.ts";
 import type { Ping } from "../../shared/protocol/wire.ts";
@@ -8,6 +7,7 @@ import { entriesFor } from "../../shared/view/perceive.ts";
 import type { View } from "../../shared/view/project.ts";
 import { project } from "../../shared/view/project.ts";
 import type { Viewpoint } from "../../shared/view/viewpoint.ts";
+import type { History } from "../store/history.ts";
 import type { Ledger, TableRecord } from "../store/ledger.ts";
 import type { Bulletin, Moment, Newswire, Subscriber } from "./newswire.ts";
 
@@ -62,7 +62,8 @@ export class Follower {
       const present = await history.load(tableId);
       const { gallery } = present.table;
       const shown = gallery.delay > 0 ? await history.loadAt(tableId, Date.now() - gallery.delay * 1000) : present;
-      follower = new Follower(shown, gallery); follower.#early = early;
+      follower = new Follower(shown, gallery);
+      follower.#early = early;
       for await (const record of history.recordsAfter(tableId, shown.seq)) {
         if (record.seq > present.seq) break;
         follower.#pending.push({ at: record.at, moment: NOBODY, record });
@@ -111,7 +112,11 @@ export class Follower {
     watcher?.onEnd(code);
   }
 
-  #hear(bulletin: Bulletin, table?: Table): void { if (!this.#watcher) { this.#early.push([bulletin, table]); return; }
+  #hear(bulletin: Bulletin, table?: Table): void {
+    if (!this.#watcher) {
+      this.#early.push([bulletin, table]);
+      return;
+    }
     if (bulletin.kind === "revoked") this.#end(CLOSE.revoked);
     // A ping is of its moment, and is not worth keeping through a delay.
     if (bulletin.kind === "ping" && this.terms.delay === 0) this.#watcher?.onPing(bulletin.ping, bulletin.from);

@@ -2,6 +2,7 @@ import type { Request } from "express";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Seat, Table } from "../../shared/model/table.ts";
 import type { Role } from "../../shared/protocol/wire.ts";
+import type { Quota } from "../files/quota.ts";
 import type { Newswire } from "../gallery/newswire.ts";
 import type { Usher } from "../room/usher.ts";
 import type { Store } from "../store/store.ts";
@@ -14,6 +15,7 @@ export interface Services {
   readonly tables: OpenTables;
   readonly usher: Usher;
   readonly wire: Newswire;
+  readonly quota: Quota;
   origins(): string[];
 }
 
@@ -47,8 +49,9 @@ export async function asVisitor<Result>(
   });
 }
 
-export function requireGm({ seat }: Visitor): void {
+export function requireGm({ seat }: Visitor): Seat {
   if (seat?.role !== "gm") throw new HttpError(403, "Only the GM can do that.");
+  return seat;
 }
 
 /** A player's or GM's link lets someone take a seat, and shows them nothing until they have. */

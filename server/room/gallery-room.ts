@@ -1,6 +1,6 @@
 import type { Client } from "colyseus";
-import type { Reply } from "../../shared/protocol/intents.ts";
 import { clamp } from "../../shared/model/basics.ts";
+import type { Reply } from "../../shared/protocol/intents.ts";
 import type { Crowd } from "../../shared/protocol/wire.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import type { View } from "../../shared/view/project.ts";

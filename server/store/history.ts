@@ -1,10 +1,13 @@
 import { randomBytes } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { CompiledQuery } from "kysely";
 import type { Table } from "../../shared/model/table.ts";
 import type { LogPage } from "../../shared/protocol/wire.ts";
 import { entriesFor, type News, type Reader } from "../../shared/view/perceive.ts";
+import type { Schema } from "./database.ts";
 import { type Database, NewerDataError } from "./database.ts";
 import { firstLedger, type Ledger, type RecordBody, STORED_VERSION, type TableRecord, withRecord } from "./ledger.ts";
+import { Replay, stepsOf } from "./replay.ts";
 
 const LOG_PAGE_RECORDS = 100;
 const LOG_SCAN_RECORDS = 200;
@@ -22,7 +25,11 @@ export interface Claim {
 
 export class StaleOwnerError extends Error {}
 
-function stored(body: Ledger | RecordBody): string {
+export function newTableRow(id: string): Schema["tables"] {
+  return { id, dice_key: randomBytes(32).toString("hex"), epoch: 0, created_at: Date.now() };
+}
+
+export function stored(body: Ledger | RecordBody): string {
   return JSON.stringify({ version: STORED_VERSION, ...body });
 }
 
@@ -41,9 +48,8 @@ export class History {
   }
 
   async create(tableId: string, table: Table): Promise<void> {
-    const now = Date.now();
-    const body = stored(firstLedger(table, now));
-    const row = { id: tableId, dice_key: randomBytes(32).toString("hex"), epoch: 0, created_at: now };
+    const row = newTableRow(tableId);
+    const body = stored(firstLedger(table, row.created_at));
     await this.#db.transaction().execute(async (transaction) => {
       await transaction.insertInto("tables").values(row).execute();
       await transaction.insertInto("snapshots").values({ table_id: tableId, seq: 0, body }).execute();
@@ -82,6 +88,33 @@ export class History {
       (ledger, { seq, at, body }) => withRecord(ledger, { seq, at, ...revived<RecordBody>(body) }),
       revived<Ledger>(snapshot.body),
     );
+  }
+
+  /** Every record after one, oldest first, read a few at a time so that other tables get their turns. */
+  async *recordsAfter(tableId: string, afterSeq: number): AsyncGenerator<Omit<TableRecord, "intentId">> {
+    for (let last = afterSeq; ; await nextTurn()) {
+      const rows = await this.#db
+        .selectFrom("records")
+        .select(["seq", "at", "body", "heard"])
+        .where("table_id", "=", tableId)
+        .where("seq", ">", last)
+        .orderBy("seq")
+        .limit(LOG_SCAN_RECORDS)
+        .execute();
+      for (const { seq, at, body, heard } of rows) {
+        last = seq;
+        yield { seq, at, ...revived<RecordBody>(body), heard: JSON.parse(heard) };
+      }
+      if (rows.length < LOG_SCAN_RECORDS) return;
+    }
+  }
+
+  /** The table as it is, and as Undo or Redo could make it again. */
+  async restorable(tableId: string): Promise<Table[]> {
+    const latest = await this.load(tableId);
+    const replay = new Replay(await this.load(tableId, Math.min(latest.seq + 1, ...stepsOf(latest)) - 1));
+    for await (const record of this.recordsAfter(tableId, replay.ledger.seq)) replay.add(record);
+    return replay.restorable().map(({ table }) => table);
   }
 
   /** The table as it was at a time. Before its first record, that is how it began. */

@@ -1,13 +1,20 @@
 import type { Game } from "../engine/game.ts";
 import { creatureNamed, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
+import type { Id } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
+import type { Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
+
 // Pictures arrive over HTTP. The route checks the sender and stores the file, and then the table is told of it here.
+
+export function checkRoomForScene(table: Table): void {
+  if (Object.keys(table.scenes).length >= LIMITS.scenes) refuse(`A table holds at most ${LIMITS.scenes} scenes.`);
+}
 
 export function importScene(game: Game, { scene }: Fields<"import-scene">): void {
   const { table } = game;
-  if (Object.keys(table.scenes).length >= LIMITS.scenes) refuse(`A table holds at most ${LIMITS.scenes} scenes.`);
+  checkRoomForScene(table);
   table.scenes[scene.id] = { ...scene, stack: [], prompts: [] };
   tell(game, { kind: "gm", text: [`A new scene: ${scene.name}.`], only: [] });
 }
@@ -18,5 +25,14 @@ export function setPortrait({ table }: Game, { creature, portrait }: Fields<"set
 
 export function setHandout(game: Game, { handout }: Fields<"set-handout">): void {
   game.table.handout = handout;
-  if (handout) tell(game, { kind: "gm", text: [`The GM shows a handout: ${handout.title}.`] });
+  if (handout) tell(game, { kind: "gm", text: [`The GM shows a handout: ${handout.title}.`], scene: null });
+}
+
+/** Every stored picture that a table refers to. What is not listed here may be reclaimed. */
+export function picturesOf({ scenes, creatures, handout }: Table): Id[] {
+  return [
+    ...Object.values(scenes).map(({ picture }) => picture?.id),
+    ...Object.values(creatures).map(({ portrait }) => portrait),
+    handout?.picture,
+  ].flatMap((id) => id ?? []);
 }
