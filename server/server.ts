@@ -17,10 +17,12 @@ import { archiveRoutes } from "./http/archive-routes.ts";
 import { answerError, HttpError } from "./http/errors.ts";
 import { importRoutes } from "./http/import-routes.ts";
 import { pictureRoutes } from "./http/picture-routes.ts";
+import { replayRoutes } from "./http/replay-routes.ts";
 import { seatRoutes } from "./http/seat-routes.ts";
 import { tableRoutes } from "./http/table-routes.ts";
 import { uploadRoutes } from "./http/upload-routes.ts";
 import type { Services } from "./http/visitor.ts";
+import { Replays } from "./replay/replays.ts";
 import { GalleryRoom } from "./room/gallery-room.ts";
 import { TableRoom } from "./room/table-room.ts";
 import { Usher } from "./room/usher.ts";
@@ -63,15 +65,17 @@ function mountRoutes(app: Application, services: Services, page: RequestHandler)
     response.set("Cache-Control", "no-store");
     next();
   });
+  const replays = new Replays(services.store);
   app.use(
     "/api/tables",
     importRoutes(services),
     uploadRoutes(services),
-    pictureRoutes(services),
+    pictureRoutes(services, replays),
     archiveRoutes(services),
     express.json({ limit: "16kb" }),
     tableRoutes(services),
     seatRoutes(services),
+    replayRoutes(services, replays),
   );
   app.use(page);
   app.use(() => {

@@ -3,7 +3,7 @@ import { sidesOf, TILES_A_REQUEST, type Tile } from "../../shared/files/tiles.ts
 import type { Id } from "../../shared/model/basics.ts";
 import { RETRY_MS } from "../maps/pictures.ts";
 import { fetchFile } from "../net/api.ts";
-import { entry } from "../table/session.ts";
+import { entry, replayedMoment } from "../table/session.ts";
 import { CELL } from "./camera.ts";
 
 /** Four bytes each on the GPU. Tiles that the screen needs are kept whatever they come to. */
@@ -103,7 +103,8 @@ export class TileCache {
     this.#requests += 1;
     for (const name of names) this.#asked.add(name);
     try {
-      const path = `scenes/${this.#scene}/tiles?names=${names.join()}`;
+      const moment = replayedMoment();
+      const path = `scenes/${this.#scene}/tiles?names=${names.join()}${moment ? `&at=${moment.at}` : ""}`;
       const bitmaps = await unpackTiles(await fetchFile(entry().pass, path, AbortSignal.timeout(TIMEOUT_MS)));
       if (this.display.destroyed) return;
       for (const [index, tile] of tiles.entries()) {

@@ -1,15 +1,17 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Id } from "../../shared/model/basics.ts";
 import { ApiError, fetchFile } from "../net/api.ts";
-import { entry } from "../table/session.ts";
+import { entry, replayedMoment } from "../table/session.ts";
 
 export const RETRY_MS = 3000;
 
 const urls = new Map<Id, Signal<string | undefined>>();
 
 async function load(id: Id, url: Signal<string | undefined>): Promise<void> {
+  const moment = replayedMoment();
+  const query = moment ? `?scene=${moment.scene}&at=${moment.at}` : "";
   try {
-    url.value = URL.createObjectURL(await fetchFile(entry().pass, `pictures/${id}`));
+    url.value = URL.createObjectURL(await fetchFile(entry().pass, `pictures/${id}${query}`));
   } catch (error) {
     // One that was refused went out of view on its way here, or is gone. It is asked for again only when it is drawn.
     const wasRefused = error instanceof ApiError && error.status >= 400 && error.status < 500;

@@ -1,5 +1,7 @@
 import { keysOf } from "../../shared/model/basics.ts";
 import type { Role } from "../../shared/protocol/wire.ts";
+import type { Bookmark } from "../../shared/replay/wire.ts";
+import { rememberedKey } from "./remembered.ts";
 
 /** The role is in the address so that one browser can be GM, player and spectator of a table at once. */
 const DOORS = { gm: "gm", player: "play", spectator: "watch" } as const satisfies Record<Role, string>;
@@ -9,10 +11,27 @@ export interface Place {
   readonly role: Role;
 }
 
+/** A link to a replay has no role of its own. It opens with the spectator's key in it, or the best that this browser has. */
+function roleForReplay(table: string): Role {
+  const held = keysOf(DOORS).find((role) => rememberedKey({ table, role }));
+  return location.hash || !held ? "spectator" : held;
+}
+
 export function placeInAddress(path: string): Place | undefined {
   const [, door, table] = path.split("/");
-  const role = keysOf(DOORS).find((each) => DOORS[each] === door);
-  return role && table ? { table, role } : undefined;
+  if (!table) return undefined;
+  const role = door === "replay" ? roleForReplay(table) : keysOf(DOORS).find((each) => DOORS[each] === door);
+  return role && { table, role };
+}
+
+export function queryFor({ scene, at }: Bookmark): string {
+  return `?${new URLSearchParams({ replay: scene, at: String(at) })}`;
+}
+
+export function bookmarkInAddress(search: string): Bookmark | undefined {
+  const query = new URLSearchParams(search);
+  const scene = query.get("replay");
+  return scene ? { scene, at: Number(query.get("at")) } : undefined;
 }
 
 export function pathTo({ table, role }: Place): string {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { Access } from "../../shared/protocol/wire.ts";
-import { type Place, pathTo } from "../net/addresses.ts";
+import { bookmarkInAddress, type Place, pathTo } from "../net/addresses.ts";
 import { ApiError, callTable, messageOf, type Pass } from "../net/api.ts";
 import { recall, remember, rememberedKey, rememberTable } from "../net/remembered.ts";
 import { lazy } from "../ui/lazy.tsx";
@@ -11,6 +11,8 @@ import { Frame, Turnaway } from "./frame.tsx";
 const RETRY_MS = 1500;
 
 const TablePage = lazy(async () => (await import("./table-page.tsx")).TablePage);
+
+const ReplayPage = lazy(async () => (await import("../replay/replay-page.tsx")).ReplayPage);
 
 export interface Entry {
   readonly place: Place;
@@ -110,7 +112,9 @@ export function Door({ place }: { place: Place }): JSX.Element {
   }
   useEffect(knock, []);
 
-  if (entry) return isAdmitted(entry) ? <TablePage entry={entry} /> : <NameForm entry={entry} onSeated={enter} />;
+  if (entry && !isAdmitted(entry)) return <NameForm entry={entry} onSeated={enter} />;
+  const bookmark = bookmarkInAddress(location.search);
+  if (entry) return bookmark ? <ReplayPage entry={entry} opening={bookmark} /> : <TablePage entry={entry} />;
   if (error && error.status !== 0) return <Turnaway reason={error.message} />;
   return <Frame title="Opening the table…">{error && <p role="status">{error.message} Still trying.</p>}</Frame>;
 }

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { News } from "../../shared/view/perceive.ts";
+import { PastDialogs } from "../replay/past-dialogs.tsx";
+import { PastButtons } from "../replay/ways-in.tsx";
 import { loadEarlier, log } from "../table/log.ts";
 import { logOpen } from "../table/screen.ts";
 import { entry, mySeat, send, viewingAs } from "../table/session.ts";
@@ -70,12 +72,16 @@ export function LogLines(): JSX.Element {
 /** It is hidden rather than removed, so that a half-typed line survives a look at a sheet. */
 export function LogPanel({ hidden }: { hidden: boolean }): JSX.Element {
   return (
-    <aside class="side-panel log panel" aria-label="Log" hidden={hidden}>
-      <header>
-        <h2>Log</h2>
-        <IconButton icon="x" label="Hide the log" onClick={() => (logOpen.value = false)} />
-      </header>
-      <LogLines /> {mySeat.value && <ChatBox />}
-    </aside>
+    <>
+      <aside class="side-panel log panel" aria-label="Log" hidden={hidden}>
+        <header>
+          <h2>Log</h2>
+          <PastButtons />
+          <IconButton icon="x" label="Hide the log" onClick={() => (logOpen.value = false)} />
+        </header>
+        <LogLines /> {mySeat.value && <ChatBox />}
+      </aside>
+      <PastDialogs />
+    </>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { pastDialog, SummaryOffer } from "../replay/ways-in.tsx";
 import { SceneBanner } from "../scenes/scene-banner.tsx";
 import { notice } from "../table/notice.ts";
 import { dialog } from "../table/screen.ts";
@@ -28,7 +29,8 @@ export function Notices(): JSX.Element {
         </p>
       )}
       <SceneBanner />
-      {dialog.value === null && <Notice />}
+      <SummaryOffer />
+      {dialog.value === null && pastDialog.value === null && <Notice />}
     </div>
   );
 }

@@ -1,4 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
+import { applyAll } from "../../shared/engine/apply.ts";
+import { changesBetween } from "../../shared/engine/diff.ts";
 import type { Id } from "../../shared/model/basics.ts";
 import { lookUp, type Point } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
@@ -8,6 +10,7 @@ import { titled } from "../../shared/model/words.ts";
 import type { Intent } from "../../shared/protocol/intents.ts";
 import type { Reading } from "../../shared/protocol/read-view.ts";
 import type { Ping } from "../../shared/protocol/wire.ts";
+import type { Bookmark } from "../../shared/replay/wire.ts";
 import type { View } from "../../shared/view/project.ts";
 import type { Outlook } from "../../shared/view/viewpoint.ts";
 import { Connection, type Status } from "../net/connection.ts";
@@ -18,7 +21,10 @@ import { addNews, log, reloadLog } from "./log.ts";
 import { dismissNotice, notify } from "./notice.ts";
 
 const latest = signal<View | undefined>(undefined);
-let joined: { readonly entry: Entry; readonly connection: Connection } | undefined;
+let entered: Entry | undefined;
+/** A replay has none. */
+let joined: Connection | undefined;
+let replayed: Bookmark | undefined;
 
 export const status = signal<Status>({ kind: "connecting" });
 export const isReady = computed(() => latest.value !== undefined);
@@ -33,17 +39,18 @@ export const scene = computed(() => activeScene(view.value));
 export const creatures = computed(() => Object.values(view.value.creatures));
 
 export function entry(): Entry {
-  return required(joined).entry;
+  return required(entered);
 }
 
 /** The seat through whose eyes a GM is looking. It changes with the view that it brings, never ahead of it. */
 export const viewingAs = signal<Id | undefined>(undefined);
 let outlook: Outlook = {};
 
-/** Undefined for a spectator. */
-export const mySeat = computed(
-  () => lookUp(view.value.seats, viewingAs.value) ?? lookUp(view.value.seats, entry().access.seat),
-);
+/** Undefined for a spectator, and in a replay, where everyone only watches. */
+export const mySeat = computed(() => {
+  const { seats } = view.value;
+  return replayed ? undefined : (lookUp(seats, viewingAs.value) ?? lookUp(seats, entry().access.seat));
+});
 
 export const isGm = computed(() => mySeat.value?.role === "gm");
 
@@ -67,6 +74,23 @@ function onReading({ view: next, news }: Reading, first: boolean): void {
   if (first) void reloadLog(pass, outlook.as);
 }
 
+/** Starts a page that is shown past views, and has no connection. */
+export function enterReplay(to: Entry): void {
+  entered = to;
+}
+
+export function showPast(past: View, at: number): void {
+  replayed = { scene: past.activeScene, at };
+  // Whatever is the same as before keeps its identity, and so is not drawn again.
+  const shown = latest.peek();
+  latest.value = shown ? (applyAll(shown, changesBetween(shown, past)) as View) : past;
+}
+
+/** The moment on the screen; undefined at the live table. */
+export function replayedMoment(): Bookmark | undefined {
+  return replayed;
+}
+
 export function connect(to: Entry): () => void {
   outlook = recall<Outlook>(sceneMemory(to), {});
   const connection = new Connection(
@@ -82,7 +106,8 @@ export function connect(to: Entry): () => void {
     },
     outlook,
   );
-  joined = { entry: to, connection };
+  entered = to;
+  joined = connection;
   return () => connection.close();
 }
 
@@ -98,7 +123,7 @@ function plainReason(reason: string): string {
 
 /** Sends an intent, and shows the reason if it is refused. Resolves to whether it was accepted. */
 export async function send(intent: Intent): Promise<boolean> {
-  const reply = await required(joined).connection.send(intent);
+  const reply = await required(joined).send(intent);
   if (reply.ok) dismissNotice();
   else notify(plainReason(reply.reason));
   return reply.ok;
@@ -113,24 +138,24 @@ function sceneMemory({ place }: Entry): string {
 export function lookAt(sceneId?: Id): void {
   outlook = sceneId ? { scene: sceneId } : {};
   remember(sceneMemory(entry()), outlook);
-  required(joined).connection.look(outlook);
+  joined?.look(outlook);
 }
 
 /** A GM sees exactly what that seat is sent. With none, they are themselves again. */
 export function lookAs(seat?: Id): void {
   outlook = seat ? { as: seat } : recall<Outlook>(sceneMemory(entry()), {});
   log.value = { news: [], more: false };
-  required(joined).connection.look(outlook);
+  required(joined).look(outlook);
 }
 
 export function sendPing(at: Point, pulls = false): void {
-  required(joined).connection.ping(at, pulls);
+  required(joined).ping(at, pulls);
 }
 
 export function ownConnection(): Connection {
-  return required(joined).connection;
+  return required(joined);
 }
 
 export function serverTime(): number {
-  return Date.now() + required(joined).connection.clockOffset;
+  return Date.now() + required(joined).clockOffset;
 }

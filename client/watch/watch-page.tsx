@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { PARTY } from "../../shared/model/creature.ts";
 import { Board } from "../board/board.tsx";
-import { fitMap } from "../board/camera.ts";
 import { Dialogs } from "../dialogs/dialogs.tsx";
 import { HandoutCard } from "../maps/handout-card.tsx";
 import { HoverCard } from "../panels/hover-card.tsx";
@@ -13,27 +12,24 @@ import { PromptCard } from "../panels/prompt-card.tsx";
 import { Roster } from "../panels/roster.tsx";
 import { RoundStatus } from "../panels/round-status.tsx";
 import { WeatherVeil } from "../panels/weather.tsx";
+import { PastDialogs } from "../replay/past-dialogs.tsx";
+import { PastButtons } from "../replay/ways-in.tsx";
 import { logOpen, sheetFor } from "../table/screen.ts";
-import { ownConnection, scene, view } from "../table/session.ts";
+import { ownConnection, view } from "../table/session.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import logoUrl from "../ui/logo.svg";
+import { isBare } from "./bare.ts";
+import { CameraButtons } from "./camera-buttons.tsx";
 import { crowd } from "./crowd.ts";
 import { Exchange } from "./exchange.tsx";
-import { followAction, isFollowing } from "./following.ts";
+import { followAction } from "./following.ts";
 import { GalleryChat } from "./gallery-chat.tsx";
 
 const SheetPanel = lazy(async () => (await import("../sheet/sheet-panel.tsx")).SheetPanel);
 
-/** For a stream's browser source or a TV: nothing to press, and the camera always follows. */
-const isBare = new URLSearchParams(location.search).has("bare");
-
 function WatchBar(): JSX.Element {
   const { viewers = 1, delay = 0 } = crowd.value ?? {};
-  function showAll(): void {
-    isFollowing.value = false;
-    fitMap(scene.value.size);
-  }
   return (
     <header class="top-bar">
       <a class="brand" href="/" title="Home">
@@ -46,13 +42,7 @@ function WatchBar(): JSX.Element {
       </span>
       {!isBare && (
         <div class="pinned">
-          <IconButton
-            icon="video"
-            label="Follow the action"
-            pressed={isFollowing.value}
-            onClick={() => (isFollowing.value = !isFollowing.value)}
-          />
-          <IconButton icon="maximize" label="Show the whole map" onClick={showAll} />
+          <CameraButtons />
           <a
             class="button square quiet"
             href={`?bare${location.hash}`}
@@ -83,6 +73,8 @@ function Talk(): JSX.Element {
             {name}
           </button>
         ))}
+        <span class="grow" />
+        <PastButtons />
       </header>
       {tab === "Log" ? <LogLines /> : <GalleryChat connection={ownConnection()} />}
     </aside>
@@ -119,6 +111,7 @@ export function WatchPage(): JSX.Element {
       </div>
       <HoverCard />
       <Dialogs />
+      <PastDialogs />
     </main>
   );
 }

@@ -7,6 +7,7 @@ import type { Scene } from "../../shared/model/scene.ts";
 import type { Table } from "../../shared/model/table.ts";
 import { describeProblem } from "../../shared/protocol/values.ts";
 import type { RecordRow, SnapshotRow } from "../store/archives.ts";
+import type { Publication } from "../store/fights.ts";
 import { stored } from "../store/history.ts";
 import { firstLedger, type Ledger, STORED_VERSION, type TableRecord } from "../store/ledger.ts";
 import type { StoredTile } from "../store/pictures.ts";
@@ -24,6 +25,7 @@ export type TablePart =
   | { records: RecordRow[] }
   | { picture: Id; tiles: StoredTile[] }
   | { snapshot: SnapshotRow }
+  | { publications: Publication[] }
   | { name: string; gmSeat: Id };
 
 function damaged(problem: string): never {
@@ -55,6 +57,7 @@ function readHeader(line: string | undefined): z.infer<typeof headerLine> {
 class Unpacking {
   readonly #quota: number;
   readonly #records = new Batcher<RecordRow>();
+  readonly #publications = new Batcher<Publication>();
   readonly #tiles = new Batcher<StoredTile>();
   readonly #tileNames = new Map<Id, Set<string>>();
   #picture = "";
@@ -72,6 +75,10 @@ class Unpacking {
     this.#historyBytes += length;
     if (this.#historyBytes > LIMITS.historyBytes) {
       refuse(`The table's history unpacks to over the limit of ${megabytes(LIMITS.historyBytes)}.`);
+    }
+    if (line.kind === "published") {
+      for (const publications of this.#publications.add(line, length)) yield { publications };
+      return;
     }
     const { kind, ...fields } = line;
     if (kind === "record") return yield* this.#readRecord(fields as unknown as TableRecord, length);
@@ -92,6 +99,7 @@ class Unpacking {
     if (!gm) damaged("It has no GM.");
 
     for (const records of this.#records.rest()) yield { records };
+    for (const publications of this.#publications.rest()) yield { publications };
     yield* this.#restOfPicture();
     if (replay.ledger.seq > this.#snapshot.seq) yield this.#snapshotOf(replay.ledger);
     yield { name, gmSeat: gm.id };

@@ -25,12 +25,18 @@ const sum = z.looseObject({
   total: z.number(),
 });
 const words = z.string().optional();
+const tally = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("damage"), who: value.id, by: value.id.optional(), amount: z.number() }),
+  z.object({ kind: z.literal("exposure"), who: value.id, to: z.array(value.id) }),
+  z.object({ kind: z.literal("opening"), who: value.id }),
+]);
 const entry = z.looseObject({
   kind: z.string(),
   text: phrase,
   from: words,
   cost: words,
   sums: z.array(sum).optional(),
+  tally: tally.optional(),
 });
 
 const change = z.discriminatedUnion("kind", [
@@ -62,6 +68,7 @@ export const bodyLine = z.discriminatedUnion("kind", [
     redoes: z.int().optional(),
     heard: z.array(z.looseObject({ to: z.array(z.string()), entry })),
   }),
+  z.object({ kind: z.literal("published"), scene: value.id, ended: time }),
   z.object({ kind: z.literal("tile"), picture: value.id, name: value.id, data: z.string() }),
   z.object({ kind: z.literal("end") }),
 ]);

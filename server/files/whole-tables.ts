@@ -15,7 +15,11 @@ export async function exportTable({ location }: Store, tableId: string, seat: Id
 }
 
 /** Makes a new table, with a dice key of its own. If the file is refused, nothing of it is kept. */
-export async function importTable({ archives, pictures, keys }: Store, file: string, quota: number): Promise<NewTable> {
+export async function importTable(
+  { archives, pictures, keys, fights }: Store,
+  file: string,
+  quota: number,
+): Promise<NewTable> {
   // In hex, since an id that began with a dash would read as an option on the command line.
   const table = randomBytes(8).toString("hex");
   let records = 0;
@@ -26,6 +30,8 @@ export async function importTable({ archives, pictures, keys }: Store, file: str
         records += part.records.length;
       } else if ("tiles" in part) {
         await pictures.add(table, part.picture, part.tiles);
+      } else if ("publications" in part) {
+        await fights.publish(table, part.publications);
       } else if ("snapshot" in part) {
         await archives.addSnapshot(table, part.snapshot);
       } else {

@@ -24,13 +24,14 @@ function withoutWhispers(seat: Id, heard: readonly Heard[]): Heard[] {
   });
 }
 
-async function* linesOf({ history, pictures }: Store, { tableId, seat }: ExportOrder): AsyncGenerator<object> {
+async function* linesOf({ history, pictures, fights }: Store, { tableId, seat }: ExportOrder): AsyncGenerator<object> {
   yield { format: TABLE_FORMAT, version: TABLE_FILE_VERSION, storedVersion: STORED_VERSION, seat };
   const { at, table } = await history.load(tableId, 0);
   yield { kind: "start", at, table };
   for await (const record of history.recordsAfter(tableId, 0)) {
     yield { kind: "record", ...record, heard: seat === null ? record.heard : withoutWhispers(seat, record.heard) };
   }
+  for (const publication of await fights.publications(tableId)) yield { kind: "published", ...publication };
   for (const { id: picture } of await pictures.list(tableId)) {
     for (const name of await pictures.tileNames(tableId, picture)) {
       const data = await pictures.tile(tableId, picture, name);

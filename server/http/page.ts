@@ -4,7 +4,7 @@ import express, { Router } from "express";
 import helmet from "helmet";
 
 /** The addresses that the page itself handles. */
-const PAGE_PATHS = ["/", "/gm/:table", "/play/:table", "/watch/:table"];
+const PAGE_PATHS = ["/", "/gm/:table", "/play/:table", "/watch/:table", "/replay/:table"];
 
 const contentPolicy = helmet.contentSecurityPolicy({
   useDefaults: false,

@@ -42,6 +42,7 @@ export class Archives {
       kept -= DELETED_AT_ONCE;
       await this.#db.deleteFrom("records").where("table_id", "=", tableId).where("seq", ">", kept).execute();
     }
+    await this.#db.deleteFrom("publications").where("table_id", "=", tableId).execute();
     await this.#db.deleteFrom("snapshots").where("table_id", "=", tableId).execute();
   }
 }

@@ -11,6 +11,9 @@ export interface Schema {
   snapshots: { table_id: string; seq: number; body: string };
   pictures: { table_id: string; id: string; bytes: number };
   tiles: { table_id: string; picture_id: string; name: string; data: Uint8Array };
+  junctures: { table_id: string; scene: string; seq: number; body: string };
+  indexed: { table_id: string; seq: number };
+  publications: { table_id: string; scene: string; ended: number };
   keys: { hash: string; table_id: string; role: Role; seat_id: string | null; created_at: number };
 }
 

@@ -62,8 +62,35 @@ async function createPictures({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createFights({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("junctures")
+    .ifNotExists()
+    .addColumn("table_id", "text", (column) => column.notNull())
+    .addColumn("scene", "text", (column) => column.notNull())
+    .addColumn("seq", "integer", (column) => column.notNull())
+    .addColumn("body", "text", (column) => column.notNull())
+    .addPrimaryKeyConstraint("junctures_key", ["table_id", "scene", "seq"])
+    .execute();
+  await schema
+    .createTable("indexed")
+    .ifNotExists()
+    .addColumn("table_id", "text", (column) => column.primaryKey())
+    .addColumn("seq", "integer", (column) => column.notNull())
+    .execute();
+  await schema
+    .createTable("publications")
+    .ifNotExists()
+    .addColumn("table_id", "text", (column) => column.notNull())
+    .addColumn("scene", "text", (column) => column.notNull())
+    .addColumn("ended", "bigint", (column) => column.notNull())
+    .addPrimaryKeyConstraint("publications_key", ["table_id", "scene", "ended"])
+    .execute();
+}
+
 /** Applied in the order of their names. One that has been released is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
   "001-tables": { up: createTables },
   "002-pictures": { up: createPictures },
+  "003-fights": { up: createFights },
 };

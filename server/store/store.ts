@@ -1,5 +1,6 @@
 import { Archives } from "./archives.ts";
 import { openDatabase } from "./database.ts";
+import { Fights } from "./fights.ts";
 import { History } from "./history.ts";
 import { Keys } from "./keys.ts";
 import { Pictures } from "./pictures.ts";
@@ -11,6 +12,7 @@ export interface Store {
   readonly keys: Keys;
   readonly pictures: Pictures;
   readonly archives: Archives;
+  readonly fights: Fights;
   close(): Promise<void>;
 }
 
@@ -22,6 +24,7 @@ export async function openStore(location: string): Promise<Store> {
     keys: new Keys(db),
     pictures: new Pictures(db),
     archives: new Archives(db),
+    fights: new Fights(db),
     close: () => db.destroy(),
   };
 }

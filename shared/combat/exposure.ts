@@ -43,6 +43,8 @@ function advance(game: Game, scene: Scene, frame: ExposureFrame): Progress {
     for (const creature of frame.enemies) {
       ask(game, scene, { kind: "exposure", creature, about: exposed.id, cause: frame.cause });
     }
+    const tally = { kind: "exposure", who: exposed.id, to: frame.enemies } as const;
+    tell(game, { kind: "cue", text: [], tally, scene: scene.id, where: [exposed.at] });
     frame.step = "strike";
     return { next: "again" };
   }
@@ -54,7 +56,7 @@ function advance(game: Game, scene: Scene, frame: ExposureFrame): Progress {
   if (!enemy || reply.answer !== "strike") return { next: "again" };
 
   const text = phrase`${exposed} is exposed by ${frame.cause}, and ${enemy} takes the opening.`;
-  tell(game, { kind: "action", text, ...costed(reply.tp) });
+  tell(game, { kind: "action", text, ...costed(reply.tp), tally: { kind: "opening", who: enemy.id } });
   spendTp(game, enemy, reply.tp);
   enemy.sneak = null;
   return { next: "push", frame: attackWith(exposedStrike(enemy, exposed.id)) };

@@ -65,6 +65,7 @@ export function hurt(game: Game, creature: Creature, harm: Harm): void {
       text: phrase`${creature} takes ${amount} ${harm.nonlethal ? "nonlethal " : ""}damage.`,
       ...(sums && { sums }),
       cue: { kind: "harm", who: creature.id, text: `−${amount}` },
+      tally: { kind: "damage", who: creature.id, amount, ...(by && { by: by.id }) },
     });
     if (creature.hp === 0 && amount > 0) (harm.nonlethal ? knockOut : bringToDeathsDoor)(game, creature);
   }

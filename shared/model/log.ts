@@ -24,6 +24,14 @@ export type Cue =
   | { readonly kind: "strike" | "shot"; readonly who: Id; readonly at: Id }
   | { readonly kind: "harm" | "heal" | "word"; readonly who: Id; readonly text: string };
 
+/** What a fight's summary counts. */
+export type Tally =
+  | { readonly kind: "damage"; readonly who: Id; readonly by?: Id; readonly amount: number }
+  /** `who` gave these enemies a chance to strike. */
+  | { readonly kind: "exposure"; readonly who: Id; readonly to: readonly Id[] }
+  /** `who` took such a chance. */
+  | { readonly kind: "opening"; readonly who: Id };
+
 export interface LogEntry {
   readonly kind: "action" | "result" | "harm" | "round" | "gm" | "chat" | "whisper" | "cue";
   readonly text: Phrase;
@@ -32,6 +40,8 @@ export interface LogEntry {
   readonly cost?: string;
   readonly sums?: readonly Sum[];
   readonly cue?: Cue;
+  /** Stored, and never sent as part of a log. */
+  readonly tally?: Tally;
 }
 
 /** A log entry as the rules write it, with what decides who may read it. Its first mention is its subject. */

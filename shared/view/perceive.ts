@@ -1,6 +1,6 @@
 import type { Point } from "../model/basics.ts";
 import { type Id, lookUp, sameData } from "../model/basics.ts";
-import type { Cue, LogEntry, Note, Phrase } from "../model/log.ts";
+import type { Cue, LogEntry, Note, Phrase, Tally } from "../model/log.ts";
 import { isMention } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
 import { inField } from "../sight/field.ts";
@@ -14,6 +14,10 @@ export type Reader = Audience | `seat:${Id}`;
 export interface Heard {
   readonly to: readonly Reader[];
   readonly entry: LogEntry;
+  /** Where it happened, for that scene's replays. Talk, and what concerns the whole table, have none. */
+  readonly scene?: Id;
+  /** It was meant for the GMs or for certain seats, and stays theirs when a fight is published. */
+  readonly confided?: true;
 }
 
 /** What one record put in one reader's log. `at` is its time in milliseconds, and unique at its table. */
@@ -32,8 +36,33 @@ function entryOf({ only, between, unseen, veiled, scene, where, glimpsed, ...ent
   return entry;
 }
 
+function redactedTally(tally: Tally, isHidden: IsHidden): Tally | undefined {
+  if (isHidden(tally.who)) return undefined;
+  if (tally.kind === "exposure") {
+    const to = tally.to.filter((id) => !isHidden(id));
+    return to.length > 0 ? { ...tally, to } : undefined;
+  }
+  if (tally.kind !== "damage") return tally;
+  const { by, ...unattributed } = tally;
+  return by && isHidden(by) ? unattributed : tally;
+}
+
+/** Nothing to read and nothing to animate. */
+function isBlank({ text, cue }: LogEntry): boolean {
+  return text.length === 0 && !cue;
+}
+
 /** The entry without any trace of hidden creatures, or undefined if nothing would be left of it. */
 function redacted(entry: LogEntry, unseen: Phrase | undefined, isHidden: IsHidden): LogEntry | undefined {
+  if (!entry.tally) return redactedLine(entry, unseen, isHidden);
+  const { tally: whole, ...untallied } = entry;
+  const line = redactedLine(untallied, unseen, isHidden);
+  const tally = redactedTally(whole, isHidden);
+  if (tally) return line && { ...line, tally };
+  return line && !isBlank(line) ? line : undefined;
+}
+
+function redactedLine(entry: LogEntry, unseen: Phrase | undefined, isHidden: IsHidden): LogEntry | undefined {
   const mentions = entry.text.filter(isMention);
   const cast = [...mentions.map(([id]) => id), ...(entry.sums ?? []).map((sum) => sum.of)];
   const cueIsHidden = entry.cue !== undefined && castOf(entry.cue).some(isHidden);
@@ -95,11 +124,8 @@ function glimpsedCue(cue: Cue | undefined, isSeen: (at: Point) => boolean): Cue 
 function readBy(table: Table, onlooker: Onlooker, note: Note, whole: LogEntry): LogEntry | undefined {
   const { scene, where, veiled, glimpsed, unseen } = note;
   if (scene && !onlooker.isIn(scene)) return undefined;
-  const [subject, , subjectSide] = note.text.find(isMention) ?? [
-    note.cue?.who,
-    "",
-    lookUp(table.creatures, note.cue?.who)?.side,
-  ];
+  const unnamed = note.cue?.who ?? note.tally?.who;
+  const [subject, , subjectSide] = note.text.find(isMention) ?? [unnamed, "", lookUp(table.creatures, unnamed)?.side];
   const entry =
     veiled && !knowsNumbersOf(table, onlooker.audience, subjectSide ?? "") ? { ...whole, text: veiled } : whole;
   const isOwn = subjectSide !== undefined && subjectSide === onlooker.side;
@@ -120,11 +146,15 @@ function readBy(table: Table, onlooker: Onlooker, note: Note, whole: LogEntry): 
 function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[] {
   const whole = entryOf(note);
   if (note.between) return [{ to: note.between.map((id): Reader => `seat:${id}`), entry: whole }];
-  const versions: { to: Reader[]; entry: LogEntry }[] = [{ to: ["gm"], entry: whole }];
+  const filing: Omit<Heard, "to" | "entry"> = {
+    ...(note.scene && { scene: note.scene }),
+    ...(note.only && { confided: true }),
+  };
+  const versions: { to: Reader[]; entry: LogEntry }[] = [{ to: ["gm"], entry: whole, ...filing }];
   function add(reader: Reader, entry: LogEntry | undefined): void {
     const same = versions.find((version) => sameData(version.entry, entry));
     if (same) same.to.push(reader);
-    else if (entry) versions.push({ to: [reader], entry });
+    else if (entry) versions.push({ to: [reader], entry, ...filing });
   }
   for (const onlooker of onlookers) {
     if (!note.only) add(onlooker.audience, readBy(table, onlooker, note, whole));
@@ -145,6 +175,15 @@ export function perceive(before: Table, after: Table, notes: readonly Note[]): H
   return notes.flatMap((note) => hear(after, onlookers, note));
 }
 
+/** What these readers find in their log, and see on the board. */
 export function entriesFor(heard: readonly Heard[], readers: readonly Reader[]): LogEntry[] {
-  return heard.filter(({ to }) => readers.some((reader) => to.includes(reader))).map(({ entry }) => entry);
+  return linesOf(heard.filter(({ to }) => readers.some((reader) => to.includes(reader))).map(({ entry }) => entry));
+}
+
+export function linesOf(entries: readonly LogEntry[]): LogEntry[] {
+  return entries.flatMap((entry) => {
+    if (!entry.tally) return entry;
+    const { tally, ...line } = entry;
+    return isBlank(line) ? [] : line;
+  });
 }

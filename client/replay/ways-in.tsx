@@ -1,0 +1,81 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Id } from "../../shared/model/basics.ts";
+import type { Bookmark } from "../../shared/replay/wire.ts";
+import { fetchFile, messageOf } from "../net/api.ts";
+import { notify } from "../table/notice.ts";
+import { entry, replayedMoment, scene, view } from "../table/session.ts";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { isBare } from "../watch/bare.ts";
+
+// The little of replays that every live page carries. The rest loads when it is asked for.
+
+const BARE_SUMMARY_MS = 30_000;
+
+export type PastDialog =
+  | { readonly kind: "fights" }
+  /** Without a time, that of the scene's latest fight. */
+  | { readonly kind: "summary"; readonly scene: Id; readonly at?: number }
+  | { readonly kind: "link"; readonly moment: Bookmark };
+
+export const pastDialog = signal<PastDialog | null>(null);
+
+export function closePastDialog(): void {
+  pastDialog.value = null;
+}
+
+async function exportLog(): Promise<void> {
+  try {
+    const [{ saveFile }, log] = await Promise.all([import("../library/files.tsx"), fetchFile(entry().pass, "log.md")]);
+    saveFile(`${view.value.name} log`, "md", log);
+  } catch (error) {
+    notify(`The log was not exported. ${messageOf(error)}`);
+  }
+}
+
+export function PastButtons(): JSX.Element {
+  return (
+    <>
+      <IconButton icon="film" label="Fights and replays" onClick={() => (pastDialog.value = { kind: "fights" })} />
+      <IconButton icon="download" label="Export the log" onClick={() => void exportLog()} />
+    </>
+  );
+}
+
+/** Appears when the fight on this screen ends. Where there is nothing to press, the summary itself does for a while. */
+export function SummaryOffer(): JSX.Element | null {
+  const { id, fight } = scene.value;
+  const fightingIn = fight ? id : undefined;
+  const wasFightingIn = useRef(fightingIn);
+  const [isOffered, setOffered] = useState(false);
+
+  function open(): void {
+    setOffered(false);
+    pastDialog.value = { kind: "summary", scene: id };
+  }
+  useEffect(() => {
+    const hasEnded = !fightingIn && wasFightingIn.current === id && !replayedMoment();
+    wasFightingIn.current = fightingIn;
+    setOffered(hasEnded);
+    if (!hasEnded || !isBare) return undefined;
+    open();
+    const timer = setTimeout(closePastDialog, BARE_SUMMARY_MS);
+    return () => {
+      clearTimeout(timer);
+      closePastDialog();
+    };
+  }, [id, fightingIn]);
+
+  if (!isOffered) return null;
+  return (
+    <p class="banner" role="status">
+      <Icon name="chart-line" />
+      <span>The fight is over.</span>
+      <button type="button" onClick={open}>
+        See the summary
+      </button>
+      <IconButton icon="x" label="Not now" onClick={() => setOffered(false)} />
+    </p>
+  );
+}

@@ -1,0 +1,107 @@
+import { pipeline } from "node:stream/promises";
+import { Router } from "express";
+import * as z from "zod";
+import * as value from "../../shared/protocol/values.ts";
+import { markdownOf, markdownTitle } from "../../shared/replay/markdown.ts";
+import { type Bookmark, MOST_STEPS_AHEAD } from "../../shared/replay/wire.ts";
+import { audienceOf } from "../../shared/view/knowledge.ts";
+import { entriesFor, type Reader } from "../../shared/view/perceive.ts";
+import type { KnownFight } from "../replay/fights.ts";
+import type { Enquirer, Replays } from "../replay/replays.ts";
+import { reportFault } from "../report.ts";
+import { checked, HttpError } from "./errors.ts";
+import {
+  asVisitor,
+  horizonOf,
+  requireAdmitted,
+  requireGm,
+  type Services,
+  tableKnownTo,
+  type Visitor,
+} from "./visitor.ts";
+
+export const timeInAddress = z
+  .string()
+  .regex(/^\d{1,15}$/, "must be a time in milliseconds")
+  .transform(Number);
+
+const bookmark = z.object({ scene: value.id, at: timeInAddress });
+const reelQuery = z.object({ ahead: z.coerce.number().int().min(0).max(MOST_STEPS_AHEAD).default(0) });
+const publishing = z.strictObject({ published: z.boolean() });
+
+function enquirerOf(visitor: Visitor): Enquirer {
+  requireAdmitted(visitor);
+  const { tableId, seat } = visitor;
+  return { tableId, audience: seat ? audienceOf(seat) : "spectators", horizon: horizonOf(visitor) };
+}
+
+/** A fight that is secret and one that never happened get the same answer. */
+export async function fightAt(replays: Replays, visitor: Visitor, moment: Bookmark): Promise<KnownFight> {
+  const fight = await replays.find(enquirerOf(visitor), moment);
+  if (!fight) throw new HttpError(404, "There is no such fight for you to see. The GM may have rewound it.");
+  return fight;
+}
+
+async function* logAsMarkdown(services: Services, visitor: Visitor): AsyncGenerator<string> {
+  const { tableId, audience, horizon } = enquirerOf(visitor);
+  const readers: Reader[] = visitor.seat ? [audience, `seat:${visitor.seat.id}`] : [audience];
+  const upTo = await services.store.fights.seqAt(tableId, horizon);
+  yield markdownTitle((await tableKnownTo(services, visitor)).name);
+  for await (const { seq, heard } of services.store.history.recordsAfter(tableId, 0)) {
+    if (seq > upTo) return;
+    const lines = entriesFor(heard, readers).map(markdownOf).join("");
+    if (lines) yield lines;
+  }
+}
+
+/** A table's past: its fights, and its whole log. */
+export function replayRoutes(services: Services, replays: Replays): Router {
+  const { fights } = services.store;
+  const router = Router();
+
+  router.get("/:table/fights", (request, response) =>
+    asVisitor(services, request, async (visitor) => {
+      response.json({ fights: (await replays.list(enquirerOf(visitor))).map(({ listing }) => listing) });
+    }),
+  );
+
+  router.get("/:table/fights/:scene/:at", (request, response) =>
+    asVisitor(services, request, async (visitor) => {
+      const fight = await fightAt(replays, visitor, checked(bookmark, request.params));
+      response.json(await replays.timeline(visitor.tableId, fight));
+    }),
+  );
+
+  router.get("/:table/fights/:scene/:at/reel", (request, response) =>
+    asVisitor(services, request, async (visitor) => {
+      const moment = checked(bookmark, request.params);
+      const { ahead } = checked(reelQuery, request.query);
+      response.json(await replays.reel(visitor.tableId, await fightAt(replays, visitor, moment), moment.at, ahead));
+    }),
+  );
+
+  router.post("/:table/fights/:scene/:at/publication", (request, response) =>
+    asVisitor(services, request, async (visitor) => {
+      requireGm(visitor);
+      const { published } = checked(publishing, request.body);
+      const { scene, ended } = (await fightAt(replays, visitor, checked(bookmark, request.params))).listing;
+      if (ended === null) throw new HttpError(409, "A fight can be published once it is over.");
+      if (published) await fights.publish(visitor.tableId, [{ scene, ended }]);
+      else await fights.withdraw(visitor.tableId, { scene, ended });
+      response.json({ published });
+    }),
+  );
+
+  router.get("/:table/log.md", (request, response) =>
+    asVisitor(services, request, async (visitor) => {
+      requireAdmitted(visitor);
+      response.attachment("log.md");
+      await pipeline(logAsMarkdown(services, visitor), response).catch((error) => {
+        // A download that was broken off is no fault.
+        if (error.code !== "ERR_STREAM_PREMATURE_CLOSE") reportFault("exporting a log", error);
+      });
+    }),
+  );
+
+  return router;
+}

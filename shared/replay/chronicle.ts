@@ -1,0 +1,85 @@
+import { has } from "../creature/conditions.ts";
+import type { Id } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import type { LogEntry, Tally } from "../model/log.ts";
+import { activeScene } from "../model/table.ts";
+import type { View } from "../view/project.ts";
+import { healthOf } from "../view/veil.ts";
+import type { Fighter, HealthPoint, Milestone, Timeline } from "./wire.ts";
+
+type Account = { -readonly [Field in keyof Omit<Fighter, "health">]: Fighter[Field] } & {
+  readonly health: HealthPoint[];
+  tookPart: boolean;
+  isDown: boolean;
+};
+
+function downfallOf(creature: Creature): string | undefined {
+  if (has(creature, "dead")) return "Dead";
+  if (has(creature, "deaths-door")) return "At death's door";
+  return has(creature, "unconscious") ? "Unconscious" : undefined;
+}
+
+function newAccount(creature: Creature): Account {
+  const { id, name, side, veiled } = creature;
+  const counts = { dealt: 0, taken: 0, exposuresGiven: 0, exposuresUsed: 0 };
+  const isDown = downfallOf(creature) !== undefined;
+  return { id, name, side, veiled, health: [], state: "", tookPart: false, isDown, ...counts };
+}
+
+/** A fight's timeline and summary. It is told only views and redacted entries, so it can hold no secret. */
+export class Chronicle {
+  readonly #steps: number[] = [];
+  readonly #milestones: Milestone[] = [];
+  readonly #accounts = new Map<Id, Account>();
+  #round: number | undefined;
+
+  add(at: number, view: View, entries: readonly LogEntry[]): void {
+    const step = this.#steps.push(at) - 1;
+    const round = activeScene(view).fight?.round;
+    if (round !== undefined && round !== this.#round)
+      this.#milestones.push({ step, kind: "round", label: `Round ${round}` });
+    this.#round = round;
+
+    for (const creature of Object.values(view.creatures)) this.#observe(step, creature);
+    for (const { id, health } of this.#accounts.values()) {
+      if (!Object.hasOwn(view.creatures, id) && health.at(-1)?.[1] !== null) health.push([step, null]);
+    }
+    for (const { tally } of entries) if (tally) this.#count(tally);
+  }
+
+  soFar(): Omit<Timeline, "fight"> {
+    const fighters = [...this.#accounts.values()]
+      .filter(({ tookPart }) => tookPart)
+      .map(({ tookPart, isDown, ...fighter }) => ({ ...fighter, health: [...fighter.health] }));
+    return { steps: [...this.#steps], milestones: [...this.#milestones], fighters };
+  }
+
+  #observe(step: number, creature: Creature): void {
+    const account = this.#accounts.get(creature.id) ?? newAccount(creature);
+    this.#accounts.set(creature.id, account);
+    const { name, side, veiled, hp, maxHp } = creature;
+    const downfall = downfallOf(creature);
+    if (downfall && !account.isDown) this.#milestones.push({ step, kind: "knock-out", label: `${name} goes down` });
+    const share = Math.ceil((100 * hp) / maxHp);
+    if (account.health.at(-1)?.[1] !== share) account.health.push([step, share]);
+    const state = downfall ?? (veiled ? healthOf(creature).label : `${hp} of ${maxHp} HP`);
+    Object.assign(account, { name, side, veiled, state, isDown: downfall !== undefined });
+    account.tookPart ||= creature.inFight;
+  }
+
+  #count(tally: Tally): void {
+    if (tally.kind !== "damage") {
+      this.#credit(tally.who, tally.kind === "exposure" ? "exposuresGiven" : "exposuresUsed", 1);
+      return;
+    }
+    this.#credit(tally.who, "taken", tally.amount);
+    if (tally.by) this.#credit(tally.by, "dealt", tally.amount);
+  }
+
+  #credit(id: Id, column: "dealt" | "taken" | "exposuresGiven" | "exposuresUsed", amount: number): void {
+    const account = this.#accounts.get(id);
+    if (!account) return;
+    account[column] += amount;
+    account.tookPart = true;
+  }
+}

@@ -1,0 +1,76 @@
+import { type Id, latestAnswers, lookUp, memoised } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import { EMPTY_LIBRARY } from "../model/library.ts";
+import type { LogEntry } from "../model/log.ts";
+import type { Scene } from "../model/scene.ts";
+import type { Gallery, Table } from "../model/table.ts";
+import type { Audience } from "../view/knowledge.ts";
+import type { Heard } from "../view/perceive.ts";
+import { type Live, project, type View } from "../view/project.ts";
+
+/** Whom a replay is for: an audience, or everyone once the GM has published the fight. */
+export type Viewer = Audience | "published";
+
+/** The audience that a viewer sees the scene as. */
+export function eyesFor(viewer: Viewer): Audience {
+  return viewer === "published" ? "gm" : viewer;
+}
+
+const NOTHING = {};
+const NO_GALLERY: Gallery = { delay: 0, chat: "closed", silenced: [] };
+const NOT_LIVE: Live = { online: [], away: new Set(), countdowns: NOTHING, undo: () => null, redo: () => null };
+
+const unnoted = memoised((creature: Creature): Creature => ({ ...creature, notes: "" }));
+const keptMarks = latestAnswers<Scene["marks"]>();
+
+/** Hidden marks are the GM's notes, and a side's drawings are its own talk. */
+function openMarks(marks: Scene["marks"]): Scene["marks"] {
+  return keptMarks(marks, [], () =>
+    Object.fromEntries(Object.entries(marks).filter(([, { hidden, side }]) => !hidden && side === null)),
+  );
+}
+
+function sceneFor(viewer: Viewer, known: Scene): Scene {
+  if (eyesFor(viewer) !== "gm") return known;
+  const unfogged: Scene = { ...known, fog: "off", inSight: NOTHING };
+  return viewer === "published" ? { ...unfogged, marks: openMarks(known.marks), queue: [] } : unfogged;
+}
+
+function creaturesFor(viewer: Viewer, known: View["creatures"]): View["creatures"] {
+  if (viewer !== "published") return known;
+  return Object.fromEntries(Object.values(known).map((creature) => [creature.id, unnoted(creature)]));
+}
+
+/** A scene as a viewer knew it, without the parts of a table that are no part of a fight. */
+export function pastView(table: Table, viewer: Viewer, id: Id): View {
+  const view = project(table, eyesFor(viewer), NOT_LIVE, sceneIn(table, id));
+  return {
+    ...view,
+    creatures: creaturesFor(viewer, view.creatures),
+    scenes: { [id]: sceneFor(viewer, sceneIn(view, id)) },
+    paused: false,
+    handout: null,
+    gallery: NO_GALLERY,
+    inbox: NOTHING,
+    library: EMPTY_LIBRARY,
+    sceneList: [],
+    // Who was connected is not stored, so nobody is marked as offline.
+    online: Object.keys(view.seats),
+  };
+}
+
+function sceneIn(table: Table, id: Id): Scene {
+  const scene = lookUp(table.scenes, id);
+  if (!scene) throw new Error(`The table had no scene ${id} then`);
+  return scene;
+}
+
+/** What a viewer read of one record in one scene, tallies included. */
+export function pastEntries(heard: readonly Heard[], viewer: Viewer, id: Id): LogEntry[] {
+  return heard
+    .filter(
+      ({ to, scene, confided }) =>
+        scene === id && to.includes(eyesFor(viewer)) && !(confided && viewer === "published"),
+    )
+    .map(({ entry }) => entry);
+}
