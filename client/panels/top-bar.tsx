@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { couldJoinFight } from "../../shared/intents/scenes.ts";
 import { muted, toggleMute } from "../table/attention.ts";
 import { chatsHeard } from "../table/log.ts";
+import type { DialogName } from "../table/screen.ts";
 import { dialog, logOpen, sheetFor } from "../table/screen.ts";
 import { creatures, isGm, mySeat, scene, send, view } from "../table/session.ts";
 import { takeBack } from "../table/taking-back.ts";
 import { IconButton } from "../ui/icon.tsx";
+import type { UiIcon } from "../ui/icon-names.ts";
 import logoUrl from "../ui/logo.svg";
 import { RoundStatus } from "./round-status.tsx";
 
@@ -29,7 +31,7 @@ function GmButtons(): JSX.Element {
           onClick={() => void send({ type: "redo" })}
         />
       )}
-      <IconButton icon="history" label="Rewind" onClick={() => (dialog.value = "history")} />
+
       <IconButton
         icon={paused ? "play" : "pause"}
         label={paused ? "Resume" : "Pause"}
@@ -47,12 +49,39 @@ function GmButtons(): JSX.Element {
         <IconButton icon="swords" label="Start fight" worded onClick={() => (dialog.value = "start-fight")} />
       )}
       <IconButton icon="map" label="Scenes" onClick={() => (dialog.value = "scenes")} />
-      <IconButton icon="image" label="Handout" onClick={() => (dialog.value = "handout")} />
-      <IconButton icon="tv" label="Spectators" onClick={() => (dialog.value = "spectators")} />
+
       <IconButton icon="dices" label="Checks and effects" onClick={() => (dialog.value = "rulings")} />
-      <IconButton icon="library" label="Library" onClick={() => (dialog.value = "library")} />
+
       <IconButton icon="link" label="Invite" class="primary" worded onClick={() => (dialog.value = "invite")} />
     </>
+  );
+}
+
+const OCCASIONAL: readonly { icon: UiIcon; label: string; opens: DialogName; gmOnly?: boolean }[] = [
+  { icon: "history", label: "Rewind", opens: "history", gmOnly: true },
+  { icon: "image", label: "Handout", opens: "handout", gmOnly: true },
+  { icon: "library", label: "Library", opens: "library", gmOnly: true },
+  { icon: "tv", label: "Spectators", opens: "spectators", gmOnly: true },
+  { icon: "users", label: "People", opens: "people" },
+  { icon: "settings", label: "Table settings", opens: "settings" },
+];
+
+/** What is wanted a few times an evening stays in the menu, however wide the screen. */
+function Overflow(): JSX.Element {
+  return (
+    <div class="overflow">
+      {OCCASIONAL.map(
+        ({ icon, label, opens, gmOnly }) =>
+          (isGm.value || !gmOnly) && (
+            <IconButton key={label} icon={icon} label={label} onClick={() => (dialog.value = opens)} />
+          ),
+      )}
+      <IconButton
+        icon={muted.value ? "volume-x" : "volume-2"}
+        label={muted.value ? "Unmute" : "Mute"}
+        onClick={toggleMute}
+      />
+    </div>
   );
 }
 
@@ -82,8 +111,15 @@ function InboxButton(): JSX.Element {
 }
 
 export function TopBar(): JSX.Element {
-  // On a narrow screen the buttons fold into a menu.
+  // On a narrow screen all the buttons fold into the menu.
   const [isOpen, setOpen] = useState(false);
+  useEffect(() => {
+    function closeFromOutside({ target }: Event): void {
+      if (!(target instanceof Element && target.closest(".top-bar"))) setOpen(false);
+    }
+    addEventListener("pointerdown", closeFromOutside);
+    return () => removeEventListener("pointerdown", closeFromOutside);
+  }, []);
   return (
     <header class="top-bar">
       <a class="brand" href="/" title="Home">
@@ -99,25 +135,11 @@ export function TopBar(): JSX.Element {
         {mySeat.value?.role === "player" && (
           <IconButton icon="undo-2" label="Take back my move" onClick={() => void takeBack()} />
         )}
-        <IconButton icon="users" label="People" onClick={() => (dialog.value = "people")} />
-        <IconButton icon="settings" label="Table settings" onClick={() => (dialog.value = "settings")} />
-        {mySeat.value && (
-          <IconButton
-            icon={muted.value ? "volume-x" : "volume-2"}
-            label={muted.value ? "Unmute" : "Mute"}
-            onClick={toggleMute}
-          />
-        )}
+        <Overflow />
       </nav>
       <div class="pinned">
         {isGm.value && <InboxButton />}
-        <IconButton
-          icon="ellipsis"
-          label="Menu"
-          class="quiet menu-toggle"
-          pressed={isOpen}
-          onClick={() => setOpen(!isOpen)}
-        />
+        <IconButton icon="ellipsis" label="Menu" class="quiet" pressed={isOpen} onClick={() => setOpen(!isOpen)} />
         <LogButton />
       </div>
     </header>

@@ -11,7 +11,10 @@ import type { History } from "../store/history.ts";
 import type { Ledger, TableRecord } from "../store/ledger.ts";
 import type { Bulletin, Moment, Newswire, Subscriber } from "./newswire.ts";
 
-const NOBODY: Moment = { online: [], away: [], countdowns: {} };
+/** Who was online is not stored. For a past that was not followed live, nobody is said to have been away. */
+function unknownMoment({ seats }: Table): Moment {
+  return { online: Object.keys(seats), away: [], countdowns: {} };
+}
 
 /** An update that is waiting out the delay. */
 interface Pending {
@@ -36,7 +39,7 @@ export class Follower {
   table: Table;
   /** As the GM has set them now. */
   terms: Gallery;
-  #moment = NOBODY;
+  #moment: Moment;
   #lastSeq: number;
   readonly #pending: Pending[] = [];
   #timer: NodeJS.Timeout | undefined;
@@ -49,6 +52,7 @@ export class Follower {
     this.table = shown.table;
     this.terms = terms;
     this.#lastSeq = shown.seq;
+    this.#moment = unknownMoment(shown.table);
   }
 
   static async open(history: History, wire: Newswire, tableId: string): Promise<Follower> {
@@ -66,7 +70,7 @@ export class Follower {
       follower.#early = early;
       for await (const record of history.recordsAfter(tableId, shown.seq)) {
         if (record.seq > present.seq) break;
-        follower.#pending.push({ at: record.at, moment: NOBODY, record });
+        follower.#pending.push({ at: record.at, moment: unknownMoment(present.table), record });
         follower.#lastSeq = record.seq;
       }
     } catch (error) {

@@ -1,40 +1,65 @@
-import { cpus } from "node:os";
-import { parseArgs } from "node:util";
 import { timeEightHours } from "./clock.ts";
+import { measureCrowd } from "./crowd.ts";
 import { playAtDifferentSpeeds } from "./fair-share.ts";
 import { measureLatency } from "./latency.ts";
+import { measureSight } from "./sight.ts";
+import "./same-sockets.ts";
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
 
-const TARGET_RATIO = 4;
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { quick: { type: "boolean" }, json: { type: "boolean" } },
+});
 
-const { values: flags } = parseArgs({ options: { quick: { type: "boolean" }, json: { type: "boolean" } } });
-const [intents, rounds] = flags.quick ? [500, 30] : [1500, 100];
-const rounded = (row) =>
-  Object.fromEntries(
-    Object.entries(row).map(([key, value]) => [key, Number.isFinite(value) ? Number(value.toFixed(2)) : value]),
-  );
+const tables = (name, rows) => ({ [name]: rows });
 
-const { paced, backToBack } = await measureLatency(intents);
-const fairness = [4, 6, 12].flatMap((enemies) => [true, false].map((on) => playAtDifferentSpeeds(enemies, rounds, on)));
+/** Each part gives tables of figures, by their headings. */
+const PARTS = {
+  async latency() {
+    const { backToBack, paced } = await measureLatency(flags.quick ? 1000 : 1500, { full: !flags.quick });
+    return { "26 clients, back to back (ms)": backToBack, "26 clients, 10 ms apart (ms)": paced };
+  },
+  sight: async () =>
+    tables("Server CPU for a move under fog (ms)", {
+      bright: await measureSight(1000, "bright"),
+      dark: await measureSight(1000, "dark"),
+    }),
+  crowd: async () =>
+    tables("The players' latency beside a crowd (ms)", [await measureCrowd(200, 500), await measureCrowd(1000, 500)]),
+  clock: () =>
+    tables("Advancing the clock eight hours (ms)", [
+      { usual: timeEightHours(false), everyRound: timeEightHours(true) },
+    ]),
+  "fair-share": () =>
+    Object.fromEntries(
+      [4, 6, 12].flatMap((enemies) =>
+        [true, false].map((on) => [
+          `Four players against ${enemies} enemies, fair share ${on ? "on" : "off"}`,
+          playAtDifferentSpeeds(enemies, 100, on).people,
+        ]),
+      ),
+    ),
+};
 
-const eightHoursMs = { usual: timeEightHours(false), everyRound: timeEightHours(true) };
+const unknown = positionals.find((name) => !(name in PARTS));
+if (unknown) throw new Error(`There is no benchmark called ${unknown}. Choose from: ${Object.keys(PARTS).join(", ")}.`);
+const usual = flags.quick ? ["latency"] : Object.keys(PARTS).filter((name) => name !== "soak");
+const rounded = (figures) =>
+  JSON.parse(JSON.stringify(figures, (_, value) => (typeof value === "number" ? Number(value.toFixed(2)) : value)));
 
-if (flags.json) {
-  console.log(JSON.stringify({ ...paced, backToBack, fairness, eightHoursMs }));
-} else {
-  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
-  for (const [pace, { table, relay, latencyVsRelay }] of Object.entries({ paced, "back to back": backToBack })) {
-    console.log(`Milliseconds from an intent to the last of 26 clients, over ${intents} intents, ${pace}`);
-    console.table({ table: rounded(table), relay: rounded(relay) });
-    const verdict = latencyVsRelay <= TARGET_RATIO ? "met" : "MISSED";
-    console.log(`${latencyVsRelay.toFixed(2)}× the relay's median; the target of ${TARGET_RATIO}× is ${verdict}.\n`);
-  }
-  console.log(`${Math.round(paced.bytesPerClient)} bytes an intent to each client.`);
-  console.log("\nMilliseconds to advance the clock eight hours");
-  console.table([rounded(eightHoursMs)]);
-  for (const { enemies, fairShare, secondsPerRound, people } of fairness) {
-    console.log(
-      `\nFour players against ${enemies} enemies, fair share ${fairShare ? "on" : "off"}: ${rounds} rounds of ${secondsPerRound.toFixed(0)} s`,
-    );
-    console.table(people.map(rounded));
+if (!flags.json) console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+const results = {};
+for (const name of positionals.length > 0 ? positionals : usual) {
+  for (const [heading, rows] of Object.entries(rounded(await PARTS[name]()))) {
+    results[heading] = rows;
+    if (!flags.json) {
+      console.log(`\n${heading}`);
+      console.table(rows);
+    }
   }
 }
+
+const { latencyVsRelay, cpuVsRelay, bytesPerClient } = results["26 clients, back to back (ms)"]?.["sight off"] ?? {};
+if (flags.json) console.log(JSON.stringify(flags.quick ? { latencyVsRelay, cpuVsRelay, bytesPerClient } : results));
+process.exit(0);

@@ -39,8 +39,14 @@ export class Screen {
     return within.getByRole("button", { name, exact: typeof name === "string" });
   }
 
-  press(name, within) {
-    return this.button(name, within).click();
+  /** A button that is folded into the top bar's menu is reached through that. */
+  async press(name, within) {
+    const folded = this.page
+      .locator(".top-bar nav")
+      .getByRole("button", { name, exact: typeof name === "string", includeHidden: true });
+    const isFolded = !within && (await folded.count()) > 0 && !(await this.button(name).isVisible());
+    if (isFolded) await this.button("Menu").click();
+    await this.button(name, within).click();
   }
 
   async ready() {

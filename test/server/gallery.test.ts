@@ -1,7 +1,6 @@
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { WebSocket } from "ws";
+import { bareSocket } from "../support/bare-socket.ts";
 import { Bot, until } from "../support/bot.ts";
 import { chance } from "../support/random-play.ts";
 import { useServer } from "../support/use-server.ts";
@@ -74,12 +73,7 @@ test("a large crowd gets every line, in order, though several actions come toget
 test("a spectator who stops reading is dropped, even if it still answers pings", async () => {
   const gm = await Bot.host(server.origin);
   const fan = await gm.admitSpectator();
-  const { reservation } = await fan.call("connections", {});
-  const socket = new WebSocket(
-    `ws://127.0.0.1:${server.port}/${reservation.processId}/${reservation.roomId}?sessionId=${reservation.sessionId}`,
-  );
-  const [joined] = await once(socket, "message");
-  socket.on("error", () => {}).send(joined.subarray(0, 1));
+  const socket = await bareSocket(fan.pass);
   await until(() => fan.crowd?.viewers === 2);
   socket.pause();
   const pulse = setInterval(() => socket.pong(() => {}), 200);

@@ -41,7 +41,7 @@ test("a player is refused every GM intent, and other people's creatures", async 
     ability: "luck",
     dc: 1,
     metres: 1,
-    kind: "short",
+
     designs: {},
     shelf: "items",
     name: "Rope",
@@ -52,12 +52,24 @@ test("a player is refused every GM intent, and other people's creatures", async 
     sky: "rain",
     biome: "swamp",
     minutes: 1,
+    scene: "s",
+    group: true,
+    shown: true,
+    light: { at: [1, 1], range: 2, colour: "#ffffff" },
+    selection: {},
+    by: [1, 1],
   };
   for (const { shape } of gmIntent.options) {
     const intent = Object.fromEntries(
       Object.keys(shape).map((key) => [
         key,
-        key === "type" ? shape.type.value : shape[key].safeParse(undefined).success ? undefined : fields[key],
+        key === "type"
+          ? shape.type.value
+          : shape[key].safeParse(undefined).success
+            ? undefined
+            : key === "kind"
+              ? shape.kind.options[0]
+              : fields[key],
       ]),
     );
     expect((await ana.send(intent)).reason, intent.type).toBe("Only the GM can do that.");

@@ -1,0 +1,57 @@
+import { expect, test } from "vitest";
+import { PHONE, useTabletop } from "./screen.ts";
+
+const tabletop = useTabletop();
+
+test("a spectator watches behind a delay and chats, while the GM undoes and redoes across a prompt", async () => {
+  const { gm, links } = await tabletop.host();
+  const ana = await tabletop.join(links.player, "Ana", "Bram");
+  const fan = await tabletop.open(links.spectator);
+  await fan.sees(".viewers", "1 watching");
+  await fan.press("Chat");
+  await fan.page.getByLabel("Your name").fill("Fay");
+  await fan.page.getByLabel("Say to the spectators").fill("<b>Go</b> hounds");
+  await fan.press("Send");
+
+  await gm.press("Spectators");
+  await gm.sees(".remarks", "Fay: <b>Go</b> hounds");
+  await gm.fill("Delay (s)", 6);
+  await gm.shoot("spectators");
+  await gm.press("Mute Fay");
+  await gm.press("Close");
+  await fan.sees(".viewers", "6 s behind");
+  expect(await fan.page.locator(".remarks").textContent()).not.toMatch("hounds");
+
+  await gm.play("Hound");
+  await gm.click([8, 9]);
+  await gm.logs("Hound moves");
+  expect(await fan.page.locator(".commentary").textContent()).not.toMatch("Hound moves");
+  await gm.click([7, 9]);
+  await ana.sees(".prompts", "Hound attacks Bram");
+  await gm.press("Undo");
+  await ana.logs("Undone by the GM: Hound attacks");
+  expect(await ana.page.locator(".prompts").count()).toBe(0);
+  await gm.press("Redo");
+  await ana.press(/^B?\s*Block/);
+  await fan.sees(".commentary", /Hound attacks Bram.*Bram (takes|blocks)/);
+  await fan.sees(".rolls", "Hound · Attack");
+  await fan.shoot("spectator");
+
+  await fan.page.getByRole("link", { name: /^Bare view/ }).click();
+  await fan.sees(".bare .rolls", "Attack");
+  await fan.shoot("bare");
+  await fan.page.goBack();
+  await fan.page.setViewportSize(PHONE.viewport);
+  await fan.page.reload();
+  await fan.ready();
+  await fan.shoot("spectator-phone");
+
+  await ana.press("Take back my move");
+  await gm.press("Inbox");
+  await gm.sees(".question", "Could you undo my last action?");
+  await gm.press("Close");
+  await gm.press("Rewind");
+  await gm.press(/^Rewind to before: Hound moves/);
+  await ana.logs("Rewound by the GM: back to round 1");
+  await ana.sees(".round-status", "0/10");
+});
