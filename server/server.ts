@@ -10,6 +10,8 @@ import { LIMITS } from "../shared/model/limits.ts";
 import type { Config } from "./config.ts";
 import { storeLocation } from "./config.ts";
 import { Quota } from "./files/quota.ts";
+import { Follower } from "./gallery/follower.ts";
+import { localNewswire } from "./gallery/newswire.ts";
 import { localOrigin, sharedOrigins } from "./http/addresses.ts";
 import { archiveRoutes } from "./http/archive-routes.ts";
 import { answerError, HttpError } from "./http/errors.ts";
@@ -82,13 +84,15 @@ function mountRoutes(app: Application, services: Services, page: RequestHandler)
 export async function startServer(config: Config, page: RequestHandler): Promise<RunningServer> {
   configureColyseus();
   const store = await openStore(storeLocation(config));
-  const tables = new OpenTables(store.history);
+  const wire = localNewswire();
+  const tables = new OpenTables(store.history, wire);
   const http = createServer({ requestTimeout: UPLOAD_MINUTES * 60_000 });
   const port = (): number => (http.address() as AddressInfo).port;
   const services: Services = {
     store,
     tables,
-    usher: new Usher(tables),
+    wire,
+    usher: new Usher(tables, (tableId) => Follower.open(store.history, wire, tableId)),
     quota: new Quota(store, config.quotaBytes),
     origins: () => sharedOrigins(config, port()),
   };

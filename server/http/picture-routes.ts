@@ -3,10 +3,13 @@ import { Router } from "express";
 import * as z from "zod";
 import { TILES_A_REQUEST, tileNamed, WHOLE } from "../../shared/files/tiles.ts";
 import { type Id, lookUp } from "../../shared/model/basics.ts";
+import type { Seat, Table } from "../../shared/model/table.ts";
 import { knowsGround } from "../../shared/view/ground.ts";
+import { NOTHING_LIVE } from "../../shared/view/nothing-live.ts";
+import { project } from "../../shared/view/project.ts";
 import { type Viewpoint, viewpointOf } from "../../shared/view/viewpoint.ts";
 import { checked, HttpError } from "./errors.ts";
-import { asVisitor, requireAdmitted, type Services, type Visitor } from "./visitor.ts";
+import { asVisitor, requireAdmitted, type Services, tableKnownTo } from "./visitor.ts";
 
 const NOT_HERE = "There is no such picture here.";
 
@@ -18,7 +21,7 @@ const tileQuery = z.object({
 });
 
 /** Undefined if the visitor may not look at that scene. */
-function viewpointOn({ host: { table }, seat }: Visitor, scene: Id): Viewpoint | undefined {
+function viewpointOn(table: Table, seat: Seat | undefined, scene: Id): Viewpoint | undefined {
   const viewpoint: Viewpoint = seat
     ? viewpointOf(table, seat, { scene })
     : { audience: "spectators", scene: table.activeScene };
@@ -26,13 +29,12 @@ function viewpointOn({ host: { table }, seat }: Visitor, scene: Id): Viewpoint |
 }
 
 /** A portrait goes by the very view that the visitor would be sent, so the two cannot disagree. */
-function maySee(visitor: Visitor, picture: Id): boolean {
-  const { host, seat } = visitor;
-  if (seat?.role === "gm" || host.table.handout?.picture === picture) return true;
-  const wearers = Object.values(host.table.creatures).filter(({ portrait }) => portrait === picture);
+function maySee(table: Table, seat: Seat | undefined, picture: Id): boolean {
+  if (seat?.role === "gm" || table.handout?.picture === picture) return true;
+  const wearers = Object.values(table.creatures).filter(({ portrait }) => portrait === picture);
   return [...new Set(wearers.map(({ scene }) => scene))].some((scene) => {
-    const viewpoint = viewpointOn(visitor, scene);
-    const seen = viewpoint ? host.current().viewFor(viewpoint).creatures : {};
+    const viewpoint = viewpointOn(table, seat, scene);
+    const seen = viewpoint ? project(table, viewpoint.audience, NOTHING_LIVE, table.scenes[scene]).creatures : {};
     return Object.values(seen).some(({ portrait }) => portrait === picture);
   });
 }
@@ -46,7 +48,8 @@ export function pictureRoutes(services: Services): Router {
     asVisitor(services, request, async (visitor) => {
       requireAdmitted(visitor);
       const { picture } = request.params;
-      const data = maySee(visitor, picture) && (await pictures.tile(visitor.tableId, picture, WHOLE));
+      const table = await tableKnownTo(services, visitor);
+      const data = maySee(table, visitor.seat, picture) && (await pictures.tile(visitor.tableId, picture, WHOLE));
       if (!data) throw new HttpError(404, NOT_HERE);
       response.set({ "Cache-Control": "private, max-age=86400, immutable", Vary: "Authorization" });
       response.type("image/webp").end(data);
@@ -58,9 +61,10 @@ export function pictureRoutes(services: Services): Router {
     asVisitor(services, request, async (visitor) => {
       requireAdmitted(visitor);
       const { names } = checked(tileQuery, request.query);
-      const { table } = visitor.host;
+      const { seat } = visitor;
+      const table = await tableKnownTo(services, visitor);
       const scene = lookUp(table.scenes, request.params.scene);
-      const viewpoint = scene && viewpointOn(visitor, scene.id);
+      const viewpoint = scene && viewpointOn(table, seat, scene.id);
       if (!scene?.picture || !viewpoint) throw new HttpError(404, NOT_HERE);
 
       const parts: Buffer[] = [];

@@ -11,7 +11,8 @@ import { creaturesIn, newTable, type Table } from "../model/table.ts";
 import { library } from "../protocol/content.ts";
 import * as value from "../protocol/values.ts";
 import { audiencesOf } from "../view/knowledge.ts";
-import { type Live, project } from "../view/project.ts";
+import { NOTHING_LIVE } from "../view/nothing-live.ts";
+import { project } from "../view/project.ts";
 import { MOST_SQUARE_PIXELS } from "./tiles.ts";
 
 // A table from a file is held against the model's own defaults, so a new field is checked without being listed here.
@@ -19,7 +20,6 @@ import { MOST_SQUARE_PIXELS } from "./tiles.ts";
 
 const SCENE = newScene("", "", [1, 1]);
 const TABLE = { ...newTable("", SCENE), scenes: {} };
-const NOBODY: Live = { online: [], away: new Set(), countdowns: {}, undo: () => null, redo: () => null };
 
 const id = value.id.refine((text) => !(text in Object.prototype), "is a reserved word");
 const position = z.tuple([
@@ -76,6 +76,7 @@ const seat = z.object({
 const tableBounds = z.object({
   settings: value.settings,
   library,
+  gallery: z.object({ delay: value.whole(0, LIMITS.gallerySeconds), silenced: z.array(z.string()) }),
   handout: z.object({ id, title: z.string(), text: z.string(), picture: id.nullable() }).nullable(),
   seats: entries(seat, LIMITS.seats),
   inbox: entries(z.object({ title: z.string(), text: z.string() }), LIMITS.inbox),
@@ -107,8 +108,9 @@ function checkEach(model: object, things: ById<{ readonly id: string }>, path: s
 
 function tryOut(table: Table, scenes: readonly Scene[]): void {
   try {
-    decideWith(table, { dice: streamDice(new Uint8Array(32), 0), away: NOBODY.away }, () => {});
-    for (const scene of scenes) for (const audience of audiencesOf(table)) project(table, audience, NOBODY, scene);
+    decideWith(table, { dice: streamDice(new Uint8Array(32), 0), away: NOTHING_LIVE.away }, () => {});
+    for (const scene of scenes)
+      for (const audience of audiencesOf(table)) project(table, audience, NOTHING_LIVE, scene);
   } catch {
     refuse("The rules cannot run on the table that it holds.");
   }

@@ -14,7 +14,10 @@ test.each([1, 2, 3, 4, 5, 6])("nothing that play produces is refused by an impor
   let checked = 0;
   for (let step = 0; step < 500; step++) {
     const outside = { dice: streamDice(keyFrom(seed), step), away: new Set() };
-    const decision = decide(table, randomCommand(table, random), outside);
+    const command = randomCommand(table, random);
+    // These need a store, and lead only to tables that have been checked already.
+    if (["undo", "redo", "rewind", "take-back"].includes(command.intent.type)) continue;
+    const decision = decide(table, command, outside);
     const changes = decision.ok ? decision.value.events.filter(({ kind }) => kind !== "note") : [];
     for (const change of changes) expect(whyNot(() => checkChange(asExported(change)))).toBeUndefined();
     checked += changes.length;
