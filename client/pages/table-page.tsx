@@ -54,21 +54,10 @@ function Table(): JSX.Element {
   );
 }
 
-function Watching(): JSX.Element {
-  return (
-    <>
-      <WatchPage />
-      <div class="handout-room">
-        <HandoutCard />
-      </div>
-    </>
-  );
-}
-
 export function TablePage({ entry }: { entry: Entry }): JSX.Element {
   useEffect(() => connect(entry), [entry]);
   if (status.value.kind === "refused") return <Turnaway reason={status.value.reason} />;
-  if (isReady.value) return entry.access.role === "spectator" ? <Watching /> : <Table />;
+  if (isReady.value) return entry.access.role === "spectator" ? <WatchPage /> : <Table />;
   return (
     <Frame title={entry.access.tableName}>
       <p role="status">

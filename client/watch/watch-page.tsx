@@ -4,6 +4,7 @@ import { PARTY } from "../../shared/model/creature.ts";
 import { Board } from "../board/board.tsx";
 import { fitMap } from "../board/camera.ts";
 import { Dialogs } from "../dialogs/dialogs.tsx";
+import { HandoutCard } from "../maps/handout-card.tsx";
 import { HoverCard } from "../panels/hover-card.tsx";
 import { Legend } from "../panels/legend.tsx";
 import { LogLines } from "../panels/log-panel.tsx";
@@ -102,6 +103,7 @@ export function WatchPage(): JSX.Element {
       <div class="stage">
         <Notices />
         {!isBare && <Legend />}
+        <HandoutCard />
       </div>
       <div class="dock">
         <PromptCard />

@@ -3,13 +3,13 @@ import { Router } from "express";
 import * as z from "zod";
 import { TILES_A_REQUEST, tileNamed, WHOLE } from "../../shared/files/tiles.ts";
 import { type Id, lookUp } from "../../shared/model/basics.ts";
-import type { Seat, Table } from "../../shared/model/table.ts";
+import type { Table } from "../../shared/model/table.ts";
 import { knowsGround } from "../../shared/view/ground.ts";
-import { NOTHING_LIVE } from "../../shared/view/nothing-live.ts";
-import { project } from "../../shared/view/project.ts";
+import { audienceOf } from "../../shared/view/knowledge.ts";
 import { type Viewpoint, viewpointOf } from "../../shared/view/viewpoint.ts";
+import { witnessOf } from "../../shared/view/witness.ts";
 import { checked, HttpError } from "./errors.ts";
-import { asVisitor, requireAdmitted, type Services, tableKnownTo } from "./visitor.ts";
+import { asVisitor, requireAdmitted, type Services, tableKnownTo, type Visitor } from "./visitor.ts";
 
 const NOT_HERE = "There is no such picture here.";
 
@@ -21,22 +21,18 @@ const tileQuery = z.object({
 });
 
 /** Undefined if the visitor may not look at that scene. */
-function viewpointOn(table: Table, seat: Seat | undefined, scene: Id): Viewpoint | undefined {
+function viewpointOn(table: Table, { seat }: Visitor, scene: Id): Viewpoint | undefined {
   const viewpoint: Viewpoint = seat
     ? viewpointOf(table, seat, { scene })
     : { audience: "spectators", scene: table.activeScene };
   return viewpoint.scene === scene ? viewpoint : undefined;
 }
 
-/** A portrait goes by the very view that the visitor would be sent, so the two cannot disagree. */
-function maySee(table: Table, seat: Seat | undefined, picture: Id): boolean {
+/** A portrait is for those who can see a creature that has it. */
+function maySee(table: Table, { seat }: Visitor, picture: Id): boolean {
   if (seat?.role === "gm" || table.handout?.picture === picture) return true;
-  const wearers = Object.values(table.creatures).filter(({ portrait }) => portrait === picture);
-  return [...new Set(wearers.map(({ scene }) => scene))].some((scene) => {
-    const viewpoint = viewpointOn(table, seat, scene);
-    const seen = viewpoint ? project(table, viewpoint.audience, NOTHING_LIVE, table.scenes[scene]).creatures : {};
-    return Object.values(seen).some(({ portrait }) => portrait === picture);
-  });
+  const { sees } = witnessOf(table, seat ? audienceOf(seat) : "spectators");
+  return Object.values(table.creatures).some((creature) => creature.portrait === picture && sees(creature));
 }
 
 /** Pictures on their way out. One that is secret and one that does not exist get the same answer. */
@@ -48,8 +44,9 @@ export function pictureRoutes(services: Services): Router {
     asVisitor(services, request, async (visitor) => {
       requireAdmitted(visitor);
       const { picture } = request.params;
-      const table = await tableKnownTo(services, visitor);
-      const data = maySee(table, visitor.seat, picture) && (await pictures.tile(visitor.tableId, picture, WHOLE));
+      const data =
+        maySee(await tableKnownTo(services, visitor), visitor, picture) &&
+        (await pictures.tile(visitor.tableId, picture, WHOLE));
       if (!data) throw new HttpError(404, NOT_HERE);
       response.set({ "Cache-Control": "private, max-age=86400, immutable", Vary: "Authorization" });
       response.type("image/webp").end(data);
@@ -61,10 +58,9 @@ export function pictureRoutes(services: Services): Router {
     asVisitor(services, request, async (visitor) => {
       requireAdmitted(visitor);
       const { names } = checked(tileQuery, request.query);
-      const { seat } = visitor;
       const table = await tableKnownTo(services, visitor);
       const scene = lookUp(table.scenes, request.params.scene);
-      const viewpoint = scene && viewpointOn(table, seat, scene.id);
+      const viewpoint = scene && viewpointOn(table, visitor, scene.id);
       if (!scene?.picture || !viewpoint) throw new HttpError(404, NOT_HERE);
 
       const parts: Buffer[] = [];

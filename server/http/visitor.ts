@@ -14,8 +14,8 @@ export interface Services {
   readonly store: Store;
   readonly tables: OpenTables;
   readonly usher: Usher;
-  readonly quota: Quota;
   readonly wire: Newswire;
+  readonly quota: Quota;
   origins(): string[];
 }
 

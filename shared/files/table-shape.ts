@@ -11,7 +11,7 @@ import { creaturesIn, newTable, type Table } from "../model/table.ts";
 import { library } from "../protocol/content.ts";
 import * as value from "../protocol/values.ts";
 import { audiencesOf } from "../view/knowledge.ts";
-import { NOTHING_LIVE } from "../view/nothing-live.ts";
+import type { Live } from "../view/project.ts";
 import { project } from "../view/project.ts";
 import { MOST_SQUARE_PIXELS } from "./tiles.ts";
 
@@ -20,6 +20,7 @@ import { MOST_SQUARE_PIXELS } from "./tiles.ts";
 
 const SCENE = newScene("", "", [1, 1]);
 const TABLE = { ...newTable("", SCENE), scenes: {} };
+const NOBODY: Live = { online: [], away: new Set(), countdowns: {}, undo: () => null, redo: () => null };
 
 const id = value.id.refine((text) => !(text in Object.prototype), "is a reserved word");
 const position = z.tuple([
@@ -108,9 +109,8 @@ function checkEach(model: object, things: ById<{ readonly id: string }>, path: s
 
 function tryOut(table: Table, scenes: readonly Scene[]): void {
   try {
-    decideWith(table, { dice: streamDice(new Uint8Array(32), 0), away: NOTHING_LIVE.away }, () => {});
-    for (const scene of scenes)
-      for (const audience of audiencesOf(table)) project(table, audience, NOTHING_LIVE, scene);
+    decideWith(table, { dice: streamDice(new Uint8Array(32), 0), away: NOBODY.away }, () => {});
+    for (const scene of scenes) for (const audience of audiencesOf(table)) project(table, audience, NOBODY, scene);
   } catch {
     refuse("The rules cannot run on the table that it holds.");
   }
