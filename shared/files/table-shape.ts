@@ -11,7 +11,8 @@ import { creaturesIn, newTable, type Table } from "../model/table.ts";
 import { library } from "../protocol/content.ts";
 import * as value from "../protocol/values.ts";
 import { audiencesOf } from "../view/knowledge.ts";
-import { type Live, project } from "../view/project.ts";
+import type { Live } from "../view/project.ts";
+import { project } from "../view/project.ts";
 import { MOST_SQUARE_PIXELS } from "./tiles.ts";
 
 // A table from a file is held against the model's own defaults, so a new field is checked without being listed here.
@@ -76,6 +77,7 @@ const seat = z.object({
 const tableBounds = z.object({
   settings: value.settings,
   library,
+  gallery: z.object({ delay: value.whole(0, LIMITS.gallerySeconds), silenced: z.array(z.string()) }),
   handout: z.object({ id, title: z.string(), text: z.string(), picture: id.nullable() }).nullable(),
   seats: entries(seat, LIMITS.seats),
   inbox: entries(z.object({ title: z.string(), text: z.string() }), LIMITS.inbox),

@@ -19,7 +19,7 @@ async function largestMap() {
   const noise = sharp(randomBytes(raw.width * raw.height * 3), { raw });
   const picture = await noise
     .resize(PIXELS, PIXELS, { kernel: "linear" })
-    .jpeg({ quality: 80, optimiseCoding: false })
+    .jpeg({ quality: 88, optimiseCoding: false })
     .toBuffer();
   const line_of_sight = Array.from({ length: WALLS }, (_, index) => {
     const [x, y] = [(index % 125) * 2, Math.floor(index / 125) * 1.5];

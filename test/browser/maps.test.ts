@@ -95,6 +95,10 @@ test("a player's portrait shows on the token, and a handout pops up until the GM
   await ana.shoot("handout-closed-phone");
   await ana.press("The <b>last</b> log");
   await ana.sees(".handout", "Do not open");
+  const fan = await tabletop.open(links.spectator);
+  await fan.sees(".handout", "Do not open");
+  await fan.shoot("handout-watching");
+  await fan.press("Close the handout");
   await gm.press("Handout");
   await gm.press("Take it down");
   await ana.page.locator(".handout").waitFor({ state: "detached" });

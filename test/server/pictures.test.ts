@@ -120,6 +120,17 @@ test("a handout's picture is served only while it is shown", async () => {
   await expect(look()).rejects.toThrow("no such picture");
 });
 
+test("pictures reach delayed spectators no sooner than the rest of the table does", async () => {
+  const gm = await Bot.host(server.origin);
+  const link = await gm.link("spectator");
+  await gm.must({ type: "set-gallery", delay: 60 });
+  const { picture } = await post(gm.pass, "handout/picture", await small());
+  await gm.call("handout", { title: "A letter", picture });
+  await expect(fetched(link, `pictures/${picture}`)).rejects.toThrow("no such picture");
+  await gm.must({ type: "set-gallery", delay: 0 });
+  expect((await fetched(link, `pictures/${picture}`)).length).toBeGreaterThan(0);
+});
+
 test("a full quota reclaims what nothing refers to, spares what Undo can bring back, and then refuses", async () => {
   const gm = await Bot.host(server.origin);
   const { table } = gm.pass;
