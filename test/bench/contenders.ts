@@ -9,7 +9,7 @@ import { playerOf } from "../../shared/model/table.ts";
 import { viewReader } from "../../shared/protocol/read-view.ts";
 import { chance } from "../support/random-play.ts";
 import { PROBE, startServer, usageOf } from "../support/server-process.ts";
-import { buildTable, nextIntent, PLAYERS } from "./stage.ts";
+import { buildTable, nextIntent, PLAYERS, SPECTATORS } from "./stage.ts";
 import { stopwatch } from "./stopwatch.ts";
 
 // Each contender is a server in its own process, with its clients in this one. `play` times one message.

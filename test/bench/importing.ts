@@ -1,7 +1,6 @@
 // How long a fight's intents take while the largest map is imported beside it, against the same intents at rest.
 import { randomBytes } from "node:crypto";
 import { openAsBlob, writeFileSync } from "node:fs";
-import { cpus } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import sharp from "sharp";
@@ -42,31 +41,30 @@ async function timeIntents(gm, isOver) {
   return { intents: times.length, median: at(0.5), p99: at(0.99), worst: at(1) };
 }
 
-const server = await startServer();
-try {
-  const file = join(server.dataDir, "largest.dd2vtt");
-  writeFileSync(file, await largestMap());
-  const body = await openAsBlob(file);
-  const [fighting, preparing] = [await Bot.host(server.origin), await Bot.host(server.origin, {})];
-  const atRest = await timeIntents(fighting, (turn) => turn === 300);
+export async function measureImport() {
+  const server = await startServer();
+  try {
+    const file = join(server.dataDir, "largest.dd2vtt");
+    writeFileSync(file, await largestMap());
+    const body = await openAsBlob(file);
+    const [fighting, preparing] = [await Bot.host(server.origin), await Bot.host(server.origin, {})];
+    const atRest = await timeIntents(fighting, (turn) => turn === 300);
 
-  const start = performance.now();
-  let report = null;
-  const importing = post(preparing.pass, "maps", body)
-    .catch((error) => ({ error }))
-    .then((answer) => (report = answer));
-  const duringImport = await timeIntents(fighting, () => report !== null);
-  if ((await importing).error) throw new Error(report.error);
+    const start = performance.now();
+    let report = null;
+    const importing = post(preparing.pass, "maps", body)
+      .catch((error) => ({ error }))
+      .then((answer) => (report = answer));
+    const duringImport = await timeIntents(fighting, () => report !== null);
+    if ((await importing).error) throw new Error(report.error);
 
-  const seconds = (performance.now() - start) / 1000;
-  console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
-  console.log(
-    `${(body.size / 2 ** 20).toFixed(0)} MB, ${PIXELS} px a side and ${WALLS} walls took ${seconds.toFixed(0)} s.`,
-  );
-  console.log("Milliseconds from an intent to its answer, at another table");
-  console.table({ atRest, duringImport });
-  console.log(`${(duringImport.median / atRest.median).toFixed(2)}× the median at rest.`);
-} finally {
-  closeBots();
-  await server.stop();
+    const seconds = (performance.now() - start) / 1000;
+    return {
+      "at rest": atRest,
+      [`during ${seconds.toFixed(0)} s of importing ${(body.size / 2 ** 20).toFixed(0)} MB`]: duringImport,
+    };
+  } finally {
+    closeBots();
+    await server.stop();
+  }
 }

@@ -1,5 +1,5 @@
 import { CLIENTS, product, relay } from "./contenders.ts";
-import { peer } from "./peer.ts";
+import { installPeer, peer } from "./peer.ts";
 import { percentile } from "./statistics.ts";
 
 /** The servers take turns in blocks, so that a busy moment on the machine falls on them all. */
@@ -52,6 +52,7 @@ function besideRelay(figures) {
 
 /** Plays through the built server and its rivals: to warm up, back to back, then paced. */
 export async function measureLatency(intents, { full = false } = {}) {
+  if (full) installPeer();
   const contenders = {};
   try {
     contenders["sight off"] = await product();

@@ -1,6 +1,7 @@
 import { timeEightHours } from "./clock.ts";
 import { measureCrowd } from "./crowd.ts";
 import { playAtDifferentSpeeds } from "./fair-share.ts";
+import { measureImport } from "./importing.ts";
 import { measureLatency } from "./latency.ts";
 import { measureSight } from "./sight.ts";
 import "./same-sockets.ts";
@@ -17,7 +18,7 @@ const tables = (name, rows) => ({ [name]: rows });
 /** Each part gives tables of figures, by their headings. */
 const PARTS = {
   async latency() {
-    const { backToBack, paced } = await measureLatency(flags.quick ? 1000 : 1500, { full: !flags.quick });
+    const { backToBack, paced } = await measureLatency(1000, { full: !flags.quick });
     return { "26 clients, back to back (ms)": backToBack, "26 clients, 10 ms apart (ms)": paced };
   },
   sight: async () =>
@@ -27,6 +28,7 @@ const PARTS = {
     }),
   crowd: async () =>
     tables("The players' latency beside a crowd (ms)", [await measureCrowd(200, 500), await measureCrowd(1000, 500)]),
+  import: async () => tables("From an intent to its answer, at another table (ms)", await measureImport()),
   clock: () =>
     tables("Advancing the clock eight hours (ms)", [
       { usual: timeEightHours(false), everyRound: timeEightHours(true) },

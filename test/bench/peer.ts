@@ -10,7 +10,7 @@ import { stopwatch } from "./stopwatch.ts";
 const PEER = "boardgame.io@0.50.2";
 
 /** It is installed when first wanted, and so stays out of the lock file. */
-function install() {
+export function installPeer() {
   if (existsSync(join(PEER_FOLDER, "node_modules/boardgame.io"))) return;
   mkdirSync(PEER_FOLDER, { recursive: true });
   writeFileSync(join(PEER_FOLDER, "package.json"), "{}");
@@ -20,8 +20,11 @@ function install() {
 }
 
 /** boardgame.io in production mode, in memory, with `deltaState`. */
-export async function peer(creatures) {
-  install();
+export async function peer(sheets) {
+  // It compares its whole state at each move, so it is given only what its moves need of a creature.
+  const creatures = Object.fromEntries(
+    Object.values(sheets).map(({ id, name, side, at, hp, sp, tp }) => [id, { name, side, at, hp, sp, tp }]),
+  );
   process.env.NODE_ENV = "production";
   const server = await forkServer("peer-server.ts", JSON.stringify(creatures));
   const [{ Client }, { SocketIO }] = [requirePeer("boardgame.io/client"), requirePeer("boardgame.io/multiplayer")];

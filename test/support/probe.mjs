@@ -4,3 +4,4 @@ process.on("message", (question) => {
   const { user, system } = process.cpuUsage();
   process.send({ cpuMs: (user + system) / 1000, ...(question === "memory" && process.memoryUsage()) });
 });
+process.on("disconnect", () => process.exit());
