@@ -10,6 +10,7 @@ import { HoverCard } from "../panels/hover-card.tsx";
 import { Legend } from "../panels/legend.tsx";
 import { LogLines } from "../panels/log-panel.tsx";
 import { Notices } from "../panels/notices.tsx";
+import { PromptCard } from "../panels/prompt-card.tsx";
 import { Roster } from "../panels/roster.tsx";
 import { RoundStatus } from "../panels/round-status.tsx";
 import { WeatherVeil } from "../panels/weather.tsx";
@@ -79,6 +80,7 @@ function Theatre({ playback }: { playback: Playback }): JSX.Element {
         <Legend />
       </div>
       <div class="dock">
+        <PromptCard />
         <Exchange />
         <Controls playback={playback} />
       </div>

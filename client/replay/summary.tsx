@@ -114,7 +114,9 @@ export function Summary({ timeline }: { timeline: Timeline }): JSX.Element {
         {fight.ended === null && " so far"}.
       </p>
       {sides.map((side) => {
-        const members = fighters.filter((fighter) => fighter.side === side);
+        const members = fighters
+          .filter((fighter) => fighter.side === side)
+          .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
         const measure = members.some(({ veiled }) => veiled) ? "HP over time, as far as could be seen" : "HP over time";
         return (
           <section key={side} aria-label={titled(side)}>

@@ -1,9 +1,11 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
+import { plainText } from "../../shared/model/log.ts";
 import type { Bookmark } from "../../shared/replay/wire.ts";
 import { fetchFile, messageOf } from "../net/api.ts";
+import { log } from "../table/log.ts";
 import { notify } from "../table/notice.ts";
 import { entry, replayedMoment, scene, view } from "../table/session.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
@@ -27,8 +29,8 @@ export function closePastDialog(): void {
 
 async function exportLog(): Promise<void> {
   try {
-    const [{ saveFile }, log] = await Promise.all([import("../library/files.tsx"), fetchFile(entry().pass, "log.md")]);
-    saveFile(`${view.value.name} log`, "md", log);
+    const [{ saveFile }, file] = await Promise.all([import("../library/files.tsx"), fetchFile(entry().pass, "log.md")]);
+    saveFile(`${view.value.name} log`, "md", file);
   } catch (error) {
     notify(`The log was not exported. ${messageOf(error)}`);
   }
@@ -42,6 +44,12 @@ export function PastButtons(): JSX.Element {
     </>
   );
 }
+
+/** A fight also vanishes when its start is undone. Then the log's last heading is still one of its rounds. */
+const isOverInLog = computed(() => {
+  const heading = log.value.news.flatMap(({ entries }) => entries).findLast(({ kind }) => kind === "round");
+  return heading !== undefined && !/^Round \d/.test(plainText(heading.text));
+});
 
 /** Appears when the fight on this screen ends. Where there is nothing to press, the summary itself does for a while. */
 export function SummaryOffer(): JSX.Element | null {
@@ -58,7 +66,7 @@ export function SummaryOffer(): JSX.Element | null {
     const hasEnded = !fightingIn && wasFightingIn.current === id && !replayedMoment();
     wasFightingIn.current = fightingIn;
     setOffered(hasEnded);
-    if (!hasEnded || !isBare) return undefined;
+    if (!hasEnded || !isBare || !isOverInLog.value) return undefined;
     open();
     const timer = setTimeout(closePastDialog, BARE_SUMMARY_MS);
     return () => {
@@ -67,7 +75,7 @@ export function SummaryOffer(): JSX.Element | null {
     };
   }, [id, fightingIn]);
 
-  if (!isOffered) return null;
+  if (!isOffered || !isOverInLog.value) return null;
   return (
     <p class="banner" role="status">
       <Icon name="chart-line" />

@@ -20,7 +20,15 @@ const NOTHING = {};
 const NO_GALLERY: Gallery = { delay: 0, chat: "closed", silenced: [] };
 const NOT_LIVE: Live = { online: [], away: new Set(), countdowns: NOTHING, undo: () => null, redo: () => null };
 
-const unnoted = memoised((creature: Creature): Creature => ({ ...creature, notes: "" }));
+/** An order that is under way can hold a question for the GM. */
+const unnoted = memoised(
+  ({ longAction, ...creature }: Creature): Creature => ({
+    ...creature,
+    notes: "",
+    longAction: longAction && { ...longAction, order: { action: longAction.order.action } },
+  }),
+);
+
 const keptMarks = latestAnswers<Scene["marks"]>();
 
 /** Hidden marks are the GM's notes, and a side's drawings are its own talk. */

@@ -8,7 +8,7 @@ import { startServer } from "../support/server-process.ts";
 import { seatedTable } from "../support/table.ts";
 import { percentile } from "./statistics.ts";
 
-export const SEEK_TARGET_MS = 200;
+const TARGET_MS = 200;
 
 const PAIRS = 4;
 
@@ -87,8 +87,8 @@ export async function measureSeek(actions = 10_000, seeks = 200) {
       if (news.at(-1).at !== at) throw new Error("A seek landed on the wrong moment");
       times.push(ms);
     }
-    const seekMs = { median: percentile(times, 0.5), p99: percentile(times, 0.99), worst: Math.max(...times) };
-    return { actions, records, seekMs, firstListMs, listMs, firstTimelineMs, timelineMs };
+    const seek = { medianMs: percentile(times, 0.5), p99Ms: percentile(times, 0.99), worstMs: Math.max(...times) };
+    return { actions, records, ...seek, targetMs: TARGET_MS, firstListMs, listMs, firstTimelineMs, timelineMs };
   } finally {
     await server.stop();
   }

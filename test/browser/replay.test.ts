@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Bot } from "../support/bot.ts";
+import { Bot, until } from "../support/bot.ts";
+import { post, twoRooms } from "../support/maps.ts";
 import { PHONE, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop();
@@ -89,4 +90,30 @@ test("a fight ends with a summary, and its replay is scrubbed, played, linked to
   await gm.press("Rewind the table to here");
   await gm.logs("Rewound by the GM: back to round 2");
   expect(host.named("Hound").hp).toBeGreaterThan(0);
+});
+
+test("a player's replay of a running fight shows the picture as explored then, and plays on into what happens next", async () => {
+  const host = await Bot.host(tabletop.server.origin);
+  const ana = await host.seatPlayer("Ana", "Vex");
+  const vex = host.named("Vex").id;
+  const { scene } = await post(host.pass, "maps", await twoRooms());
+  host.connection.look({ scene });
+  await until(() => host.scene.id === scene);
+  await host.must({ type: "bring", creatures: [vex], at: [1, 2], group: true });
+  await host.must({ type: "start-fight", creatures: [vex] });
+  const [{ began }] = (await ana.call("fights")).fights;
+  const { origin, table, key } = ana.pass;
+
+  const player = await tabletop.open(origin);
+  const tiles = player.page.waitForResponse(new RegExp(`/tiles.*at=${began}`));
+  await player.page.goto(`${origin}/play/${table}?replay=${scene}&at=${began}#${key}`);
+  expect(Number((await tiles).headers()["content-length"])).toBeGreaterThan(100);
+  await player.shoot("replay-fog");
+  await host.must({ type: "end-round" });
+  await player.sees(".whereabouts", "1 / 2");
+  await player.page.keyboard.press("Space");
+  await player.sees(".round-status", "Round 2");
+  await host.must({ type: "end-round" });
+  await player.sees(".round-status", "Round 3");
+  expect(await player.button("Rewind the table to here").count()).toBe(0);
 });

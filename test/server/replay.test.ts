@@ -18,7 +18,11 @@ async function skirmish() {
   ];
   const table = seatedTable(creatures, ["ada"], { settings: { fairShare: false, waitSeconds: 0 } });
   for (const creature of Object.values(table.creatures))
-    Object.assign(creature, { hp: 1000, maxHp: 1000, answers: { ...creature.answers, defence: "absorb", exposure: "strike" } });
+    Object.assign(creature, {
+      hp: 1000,
+      maxHp: 1000,
+      answers: { ...creature.answers, defence: "absorb", exposure: "strike" },
+    });
   Object.assign(table.creatures.lurker, { name: SECRET, hidden: true, notes: "Plot twist" });
   const passes = await server.seed(table);
   const [gm, ana] = [await Bot.join(passes.gm), await Bot.join(passes.ada)];
