@@ -1,7 +1,9 @@
-import { useOf } from "../../shared/actions/plan.ts";
-import { previewOrder } from "../../shared/actions/preview.ts";
+import { planDeclaration } from "../../shared/actions/plan.ts";
+import { groundDistance } from "../../shared/board/space.ts";
 import { mayStillAct } from "../../shared/combat/rounds.ts";
 import { CHARACTERS, ENEMIES } from "../../shared/content/creatures.ts";
+import { mainArm } from "../../shared/creature/gear.ts";
+import { whyNot } from "../../shared/engine/refusal.ts";
 import { activeScene } from "../../shared/model/table.ts";
 import { Bot, closeBots } from "../support/bot.ts";
 // The scene that every latency figure is measured on.
@@ -42,13 +44,17 @@ export function nextIntent(view, random) {
     return { by: view.creatures[prompt.creature], intent: { type: "answer", prompts: [prompt.id], answer } };
   }
   const everyone = Object.values(view.creatures);
-  for (let tries = 0; tries < 500; tries++) {
-    const by = random.pick(everyone.filter(mayStillAct));
-    const target = random.pick(everyone.filter(({ side }) => side !== by.side));
-    const to = by.at.map((coordinate) => coordinate + random.below(9) - 4 + Math.sign(29 - coordinate));
-    const order = random.oneIn(8) ? { action: "move", to } : { action: "attack", target: target.id };
-    const { ok, value } = previewOrder(useOf(view, by, order));
-    if (ok && !value.unaffordable) return { by, intent: { type: "declare", actor: by.id, order: value.order } };
+  const ready = everyone.filter((creature) => mayStillAct(creature) && creature.tp >= 1);
+  // This runs between intents. It is kept quick, or the server would idle and cool where the relay does not.
+  for (let tries = 0; tries < 100 && ready.length > 0; tries++) {
+    const by = random.pick(ready);
+    const target = random.pick(
+      everyone.filter((other) => other.side !== by.side && groundDistance(by, other) <= mainArm(by).range),
+    );
+    const to = by.at.map((coordinate) => coordinate + random.below(7) - 3 + Math.sign(29 - coordinate));
+    const order = target && !random.oneIn(4) ? { action: "attack", target: target.id } : { action: "move", to };
+    if (!whyNot(() => planDeclaration(view, { actor: by.id, order, byGm: true })))
+      return { by, intent: { type: "declare", actor: by.id, order } };
   }
   return { by: everyone.at(-1), intent: { type: "end-round" } };
 }
