@@ -10,6 +10,12 @@ export interface Config {
   readonly publicUrl: string | undefined;
   /** The most that one table's pictures may take up. */
   readonly quotaBytes: number;
+  /** PostgreSQL, in place of the SQLite file. */
+  readonly databaseUrl: string | undefined;
+  /** What several processes find each other by. */
+  readonly redisUrl: string | undefined;
+  /** This process's name among them, by which the proxy routes to it. */
+  readonly processName: string | undefined;
 }
 
 const NOT_A_PORT = "must be a port number from 0 to 65535";
@@ -19,6 +25,14 @@ const environment = z.object({
   PORT: z.string().regex(/^\d+$/, NOT_A_PORT).transform(Number).pipe(z.number().max(65_535, NOT_A_PORT)).default(2567),
   HOST: z.string().default("127.0.0.1"),
   DATA_DIR: z.string().default("data"),
+  DATABASE_URL: z
+    .url({ protocol: /^postgres(ql)?$/, error: "must be an address such as postgres://user:password@host/database" })
+    .optional(),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: "must be an address such as redis://host:6379" }).optional(),
+  PROCESS_NAME: z
+    .string()
+    .regex(/^[a-z\d-]{1,30}$/, "must be up to 30 small letters, digits or dashes")
+    .optional(),
   TABLE_QUOTA_MB: z.coerce.number(NOT_A_SIZE).positive(NOT_A_SIZE).default(1024),
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: "must be an address such as https://table.example.com" }).optional(),
 });
@@ -35,6 +49,9 @@ export function readConfig(variables: Readonly<Record<string, string | undefined
     dataDir: resolve(DATA_DIR),
     publicUrl: PUBLIC_URL && new URL(PUBLIC_URL).origin,
     quotaBytes: TABLE_QUOTA_MB * 2 ** 20,
+    databaseUrl: parsed.data.DATABASE_URL,
+    redisUrl: parsed.data.REDIS_URL,
+    processName: parsed.data.PROCESS_NAME,
   };
 }
 

@@ -3,26 +3,17 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { Encoder } from "@colyseus/schema";
 import { defineRoom, defineServer, matchMaker, WebSocketTransport } from "colyseus";
-import express, { type Application, type RequestHandler } from "express";
-import helmet from "helmet";
+import type { RequestHandler } from "express";
 import { WebSocket } from "ws";
-import { LIMITS } from "../shared/model/limits.ts";
 import type { Config } from "./config.ts";
 import { storeLocation } from "./config.ts";
 import { Quota } from "./files/quota.ts";
 import { Follower } from "./gallery/follower.ts";
 import { localNewswire } from "./gallery/newswire.ts";
+import { guardsFor } from "./guards/guards.ts";
 import { localOrigin, sharedOrigins } from "./http/addresses.ts";
-import { archiveRoutes } from "./http/archive-routes.ts";
-import { answerError, HttpError } from "./http/errors.ts";
-import { importRoutes } from "./http/import-routes.ts";
-import { pictureRoutes } from "./http/picture-routes.ts";
-import { replayRoutes } from "./http/replay-routes.ts";
-import { seatRoutes } from "./http/seat-routes.ts";
-import { tableRoutes } from "./http/table-routes.ts";
-import { uploadRoutes } from "./http/upload-routes.ts";
+import { mountRoutes } from "./http/app.ts";
 import type { Services } from "./http/visitor.ts";
-import { Replays } from "./replay/replays.ts";
 import { GalleryRoom } from "./room/gallery-room.ts";
 import { TableRoom } from "./room/table-room.ts";
 import { Usher } from "./room/usher.ts";
@@ -50,40 +41,6 @@ function configureColyseus(): void {
   Object.assign(controller, { DEFAULT_CORS_HEADERS: {} });
 }
 
-function mountRoutes(app: Application, services: Services, page: RequestHandler): void {
-  // Tables are often served over plain HTTP on a LAN, so nothing here may insist on HTTPS. The page sets its own policy.
-  app.use(
-    helmet({
-      contentSecurityPolicy: false,
-      strictTransportSecurity: false,
-      crossOriginOpenerPolicy: false,
-      originAgentCluster: false,
-    }),
-  );
-  app.get("/healthz", (_request, response) => void response.json({ ok: true }));
-  app.use("/api", (_request, response, next) => {
-    response.set("Cache-Control", "no-store");
-    next();
-  });
-  const replays = new Replays(services.store);
-  app.use(
-    "/api/tables",
-    importRoutes(services),
-    uploadRoutes(services),
-    pictureRoutes(services, replays),
-    archiveRoutes(services),
-    express.json({ limit: "16kb" }),
-    tableRoutes(services),
-    seatRoutes(services),
-    replayRoutes(services, replays),
-  );
-  app.use(page);
-  app.use(() => {
-    throw new HttpError(404, "There is nothing at this address.");
-  });
-  app.use(answerError);
-}
-
 /** Serves the page, the API and the rooms on one port. */
 export async function startServer(config: Config, page: RequestHandler): Promise<RunningServer> {
   configureColyseus();
@@ -91,6 +48,7 @@ export async function startServer(config: Config, page: RequestHandler): Promise
   const wire = localNewswire();
   const tables = new OpenTables(store.history, wire);
   const http = createServer({ requestTimeout: UPLOAD_MINUTES * 60_000 });
+  const guards = guardsFor(config, http);
   const port = (): number => (http.address() as AddressInfo).port;
   const services: Services = {
     store,
@@ -99,12 +57,13 @@ export async function startServer(config: Config, page: RequestHandler): Promise
     usher: new Usher(tables, (tableId) => Follower.open(store.history, wire, tableId)),
     quota: new Quota(store, config.quotaBytes),
     origins: () => sharedOrigins(config, port()),
+    isReady: async () => true,
   };
 
   const colyseus = defineServer({
     rooms: { table: defineRoom(TableRoom), gallery: defineRoom(GalleryRoom) },
-    transport: new WebSocketTransport({ server: http, maxPayload: LIMITS.messageBytes }),
-    express: (app) => mountRoutes(app, services, page),
+    transport: new WebSocketTransport({ server: http, ...guards.sockets }),
+    express: (app) => mountRoutes(app, services, guards, page),
     auth: false,
     greet: false,
     gracefullyShutdown: false,

@@ -17,6 +17,8 @@ export interface Services {
   readonly wire: Newswire;
   readonly quota: Quota;
   origins(): string[];
+  /** Whether this process can reach all that it needs, and is not shutting down. */
+  isReady(): Promise<boolean>;
 }
 
 /** Someone who has shown a key to a table. */

@@ -3,6 +3,7 @@ import { measureCrowd } from "./crowd.ts";
 import { playAtDifferentSpeeds } from "./fair-share.ts";
 import { measureImport } from "./importing.ts";
 import { measureLatency } from "./latency.ts";
+import { measureSeek } from "./seek.ts";
 import { measureSight } from "./sight.ts";
 import "./same-sockets.ts";
 import { cpus } from "node:os";
@@ -29,6 +30,7 @@ const PARTS = {
   crowd: async () =>
     tables("The players' latency beside a crowd (ms)", [await measureCrowd(200, 500), await measureCrowd(1000, 500)]),
   import: async () => tables("From an intent to its answer, at another table (ms)", await measureImport()),
+  seek: async () => tables("Seeking in a replay (ms)", [await measureSeek()]),
   clock: () =>
     tables("Advancing the clock eight hours (ms)", [
       { usual: timeEightHours(false), everyRound: timeEightHours(true) },
