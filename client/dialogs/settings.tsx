@@ -3,8 +3,12 @@ import { keysOf } from "../../shared/model/basics.ts";
 import { SETTING_GUIDES, type SettingGuide } from "../../shared/model/setting-guides.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../shared/model/settings.ts";
 import { ExportTable } from "../maps/export-table.tsx";
-import { isGm, scene, send, view } from "../table/session.ts";
+import { callTable, messageOf } from "../net/api.ts";
+import { forgetTable } from "../net/remembered.ts";
+import { notify } from "../table/notice.ts";
+import { entry, isGm, scene, send, view } from "../table/session.ts";
 import { NumberField, SelectField, TextField } from "../ui/fields.tsx";
+import { IconButton } from "../ui/icon.tsx";
 import { Dialog } from "./dialog.tsx";
 
 export function Setting({ name }: { name: keyof Settings }): JSX.Element {
@@ -71,6 +75,23 @@ function TableFields(): JSX.Element {
   );
 }
 
+async function deleteTable(): Promise<void> {
+  const { pass, place } = entry();
+  if (
+    !confirm(
+      `Delete ${view.value.name} for everyone, with its maps and history? This cannot be undone. Export it first to keep a copy.`,
+    )
+  )
+    return;
+  try {
+    await callTable(pass, "", undefined, "DELETE");
+    forgetTable(place);
+    location.assign("/");
+  } catch (error) {
+    notify(`The table was not deleted. ${messageOf(error)}`);
+  }
+}
+
 export function SettingsDialog(): JSX.Element {
   return (
     <Dialog title="Table settings" wide>
@@ -79,6 +100,9 @@ export function SettingsDialog(): JSX.Element {
       {keysOf(SETTING_GUIDES).map((name) => (
         <Setting key={name} name={name} />
       ))}
+      {isGm.value && (
+        <IconButton icon="trash" label="Delete this table" class="problem" worded onClick={() => void deleteTable()} />
+      )}
     </Dialog>
   );
 }

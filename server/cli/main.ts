@@ -2,6 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { addUpkeep } from "./upkeep.ts";
 
 // Each command loads its own code, so that `play` and `--help` never start the server's libraries.
 const program = new Command(manifest.name).description(manifest.description).version(manifest.version);
@@ -59,19 +60,12 @@ program
     await inspectMap(file, options);
   });
 
-program
-  .command("list-tables")
-  .description("print the id and the name of each table")
-  .option(...DATA_DIR_OPTION)
-  .action(async ({ dataDir }: { dataDir?: string }) => {
-    const { listTables } = await import("./tables.ts");
-    await listTables(dataDir);
-  });
+addUpkeep(program);
 
 program
   .command("export-table")
   .description("write a table to one file, with its pictures and history and without its keys")
-  .argument("<table>", "its id, from its address or from list-tables")
+  .argument("<table>", "its id, from its address or from the tables command")
   .argument("<file>", "the file to write, such as campaign.metanoia")
   .option(...DATA_DIR_OPTION)
   .action(async (table: string, file: string, { dataDir }: { dataDir?: string }) => {

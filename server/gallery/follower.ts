@@ -121,7 +121,7 @@ export class Follower {
       this.#early.push([bulletin, table]);
       return;
     }
-    if (bulletin.kind === "revoked") this.#end(CLOSE.revoked);
+    if (bulletin.kind === "revoked" || bulletin.kind === "deleted") this.#end(CLOSE.revoked);
     // A ping is of its moment, and is not worth keeping through a delay.
     if (bulletin.kind === "ping" && this.terms.delay === 0) this.#watcher?.onPing(bulletin.ping, bulletin.from);
     if (bulletin.kind !== "update" || bulletin.seq < this.#lastSeq) return;

@@ -19,6 +19,7 @@ export type Bulletin =
   | { readonly kind: "ping"; readonly ping: Ping; readonly from: Viewpoint }
   /** The spectator link was renewed. */
   | { readonly kind: "revoked" }
+  | { readonly kind: "deleted" }
   /** A gallery has opened, and would like an update. */
   | { readonly kind: "hello" };
 

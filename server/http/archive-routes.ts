@@ -27,5 +27,15 @@ export function archiveRoutes(services: Services): Router {
     response.status(201).json(await withUpload(request, limit, (file) => importTable(store, file, quota.bytes)));
   });
 
+  router.delete("/:table", (request, response) =>
+    asVisitor(services, request, async (visitor) => {
+      requireGm(visitor);
+      await services.store.deleteTable(visitor.tableId, () =>
+        services.wire.publish(visitor.tableId, { kind: "deleted" }),
+      );
+      response.json({ ok: true });
+    }),
+  );
+
   return router;
 }

@@ -42,7 +42,7 @@ export async function asVisitor<Result>(
   if (!grant)
     throw new HttpError(
       403,
-      "This link does not open a table here. It may have been renewed: ask the GM for a new one.",
+      "This link does not open a table here. It may have been renewed, or the table deleted: ask the GM.",
     );
   return await tables.use(tableId, (host) => {
     const seat = lookUp(host.table.seats, grant.seatId);

@@ -1,4 +1,5 @@
 import { Archives } from "./archives.ts";
+import { deleteTable } from "./copying.ts";
 import { openDatabase } from "./database.ts";
 import { Fights } from "./fights.ts";
 import { History } from "./history.ts";
@@ -13,6 +14,8 @@ export interface Store {
   readonly pictures: Pictures;
   readonly archives: Archives;
   readonly fights: Fights;
+  /** `onGone` is called as soon as nobody can open it, before its rows are cleared away. */
+  deleteTable(tableId: string, onGone: () => void): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -25,6 +28,7 @@ export async function openStore(location: string): Promise<Store> {
     pictures: new Pictures(db),
     archives: new Archives(db),
     fights: new Fights(db),
+    deleteTable: (tableId, onGone) => deleteTable(db, tableId, onGone),
     close: () => db.destroy(),
   };
 }

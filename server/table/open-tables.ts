@@ -57,7 +57,10 @@ export class OpenTables {
 
   async #putOnWire(tableId: string, host: TableHost): Promise<TableHost> {
     const publish = ({ bulletin, table }: Update): void => this.#wire.publish(tableId, bulletin, table);
-    const unsubscribe = await this.#wire.subscribe(tableId, ({ kind }) => kind === "hello" && publish(host.current()));
+    const unsubscribe = await this.#wire.subscribe(tableId, ({ kind }) => {
+      if (kind === "hello") publish(host.current());
+      if (kind === "deleted") void host.close();
+    });
     return host
       .on("update", publish)
       .on("ping", (ping, from) => this.#wire.publish(tableId, { kind: "ping", ping, from }))

@@ -3,6 +3,8 @@ import { measureCrowd } from "./crowd.ts";
 import { playAtDifferentSpeeds } from "./fair-share.ts";
 import { measureImport } from "./importing.ts";
 import { measureLatency } from "./latency.ts";
+import { playManyTables } from "./many-tables.ts";
+import { measureOpening } from "./opening.ts";
 import { measureSeek } from "./seek.ts";
 import { measureSight } from "./sight.ts";
 import "./same-sockets.ts";
@@ -31,6 +33,16 @@ const PARTS = {
     tables("The players' latency beside a crowd (ms)", [await measureCrowd(200, 500), await measureCrowd(1000, 500)]),
   import: async () => tables("From an intent to its answer, at another table (ms)", await measureImport()),
   seek: async () => tables("Seeking in a replay (ms)", [await measureSeek()]),
+  opening: async () => tables("Opening and joining after a history (ms)", await measureOpening()),
+  tables: async () =>
+    tables("Many tables of five, an action every 5 s (ms)", [
+      (await playManyTables({ count: 1000, gapMs: 5000, seconds: 30 })).figures,
+    ]),
+  soak: async () =>
+    tables(
+      "Memory with 50 tables of five, an action every 500 ms",
+      (await playManyTables({ count: 50, gapMs: 500, seconds: 601 })).minutes,
+    ),
   clock: () =>
     tables("Advancing the clock eight hours (ms)", [
       { usual: timeEightHours(false), everyRound: timeEightHours(true) },

@@ -13,7 +13,7 @@ import { percentile } from "./statistics.ts";
 const [SIDE, ROOM, WALLS, CREATURES, PLAYERS] = [100, 10, 2000, 100, 5];
 
 /** A hundred rooms, with doorways, pillars and loose off-grid walls, in the dark but for lamps and lights. */
-function dungeon(random, lighting) {
+export function dungeon(random, lighting) {
   const scene = { ...newScene("dungeon", "Dungeon", [SIDE, SIDE]), fog: "sight", lighting };
   const walls = [];
   for (const [line, along] of squaresIn([1, 0, SIDE / ROOM - 1, SIDE - 1])) {

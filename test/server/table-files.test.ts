@@ -98,7 +98,7 @@ test("the command line exports from a running server, and imports to a link that
   const run = (...args) =>
     spawnSync(process.execPath, [CLI, ...args, "--data-dir", server.dataDir], { encoding: "utf8" });
   const file = join(server.dataDir, "travelling.metanoia");
-  expect(run("list-tables").stdout).toContain(`${gm.pass.table}\tTravelling`);
+  expect(run("tables").stdout).toContain(`${gm.pass.table}\tTravelling`);
   expect(run("export-table", gm.pass.table, file).status).toBe(0);
   const [, table, key] = /\/gm\/(\S+)#(\S+)/.exec(run("import-table", file).stdout);
   expect((await Bot.join({ origin: server.origin, table, key })).view.name).toBe("Travelling");

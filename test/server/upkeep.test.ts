@@ -1,0 +1,96 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "libsql";
+import { expect, test } from "vitest";
+import { callTable } from "../../client/net/api.ts";
+import { Bot, until } from "../support/bot.ts";
+import { command } from "../support/command.ts";
+import { post, tileOf, twoRooms } from "../support/maps.ts";
+import { useServer } from "../support/use-server.ts";
+
+const server = useServer();
+const run = (...args) => command(args, { DATA_DIR: server.dataDir, PUBLIC_URL: server.origin });
+const inData = (name) => join(server.dataDir, name);
+
+function joinByLink(text) {
+  const [, table, key] = /\/gm\/(\w+)#(\S+)/.exec(text);
+  return Bot.join({ origin: server.origin, table, key });
+}
+
+function rowsOf(table) {
+  const db = new Sqlite(inData("tables.sqlite"));
+  const parts = db
+    .prepare(
+      "select m.name from sqlite_master m, pragma_table_info(m.name) c where m.type = 'table' and c.name = 'table_id'",
+    )
+    .all();
+  const rows = parts.reduce(
+    (sum, { name }) => sum + db.prepare(`select count(*) as rows from ${name} where table_id = ?`).get(table).rows,
+    0,
+  );
+  db.close();
+  return rows;
+}
+
+test("a table backed up in mid-play is deleted by its GM alone, and restored with its links and pictures", async () => {
+  const gm = await Bot.host(server.origin);
+  const ana = await gm.seatPlayer("Ana", "Vex");
+  const fan = await gm.admitSpectator();
+  await post(gm.pass, "maps", await twoRooms());
+  const scene = gm.view.sceneList.at(-1).id;
+  const tile = await tileOf(gm.pass, scene, "32-0-0");
+  expect(tile.length).toBeGreaterThan(0);
+  let backup = null;
+  let sp = 0;
+  void run("backup", inData("live.backup")).then((result) => (backup = result));
+  while (!backup) await gm.must({ type: "edit-creature", creature: gm.named("Vex").id, set: { sp: ++sp } });
+  expect(backup).toMatchObject({ status: 0, stdout: expect.stringContaining("Backed up 1 table") });
+
+  await expect(callTable(ana.pass, "", undefined, "DELETE")).rejects.toThrow("Only the GM");
+  await callTable(gm.pass, "", undefined, "DELETE");
+  await until(() => [gm, ana, fan].every(({ status }) => status.kind === "refused"));
+  expect(rowsOf(gm.pass.table)).toBe(0);
+
+  expect((await run("restore", inData("live.backup"))).stdout).toMatch("restored, with its links");
+  const back = await Bot.join(ana.pass);
+  const saved = back.named("Vex").sp;
+  expect(JSON.stringify((await back.call("log")).news.at(-1))).toMatch(`→ ${saved}.`);
+  expect(await tileOf(gm.pass, scene, "32-0-0")).toEqual(tile);
+  await back.must({ type: "chat", text: "Back again" });
+
+  expect((await run("restore", inData("live.backup"))).stdout).toMatch("is already here");
+  const copy = await joinByLink((await run("restore", inData("live.backup"), "--copy", gm.pass.table)).stdout);
+  expect([copy.named("Vex").sp, JSON.stringify(await copy.call("log")).includes("Back again")]).toEqual([saved, false]);
+});
+
+test("tables lists them, and reissues a lost GM link to the same seat", async () => {
+  const gm = await Bot.host(server.origin, { name: "Lost" });
+  expect((await run("tables")).stdout).toMatch(`${gm.pass.table}\tLost\t`);
+  expect((await joinByLink((await run("tables", "--gm-link", gm.pass.table)).stdout)).seat).toBe(gm.seat);
+  expect(await run("tables", "--gm-link", "nothing")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("no table nothing"),
+  });
+});
+
+test("a backup that is cut short, newer or no backup is refused by its cause, and is not changed", async () => {
+  await Bot.host(server.origin);
+  await run("backup", inData("whole"));
+  const whole = readFileSync(inData("whole"));
+  writeFileSync(inData("short"), whole.subarray(0, whole.length / 2));
+  writeFileSync(inData("text"), "Hello");
+  writeFileSync(inData("newer"), whole);
+  const db = new Sqlite(inData("newer"));
+  db.exec("insert into kysely_migration values ('999-future', '2099-01-01'); pragma wal_checkpoint(truncate)");
+  db.close();
+  for (const [name, cause] of [
+    ["short", "damaged"],
+    ["text", "not a backup"],
+    ["newer", "newer version"],
+  ]) {
+    const before = readFileSync(inData(name));
+    expect(await run("restore", inData(name))).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+    expect(readFileSync(inData(name)).equals(before)).toBe(true);
+  }
+  expect((await run("backup", inData("whole"))).stderr).toMatch("already exists");
+});
