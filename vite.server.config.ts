@@ -15,7 +15,7 @@ export default defineConfig({
     rolldownOptions: {
       input: { cli: "server/cli/main.ts", worker: "server/files/worker.ts" },
       // Optional peers, which these libraries try to load and do without.
-      external: ["bufferutil", "utf-8-validate", "@pm2/io"],
+      external: ["bufferutil", "utf-8-validate", "@pm2/io", "pg-native"],
       treeshake: { moduleSideEffects: [{ test: UNUSED_COLYSEUS, sideEffects: false }] },
     },
   },

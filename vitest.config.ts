@@ -6,6 +6,17 @@ export default defineConfig({
       { test: { name: "core", include: ["test/{rules,properties,server}/**/*.test.ts"], testTimeout: 60_000 } },
       {
         test: {
+          name: "cluster",
+          include: ["test/cluster/**/*.test.ts"],
+          // They mostly wait for timeouts, so two files at once suit even two cores.
+          maxWorkers: 2,
+          sequence: { groupOrder: 1 },
+          testTimeout: 90_000,
+          hookTimeout: 60_000,
+        },
+      },
+      {
+        test: {
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
           // Several pages drawing WebGL in software are already all that a small machine can do.

@@ -37,12 +37,20 @@ const environment = z.object({
   PUBLIC_URL: z.url({ protocol: /^https?$/, error: "must be an address such as https://table.example.com" }).optional(),
 });
 
+function checkSeveralProcesses({ DATABASE_URL, REDIS_URL, PROCESS_NAME }: z.infer<typeof environment>): void {
+  if (REDIS_URL && !DATABASE_URL)
+    throw new Error("REDIS_URL needs DATABASE_URL: several processes share their tables through PostgreSQL.");
+  if (REDIS_URL && !PROCESS_NAME)
+    throw new Error("REDIS_URL needs PROCESS_NAME, a different one for each process, by which the proxy reaches it.");
+}
+
 export function readConfig(variables: Readonly<Record<string, string | undefined>>): Config {
   // An empty variable, which is what a compose file passes for an unset one, means the default.
   const given = Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined]);
   const parsed = environment.safeParse(Object.fromEntries(given));
   if (!parsed.success) throw new Error(describeProblem(parsed.error));
   const { PORT, HOST, DATA_DIR, PUBLIC_URL, TABLE_QUOTA_MB } = parsed.data;
+  checkSeveralProcesses(parsed.data);
   return {
     port: PORT,
     host: HOST,
@@ -61,6 +69,6 @@ export function configWith(flags: Readonly<Record<string, string | undefined>>):
   return readConfig({ ...process.env, ...Object.fromEntries(given) });
 }
 
-export function storeLocation({ dataDir }: Config): string {
-  return join(dataDir, "tables.sqlite");
+export function storeLocation({ databaseUrl, dataDir }: Config): string {
+  return databaseUrl ?? join(dataDir, "tables.sqlite");
 }

@@ -5,20 +5,18 @@ import { Encoder } from "@colyseus/schema";
 import { defineRoom, defineServer, matchMaker, WebSocketTransport } from "colyseus";
 import type { RequestHandler } from "express";
 import { WebSocket } from "ws";
+import { sharedStation } from "./cluster/shared-station.ts";
+import { loneStation } from "./cluster/station.ts";
 import type { Config } from "./config.ts";
 import { storeLocation } from "./config.ts";
 import { Quota } from "./files/quota.ts";
-import { Follower } from "./gallery/follower.ts";
-import { localNewswire } from "./gallery/newswire.ts";
 import { guardsFor } from "./guards/guards.ts";
 import { localOrigin, sharedOrigins } from "./http/addresses.ts";
 import { mountRoutes } from "./http/app.ts";
 import type { Services } from "./http/visitor.ts";
 import { GalleryRoom } from "./room/gallery-room.ts";
 import { TableRoom } from "./room/table-room.ts";
-import { Usher } from "./room/usher.ts";
 import { openStore } from "./store/store.ts";
-import { OpenTables } from "./table/open-tables.ts";
 
 /** Node's own five minutes are too few for the largest file on a home connection. */
 const UPLOAD_MINUTES = 60;
@@ -45,25 +43,29 @@ function configureColyseus(): void {
 export async function startServer(config: Config, page: RequestHandler): Promise<RunningServer> {
   configureColyseus();
   const store = await openStore(storeLocation(config));
-  const wire = localNewswire();
-  const tables = new OpenTables(store.history, wire);
+  const { redisUrl, processName } = config;
+  const station = await (redisUrl && processName
+    ? sharedStation(store, redisUrl, processName)
+    : loneStation(config, store));
   const http = createServer({ requestTimeout: UPLOAD_MINUTES * 60_000 });
   const guards = guardsFor(config, http);
-  const port = (): number => (http.address() as AddressInfo).port;
+  let { port } = config;
+  let isServing = false;
   const services: Services = {
     store,
-    tables,
-    wire,
-    usher: new Usher(tables, (tableId) => Follower.open(store.history, wire, tableId)),
+    tables: station.tables,
+    wire: station.wire,
+    usher: station.usher,
     quota: new Quota(store, config.quotaBytes),
-    origins: () => sharedOrigins(config, port()),
-    isReady: async () => true,
+    origins: () => sharedOrigins(config, port),
+    isReady: async () => isServing && station.isInTouch() && (await store.isReachable()),
   };
 
   const colyseus = defineServer({
     rooms: { table: defineRoom(TableRoom), gallery: defineRoom(GalleryRoom) },
     transport: new WebSocketTransport({ server: http, ...guards.sockets }),
     express: (app) => mountRoutes(app, services, guards, page),
+    ...station.scaling,
     auth: false,
     greet: false,
     gracefullyShutdown: false,
@@ -71,12 +73,18 @@ export async function startServer(config: Config, page: RequestHandler): Promise
   // The transport prints a stack trace for a port in use; the caller says it better.
   http.removeAllListeners("error");
   await Promise.all([once(http, "listening"), colyseus.listen(config.port, config.host)]);
+  port = (http.address() as AddressInfo).port;
+  await station.open();
+  isServing = true;
 
   return {
-    address: localOrigin(config, port()),
+    address: localOrigin(config, port),
     sharedAddresses: services.origins(),
     async stop() {
-      await tables.closeAll();
+      isServing = false;
+      // Those who are sent away now must find another process when they come back.
+      http.close();
+      await station.close();
       await colyseus.gracefullyShutdown(false);
       http.closeAllConnections();
       await store.close();

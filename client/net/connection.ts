@@ -34,6 +34,17 @@ interface Ticket {
   readonly now: number;
 }
 
+/** One of several processes gives the path by which the proxy reaches it. */
+function addressed(reservation: SeatReservation, { origin }: Pass): SeatReservation {
+  const path = reservation.publicAddress;
+  return path ? { ...reservation, publicAddress: new URL(origin).host + path } : reservation;
+}
+
+/** Being told to slow down, like any failure of the server's, passes. */
+function isFinal(error: unknown): error is ApiError {
+  return error instanceof ApiError && error.status >= 400 && error.status < 500 && error.status !== 429;
+}
+
 function sleep(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
@@ -101,7 +112,7 @@ export class Connection {
           failures = 0;
         });
       } catch (error) {
-        if (error instanceof ApiError && error.status >= 400 && error.status < 500) {
+        if (isFinal(error)) {
           this.#listener.onStatus({ kind: "refused", reason: error.message });
           return;
         }
@@ -119,7 +130,7 @@ export class Connection {
       throw new ApiError(409, "The server has been upgraded. Reload this page.");
     this.clockOffset = ticket.now - Date.now();
 
-    const joining = new Client(this.#pass.origin).consumeSeatReservation(ticket.reservation);
+    const joining = new Client(this.#pass.origin).consumeSeatReservation(addressed(ticket.reservation, this.#pass));
     const room = await Promise.race([joining, sleep(JOIN_TIMEOUT_MS)]);
     if (!room) {
       void joining.then(

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { RequestHandler } from "express";
 import { type Config, configWith } from "../config.ts";
 import { type RunningServer, startServer } from "../server.ts";
+import { withoutPassword } from "../store/postgres.ts";
 
 const STOP_GRACE_MS = 3000;
 
@@ -15,11 +16,11 @@ function explained(error: unknown, { host, port, dataDir }: Config): unknown {
   return error;
 }
 
-function greet({ address, sharedAddresses }: RunningServer, { dataDir }: Config): void {
+function greet({ address, sharedAddresses }: RunningServer, { dataDir, databaseUrl }: Config): void {
   console.log(`Metanoia Table is at ${address}`);
   for (const shared of sharedAddresses) console.log(`Others can reach it at ${shared}`);
   if (sharedAddresses.length === 0) console.log('To let friends in, see "Playing with friends" in the README.');
-  console.log(`Tables are kept in ${dataDir}`);
+  console.log(`Tables are kept in ${databaseUrl ? withoutPassword(databaseUrl) : dataDir}`);
 }
 
 /** Serves until it is told to stop. */

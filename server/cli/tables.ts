@@ -17,7 +17,8 @@ async function withStore(config: Config, work: (store: Store) => Promise<void>):
 
 export function existingData(dataDir: string | undefined): Config {
   const config = configWith({ DATA_DIR: dataDir });
-  if (!existsSync(storeLocation(config))) throw new Error(`There are no tables in ${config.dataDir}. Check DATA_DIR.`);
+  if (!config.databaseUrl && !existsSync(storeLocation(config)))
+    throw new Error(`There are no tables in ${config.dataDir}. Check DATA_DIR.`);
   return config;
 }
 

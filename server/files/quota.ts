@@ -2,17 +2,17 @@ import { refuse } from "../../shared/engine/refusal.ts";
 import { picturesOf } from "../../shared/intents/pictures.ts";
 import type { Id } from "../../shared/model/basics.ts";
 import { megabytes } from "../../shared/model/limits.ts";
+import { reportFault } from "../report.ts";
 import { randomId } from "../store/keys.ts";
 import { bytesIn, type StoredTile } from "../store/pictures.ts";
 import type { Store } from "../store/store.ts";
+import { LONGEST_MINUTES } from "./workshop.ts";
 
 export type AddTiles = (tiles: readonly StoredTile[]) => Promise<void>;
 
 /** Keeps each table's pictures within their share of the disk. */
 export class Quota {
   readonly #store: Store;
-  /** Pictures that are still being made, and that nothing refers to yet. */
-  readonly #arriving = new Set<Id>();
   readonly bytes: number;
 
   constructor(store: Store, bytes: number) {
@@ -24,18 +24,17 @@ export class Quota {
   async newPicture<Result>(tableId: string, make: (id: Id, add: AddTiles) => Promise<Result>): Promise<Result> {
     const { pictures } = this.#store;
     const id = randomId();
-    this.#arriving.add(id);
     try {
       return await make(id, async (tiles) => {
         await this.#makeRoom(tableId, bytesIn(tiles));
-        await pictures.add(tableId, id, tiles);
+        await pictures.add(tableId, id, tiles, Date.now() + LONGEST_MINUTES * 60_000);
       });
     } catch (error) {
       // A commit that was reported as failed may still have landed.
       if (!(await this.#inUse(tableId)).has(id)) await pictures.remove(tableId, id);
       throw error;
     } finally {
-      this.#arriving.delete(id);
+      await pictures.markArrived(tableId, id).catch((error) => reportFault("finishing a picture", error));
     }
   }
 
@@ -51,9 +50,9 @@ export class Quota {
   async #makeRoom(tableId: string, more: number): Promise<void> {
     if (await this.#fits(tableId, more)) return;
     // Listed first: a picture that is put to use while we look must not be taken for an unused one.
-    const settled = (await this.#store.pictures.list(tableId)).filter(({ id }) => !this.#arriving.has(id));
+    const settled = await this.#store.pictures.arrived(tableId);
     const inUse = await this.#inUse(tableId);
-    for (const { id } of settled) if (!inUse.has(id)) await this.#store.pictures.remove(tableId, id);
+    for (const id of settled) if (!inUse.has(id)) await this.#store.pictures.remove(tableId, id);
     if (await this.#fits(tableId, more)) return;
     refuse(
       `This table's pictures would pass its quota of ${megabytes(this.bytes)}. ` +

@@ -15,7 +15,7 @@ export interface Commission {
 }
 export type Delivery = { part: unknown } | { finished: true } | { refusal: string } | { fault: unknown };
 
-const LONGEST_MINUTES = 15;
+export const LONGEST_MINUTES = 15;
 /** From source, as under `npm run dev`, or else from dist/server/assets. */
 const WORKER = join(import.meta.dirname, import.meta.filename.endsWith(".ts") ? "worker.ts" : "../worker.js");
 

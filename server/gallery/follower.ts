@@ -7,8 +7,10 @@ import { entriesFor } from "../../shared/view/perceive.ts";
 import type { View } from "../../shared/view/project.ts";
 import { project } from "../../shared/view/project.ts";
 import type { Viewpoint } from "../../shared/view/viewpoint.ts";
+import { reportFault } from "../report.ts";
 import type { History } from "../store/history.ts";
 import type { Ledger, TableRecord } from "../store/ledger.ts";
+import { OutageError } from "../store/outage.ts";
 import type { Bulletin, Moment, Newswire, Subscriber } from "./newswire.ts";
 
 /** Who was online is not stored. For a past that was not followed live, nobody is said to have been away. */
@@ -24,16 +26,22 @@ interface Pending {
   readonly table?: Table;
 }
 
+interface Source {
+  readonly history: History;
+  readonly wire: Newswire;
+  readonly tableId: string;
+}
+
 export interface Watcher {
   /** The delayed table has moved on, and this was heard. */
   onAdvance(news: News | undefined): void;
   onTerms(): void;
   onPing(ping: Ping, from: Viewpoint): void;
-  /** It can follow no further: a record was missed, the delay has changed, or the link was renewed. */
+  /** It can follow no further: the wire was down, the delay has changed, or the link was renewed. */
   onEnd(code: number): void;
 }
 
-/** Follows a table by its committed records alone, the GM's delay behind. It needs nothing of the table's owner but bulletins. */
+/** Follows a table by its committed records alone, the GM's delay behind. It needs nothing of the table's owner but bulletins, and can do without some. */
 export class Follower {
   /** As spectators may know it. */
   table: Table;
@@ -48,7 +56,11 @@ export class Follower {
   /** Bulletins that came before there was a watcher to tell. */
   #early: Parameters<Subscriber>[] = [];
 
-  constructor(shown: Ledger, terms: Gallery) {
+  readonly #source: Source;
+  #catchingUp = false;
+
+  constructor(source: Source, shown: Ledger, terms: Gallery) {
+    this.#source = source;
     this.table = shown.table;
     this.terms = terms;
     this.#lastSeq = shown.seq;
@@ -66,7 +78,7 @@ export class Follower {
       const present = await history.load(tableId);
       const { gallery } = present.table;
       const shown = gallery.delay > 0 ? await history.loadAt(tableId, Date.now() - gallery.delay * 1000) : present;
-      follower = new Follower(shown, gallery);
+      follower = new Follower({ history, wire, tableId }, shown, gallery);
       follower.#early = early;
       for await (const record of history.recordsAfter(tableId, shown.seq)) {
         if (record.seq > present.seq) break;
@@ -124,15 +136,40 @@ export class Follower {
     if (bulletin.kind === "revoked" || bulletin.kind === "deleted") this.#end(CLOSE.revoked);
     // A ping is of its moment, and is not worth keeping through a delay.
     if (bulletin.kind === "ping" && this.terms.delay === 0) this.#watcher?.onPing(bulletin.ping, bulletin.from);
+    if (bulletin.kind === "resumed") this.#end(CLOSE.rejoin);
+    if (bulletin.kind === "check") void this.#catchUp();
     if (bulletin.kind !== "update" || bulletin.seq < this.#lastSeq) return;
     const record = bulletin.seq > this.#lastSeq ? bulletin.record : null;
-    const terms = record?.changes.find((change) => change.kind === "table")?.set.gallery ?? this.terms;
-    if (bulletin.seq > this.#lastSeq + (record ? 1 : 0) || terms.delay !== this.terms.delay) {
+    if (bulletin.seq > this.#lastSeq + (record ? 1 : 0)) void this.#catchUp();
+    else this.#queue({ at: record?.at ?? Date.now(), moment: bulletin.moment, record, table });
+  }
+
+  /** Reads from the store what never came over the wire. */
+  async #catchUp(): Promise<void> {
+    if (this.#catchingUp) return;
+    this.#catchingUp = true;
+    const { history, wire, tableId } = this.#source;
+    const before = this.#lastSeq;
+    try {
+      for await (const record of history.recordsAfter(tableId, before)) {
+        const moment = this.#pending.at(-1)?.moment ?? this.#moment;
+        if (this.#watcher && record.seq === this.#lastSeq + 1) this.#queue({ at: record.at, moment, record });
+      }
+    } catch (error) {
+      if (!(error instanceof OutageError)) reportFault("catching a gallery up", error);
+    }
+    this.#catchingUp = false;
+    if (this.#lastSeq > before) wire.publish(tableId, { kind: "hello" });
+  }
+
+  #queue(update: Pending): void {
+    const terms = update.record?.changes.find((change) => change.kind === "table")?.set.gallery ?? this.terms;
+    if (terms.delay !== this.terms.delay) {
       this.#end(CLOSE.rejoin);
       return;
     }
-    this.#lastSeq = bulletin.seq;
-    this.#pending.push({ at: record?.at ?? Date.now(), moment: bulletin.moment, record, table });
+    this.#lastSeq = update.record?.seq ?? this.#lastSeq;
+    this.#pending.push(update);
     if (terms !== this.terms) {
       this.terms = terms;
       this.#watcher?.onTerms();

@@ -21,7 +21,11 @@ export type Bulletin =
   | { readonly kind: "revoked" }
   | { readonly kind: "deleted" }
   /** A gallery has opened, and would like an update. */
-  | { readonly kind: "hello" };
+  | { readonly kind: "hello" }
+  /** From a wire that can lose updates: look in the store for any that were. */
+  | { readonly kind: "check" }
+  /** From a wire that was down: anything may have been lost, a `revoked` included. */
+  | { readonly kind: "resumed" };
 
 /** `table` is the table after an update. It comes only within one process, where it saves applying the record again. */
 export type Subscriber = (bulletin: Bulletin, table?: Table) => void;

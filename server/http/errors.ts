@@ -4,6 +4,7 @@ import { Refusal } from "../../shared/engine/refusal.ts";
 import { describeProblem } from "../../shared/protocol/values.ts";
 import { reportFault } from "../report.ts";
 import { NewerDataError } from "../store/database.ts";
+import { outageNotice } from "../store/outage.ts";
 
 export class HttpError extends Error {
   readonly status: number;
@@ -27,6 +28,8 @@ function answerFor(error: unknown, request: Request): { status: number; message:
   const { status, message } = error as HttpError;
   if (status >= 400 && status < 500) return { status, message };
   reportFault(`answering ${request.method} ${request.path}`, error);
+  const notice = outageNotice(error);
+  if (notice) return { status: 503, message: notice };
   return { status: 500, message: "The server ran into a fault. Try again." };
 }
 

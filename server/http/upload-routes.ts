@@ -37,7 +37,8 @@ async function tellTable({ host }: Visitor, intent: ServerIntent): Promise<void>
 }
 
 /** An upload takes a while, so this is asked before it and again after: the seat may have changed meanwhile. */
-function afresh(visitor: Visitor): Visitor {
+async function afresh(visitor: Visitor): Promise<Visitor> {
+  await visitor.host.catchUp?.();
   return { ...visitor, seat: lookUp(visitor.host.table.seats, visitor.seat?.id) };
 }
 
@@ -62,7 +63,7 @@ async function importMap({ quota }: Services, visitor: Visitor, request: Request
       for await (const part of inWorkshop("importMap", { file, scratch, name, pictureId, alignment })) {
         if (response.closed) refuse("The import was cancelled.");
         if ("scene" in part) {
-          requireGm(afresh(visitor));
+          requireGm(await afresh(visitor));
           await tellTable(visitor, { type: "import-scene", scene: part.scene });
           return part.report;
         }
@@ -106,9 +107,9 @@ export function uploadRoutes(services: Services): Router {
       asVisitor(services, request, async (visitor) => {
         const { creature } = request.params;
         requireEditor(visitor, creature);
-        const picture = await storeWhole(visitor, request, "portrait", (portrait) => {
-          requireEditor(afresh(visitor), creature);
-          return tellTable(visitor, { type: "set-portrait", creature, portrait });
+        const picture = await storeWhole(visitor, request, "portrait", async (portrait) => {
+          requireEditor(await afresh(visitor), creature);
+          await tellTable(visitor, { type: "set-portrait", creature, portrait });
         });
         response.json({ picture });
       }),

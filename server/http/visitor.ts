@@ -4,16 +4,15 @@ import type { Seat, Table } from "../../shared/model/table.ts";
 import type { Role } from "../../shared/protocol/wire.ts";
 import type { Quota } from "../files/quota.ts";
 import type { Newswire } from "../gallery/newswire.ts";
-import type { Usher } from "../room/usher.ts";
+import type { Ushering } from "../room/usher.ts";
 import type { Store } from "../store/store.ts";
-import type { TableHost } from "../table/host.ts";
-import type { OpenTables } from "../table/open-tables.ts";
+import type { TableInReach, Tables } from "../table/reach.ts";
 import { HttpError } from "./errors.ts";
 
 export interface Services {
   readonly store: Store;
-  readonly tables: OpenTables;
-  readonly usher: Usher;
+  readonly tables: Tables;
+  readonly usher: Ushering;
   readonly wire: Newswire;
   readonly quota: Quota;
   origins(): string[];
@@ -24,7 +23,7 @@ export interface Services {
 /** Someone who has shown a key to a table. */
 export interface Visitor {
   readonly tableId: string;
-  readonly host: TableHost;
+  readonly host: TableInReach;
   readonly role: Role;
   /** Undefined for the holder of a link. */
   readonly seat: Seat | undefined;
@@ -71,5 +70,5 @@ export function horizonOf({ role, host }: Visitor): number {
 export async function tableKnownTo({ store }: Services, visitor: Visitor): Promise<Table> {
   const { ledger } = visitor.host;
   const horizon = horizonOf(visitor);
-  return (ledger.at <= horizon ? ledger : await store.history.loadAt(visitor.tableId, horizon)).table;
+  return (ledger.at <= horizon ? ledger : await store.readings.at(visitor.tableId, horizon)).table;
 }

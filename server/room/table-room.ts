@@ -9,6 +9,7 @@ import type { View } from "../../shared/view/project.ts";
 import type { Outlook, Viewpoint } from "../../shared/view/viewpoint.ts";
 import { viewpointOf } from "../../shared/view/viewpoint.ts";
 import type { TableHost, Update } from "../table/host.ts";
+import { CLOSED } from "../table/host.ts";
 import type { Lease } from "../table/open-tables.ts";
 import type { Request } from "../table/scribe.ts";
 import { ViewingRoom } from "./viewing-room.ts";
@@ -16,7 +17,7 @@ import { ViewingRoom } from "./viewing-room.ts";
 const PING_GAP_MS = 200;
 
 export interface TableRoomOptions {
-  /** Only the server creates rooms, so options can be live objects. */
+  /** A process creates only its own rooms, so options can be live objects. */
   readonly lease: Lease;
   onGone(): void;
 }
@@ -108,7 +109,8 @@ export class TableRoom extends ViewingRoom {
     });
   }
 
-  async #onIntent(client: Client, message: unknown): Promise<Reply> {
+  /** With no reply, the client sends the intent again once it has rejoined. */
+  async #onIntent(client: Client, message: unknown): Promise<Reply | undefined> {
     const sitter = this.#sitters.get(client);
     if (!sitter) return { ok: false, reason: "You are not connected to a seat." };
     if (sitter.outlook.as)
@@ -116,7 +118,8 @@ export class TableRoom extends ViewingRoom {
     const parsed = envelope.safeParse(asJson(message));
     if (!parsed.success) return { ok: false, reason: describeProblem(parsed.error) };
     const { id, intent } = parsed.data;
-    return await this.host.submit({ seat: sitter.seat, scene: sitter.viewpoint.scene, intent } as Request, id);
+    const reply = await this.host.submit({ seat: sitter.seat, scene: sitter.viewpoint.scene, intent } as Request, id);
+    return reply === CLOSED ? undefined : reply;
   }
 
   #onPing(client: Client, message: unknown, pulls: boolean): void {

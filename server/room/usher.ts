@@ -7,10 +7,15 @@ import type { GalleryOptions } from "./gallery-room.ts";
 import type { TableRoomOptions } from "./table-room.ts";
 
 type RoomName = "table" | "gallery";
-type Reservation = Awaited<ReturnType<typeof matchMaker.reserveSeatFor>>;
+export type Reservation = Awaited<ReturnType<typeof matchMaker.reserveSeatFor>>;
 
-/** Finds or opens a table's rooms. Clients cannot reach the matchmaker: every place is reserved here, after a key check. */
-export class Usher {
+export interface Ushering {
+  seat(tableId: string, seat: Id, outlook: Outlook): Promise<Reservation>;
+  admitToGallery(tableId: string, isGm: boolean): Promise<Reservation>;
+}
+
+/** Finds or opens a table's rooms in this process. Clients cannot reach the matchmaker: every place is reserved here, after a key check. */
+export class Usher implements Ushering {
   readonly #tables: OpenTables;
   readonly #follow: (tableId: string) => Promise<Follower>;
   readonly #rooms = new Map<string, Promise<IRoomCache>>();

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Database, Schema } from "./database.ts";
 import { newTableRow } from "./history.ts";
+import { snapshotRows } from "./snapshots.ts";
 
 const DELETED_AT_ONCE = 200;
 
@@ -25,10 +26,10 @@ export class Archives {
     await this.#db.insertInto("records").values(records).execute();
   }
 
-  async addSnapshot(tableId: string, row: SnapshotRow): Promise<void> {
+  async addSnapshot(tableId: string, { seq, body }: SnapshotRow): Promise<void> {
     await this.#db
       .insertInto("snapshots")
-      .values({ ...row, table_id: tableId })
+      .values(snapshotRows(tableId, seq, body))
       .execute();
   }
 

@@ -1,15 +1,25 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { Kysely, Migrator, SqliteDialect, type SqliteStatement } from "kysely";
+import { Kysely, Migrator, PostgresAdapter, SqliteDialect, type SqliteStatement } from "kysely";
 import Sqlite from "libsql";
 import type { Role } from "../../shared/protocol/wire.ts";
 import { MIGRATIONS } from "./migrations.ts";
+import { OutageError } from "./outage.ts";
+import { isPostgres, postgresDialect, withoutPassword } from "./postgres.ts";
 
 export interface Schema {
-  tables: { id: string; dice_key: string; epoch: number; created_at: number };
+  tables: {
+    id: string;
+    dice_key: string;
+    epoch: number;
+    created_at: number;
+    /** Among several processes, the names of those that last took on the table and its gallery. */
+    owner?: string | null;
+    gallery?: string | null;
+  };
   records: { table_id: string; seq: number; at: number; intent_id: string | null; body: string; heard: string };
-  snapshots: { table_id: string; seq: number; body: string };
-  pictures: { table_id: string; id: string; bytes: number };
+  snapshots: { table_id: string; seq: number; body: string; checksum?: string | null };
+  pictures: { table_id: string; id: string; bytes: number; arriving_until?: number };
   tiles: { table_id: string; picture_id: string; name: string; data: Uint8Array };
   junctures: { table_id: string; scene: string; seq: number; body: string };
   indexed: { table_id: string; seq: number };
@@ -49,12 +59,26 @@ function sqliteDialect(file: string): SqliteDialect {
   return new SqliteDialect({ database: { prepare, close: () => sqlite.close() } });
 }
 
-/** Opens the SQLite file, creating it and bringing its tables up to date as needed. */
-export async function openDatabase(file: string): Promise<Database> {
-  const db = new Kysely<Schema>({ dialect: sqliteDialect(file) });
+/** Whether a statement can still be under way in the database after we have given up on it. */
+export function isRemote(db: Database): boolean {
+  return db.getExecutor().adapter instanceof PostgresAdapter;
+}
+
+function explained(error: unknown, location: string): unknown {
+  if (String(error).includes("corrupted migrations")) return new NewerDataError();
+  if (!isPostgres(location)) return error;
+  const { message, code } = (error instanceof OutageError ? error.cause : error) as NodeJS.ErrnoException;
+  return new Error(`Cannot use ${withoutPassword(location)} (${message || code}). Check DATABASE_URL.`);
+}
+
+/** Opens a PostgreSQL address or an SQLite file, and brings its tables up to date. Processes that start together take turns at that. */
+export async function openDatabase(location: string): Promise<Database> {
+  const db = new Kysely<Schema>({
+    dialect: isPostgres(location) ? postgresDialect(location) : sqliteDialect(location),
+  });
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await migrator.migrateToLatest();
   if (!error) return db;
   await db.destroy();
-  throw String(error).includes("corrupted migrations") ? new NewerDataError() : error;
+  throw explained(error, location);
 }

@@ -4,10 +4,12 @@ import { CompiledQuery } from "kysely";
 import type { Table } from "../../shared/model/table.ts";
 import type { LogPage } from "../../shared/protocol/wire.ts";
 import { entriesFor, type News, type Reader } from "../../shared/view/perceive.ts";
+import { reportFault } from "../report.ts";
 import type { Schema } from "./database.ts";
-import { type Database, NewerDataError } from "./database.ts";
+import { type Database, isRemote, NewerDataError } from "./database.ts";
 import { firstLedger, type Ledger, type RecordBody, STORED_VERSION, type TableRecord, withRecord } from "./ledger.ts";
 import { Replay, stepsOf } from "./replay.ts";
+import { ledgerIn, snapshotRows } from "./snapshots.ts";
 
 const LOG_PAGE_RECORDS = 100;
 const LOG_SCAN_RECORDS = 200;
@@ -15,6 +17,9 @@ const LOG_SCAN_RECORDS = 200;
 /** Written out because it runs for every intent, and building it would take a good share of the time that it does. */
 const APPEND = `insert into records (table_id, seq, at, intent_id, body, heard)
   select id, ?, ?, ?, ?, ? from tables where id = ? and epoch = ?`;
+/** The lock makes a new claim wait for a write that is under way, so that the new owner's load includes it. */
+const APPEND_REMOTELY = `insert into records (table_id, seq, at, intent_id, body, heard)
+  select id, $1, $2, $3, $4, $5 from tables where id = $6 and epoch = $7 for share`;
 
 /** The right to write to a table. Claiming it again makes every earlier claim stale. */
 export interface Claim {
@@ -39,12 +44,18 @@ function revived<Body>(text: string): Body {
   return body;
 }
 
-/** Every table's records and snapshots. Nothing in here is ever changed or deleted. */
+function withRow(ledger: Ledger, { seq, at, body }: Pick<Schema["records"], "seq" | "at" | "body">): Ledger {
+  return withRecord(ledger, { seq, at, ...revived<RecordBody>(body) });
+}
+
+/** Every table's records and snapshots. Nothing in here is ever changed or deleted, but for mending a snapshot. */
 export class History {
   readonly #db: Database;
+  readonly #append: string;
 
   constructor(db: Database) {
     this.#db = db;
+    this.#append = isRemote(db) ? APPEND_REMOTELY : APPEND;
   }
 
   async create(tableId: string, table: Table): Promise<void> {
@@ -52,42 +63,100 @@ export class History {
     const body = stored(firstLedger(table, row.created_at));
     await this.#db.transaction().execute(async (transaction) => {
       await transaction.insertInto("tables").values(row).execute();
-      await transaction.insertInto("snapshots").values({ table_id: tableId, seq: 0, body }).execute();
+      await transaction
+        .insertInto("snapshots")
+        .values(snapshotRows(tableId, 0, body))
+        .execute();
     });
   }
 
-  async claim(tableId: string): Promise<Claim> {
-    const { epoch, dice_key } = await this.#db
+  /** A process that gives its name gets only a table that is free, or its own already. */
+  async claim(tableId: string, owner?: string): Promise<Claim> {
+    const claiming = this.#db
       .updateTable("tables")
-      .set((column) => ({ epoch: column("epoch", "+", 1) }))
+      .set((column) => ({ epoch: column("epoch", "+", 1), owner: owner ?? null }))
       .where("id", "=", tableId)
-      .returning(["epoch", "dice_key"])
+      .returning(["epoch", "dice_key"]);
+    const row = await (owner
+      ? claiming.where((is) => is("owner", "is", null).or("owner", "=", owner))
+      : claiming
+    ).executeTakeFirst();
+    if (!row) throw new StaleOwnerError(`Table ${tableId} is gone, or has another owner`);
+    return { tableId, epoch: row.epoch, diceKey: Buffer.from(row.dice_key, "hex") };
+  }
+
+  /** After this, a write that was given up on has either landed or never will. */
+  async renew(claim: Claim): Promise<Claim> {
+    if (!isRemote(this.#db)) return claim;
+    const epoch = claim.epoch + 1;
+    const { numUpdatedRows } = await this.#db
+      .updateTable("tables")
+      .set({ epoch })
+      .where("id", "=", claim.tableId)
+      .where("epoch", "=", claim.epoch)
       .executeTakeFirstOrThrow();
-    return { tableId, epoch, diceKey: Buffer.from(dice_key, "hex") };
+    if (!numUpdatedRows) throw new StaleOwnerError(`Table ${claim.tableId} has a newer owner`);
+    return { ...claim, epoch };
+  }
+
+  /** Ends a claim, unless a later one has already. */
+  async vacate({ tableId, epoch }: Pick<Claim, "tableId" | "epoch">): Promise<void> {
+    await this.#db
+      .updateTable("tables")
+      .set({ owner: null, epoch: epoch + 1 })
+      .where("id", "=", tableId)
+      .where("epoch", "=", epoch)
+      .execute();
   }
 
   /** The latest snapshot and the records after it, with no rules run. */
   async load(tableId: string, upToSeq = Number.MAX_SAFE_INTEGER): Promise<Ledger> {
-    const snapshot = await this.#db
+    return await this.#carryOn(tableId, await this.#snapshot(tableId, upToSeq), upToSeq);
+  }
+
+  /** A damaged one is made again from the one before it and the records between them. */
+  async #snapshot(tableId: string, upToSeq: number): Promise<Ledger> {
+    const row = await this.#db
       .selectFrom("snapshots")
-      .select(["seq", "body"])
+      .select(["seq", "body", "checksum"])
       .where("table_id", "=", tableId)
       .where("seq", "<=", upToSeq)
       .orderBy("seq", "desc")
       .limit(1)
-      .executeTakeFirstOrThrow();
+      .executeTakeFirstOrThrow(() => new Error(`Table ${tableId} has no sound snapshot to start from`));
+    const sound = ledgerIn(row);
+    if (sound) return sound;
+    reportFault("reading a snapshot", `Snapshot ${row.seq} of table ${tableId} is damaged, and is being rebuilt`);
+    const rebuilt = await this.#carryOn(tableId, await this.#snapshot(tableId, row.seq - 1), row.seq);
+    await this.saveSnapshot(tableId, rebuilt).catch((error) => reportFault("mending a snapshot", error));
+    return rebuilt;
+  }
+
+  async #carryOn(tableId: string, start: Ledger, upToSeq: number): Promise<Ledger> {
     const rows = await this.#db
       .selectFrom("records")
       .select(["seq", "at", "body"])
       .where("table_id", "=", tableId)
-      .where("seq", ">", snapshot.seq)
+      .where("seq", ">", start.seq)
       .where("seq", "<=", upToSeq)
       .orderBy("seq")
       .execute();
-    return rows.reduce(
-      (ledger, { seq, at, body }) => withRecord(ledger, { seq, at, ...revived<RecordBody>(body) }),
-      revived<Ledger>(snapshot.body),
-    );
+    return rows.reduce(withRow, start);
+  }
+
+  /** Brings a ledger up to a time. Undefined if it is far behind, or is no part of this history, as after a restore. */
+  async advance(tableId: string, ledger: Ledger, upToTime: number): Promise<Ledger | undefined> {
+    const rows = await this.#db
+      .selectFrom("records")
+      .select(["seq", "at", "body"])
+      .where("table_id", "=", tableId)
+      .where("seq", ">=", ledger.seq)
+      .where("seq", "<=", ledger.seq + LOG_SCAN_RECORDS)
+      .where("at", "<=", upToTime)
+      .orderBy("seq")
+      .execute();
+    const isOurs = ledger.seq === 0 || rows.shift()?.at === ledger.at;
+    return isOurs && rows.length < LOG_SCAN_RECORDS ? rows.reduce(withRow, ledger) : undefined;
   }
 
   /** Every record after one, oldest first, read a few at a time so that other tables get their turns. */
@@ -133,7 +202,7 @@ export class History {
   /** One statement checks the claim and writes, so there is no moment in which a stale owner could slip in. */
   async append({ tableId, epoch }: Claim, { seq, at, intentId, heard, ...body }: TableRecord): Promise<void> {
     const values = [seq, at, intentId, stored(body), JSON.stringify(heard), tableId, epoch];
-    const { numAffectedRows } = await this.#db.executeQuery(CompiledQuery.raw(APPEND, values));
+    const { numAffectedRows } = await this.#db.executeQuery(CompiledQuery.raw(this.#append, values));
     if (!numAffectedRows) throw new StaleOwnerError(`Table ${tableId} has a newer owner`);
   }
 
@@ -150,7 +219,12 @@ export class History {
   async saveSnapshot(tableId: string, ledger: Ledger): Promise<void> {
     await this.#db
       .insertInto("snapshots")
-      .values({ table_id: tableId, seq: ledger.seq, body: stored(ledger) })
+      .values(snapshotRows(tableId, ledger.seq, stored(ledger)))
+      .onConflict((conflict) =>
+        conflict
+          .columns(["table_id", "seq"])
+          .doUpdateSet(({ ref }) => ({ body: ref("excluded.body"), checksum: ref("excluded.checksum") })),
+      )
       .execute();
   }
 

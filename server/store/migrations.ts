@@ -7,13 +7,15 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn("id", "text", (column) => column.primaryKey())
     .addColumn("dice_key", "text", (column) => column.notNull())
     .addColumn("epoch", "integer", (column) => column.notNull())
+    .addColumn("owner", "text")
+    .addColumn("gallery", "text")
     .addColumn("created_at", "bigint", (column) => column.notNull())
     .execute();
   await schema
     .createTable("records")
     .ifNotExists()
     .addColumn("table_id", "text", (column) => column.notNull())
-    .addColumn("seq", "integer", (column) => column.notNull())
+    .addColumn("seq", "bigint", (column) => column.notNull())
     .addColumn("at", "bigint", (column) => column.notNull())
     .addColumn("intent_id", "text")
     .addColumn("body", "text", (column) => column.notNull())
@@ -25,8 +27,9 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .createTable("snapshots")
     .ifNotExists()
     .addColumn("table_id", "text", (column) => column.notNull())
-    .addColumn("seq", "integer", (column) => column.notNull())
+    .addColumn("seq", "bigint", (column) => column.notNull())
     .addColumn("body", "text", (column) => column.notNull())
+    .addColumn("checksum", "text")
     .addPrimaryKeyConstraint("snapshots_key", ["table_id", "seq"])
     .execute();
   await schema
@@ -48,6 +51,7 @@ async function createPictures({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn("table_id", "text", (column) => column.notNull())
     .addColumn("id", "text", (column) => column.notNull())
     .addColumn("bytes", "integer", (column) => column.notNull())
+    .addColumn("arriving_until", "bigint", (column) => column.notNull().defaultTo(0))
     .addPrimaryKeyConstraint("pictures_key", ["table_id", "id"])
     .execute();
   await schema
@@ -68,7 +72,7 @@ async function createFights({ schema }: Kysely<unknown>): Promise<void> {
     .ifNotExists()
     .addColumn("table_id", "text", (column) => column.notNull())
     .addColumn("scene", "text", (column) => column.notNull())
-    .addColumn("seq", "integer", (column) => column.notNull())
+    .addColumn("seq", "bigint", (column) => column.notNull())
     .addColumn("body", "text", (column) => column.notNull())
     .addPrimaryKeyConstraint("junctures_key", ["table_id", "scene", "seq"])
     .execute();
@@ -76,7 +80,7 @@ async function createFights({ schema }: Kysely<unknown>): Promise<void> {
     .createTable("indexed")
     .ifNotExists()
     .addColumn("table_id", "text", (column) => column.primaryKey())
-    .addColumn("seq", "integer", (column) => column.notNull())
+    .addColumn("seq", "bigint", (column) => column.notNull())
     .execute();
   await schema
     .createTable("publications")

@@ -23,12 +23,13 @@ export class Pictures {
     this.#db = db;
   }
 
-  async add(tableId: string, id: Id, tiles: readonly StoredTile[]): Promise<void> {
+  /** Until `arrivingUntil`, or `markArrived`, no process takes the picture for an unused one. */
+  async add(tableId: string, id: Id, tiles: readonly StoredTile[], arrivingUntil = 0): Promise<void> {
     const bytes = bytesIn(tiles);
     await this.#db.transaction().execute(async (transaction) => {
       await transaction
         .insertInto("pictures")
-        .values({ table_id: tableId, id, bytes })
+        .values({ table_id: tableId, id, bytes, arriving_until: arrivingUntil })
         .onConflict((conflict) =>
           conflict
             .columns(["table_id", "id"])
@@ -42,6 +43,25 @@ export class Pictures {
 
   async list(tableId: string): Promise<{ id: Id; bytes: number }[]> {
     return await this.#db.selectFrom("pictures").select(["id", "bytes"]).where("table_id", "=", tableId).execute();
+  }
+
+  async markArrived(tableId: string, id: Id): Promise<void> {
+    await this.#db
+      .updateTable("pictures")
+      .set({ arriving_until: 0 })
+      .where("table_id", "=", tableId)
+      .where("id", "=", id)
+      .execute();
+  }
+
+  async arrived(tableId: string): Promise<Id[]> {
+    const rows = await this.#db
+      .selectFrom("pictures")
+      .select("id")
+      .where("table_id", "=", tableId)
+      .where("arriving_until", "<", Date.now())
+      .execute();
+    return rows.map(({ id }) => id);
   }
 
   async tileNames(tableId: string, id: Id): Promise<string[]> {

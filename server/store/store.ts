@@ -1,10 +1,13 @@
+import { sql } from "kysely";
 import { Archives } from "./archives.ts";
 import { deleteTable } from "./copying.ts";
 import { openDatabase } from "./database.ts";
 import { Fights } from "./fights.ts";
 import { History } from "./history.ts";
+import { Keepers } from "./keepers.ts";
 import { Keys } from "./keys.ts";
 import { Pictures } from "./pictures.ts";
+import { Readings } from "./readings.ts";
 
 export interface Store {
   /** What another process passes to `openStore` to read the same data. */
@@ -14,6 +17,9 @@ export interface Store {
   readonly pictures: Pictures;
   readonly archives: Archives;
   readonly fights: Fights;
+  readonly keepers: Keepers;
+  readonly readings: Readings;
+  isReachable(): Promise<boolean>;
   /** `onGone` is called as soon as nobody can open it, before its rows are cleared away. */
   deleteTable(tableId: string, onGone: () => void): Promise<void>;
   close(): Promise<void>;
@@ -21,13 +27,21 @@ export interface Store {
 
 export async function openStore(location: string): Promise<Store> {
   const db = await openDatabase(location);
+  const history = new History(db);
   return {
     location,
-    history: new History(db),
+    history,
     keys: new Keys(db),
     pictures: new Pictures(db),
     archives: new Archives(db),
     fights: new Fights(db),
+    keepers: new Keepers(db),
+    readings: new Readings(history),
+    isReachable: () =>
+      sql`select 1`.execute(db).then(
+        () => true,
+        () => false,
+      ),
     deleteTable: (tableId, onGone) => deleteTable(db, tableId, onGone),
     close: () => db.destroy(),
   };

@@ -14,6 +14,7 @@ import { reportFault } from "../report.ts";
 import { StaleOwnerError } from "../store/history.ts";
 import type { Ledger, TableRecord } from "../store/ledger.ts";
 import { lastStepIn } from "../store/ledger.ts";
+import { OutageError } from "../store/outage.ts";
 import type { Request, Scribe } from "./scribe.ts";
 import { Timekeeper } from "./timekeeper.ts";
 
@@ -21,7 +22,12 @@ const RETRY_MS = 1000;
 const ACCEPTED: Reply = { ok: true };
 const NOT_SAVED: Reply = { ok: false, reason: "The server could not save that, so it did not happen. Try again." };
 const FAULT: Reply = { ok: false, reason: "That ran into a fault in the server, so it did not happen." };
-const CLOSED: Reply = { ok: false, reason: "The table is reopening. Try again in a moment." };
+export const UNCONFIRMED: Reply = {
+  ok: false,
+  reason: "The server could not confirm that it saved that. Once it recovers, the log will show whether it happened.",
+};
+/** Not an answer to the intent: the same one can be sent, under the same id, to the table's next host. */
+export const CLOSED: Reply = { ok: false, reason: "The table is reopening. Try again in a moment." };
 
 /** The table at one committed moment. */
 export interface Update {
@@ -46,7 +52,8 @@ export class TableHost extends EventEmitter<HostEvents> {
   readonly #time = new Timekeeper();
   #lane: Promise<unknown> = Promise.resolve();
   #alarm: NodeJS.Timeout | undefined;
-  #uncertain = false;
+  /** A record whose commit failed, and which may or may not be in the store. */
+  #doubtful: TableRecord | undefined;
   #closed = false;
 
   constructor(scribe: Scribe) {
@@ -121,7 +128,7 @@ export class TableHost extends EventEmitter<HostEvents> {
 
   async #handle(request: Request, intentId: string | null): Promise<Reply> {
     if (this.#closed) return CLOSED;
-    if (!(await this.#regainCertainty())) return NOT_SAVED;
+    if (!(await this.#regainCertainty())) return this.#closed ? CLOSED : NOT_SAVED;
     try {
       const draft = await this.#scribe.draft(request, intentId, this.#time.away(this.table));
       if (draft.ok) return draft.value ? await this.#commit(draft.value) : ACCEPTED;
@@ -129,7 +136,7 @@ export class TableHost extends EventEmitter<HostEvents> {
       return intentId && (await this.#scribe.wasAccepted(intentId)) ? ACCEPTED : draft;
     } catch (error) {
       reportFault(`deciding "${request.intent.type}"`, error);
-      return FAULT;
+      return error instanceof OutageError ? NOT_SAVED : FAULT;
     }
   }
 
@@ -150,31 +157,33 @@ export class TableHost extends EventEmitter<HostEvents> {
       this.#shut();
       return CLOSED;
     }
-    this.#uncertain = true;
-    if (await this.#regainCertainty(record)) {
-      const landed = this.#scribe.ledger.seq === record.seq;
-      if (landed || (record.intentId && (await this.#scribe.wasAccepted(record.intentId)))) return ACCEPTED;
-    }
+    this.#doubtful = record;
+    const isCertain = await this.#regainCertainty();
+    if (this.#closed) return CLOSED;
+    if (isCertain && this.ledger.seq === record.seq) return ACCEPTED;
+    if (isCertain && record.intentId && (await this.#scribe.wasAccepted(record.intentId))) return ACCEPTED;
     reportFault("saving a record", error);
-    return NOT_SAVED;
+    return isCertain ? NOT_SAVED : UNCONFIRMED;
   }
 
-  async #regainCertainty(doubtful?: TableRecord): Promise<boolean> {
-    if (!this.#uncertain) return true;
+  async #regainCertainty(): Promise<boolean> {
+    const doubtful = this.#doubtful;
+    if (!doubtful) return true;
     try {
       await this.#scribe.reload();
-    } catch {
+    } catch (error) {
+      if (error instanceof StaleOwnerError) this.#shut();
       return false;
     }
-    this.#uncertain = false;
-    this.#announce(this.#scribe.ledger.seq === doubtful?.seq ? doubtful : null);
+    this.#doubtful = undefined;
+    this.#announce(this.ledger.seq === doubtful.seq ? doubtful : null);
     return true;
   }
 
   #announce(record: TableRecord | null = null): void {
     if (this.#closed) return;
-    this.#time.review(this.table);
     try {
+      this.#time.review(this.table);
       this.emit("update", this.current(record));
     } catch (error) {
       // What is committed has happened, even if showing it failed.
@@ -186,6 +195,7 @@ export class TableHost extends EventEmitter<HostEvents> {
   #attend(): void {
     void this.#inLane(async () => {
       if (this.#closed) return;
+      if (this.#doubtful && !(await this.#regainCertainty())) return this.#sleepUntil(Date.now() + RETRY_MS);
       const due = this.#time.due(this.table);
       const seq = this.#scribe.ledger.seq;
       if (due) await this.#handle(due, null);

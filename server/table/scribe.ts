@@ -41,7 +41,7 @@ function stepOf(table: Table, scene: Scene, heard: readonly Heard[], isAnswer: b
 /** Turns requests into records and stores them. The ledger moves on only once a record is committed. */
 export class Scribe {
   readonly #history: History;
-  readonly #claim: Claim;
+  #claim: Claim;
   ledger: Ledger;
   /** The last draft and the table that it leads to, which saves working that out again at its commit. */
   #drafted: { record: TableRecord; after: Table } | undefined;
@@ -52,8 +52,8 @@ export class Scribe {
     this.ledger = ledger;
   }
 
-  static async open(history: History, tableId: string): Promise<Scribe> {
-    const claim = await history.claim(tableId);
+  static async open(history: History, tableId: string, owner?: string): Promise<Scribe> {
+    const claim = await history.claim(tableId, owner);
     return new Scribe(history, claim, await history.load(tableId));
   }
 
@@ -132,7 +132,13 @@ export class Scribe {
 
   /** After a commit whose fate is unknown, the store has the truth. */
   async reload(): Promise<void> {
+    this.#claim = await this.#history.renew(this.#claim);
     this.ledger = await this.#history.load(this.#claim.tableId);
+  }
+
+  /** Leaves the table for any process to take. */
+  vacate(): Promise<void> {
+    return this.#history.vacate(this.#claim);
   }
 
   wasAccepted(intentId: string): Promise<boolean> {
