@@ -7,6 +7,8 @@ import { enemiesOf, threatens } from "../../shared/combat/threat.ts";
 import { meleeArm } from "../../shared/creature/gear.ts";
 import { lookUp, type Point } from "../../shared/model/basics.ts";
 import { type Creature, PARTY } from "../../shared/model/creature.ts";
+import type { Advice } from "../autopilot/advice.ts";
+import { shownAdvice } from "../autopilot/advice.ts";
 import { acting } from "../table/composing.ts";
 import { armedAim, problemWith, proposal, walkingOrder } from "../table/orders.ts";
 import { armed, pointed, selected, tool, waypoints } from "../table/screen.ts";
@@ -103,6 +105,13 @@ function drawProposal(pen: Graphics): void {
   for (const enemy of preview.value.provoked) ring(pen, enemy, COLOURS.danger);
 }
 
+function drawAdvice(pen: Graphics, { actor, order }: Advice): void {
+  const target = lookUp(view.value.creatures, order?.target);
+  ring(pen, actor, COLOURS.accent);
+  if (target) drawLink(pen, actor, target, COLOURS.accent);
+  if (order?.to) drawPath(pen, order.path ?? [actor.at, order.to], actor.size, COLOURS.accent);
+}
+
 /** Under the tokens too: the path or shot being considered, and who is asked about whom. */
 export function intentLayer(): Layer {
   const pen = new Graphics();
@@ -111,6 +120,7 @@ export function intentLayer(): Layer {
     const at = tool.value === "play" ? pointed.value?.at : undefined;
     if (at && onMap(scene.value, at)) outlineSquares(pen, [at], COLOURS.ink, 0.5);
     for (const stop of waypoints.value) pen.circle(...middleOf(stop), 10).fill(COLOURS.path);
+    if (shownAdvice.value) drawAdvice(pen, shownAdvice.value);
     drawProposal(pen);
     for (const prompt of scene.value.prompts) {
       const [asked, other] = [prompt.creature, prompt.about].map((id) => lookUp(view.value.creatures, id));

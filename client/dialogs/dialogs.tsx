@@ -17,6 +17,7 @@ const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
   hazard: lazy(async () => (await import("../hazards/forms.tsx")).HazardDialog),
   zone: lazy(async () => (await import("../hazards/forms.tsx")).ZoneDialog),
   history: lazy(async () => (await import("./history.tsx")).HistoryDialog),
+  autopilot: lazy(async () => (await import("../autopilot/autopilot-dialog.tsx")).AutopilotDialog),
   mark: lazy(async () => (await import("../editing/mark-dialog.tsx")).MarkDialog),
   spectators: lazy(async () => (await import("../watch/spectators-dialog.tsx")).SpectatorsDialog),
   scenes: lazy(async () => (await import("../scenes/scenes-dialog.tsx")).ScenesDialog),

@@ -4,6 +4,7 @@ import { couldJoinFight } from "../../shared/intents/scenes.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { counted } from "../../shared/model/words.ts";
 import { inField, unpackedField } from "../../shared/sight/field.ts";
+import { ForecastPanel } from "../autopilot/forecast-panel.tsx";
 import { closeDialog } from "../table/screen.ts";
 import { creatures, scene, send } from "../table/session.ts";
 import { CheckField } from "../ui/fields.tsx";
@@ -38,6 +39,7 @@ export function StartFightDialog(): JSX.Element {
         ))}
       </div>
       {!isRunning && <Setting name="saveDc" />}
+      {!isRunning && <ForecastPanel fighters={fighters} />}
       <footer>
         <button type="button" class="primary" disabled={fighters.length === 0} onClick={() => void start()}>
           {isRunning ? "Bring in" : "Start with"} {counted(fighters.length, "creature")}

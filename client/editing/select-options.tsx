@@ -7,8 +7,9 @@ import type { Selectable } from "../../shared/model/selection.ts";
 import { describeSelection, SELECTABLE, sizeOfSelection } from "../../shared/model/selection.ts";
 import { WALL_NOUNS } from "../../shared/model/wall-nouns.ts";
 import { titled } from "../../shared/model/words.ts";
+import { GroupOrders, PilotFields } from "../autopilot/pilot-fields.tsx";
 import { selection } from "../table/selection.ts";
-import { scene } from "../table/session.ts";
+import { scene, view } from "../table/session.ts";
 import { openMark, saveMark } from "../tools/marks.ts";
 import { keepsSelection, selectable } from "../tools/select.ts";
 import { changeSelectedWalls, duplicateSelected, hasSelection, removeSelected } from "../tools/selection-edits.ts";
@@ -38,6 +39,7 @@ function SelectionControls(): JSX.Element {
   const { creatures, walls, marks } = selection.value;
   const id = sizeOfSelection(selection.value) === 1 ? marks[0] : undefined;
   const mark = lookUp(scene.value.marks, id);
+  const group = creatures.flatMap((each) => lookUp(view.value.creatures, each) ?? []);
   return (
     <>
       <p role="status">{describeSelection(selection.value)}</p>
@@ -52,6 +54,8 @@ function SelectionControls(): JSX.Element {
         />
       )}
       <IconButton worded class="option" icon="trash" label="Delete" onClick={removeSelected} />
+      {creatures.length > 0 && <PilotFields group={group} />}
+      {creatures.length > 0 && <GroupOrders group={group} />}
       {walls.length > 0 && <Adder label="Turn the walls into" options={KINDS} onAdd={changeSelectedWalls} />}
       {id && mark && <MarkControls id={id} mark={mark} />}
     </>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SampleName } from "../../shared/content/samples/index.ts";
+import { soloLink } from "../autopilot/solo-api.ts";
 import { FileButton, ProgressBar } from "../maps/file-controls.tsx";
 import { linkTo, pathTo } from "../net/addresses.ts";
 import { callApi, messageOf } from "../net/api.ts";
@@ -48,19 +49,23 @@ export function Home(): JSX.Element {
 
   const [progress, setProgress] = useState<Progress | null>(null);
 
-  async function enter(making: Promise<{ table: string; key: string }>): Promise<void> {
+  async function go(finding: Promise<string>): Promise<void> {
     setBusy(true);
     setProblem("");
     try {
-      const { table, key } = await making;
-      remember("invite-next", table);
-      location.assign(linkTo(location.origin, { table, role: "gm" }, key));
+      location.assign(await finding);
     } catch (error) {
       setProblem(messageOf(error));
     }
     setBusy(false);
     setProgress(null);
   }
+  async function gmLink(making: Promise<{ table: string; key: string }>): Promise<string> {
+    const { table, key } = await making;
+    remember("invite-next", table);
+    return linkTo(location.origin, { table, role: "gm" }, key);
+  }
+  const enter = (making: Promise<{ table: string; key: string }>): Promise<void> => go(gmLink(making));
   const create = (sample?: SampleName): Promise<void> => enter(callApi("/api/tables", null, { sample }));
   const bring = (file: File): Promise<void> =>
     enter(uploadFile("/api/tables/import", file, { key: null, onProgress: setProgress }));
@@ -93,6 +98,17 @@ export function Home(): JSX.Element {
       <p class={problem ? "problem" : "dim"} role="status">
         {problem || "You will be the GM. Joining someone else's game? Open the link they sent you."}
       </p>
+      <div class="row">
+        <span class="dim">On your own?</span>
+        <button type="button" disabled={busy} onClick={() => void go(soloLink("play", "station"))}>
+          <Icon name="bot" />
+          Play against the autopilot
+        </button>
+        <button type="button" disabled={busy} onClick={() => void go(soloLink("watch", "cliff"))}>
+          <Icon name="eye" />
+          Watch it play both sides
+        </button>
+      </div>
       <div class="row">
         {progress ? (
           <ProgressBar progress={progress} />

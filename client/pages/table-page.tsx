@@ -1,3 +1,6 @@
+import { isAdvised, isSolo } from "../../shared/autopilot/piloting.ts";
+import { pendingOrder } from "../autopilot/advice.ts";
+import "../autopilot/autopilot.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Board } from "../board/board.tsx";
@@ -16,7 +19,7 @@ import { WeatherVeil } from "../panels/weather.tsx";
 import { watchForPrompts } from "../table/attention.ts";
 import { listenForKeys } from "../table/keys.ts";
 import { logOpen, sheetFor, watchSelection } from "../table/screen.ts";
-import { connect, isReady, status } from "../table/session.ts";
+import { connect, creatures, isGm, isReady, scene, status, view } from "../table/session.ts";
 import { lazy } from "../ui/lazy.tsx";
 import type { Entry } from "./door.tsx";
 import { Frame, Turnaway } from "./frame.tsx";
@@ -24,6 +27,25 @@ import { Frame, Turnaway } from "./frame.tsx";
 const SheetPanel = lazy(async () => (await import("../sheet/sheet-panel.tsx")).SheetPanel);
 
 const WatchPage = lazy(async () => (await import("../watch/watch-page.tsx")).WatchPage);
+
+const ShowPage = lazy(async () => (await import("../autopilot/show-page.tsx")).ShowPage);
+const GmDock = lazy(async () => (await import("../autopilot/gm-dock.tsx")).GmDock);
+const Ending = lazy(async () => (await import("../autopilot/ending.tsx")).Ending);
+
+/** The GM's seat, laid out for watching the autopilot play every side. */
+const isShow = new URLSearchParams(location.search).has("show");
+
+function Dock(): JSX.Element {
+  const usesAutopilot = pendingOrder.value !== null || creatures.value.some(isAdvised);
+  const isOver = isSolo(view.value) && !scene.value.fight;
+  return (
+    <div class="dock">
+      <PromptCard />
+      {isGm.value && usesAutopilot && <GmDock />}
+      {isOver ? <Ending solo="play" /> : <ActionBar />}
+    </div>
+  );
+}
 
 function Table(): JSX.Element {
   useEffect(watchSelection, []);
@@ -41,10 +63,7 @@ function Table(): JSX.Element {
         <Legend />
         <HandoutCard />
       </div>
-      <div class="dock">
-        <PromptCard />
-        <ActionBar />
-      </div>
+      <Dock />
       {sheetFor.value ? <SheetPanel id={sheetFor.value} /> : null}
       <LogPanel hidden={!logOpen.value || sheetFor.value !== null} />
       <HoverCard />
@@ -57,6 +76,7 @@ function Table(): JSX.Element {
 export function TablePage({ entry }: { entry: Entry }): JSX.Element {
   useEffect(() => connect(entry), [entry]);
   if (status.value.kind === "refused") return <Turnaway reason={status.value.reason} />;
+  if (isReady.value && isShow && entry.access.role === "gm") return <ShowPage />;
   if (isReady.value) return entry.access.role === "spectator" ? <WatchPage /> : <Table />;
   return (
     <Frame title={entry.access.tableName}>

@@ -4,10 +4,12 @@ import { incapacity } from "../../shared/creature/conditions.ts";
 import { type Creature, PARTY } from "../../shared/model/creature.ts";
 import { playerOf } from "../../shared/model/table.ts";
 import { titled } from "../../shared/model/words.ts";
+import { pilotLabel } from "../autopilot/advice.ts";
 import { bringIntoView } from "../board/camera.ts";
-import { chooseTool, select, selected, sheetFor } from "../table/screen.ts";
-import { creatures, iPlay, scene, view } from "../table/session.ts";
+import { chooseTool, dialog, select, selected, sheetFor } from "../table/screen.ts";
+import { creatures, iPlay, isGm, scene, view } from "../table/session.ts";
 import { ConditionTags, HealthMeter, healthText, Meter, Portrait, TimePoints } from "../ui/creature-bits.tsx";
+import { Icon } from "../ui/icon.tsx";
 
 function pick(creature: Creature): void {
   bringIntoView([creature.at], 2);
@@ -25,6 +27,7 @@ function StateTags({ creature }: { creature: Creature }): JSX.Element {
   return (
     <span class="tags">
       {player && !view.value.online.includes(player.id) && <span class="tag bad">{player.name} is offline</span>}
+      {isGm.value && pilotLabel(creature) && <span class="tag lit">{pilotLabel(creature)}</span>}
       {creature.hidden && <span class="tag">hidden</span>}
       {creature.sneak && <span class="tag">sneaking</span>}
       {scene.value.fight && !creature.inFight && <span class="tag">not in the fight</span>}
@@ -89,7 +92,15 @@ export function Roster({
       {all.length === 0 && <h2>Nobody is on the map yet</h2>}
       {sides.map((side) => (
         <section key={side}>
-          <h2>{titled(side)}</h2>
+          <div class="side-head">
+            <h2>{titled(side)}</h2>
+            {isGm.value && (
+              <button type="button" class="quiet" onClick={() => (dialog.value = "autopilot")}>
+                <Icon name="bot" />
+                Autopilot
+              </button>
+            )}
+          </div>
           <ul>
             {all.map((creature) => creature.side === side && <RosterRow key={creature.id} creature={creature} />)}
           </ul>

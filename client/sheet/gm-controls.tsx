@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { PilotFields } from "../autopilot/pilot-fields.tsx";
 import { PlayedBy } from "../dialogs/people.tsx";
 import { creatures, scene, send } from "../table/session.ts";
 import { CheckField, NumberField, TextField } from "../ui/fields.tsx";
@@ -33,6 +34,7 @@ export function GmControls({ creature }: SheetProps): JSX.Element {
           value={side}
           onCommit={(to) => edit(creature, { side: to.toLowerCase() })}
         />
+        <PilotFields group={[creature]} />
         <CheckField label="Players may pick it" value={playable} onCommit={(to) => edit(creature, { playable: to })} />
         <CheckField label="Lock the sheet" value={creature.locked} onCommit={(locked) => edit(creature, { locked })} />
         <NumberField

@@ -27,6 +27,7 @@ export type DialogName =
   | "mark"
   | "scenes"
   | "history"
+  | "autopilot"
   | "spectators"
   | "import-map"
   | "handout";

@@ -41,6 +41,18 @@ program
   });
 
 program
+  .command("simulate")
+  .description("let the autopilot play a fight script's creatures many times, and print who wins")
+  .argument("<script>", "a fight script, in JSON; its rolls and steps are not used")
+  .option("--runs <count>", "how many fights to play", "200")
+  .option("--seed <number>", "the same seed gives the same result", "1")
+  .option("--json", "print one line of JSON, and nothing else")
+  .action(async (file: string, options: { runs: string; seed: string; json?: boolean }) => {
+    const { simulate } = await import("./simulate.ts");
+    await simulate(file, options);
+  });
+
+program
   .command("inspect-content")
   .description("check a character file or a content pack, and print what importing it would give")
   .argument("<file>", "the file, in JSON")

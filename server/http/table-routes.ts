@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { Router } from "express";
 import * as z from "zod";
+import { SOLO_MODES, setUpSolo } from "../../shared/autopilot/solo.ts";
 import { SAMPLES } from "../../shared/content/samples/index.ts";
 import { emptyTable, tableFromSample } from "../../shared/content/samples/sample.ts";
 import { streamDice } from "../../shared/engine/dice.ts";
@@ -11,13 +12,15 @@ import type { PastStep } from "../../shared/protocol/wire.ts";
 import { type Access, PROTOCOL_VERSION } from "../../shared/protocol/wire.ts";
 import type { Reader } from "../../shared/view/perceive.ts";
 import { viewpointOf } from "../../shared/view/viewpoint.ts";
-import { checked } from "./errors.ts";
+import { checked, HttpError } from "./errors.ts";
 import { asVisitor, horizonOf, requireAdmitted, requireGm, type Services, tableKnownTo } from "./visitor.ts";
 
 const creation = z.strictObject({
   name: value.name.optional(),
   sample: z.enum(keysOf(SAMPLES)).optional(),
   settings: value.settings.optional(),
+  /** A sample with everyone on autopilot. Its visitor plays one character, or watches from the GM's seat. */
+  solo: z.enum(SOLO_MODES).optional(),
 });
 
 const outlook = z.strictObject({
@@ -41,16 +44,21 @@ export function tableRoutes(services: Services): Router {
   const router = Router();
 
   router.post("/", async (request, response) => {
-    const { name, sample, settings } = checked(creation, request.body);
+    const { name, sample, settings, solo } = checked(creation, request.body);
+    if (solo && !sample) throw new HttpError(400, "solo: needs a sample to fight in");
     const { newId } = streamDice(randomBytes(32), 0);
     const table = sample ? tableFromSample(SAMPLES[sample], newId) : emptyTable("New table", newId);
     const seatId = newId();
+    const role = solo === "play" ? "player" : "gm";
+    if (solo) setUpSolo(table);
     table.name = name ?? table.name;
     table.settings = { ...table.settings, ...settings };
-    table.seats = { [seatId]: { id: seatId, name: "GM", role: "gm", side: PARTY, creatures: [] } };
+    table.seats = {
+      [seatId]: { id: seatId, name: role === "gm" ? "GM" : "Visitor", role, side: PARTY, creatures: [] },
+    };
     const tableId = newId() + newId();
     await store.history.create(tableId, table);
-    const key = await store.keys.issue(tableId, { role: "gm", seatId });
+    const key = await store.keys.issue(tableId, { role, seatId });
     response.status(201).json({ table: tableId, name: table.name, key });
   });
 

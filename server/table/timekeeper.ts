@@ -1,3 +1,4 @@
+import { isPiloted } from "../../shared/autopilot/piloting.ts";
 import { waitOf } from "../../shared/combat/waiting.ts";
 import { openPrompts } from "../../shared/engine/frames.ts";
 import { nextInQueue } from "../../shared/engine/queue.ts";
@@ -7,6 +8,7 @@ import type { Scene } from "../../shared/model/scene.ts";
 import { playerOf, type Table } from "../../shared/model/table.ts";
 import type { Command, ServerIntent } from "../../shared/protocol/commands.ts";
 import { waitCountdown } from "../../shared/view/project.ts";
+import { Cockpit } from "./cockpit.ts";
 import { Countdowns, type Wanted } from "./countdowns.ts";
 import { Presence } from "./presence.ts";
 
@@ -14,6 +16,8 @@ import { Presence } from "./presence.ts";
 export class Timekeeper {
   readonly presence = new Presence();
   readonly countdowns = new Countdowns();
+  /** One for each scene with a fight. */
+  readonly #cockpits = new Map<Id, Cockpit>();
 
   away(table: Table): Set<Id> {
     return this.presence.away(Object.keys(table.seats));
@@ -41,10 +45,21 @@ export class Timekeeper {
         });
     }
     this.countdowns.keep(wanted);
+    this.#reviewCockpits(table);
+  }
+
+  #reviewCockpits(table: Table): void {
+    for (const id of this.#cockpits.keys()) if (!lookUp(table.scenes, id)?.fight) this.#cockpits.delete(id);
+    for (const scene of Object.values(table.scenes).filter(({ fight }) => fight)) {
+      const cockpit = this.#cockpits.get(scene.id) ?? new Cockpit();
+      this.#cockpits.set(scene.id, cockpit);
+      cockpit.review(table, scene, this.away(table));
+    }
   }
 
   #isUnattended(table: Table, prompt: Prompt, away: ReadonlySet<Id>): boolean {
     const creature = lookUp(table.creatures, prompt.creature);
+    if (creature?.inFight && isPiloted(table, creature, away)) return false;
     const player = creature && playerOf(table, creature);
     const seats = player ? [player] : Object.values(table.seats).filter((seat) => seat.role === "gm");
     return seats.every((seat) => away.has(seat.id));
@@ -52,6 +67,7 @@ export class Timekeeper {
 
   /** What the server should do now without being asked. */
   due(table: Table): (Command & { seat: null }) | undefined {
+    for (const cockpit of this.#cockpits.values()) cockpit.wakeAt = Infinity;
     for (const scene of this.#isRunning(table) ? Object.values(table.scenes) : []) {
       const intent = this.#dueIn(table, scene);
       if (intent) return { seat: null, scene: scene.id, intent };
@@ -69,11 +85,13 @@ export class Timekeeper {
     const expired = this.countdowns.expired();
     if (expired.includes(waitCountdown(scene))) return { type: "wait-expired" };
     const prompts = expired.filter((name) => scene.prompts.some(({ id }) => id === name));
-    return prompts.length > 0 ? { type: "prompts-expired", prompts } : undefined;
+    if (prompts.length > 0) return { type: "prompts-expired", prompts };
+    return this.#cockpits.get(scene.id)?.due(table, scene, away);
   }
 
   /** When something may next fall due, or Infinity. */
   nextWake(table: Table): number {
-    return Math.min(this.countdowns.nextEnd(), this.presence.nextChange(Object.keys(table.seats)));
+    const pilots = [...this.#cockpits.values()].map(({ wakeAt }) => wakeAt);
+    return Math.min(...pilots, this.countdowns.nextEnd(), this.presence.nextChange(Object.keys(table.seats)));
   }
 }

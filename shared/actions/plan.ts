@@ -1,3 +1,4 @@
+import { knownToCreature } from "../autopilot/knowledge.ts";
 import { squareOf } from "../board/space.ts";
 import { pathOf } from "../board/steps.ts";
 import { tpPrice, tpShortfall } from "../combat/time-points.ts";
@@ -11,7 +12,6 @@ import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Declaration, Occasion, Order, SingleOrder } from "../model/flow.ts";
 import { sceneOf, type Table } from "../model/table.ts";
-import { knownTo } from "../view/ground.ts";
 import { type Action, type Aim, type Course, type Plan, type Use, valueFor } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
 
@@ -140,7 +140,7 @@ export function planDeclaration(table: Table, { actor, order, byGm }: Declaratio
   const declarer = creatureNamed(table, actor);
   // A hacked creature is commanded by someone else, who knows what their own side does.
   const knower = occasion === "hacked" ? lookUp(table.creatures, sceneOf(table, declarer).stack[0]?.actor) : declarer;
-  const known = byGm ? table : knownTo(table, (knower ?? declarer).side, sceneOf(table, declarer));
+  const known = byGm ? table : knownToCreature(table, knower ?? declarer);
   const use = useOf(known, creatureNamed(known, actor), order, occasion);
   const plan = planOrder(use);
   checkAffordable(use.actor, plan);

@@ -1,3 +1,4 @@
+import { isPiloted } from "../autopilot/piloting.ts";
 import type { Id } from "../model/basics.ts";
 import { lookUp, without } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
@@ -5,11 +6,13 @@ import { PARTY } from "../model/creature.ts";
 import type { Change } from "../model/events.ts";
 import type { Phrase } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
+import { creaturesIn } from "../model/table.ts";
 import { knownTo } from "../view/ground.ts";
 import { audiencesOf, isShownTo } from "../view/knowledge.ts";
 import { changesBetween } from "./diff.ts";
 import type { Game } from "./game.ts";
 import { draftOf, tell } from "./game.ts";
+import { withdraw } from "./queue.ts";
 import { refuse } from "./refusal.ts";
 /** The table's own fields that a step can change, and Undo puts back. */
 export const UNDONE_FIELDS = ["name", "settings", "activeScene"] as const;
@@ -58,15 +61,15 @@ export function scopeOfRewind(past: Table, table: Table, scene: Id): Scope {
   };
 }
 
-/** Puts those scenes back as they were. Seats, the pause, standing answers, notes, the inbox and the library are people's, and stay. */
+/** Puts those scenes back as they were. Seats, the pause, standing answers, autopilots, notes, the inbox and the library are people's, and stay. */
 function restore(game: Game, past: Table, { scenes, fields }: Scope): void {
   const { table } = game;
   const restored = draftOf(past);
   const isInScope = ({ scene }: Creature): boolean => scenes.includes(scene);
   const returning = Object.values(restored.creatures).filter(isInScope);
   for (const creature of returning) {
-    const { answers, notes, portrait, follows } = lookUp(table.creatures, creature.id) ?? creature;
-    Object.assign(creature, { answers, notes, portrait, follows });
+    const { answers, notes, portrait, follows, pilot } = lookUp(table.creatures, creature.id) ?? creature;
+    Object.assign(creature, { answers, notes, portrait, follows, pilot });
   }
   const elsewhere = Object.values(table.creatures).filter((creature) => !isInScope(creature));
   table.creatures = Object.fromEntries([...returning, ...elsewhere].map((creature) => [creature.id, creature]));
@@ -94,6 +97,17 @@ function restore(game: Game, past: Table, { scenes, fields }: Scope): void {
     table.clock = past.clock;
 }
 
+/** Left running, an autopilot would at once repeat what has just been taken back. */
+function haltAutopilots({ table, away }: Game, scenes: readonly Id[]): void {
+  for (const scene of scenes.flatMap((id) => lookUp(table.scenes, id) ?? [])) {
+    const piloted = creaturesIn(table, scene).filter((creature) => scene.fight && isPiloted(table, creature, away));
+    for (const creature of piloted) {
+      creature.pilot = { ...creature.pilot, halted: true };
+      withdraw(scene, creature.id);
+    }
+  }
+}
+
 /** Takes the game back, or forward again. `lead` begins its line in the log. */
 export function rewind(game: Game, past: Table, step: UndoStep, lead: string): void {
   const { table, scene } = game;
@@ -103,10 +117,12 @@ export function rewind(game: Game, past: Table, step: UndoStep, lead: string): v
 
   if (step.publicLabel) {
     tell(game, { kind: "gm", text: [lead, ...step.publicLabel], where: "everywhere" });
-    return;
+  } else {
+    // Taking back a secret is itself a secret.
+    if (changesBetween(before, partysView()).length > 0)
+      tell(game, { kind: "gm", text: [`${lead}the last step.`], where: "everywhere" });
+    tell(game, { kind: "gm", text: [lead + step.label], only: [] });
   }
-  // Taking back a secret is itself a secret.
-  if (changesBetween(before, partysView()).length > 0)
-    tell(game, { kind: "gm", text: [`${lead}the last step.`], where: "everywhere" });
-  tell(game, { kind: "gm", text: [lead + step.label], only: [] });
+  // A player's own harmless move is none of the autopilot's doing.
+  if (!step.harmlessMove) haltAutopilots(game, step.scenes);
 }

@@ -5,6 +5,7 @@ import { lookUp } from "../model/basics.ts";
 import { homeScene, type Seat } from "../model/table.ts";
 import type { Command, Fields, ServerIntent } from "../protocol/commands.ts";
 import type { GmIntent, PlayerIntent } from "../protocol/intents.ts";
+import { endDecidedFight, playByAutopilot, resumeAutopilot, setAutopilot } from "./autopilot.ts";
 import { chat } from "./chat.ts";
 import { addCreature, createCharacter, placeCreature, removeCreature } from "./creatures.ts";
 import { endFight, endRoundNow, pause, setRound, setTable, startFight } from "./fight.ts";
@@ -63,6 +64,8 @@ const FOR_GMS: SeatHandlers<GmIntent> = {
   "set-round": setRound,
   pause,
   "set-table": setTable,
+  "set-autopilot": setAutopilot,
+  "resume-autopilot": resumeAutopilot,
   "add-scene": addScene,
   "set-scene": setScene,
   "remove-scene": removeScene,
@@ -110,6 +113,8 @@ const FOR_GMS: SeatHandlers<GmIntent> = {
 const NOT_UNDONE: readonly string[] = [
   "pause",
   "set-gallery",
+  "set-autopilot",
+  "resume-autopilot",
   "add-scene",
   "assign",
   "set-role",
@@ -125,6 +130,8 @@ const FOR_SERVER: { readonly [Type in ServerIntent["type"]]: (game: Game, fields
   "set-portrait": setPortrait,
   "set-handout": setHandout,
   "start-next": (game) => startNext(game, game.scene),
+  autopilot: playByAutopilot,
+  "fight-decided": endDecidedFight,
   "prompts-expired": promptsExpired,
   "answer-for-absent": answerForAbsent,
   "wait-expired": waitExpired,

@@ -56,6 +56,7 @@ export function endFight(game: Game): void {
   for (const creature of creaturesIn(game.table, scene)) {
     resetForFight(creature, false);
     lift(creature, "enraged");
+    creature.pilot = { ...creature.pilot, directive: null, halted: false };
     creature.items = creature.items.map((item) => ({ ...item, depleted: false }));
   }
 }

@@ -5,7 +5,8 @@ import { declare, withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Id } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import { rollCall } from "../model/log.ts";
+import { NO_PILOT } from "../model/creature.ts";
+import { phrase, rollCall } from "../model/log.ts";
 import { mayPlay, type Seat, sceneOf, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { knownCreature } from "../view/ground.ts";
@@ -20,10 +21,18 @@ export function playedBy(table: Table, seat: Seat, id: Id): Creature {
   return mayPlay(table, seat, creature) ? creature : refuse(`You do not play ${creature.name}.`);
 }
 
-export function declareOrder(game: Game, { actor, order }: Fields<"declare">, seat: Seat): void {
+/** Whoever plays a creature has taken it from the autopilot. */
+function takeOver(game: Game, creature: Creature): void {
+  if (creature.pilot.mode !== "acts" || !creature.inFight) return;
+  creature.pilot = { ...NO_PILOT, style: creature.pilot.style };
+  tell(game, { kind: "gm", text: phrase`${creature} is taken off autopilot.`, only: [] });
+}
+
+export function declareOrder(game: Game, { actor, order, suggested }: Fields<"declare">, seat: Seat): void {
   const creature = playedBy(game.table, seat, actor);
   if (game.table.paused) refuse(PAUSED);
   declare(game, sceneOf(game.table, creature), { actor, order, byGm: seat.role === "gm" });
+  if (!suggested) takeOver(game, creature);
 }
 
 export function cancel({ table }: Game, { actor }: Fields<"cancel">, seat: Seat): void {

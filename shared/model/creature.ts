@@ -46,6 +46,27 @@ export interface Sneak {
   readonly noticedBy: readonly string[];
 }
 
+export const PILOT_MODES = ["off", "acts", "suggests"] as const;
+export const PILOT_STYLES = ["brute", "skirmisher", "sniper", "guard", "coward"] as const;
+export type PilotStyle = (typeof PILOT_STYLES)[number];
+
+/** What the GM has told an autopilot to do. It stands until it is replaced or the fight ends. */
+export type Directive =
+  | { readonly kind: "attack"; readonly target: Id }
+  | { readonly kind: "move"; readonly to: Point }
+  | { readonly kind: "hold" };
+
+export interface Pilot {
+  readonly mode: (typeof PILOT_MODES)[number];
+  /** Null for the one that suits its weapons. */
+  readonly style: PilotStyle | null;
+  readonly directive: Directive | null;
+  /** After an Undo it only suggests, until the GM lets it go on. */
+  readonly halted: boolean;
+}
+
+export const NO_PILOT: Pilot = { mode: "off", style: null, directive: null, halted: false };
+
 export const MECHA_TRAIT = "mecha";
 
 /** The side that new players join and that spectators watch with. */
@@ -121,6 +142,7 @@ export interface Creature {
   veiled: boolean;
 
   answers: StandingAnswers;
+  pilot: Pilot;
   inFight: boolean;
   passed: boolean;
   longAction: LongAction | null;
@@ -184,6 +206,7 @@ export const DEFAULT_CREATURE: Omit<Creature, "id"> = {
   climate: null,
   veiled: false,
   answers: { defence: "ask", exposure: "ask", interrupt: "ask" },
+  pilot: NO_PILOT,
   inFight: false,
   passed: false,
   longAction: null,

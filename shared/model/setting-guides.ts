@@ -34,6 +34,27 @@ export const SETTING_GUIDES: { readonly [Key in keyof Settings]: SettingGuide<Se
     ruling: "Those who hold up a round for 20 s have passed. 0 waits for ever.",
     unit: "s",
   },
+  autopilotPace: {
+    label: "Autopilot's pace",
+    book: "Has no autopilot.",
+    ruling: "It takes an action every 1.5 s, which is slow enough to follow.",
+    unit: "ms",
+    options: [
+      [3000, "Slow"],
+      [1500, "Steady"],
+      [500, "Fast"],
+      [100, "Flat out"],
+    ],
+  },
+  coverAbsent: {
+    label: "An absent player's creature",
+    book: "Leaves it to the group.",
+    ruling: "It blocks and passes, so that nothing of theirs is risked without them.",
+    options: [
+      [false, "Blocks and passes"],
+      [true, "Goes on autopilot"],
+    ],
+  },
   diagonals: {
     label: "Diagonal steps",
     book: "Does not say what a diagonal costs.",

@@ -16,6 +16,9 @@ export interface Settings {
   readonly shortRestPercent: number;
   readonly fullRestHours: number;
   readonly fullRestPercent: number;
+  /** Milliseconds between the autopilot's actions. */
+  readonly autopilotPace: number;
+  readonly coverAbsent: boolean;
   readonly showNumbers: boolean;
   readonly spectatorView: "party" | "everything";
 }
@@ -38,6 +41,8 @@ export const DEFAULT_SETTINGS: Settings = {
   shortRestPercent: 25,
   fullRestHours: 8,
   fullRestPercent: 100,
+  autopilotPace: 1500,
+  coverAbsent: false,
   showNumbers: false,
   spectatorView: "party",
 };

@@ -3,6 +3,9 @@ import type { Scene } from "../model/scene.ts";
 import type { Handout, Seat } from "../model/table.ts";
 import type { GmIntent, PlayerIntent } from "./intents.ts";
 
+/** The intents that the autopilot shares with a person. */
+export type PilotIntent = Extract<PlayerIntent, { type: "declare" | "answer" | "pass" }>;
+
 /** What the server itself asks of the rules. No client can send these. */
 export type ServerIntent =
   | { readonly type: "add-seat"; readonly id: Id; readonly name: string; readonly role: Seat["role"] }
@@ -10,6 +13,8 @@ export type ServerIntent =
   | { readonly type: "set-portrait"; readonly creature: Id; readonly portrait: Id | null }
   | { readonly type: "set-handout"; readonly handout: Handout | null }
   | { readonly type: "start-next" }
+  | { readonly type: "autopilot"; readonly intent: PilotIntent }
+  | { readonly type: "fight-decided" }
   | { readonly type: "prompts-expired"; readonly prompts: readonly Id[] }
   | { readonly type: "answer-for-absent"; readonly prompts: readonly Id[] }
   | { readonly type: "wait-expired" };

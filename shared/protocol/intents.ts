@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { BIOMES } from "../environment/biomes.ts";
 import { keysOf } from "../model/basics.ts";
+import { PILOT_MODES, PILOT_STYLES } from "../model/creature.ts";
 import { ANSWERS } from "../model/flow.ts";
 import { EMPTY_LIBRARY } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
@@ -16,9 +17,15 @@ const { id, ids, intent, square, whole } = value;
 
 const message = z.string().trim().min(1).max(LIMITS.chat);
 
+const directive = z.discriminatedUnion("kind", [
+  z.strictObject({ kind: z.literal("attack"), target: id }),
+  z.strictObject({ kind: z.literal("move"), to: square }),
+  z.strictObject({ kind: z.literal("hold") }),
+]);
+
 /** What anyone with a seat can send. */
 export const playerIntent = z.discriminatedUnion("type", [
-  intent("declare", { actor: id, order: value.order }),
+  intent("declare", { actor: id, order: value.order, suggested: z.boolean().optional() }),
   intent("move-party", { leader: id, to: square, path: value.singleOrder.shape.path }),
   intent("cancel", { actor: id }),
   intent("pass", { actors: ids }),
@@ -41,6 +48,13 @@ export const gmIntent = z.discriminatedUnion("type", [
   intent("set-round", { round: whole(1), actions: whole(0, LIMITS.creatures) }),
   intent("pause", { paused: z.boolean() }),
   intent("set-table", { name: value.name.optional(), settings: value.settings.optional() }),
+  intent("set-autopilot", {
+    creatures: ids,
+    mode: z.enum(PILOT_MODES).optional(),
+    style: z.enum(PILOT_STYLES).nullable().optional(),
+    directive: directive.nullable().optional(),
+  }),
+  intent("resume-autopilot", {}),
   intent("resize-map", { size: value.mapSize }),
   ...sceneIntents,
   intent("paint", { shape: stroke, layers: value.layers, warned: z.boolean().optional() }),

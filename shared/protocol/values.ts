@@ -86,6 +86,8 @@ export const settings = z
     shortRestPercent: whole(0, 100),
     fullRestHours: whole(1, 100),
     fullRestPercent: whole(0, 100),
+    autopilotPace: whole(100, 10_000),
+    coverAbsent: z.boolean(),
     showNumbers: z.boolean(),
     spectatorView: z.enum(["party", "everything"]),
   })

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { tidy } from "../files/tidy.ts";
+import { PILOT_STYLES } from "../model/creature.ts";
 import { ANSWERS } from "../model/flow.ts";
 import { LIMITS } from "../model/limits.ts";
 import { SKIES } from "../model/surroundings.ts";
@@ -17,6 +18,8 @@ const creature = z.strictObject({
   ...content.sheet.omit({ conditions: true, inFight: true }).shape,
   conditions: z.array(value.conditionName).optional(),
   maxAgility: value.percent.optional(),
+  /** How it fights in `simulate`. */
+  autopilot: z.enum(PILOT_STYLES).optional(),
   /** Null for a creature with empty hands. */
   weapon: content.weapon.nullable().optional(),
 });

@@ -6,7 +6,7 @@ import { checkItems } from "../creature/gear.ts";
 import { newCreature } from "../creature/stats.ts";
 import { refuse, whyNot } from "../engine/refusal.ts";
 import { lookUp } from "../model/basics.ts";
-import { type Creature, DEFAULT_CREATURE, type Sheet } from "../model/creature.ts";
+import { type Creature, DEFAULT_CREATURE, NO_PILOT, type Sheet } from "../model/creature.ts";
 import { type KitItem, PLAIN_ARMOUR, PLAIN_WEAPON, type Slot, USUAL_ITEM_HP } from "../model/item.ts";
 import { newScene, type Scene, type Wall } from "../model/scene.ts";
 import { newTable, type Table } from "../model/table.ts";
@@ -36,7 +36,7 @@ function itemsOf({ weapon, maxAgility, items = [] }: ScriptCreature): Sheet["ite
 }
 
 function creatureOf(scene: Scene, entry: ScriptCreature): Creature {
-  const { id, at, conditions = [], weapon, maxAgility, ...sheet } = entry;
+  const { id, at, conditions = [], weapon, maxAgility, autopilot = null, ...sheet } = entry;
   const creature = newCreature(id, scene.id, at, {
     name: id,
     side: id,
@@ -47,6 +47,7 @@ function creatureOf(scene: Scene, entry: ScriptCreature): Creature {
     items: itemsOf(entry),
     conditions: conditions.map((name) => ({ name })),
     inFight: true,
+    pilot: { ...NO_PILOT, style: autopilot },
   });
   if (has(creature, "deaths-door") || has(creature, "dead")) creature.hp = 0;
   return creature;

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { isDown, sidesOf } from "../../shared/autopilot/outcome.ts";
+import type { SoloMode } from "../../shared/autopilot/solo.ts";
+import type { SampleName } from "../../shared/content/samples/index.ts";
+import type { Creature } from "../../shared/model/creature.ts";
+import { PARTY } from "../../shared/model/creature.ts";
+import { listed } from "../../shared/model/words.ts";
+import { messageOf } from "../net/api.ts";
+import { notify } from "../table/notice.ts";
+import { creatures, scene } from "../table/session.ts";
+import { soloLink } from "./solo-api.ts";
+
+const SAMPLE_NAMES: readonly SampleName[] = ["station", "cliff", "ice-cave"];
+
+function verdictFor(solo: SoloMode, standing: readonly Creature[]): string {
+  const [winner, rival] = sidesOf(standing);
+  if (winner === undefined || rival !== undefined) return "A draw";
+  if (solo === "watch") return winner === PARTY ? "The party wins" : "The party falls";
+  return winner === PARTY ? "Victory" : "Defeat";
+}
+
+/** Tells a lone visitor how the fight ended, and offers another. */
+export function Ending({ solo }: { solo: SoloMode }): JSX.Element | null {
+  if (scene.value.fight) return null;
+  const standing = creatures.value.filter((creature) => !isDown(creature) && !creature.hidden);
+  function another(mode: SoloMode): void {
+    const sample = SAMPLE_NAMES[Math.floor(Math.random() * SAMPLE_NAMES.length)] ?? "station";
+    soloLink(mode, sample).then(
+      (link) => location.assign(link),
+      (error) => notify(messageOf(error)),
+    );
+  }
+  return (
+    <section class="ending panel" aria-label="How it ended" aria-live="polite">
+      <h2>{verdictFor(solo, standing)}</h2>
+      <p>
+        {standing.length > 0
+          ? `Left standing: ${listed(standing.map(({ name }) => name))}.`
+          : "Nobody is left standing."}
+      </p>
+      <div class="row">
+        <button type="button" class="primary" onClick={() => another("play")}>
+          {solo === "play" ? "Play another" : "Play one yourself"}
+        </button>
+        <button type="button" onClick={() => another("watch")}>
+          {solo === "watch" ? "Watch another" : "Watch one"}
+        </button>
+        <a class="button quiet" href="/">
+          Home
+        </a>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,101 @@
+import { effect } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { groundDistance } from "../../shared/board/space.ts";
+import { onMap } from "../../shared/board/squares.ts";
+import { has } from "../../shared/creature/conditions.ts";
+import type { Point } from "../../shared/model/basics.ts";
+import type { Directive } from "../../shared/model/creature.ts";
+import { counted } from "../../shared/model/words.ts";
+import { camera } from "../board/camera.ts";
+import { notify } from "../table/notice.ts";
+import { creatures, scene, send } from "../table/session.ts";
+import { Icon } from "../ui/icon.tsx";
+import type { Advice } from "./advice.ts";
+import { pendingOrder, shownAdvice } from "./advice.ts";
+import { advice, follow } from "./suggesting.ts";
+
+function Suggestion({ given }: { given: Advice }): JSX.Element {
+  const [busy, setBusy] = useState(false);
+  async function accept(): Promise<void> {
+    setBusy(true);
+    await follow(given);
+    setBusy(false);
+  }
+  return (
+    <section class="guidance advice" aria-label="Suggestion">
+      <Icon name="bot" />
+      <span>{given.words}</span>
+      <button type="button" class="quiet" disabled={busy} onClick={() => void accept()}>
+        Do it
+      </button>
+    </section>
+  );
+}
+
+async function giveOrder({ kind, creatures: group }: NonNullable<typeof pendingOrder.value>, to: Point): Promise<void> {
+  const target = creatures.value.find(
+    (each) => !has(each, "dead") && groundDistance(each, { at: to, size: 1, altitude: 0 }) === 0,
+  );
+  if (!onMap(scene.value, to)) return notify("That square is off the map.");
+  const directive: Directive | undefined = kind === "move" ? { kind, to } : target && { kind, target: target.id };
+  if (!directive) return notify("Nobody is in that square.");
+  if (await send({ type: "set-autopilot", creatures: group, directive })) pendingOrder.value = null;
+}
+
+/** While an order waits for its target, a press on the map belongs to it and not to the tool in hand. */
+function catchTarget(): () => void {
+  function onPress(event: PointerEvent): void {
+    if (!pendingOrder.value || !(event.target instanceof HTMLCanvasElement) || event.button !== 0) return;
+    event.stopPropagation();
+    const { x, y, square } = camera.value;
+    void giveOrder(pendingOrder.value, [
+      Math.floor((event.offsetX - x) / square),
+      Math.floor((event.offsetY - y) / square),
+    ]);
+  }
+  function onKey({ key }: KeyboardEvent): void {
+    if (key === "Escape") pendingOrder.value = null;
+  }
+  const listening = new AbortController();
+  addEventListener("pointerdown", onPress, { capture: true, signal: listening.signal });
+  addEventListener("keydown", onKey, { signal: listening.signal });
+  return () => listening.abort();
+}
+
+/** What the autopilot has to say to the GM, above the action bar. */
+export function GmDock(): JSX.Element {
+  useEffect(catchTarget, []);
+  useEffect(() => {
+    const stop = effect(() => {
+      shownAdvice.value = advice.value;
+    });
+    return () => {
+      stop();
+      shownAdvice.value = undefined;
+    };
+  }, []);
+  const pending = pendingOrder.value;
+  return (
+    <>
+      {pending && (
+        <p class="guidance" role="status">
+          {pending.kind === "move" ? "Choose where" : "Choose whom"} {counted(pending.creatures.length, "creature")}{" "}
+          should {pending.kind === "move" ? "go" : "attack"}.
+          <button type="button" class="quiet" onClick={() => (pendingOrder.value = null)}>
+            Cancel
+          </button>
+        </p>
+      )}
+      {creatures.value.some(({ pilot }) => pilot.halted) && (
+        <p class="guidance" role="status">
+          The autopilot has stopped, so as not to repeat what you undid.
+          <button type="button" class="quiet" onClick={() => void send({ type: "resume-autopilot" })}>
+            Let it go on
+          </button>
+        </p>
+      )}
+      {advice.value && !pending && <Suggestion given={advice.value} />}
+    </>
+  );
+}

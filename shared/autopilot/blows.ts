@@ -1,0 +1,192 @@
+import { BARE_HAND } from "../actions/offensive/attack.ts";
+import { useOf } from "../actions/plan.ts";
+import { grapple } from "../actions/utility/grapple.ts";
+import { ALL_WAYS, shifted, squaresApart } from "../board/shapes.ts";
+import { clearLine, distance, groundDistance, levelOf } from "../board/space.ts";
+import { onMap, squareAt } from "../board/squares.ts";
+import { STEP_HEIGHT } from "../board/steps.ts";
+import { clashOf } from "../combat/clash.ts";
+import { caughtIn } from "../combat/effects.ts";
+import { exposedStrike } from "../combat/exposure.ts";
+import { flightOf } from "../combat/fling.ts";
+import { rangeOf } from "../combat/threat.ts";
+import { captiveOf, has } from "../creature/conditions.ts";
+import type { Arm } from "../creature/gear.ts";
+import { heldArms, isHeld, UNARMED } from "../creature/gear.ts";
+import { throwRange } from "../creature/stats.ts";
+import { chanceToPass } from "../engine/checks.ts";
+import type { Point } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Power } from "../model/effect.ts";
+import type { Order } from "../model/flow.ts";
+import type { Square } from "../model/square.ts";
+import { listed } from "../model/words.ts";
+import { harmOfLanding } from "./danger.ts";
+import { isDown } from "./outcome.ts";
+import type { Idea, Situation } from "./situation.ts";
+import { best, exposureCost, ifPossible, likelyDamage, planFor } from "./situation.ts";
+
+/** Something to do from where it stands, and its worth in points of damage. */
+interface Gambit extends Idea {
+  readonly worth: number;
+}
+
+/** What a TP might have done instead. */
+export const TP_WORTH = 10;
+const CONDITION_WORTH = 30;
+/** A save halves a power's damage, and most saves pass. */
+const PAST_A_SAVE = 0.65;
+/** A grapple takes a second action to finish, and the captive may slip it first. */
+const PAST_AN_ESCAPE = 0.7;
+const HURT = 0.5;
+
+export function isLoaded({ capacity, item }: Arm): boolean {
+  return !item?.depleted && (capacity === 0 || item?.loaded !== 0);
+}
+
+export function readyArms(creature: Creature): readonly Arm[] {
+  const arms = heldArms(creature).filter(isLoaded);
+  return arms.some(({ kind }) => kind === "melee") ? arms : [...arms, UNARMED];
+}
+
+export function usablePowers({ powers, sp, mp }: Creature): Power[] {
+  return powers.filter((power) => power.sp <= sp && power.mp <= mp);
+}
+
+function appeal({ temper }: Situation, foe: Creature): number {
+  return 1 + temper.cruelty * (1 - foe.hp / foe.maxHp);
+}
+
+function attacks(situation: Situation, foe: Creature): Gambit[] {
+  const { table, scene, me } = situation;
+  const metres = distance(scene, me, foe);
+  return readyArms(me).flatMap((arm) => {
+    if (metres > rangeOf(table, me, arm) || !clearLine(scene, me, foe)) return [];
+    const strike = { actor: me.id, target: foe.id, item: arm.item?.id ?? null, exposed: false };
+    const damage = likelyDamage({ table, strike, attacker: me, target: foe, arm, metres });
+    const risk = arm.kind === "melee" ? 0 : exposureCost(situation);
+    const order = { action: "attack", target: foe.id, item: strike.item ?? BARE_HAND };
+    const why = foe.hp < foe.maxHp ? `${foe.name} is hurt` : `${foe.name} is within reach`;
+    return { order, why, worth: damage * appeal(situation, foe) - risk - arm.tp * TP_WORTH };
+  });
+}
+
+function powerWorth(situation: Situation, { effect }: Power, caught: Creature): number {
+  const harm = ((effect.damage * (effect.die + 1)) / 2 / effect.die) * (effect.roll === "save" ? PAST_A_SAVE : 1);
+  const isHostile = effect.damage > 0 || effect.roll !== "none";
+  const hindrance = isHostile && effect.condition && !has(caught, effect.condition) ? CONDITION_WORTH : 0;
+  if (caught.side !== situation.me.side)
+    return isDown(caught) ? 0 : (harm + hindrance) * appeal(situation, caught) - effect.healing;
+  const isInNeed = caught.hp > 0 && caught.hp < caught.maxHp * HURT;
+  return (isInNeed ? effect.healing * 2 : 0) - (harm + hindrance) * 2;
+}
+
+function powers(situation: Situation, foes: readonly Creature[]): Gambit[] {
+  const { table, scene, me } = situation;
+  return usablePowers(me).flatMap((power) => {
+    const { name, effect, concentration, provokes, tp } = power;
+    if (concentration && has(me, "concentrating")) return [];
+    const friends = Object.values(table.creatures).filter(({ side }) => side === me.side);
+    const marks = effect.range === 0 ? [me] : effect.healing > 0 ? friends : foes;
+    return marks
+      .filter((mark) => distance(scene, me, mark) <= effect.range)
+      .map((mark) => {
+        const isSpared = (each: Creature): boolean => each === me && effect.range === 0 && effect.roll === "save";
+        const caught = effect.radius > 0 ? caughtIn(table, me, mark, effect).filter((each) => !isSpared(each)) : [mark];
+        const gain = caught.reduce((sum, each) => sum + powerWorth(situation, power, each), 0);
+        const aim = effect.range === 0 ? {} : effect.radius > 0 ? { to: mark.at } : { target: mark.id };
+        return {
+          order: { action: "use-power", choice: name, ...aim },
+          why: `it reaches ${listed(caught.map((each) => each.name))}`,
+          worth: gain - (provokes ? exposureCost(situation) : 0) - tp * TP_WORTH,
+        };
+      });
+  });
+}
+
+/** The square within a throw of a creature that would hurt it most. */
+function worstLanding(
+  situation: Situation,
+  victim: Creature,
+): { readonly to: Point; readonly harm: number } | undefined {
+  const { table, scene, me } = situation;
+  const range = throwRange(table, me);
+  const level = levelOf(scene, victim);
+  const isPerilous = ({ height, air }: Square): boolean => level - height > STEP_HEIGHT || air === "vacuum";
+  const landings = ALL_WAYS.flatMap(([dx, dy]) =>
+    Array.from({ length: range }, (_, step) => shifted(victim.at, [dx * (step + 1), dy * (step + 1)]))
+      .filter((to) => onMap(scene, to) && isPerilous(squareAt(scene, to)))
+      .map((to) => ({ to, harm: harmOfLanding(situation, victim, flightOf(table, victim, to)) })),
+  );
+  return best(
+    landings.filter(({ harm }) => harm > 0),
+    ({ harm }) => harm,
+  );
+}
+
+/** The rules have no shove as such: it is a Grapple, and then a Throw. */
+function shoves(situation: Situation, foe: Creature): Gambit[] {
+  const { table, scene, me, temper } = situation;
+  if (
+    temper.backsOff === "at-once" ||
+    groundDistance(me, foe) > 1 ||
+    Object.keys(scene.chunks).length + scene.zones.length === 0
+  )
+    return [];
+  const landing = worstLanding(situation, foe);
+  const order: Order = { action: grapple.id, target: foe.id };
+  const plan = landing && planFor(situation, order);
+  const check = plan && grapple.roll?.(useOf(table, me, order));
+  if (!landing || !plan || !check) return [];
+  const blow = likelyDamage(clashOf(table, exposedStrike(me, foe.id))) * appeal(situation, foe);
+  const fall = (landing.harm * PAST_AN_ESCAPE * chanceToPass(table, check)) / 100;
+  return [
+    {
+      order,
+      why: `${foe.name} could be thrown over the edge`,
+      worth: blow + fall - exposureCost(situation) - plan.tp * TP_WORTH,
+    },
+  ];
+}
+
+export function throwOrRelease(situation: Situation): Idea | undefined {
+  const captive = captiveOf(situation.table, situation.me);
+  if (!captive) return undefined;
+  const landing = isDown(captive) ? undefined : worstLanding(situation, captive);
+  if (!landing) return ifPossible(situation, { action: "release" }, "there is nowhere worth throwing its captive");
+  // A hold is worth the reserve to finish.
+  const allOut = { ...situation, spare: situation.me.tp };
+  return ifPossible(allOut, { action: "throw", to: landing.to }, `it is a long way down for ${captive.name}`);
+}
+
+/** The best blow that it can strike from here. With `atAnyPrice`, even one that costs more than it deals. */
+export function bestBlow(situation: Situation, foes: readonly Creature[], atAnyPrice = false): Idea | undefined {
+  const gambits = [
+    ...foes.flatMap((foe) => [...attacks(situation, foe), ...shoves(situation, foe)]),
+    ...powers(situation, foes),
+  ];
+  return gambits
+    .filter(({ worth, order }) => worth > 0 || (atAnyPrice && order.action === "attack"))
+    .sort((a, b) => b.worth - a.worth)
+    .find(({ order }) => planFor(situation, order));
+}
+
+/** Reloads, or failing that draws another weapon, when nothing in hand is ready or its gun is empty and nobody is near. */
+export function rearm(situation: Situation): Idea | undefined {
+  const { me, scene, threats } = situation;
+  const isArmed = heldArms(me).some(isLoaded);
+  if (isArmed && threats.length > 0) return undefined;
+  const empty = heldArms(me).find((arm) => !isLoaded(arm));
+  const reloading =
+    empty && ifPossible(situation, { action: "reload", item: empty.item?.id }, `the ${empty.name} is empty`);
+  if (reloading || isArmed) return reloading;
+  const dropped = Object.values(scene.loot).flatMap(({ at, item }) => (squaresApart(at, me.at) <= 1 ? item : []));
+  const spare = [...me.items, ...dropped].find(
+    (item) =>
+      item.weapon && (dropped.includes(item) || !isHeld(item)) && isLoaded({ ...item.weapon, name: item.name, item }),
+  );
+  return (
+    spare &&
+    ifPossible(situation, { action: "swap-items", item: spare.id, slot: "main-hand" }, "it has no weapon ready")
+  );
+}

@@ -1,0 +1,46 @@
+import { groundUnder } from "../board/space.ts";
+import type { Flight } from "../combat/fling.ts";
+import { airTrouble } from "../environment/air.ts";
+import { fallDamage } from "../environment/falling.ts";
+import { DANGEROUS_DAMAGE } from "../environment/footing.ts";
+import { isInside } from "../environment/hazard-effects.ts";
+import { roundsUntil } from "../environment/hazards.ts";
+import { suffersAt } from "../environment/temperature.ts";
+import type { Point } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Situation } from "./situation.ts";
+
+// Dangers are weighed in points of damage, like blows.
+
+const DEADLY = 2000;
+const COLLAPSE = 150;
+const HAZARD = 100;
+const UNHEALTHY = 15;
+
+/** The harm in stepping on a square. */
+export function dangerOfCrossing({ scene, me }: Situation, at: Point): number {
+  const square = groundUnder(scene, at, me.size);
+  if (square.air === "vacuum" && airTrouble(me, square)) return DEADLY;
+  if (square.terrain === "fragile") return COLLAPSE;
+  return square.terrain === "dangerous" ? DANGEROUS_DAMAGE : 0;
+}
+
+/** The harm in staying on it, which includes whatever a warning says is coming. */
+export function dangerOfStaying(situation: Situation, at: Point): number {
+  const { table, scene, me } = situation;
+  const square = groundUnder(scene, at, me.size);
+  const isUnhealthy = airTrouble(me, square) || suffersAt(me, square.temperature);
+  const looming = scene.hazards.filter(
+    (hazard) => (roundsUntil(table, scene, hazard) ?? Infinity) <= 1 && isInside(hazard.shape, { ...me, at }),
+  );
+  return dangerOfCrossing(situation, at) + (isUnhealthy ? UNHEALTHY : 0) + looming.length * HAZARD;
+}
+
+/** What being thrown so as to come down there would do to a creature. */
+export function harmOfLanding({ scene }: Situation, victim: Creature, { end, altitude }: Flight): number {
+  const square = groundUnder(scene, end, victim.size);
+  if (square.air === "vacuum" && airTrouble(victim, square)) return DEADLY;
+  if (altitude === 0 || square.gravity === "zero") return 0;
+  // Even a soft landing leaves it a climb back into the fight.
+  return fallDamage(victim, square, altitude, false).total + altitude * 10;
+}

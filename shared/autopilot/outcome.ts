@@ -1,0 +1,36 @@
+import { has } from "../creature/conditions.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Scene } from "../model/scene.ts";
+import type { Table } from "../model/table.ts";
+import { creaturesIn } from "../model/table.ts";
+export function isConscious(creature: Creature): boolean {
+  return !has(creature, "dead") && !has(creature, "unconscious");
+}
+
+export function isDown(creature: Creature): boolean {
+  return creature.hp <= 0 || !isConscious(creature);
+}
+
+export function sidesOf(creatures: readonly Creature[]): string[] {
+  return [...new Set(creatures.map(({ side }) => side))];
+}
+
+export function fightersIn(table: Table, scene: Scene): Creature[] {
+  return creaturesIn(table, scene).filter(({ inFight }) => inFight);
+}
+
+/** Someone at death's door fights on until the round ends, and so still counts. */
+export function sidesStanding(table: Table, scene: Scene): string[] {
+  return sidesOf(fightersIn(table, scene).filter(isConscious));
+}
+
+/** A fight of one side, against a trap or the weather, is the GM's to end. */
+export function isDecided(table: Table, scene: Scene): boolean {
+  return sidesStanding(table, scene).length < 2 && sidesOf(fightersIn(table, scene)).length > 1;
+}
+
+/** The one side with anybody who will still be up when the round ends. */
+export function winnerIn(table: Table, scene: Scene): string | undefined {
+  const sides = sidesOf(fightersIn(table, scene).filter((creature) => !isDown(creature)));
+  return sides.length === 1 ? sides[0] : undefined;
+}

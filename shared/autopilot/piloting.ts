@@ -1,0 +1,36 @@
+import { mayStillAct } from "../combat/rounds.ts";
+import type { Id } from "../model/basics.ts";
+import { memoised } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import { NO_PILOT } from "../model/creature.ts";
+import type { Table } from "../model/table.ts";
+import { playerOf } from "../model/table.ts";
+/** Whether the autopilot plays this creature now: by the GM's wish, or as cover for a player who is away. */
+export function isPiloted(table: Table, creature: Creature, away: ReadonlySet<Id>): boolean {
+  const { mode, halted } = creature.pilot;
+  if (halted) return false;
+  if (mode === "acts") return true;
+  const player = table.settings.coverAbsent && playerOf(table, creature);
+  return player ? away.has(player.id) : false;
+}
+
+export function isAdvised({ pilot }: Creature): boolean {
+  return pilot.mode === "suggests" || pilot.halted;
+}
+
+/** A table with no GM is one visitor's fight against the autopilot. */
+export function isSolo({ seats }: Table): boolean {
+  return !Object.values(seats).some(({ role }) => role === "gm");
+}
+
+/** Those who may still act, the one that has waited longest first. */
+export function inTurnOrder(creatures: readonly Creature[]): Creature[] {
+  return creatures
+    .filter(mayStillAct)
+    .sort((a, b) => a.actionsThisRound - b.actionsThisRound || a.lastActed - b.lastActed);
+}
+
+/** A creature as those see it who may read its sheet but not its autopilot. */
+export const withoutPilot = memoised(
+  (creature: Creature): Creature => (creature.pilot === NO_PILOT ? creature : { ...creature, pilot: NO_PILOT }),
+);
