@@ -106,9 +106,9 @@ function drawProposal(pen: Graphics): void {
 }
 
 function drawAdvice(pen: Graphics, { actor, order }: Advice): void {
-  const target = lookUp(view.value.creatures, order?.target);
+  const target = lookUp(view.value.creatures, order?.extra?.target ?? order?.target);
   ring(pen, actor, COLOURS.accent);
-  if (target) drawLink(pen, actor, target, COLOURS.accent);
+  if (target) drawLink(pen, { ...actor, at: order?.to ?? actor.at }, target, COLOURS.accent);
   if (order?.to) drawPath(pen, order.path ?? [actor.at, order.to], actor.size, COLOURS.accent);
 }
 

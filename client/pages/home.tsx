@@ -100,7 +100,7 @@ export function Home(): JSX.Element {
       </p>
       <div class="row">
         <span class="dim">On your own?</span>
-        <button type="button" disabled={busy} onClick={() => void go(soloLink("play", "station"))}>
+        <button type="button" disabled={busy} onClick={() => void go(soloLink("play", "cliff"))}>
           <Icon name="bot" />
           Play against the autopilot
         </button>

@@ -190,3 +190,18 @@ export function rearm(situation: Situation): Idea | undefined {
     ifPossible(situation, { action: "swap-items", item: spare.id, slot: "main-hand" }, "it has no weapon ready")
   );
 }
+
+/** A round has few actions, so a walk that ends within reach carries an attack as its dual-wield extra. */
+export function withBlowOnArrival(situation: Situation, walk: Idea, foes: readonly Creature[]): Idea {
+  const { table, me, spare } = situation;
+  const { action, to } = walk.order;
+  if (action !== "move" || !to) return walk;
+  const arrived = { ...me, at: to, altitude: 0 };
+  const there = situationOf({ ...table, creatures: { ...table.creatures, [me.id]: arrived } }, arrived);
+  const blow = best(foes.flatMap((foe) => attacks(there, foe)), ({ worth }) => worth);
+  const plan = blow && blow.worth > 0 && planFor(situation, walk.order);
+  if (!plan || plan.isLong || plan.tp + EXTRA_TP > spare) return walk;
+  const isAllowed = !whyNot(() => planOrder(useOf(there.table, arrived, blow.order, "extra")));
+  const target = lookUp(table.creatures, blow.order.target);
+  return isAllowed ? { order: { ...walk.order, extra: blow.order }, why: `it can attack ${target?.name} on arriving` } : walk;
+}

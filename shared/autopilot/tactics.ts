@@ -129,7 +129,8 @@ const closeIn: Tactic = (situation) => {
   const stepsFrom = (at: Point): number => Math.max(0, gapFrom(situation, at, marks) - range);
   const isAt = (at: Point): boolean => stepsFrom(at) === 0 && reaches(at);
   const why = marks.length === 1 ? `${marks[0]?.name} is out of reach` : "nobody is within reach";
-  return headFor(situation, { isAt, stepsFrom, within, orNearest: within === Infinity }, why);
+  const approach = headFor(situation, { isAt, stepsFrom, within, orNearest: within === Infinity }, why);
+  return approach && withBlowOnArrival(situation, approach, marks);
 };
 
 /** A poor blow is better than none, and so is one at somebody other than the GM's mark. */

@@ -38,7 +38,6 @@ export const SETTING_GUIDES: { readonly [Key in keyof Settings]: SettingGuide<Se
     label: "Autopilot's pace",
     book: "Has no autopilot.",
     ruling: "It takes an action every 1.5 s, which is slow enough to follow.",
-    unit: "ms",
     options: [
       [3000, "Slow"],
       [1500, "Steady"],

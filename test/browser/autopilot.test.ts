@@ -1,10 +1,10 @@
 import { test } from "vitest";
-import { useTabletop } from "./screen.ts";
+import { LAPTOP, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop();
 
 test("a visitor alone plays a sample fight against the autopilot, to its end", async () => {
-  const visitor = await tabletop.open(tabletop.server.origin, { viewport: { width: 1100, height: 700 } });
+  const visitor = await tabletop.open(tabletop.server.origin, { viewport: { width: 1100, height: 700 }, reducedMotion: "reduce" });
   const { page } = visitor;
   // The same request, for a table that does not dawdle.
   await page.route("**/api/tables", (route) =>
@@ -15,6 +15,7 @@ test("a visitor alone plays a sample fight against the autopilot, to its end", a
   await visitor.press(/^Vex/, page.getByRole("dialog"));
   await visitor.ready();
   await visitor.shoot("solo");
+  await visitor.click([5, 3]);
 
   const ending = page.getByRole("region", { name: "How it ended" });
   const answer = page.getByRole("region", { name: "Your reaction" }).getByRole("button").last();
@@ -26,12 +27,12 @@ test("a visitor alone plays a sample fight against the autopilot, to its end", a
       if (await button.isVisible()) await button.click({ timeout: 2000 }).catch(() => {});
   }
   await visitor.sees(".ending h2", /Victory|Defeat|A draw/);
-  await visitor.logs(/The fight is over/);
+  await visitor.logs(/Vex moves.*The fight is over/s);
   await visitor.shoot("solo-ending");
 }, 180_000);
 
 test("a visitor watches it play both sides, then steps in as the GM to take advice, give orders and forecast", async () => {
-  const gm = await tabletop.open(tabletop.server.origin);
+  const gm = await tabletop.open(tabletop.server.origin, { ...LAPTOP, reducedMotion: "reduce" });
   await gm.press("Watch it play both sides");
   await gm.sees(".dock", /moves|attacks|shoots|throws|uses/);
   await gm.shoot("show");
@@ -56,7 +57,8 @@ test("a visitor watches it play both sides, then steps in as the GM to take advi
   await gm.click([18, 5]);
   await gm.sees('[data-creature="Seer"]', "suggests, moving");
   await gm.press(/^Resume/);
-  for (const answer of await gm.page.locator(".prompts .mine").all()) await answer.getByRole("button").last().click();
+  // The pause may have caught an attack half-way.
+  while (await gm.page.locator(".prompts").isVisible()) await gm.page.keyboard.press("a").then(() => gm.page.keyboard.press("p", { delay: 200 }));
   await gm.play("Seer");
   await gm.sees(".advice", /Seer moves \d+ m: it was ordered there/);
   await gm.shoot("suggestion");

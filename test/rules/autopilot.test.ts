@@ -47,8 +47,8 @@ function arena(creatures, rest) {
 test("it closes in and attacks, and keeps TP back for defence by its style", () => {
   const after = (autopilot) => played([hero([1, 1], { hp: 5000 }), orc([4, 1], { autopilot })]);
   expect(after("brute").ada.hp).toBeLessThanOrEqual(4700);
-  expect(after("brute").orc.tp).toBe(1);
-  expect(after("guard").orc.tp).toBe(2);
+  expect(after("brute").orc.tp).toBe(0.5);
+  expect(after("guard").orc.tp).toBe(1.5);
 });
 
 test("it stands up, reloads, and escapes a hold", () => {
@@ -141,7 +141,7 @@ test("nothing that its side cannot know changes a decision", () => {
 
 test("under fog it ignores an enemy that it has not seen, and hunts one that it has", () => {
   const rules = new Rules(seatedTable([hero([1, 1]), orc([12, 1])], [], { walls: [[4, 0, 4, 9]] }));
-  rules.must("gm", { type: "set-scene", scene: "scene", set: { fog: "sight" } });
+  rules.must("gm", { type: "set-scene", fog: "sight" });
   const autopilot = new Autopilot();
   const intent = () => autopilot.intentFor(rules.table, { kind: "act", creature: rules.table.creatures.orc }).intent;
   expect(intent().type).toBe("pass");
@@ -163,14 +163,16 @@ test("another side is told nothing of an autopilot, and playing the creature tak
   expect(rules.table.creatures.orc.pilot).toMatchObject({ mode: "off", style: "coward", directive: null });
 });
 
-test.each([
-  ["one against one", () => arena([ada([3, 5], { side: "red" }), orc([16, 5], { side: "blue" })])],
-  ["four against four", fourAgainstFour],
-])("it beats a player of random legal moves in at least 90%% of mirror matches: %s", (_, mirror) => {
+const MIRRORS = {
+"one against one": () => arena([ada([3, 5], { side: "red" }), orc([16, 5], { side: "blue" })]),
+"four against four": fourAgainstFour,
+};
+
+test.each(Object.keys(MIRRORS))("it beats a player of random legal moves in at least nine of ten mirror matches: %s", (name) => {
   const wins = Array.from({ length: 20 }, (_, run) => {
     const dice = diceOfRun(7, run);
     const [own, rival] = run % 2 ? ["red", "blue"] : ["blue", "red"];
-    return playOut(mirror(), dice, randomPlayer(rival, dice)).winner === own;
+    return playOut(MIRRORS[name](), dice, randomPlayer(rival, dice)).winner === own;
   });
   expect(wins.filter(Boolean).length).toBeGreaterThanOrEqual(18);
 });
