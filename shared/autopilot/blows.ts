@@ -1,5 +1,5 @@
 import { BARE_HAND } from "../actions/offensive/attack.ts";
-import { useOf } from "../actions/plan.ts";
+import { EXTRA_TP, planOrder, useOf } from "../actions/plan.ts";
 import { grapple } from "../actions/utility/grapple.ts";
 import { ALL_WAYS, shifted, squaresApart } from "../board/shapes.ts";
 import { clearLine, distance, groundDistance, levelOf } from "../board/space.ts";
@@ -15,7 +15,9 @@ import type { Arm } from "../creature/gear.ts";
 import { heldArms, isHeld, UNARMED } from "../creature/gear.ts";
 import { throwRange } from "../creature/stats.ts";
 import { chanceToPass } from "../engine/checks.ts";
+import { whyNot } from "../engine/refusal.ts";
 import type { Point } from "../model/basics.ts";
+import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Power } from "../model/effect.ts";
 import type { Order } from "../model/flow.ts";
@@ -24,7 +26,7 @@ import { listed } from "../model/words.ts";
 import { harmOfLanding } from "./danger.ts";
 import { isDown } from "./outcome.ts";
 import type { Idea, Situation } from "./situation.ts";
-import { best, exposureCost, ifPossible, likelyDamage, planFor } from "./situation.ts";
+import { best, exposureCost, ifPossible, likelyDamage, planFor, situationOf } from "./situation.ts";
 
 /** Something to do from where it stands, and its worth in points of damage. */
 interface Gambit extends Idea {
@@ -198,10 +200,15 @@ export function withBlowOnArrival(situation: Situation, walk: Idea, foes: readon
   if (action !== "move" || !to) return walk;
   const arrived = { ...me, at: to, altitude: 0 };
   const there = situationOf({ ...table, creatures: { ...table.creatures, [me.id]: arrived } }, arrived);
-  const blow = best(foes.flatMap((foe) => attacks(there, foe)), ({ worth }) => worth);
+  const blow = best(
+    foes.flatMap((foe) => attacks(there, foe)),
+    ({ worth }) => worth,
+  );
   const plan = blow && blow.worth > 0 && planFor(situation, walk.order);
   if (!plan || plan.isLong || plan.tp + EXTRA_TP > spare) return walk;
   const isAllowed = !whyNot(() => planOrder(useOf(there.table, arrived, blow.order, "extra")));
   const target = lookUp(table.creatures, blow.order.target);
-  return isAllowed ? { order: { ...walk.order, extra: blow.order }, why: `it can attack ${target?.name} on arriving` } : walk;
+  return isAllowed
+    ? { order: { ...walk.order, extra: blow.order }, why: `it can attack ${target?.name} on arriving` }
+    : walk;
 }

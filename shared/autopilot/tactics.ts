@@ -8,7 +8,7 @@ import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Table } from "../model/table.ts";
 import { listed } from "../model/words.ts";
-import { bestBlow, readyArms, rearm, throwOrRelease, usablePowers } from "./blows.ts";
+import { bestBlow, readyArms, rearm, throwOrRelease, usablePowers, withBlowOnArrival } from "./blows.ts";
 import { dangerOfStaying } from "./danger.ts";
 import type { Idea, Situation } from "./situation.ts";
 import { ifPossible, situationOf } from "./situation.ts";
@@ -107,7 +107,8 @@ const backOff: Tactic = (situation) => {
 const strike: Tactic = (situation) => bestBlow(situation, marksOf(situation));
 
 const helpUp: Tactic = (situation) => {
-  const { table, me, threats } = situation;
+  const { table, me, foes, threats } = situation;
+  if (foes.length === 0 && has(me, "deaths-door")) return ifPossible(situation, { action: "stabilise" }, "it is dying");
   const isDying = (other: Creature): boolean =>
     other.side === me.side && has(other, "deaths-door") && groundDistance(me, other) <= 1;
   const friend = threats.length === 0 ? neighboursOf(table, me).find(isDying) : undefined;

@@ -20,7 +20,7 @@ import type { Idea, Situation } from "./situation.ts";
 import { exposureCost, ifPossible, planFor } from "./situation.ts";
 
 /** Keeps one decision quick on the largest map. A goal further off than this is approached a stretch at a time. */
-const MOST_SQUARES = 1500;
+const MOST_SQUARES = 4000;
 /** The points of damage that it would take rather than walk one more metre. */
 const DAMAGE_A_METRE = 5;
 const CLIMB_METRES = 12;

@@ -4,7 +4,10 @@ import { LAPTOP, useTabletop } from "./screen.ts";
 const tabletop = useTabletop();
 
 test("a visitor alone plays a sample fight against the autopilot, to its end", async () => {
-  const visitor = await tabletop.open(tabletop.server.origin, { viewport: { width: 1100, height: 700 }, reducedMotion: "reduce" });
+  const visitor = await tabletop.open(tabletop.server.origin, {
+    viewport: { width: 1100, height: 700 },
+    reducedMotion: "reduce",
+  });
   const { page } = visitor;
   // The same request, for a table that does not dawdle.
   await page.route("**/api/tables", (route) =>
@@ -58,7 +61,8 @@ test("a visitor watches it play both sides, then steps in as the GM to take advi
   await gm.sees('[data-creature="Seer"]', "suggests, moving");
   await gm.press(/^Resume/);
   // The pause may have caught an attack half-way.
-  while (await gm.page.locator(".prompts").isVisible()) await gm.page.keyboard.press("a").then(() => gm.page.keyboard.press("p", { delay: 200 }));
+  while (await gm.page.locator(".prompts").isVisible())
+    await gm.page.keyboard.press("a").then(() => gm.page.keyboard.press("p", { delay: 200 }));
   await gm.play("Seer");
   await gm.sees(".advice", /Seer moves \d+ m: it was ordered there/);
   await gm.shoot("suggestion");

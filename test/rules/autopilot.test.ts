@@ -164,18 +164,21 @@ test("another side is told nothing of an autopilot, and playing the creature tak
 });
 
 const MIRRORS = {
-"one against one": () => arena([ada([3, 5], { side: "red" }), orc([16, 5], { side: "blue" })]),
-"four against four": fourAgainstFour,
+  "one against one": () => arena([ada([3, 5], { side: "red" }), orc([16, 5], { side: "blue" })]),
+  "four against four": fourAgainstFour,
 };
 
-test.each(Object.keys(MIRRORS))("it beats a player of random legal moves in at least nine of ten mirror matches: %s", (name) => {
-  const wins = Array.from({ length: 20 }, (_, run) => {
-    const dice = diceOfRun(7, run);
-    const [own, rival] = run % 2 ? ["red", "blue"] : ["blue", "red"];
-    return playOut(MIRRORS[name](), dice, randomPlayer(rival, dice)).winner === own;
-  });
-  expect(wins.filter(Boolean).length).toBeGreaterThanOrEqual(18);
-});
+test.each(Object.keys(MIRRORS))(
+  "it beats a player of random legal moves in at least nine of ten mirror matches: %s",
+  (name) => {
+    const wins = Array.from({ length: 20 }, (_, run) => {
+      const dice = diceOfRun(7, run);
+      const [own, rival] = run % 2 ? ["red", "blue"] : ["blue", "red"];
+      return playOut(MIRRORS[name](), dice, randomPlayer(rival, dice)).winner === own;
+    });
+    expect(wins.filter(Boolean).length).toBeGreaterThanOrEqual(18);
+  },
+);
 
 test("who acts first is drawn, so a mirror match comes out even", () => {
   const { wins } = forecastFight(arena([ada([3, 5], { hp: 200 }), orc([9, 5], { hp: 200 })]), 300, 1);
