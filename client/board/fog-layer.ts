@@ -69,11 +69,7 @@ function shadeAround(pen: CanvasRenderingContext2D, squares: readonly Point[], s
 function paintFog(pen: CanvasRenderingContext2D): void {
   if (!isFoggy.value) return;
   const current = scene.peek();
-  shadeAround(
-    pen,
-    squaresOfField(unpackedField(current, inSight.value)),
-    memory.value ? SHADE.remembered : SHADE.beyondParty,
-  );
+  shadeAround(pen, squaresOfField(unpackedField(inSight.value)), memory.value ? SHADE.remembered : SHADE.beyondParty);
   if (!memory.value) return;
   const inChunks = Object.keys(memory.value).flatMap((key) => footprint(chunkCorner(key), CHUNK_SIDE));
   shadeAround(

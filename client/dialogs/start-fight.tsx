@@ -16,7 +16,7 @@ export function StartFightDialog(): JSX.Element {
   const living = creatures.value.filter(couldJoinFight);
   // Under fog, most of a map's creatures are in other rooms.
   const { fog, inSight } = scene.value;
-  const field = unpackedField(scene.value, inSight);
+  const field = unpackedField(inSight);
   const isAtHand = ({ at, hidden }: Creature): boolean =>
     !isRunning && !hidden && (fog === "off" || inField(field, at));
   const isIn = (creature: Creature): boolean => choices[creature.id] ?? isAtHand(creature);

@@ -14,7 +14,7 @@ export function shifted([x, y]: Point, [dx, dy]: Point): Point {
   return [x + dx, y + dy];
 }
 
-export const KEYS_A_ROW = 1024;
+const KEYS_A_ROW = 1024;
 
 /** A square as one number, for sets and maps. */
 export function squareKey(at: Point): number {

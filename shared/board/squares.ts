@@ -13,8 +13,12 @@ const CHUNK_KEYS = Array.from({ length: CHUNKS_ACROSS }, (_, x) =>
   Array.from({ length: CHUNKS_ACROSS }, (_, y) => `${x},${y}`),
 );
 
-export function chunkKey([x, y]: Point): string {
+export function chunkKeyAt(x: number, y: number): string {
   return CHUNK_KEYS[Math.floor(x / CHUNK_SIDE)]?.[Math.floor(y / CHUNK_SIDE)] ?? "";
+}
+
+export function chunkKey(at: Point): string {
+  return chunkKeyAt(at[0], at[1]);
 }
 
 /** A chunk's top-left square. */

@@ -99,7 +99,7 @@ export function reveal(game: Game, { shape, shown }: Fields<"reveal">): void {
   if (squares.length === 0) refuse("That is off the map.");
   const field = fieldOf(scene, squares);
   if (scene.fog === "manual")
-    scene.revealed = packedField((shown ? addTo : removeFrom)(unpackedField(scene, scene.revealed), field));
+    scene.revealed = packedField((shown ? addTo : removeFrom)(unpackedField(scene.revealed), field));
   for (const side of playersSides(table)) (shown ? remember : forget)(scene, `side:${side}`, field);
   tell(game, {
     kind: "gm",

@@ -8,7 +8,7 @@ import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import { creaturesIn } from "../model/table.ts";
 import type { Field } from "./field.ts";
-import { addTo, fieldOf } from "./field.ts";
+import { fieldOf } from "./field.ts";
 import { castFrom } from "./shadows.ts";
 export const SIGHT_METRES = { bright: 60, dim: 30, dark: 1 } as const;
 const DARKVISION_METRES = 12;
@@ -25,8 +25,6 @@ export function unlitRange(scene: Scene, creature: Creature): number {
 
 const fixedLight = latestAnswers<Field>();
 const lampLight = latestAnswers<Field>();
-const allLight = latestAnswers<Field>();
-
 function fixedLightIn(scene: Scene): Field {
   const isSunny = scene.weather.sky === "sun";
   return fixedLight(scene.lights, [scene.walls, scene.size, isSunny && scene.chunks], () => {
@@ -40,22 +38,13 @@ function fixedLightIn(scene: Scene): Field {
   });
 }
 
-/** What lights, lamps and the sun fall on. Null in a bright scene, where that adds nothing. A hidden creature's lamp is out. */
-export function litSquares(table: Table, scene: Scene): Field | null {
-  if (lightingOf(scene) === "bright") return null;
-  const fixed = fixedLightIn(scene);
-  const bearers = creaturesIn(table, scene).filter(({ lamp, hidden }) => lamp > 0 && !hidden);
-  return allLight(
-    fixed,
-    bearers.flatMap(({ at, lamp }) => [at, lamp]),
-    () =>
-      bearers.reduce(
-        (field: Field, { at, lamp }) =>
-          addTo(
-            field,
-            lampLight(at, [lamp, scene.walls, scene.size], () => castFrom(scene, centreOf(at), lamp)),
-          ),
-        fixed.slice(),
-      ),
-  );
+/** What the lights and the sun fall on, then each lamp. None in a bright scene, where they add nothing. A hidden creature's lamp is out. */
+export function lightsIn(table: Table, scene: Scene): Field[] {
+  if (lightingOf(scene) === "bright") return [];
+  const lit = [fixedLightIn(scene)];
+  for (const { at, lamp, hidden } of creaturesIn(table, scene)) {
+    if (lamp > 0 && !hidden)
+      lit.push(lampLight(at, [lamp, scene.walls, scene.size], () => castFrom(scene, centreOf(at), lamp)));
+  }
+  return lit;
 }

@@ -9,7 +9,7 @@ import { CHUNK_SIDE, UNEXPLORED } from "../model/square.ts";
 import type { Audience } from "../view/knowledge.ts";
 import { apparentDoors, doorWitnesses, piecesIn } from "./apparent-walls.ts";
 import type { Field } from "./field.ts";
-import { chunksOf, inField } from "./field.ts";
+import { inField } from "./field.ts";
 
 const CELLS = CHUNK_SIDE * CHUNK_SIDE;
 export const NOTHING_RECALLED: Recollection = { doors: {}, nodes: {}, loot: {} };
@@ -93,7 +93,7 @@ function recall(scene: Scene, audience: Audience, field: Field, real: Recollecti
 
 /** A side sees these squares, and keeps them in mind as they are now. */
 export function remember(scene: Scene, audience: Audience, field: Field): void {
-  for (const [key, rows] of chunksOf(field)) {
+  for (const [key, rows] of field) {
     const old = scene.explored[`${audience} ${key}`];
     const chunk = refreshed(old, rows, lookOf(scene, key));
     if (chunk !== old) scene.explored = { ...scene.explored, [`${audience} ${key}`]: chunk };
@@ -103,7 +103,7 @@ export function remember(scene: Scene, audience: Audience, field: Field): void {
 
 export function forget(scene: Scene, audience: Audience, field: Field): void {
   const explored = { ...scene.explored };
-  for (const [key, rows] of chunksOf(field)) {
+  for (const [key, rows] of field) {
     const chunk = revised(explored[`${audience} ${key}`], rows, undefined);
     if (chunk.palette.length > 0) explored[`${audience} ${key}`] = chunk;
     else delete explored[`${audience} ${key}`];

@@ -1,12 +1,12 @@
 import { centreOf, HAIR, meets } from "../board/segments.ts";
-import { KEYS_A_ROW, squareKey } from "../board/shapes.ts";
+import { squareKey, squaresIn } from "../board/shapes.ts";
 import { onMap } from "../board/squares.ts";
 import { isOpaque, wallIndex } from "../board/walls.ts";
 import type { Point } from "../model/basics.ts";
-import { clamp, memoised, samePoint } from "../model/basics.ts";
+import { clamp, latestAnswers, memoised, samePoint } from "../model/basics.ts";
 import type { Scene, Wall } from "../model/scene.ts";
 import type { Field } from "./field.ts";
-import { emptyField, mark } from "./field.ts";
+import { mark } from "./field.ts";
 
 // Sight is cast outward in four quarters, a line of squares at a time. A direction within a quarter is its slope, and
 // each wall closes a range of slopes. A square is seen if its centre's slope is still open, which is `wallBetween`'s
@@ -24,12 +24,20 @@ interface Blind {
 
 let stripsCast = 0;
 
-const blindsOf = memoised((walls: Scene["walls"]): ReadonlyMap<number, readonly Blind[]> => {
-  const blindOf = memoised(
-    ({ from, to }: Wall): Blind => ({ x1: from[0], y1: from[1], x2: to[0], y2: to[1], strip: 0 }),
-  );
-  return new Map([...wallIndex(walls)].map(([key, filed]) => [key, filed.filter(isOpaque).map(blindOf)]));
-});
+/** The blinds that touch each square, row by row, with an empty square all round the map. */
+type Blinds = readonly (readonly Blind[] | undefined)[];
+
+const latestBlinds = latestAnswers<Blinds>();
+
+function blindsOf({ walls, size }: Scene): Blinds {
+  return latestBlinds(walls, [size], () => {
+    const blindOf = memoised(
+      ({ from, to }: Wall): Blind => ({ x1: from[0], y1: from[1], x2: to[0], y2: to[1], strip: 0 }),
+    );
+    const index = wallIndex(walls);
+    return squaresIn([-1, -1, ...size]).map((at) => index.get(squareKey(at))?.filter(isOpaque).map(blindOf));
+  });
+}
 
 /** A range of slopes that is still open, and the next one up. */
 interface Gap {
@@ -46,6 +54,7 @@ class Quarter {
   readonly #sideOrigin: number;
   /** The first is never open. It is only something for the rest to hang from. */
   readonly #gaps: Gap = { least: 0, most: 0, next: { least: -1 - HAIR / 2, most: 1 + HAIR / 2, next: null } };
+  #rowLength = 0;
   /** The depths between which walls are being cast. */
   #near = HAIR;
   #far = HAIR;
@@ -58,7 +67,8 @@ class Quarter {
   }
 
   sweep(scene: Scene, radius: number, field: Field): void {
-    const blinds = blindsOf(scene.walls);
+    const blinds = blindsOf(scene);
+    this.#rowLength = scene.size[0] + 2;
     const lines = scene.size[this.#alongX ? 0 : 1];
     const lastSide = scene.size[this.#alongX ? 1 : 0] - 1;
     for (let line = Math.floor(this.#depthOrigin); this.#gaps.next && line >= 0 && line < lines; line += this.#sign) {
@@ -73,7 +83,7 @@ class Quarter {
   }
 
   /** The walls between this line's centres and the last's lie in one of the two. */
-  #castStrip(blinds: ReadonlyMap<number, readonly Blind[]>, line: number, lastSide: number): void {
+  #castStrip(blinds: Blinds, line: number, lastSide: number): void {
     const strip = ++stripsCast;
     for (let gap = this.#gaps.next; gap; gap = gap.next) {
       const first = Math.max(0, Math.floor(this.#sideOrigin + Math.min(gap.least * this.#near, gap.least * this.#far)));
@@ -82,14 +92,14 @@ class Quarter {
         Math.floor(this.#sideOrigin + Math.max(gap.most * this.#near, gap.most * this.#far)),
       );
       for (let side = first; side <= last; side++) {
-        this.#castAll(blinds.get(this.#keyOf(line - this.#sign, side)), strip);
-        this.#castAll(blinds.get(this.#keyOf(line, side)), strip);
+        this.#castAll(blinds[this.#keyOf(line - this.#sign, side)], strip);
+        this.#castAll(blinds[this.#keyOf(line, side)], strip);
       }
     }
   }
 
   #keyOf(line: number, side: number): number {
-    return this.#alongX ? side * KEYS_A_ROW + line : line * KEYS_A_ROW + side;
+    return this.#alongX ? (side + 1) * this.#rowLength + line + 1 : (line + 1) * this.#rowLength + side + 1;
   }
 
   #castAll(blinds: readonly Blind[] | undefined, strip: number): void {
@@ -143,7 +153,7 @@ class Quarter {
 }
 
 /** The squares within so many metres whose centres have a clear line to a point. They are added to the field. */
-export function castFrom(scene: Scene, origin: Point, metres: number, field = emptyField(scene)): Field {
+export function castFrom(scene: Scene, origin: Point, metres: number, field: Field = new Map()): Field {
   const own: Point = [Math.floor(origin[0]), Math.floor(origin[1])];
   const walls = wallIndex(scene.walls).get(squareKey(own))?.filter(isOpaque) ?? [];
   const isCentral = samePoint(origin, centreOf(own));

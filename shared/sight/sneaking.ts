@@ -9,17 +9,17 @@ import { nonZero, phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Field } from "./field.ts";
 import { inField } from "./field.ts";
-import { litSquares } from "./light.ts";
+import { lightsIn } from "./light.ts";
 import { gazeFallsOn, gazeOf } from "./vision.ts";
 
 const HINDRANCE = -20;
 
 /** What the weather and the light take off a watcher's Perception. */
-function hindrances(scene: Scene, sneak: Creature, lit: Field | null): Term[] {
+function hindrances(scene: Scene, sneak: Creature, lit: readonly Field[]): Term[] {
   const { sky } = scene.weather;
   return nonZero([
     ["rain", sky === "rain" || sky === "storm" ? HINDRANCE : 0],
-    ["poor light", lit && !inField(lit, sneak.at) ? HINDRANCE : 0],
+    ["poor light", lit.length > 0 && !lit.some((light) => inField(light, sneak.at)) ? HINDRANCE : 0],
   ]);
 }
 
@@ -30,7 +30,7 @@ export function watchForSneak(game: Game, scene: Scene, creature: Creature): voi
     creature.sneak = null;
     return;
   }
-  const lit = litSquares(game.table, scene);
+  const lit = lightsIn(game.table, scene);
   for (const watcher of enemiesOf(game.table, creature)) {
     const sneak: Sneak = creature.sneak;
     const { total, eluded, noticedBy } = sneak;

@@ -9,8 +9,8 @@ import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import { creaturesIn } from "../model/table.ts";
 import type { Field } from "./field.ts";
-import { addTo, emptyField, fieldOf, inField, keepOnly, squaresOfField, unpackedField } from "./field.ts";
-import { litSquares, SIGHT_METRES, unlitRange } from "./light.ts";
+import { addTo, fieldOf, inField, squaresOfField, unpackedField } from "./field.ts";
+import { lightsIn, SIGHT_METRES, unlitRange } from "./light.ts";
 import { clearsGround, heightIn, reliefOf } from "./relief.ts";
 import { castFrom } from "./shadows.ts";
 
@@ -34,24 +34,24 @@ const sightLines = latestAnswers<Field>();
 const unaidedViews = latestAnswers<Field>();
 
 /** A lamp that moves changes what everyone sees, but not their lines of sight, so those are kept apart. */
-function look(scene: Scene, at: Point, eye: Point, range: number, lit: Field | null): Field {
+function look(scene: Scene, at: Point, eye: Point, range: number, lit: readonly Field[]): Field {
   const inputs = [scene.walls, scene.size, ...eye];
   const unaided = unaidedViews(at, [range, ...inputs], () => castFrom(scene, centreOf(eye), range));
-  if (!lit) return unaided;
+  if (lit.length === 0) return unaided;
   const inLine = sightLines(at, inputs, () => castFrom(scene, centreOf(eye), SIGHT_METRES.bright));
-  return addTo(keepOnly(inLine.slice(), lit), unaided);
+  return lit.reduce((seen, light) => addTo(seen, inLine, light), addTo(new Map(), unaided));
 }
 
-/** `lit` is the scene's `litSquares`. The blinded and the unconscious know only what they could touch. */
-export function gazeOf(scene: Scene, creature: Creature, lit: Field | null): Gaze {
+/** `lit` is the scene's `lightsIn`. The blinded and the unconscious know only what they could touch. */
+export function gazeOf(scene: Scene, creature: Creature, lit: readonly Field[]): Gaze {
   const { at, size, altitude } = creature;
   const isBlind = has(creature, "blinded") || has(creature, "unconscious");
   const range = (isBlind ? 1 : unlitRange(scene, creature)) + Math.floor(size / 2);
   const relief = reliefOf(scene);
-  return gazes(at, [scene.walls, scene.size, relief, lit, isBlind, range, size, altitude], () => {
+  return gazes(at, [scene.walls, scene.size, relief, isBlind, range, size, altitude, ...lit], () => {
     const eye = shifted(at, [Math.floor((size - 1) / 2), Math.floor((size - 1) / 2)]);
     const eyeLevel = levelOf(scene, creature) + size + EYE_METRES;
-    const clear = look(scene, at, eye, range, isBlind ? null : lit);
+    const clear = look(scene, at, eye, range, isBlind ? [] : lit);
     if (!relief) return { eye, eyeLevel, clear, ground: clear };
     const isInView = (square: Point): boolean =>
       clearsGround(relief, eye, eyeLevel, square, heightIn(relief, square) + THING_METRES);
@@ -84,7 +84,7 @@ function visionByHand(scene: Scene, lookers: readonly Creature[]): Vision {
         scene,
         lookers.flatMap(({ at, size }) => footprint(at, size)),
       );
-      return addTo(unpackedField(scene, scene.revealed), underfoot);
+      return addTo(unpackedField(scene.revealed), underfoot);
     },
   );
   return { field, covers: ({ at, size }) => footprint(at, size).some((square) => inField(field, square)) };
@@ -95,10 +95,10 @@ export function visionOf(table: Table, scene: Scene, side: string): Vision {
     (creature) => creature.side === side && !creature.hidden && !has(creature, "dead"),
   );
   if (scene.fog === "manual") return visionByHand(scene, lookers);
-  const lit = litSquares(table, scene);
+  const lit = lightsIn(table, scene);
   const all = lookers.map((looker) => gazeOf(scene, looker, lit));
   const field = sideFields(all[0] ?? scene.size, all, () =>
-    all.reduce((sum: Field, { ground }) => addTo(sum, ground), emptyField(scene)),
+    all.reduce((sum: Field, { ground }) => addTo(sum, ground), new Map()),
   );
   const isFlat = reliefOf(scene) === null;
   return {

@@ -8,8 +8,8 @@ import type { Point } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import type { MoveFrame } from "../../model/flow.ts";
 import { creaturesIn, sceneOf } from "../../model/table.ts";
-import { addTo, emptyField } from "../../sight/field.ts";
-import { litSquares } from "../../sight/light.ts";
+import { addTo } from "../../sight/field.ts";
+import { lightsIn } from "../../sight/light.ts";
 import { sidesLookingAt } from "../../sight/looking.ts";
 import { remember } from "../../sight/memory.ts";
 import { watchForSneak } from "../../sight/sneaking.ts";
@@ -31,9 +31,7 @@ export function lookoutFor(game: Game, mover: Creature, frame: MoveFrame): Looko
   const scene = sceneOf(table, mover);
   const audience = `side:${mover.side}` as const;
   const seen =
-    scene.fog === "sight" && !mover.hidden && sidesLookingAt(table, scene).includes(mover.side)
-      ? emptyField(scene)
-      : undefined;
+    scene.fog === "sight" && !mover.hidden && sidesLookingAt(table, scene).includes(mover.side) ? new Map() : undefined;
   const enemiesInSight = (): Creature[] =>
     frame.wary ? enemiesOf(table, mover).filter(witnessOf(table, audience).sees) : [];
   const alreadySeen = new Set(enemiesInSight());
@@ -53,7 +51,7 @@ export function lookoutFor(game: Game, mover: Creature, frame: MoveFrame): Looko
     balksAt: (next) =>
       frame.reached === 0 ? undefined : dangersIn(next).find((danger) => !dangersIn(mover.at).includes(danger)),
     glance() {
-      if (seen) addTo(seen, gazeOf(scene, mover, litSquares(table, scene)).ground);
+      if (seen) addTo(seen, gazeOf(scene, mover, lightsIn(table, scene)).ground);
       for (const creature of frame.wary ? creaturesIn(table, scene) : [mover]) watchForSneak(game, scene, creature);
       return enemiesInSight().find((enemy) => !alreadySeen.has(enemy));
     },
