@@ -95,9 +95,9 @@ export function Roster({
           <div class="side-head">
             <h2>{titled(side)}</h2>
             {isGm.value && (
-              <button type="button" class="quiet" onClick={() => (dialog.value = "autopilot")}>
+              <button type="button" class="quiet" aria-label="Autopilot" onClick={() => (dialog.value = "autopilot")}>
                 <Icon name="bot" />
-                Autopilot
+                <span>Autopilot</span>
               </button>
             )}
           </div>

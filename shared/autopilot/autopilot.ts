@@ -3,6 +3,7 @@ import { mayTakeAction, shareOf } from "../combat/fair-share.ts";
 import { isAble } from "../creature/conditions.ts";
 import { openPrompts } from "../engine/frames.ts";
 import type { Id, Point } from "../model/basics.ts";
+import { samePoint } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Prompt } from "../model/flow.ts";
 import { DEFAULT_ANSWER } from "../model/flow.ts";
@@ -39,24 +40,28 @@ export function safeIntent(task: Task): ServerIntent {
 /** The autopilot of one fight. It remembers only where each side last saw an enemy, and when blood was last drawn. */
 export class Autopilot {
   readonly #lastSeen = new Map<string, Point>();
-  #lowest = { hp: Infinity, round: 0 };
+  #lull = { hp: Infinity, since: 0 };
   #aloneSince: number | undefined;
 
   /** Lets a creature's side note where the nearest enemy in its sight stands. */
   look(known: Table, { side, at }: Creature): void {
-    const enemies = Object.values(known.creatures).filter(
-      (each) => each.side !== side && each.inFight && !isDown(each),
+    const enemies = Object.values(known.creatures).filter((each) => each.side !== side && each.inFight);
+    const nearest = best(
+      enemies.filter((enemy) => !isDown(enemy)),
+      (enemy) => -squaresApart(enemy.at, at),
     );
-    const nearest = best(enemies, (enemy) => -squaresApart(enemy.at, at));
+    const trail = this.#lastSeen.get(side);
     if (nearest) this.#lastSeen.set(side, nearest.at);
+    // The one that it was after has fallen there.
+    else if (trail && enemies.some((enemy) => samePoint(enemy.at, trail))) this.#lastSeen.delete(side);
   }
 
   #isStalemate(fighters: readonly Creature[], round: number, isAlone: boolean): boolean {
     const hp = fighters.reduce((sum, creature) => sum + creature.hp, 0);
-    if (hp < this.#lowest.hp || !isAlone || round < this.#lowest.round) this.#lowest = { hp, round };
-    else this.#lowest = { hp, round: this.#lowest.round };
+    const startsAgain = hp < this.#lull.hp || !isAlone || round < this.#lull.since;
+    this.#lull = { hp, since: startsAgain ? round : this.#lull.since };
     this.#aloneSince = isAlone ? (this.#aloneSince ?? round) : undefined;
-    return round - this.#lowest.round >= STALEMATE_ROUNDS || round - (this.#aloneSince ?? round) >= MOST_ROUNDS;
+    return round - this.#lull.since >= STALEMATE_ROUNDS || round - (this.#aloneSince ?? round) >= MOST_ROUNDS;
   }
 
   /** Whose turn it is. This is the referee's part, so it reads the true table; it never decides what anyone does. */
