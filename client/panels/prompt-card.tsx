@@ -8,7 +8,6 @@ import { meleeArm } from "../../shared/creature/gear.ts";
 import { usableOffer } from "../../shared/engine/frames.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
-import { NO_PILOT } from "../../shared/model/creature.ts";
 import { ANSWERS, type Answer, type Offer, type Prompt } from "../../shared/model/flow.ts";
 import { addUp } from "../../shared/model/log.ts";
 import { signed } from "../../shared/model/words.ts";
@@ -128,14 +127,8 @@ function AnswerAll({ prompts }: { prompts: readonly Prompt[] }): JSX.Element {
   );
 }
 
-function isForAutopilot({ creature }: Prompt): boolean {
-  const { mode, halted } = lookUp(view.value.creatures, creature)?.pilot ?? NO_PILOT;
-  return mode === "acts" && !halted;
-}
-
 export function PromptCard(): JSX.Element | null {
-  const mine = myPrompts.value.filter((prompt) => !isForAutopilot(prompt));
-  const others = [...otherPrompts.value, ...myPrompts.value.filter(isForAutopilot)];
+  const [mine, others] = [myPrompts.value, otherPrompts.value];
   const first = mine[0];
 
   // The card takes room from the map, and must never cover those it is about.

@@ -18,6 +18,7 @@ export const ANSWER_KEYS: Readonly<Record<Answer, string>> = {
 function isMine(prompt: Prompt): boolean {
   const creature = lookUp(view.value.creatures, prompt.creature);
   if (!creature || !mySeat.value) return false;
+  if (creature.pilot.mode === "acts" && !creature.pilot.halted) return false;
   const player = playerOf(view.value, creature);
   return isGm.value ? player === undefined : player?.id === mySeat.value.id;
 }

@@ -22,6 +22,7 @@ import type { Creature } from "../model/creature.ts";
 import type { Power } from "../model/effect.ts";
 import type { Order } from "../model/flow.ts";
 import type { Square } from "../model/square.ts";
+import { everyoneAt } from "../model/table.ts";
 import { listed } from "../model/words.ts";
 import { harmOfLanding } from "./danger.ts";
 import { isDown } from "./outcome.ts";
@@ -88,7 +89,7 @@ function powers(situation: Situation, foes: readonly Creature[]): Gambit[] {
   return usablePowers(me).flatMap((power) => {
     const { name, effect, concentration, provokes, tp } = power;
     if (concentration && has(me, "concentrating")) return [];
-    const friends = Object.values(table.creatures).filter(({ side }) => side === me.side);
+    const friends = everyoneAt(table).filter(({ side }) => side === me.side);
     const marks = effect.range === 0 ? [me] : effect.healing > 0 ? friends : foes;
     return marks
       .filter((mark) => distance(scene, me, mark) <= effect.range)

@@ -1,3 +1,4 @@
+import type { Id } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
@@ -19,7 +20,7 @@ function knownToGmsSide(table: Table, side: string, scene: Scene): Table {
   const vision = scene.fog === "off" ? undefined : visionOf({ ...table, creatures: lookers() }, scene, side);
   const isSeen = (other: Creature): boolean =>
     !other.hidden && (!other.sneak || other.sneak.noticedBy.includes(side)) && (vision?.covers(other) ?? true);
-  const creatures: Table["creatures"] = {};
+  const creatures: Record<Id, Creature> = {};
   for (const each of all) if (each.side === side || isSeen(each)) creatures[each.id] = each;
   const known = { ...scene, ...NO_MEMORY, ...knownSurroundings(table, scene) };
   return { ...table, activeScene: scene.id, creatures, scenes: { [scene.id]: known } };
@@ -41,7 +42,7 @@ export function knownToPilot(table: Table, creature: Creature, knowsMap = false)
   const known = knowsMap
     ? knownToGmsSide(table, creature.side, sceneOf(table, creature))
     : knownToCreature(table, creature);
-  const creatures: Table["creatures"] = {};
+  const creatures: Record<Id, Creature> = {};
   for (const each of Object.values(known.creatures))
     creatures[each.id] = knowsNumbersOf(table, `side:${creature.side}`, each.side) ? each : veil(each);
   const scene = { ...activeScene(known), stack: [], prompts: [], queue: [] };

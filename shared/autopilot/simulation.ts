@@ -11,7 +11,7 @@ import type { Creature } from "../model/creature.ts";
 import { NO_PILOT } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
-import { creaturesIn, newTable } from "../model/table.ts";
+import { creaturesIn, everyoneAt, newTable } from "../model/table.ts";
 import type { ServerIntent } from "../protocol/commands.ts";
 import { NO_MEMORY } from "../view/ground.ts";
 import type { Task } from "./autopilot.ts";
@@ -56,7 +56,7 @@ export function arenaOf(table: Table, scene: Scene, fighters: readonly Id[]): Ta
 
 /** Whoever has waited longest acts first, so this draws how long each has waited. */
 function drawTurnOrder({ table, dice }: Game): void {
-  const waiting = Object.values(table.creatures);
+  const waiting = [...everyoneAt(table)];
   while (waiting.length > 0) {
     const [drawn] = waiting.splice(dice.roll(waiting.length, "") - 1, 1);
     if (drawn) drawn.lastActed = -waiting.length - 1;
@@ -74,7 +74,7 @@ export function playOut(
 ): FightResult {
   const game = newGame(arena, { dice, away: NOBODY });
   const { table, scene } = game;
-  const creatures = Object.values(table.creatures);
+  const creatures = everyoneAt(table);
   if (!scene.fight) startFight(game, { creatures: creatures.map(({ id }) => id) });
   const firstRound = scene.fight?.round ?? 1;
   drawTurnOrder(game);

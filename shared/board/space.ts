@@ -3,7 +3,7 @@ import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Square } from "../model/square.ts";
-import { sceneOf, type Table } from "../model/table.ts";
+import { everyoneAt, sceneOf, type Table } from "../model/table.ts";
 import { footprint, shifted, squaresIn } from "./shapes.ts";
 import { onMap, squareAt } from "./squares.ts";
 import { isSolid, wallBetween } from "./walls.ts";
@@ -56,7 +56,7 @@ export function sharePlace(a: Creature, b: Creature): boolean {
 
 /** Everyone else who takes up room where this creature is. */
 export function neighboursOf(table: Table, creature: Creature): Creature[] {
-  const others = Object.values(table.creatures);
+  const others = everyoneAt(table);
   return others.filter((other) => other.id !== creature.id && sharePlace(creature, other) && !has(other, "dead"));
 }
 

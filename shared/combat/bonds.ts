@@ -6,7 +6,7 @@ import { lookUp } from "../model/basics.ts";
 import { CONDITIONS, type ConditionName } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
-import { sceneOf, type Table } from "../model/table.ts";
+import { everyoneAt, sceneOf, type Table } from "../model/table.ts";
 import { rangeOf } from "./threat.ts";
 
 // What one creature keeps up against another, or by itself: grapples, wallops, concentration and long actions.
@@ -46,7 +46,7 @@ export function loseLongAction(game: Game, creature: Creature): void {
 /** Starting any action means leaving off a long action or a Wallop. */
 export function turnAttention(game: Game, actor: Creature): void {
   loseLongAction(game, actor);
-  for (const other of Object.values(game.table.creatures)) {
+  for (const other of everyoneAt(game.table)) {
     if (suffersFrom(other, "walloped", actor)) endWallop(game, other);
   }
 }

@@ -1,11 +1,11 @@
-import { type Body, clearLine, distance, groundDistance, neighboursOf, squareOf } from "../board/space.ts";
+import { type Body, clearLine, distance, groundDistance, neighboursOf, sharePlace, squareOf } from "../board/space.ts";
 import { isAble } from "../creature/conditions.ts";
 import { type Arm, meleeArm } from "../creature/gear.ts";
 import { throwFactor } from "../creature/stats.ts";
 import { rangeIn } from "../environment/gravity.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import { sceneOf, type Table } from "../model/table.ts";
+import { everyoneAt, sceneOf, type Table } from "../model/table.ts";
 
 /** A weapon's range from where its wielder stands. */
 export function rangeOf(table: Table, wielder: Creature, arm: Arm): number {
@@ -37,9 +37,13 @@ function bodyAt({ size, altitude }: Creature, at: Point): Body {
 
 /** The enemies who threaten a creature, in the order in which they joined the table, which is how they strike. */
 export function threatsTo(table: Table, creature: Creature, at: Point = creature.at): Creature[] {
-  return enemiesOf(table, creature).filter(
-    (enemy) => threatens(table, enemy, bodyAt(creature, at)) && !isEluded(enemy, creature),
-  );
+  const body = bodyAt(creature, at);
+  const isThreat = (other: Creature): boolean =>
+    other.side !== creature.side &&
+    sharePlace(creature, other) &&
+    threatens(table, other, body) &&
+    !isEluded(other, creature);
+  return everyoneAt(table).filter(isThreat);
 }
 
 /** The enemies whose reach this step leaves. */

@@ -2,6 +2,7 @@ import type { Id } from "../model/basics.ts";
 import type { Condition, ConditionName } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Table } from "../model/table.ts";
+import { everyoneAt } from "../model/table.ts";
 
 const INCAPACITIES = ["dead", "unconscious", "helpless", "stunned"] as const;
 
@@ -51,7 +52,7 @@ export function liftFrom(creature: Creature, name: ConditionName, source: Id | u
 }
 
 export function captiveOf(table: Table, grappler: Creature): Creature | undefined {
-  return Object.values(table.creatures).find(
+  return everyoneAt(table).find(
     (other) => suffersFrom(other, "grappled", grappler) && !conditionOf(other, "grappled")?.sustained,
   );
 }

@@ -1,4 +1,5 @@
 import { type ById, type Id, without } from "../model/basics.ts";
+import { copyCreature } from "../model/copy-creature.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { Table } from "../model/table.ts";
 
@@ -18,8 +19,12 @@ export function apply(table: Table, event: GameEvent): Table {
   switch (event.kind) {
     case "table":
       return { ...table, ...event.set };
-    case "creature":
-      return { ...table, creatures: withFields(table.creatures, event.id, event.set) };
+    case "creature": {
+      const creatures = withFields(table.creatures, event.id, event.set);
+      const changed = creatures[event.id];
+      if (event.set && changed) creatures[event.id] = copyCreature(changed);
+      return { ...table, creatures };
+    }
     case "scene":
       return { ...table, scenes: withFields(table.scenes, event.id, event.set) };
     case "entries": {

@@ -1,7 +1,9 @@
 import { type ById, type Id, sameData } from "../model/basics.ts";
+import { isUntouched } from "../model/copy-creature.ts";
 import { type Change, SCENE_PARTS } from "../model/events.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
+import { everyoneAt } from "../model/table.ts";
 
 function changedFields<T extends object>(before: T, after: T, except: readonly string[] = []): Partial<T> | undefined {
   let changed: Partial<T> | undefined;
@@ -36,12 +38,13 @@ export function changesBetween(before: Table, after: Table): Change[] {
   const changes: Change[] = fields ? [{ kind: "table", set: fields }] : [];
   for (const scene of Object.values(after.scenes)) changes.push(...sceneChanges(before.scenes[scene.id], scene));
   for (const id of removedIds(before.scenes, after.scenes)) changes.push({ kind: "scene", id, set: null });
-  for (const creature of Object.values(after.creatures)) {
+  for (const creature of everyoneAt(after)) {
     const old = before.creatures[creature.id];
 
+    if (old && isUntouched(old, creature)) continue;
     const set = old ? changedFields(old, creature) : creature;
     if (set) changes.push({ kind: "creature", id: creature.id, set });
   }
-  for (const id of removedIds(before.creatures, after.creatures)) changes.push({ kind: "creature", id, set: null });
+  for (const { id } of everyoneAt(before)) if (!after.creatures[id]) changes.push({ kind: "creature", id, set: null });
   return changes;
 }

@@ -1,10 +1,11 @@
 import { type Id, lookUp } from "../model/basics.ts";
+import { copyCreature } from "../model/copy-creature.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Cue, Note } from "../model/log.ts";
 import { isMention } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
-import { activeScene } from "../model/table.ts";
+import { activeScene, everyoneAt } from "../model/table.ts";
 import type { Dice } from "./dice.ts";
 import { refuse } from "./refusal.ts";
 
@@ -27,8 +28,9 @@ export interface Game extends Outside {
 
 /** Copies only the levels that rules assign to. Everything deeper is shared with the real table, and read-only. */
 export function draftOf(table: Table): Table {
-  const draft: Table = { ...table, creatures: {}, scenes: {} };
-  for (const creature of Object.values(table.creatures)) draft.creatures[creature.id] = { ...creature };
+  const creatures: Record<Id, Creature> = {};
+  for (const creature of everyoneAt(table)) creatures[creature.id] = copyCreature(creature);
+  const draft: Table = { ...table, creatures, scenes: {} };
   for (const scene of Object.values(table.scenes)) {
     draft.scenes[scene.id] = {
       ...scene,

@@ -6,7 +6,7 @@ import { PARTY } from "../model/creature.ts";
 import type { Change } from "../model/events.ts";
 import type { Phrase } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
-import { creaturesIn } from "../model/table.ts";
+import { creaturesIn, everyoneAt } from "../model/table.ts";
 import { knownTo } from "../view/ground.ts";
 import { audiencesOf, isShownTo } from "../view/knowledge.ts";
 import { changesBetween } from "./diff.ts";
@@ -48,7 +48,7 @@ export function scopeOf(before: Table, after: Table, scene: Id, changes: readonl
 /** What must be rewound along with a scene: any other that creatures have crossed to or from since. */
 export function scopeOfRewind(past: Table, table: Table, scene: Id): Scope {
   const scenes = new Set([scene]);
-  const crossings = Object.values(table.creatures).map((creature) => [
+  const crossings = everyoneAt(table).map((creature) => [
     creature.scene,
     past.creatures[creature.id]?.scene ?? creature.scene,
   ]);
@@ -71,7 +71,7 @@ function restore(game: Game, past: Table, { scenes, fields }: Scope): void {
     const { answers, notes, portrait, follows, pilot } = lookUp(table.creatures, creature.id) ?? creature;
     Object.assign(creature, { answers, notes, portrait, follows, pilot });
   }
-  const elsewhere = Object.values(table.creatures).filter((creature) => !isInScope(creature));
+  const elsewhere = everyoneAt(table).filter((creature) => !isInScope(creature));
   table.creatures = Object.fromEntries([...returning, ...elsewhere].map((creature) => [creature.id, creature]));
   for (const scene of scenes.flatMap((id) => lookUp(restored.scenes, id) ?? [])) {
     // What waits now still waits. The old queue may hold the undone action, which would start again at once.

@@ -3,7 +3,7 @@ import { decideWith } from "../engine/decide.ts";
 import { CONDITIONS } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import type { HazardPlan } from "../model/surroundings.ts";
-import { activeScene, type Table } from "../model/table.ts";
+import { activeScene, everyoneAt, type Table } from "../model/table.ts";
 import { fire } from "./hazards.ts";
 
 export interface Casualty {
@@ -26,7 +26,7 @@ function afterFiring(table: Table, plan: HazardPlan, kind: boolean): Table {
 /** Who a hazard would hit and how hard, falls and lost air included. */
 export function casualtiesOf(table: Table, plan: HazardPlan): Casualty[] {
   const [kind, cruel] = [afterFiring(table, plan, true), afterFiring(table, plan, false)];
-  return Object.values(table.creatures).flatMap((creature) => {
+  return everyoneAt(table).flatMap((creature) => {
     const [best = creature, worst = creature] = [kind.creatures[creature.id], cruel.creatures[creature.id]];
     const gained = worst.conditions.filter(({ name }) => !creature.conditions.some((old) => old.name === name));
     const effects = [

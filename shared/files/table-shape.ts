@@ -7,7 +7,7 @@ import { DEFAULT_CREATURE } from "../model/creature.ts";
 import type { Change } from "../model/events.ts";
 import { LIMITS } from "../model/limits.ts";
 import { newScene, type Scene, WALL_KINDS } from "../model/scene.ts";
-import { creaturesIn, newTable, type Table } from "../model/table.ts";
+import { creaturesIn, everyoneAt, newTable, type Table } from "../model/table.ts";
 import { library } from "../protocol/content.ts";
 import * as value from "../protocol/values.ts";
 import { audiencesOf } from "../view/knowledge.ts";
@@ -126,7 +126,7 @@ export function checkTable(table: Table): void {
   checkEach({}, table.seats, "seats");
 
   const scenes = Object.values(table.scenes);
-  const places = [table.activeScene, ...Object.values(table.creatures).map(({ scene }) => scene)];
+  const places = [table.activeScene, ...everyoneAt(table).map(({ scene }) => scene)];
   if (!places.every((place) => lookUp(table.scenes, place))) refuse("It refers to a scene that it does not hold.");
   if (scenes.some((scene) => creaturesIn(table, scene).length > LIMITS.creatures)) {
     refuse(`A scene holds at most ${LIMITS.creatures} creatures.`);

@@ -9,14 +9,14 @@ import type { Creature } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
-import { creaturesIn, type Seat, sceneOf, type Table } from "../model/table.ts";
+import { creaturesIn, everyoneAt, putCreature, type Seat, sceneOf, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { handOver } from "./seats.ts";
 import { checkRoom, keepConsistent } from "./sheets.ts";
 
 /** "Raider", then "Raider 2". Only creatures as visible as this one count, or the number would betray a hidden one. */
 function numberedName(table: Table, { name, hidden }: Creature): string {
-  const rivals = Object.values(table.creatures).filter((other) => hidden || !other.hidden);
+  const rivals = everyoneAt(table).filter((other) => hidden || !other.hidden);
   const taken = new Set(rivals.map((other) => other.name));
   const stem = name.replace(/ \d+$/, "").slice(0, LIMITS.name - 4);
   let candidate = name;
@@ -37,7 +37,7 @@ export function addCreature(game: Game, { at, sheet }: Fields<"add-creature">): 
   creature.name = numberedName(table, creature);
   keepConsistent(table, creature);
   checkRoom(table, creature);
-  table.creatures[creature.id] = creature;
+  putCreature(table, creature);
   tell(game, { kind: "gm", text: phrase`The GM adds ${creature}${creature.hidden ? ", hidden" : ""}.` });
 }
 
@@ -45,7 +45,7 @@ export function addCreature(game: Game, { at, sheet }: Fields<"add-creature">): 
 export function createCharacter(game: Game, { name }: Fields<"create-character">, seat: Seat): void {
   const { table } = game;
   if (seat.role === "gm") refuse("A GM adds creatures with the map's tool.");
-  if (Object.values(table.creatures).some((creature) => seat.creatures.includes(creature.id)))
+  if (everyoneAt(table).some((creature) => seat.creatures.includes(creature.id)))
     refuse("You already have a character. Ask the GM for another.");
   const { scene } = game;
   checkCreatureLimit(table, scene);
@@ -55,7 +55,7 @@ export function createCharacter(game: Game, { name }: Fields<"create-character">
   const creature = newCreature(game.dice.newId(), scene.id, companion?.at ?? middle, sheet);
   creature.name = numberedName(table, creature);
   creature.at = freeSquareNear(table, creature) ?? refuse("There is no room beside the party. Ask the GM to add you.");
-  table.creatures[creature.id] = creature;
+  putCreature(table, creature);
   game.undoable = true;
   handOver(game, creature, seat.id);
 }
@@ -82,7 +82,7 @@ export function addCopy(game: Game, original: Creature): void {
     caughtSpent: false,
   };
   putDown(copy, freeSquareNear(table, copy) ?? refuse(`There is no room beside ${original.name}.`));
-  table.creatures[copy.id] = copy;
+  putCreature(table, copy);
 }
 
 export function putDown(creature: Creature, at: Point): void {

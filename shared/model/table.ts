@@ -59,7 +59,8 @@ export interface Table {
   seats: ById<Seat>;
   inbox: ById<Question>;
   library: Library;
-  creatures: Record<Id, Creature>;
+  /** Replaced whenever one is added or removed, which `everyoneAt` relies on. */
+  creatures: ById<Creature>;
   scenes: Record<Id, Scene>;
 }
 
@@ -94,8 +95,19 @@ export function sceneOf(table: Table, creature: Creature): Scene {
   return sceneById(table, creature.scene);
 }
 
+const listed = memoised((creatures: ById<Creature>): readonly Creature[] => Object.values(creatures));
+
+/** Every creature, in every scene. Rules ask dozens of times an intent, and listing a large object is slow. */
+export function everyoneAt(table: Table): readonly Creature[] {
+  return listed(table.creatures);
+}
+
+export function putCreature(table: Table, creature: Creature): void {
+  table.creatures = { ...table.creatures, [creature.id]: creature };
+}
+
 export function creaturesIn(table: Table, scene: Scene): Creature[] {
-  return Object.values(table.creatures).filter((creature) => creature.scene === scene.id);
+  return everyoneAt(table).filter((creature) => creature.scene === scene.id);
 }
 
 const seatsByCreature = memoised(

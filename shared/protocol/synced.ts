@@ -1,8 +1,7 @@
 import { type MapSchema, type SchemaType, schema, t } from "@colyseus/schema";
 import { type ById, sameData } from "../model/basics.ts";
-import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
-import { activeScene } from "../model/table.ts";
+import { activeScene, everyoneAt } from "../model/table.ts";
 import type { News } from "../view/perceive.ts";
 import type { View } from "../view/project.ts";
 import { packNews } from "./news.ts";
@@ -46,9 +45,9 @@ function writeMap(map: MapSchema<string>, before: ById<unknown>, after: ById<unk
   for (const key in before) if (!(key in after)) map.delete(key);
 }
 
-function writeCreatures(nodes: AudienceNode["creatures"], before: ById<Creature>, after: ById<Creature>): void {
-  for (const creature of Object.values(after)) {
-    const old = before[creature.id];
+function writeCreatures(nodes: AudienceNode["creatures"], before: View | undefined, after: View): void {
+  for (const creature of everyoneAt(after)) {
+    const old = before?.creatures[creature.id];
     if (old === creature) continue;
     const node = nodes.get(creature.id) ?? new CreatureNode();
     for (const field of CREATURE_FIELDS) {
@@ -56,7 +55,7 @@ function writeCreatures(nodes: AudienceNode["creatures"], before: ById<Creature>
     }
     if (!old) nodes.set(creature.id, node);
   }
-  for (const id in before) if (!(id in after)) nodes.delete(id);
+  for (const { id } of before ? everyoneAt(before) : []) if (!after.creatures[id]) nodes.delete(id);
 }
 
 const WRITTEN_APART: ReadonlySet<string> = new Set(["creatures", "scenes", ...SYNCED_PARTS, ...BUSY_FIELDS]);
@@ -76,17 +75,17 @@ function writeFields<Whole extends object>(
 /** Keeps a node equal to the latest view. Views share what has not changed, so only differences are looked at. */
 export function viewWriter(node: AudienceNode): (view: View, news?: readonly News[]) => void {
   const shorten = shorthandWriter(node.stencils);
-  let oldView: Partial<View> = {};
+  let oldView: View | undefined;
   let oldScene: Partial<Scene> = {};
   return (view, news = []) => {
     const scene = activeScene(view);
-    writeFields(node, "", oldView, view);
+    writeFields(node, "", oldView ?? {}, view);
     writeFields(node, SCENE_PREFIX, oldScene, scene);
     for (const part of SYNCED_PARTS) writeMap(node[part], oldScene[part] ?? {}, scene[part]);
-    writeCreatures(node.creatures, oldView.creatures ?? {}, view.creatures);
+    writeCreatures(node.creatures, oldView, view);
     if (!sameData(oldScene.prompts, scene.prompts)) node.prompts = shorten("prompts", scene.prompts);
     if (oldScene.fight !== scene.fight) node.fight = shorten("fight", [scene.fight]);
-    if (!sameData(oldView.resolving, view.resolving)) node.resolving = shorten("resolving", [view.resolving]);
+    if (!sameData(oldView?.resolving, view.resolving)) node.resolving = shorten("resolving", [view.resolving]);
     if (news.length > 0)
       node.news = shorten(
         "news",

@@ -2,7 +2,7 @@ import { has } from "../creature/conditions.ts";
 import type { Id } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { LogEntry, Tally } from "../model/log.ts";
-import { activeScene } from "../model/table.ts";
+import { activeScene, everyoneAt } from "../model/table.ts";
 import type { View } from "../view/project.ts";
 import { healthOf } from "../view/veil.ts";
 import type { Fighter, HealthPoint, Milestone, Timeline } from "./wire.ts";
@@ -40,7 +40,7 @@ export class Chronicle {
       this.#milestones.push({ step, kind: "round", label: `Round ${round}` });
     this.#round = round;
 
-    for (const creature of Object.values(view.creatures)) this.#observe(step, creature);
+    for (const creature of everyoneAt(view)) this.#observe(step, creature);
     for (const { id, health } of this.#accounts.values()) {
       if (!Object.hasOwn(view.creatures, id) && health.at(-1)?.[1] !== null) health.push([step, null]);
     }

@@ -1,7 +1,7 @@
 import type { Creature } from "../model/creature.ts";
 import type { Item } from "../model/item.ts";
 import { explain, type LogEntry, plainText } from "../model/log.ts";
-import { activeScene } from "../model/table.ts";
+import { activeScene, everyoneAt } from "../model/table.ts";
 import type { Reply } from "../protocol/intents.ts";
 import type { Played } from "./play.ts";
 
@@ -36,7 +36,7 @@ function creatureResult(creature: Creature): CreatureResult {
 
 export function resultOf({ table, steps }: Played): ScriptResult {
   const { round = 0, actions = 0 } = activeScene(table).fight ?? {};
-  const creatures = Object.values(table.creatures).map((creature) => [creature.id, creatureResult(creature)]);
+  const creatures = everyoneAt(table).map((creature) => [creature.id, creatureResult(creature)]);
   return { round, actions, steps, creatures: Object.fromEntries(creatures) };
 }
 

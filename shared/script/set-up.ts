@@ -9,7 +9,7 @@ import { lookUp } from "../model/basics.ts";
 import { type Creature, DEFAULT_CREATURE, NO_PILOT, type Sheet } from "../model/creature.ts";
 import { type KitItem, PLAIN_ARMOUR, PLAIN_WEAPON, type Slot, USUAL_ITEM_HP } from "../model/item.ts";
 import { newScene, type Scene, type Wall } from "../model/scene.ts";
-import { newTable, type Table } from "../model/table.ts";
+import { newTable, putCreature, type Table } from "../model/table.ts";
 import type { Script, ScriptCreature } from "./format.ts";
 
 /** A script is played by one GM, who knows everything. */
@@ -85,7 +85,7 @@ export function setUp(script: Script): Table {
     if (occupant) refuse(`creatures[${index}].at: ${occupant.id} is already there`);
     const crowded = whyNot(() => checkItems(creature.items));
     if (crowded) refuse(`creatures[${index}].items: ${crowded}`);
-    table.creatures[creature.id] = creature;
+    putCreature(table, creature);
   });
   const stranger = Object.keys(script.rolls).find((id) => !lookUp(table.creatures, id));
   if (stranger !== undefined) refuse(`rolls.${stranger}: no creature has that id`);

@@ -115,7 +115,7 @@ export function knowsGround(table: Table, audience: Audience, scene: Scene, area
 /** The table as a side believes it to be, in one scene. Players' orders are planned on this. */
 export function knownTo(table: Table, side: string, scene: Scene): Table {
   const witness = witnessOf(table, `side:${side}`);
-  const creatures: Table["creatures"] = {};
+  const creatures: Record<Id, Creature> = {};
   for (const creature of creaturesIn(table, scene)) if (witness.sees(creature)) creatures[creature.id] = creature;
   const known = scene.fogged ? scene : knownGround(table, scene, `side:${side}`, witness.fieldIn(scene));
   return { ...table, activeScene: scene.id, creatures, scenes: { [scene.id]: known } };

@@ -1,4 +1,5 @@
 import { actionNamed } from "../actions/catalogue.ts";
+import { withoutPilot } from "../autopilot/piloting.ts";
 import { deciderOf, GM, shareOf } from "../combat/fair-share.ts";
 import { actionLimit } from "../combat/rounds.ts";
 import { waitOf } from "../combat/waiting.ts";
@@ -6,11 +7,11 @@ import { openPrompts } from "../engine/frames.ts";
 import { type ById, type Id, lookUp, memoised } from "../model/basics.ts";
 import type { Condition } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
-import { PARTY } from "../model/creature.ts";
+import { NO_PILOT, PARTY } from "../model/creature.ts";
 import type { Declaration, Prompt } from "../model/flow.ts";
 import type { Library } from "../model/library.ts";
 import type { Scene } from "../model/scene.ts";
-import { activeScene, creaturesIn, playerOf, type Seat, type Table } from "../model/table.ts";
+import { activeScene, creaturesIn, everyoneAt, playerOf, type Seat, type Table } from "../model/table.ts";
 import { packedField } from "../sight/field.ts";
 import { visionOf } from "../sight/vision.ts";
 import { knownGround, NO_MEMORY } from "./ground.ts";
@@ -72,9 +73,7 @@ export interface SceneListing extends Pick<Scene, "id" | "name" | "size"> {
 
 function sceneListFor(table: Table, audience: Audience): SceneListing[] {
   const cast =
-    audience === "gm"
-      ? Object.values(table.creatures).filter((creature) => creature.playable || playerOf(table, creature))
-      : [];
+    audience === "gm" ? everyoneAt(table).filter((creature) => creature.playable || playerOf(table, creature)) : [];
   return Object.values(table.scenes)
     .filter(({ id }) => isShownTo(table, audience, id))
     .map(({ id, name, size }) => ({
@@ -102,9 +101,9 @@ export function roundOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Roun
 const veiled = memoised(veil);
 
 /** A creature's own fields can name others: who holds it, whom it is working on, and who has missed it. */
-function withoutTraces(creature: Creature, seen: ById<Creature>): Creature {
+function withoutTraces(creature: Creature, seen: readonly Creature[]): Creature {
   const { conditions, longAction, sneak } = creature;
-  const namesUnseen = ({ source }: Condition): boolean => source !== undefined && !lookUp(seen, source);
+  const namesUnseen = ({ source }: Condition): boolean => source !== undefined && !seen.some(({ id }) => id === source);
   if (!longAction && !sneak && !conditions.some(namesUnseen)) return creature;
   const unsourced = ({ source, ...condition }: Condition): Condition => condition;
   return {
@@ -118,11 +117,22 @@ function withoutTraces(creature: Creature, seen: ById<Creature>): Creature {
 /** Notes are for a character's own side; those on the GM's creatures are the GM's alone. */
 const unnoted = memoised((creature: Creature): Creature => ({ ...creature, notes: "" }));
 
-function creatureFor(table: Table, audience: Audience, creature: Creature, seen: ById<Creature>): Creature {
+const unpiloted = memoised(withoutPilot);
+
+function creatureFor(table: Table, audience: Audience, creature: Creature, seen: readonly Creature[]): Creature {
   if (audience === "gm") return creature;
   if (!knowsNumbersOf(table, audience, creature.side)) return withoutTraces(veiled(creature), seen);
+  const known = audience === `side:${creature.side}` || creature.pilot === NO_PILOT ? creature : unpiloted(creature);
   const readsNotes = creature.notes === "" || (audience === `side:${creature.side}` && playerOf(table, creature));
-  return withoutTraces(readsNotes ? creature : unnoted(creature), seen);
+  return withoutTraces(readsNotes ? known : unnoted(known), seen);
+}
+
+function creaturesFor(table: Table, scene: Scene, audience: Audience, witness: Witness): ById<Creature> {
+  const seen = creaturesIn(table, scene).filter(witness.sees);
+  if (audience === "gm" && seen.length === everyoneAt(table).length) return table.creatures;
+  const creatures: Record<Id, Creature> = {};
+  for (const creature of seen) creatures[creature.id] = creatureFor(table, audience, creature, seen);
+  return creatures;
 }
 
 /** The GM's creatures are preparation. The other shelves are what sheets are filled from. */
@@ -180,11 +190,8 @@ export function project(
   fullScene = activeScene(table),
   round = roundOf(table, fullScene, live.away),
 ): View {
-  const creatures: Record<Id, Creature> = {};
   const witness = witnessOf(table, audience);
-  const seen = creaturesIn(table, fullScene).filter(witness.sees);
-  for (const creature of seen) creatures[creature.id] = creature;
-  for (const creature of seen) creatures[creature.id] = creatureFor(table, audience, creature, creatures);
+  const creatures = creaturesFor(table, fullScene, audience, witness);
   const scene = sceneFor(table, fullScene, audience, creatures, witness);
   const shown = (key: Id): boolean => key === waitCountdown(scene) || scene.prompts.some((prompt) => prompt.id === key);
   return {

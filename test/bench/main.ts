@@ -1,6 +1,7 @@
 import { timeEightHours } from "./clock.ts";
 import { measureCrowd } from "./crowd.ts";
 import { playAtDifferentSpeeds } from "./fair-share.ts";
+import { measureForecast } from "./forecast.ts";
 import { measureImport } from "./importing.ts";
 import { measureLatency } from "./latency.ts";
 import { playManyTables } from "./many-tables.ts";
@@ -43,6 +44,7 @@ const PARTS = {
       "Memory with 50 tables of five, an action every 500 ms",
       (await playManyTables({ count: 50, gapMs: 500, seconds: 601 })).minutes,
     ),
+  forecast: () => tables("Forecasting four against four", [measureForecast()]),
   clock: () =>
     tables("Advancing the clock eight hours (ms)", [
       { usual: timeEightHours(false), everyRound: timeEightHours(true) },

@@ -4,7 +4,7 @@ import { squaresIn } from "../../shared/board/shapes.ts";
 import { CHARACTERS, ENEMIES } from "../../shared/content/creatures.ts";
 import { newCreature } from "../../shared/creature/stats.ts";
 import { newScene } from "../../shared/model/scene.ts";
-import { newTable } from "../../shared/model/table.ts";
+import { newTable, putCreature } from "../../shared/model/table.ts";
 import { Bot, closeBots } from "../support/bot.ts";
 import { chance } from "../support/random-play.ts";
 import { startServer } from "../support/server-process.ts";
@@ -54,12 +54,7 @@ export function dungeon(random, lighting) {
       inFight: true,
       answers: { exposure: "pass" },
     };
-    table.creatures[id] = newCreature(
-      id,
-      scene.id,
-      [(index % 10) * ROOM + 5, Math.floor(index / 10) * ROOM + 5],
-      sheet,
-    );
+    putCreature(table, newCreature(id, scene.id, [(index % 10) * ROOM + 5, Math.floor(index / 10) * ROOM + 5], sheet));
     if (isPlayer)
       table.seats[`p${index}`] = { id: `p${index}`, name: `P${index}`, role: "player", side: "party", creatures: [id] };
   }

@@ -15,7 +15,7 @@ import {
   type Weather,
   type Zone,
 } from "../../model/surroundings.ts";
-import { newTable, type Table } from "../../model/table.ts";
+import { newTable, putCreature, type Table } from "../../model/table.ts";
 
 /** A designed fight. */
 export interface Sample {
@@ -62,7 +62,7 @@ export function tableFromSample(sample: Sample, newId: () => Id): Table {
   table.settings = { ...table.settings, saveDc: "contested", dualWield: "light" };
   for (const [sheet, at] of sample.creatures) {
     const creature = newCreature(newId(), scene.id, at, { ...sheet, inFight: !sheet.hidden });
-    table.creatures[creature.id] = creature;
+    putCreature(table, creature);
   }
   return table;
 }
