@@ -4,7 +4,8 @@ import { middleSquare } from "../../shared/board/areas.ts";
 import { squaresOfShape } from "../../shared/environment/hazard-effects.ts";
 import { isSpent, roundsUntil } from "../../shared/environment/hazards.ts";
 import type { Shape } from "../../shared/model/surroundings.ts";
-import { counted } from "../../shared/model/words.ts";
+import { counted, spanOfTime } from "../../shared/model/words.ts";
+import type { Building } from "../../shared/model/world.ts";
 import { tool } from "../table/screen.ts";
 import { scene, view } from "../table/session.ts";
 import { COLOURS } from "../ui/colours.ts";
@@ -21,6 +22,11 @@ interface Marking {
   readonly looms: boolean;
 }
 
+function buildingMark({ name, area, hp, maxHp, work }: Building): Marking {
+  const state = work ? `${spanOfTime(work.doneAt - view.value.clock)} to go` : `${hp}/${maxHp} HP`;
+  return { shape: { area: work?.area ?? area }, label: `${name}: ${state}`, colour: "#e3d3a8", looms: work !== null };
+}
+
 /** As text, so that the layer is drawn again only when what it shows has changed. */
 const markings = computed(() => {
   const { zones, hazards } = scene.value;
@@ -28,9 +34,9 @@ const markings = computed(() => {
   const zoneMarks = zones
     .filter(({ on }) => on || isEditing)
     .map(
-      ({ shape, name, on, hidden }): Marking => ({
+      ({ shape, name, on, hidden, plane }): Marking => ({
         shape,
-        label: `${name}${on ? "" : " (off)"}${hidden ? " (hidden)" : ""}`,
+        label: `${name}${on ? "" : " (off)"}${hidden ? " (hidden)" : ""}${plane ? ` (${plane})` : ""}`,
         colour: "#c3ccdb",
         looms: false,
       }),
@@ -48,7 +54,7 @@ const markings = computed(() => {
       },
     ];
   });
-  return JSON.stringify([...zoneMarks, ...hazardMarks]);
+  return JSON.stringify([...zoneMarks, ...hazardMarks, ...Object.values(scene.value.buildings).map(buildingMark)]);
 });
 
 /** Hazards over the same ground would print their names on top of each other, so a later one moves down a line. */

@@ -13,6 +13,7 @@ import { acting } from "../table/composing.ts";
 import { armedAim, problemWith, proposal, walkingOrder } from "../table/orders.ts";
 import { armed, pointed, selected, tool, waypoints } from "../table/screen.ts";
 import { creatures, scene, view } from "../table/session.ts";
+import { site } from "../tools/build.ts";
 import { sketch } from "../tools/tool.ts";
 import { COLOURS } from "../ui/colours.ts";
 import { CELL } from "./camera.ts";
@@ -119,6 +120,7 @@ export function intentLayer(): Layer {
     pen.clear();
     const at = tool.value === "play" ? pointed.value?.at : undefined;
     if (at && onMap(scene.value, at)) outlineSquares(pen, [at], COLOURS.ink, 0.5);
+    if (tool.value === "build" && site.value) outlineSquares(pen, squaresIn(site.value), COLOURS.accent, 1);
     for (const stop of waypoints.value) pen.circle(...middleOf(stop), 10).fill(COLOURS.path);
     if (shownAdvice.value) drawAdvice(pen, shownAdvice.value);
     drawProposal(pen);

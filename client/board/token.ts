@@ -3,6 +3,7 @@ import { has, incapacity } from "../../shared/creature/conditions.ts";
 import { maxTp } from "../../shared/creature/stats.ts";
 import { CONDITIONS } from "../../shared/model/conditions.ts";
 import { type Creature, PARTY } from "../../shared/model/creature.ts";
+import { MATERIAL_PLANE } from "../../shared/model/world.ts";
 import { COLOURS, healthColour, sideColour } from "../ui/colours.ts";
 import { CELL } from "./camera.ts";
 import { caption } from "./drawing.ts";
@@ -67,7 +68,10 @@ export function drawToken(creature: Creature, isSelected: boolean, icon: IconMak
   const keepsUpright = isDead || (portrait && creature.side !== PARTY && creature.stance === "crouching");
   face.rotation = keepsUpright ? 0 : STANCE_TILT[creature.stance];
 
-  const token: Container = new Container({ children: [body, face], alpha: creature.hidden || isDead ? 0.45 : 1 });
+  const token: Container = new Container({
+    children: [body, face],
+    alpha: creature.hidden || isDead || creature.plane !== MATERIAL_PLANE ? 0.45 : 1,
+  });
   if (isDead) return token;
   const bars = new Graphics();
   drawHealth(bars, creature, radius);
@@ -89,6 +93,7 @@ export function drawName(creature: Creature): Container {
   const progress = longAction && `${Math.floor((100 * longAction.paid) / longAction.tp)}%`;
   const state = [
     hidden && "hidden",
+    creature.plane !== MATERIAL_PLANE && creature.plane,
     altitude > 0 && `↑${altitude} m`,
     progress,
     breath !== null && (breath > 0 ? `breath ${breath}` : "no air"),

@@ -6,8 +6,8 @@ import type { Ability } from "../../shared/model/scores.ts";
 import type { GmIntent } from "../../shared/protocol/intents.ts";
 import { ABILITIES, conditionOptions } from "../library/forms.tsx";
 import { closeDialog, selected } from "../table/screen.ts";
-import { creatures, send } from "../table/session.ts";
-import { CheckField } from "../ui/fields.tsx";
+import { send } from "../table/session.ts";
+import { CreaturePicker } from "../ui/creature-picker.tsx";
 import { Form } from "../ui/form.tsx";
 import { Dialog } from "./dialog.tsx";
 
@@ -37,35 +37,6 @@ function Ruling({
   );
 }
 
-function Selection({ ids, onChange }: { ids: readonly Id[]; onChange(ids: Id[]): void }): JSX.Element {
-  const all = creatures.value;
-  return (
-    <section>
-      <div class="ways">
-        {[...new Set(all.map(({ side }) => side))].map((side) => (
-          <button
-            key={side}
-            type="button"
-            onClick={() => onChange(all.filter((each) => each.side === side).map(({ id }) => id))}
-          >
-            All {side}
-          </button>
-        ))}
-      </div>
-      <div class="fields wide">
-        {all.map(({ id, name }) => (
-          <CheckField
-            key={id}
-            label={name}
-            value={ids.includes(id)}
-            onCommit={(on) => onChange(on ? [...ids, id] : ids.filter((other) => other !== id))}
-          />
-        ))}
-      </div>
-    </section>
-  );
-}
-
 export function RulingsDialog(): JSX.Element {
   const [ids, setIds] = useState<Id[]>(selected.value ? [selected.value.id] : []);
   const [check, setCheck] = useState({ ability: "perception" as Ability, dc: 50, secret: false });
@@ -80,7 +51,7 @@ export function RulingsDialog(): JSX.Element {
   const who = { creatures: ids };
   return (
     <Dialog title="Checks and effects" wide>
-      <Selection ids={ids} onChange={setIds} />
+      <CreaturePicker ids={ids} onChange={setIds} />
       <Ruling title="Call for a check" buttons={{ Roll: { type: "call-check", ...who, ...check } }}>
         <Form
           value={check}
@@ -111,8 +82,6 @@ export function RulingsDialog(): JSX.Element {
         title="Let time pass"
         buttons={{
           "One round": { type: "end-round" },
-          "Short rest": { type: "rest", ...who, kind: "short" },
-          "Full rest": { type: "rest", ...who, kind: "full" },
         }}
       />
     </Dialog>

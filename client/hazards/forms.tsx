@@ -4,6 +4,7 @@ import { INFLICTABLE } from "../../shared/model/conditions.ts";
 import { isDoor } from "../../shared/model/scene.ts";
 import type { HazardPlan } from "../../shared/model/surroundings.ts";
 import { titled } from "../../shared/model/words.ts";
+import { MATERIAL_PLANE } from "../../shared/model/world.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
 import { ABILITIES, conditionOptions } from "../library/forms.tsx";
 import { closeDialog } from "../table/screen.ts";
@@ -12,6 +13,7 @@ import { type Draft, draft, saveDraft } from "../tools/hazard.ts";
 import type { Option } from "../ui/fields.tsx";
 import { Form, type FormFields } from "../ui/form.tsx";
 import { IconButton } from "../ui/icon.tsx";
+import { planeOptions } from "../world/plane-options.ts";
 import { LayerFields } from "./layer-fields.tsx";
 
 export const WHEN: readonly Option<HazardPlan["when"]>[] = [
@@ -134,8 +136,8 @@ export function ZoneDialog(): JSX.Element | null {
     <Dialog title={zone.name} wide>
       <p class="dim">While it is on, a zone lies over the paint, the weather and any zone made before it.</p>
       <Form
-        value={zone}
-        fields={{ name: "Name", on: "On", hidden: "Hidden until met" }}
+        value={{ plane: MATERIAL_PLANE, ...zone }}
+        fields={{ name: "Name", on: "On", hidden: "Hidden until met", plane: ["Plane", planeOptions()] }}
         onChange={(to) => (draft.value = { ...open, zone: to })}
       />
       <LayerFields layers={zone.layers} onChange={(layers) => (draft.value = { ...open, zone: { ...zone, layers } })} />

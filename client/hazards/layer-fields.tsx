@@ -10,7 +10,7 @@ function orUnchanged<Value>(options: readonly Option<Value>[]): Option<Value | u
   return [[undefined, "Unchanged"], ...options];
 }
 
-const FIELDS = {
+export const LAYER_FIELDS = {
   gravity: ["Gravity", orUnchanged(named(GRAVITIES))],
   air: ["Air", orUnchanged(named(AIRS))],
   terrain: ["Terrain", orUnchanged(named(TERRAINS))],
@@ -31,7 +31,7 @@ export function LayerFields({ layers, onChange }: { layers: Layers; onChange(lay
   );
   return (
     <>
-      <Form value={layers} fields={FIELDS} onChange={set} />
+      <Form value={layers} fields={LAYER_FIELDS} onChange={set} />
       <div class="fields wide">
         {metres("height", "Height, if it changes")}
         {metres("depth", "Depth, if it changes")}

@@ -16,6 +16,7 @@ import {
 import { MATERIAL_GROUPS, type Materials, type NodeDesign, type Recipe } from "../../shared/model/library.ts";
 import { type Ability, SCORES, SKILLS } from "../../shared/model/scores.ts";
 import { titled } from "../../shared/model/words.ts";
+import { CAMP_GEAR } from "../../shared/world/rest.ts";
 import { view } from "../table/session.ts";
 import { CheckField, NumberField, named, type Option } from "../ui/fields.tsx";
 import { Form, type FormFields } from "../ui/form.tsx";
@@ -83,7 +84,7 @@ export function ItemForm<Design extends ItemDesign>({ design, onChange }: Design
           weight: "Weight (kg)",
           maxHp: "Item HP",
           stuff: ["Made of", [[undefined, "Other"], ...named(STUFFS)]],
-          grants: ["Worn, it gives", [[undefined, "Nothing"], ...named(keysOf(RULED_TRAITS))]],
+          grants: ["It gives", [[undefined, "Nothing"], ...named([...keysOf(RULED_TRAITS), ...CAMP_GEAR])]],
         }}
         onChange={set}
       />

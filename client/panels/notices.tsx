@@ -3,8 +3,11 @@ import { pastDialog, SummaryOffer } from "../replay/ways-in.tsx";
 import { SceneBanner } from "../scenes/scene-banner.tsx";
 import { notice } from "../table/notice.ts";
 import { dialog } from "../table/screen.ts";
-import { status, view } from "../table/session.ts";
+import { scene, status, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
+import { lazy } from "../ui/lazy.tsx";
+
+const RestCard = lazy(async () => (await import("../world/rest-card.tsx")).RestCard);
 
 export function Notice(): JSX.Element | null {
   if (!notice.value) return null;
@@ -29,6 +32,7 @@ export function Notices(): JSX.Element {
         </p>
       )}
       <SceneBanner />
+      {scene.value.rest && <RestCard />}
       <SummaryOffer />
       {dialog.value === null && pastDialog.value === null && <Notice />}
     </div>

@@ -4,6 +4,7 @@ import { incapacity } from "../../shared/creature/conditions.ts";
 import { type Creature, PARTY } from "../../shared/model/creature.ts";
 import { playerOf } from "../../shared/model/table.ts";
 import { titled } from "../../shared/model/words.ts";
+import { MATERIAL_PLANE } from "../../shared/model/world.ts";
 import { pilotLabel } from "../autopilot/advice.ts";
 import { bringIntoView } from "../board/camera.ts";
 import { chooseTool, dialog, select, selected, sheetFor } from "../table/screen.ts";
@@ -29,6 +30,7 @@ function StateTags({ creature }: { creature: Creature }): JSX.Element {
       {player && !view.value.online.includes(player.id) && <span class="tag bad">{player.name} is offline</span>}
       {isGm.value && pilotLabel(creature) && <span class="tag lit">{pilotLabel(creature)}</span>}
       {creature.hidden && <span class="tag">hidden</span>}
+      {creature.plane !== MATERIAL_PLANE && <span class="tag lit">{creature.plane}</span>}
       {creature.sneak && <span class="tag">sneaking</span>}
       {scene.value.fight && !creature.inFight && <span class="tag">not in the fight</span>}
       {creature.passed && <span class="tag">passed</span>}

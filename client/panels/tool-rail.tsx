@@ -9,6 +9,7 @@ import { Roster } from "./roster.tsx";
 
 const PaintOptions = lazy(async () => (await import("./tool-options.tsx")).PaintOptions);
 const FogOptions = lazy(async () => (await import("../scenes/fog-options.tsx")).FogOptions);
+const BuildOptions = lazy(async () => (await import("../world/build-options.tsx")).BuildOptions);
 const NodeOptions = lazy(async () => (await import("./tool-options.tsx")).NodeOptions);
 const WallOptions = lazy(async () => (await import("../editing/wall-options.tsx")).WallOptions);
 const SelectOptions = lazy(async () => (await import("../editing/select-options.tsx")).SelectOptions);
@@ -28,6 +29,7 @@ export function LeftPanel(): JSX.Element {
   if (name === "light") return <LightOptions />;
   if (name === "mark") return <MarkOptions />;
   if (name === "hazard") return <HazardConsole />;
+  if (name === "build") return <BuildOptions />;
   if (name === "fog") return <FogOptions />;
   if (name === "node") return <NodeOptions />;
   return name === "creature" ? <CreatureOptions /> : <Roster />;

@@ -59,6 +59,8 @@ function GmButtons(): JSX.Element {
 
 const OCCASIONAL: readonly { icon: UiIcon; label: string; opens: DialogName; gmOnly?: boolean }[] = [
   { icon: "history", label: "Rewind", opens: "history", gmOnly: true },
+  { icon: "tent", label: "Rest", opens: "rest", gmOnly: true },
+  { icon: "landmark", label: "The world", opens: "world" },
   { icon: "image", label: "Handout", opens: "handout", gmOnly: true },
   { icon: "library", label: "Library", opens: "library", gmOnly: true },
   { icon: "tv", label: "Spectators", opens: "spectators", gmOnly: true },

@@ -12,12 +12,16 @@ export function WeatherVeil(): JSX.Element | null {
 }
 
 export function ClockFace(): JSX.Element {
-  const { clock } = view.value;
+  const { timeline } = scene.value;
+  const clock = Math.max(0, view.value.clock - (timeline?.behind ?? 0));
+  const hours = Math.floor(clock / HOUR);
   const { sky } = scene.value.weather;
   const minutes = String(Math.floor((clock % HOUR) / MINUTE)).padStart(2, "0");
   return (
     <small class="clock" title={`Time since the table began. ${SKY_SUMMARY[sky]}`}>
-      {Math.floor(clock / HOUR)} h {minutes}
+      {timeline && `${timeline.name} · `}
+      {hours >= 24 && `Day ${Math.floor(hours / 24) + 1}, `}
+      {hours % 24} h {minutes}
       {sky !== "none" && ` · ${titled(sky)}`}
     </small>
   );

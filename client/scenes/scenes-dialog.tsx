@@ -29,7 +29,15 @@ function SceneRow({ listing }: { listing: SceneListing }): JSX.Element {
         <span>
           <strong>{name}</strong> {active && <span class="tag lit">the group is here</span>}{" "}
           {isHere && <span class="tag">on your screen</span>}
-          <small>{[size.join(" × "), listed(cast.map((each) => each.name))].filter(Boolean).join(" · ")}</small>
+          <small>
+            {[
+              listing.timeline && `Timeline: ${listing.timeline.name}`,
+              size.join(" × "),
+              listed(cast.map((each) => each.name)),
+            ]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
         </span>
         {!isHere && <IconButton icon="eye" label={`Go to ${name}`} onClick={() => goTo(listing)} />}
         {isGm.value && !isHere && !active && <IconButton icon="trash" label={`Remove ${name}`} onClick={remove} />}

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { PilotFields } from "../autopilot/pilot-fields.tsx";
 import { PlayedBy } from "../dialogs/people.tsx";
 import { creatures, scene, send } from "../table/session.ts";
-import { CheckField, NumberField, TextField } from "../ui/fields.tsx";
+import { CheckField, NumberField, SelectField, TextField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
+import { planeOptions } from "../world/plane-options.ts";
 import { edit, type SheetProps } from "./editing.ts";
 
 export function GmControls({ creature }: SheetProps): JSX.Element {
@@ -35,6 +36,12 @@ export function GmControls({ creature }: SheetProps): JSX.Element {
           onCommit={(to) => edit(creature, { side: to.toLowerCase() })}
         />
         <PilotFields group={[creature]} />
+        <SelectField
+          label="Plane"
+          value={creature.plane}
+          options={planeOptions()}
+          onCommit={(plane) => edit(creature, { plane })}
+        />
         <CheckField label="Players may pick it" value={playable} onCommit={(to) => edit(creature, { playable: to })} />
         <CheckField label="Lock the sheet" value={creature.locked} onCommit={(locked) => edit(creature, { locked })} />
         <NumberField

@@ -25,7 +25,12 @@ export interface Proposal {
 export function creatureAt(at: Point): Creature | undefined {
   const everyone = Object.values((acting.value?.table ?? view.value).creatures);
   const here = everyone.filter((creature) => groundDistance(creature, { at, size: 1, altitude: 0 }) === 0);
-  return here.find((creature) => !has(creature, "dead")) ?? here[0];
+  const plane = acting.value?.actor.plane;
+  return (
+    here.find((creature) => !has(creature, "dead") && creature.plane === plane) ??
+    here.find((creature) => !has(creature, "dead")) ??
+    here[0]
+  );
 }
 
 /** What a click on an empty square means when no action is chosen. */

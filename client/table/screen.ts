@@ -8,7 +8,19 @@ import { creatures, entry, iPlay, isGm, view } from "./session.ts";
 // What this one screen is doing. None of it is shared or stored on the server.
 
 export type ToolName =
-  "play" | "ruler" | "ping" | "paint" | "select" | "mark" | "wall" | "light" | "creature" | "node" | "hazard" | "fog";
+  | "play"
+  | "ruler"
+  | "ping"
+  | "paint"
+  | "select"
+  | "mark"
+  | "wall"
+  | "light"
+  | "creature"
+  | "node"
+  | "hazard"
+  | "fog"
+  | "build";
 export type DialogName =
   | "invite"
   | "people"
@@ -27,6 +39,8 @@ export type DialogName =
   | "mark"
   | "scenes"
   | "history"
+  | "rest"
+  | "world"
   | "autopilot"
   | "spectators"
   | "import-map"

@@ -2,7 +2,8 @@ import { computed, effect, signal } from "@preact/signals";
 import { notify } from "../table/notice.ts";
 import type { ToolName } from "../table/screen.ts";
 import { tool } from "../table/screen.ts";
-import { isGm, mySeat } from "../table/session.ts";
+import { isGm, mySeat, scene } from "../table/session.ts";
+import { buildTool } from "./build.ts";
 import { creatureTool } from "./creature.ts";
 import { lightTool, markTool, selectTool, wallTool } from "./editing.ts";
 import { fogTool } from "./fog.ts";
@@ -20,6 +21,7 @@ const TOOLS: readonly Tool[] = [
   rulerTool,
   pingTool,
   markTool,
+  buildTool,
   paintTool,
   wallTool,
   lightTool,
@@ -31,7 +33,7 @@ const TOOLS: readonly Tool[] = [
 
 export const toolsOnOffer = computed(() => {
   if (!mySeat.value) return [playTool];
-  return TOOLS.filter(({ gmOnly }) => isGm.value || !gmOnly);
+  return TOOLS.filter(({ name, gmOnly }) => (isGm.value || !gmOnly) && !(name === "build" && scene.value.fight));
 });
 
 const chosenTool = computed(() => toolsOnOffer.value.find(({ name }) => name === tool.value) ?? playTool);

@@ -12,6 +12,8 @@ import type { PastStep } from "../../shared/protocol/wire.ts";
 import { type Access, PROTOCOL_VERSION } from "../../shared/protocol/wire.ts";
 import type { Reader } from "../../shared/view/perceive.ts";
 import { viewpointOf } from "../../shared/view/viewpoint.ts";
+import { pastOf } from "../../shared/world/time-travel.ts";
+import { randomId } from "../store/keys.ts";
 import { checked, HttpError } from "./errors.ts";
 import { asVisitor, horizonOf, requireAdmitted, requireGm, type Services, tableKnownTo } from "./visitor.ts";
 
@@ -21,6 +23,12 @@ const creation = z.strictObject({
   settings: value.settings.optional(),
   /** A sample with everyone on autopilot. Its visitor plays one character, or watches from the GM's seat. */
   solo: z.enum(SOLO_MODES).optional(),
+});
+
+const forking = z.strictObject({
+  at: value.whole(0, Number.MAX_SAFE_INTEGER),
+  name: value.name,
+  from: value.name.optional(),
 });
 
 const outlook = z.strictObject({
@@ -97,6 +105,19 @@ export function tableRoutes(services: Services): Router {
       response.json(
         await store.history.logPage(tableId, readers, Math.min(before ?? Infinity, horizonOf(visitor) + 1)),
       );
+    }),
+  );
+
+  router.post("/:table/timelines", (request, response) =>
+    asVisitor(services, request, async (visitor) => {
+      requireGm(visitor);
+      const { at, name, from } = checked(forking, request.body);
+      const past = pastOf((await store.history.loadAt(visitor.tableId, at)).table, from);
+      const first = randomId(6);
+      const reply = await visitor.host.submit({ seat: null, intent: { type: "fork-timeline", name, past, first } });
+      if (!reply.ok) throw new HttpError(409, reply.reason);
+
+      response.status(201).json({ scene: first });
     }),
   );
 

@@ -10,6 +10,7 @@ import { move } from "./movement/move.ts";
 import { crawl, disengage, doubleTime } from "./movement/paces.ts";
 import { crouch, prone, standUp } from "./movement/stances.ts";
 import { attack } from "./offensive/attack.ts";
+import { demolish } from "./offensive/demolish.ts";
 import { execute } from "./offensive/execute.ts";
 import { reload } from "./offensive/reload.ts";
 import { usePower } from "./offensive/use-power.ts";
@@ -26,7 +27,7 @@ import { sneak, stopSneaking } from "./utility/sneak.ts";
 /** Every action, in the order that the page and the reference list them. */
 export const ACTIONS: readonly Action[] = [
   [move, doubleTime, disengage, dive, crouch, prone, standUp, crawl, climb, jump],
-  [attack, execute, reload, usePower],
+  [attack, execute, demolish, reload, usePower],
   [knowledge, analyse, investigation, hardRead, quickThinking, assist, stabilise, heal, breakOff],
   [interrupt, tackle, wallop, grapple, throwCaptive, release, escapeHold, disarm, sunder, trip, steal, feint],
   [taunt, discourage, craft, repair, salvage, swapItems, give, drop, loot, useDoor, sneak, stopSneaking],

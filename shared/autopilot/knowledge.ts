@@ -18,8 +18,12 @@ function knownToGmsSide(table: Table, side: string, scene: Scene): Table {
       all.map((each) => [each.id, each.hidden && each.side === side ? { ...each, hidden: false } : each]),
     );
   const vision = scene.fog === "off" ? undefined : visionOf({ ...table, creatures: lookers() }, scene, side);
+  const planes = new Set(all.flatMap((each) => (each.side === side ? each.plane : [])));
   const isSeen = (other: Creature): boolean =>
-    !other.hidden && (!other.sneak || other.sneak.noticedBy.includes(side)) && (vision?.covers(other) ?? true);
+    !other.hidden &&
+    planes.has(other.plane) &&
+    (!other.sneak || other.sneak.noticedBy.includes(side)) &&
+    (vision?.covers(other) ?? true);
   const creatures: Record<Id, Creature> = {};
   for (const each of all) if (each.side === side || isSeen(each)) creatures[each.id] = each;
   const known = { ...scene, ...NO_MEMORY, ...knownSurroundings(table, scene) };

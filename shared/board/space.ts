@@ -4,6 +4,7 @@ import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Square } from "../model/square.ts";
 import { everyoneAt, sceneOf, type Table } from "../model/table.ts";
+import { onPlane } from "../world/planes.ts";
 import { footprint, shifted, squaresIn } from "./shapes.ts";
 import { onMap, squareAt } from "./squares.ts";
 import { isSolid, wallBetween } from "./walls.ts";
@@ -18,8 +19,13 @@ export function groundUnder(scene: Scene, at: Point, size: number): Square {
   return squares.reduce((highest, square) => (square.height > highest.height ? square : highest));
 }
 
+/** Its scene as it is on its plane. */
+export function sceneAround(table: Table, creature: Creature): Scene {
+  return onPlane(table, sceneOf(table, creature), creature.plane);
+}
+
 export function squareOf(table: Table, creature: Creature): Square {
-  return groundUnder(sceneOf(table, creature), creature.at, creature.size);
+  return groundUnder(sceneAround(table, creature), creature.at, creature.size);
 }
 
 export function levelOf(scene: Scene, body: Body): number {

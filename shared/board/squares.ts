@@ -63,10 +63,9 @@ export function paintedAt(scene: Scene, at: Point): Square {
 
 /** Paint first, then the weather, then each zone in order. */
 export function squareAt(scene: Scene, at: Point): Square {
-  if (scene.fogged) return paintedAt(scene, at);
-  let square = weathered(paintedAt(scene, at), scene.weather);
+  let square = scene.fogged ? paintedAt(scene, at) : weathered(paintedAt(scene, at), scene.weather);
   for (const zone of scene.zones) {
-    if (zone.on && inShape(zone.shape, at)) square = { ...square, ...zone.layers };
+    if (zone.on && zone.plane === undefined && inShape(zone.shape, at)) square = { ...square, ...zone.layers };
   }
   return square;
 }

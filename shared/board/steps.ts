@@ -5,7 +5,7 @@ import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import { sceneOf, type Table } from "../model/table.ts";
 import { footprint, shifted, squareKey } from "./shapes.ts";
-import { groundUnder, levelOf, neighboursOf, squareOf, wallStopsStep } from "./space.ts";
+import { groundUnder, levelOf, neighboursOf, sceneAround, squareOf, wallStopsStep } from "./space.ts";
 import { onMap } from "./squares.ts";
 import { stopsWalking } from "./walls.ts";
 
@@ -44,7 +44,7 @@ export function walkerOf(table: Table, creature: Creature): Walker {
     }
   }
   const alternateDiagonals = table.settings.diagonals === "alternate";
-  return { scene: sceneOf(table, creature), creature, enemies, alternateDiagonals };
+  return { scene: sceneAround(table, creature), creature, enemies, alternateDiagonals };
 }
 
 export function firstStride(table: Table, creature: Creature): Stride {

@@ -2,6 +2,7 @@ import { afflict, has } from "../creature/conditions.ts";
 import { changeItem } from "../creature/gear.ts";
 import { putOnGround, takeFrom } from "../creature/inventory.ts";
 import { type Game, tell } from "../engine/game.ts";
+import type { Creature } from "../model/creature.ts";
 import type { Outcome } from "../model/flow.ts";
 import { addUp, phrase } from "../model/log.ts";
 import { type Clash, weaponModifier } from "./clash.ts";
@@ -10,7 +11,10 @@ import { awayFrom, fling } from "./fling.ts";
 import { hurt } from "./harm.ts";
 
 /** A shot is spent, or a thrown weapon lands in its target's square, hit or miss. */
-export function spendShot(game: Game, { attacker, target, arm }: Clash): void {
+export function spendShot(
+  game: Game,
+  { attacker, target, arm }: Pick<Clash, "attacker" | "arm"> & { target: Pick<Creature, "at"> },
+): void {
   if (!arm.item) return;
   if (arm.kind === "thrown") putOnGround(game, attacker, takeFrom(attacker, arm.item, 1), target.at);
   else if (arm.capacity > 0) changeItem(attacker, arm.item.id, { loaded: arm.item.loaded - 1 });

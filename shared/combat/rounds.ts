@@ -8,6 +8,7 @@ import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import { ROUND_SECONDS } from "../model/surroundings.ts";
 import { creaturesIn, type Table } from "../model/table.ts";
+import { finishBuildings } from "../world/building.ts";
 import { atRoundEnd, atRoundStart } from "./passing-time.ts";
 
 const MOST_TP_DAZED = 3;
@@ -58,6 +59,7 @@ export function endRound(game: Game, scene: Scene): void {
   }
   creatures.forEach(refresh);
   for (const creature of creatures) atRoundStart(game, creature);
+  finishBuildings(game, scene);
   fireDueHazards(game, scene);
   weatherAtRoundEnd(game, scene);
 }

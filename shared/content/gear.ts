@@ -111,6 +111,8 @@ export const SUPPLIES = {
   net: usable("Tangle net", 2, { roll: "save", save: "agility", score: "muscle", condition: "grappled" }),
   slugs: plain("Slugs", 0.02),
   cells: plain("Cells", 0.03),
+  bedroll: { ...plain("Bedroll", 2), grants: "bedding" },
+  stove: { ...plain("Camp stove", 2), grants: "warmth" },
   toolkit: plain("Toolkit", 3),
   suit: { ...plain("Vacuum suit", 12), grants: "sealed-suit" },
   parka: { ...plain("Thermal parka", 3), stuff: "cloth", grants: "cold-proof" },

@@ -13,6 +13,7 @@ const LABELS = {
   altitude: "altitude",
   pointBuy: "point buy",
   stance: "stance",
+  plane: "plane",
   level: "level",
   speed: "speed",
   lamp: "carried light",

@@ -15,7 +15,7 @@ import { draftOf, tell } from "./game.ts";
 import { withdraw } from "./queue.ts";
 import { refuse } from "./refusal.ts";
 /** The table's own fields that a step can change, and Undo puts back. */
-export const UNDONE_FIELDS = ["name", "settings", "activeScene"] as const;
+export const UNDONE_FIELDS = ["name", "settings", "activeScene", "world"] as const;
 
 /** The part of the table that a step is about. Undoing it leaves the rest, such as preparation elsewhere, alone. */
 export interface Scope {

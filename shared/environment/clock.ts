@@ -6,6 +6,7 @@ import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import { HOUR, ROUND_SECONDS } from "../model/surroundings.ts";
 import { creaturesIn } from "../model/table.ts";
+import { nextBuildingDone } from "../world/building.ts";
 import { HELIUM_SAFE_SECONDS } from "./air.ts";
 import { harmedIn } from "./biomes.ts";
 import { climateOf } from "./temperature.ts";
@@ -26,6 +27,7 @@ function nextEvent({ table }: Game, scene: Scene): number {
   const now = table.clock;
   return Math.min(
     nextWeatherEvent(scene.weather, now),
+    nextBuildingDone(scene),
     harmedIn(scene) ? (Math.floor(now / HOUR) + 1) * HOUR : Infinity,
     ...scene.hazards.map(({ dueAt }) => dueAt ?? Infinity),
     ...creaturesIn(table, scene).map((creature) => nextTick(creature, now)),

@@ -11,6 +11,7 @@ import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { creaturesIn, sceneOf, type Table } from "../model/table.ts";
+import { MATERIAL_PLANE } from "../model/world.ts";
 import { startFall } from "./falling.ts";
 import { isIce } from "./weather.ts";
 
@@ -36,7 +37,7 @@ export function collapse(game: Game, scene: Scene, squares: readonly Point[]): v
 
 /** What acting on the ground underfoot does. Dangerous ground hurts once an action, so this says whether it has. */
 export function treadOn(game: Game, creature: Creature, alreadyHurt: boolean): boolean {
-  if (creature.altitude > 0) return alreadyHurt;
+  if (creature.altitude > 0 || creature.plane !== MATERIAL_PLANE) return alreadyHurt;
   const scene = sceneOf(game.table, creature);
   const under = footprint(creature.at, creature.size);
   const hurts = !alreadyHurt && under.some((at) => squareAt(scene, at).terrain === "dangerous");

@@ -5,6 +5,7 @@ import { phrase } from "../model/log.ts";
 import type { Scene, Wall } from "../model/scene.ts";
 import { type Hazard, ROUND_SECONDS } from "../model/surroundings.ts";
 import { creaturesIn, type Table } from "../model/table.ts";
+import { MATERIAL_PLANE } from "../model/world.ts";
 import { reviewAir } from "./air.ts";
 import { grown, isInside, reachOf, reshapeGround, squaresOfShape, strikeVictim, touches } from "./hazard-effects.ts";
 import { ventOpenRooms } from "./pressure.ts";
@@ -30,7 +31,8 @@ export function roundsUntil(table: Table, scene: Scene, hazard: Hazard): number 
 export function fire(game: Game, scene: Scene, hazard: Hazard, entrant?: Creature): void {
   const { table } = game;
   const reach = reachOf(scene, hazard);
-  const isQuarry = (creature: Creature): boolean => hazard.quarry === null || hazard.quarry === creature.id;
+  const isQuarry = (creature: Creature): boolean =>
+    creature.plane === MATERIAL_PLANE && (hazard.quarry === null || hazard.quarry === creature.id);
   const victims = entrant
     ? [entrant]
     : creaturesIn(table, scene).filter((creature) => isQuarry(creature) && isInside(reach, creature));

@@ -5,8 +5,10 @@ import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Square } from "../model/square.ts";
 import { creaturesIn, sceneOf } from "../model/table.ts";
+import { MATERIAL_PLANE } from "../model/world.ts";
 import { playersSides } from "../view/knowledge.ts";
 import { witnessOf } from "../view/witness.ts";
+import { planeOf } from "../world/planes.ts";
 import { reviewAir } from "./air.ts";
 import { isInside } from "./hazard-effects.ts";
 import { noticeEntering } from "./hazards.ts";
@@ -20,22 +22,24 @@ const hasHarshGround = memoised((chunks: Scene["chunks"]) =>
 );
 
 /** On most maps, most of the time, there is nothing to look at. */
-function mayBeAffected(scene: Scene, { breath, climate, heliumSince, conditions }: Creature): boolean {
+function mayBeAffected(scene: Scene, { breath, climate, heliumSince, conditions, plane }: Creature): boolean {
   if (scene.zones.length + scene.hazards.length + conditions.length > 0 || hasHarshGround(scene.chunks)) return true;
-  return breath !== null || climate !== null || heliumSince !== null;
+  return plane !== MATERIAL_PLANE || breath !== null || climate !== null || heliumSince !== null;
 }
 
 /** What being where it now is does to a creature. `byChoice` is for one that came here seeing what it came into. */
 export function meetSurroundings(game: Game, creature: Creature, byChoice: boolean): void {
   const scene = sceneOf(game.table, creature);
   if (!mayBeAffected(scene, creature)) return;
-  const unforeseen = scene.zones.filter((zone) => zone.hidden && zone.on && isInside(zone.shape, creature));
+  const unforeseen = scene.zones.filter(
+    (zone) => zone.hidden && zone.on && planeOf(zone) === creature.plane && isInside(zone.shape, creature),
+  );
   const isWitnessed = (side: string): boolean => witnessOf(game.table, `side:${side}`).sees(creature);
   if (unforeseen.length > 0 && playersSides(game.table).some(isWitnessed)) {
     scene.zones = scene.zones.map((zone) => (unforeseen.includes(zone) ? { ...zone, hidden: false } : zone));
     for (const { name } of unforeseen) tell(game, { kind: "action", text: phrase`${creature} comes upon: ${name}.` });
   }
-  noticeEntering(game, scene, creature);
+  if (creature.plane === MATERIAL_PLANE) noticeEntering(game, scene, creature);
   reviewAir(game, creature, byChoice && unforeseen.length === 0);
   reviewTemperature(game, creature);
 }

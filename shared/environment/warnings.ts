@@ -1,4 +1,4 @@
-import { groundUnder } from "../board/space.ts";
+import { groundUnder, sceneAround } from "../board/space.ts";
 import { chanceToPass } from "../engine/checks.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
@@ -13,7 +13,7 @@ import { isIce } from "./weather.ts";
 
 /** What being in this square would do to this creature. */
 export function dangersAt(table: Table, creature: Creature, at: Point): string[] {
-  const square = groundUnder(sceneOf(table, creature), at, creature.size);
+  const square = groundUnder(sceneAround(table, creature), at, creature.size);
   const trouble = airTrouble({ ...creature, altitude: 0 }, square);
   const dangers = [
     square.terrain === "dangerous" && `Dangerous ground: ${DANGEROUS_DAMAGE} damage.`,

@@ -11,6 +11,7 @@ import type { Scene } from "../model/scene.ts";
 import type { Square } from "../model/square.ts";
 import { HOUR, MINUTE, PLAIN_HAZARD, ROUND_SECONDS, type Weather } from "../model/surroundings.ts";
 import { creaturesIn } from "../model/table.ts";
+import { MATERIAL_PLANE } from "../model/world.ts";
 
 const LIGHTNING = { every: 30 * MINUTE, damage: 1000, die: 2, escapeMetres: 10, luck: 1, luckWithMetal: 10 };
 const DEEP_SNOW_AFTER = 8 * HOUR;
@@ -71,7 +72,11 @@ function carriesMetal(creature: Creature): boolean {
 function seekWithLightning(game: Game, scene: Scene): void {
   const { table, dice } = game;
   const isExposed = (creature: Creature): boolean =>
-    creature.playable && !creature.hidden && !has(creature, "dead") && isUnderSky(squareOf(table, creature));
+    creature.playable &&
+    creature.plane === MATERIAL_PLANE &&
+    !creature.hidden &&
+    !has(creature, "dead") &&
+    isUnderSky(squareOf(table, creature));
   const exposed = creaturesIn(table, scene).filter(isExposed);
   const quarry = exposed[dice.roll(exposed.length || 1, "") - 1];
   if (!quarry) return;

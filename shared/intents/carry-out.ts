@@ -5,7 +5,9 @@ import { lookUp } from "../model/basics.ts";
 import { homeScene, type Seat } from "../model/table.ts";
 import type { Command, Fields, ServerIntent } from "../protocol/commands.ts";
 import type { GmIntent, PlayerIntent } from "../protocol/intents.ts";
+import { forkTimeline } from "../world/time-travel.ts";
 import { endDecidedFight, playByAutopilot, resumeAutopilot, setAutopilot } from "./autopilot.ts";
+import { build, proposeRest, removeBuilding, rest, setCamp } from "./camp.ts";
 import { chat } from "./chat.ts";
 import { addCreature, createCharacter, placeCreature, removeCreature } from "./creatures.ts";
 import { endFight, endRoundNow, pause, setRound, setTable, startFight } from "./fight.ts";
@@ -16,7 +18,7 @@ import { putMark, removeMarks } from "./marks.ts";
 import { moveParty } from "./party.ts";
 import { importScene, setHandout, setPortrait } from "./pictures.ts";
 import { answer, cancel, declareOrder, pass, setAnswers } from "./play.ts";
-import { affectByHand, askFreely, callCheck, dropFromHeight, reply, rest } from "./rulings.ts";
+import { affectByHand, askFreely, callCheck, dropFromHeight, reply } from "./rulings.ts";
 import { addScene, bring, reinforce, removeScene, reveal, setScene } from "./scenes.ts";
 import { addSeat, assign, claim, removeSeat, rename, setGallery, setRole } from "./seats.ts";
 import { duplicateCreatures, moveSelection, removeSelection } from "./selection.ts";
@@ -35,6 +37,7 @@ import {
 } from "./surroundings.ts";
 import { answerForAbsent, promptsExpired, waitExpired } from "./timeouts.ts";
 import { addWall, changeWalls, removeWalls } from "./walls.ts";
+import { callFavour, jumpAhead, putPlane, putTie, reckon, removePlane, removeTie } from "./world.ts";
 
 type SeatHandlers<Intent extends PlayerIntent | GmIntent> = {
   readonly [Type in Intent["type"]]: (game: Game, fields: Fields<Type>, seat: Seat) => void;
@@ -43,6 +46,8 @@ type SeatHandlers<Intent extends PlayerIntent | GmIntent> = {
 const FOR_ANYONE: SeatHandlers<PlayerIntent> = {
   declare: declareOrder,
   "move-party": moveParty,
+  build,
+  "call-favour": callFavour,
   cancel,
   pass,
   answer,
@@ -100,6 +105,15 @@ const FOR_GMS: SeatHandlers<GmIntent> = {
   "call-check": callCheck,
   affect: affectByHand,
   drop: dropFromHeight,
+  "propose-rest": proposeRest,
+  "set-camp": setCamp,
+  "remove-building": removeBuilding,
+  "put-tie": putTie,
+  "remove-tie": removeTie,
+  reckon,
+  "put-plane": putPlane,
+  "remove-plane": removePlane,
+  "jump-forward": jumpAhead,
   rest,
   "save-designs": saveDesigns,
   "remove-design": removeDesign,
@@ -126,6 +140,7 @@ const NOT_UNDONE: readonly string[] = [
 
 const FOR_SERVER: { readonly [Type in ServerIntent["type"]]: (game: Game, fields: Fields<Type>) => void } = {
   "add-seat": addSeat,
+  "fork-timeline": forkTimeline,
   "import-scene": importScene,
   "set-portrait": setPortrait,
   "set-handout": setHandout,

@@ -1,19 +1,15 @@
 import { askGm, checkInboxRoom } from "../actions/support/inbox.ts";
 import { throughArmour } from "../combat/damage.ts";
-import { cannotRecover, heal, hurt, hurtBy, kill } from "../combat/harm.ts";
-import { afflict, has, lift } from "../creature/conditions.ts";
-import { maxWounds } from "../creature/stats.ts";
+import { heal, hurt, hurtBy, kill } from "../combat/harm.ts";
+import { afflict, has } from "../creature/conditions.ts";
 import { rollCheck } from "../engine/checks.ts";
 import { creatureNamed, type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
-import { settleByDefault } from "../engine/stack.ts";
-import { advanceClock } from "../environment/clock.ts";
 import { startFall } from "../environment/falling.ts";
 import { type Id, lookUp, without } from "../model/basics.ts";
 import { CONDITIONS } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
-import { HOUR } from "../model/surroundings.ts";
 import { playerOf, type Seat } from "../model/table.ts";
 import { counted, titled } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
@@ -21,7 +17,7 @@ import { playedBy } from "./play.ts";
 
 // What needs a person: questions for the GM, and what the GM decides by hand.
 
-function selection({ table }: Game, ids: readonly Id[]): Creature[] {
+export function selection({ table }: Game, ids: readonly Id[]): Creature[] {
   if (ids.length === 0) refuse("Choose at least one creature.");
   return [...new Set(ids)].map((id) => creatureNamed(table, id));
 }
@@ -90,34 +86,5 @@ export function dropFromHeight(game: Game, { creatures, metres, deliberate = fal
     creature.altitude = metres;
     creature.fall = null;
     startFall(game, creature, deliberate);
-  }
-}
-
-export function rest(game: Game, { creatures, kind }: Fields<"rest">): void {
-  const { table } = game;
-  const { shortRestHours, shortRestPercent, fullRestHours, fullRestPercent } = table.settings;
-  const [hours, percent] = kind === "short" ? [shortRestHours, shortRestPercent] : [fullRestHours, fullRestPercent];
-  const { scene } = game;
-  if (scene.fight) refuse("Nobody can rest during a fight.");
-  const resters = selection(game, creatures);
-  const unsafe = resters.find(
-    (creature) => has(creature, "deaths-door") || has(creature, "dead") || has(creature, "gashed") || creature.fall,
-  );
-  if (unsafe) refuse(`${unsafe.name} is in no state to rest. See to them first.`);
-
-  tell(game, { kind: "gm", text: [`A ${kind} rest: ${counted(hours, "hour")} pass.`], where: "everywhere" });
-  settleByDefault(game, scene);
-  advanceClock(game, scene, hours * HOUR);
-  const restored = (now: number, most: number): number => Math.min(most, now + Math.floor((most * percent) / 100));
-  for (const creature of resters) {
-    if (has(creature, "dead") || has(creature, "deaths-door") || cannotRecover(game, creature)) continue;
-    const { hp, maxHp, sp, maxSp, mp, maxMp } = creature;
-    Object.assign(creature, { hp: restored(hp, maxHp), sp: restored(sp, maxSp), mp: restored(mp, maxMp) });
-    if (creature.hp > 0) lift(creature, "unconscious");
-    if (kind === "full")
-      creature.wounds = Math.max(creature.wounds, Math.min(maxWounds(creature), creature.wounds + 1));
-    if (kind === "full") lift(creature, "tired", "exhausted");
-    const text = phrase`${creature} rests, and has ${creature.hp} HP, ${creature.sp} SP and ${creature.mp} MP.`;
-    tell(game, { kind: "result", text, veiled: phrase`${creature} rests.` });
   }
 }

@@ -14,6 +14,7 @@ import { phrase } from "../model/log.ts";
 import { type Seat, sceneOf, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { knownTo } from "../view/ground.ts";
+import { checkPlane } from "../world/planes.ts";
 import { playedBy } from "./play.ts";
 
 type Edit = Fields<"edit-creature">["set"];
@@ -23,6 +24,7 @@ const GM_FIELDS = [
   "playable",
   "hidden",
   "locked",
+  "plane",
   "stance",
   "altitude",
   "tp",
@@ -43,6 +45,7 @@ export function checkRoom(table: Table, creature: Creature): void {
 /** Pools never exceed their maximum, conditions never stack, and nobody is in a fight that is not running. */
 export function keepConsistent(table: Table, creature: Creature): void {
   checkItems(creature.items);
+  checkPlane(table, creature.plane);
   creature.hp = Math.min(creature.hp, creature.maxHp);
   creature.sp = Math.min(creature.sp, creature.maxSp);
   creature.mp = Math.min(creature.mp, creature.maxMp);
@@ -93,7 +96,7 @@ function tellOf(game: Game, before: Creature, creature: Creature, editor: string
       kind: "gm",
       text,
       veiled: phrase`${editor} changes ${creature}.`,
-      ...(before.hidden && { only: [] }),
+      ...((before.hidden || before.plane !== creature.plane) && { only: [] }),
     });
   }
   if (before.hidden === creature.hidden) return;
@@ -126,6 +129,8 @@ export function editCreature(game: Game, { creature: id, set }: Fields<"edit-cre
   if (creature.size > before.size)
     checkRoom(isGm ? table : knownTo(table, seat.side, sceneOf(table, creature)), creature);
 
+  if (creature.plane !== before.plane)
+    creature.at = freeSquareNear(table, creature) ?? refuse("There is no room there on that plane.");
   tellOf(game, before, creature, isGm ? "The GM" : seat.name);
   game.undoable = game.notes.length > 0;
   matchConditionsToHp(game, creature, before.hp);

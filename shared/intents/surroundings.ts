@@ -16,7 +16,9 @@ import { type Hazard, MINUTE, ROUND_SECONDS, type Shape } from "../model/surroun
 import { creaturesIn } from "../model/table.ts";
 import { WALL_NOUNS } from "../model/wall-nouns.ts";
 import { counted } from "../model/words.ts";
+import { MATERIAL_PLANE } from "../model/world.ts";
 import type { Fields } from "../protocol/commands.ts";
+import { checkPlane } from "../world/planes.ts";
 import { isInPlainView } from "./edit-log.ts";
 
 /** Puts a thing in its old place in the list, or last if it is new. */
@@ -32,13 +34,15 @@ function found<Thing extends { id: Id }>(things: readonly Thing[], id: Id): Thin
   return things.find((thing) => thing.id === id) ?? refuse("That is no longer on the map.");
 }
 
-export function putZone(game: Game, { id, zone }: Fields<"put-zone">): void {
+export function putZone(game: Game, { id, zone: { plane = MATERIAL_PLANE, ...drawn } }: Fields<"put-zone">): void {
+  checkPlane(game.table, plane);
+  const zone = plane === MATERIAL_PLANE ? drawn : { ...drawn, plane };
   const { scene } = game;
   scene.zones = put(scene, scene.zones, { ...zone, id: id ? found(scene.zones, id).id : game.dice.newId() });
   tell(game, {
     kind: "gm",
     text: [`Zone "${zone.name}" is ${zone.on ? "on" : "off"}.`],
-    ...((zone.hidden || !zone.on) && { only: [] }),
+    ...((zone.hidden || !zone.on || plane !== MATERIAL_PLANE) && { only: [] }),
   });
 }
 
@@ -46,7 +50,11 @@ export function removeZone(game: Game, { id }: Fields<"remove-zone">): void {
   const { scene } = game;
   const zone = found(scene.zones, id);
   scene.zones = scene.zones.filter((other) => other !== zone);
-  tell(game, { kind: "gm", text: [`Zone "${zone.name}" is removed.`], ...(zone.hidden && { only: [] }) });
+  tell(game, {
+    kind: "gm",
+    text: [`Zone "${zone.name}" is removed.`],
+    ...((zone.hidden || zone.plane) && { only: [] }),
+  });
 }
 
 /** Saving a hazard arms it afresh. Whoever stands in it already has not entered it. */

@@ -4,6 +4,7 @@ import type { Power } from "./effect.ts";
 import type { Declaration } from "./flow.ts";
 import type { Item, KitItem } from "./item.ts";
 import type { Points, Score, Skill } from "./scores.ts";
+import { MATERIAL_PLANE } from "./world.ts";
 
 export const STANCES = ["standing", "crouching", "prone"] as const;
 export type Stance = (typeof STANCES)[number];
@@ -172,7 +173,7 @@ export const DEFAULT_CREATURE: Omit<Creature, "id"> = {
   at: [0, 0],
   size: 1,
   altitude: 0,
-  plane: "material",
+  plane: MATERIAL_PLANE,
   stance: "standing",
   fall: null,
   sneak: null,

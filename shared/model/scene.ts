@@ -5,6 +5,7 @@ import type { NodeDesign } from "./library.ts";
 import type { Mark } from "./marks.ts";
 import type { Chunk, SquareSet } from "./square.ts";
 import { type Hazard, NO_WEATHER, type Weather, type Zone } from "./surroundings.ts";
+import type { Building, Encounter, Rest, Timeline } from "./world.ts";
 
 /** A window stops everything but sight. A low obstacle stops only walking. A closed secret door looks like a wall. */
 export const WALL_KINDS = ["wall", "door", "secret-door", "window", "low"] as const;
@@ -94,6 +95,13 @@ export interface Scene {
   inSight: SquareSet;
   /** Only in a view: its chunks, walls and things are a side's memory rather than the truth. */
   fogged: boolean;
+  buildings: ById<Building>;
+  /** It lies in a settlement, where anyone rests well. */
+  safe: boolean;
+  encounters: readonly Encounter[];
+  /** A rest that the GM has proposed. */
+  rest: Rest | null;
+  timeline: Timeline | null;
   nodes: ById<ResourceNode>;
   /** By item id. */
   loot: ById<Loot>;
@@ -114,6 +122,11 @@ export function newScene(id: Id, name: string, size: Point): Scene {
     hazards: [],
     weather: NO_WEATHER,
     biome: null,
+    buildings: {},
+    safe: false,
+    encounters: [],
+    rest: null,
+    timeline: null,
     walls: {},
     lights: {},
     marks: {},

@@ -20,6 +20,8 @@ export interface Zone {
   readonly on: boolean;
   /** Unknown to players until a creature that they can see is in it. */
   readonly hidden: boolean;
+  /** The Material, unless it says. On another plane it lays only gravity, air and temperature. */
+  readonly plane?: string;
 }
 
 export const TRIGGERS = ["button", "now", "round", "every", "enter", "door"] as const;

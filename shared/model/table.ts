@@ -4,6 +4,8 @@ import { EMPTY_LIBRARY, type Library } from "./library.ts";
 import type { Sum } from "./log.ts";
 import type { Scene } from "./scene.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+import type { World } from "./world.ts";
+import { NEW_WORLD } from "./world.ts";
 
 /** A person at the table. It outlasts any connection, and undo never touches it. */
 export interface Seat {
@@ -56,6 +58,7 @@ export interface Table {
   activeScene: Id;
   handout: Handout | null;
   gallery: Gallery;
+  world: World;
   seats: ById<Seat>;
   inbox: ById<Question>;
   library: Library;
@@ -72,6 +75,7 @@ export function newTable(name: string, scene: Scene): Table {
     paused: false,
     activeScene: scene.id,
     handout: null,
+    world: NEW_WORLD,
     gallery: { delay: 0, chat: "open", silenced: [] },
     seats: {},
     inbox: {},
@@ -138,4 +142,11 @@ export function placesOf(table: Table, seat: Seat): Id[] {
 export function homeScene(table: Table, seat: Seat | undefined): Scene {
   const places = seat ? placesOf(table, seat) : [];
   return places.includes(table.activeScene) ? activeScene(table) : sceneById(table, places[0] ?? table.activeScene);
+}
+
+/** One timeline of a table, at some moment. */
+export interface Past {
+  readonly clock: number;
+  readonly scenes: readonly Scene[];
+  readonly creatures: readonly Creature[];
 }

@@ -16,3 +16,14 @@ export function listed(names: readonly string[]): string {
   if (names.length < 2) return names.join("");
   return `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
 }
+
+/** "3 days", in the largest unit that there are two of. */
+export function spanOfTime(seconds: number): string {
+  const units = [
+    ["year", 365 * 86_400],
+    ["day", 86_400],
+    ["hour", 3600],
+  ] as const;
+  const [unit, length] = units.find(([, size]) => seconds >= 2 * size || seconds === size) ?? ["minute", 60];
+  return counted(Math.round(seconds / length), unit);
+}

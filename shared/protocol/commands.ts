@@ -1,6 +1,6 @@
 import type { Id } from "../model/basics.ts";
 import type { Scene } from "../model/scene.ts";
-import type { Handout, Seat } from "../model/table.ts";
+import type { Handout, Past, Seat } from "../model/table.ts";
 import type { GmIntent, PlayerIntent } from "./intents.ts";
 
 /** The intents that the autopilot shares with a person. */
@@ -12,6 +12,7 @@ export type ServerIntent =
   | { readonly type: "import-scene"; readonly scene: Scene }
   | { readonly type: "set-portrait"; readonly creature: Id; readonly portrait: Id | null }
   | { readonly type: "set-handout"; readonly handout: Handout | null }
+  | { readonly type: "fork-timeline"; readonly name: string; readonly past: Past; readonly first: Id }
   | { readonly type: "start-next" }
   | { readonly type: "autopilot"; readonly intent: PilotIntent }
   | { readonly type: "fight-decided" }

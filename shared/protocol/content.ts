@@ -200,6 +200,7 @@ export const sheet = playerSheet.extend({
   hidden: z.boolean().optional(),
   locked: z.boolean().optional(),
   stance: z.enum(STANCES).optional(),
+  plane: name.toLowerCase().optional(),
   altitude: whole(0, 10_000).optional(),
   tp: timePoints.optional(),
   wounds: whole(0, 100).optional(),

@@ -12,6 +12,7 @@ import { editingIntents, markingIntents } from "./editing.ts";
 import { sceneIntents, stroke } from "./scenes.ts";
 import { hazard, zone } from "./surroundings.ts";
 import * as value from "./values.ts";
+import { playersWorldIntents, worldIntents } from "./world.ts";
 
 const { id, ids, intent, square, whole } = value;
 
@@ -27,6 +28,7 @@ const directive = z.discriminatedUnion("kind", [
 export const playerIntent = z.discriminatedUnion("type", [
   intent("declare", { actor: id, order: value.order, suggested: z.boolean().optional() }),
   intent("move-party", { leader: id, to: square, path: value.singleOrder.shape.path }),
+  ...playersWorldIntents,
   intent("cancel", { actor: id }),
   intent("pass", { actors: ids }),
   intent("answer", { prompts: ids, answer: z.enum(ANSWERS) }),
@@ -86,7 +88,7 @@ export const gmIntent = z.discriminatedUnion("type", [
     rounds: whole(0).optional(),
   }),
   intent("drop", { creatures: ids, metres: whole(1, 10_000), deliberate: z.boolean().optional() }),
-  intent("rest", { creatures: ids, kind: z.enum(["short", "full"]) }),
+  ...worldIntents,
   intent("save-designs", { designs: content.library }),
   intent("remove-design", { shelf: z.enum(keysOf(EMPTY_LIBRARY)), name: value.name }),
   intent("set-gallery", {

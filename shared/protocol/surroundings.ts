@@ -20,6 +20,7 @@ export const zone = z.strictObject({
   layers,
   on: z.boolean().default(true),
   hidden: z.boolean().default(false),
+  plane: name.toLowerCase().optional(),
 });
 
 export const hazard = z

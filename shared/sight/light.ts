@@ -7,6 +7,7 @@ import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import { creaturesIn } from "../model/table.ts";
+import { MATERIAL_PLANE } from "../model/world.ts";
 import type { Field } from "./field.ts";
 import { fieldOf } from "./field.ts";
 import { castFrom } from "./shadows.ts";
@@ -42,8 +43,8 @@ function fixedLightIn(scene: Scene): Field {
 export function lightsIn(table: Table, scene: Scene): Field[] {
   if (lightingOf(scene) === "bright") return [];
   const lit = [fixedLightIn(scene)];
-  for (const { at, lamp, hidden } of creaturesIn(table, scene)) {
-    if (lamp > 0 && !hidden)
+  for (const { at, lamp, hidden, plane } of creaturesIn(table, scene)) {
+    if (lamp > 0 && !hidden && plane === MATERIAL_PLANE)
       lit.push(lampLight(at, [lamp, scene.walls, scene.size], () => castFrom(scene, centreOf(at), lamp)));
   }
   return lit;

@@ -104,6 +104,11 @@ export function visionOf(table: Table, scene: Scene, side: string): Vision {
   return {
     field,
     covers(creature) {
+      const isAlike = ({ plane }: Creature): boolean => plane === creature.plane;
+      if (!lookers.every(isAlike))
+        return all.some(
+          (gaze, index) => lookers[index]?.plane === creature.plane && gazeFallsOn(scene, gaze, creature),
+        );
       if (creature.size === 1 && inField(field, creature.at)) return true;
       return (creature.size > 1 || !isFlat) && all.some((gaze) => gazeFallsOn(scene, gaze, creature));
     },

@@ -8,7 +8,7 @@ import { clamp, latestAnswers } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Mark } from "../model/marks.ts";
 import type { Scene } from "../model/scene.ts";
-import type { Area, Hazard, Shape } from "../model/surroundings.ts";
+import type { Area, Hazard, Shape, Zone } from "../model/surroundings.ts";
 import { PLAIN_HAZARD, ROUND_SECONDS } from "../model/surroundings.ts";
 import type { Seat, Table } from "../model/table.ts";
 import { creaturesIn } from "../model/table.ts";
@@ -16,6 +16,8 @@ import { apparentWalls } from "../sight/apparent-walls.ts";
 import type { Field } from "../sight/field.ts";
 import { inField, packedField } from "../sight/field.ts";
 import { knownZones, NOTHING_RECALLED, rememberedChunks } from "../sight/memory.ts";
+import { surroundsOf } from "../world/building.ts";
+import { planesSeenBy } from "../world/planes.ts";
 import type { Audience } from "./knowledge.ts";
 import { audienceOf, eyesOf, isShownTo } from "./knowledge.ts";
 import { witnessOf } from "./witness.ts";
@@ -36,6 +38,7 @@ export function knownSurroundings(table: Table, scene: Scene): Pick<Scene, "zone
 }
 
 const NOTHING = {};
+const NO_ENCOUNTERS: Scene["encounters"] = [];
 const clippedShapes = latestAnswers<Shape | undefined>();
 
 /** Of zones and warnings, the parts that are in sight. */
@@ -78,15 +81,30 @@ export const NO_MEMORY = { revealed: NOTHING, explored: NOTHING, recalled: NOTHI
 /** A scene's map as players or spectators know it. `field` is what they have in sight, or null without fog. */
 export function knownGround(table: Table, scene: Scene, audience: Audience, field: Field | null): Scene {
   const side = eyesOf(table, audience);
-  const { zones, hazards } = knownSurroundings(table, scene);
+  const { zones: shown, hazards } = knownSurroundings(table, scene);
+  const isOnKnownPlane = ({ plane }: Zone): boolean =>
+    plane === undefined || side === undefined || planesSeenBy(table, scene, side).has(plane);
+  const zones = shown.every(isOnKnownPlane) ? shown : shown.filter(isOnKnownPlane);
   if (!field) {
-    const known = { ...scene, ...NO_MEMORY, zones, hazards, walls: apparentWalls(scene.walls) };
+    const known = {
+      ...scene,
+      ...NO_MEMORY,
+      encounters: NO_ENCOUNTERS,
+      zones,
+      hazards,
+      walls: apparentWalls(scene.walls),
+    };
     return { ...known, marks: knownMarks(known, side) };
   }
   const { doors, nodes, loot } = scene.recalled[`side:${side}`] ?? NOTHING_RECALLED;
   const known: Scene = {
     ...scene,
     ...NO_MEMORY,
+    encounters: NO_ENCOUNTERS,
+    buildings: filtered(
+      scene.buildings,
+      ({ side: owner, area }) => owner === side || surroundsOf(area).some((at) => inField(field, at)),
+    ),
     fogged: true,
     inSight: packedField(field),
     chunks: rememberedChunks(scene, `side:${side}`),
@@ -96,8 +114,8 @@ export function knownGround(table: Table, scene: Scene, audience: Audience, fiel
     lights: keptLights(scene.lights, [field], () =>
       filtered(scene.lights, ({ at }) => inField(field, squareUnder(scene, at))),
     ),
-    // What a zone does is already in the remembered squares.
-    zones: clipped(scene, zones, field).map((zone) => ({ ...zone, layers: NOTHING })),
+    // What a Material zone does is already in the remembered squares.
+    zones: clipped(scene, zones, field).map((zone) => (zone.plane ? zone : { ...zone, layers: NOTHING })),
     hazards: clipped(scene, hazards, field),
   };
   return { ...known, marks: knownMarks(known, side) };

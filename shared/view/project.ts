@@ -19,6 +19,7 @@ import { type Audience, isShownTo, knowsNumbersOf } from "./knowledge.ts";
 import { veil } from "./veil.ts";
 import type { Witness } from "./witness.ts";
 import { witnessOf } from "./witness.ts";
+import { worldFor } from "./world.ts";
 
 export interface Countdown {
   readonly seconds: number;
@@ -64,7 +65,7 @@ export interface View extends Table {
   readonly redo: string | null;
 }
 
-export interface SceneListing extends Pick<Scene, "id" | "name" | "size"> {
+export interface SceneListing extends Pick<Scene, "id" | "name" | "size" | "timeline"> {
   /** The group is there. */
   readonly active: boolean;
   /** For GMs: who in it is, or could be, a player's. */
@@ -76,10 +77,11 @@ function sceneListFor(table: Table, audience: Audience): SceneListing[] {
     audience === "gm" ? everyoneAt(table).filter((creature) => creature.playable || playerOf(table, creature)) : [];
   return Object.values(table.scenes)
     .filter(({ id }) => isShownTo(table, audience, id))
-    .map(({ id, name, size }) => ({
+    .map(({ id, name, size, timeline }) => ({
       id,
       name,
       size,
+      timeline,
       active: id === table.activeScene,
       cast: cast
         .filter(({ scene }) => scene === id)
@@ -164,6 +166,7 @@ function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Cre
     ...knownGround(table, scene, audience, witness.fieldIn(scene)),
     stack: [],
     prompts: prompts.filter((prompt) => lookUp(seen, prompt.creature)).map(promptFor),
+    rest: scene.rest && { ...scene.rest, creatures: scene.rest.creatures.filter((id) => lookUp(seen, id)) },
     queue: scene.queue.filter(({ actor }) => isOurs(actor) && lookUp(seen, actor)).map(declarationFor),
   };
 }
@@ -202,6 +205,7 @@ export function project(
     activeScene: scene.id,
     handout: table.handout,
     gallery: table.gallery,
+    world: worldFor(table, fullScene, audience),
     seats: seatsFor(table, creatures),
     inbox: audience === "gm" ? table.inbox : NO_QUESTIONS,
     library: audience === "gm" ? table.library : openShelves(table.library),

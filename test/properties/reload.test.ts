@@ -5,6 +5,12 @@ import { Scribe } from "../../server/table/scribe.ts";
 import { activeScene } from "../../shared/model/table.ts";
 import { brawlTable, chance, keyFrom, randomCommand } from "../support/random-play.ts";
 
+const timeless = ({ seq, table, undo, redo }) => [
+  seq,
+  table,
+  [...undo, ...redo].map(({ at, points, ...step }) => step),
+];
+
 async function play(scribe, command) {
   const draft = await scribe.draft(command, null, new Set());
   if (!draft.ok || !draft.value) return draft;
@@ -35,7 +41,7 @@ test("a game reloaded from the store at every prompt stays equal to its twin pla
       if (straight.ledger.seq === seq || activeScene(straight.ledger.table).prompts.length === 0) continue;
       reloaded = await open(reloadedId);
       reloads++;
-      expect({ ...reloaded.ledger, at: 0 }).toEqual({ ...straight.ledger, at: 0 });
+      expect(timeless(reloaded.ledger)).toEqual(timeless(straight.ledger));
     }
   }
 

@@ -75,6 +75,20 @@ export function brawlTable(random) {
   const table = tableFromSample(BRAWL, random.newId);
   const creatures = Object.values(table.creatures);
   for (const creature of creatures) creature.inFight = true;
+  activeScene(table).buildings = {
+    ruin: {
+      name: "Ruin",
+      side: "party",
+      area: [1, 1, 3, 3],
+      door: "east",
+      kilograms: 20,
+      footing: 100,
+      hp: 250,
+      maxHp: 250,
+      stands: true,
+      work: null,
+    },
+  };
   table.seats = { gm: { id: "gm", name: "GM", role: "gm", side: "party", creatures: [] } };
   creatures.slice(0, 3).forEach(({ id }, index) => {
     table.seats[`p${index}`] = { id: `p${index}`, name: `P${index}`, role: "player", side: "party", creatures: [id] };

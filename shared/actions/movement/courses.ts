@@ -1,5 +1,5 @@
 import { squaresApart } from "../../board/shapes.ts";
-import { groundUnder, occupantAt, wallStopsStep } from "../../board/space.ts";
+import { groundUnder, occupantAt, sceneAround, wallStopsStep } from "../../board/space.ts";
 import { onMap } from "../../board/squares.ts";
 import { wayBetween } from "../../board/steps.ts";
 import { type Game, show } from "../../engine/game.ts";
@@ -15,7 +15,8 @@ import { daresStep } from "./walking.ts";
 // What Dive, Climb and Jump share: they cross squares without walking.
 
 export function courseThrough(use: Use, path: readonly Point[], metres: number): Course {
-  const { scene, actor } = use;
+  const { actor } = use;
+  const scene = sceneAround(use.table, actor);
   if (!path.every((at, index) => daresStep(use, path[index - 1] ?? at, at)))
     refuse(`${actor.name} is discouraged from going nearer.`);
   const multipliers = path.map((at) => GRAVITY[groundUnder(scene, at, actor.size).gravity].multiplier);

@@ -6,11 +6,13 @@ import { swingDoor } from "../../environment/hazards.ts";
 import type { Id, Point } from "../../model/basics.ts";
 import { phrase } from "../../model/log.ts";
 import type { Scene, Wall } from "../../model/scene.ts";
+import { MATERIAL_PLANE } from "../../model/world.ts";
 import { apparentDoors } from "../../sight/apparent-walls.ts";
 import type { Action, Use } from "../action.ts";
 
 /** A door is at hand if any point of it, tried every quarter metre, touches the actor's square. */
 function doorsAtHand({ scene, actor }: Use): [Id, Wall][] {
+  if (actor.plane !== MATERIAL_PLANE) return [];
   const own = { squares: footprint(actor.at, actor.size) };
   const isAtHand = ({ from, to }: Wall): boolean => {
     const steps = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) * 4);

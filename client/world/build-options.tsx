@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { inArea } from "../../shared/board/areas.ts";
+import { squaresIn } from "../../shared/board/shapes.ts";
+import { materialsText } from "../../shared/creature/inventory.ts";
+import { attempt } from "../../shared/engine/refusal.ts";
+import type { Creature } from "../../shared/model/creature.ts";
+import type { Area } from "../../shared/model/surroundings.ts";
+import { HOUR } from "../../shared/model/surroundings.ts";
+import { counted } from "../../shared/model/words.ts";
+import type { Layout } from "../../shared/model/world.ts";
+import { COMPASS } from "../../shared/model/world.ts";
+import { estimateBuilding, leastKilograms } from "../../shared/world/building-plan.ts";
+import { chooseTool, selected } from "../table/screen.ts";
+import { isGm, scene, send, view } from "../table/session.ts";
+import { site } from "../tools/build.ts";
+import { named } from "../ui/fields.tsx";
+import { Form } from "../ui/form.tsx";
+import { IconButton } from "../ui/icon.tsx";
+
+function Order({ builder, area }: { builder: Creature; area: Area }): JSX.Element {
+  const [id, old] =
+    Object.entries(scene.value.buildings).find(([, each]) => squaresIn(each.area).every((at) => inArea(area, at))) ??
+    [];
+  const [choices, setChoices] = useState({
+    name: "Shelter",
+    door: old?.door ?? ("south" as Layout["door"]),
+    kilograms: leastKilograms(area, old),
+  });
+  const layout = { area, door: choices.door, kilograms: choices.kilograms };
+  const estimate = attempt(() => estimateBuilding(view.value, builder, layout, id));
+  async function commit(): Promise<void> {
+    if (!(await send({ type: "build", actor: builder.id, building: id, name: choices.name, ...layout }))) return;
+    site.value = null;
+    chooseTool("play");
+  }
+  return (
+    <>
+      <Form
+        value={choices}
+        onChange={setChoices}
+        fields={{
+          ...(!old && { name: "Name" }),
+          door: ["Door", named(COMPASS)],
+          kilograms: old ? "More kg" : "Kilograms",
+        }}
+      />
+      {estimate.ok ? (
+        <p class="estimate">
+          <b>
+            {counted(estimate.value.seconds / HOUR, "hour")}, {estimate.value.maxHp} HP
+          </b>
+          {estimate.value.isHalved && ", halved by bad ground"}. It uses {materialsText(estimate.value.materials)}.
+        </p>
+      ) : (
+        <p class="estimate problem">{estimate.reason}</p>
+      )}
+      <button type="button" class="primary" disabled={!estimate.ok} onClick={() => void commit()}>
+        {old ? `Extend the ${old.name}` : "Start building"}
+      </button>
+      {id && isGm.value && (
+        <IconButton
+          icon="trash"
+          label="Remove it"
+          class=""
+          worded
+          onClick={() => void send({ type: "remove-building", building: id })}
+        />
+      )}
+    </>
+  );
+}
+
+export function BuildOptions(): JSX.Element {
+  const builder = selected.value;
+  return (
+    <section class="left-panel tool-options panel" aria-label="Build">
+      <p class="dim">
+        {builder
+          ? `Drag out a floor near ${builder.name}, or around a building to extend it. It goes up as the GM's clock runs.`
+          : "Select the creature who builds first."}
+      </p>
+      {builder && site.value && <Order key={String(site.value)} builder={builder} area={site.value} />}
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { counted } from "../../shared/model/words.ts";
+import { restHours } from "../../shared/world/rest.ts";
+import { isGm, scene, send, view } from "../table/session.ts";
+import { CheckField } from "../ui/fields.tsx";
+import { RestTable } from "./rest-table.tsx";
+/** A proposed rest. It follows the table, so walking into a shelter shows at once. */
+export function RestCard(): JSX.Element | null {
+  const [encounter, setEncounter] = useState(false);
+  const { rest: proposed, encounters, fight } = scene.value;
+  if (!proposed || fight) return null;
+  return (
+    <section class="rest-card panel" aria-label="Proposed rest">
+      <h3>
+        A {proposed.kind} rest of {counted(restHours(view.value, proposed.kind), "hour")} is proposed
+      </h3>
+      <RestTable rest={proposed} />
+      {isGm.value && (
+        <div class="row">
+          <span class="grow">
+            {encounters.length > 0 && (
+              <CheckField label="Roll for an encounter" value={encounter} onCommit={setEncounter} />
+            )}
+          </span>
+          <button type="button" onClick={() => void send({ type: "propose-rest", rest: null })}>
+            Call it off
+          </button>
+          <button
+            type="button"
+            class="primary"
+            onClick={() => void send({ type: "rest", ...proposed, encounter: encounter && encounters.length > 0 })}
+          >
+            Rest now
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

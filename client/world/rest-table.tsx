@@ -1,0 +1,49 @@
+import type { JSX } from "preact";
+import { lookUp } from "../../shared/model/basics.ts";
+import type { Rest } from "../../shared/model/world.ts";
+import { describeRest, restOutcome } from "../../shared/world/rest.ts";
+import { view } from "../table/session.ts";
+
+function Need({ met }: { met: string | null }): JSX.Element {
+  return <td class={met ? "good" : "problem"}>{met ?? "none"}</td>;
+}
+
+/** What a rest would give each of them as they stand now. */
+export function RestTable({ rest: { kind, creatures: ids } }: { rest: Rest }): JSX.Element {
+  const resters = ids.flatMap((id) => lookUp(view.value.creatures, id) ?? []).filter(({ veiled }) => !veiled);
+  return (
+    <table class="figures">
+      <thead>
+        <tr>
+          <th>Who</th>
+          <th>Shelter</th>
+          {kind === "full" && (
+            <>
+              <th>Bedding</th>
+              <th>Warmth</th>
+            </>
+          )}
+          <th>Regains</th>
+        </tr>
+      </thead>
+      <tbody>
+        {resters.map((creature) => {
+          const outcome = restOutcome(view.value, creature, kind);
+          return (
+            <tr key={creature.id}>
+              <th scope="row">{creature.name}</th>
+              <Need met={outcome.shelter} />
+              {kind === "full" && (
+                <>
+                  <Need met={outcome.bedding} />
+                  <Need met={outcome.warmth} />
+                </>
+              )}
+              <td>{describeRest(outcome, kind)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

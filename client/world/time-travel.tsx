@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Id } from "../../shared/model/basics.ts";
+import type { PastStep } from "../../shared/protocol/wire.ts";
+import { callTable, messageOf } from "../net/api.ts";
+import { arriving } from "../scenes/arriving.ts";
+import { notify } from "../table/notice.ts";
+import { chooseTool, closeDialog } from "../table/screen.ts";
+import { entry, lookAt, scene, send } from "../table/session.ts";
+import { CreaturePicker, partyIds } from "../ui/creature-picker.tsx";
+import type { Option } from "../ui/fields.tsx";
+import { NumberField, SelectField } from "../ui/fields.tsx";
+import { MessageForm } from "../ui/message-form.tsx";
+
+const UNITS: readonly Option<number>[] = [
+  [1, "hours"],
+  [24, "days"],
+  [365 * 24, "years"],
+];
+
+function Forking({ travellers }: { travellers: readonly Id[] }): JSX.Element {
+  const [steps, setSteps] = useState<readonly PastStep[]>([]);
+  const [at, setAt] = useState(0);
+  useEffect(() => {
+    callTable<{ steps: PastStep[] }>(entry().pass, "steps").then(
+      (answer) => setSteps(answer.steps),
+      (error) => notify(messageOf(error)),
+    );
+  }, []);
+  const moments: Option<number>[] = [
+    [0, "The very beginning"],
+    ...steps.map((step): Option<number> => [step.at - 1, `Before: ${step.label}`]),
+  ];
+  if (!moments.some(([time]) => time === at)) moments.push([at, new Date(at).toLocaleString()]);
+  async function fork(name: string): Promise<void> {
+    try {
+      const { scene: first } = await callTable<{ scene: Id }>(entry().pass, "timelines", {
+        at,
+        name,
+        from: scene.value.timeline?.name,
+      });
+      if (travellers.length > 0) arriving.value = { creatures: travellers, group: true };
+      chooseTool("play");
+      closeDialog();
+      lookAt(first);
+    } catch (error) {
+      notify(messageOf(error));
+    }
+  }
+  return (
+    <section>
+      <h3>Into the past</h3>
+      <p class="dim">
+        The scenes and creatures of that moment are copied into a second timeline, and this one is left as it is. You
+        then choose where the travellers arrive. To hop between timelines later, bring them across under Scenes.
+      </p>
+      <div class="fields wide">
+        <div class="double">
+          <SelectField label="Fork at" value={at} options={moments} onCommit={setAt} />
+        </div>
+        <label class="field double">
+          <span>Or as it was on</span>
+          <input
+            type="datetime-local"
+            step={1}
+            onChange={(event) => setAt(new Date(event.currentTarget.value).getTime() || 0)}
+          />
+        </label>
+      </div>
+      <MessageForm label="Name the new timeline" button="Fork" unfocused onSend={fork} />
+    </section>
+  );
+}
+
+export function TimeTravel(): JSX.Element {
+  const [ids, setIds] = useState(partyIds);
+  const [count, setCount] = useState(1);
+  const [unit, setUnit] = useState(24);
+  async function jump(): Promise<void> {
+    if (await send({ type: "jump-forward", creatures: ids, hours: count * unit })) closeDialog();
+  }
+  return (
+    <>
+      <h3>Who travels</h3>
+      <CreaturePicker ids={ids} onChange={setIds} />
+      <Forking travellers={ids} />
+      <section>
+        <h3>Into the future</h3>
+        <p class="dim">The clock runs for everyone else in this scene, and the travellers come back unchanged.</p>
+        <div class="row entry-row">
+          <NumberField label="How many" value={count} onCommit={setCount} />
+          <SelectField label="Of" value={unit} options={UNITS} onCommit={setUnit} />
+          <button type="button" onClick={() => void jump()}>
+            Jump forward
+          </button>
+        </div>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { inArea } from "../../board/areas.ts";
+import { squaresApart } from "../../board/shapes.ts";
+import { wallBetween } from "../../board/walls.ts";
+import { spendShot } from "../../combat/blows.ts";
+import { weaponModifier } from "../../combat/clash.ts";
+import { rangeOf } from "../../combat/threat.ts";
+import { refuse } from "../../engine/refusal.ts";
+import type { Id, Point } from "../../model/basics.ts";
+import type { Sum } from "../../model/log.ts";
+import { nonZero, phrase, sumOf } from "../../model/log.ts";
+import type { Building } from "../../model/world.ts";
+import { MATERIAL_PLANE } from "../../model/world.ts";
+import { damageBuilding, surroundsOf } from "../../world/building.ts";
+import type { Action, Use } from "../action.ts";
+import { armVariants, chosenArm } from "./attack.ts";
+
+/** The standing building at the order's square, if its walls are within the weapon's range and nothing else is in the way. */
+function quarry(use: Use): [Id, Building] {
+  const { table, scene, actor, order } = use;
+  const to = order.to ?? refuse("Choose a building.");
+  const found =
+    Object.entries(scene.buildings).find(([, { stands, area }]) => stands && inArea(area, to)) ??
+    refuse("No building stands there.");
+  const [, { area, name }] = found;
+  const range = rangeOf(table, actor, chosenArm(use));
+  const isStruckFrom = (at: Point): boolean => squaresApart(actor.at, at) < range && !wallBetween(scene, actor.at, at);
+  return inArea(area, actor.at) || surroundsOf(area).some(isStruckFrom)
+    ? found
+    : refuse(`The ${name} is out of reach.`);
+}
+
+function damageDone(use: Use, face: number): Sum {
+  const arm = chosenArm(use);
+  const sum = sumOf(
+    use.actor,
+    "Damage",
+    nonZero([
+      [arm.die > 1 ? `(${face} on d${arm.die} of ${arm.damage})` : "weapon", Math.floor((arm.damage * face) / arm.die)],
+      weaponModifier(use.actor, arm),
+    ]),
+  );
+  return { ...sum, total: Math.max(0, sum.total) };
+}
+
+export const demolish: Action = {
+  id: "demolish",
+  name: "Demolish",
+  group: "Offensive",
+  icon: "hammer-break",
+  summary: "Attack a building. It always hits, and the building falls at 0 HP.",
+  ours: true,
+  tp: { text: "The weapon's", of: (use) => chosenArm(use).tp },
+  provokes: true,
+  aimsAt: "square",
+  variants: armVariants,
+  ready(use) {
+    if (use.actor.plane !== MATERIAL_PLANE || !Object.values(use.scene.buildings).some(({ stands }) => stands))
+      refuse("No building stands here.");
+    chosenArm(use);
+  },
+  range: () => 12,
+  check: quarry,
+  warnings: (use) => [
+    `Up to ${damageDone(use, chosenArm(use).die).total} damage, of the ${quarry(use)[1].hp} HP that it has.`,
+  ],
+  announce: (use) => phrase`${use.actor} attacks the ${quarry(use)[1].name}.`,
+  resolve(game, use) {
+    const { actor, scene, order } = use;
+    const arm = chosenArm(use);
+    const [id] = quarry(use);
+    const damage = damageDone(use, arm.die > 1 ? game.dice.roll(arm.die, actor.id) : 1);
+    spendShot(game, { attacker: actor, arm, target: { at: order.to ?? actor.at } });
+    damageBuilding(game, scene, id, damage);
+    return undefined;
+  },
+};

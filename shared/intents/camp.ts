@@ -1,0 +1,112 @@
+import { squaresIn } from "../board/shapes.ts";
+import { has } from "../creature/conditions.ts";
+import { addMaterials, materialsText } from "../creature/inventory.ts";
+import type { Game } from "../engine/game.ts";
+import { tell } from "../engine/game.ts";
+import { refuse } from "../engine/refusal.ts";
+import { settleByDefault } from "../engine/stack.ts";
+import { advanceClock } from "../environment/clock.ts";
+import type { Id } from "../model/basics.ts";
+import { lookUp } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import { phrase } from "../model/log.ts";
+import { HOUR } from "../model/surroundings.ts";
+import type { Seat } from "../model/table.ts";
+import { sceneOf } from "../model/table.ts";
+import { counted } from "../model/words.ts";
+import type { Building } from "../model/world.ts";
+import type { Fields } from "../protocol/commands.ts";
+import { knownTo } from "../view/ground.ts";
+import { pullDown } from "../world/building.ts";
+import { estimateBuilding, MOST_BUILDINGS } from "../world/building-plan.ts";
+import { rollEncounter } from "../world/encounters.ts";
+import { benefitFromRest, restHours, restOutcome } from "../world/rest.ts";
+import { PAUSED, playedBy } from "./play.ts";
+import { selection } from "./rulings.ts";
+
+function resters(game: Game, ids: readonly Id[]): Creature[] {
+  if (game.scene.fight) refuse("Nobody can rest during a fight.");
+  const all = selection(game, ids);
+  if (all.some(({ scene }) => scene !== game.scene.id)) refuse("They must all be in this scene.");
+  const unsafe = all.find(
+    (creature) => has(creature, "deaths-door") || has(creature, "dead") || has(creature, "gashed") || creature.fall,
+  );
+  return unsafe ? refuse(`${unsafe.name} is in no state to rest. See to them first.`) : all;
+}
+
+/** Everyone then sees what it would give them, and can move or unpack to better it. */
+export function proposeRest(game: Game, { rest: proposed }: Fields<"propose-rest">): void {
+  game.scene.rest = proposed && {
+    kind: proposed.kind,
+    creatures: resters(game, proposed.creatures).map(({ id }) => id),
+  };
+  tell(game, {
+    kind: "gm",
+    text: [proposed ? `The GM proposes a ${proposed.kind} rest.` : "The rest is called off."],
+    where: "everywhere",
+  });
+}
+
+export function rest(game: Game, { creatures, kind, encounter }: Fields<"rest">): void {
+  const { table, scene } = game;
+  const hours = restHours(table, kind);
+  // It is judged as they lie down, so that it gives what was shown.
+  const outcomes = resters(game, creatures).map((creature) => [creature, restOutcome(table, creature, kind)] as const);
+  scene.rest = null;
+  tell(game, { kind: "gm", text: [`A ${kind} rest: ${counted(hours, "hour")} pass.`], where: "everywhere" });
+  settleByDefault(game, scene);
+  advanceClock(game, scene, hours * HOUR);
+  for (const [creature, outcome] of outcomes) benefitFromRest(game, creature, kind, outcome);
+  if (encounter && !rollEncounter(game, scene.encounters))
+    refuse("This scene's encounter table is empty. Add to it, or rest without a roll.");
+}
+
+export function setCamp(game: Game, { safe, encounters }: Fields<"set-camp">): void {
+  const { scene } = game;
+  if (safe !== undefined && safe !== scene.safe)
+    tell(game, {
+      kind: "gm",
+      text: [`This place is ${safe ? "now" : "no longer"} safe to rest in.`],
+      where: "everywhere",
+    });
+  if (encounters) tell(game, { kind: "gm", text: ["The GM changes the encounter table."], only: [] });
+  scene.safe = safe ?? scene.safe;
+  scene.encounters = encounters ?? scene.encounters;
+}
+
+export function build(game: Game, { actor, building: id, name, ...layout }: Fields<"build">, seat: Seat): void {
+  const { table } = game;
+  const builder = playedBy(table, seat, actor);
+  const scene = sceneOf(table, builder);
+  if (table.paused) refuse(PAUSED);
+  const known = seat.role === "gm" ? table : knownTo(table, builder.side, scene);
+  const { seconds, maxHp, footing, materials } = estimateBuilding(known, builder, layout, id);
+  if (!id && Object.keys(scene.buildings).length >= MOST_BUILDINGS)
+    refuse(`A map holds at most ${MOST_BUILDINGS} buildings.`);
+  const old = lookUp(scene.buildings, id);
+  const site: Building = old ?? {
+    ...layout,
+    kilograms: 0,
+    name: name ?? "Shelter",
+    side: builder.side,
+    footing,
+    hp: 0,
+    maxHp: 0,
+    stands: false,
+    work: null,
+  };
+  const work = { ...layout, kilograms: site.kilograms + layout.kilograms, maxHp, doneAt: table.clock + seconds };
+  addMaterials(builder, materials, -1);
+  scene.buildings = { ...scene.buildings, [id ?? game.dice.newId()]: { ...site, work } };
+  game.undoable = true;
+  tell(game, {
+    kind: "action",
+    text: phrase`${builder} starts to ${old ? "extend" : "build"} the ${site.name}, with ${materialsText(materials)}. It takes ${counted(seconds / HOUR, "hour")}.`,
+  });
+}
+
+export function removeBuilding(game: Game, { building: id }: Fields<"remove-building">): void {
+  const building = lookUp(game.scene.buildings, id) ?? refuse("That building is already gone.");
+  pullDown(game.scene, id);
+  tell(game, { kind: "gm", text: [`The GM removes the ${building.name}.`], where: squaresIn(building.area) });
+}

@@ -1,0 +1,113 @@
+import { askGm, checkInboxRoom } from "../actions/support/inbox.ts";
+import type { Game } from "../engine/game.ts";
+import { proclaim, tell } from "../engine/game.ts";
+import { refuse } from "../engine/refusal.ts";
+import { settleByDefault } from "../engine/stack.ts";
+import type { Id } from "../model/basics.ts";
+import { lookUp, without } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import { findNamed } from "../model/library.ts";
+import { phrase } from "../model/log.ts";
+import { HOUR } from "../model/surroundings.ts";
+import type { Seat, Table } from "../model/table.ts";
+import { everyoneAt } from "../model/table.ts";
+import { counted, signed, spanOfTime } from "../model/words.ts";
+import type { Tie } from "../model/world.ts";
+import { MATERIAL_PLANE } from "../model/world.ts";
+import type { Fields } from "../protocol/commands.ts";
+import { WORLD_LIMITS } from "../protocol/world.ts";
+import { balanceWith } from "../world/contacts.ts";
+import { jumpForward } from "../world/time-travel.ts";
+import { playedBy } from "./play.ts";
+import { selection } from "./rulings.ts";
+
+function tieNamed({ world }: Table, id: Id): Tie {
+  return lookUp(world.ties, id) ?? refuse("There is no such place or contact.");
+}
+
+function keepTie({ table }: Game, id: Id, tie: Tie): void {
+  table.world = { ...table.world, ties: { ...table.world.ties, [id]: tie } };
+}
+
+export function putTie(game: Game, { id, ...fields }: Fields<"put-tie">): void {
+  const old = id === undefined ? undefined : tieNamed(game.table, id);
+  if (!old && Object.keys(game.table.world.ties).length >= WORLD_LIMITS.ties)
+    refuse(`A table holds at most ${WORLD_LIMITS.ties} places and contacts.`);
+  keepTie(game, id ?? game.dice.newId(), { ...fields, reckonings: old?.reckonings ?? [] });
+  if (fields.revealed && !old?.revealed) proclaim(game, `You know of a ${fields.kind}: ${fields.name}.`);
+  else tell(game, { kind: "gm", text: [`The GM writes up ${fields.name}.`], only: [] });
+}
+
+export function removeTie(game: Game, { id }: Fields<"remove-tie">): void {
+  const { table } = game;
+  tell(game, { kind: "gm", text: [`The GM strikes out ${tieNamed(table, id).name}.`], only: [] });
+  table.world = { ...table.world, ties: without(table.world.ties, [id]) };
+}
+
+function addReckoning(game: Game, id: Id, creature: Creature, change: number, reason: string): void {
+  const { table } = game;
+  const tie = tieNamed(table, id);
+  const { name: who, side } = creature;
+  if (tie.reckonings.length >= WORLD_LIMITS.reckonings)
+    refuse(`${tie.name} already has ${WORLD_LIMITS.reckonings} entries.`);
+  if (tie.kind === "contact" && balanceWith(tie, side) + change < 0)
+    refuse(`${tie.name} owes ${counted(balanceWith(tie, side), "favour")}.`);
+  keepTie(game, id, { ...tie, reckonings: [...tie.reckonings, { who, side, change, reason }] });
+  const what =
+    tie.kind === "contact"
+      ? `${change > 0 ? "earns" : "spends"} ${counted(Math.abs(change), "favour")}`
+      : `has ${signed(change)} standing`;
+  const readers = Object.values(table.seats).flatMap((seat) => (tie.revealed && seat.side === side ? seat.id : []));
+  tell(game, { kind: "gm", text: phrase`${creature} ${what} with ${tie.name}: ${reason}`, only: readers });
+}
+
+export function reckon(game: Game, { tie, creatures, change, reason }: Fields<"reckon">): void {
+  if (change === 0) refuse("Give a gain or a loss.");
+  const all = selection(game, creatures);
+  if (all.some(({ hidden }) => hidden)) refuse("A hidden creature has no reputation. Reveal it first.");
+  for (const creature of all) addReckoning(game, tie, creature, change, reason);
+}
+
+export function callFavour(game: Game, { actor, tie: id, reason }: Fields<"call-favour">, seat: Seat): void {
+  const { table } = game;
+  const caller = playedBy(table, seat, actor);
+  const tie = lookUp(table.world.ties, id);
+  if (tie?.kind !== "contact" || !tie.revealed) refuse("There is no such place or contact.");
+  checkInboxRoom(table);
+  addReckoning(game, id, caller, -1, reason);
+  askGm(game, caller, `a favour of ${tie.name}`, { text: reason });
+  game.undoable = true;
+}
+
+export function putPlane(game: Game, { name, about, traits }: Fields<"put-plane">): void {
+  const { table } = game;
+  const { planes } = table.world;
+  if (name === MATERIAL_PLANE) refuse("The Material is the map itself. Paint that instead.");
+  const plane = { name, about, traits };
+  const all = findNamed(planes, name) ? planes.map((old) => (old.name === name ? plane : old)) : [...planes, plane];
+  if (all.length > WORLD_LIMITS.planes) refuse(`A table has at most ${WORLD_LIMITS.planes} other planes.`);
+  table.world = { ...table.world, planes: all };
+  tell(game, { kind: "gm", text: [`The GM describes the ${name} plane.`], only: [] });
+}
+
+export function removePlane(game: Game, { name }: Fields<"remove-plane">): void {
+  const { table } = game;
+  const plane = findNamed(table.world.planes, name) ?? refuse(`There is no plane called ${name}.`);
+  const dweller = [...everyoneAt(table), ...Object.values(table.scenes).flatMap(({ zones }) => zones)].find(
+    (each) => each.plane === plane.name,
+  );
+  if (dweller) refuse(`${dweller.name} is on that plane.`);
+  table.world = { ...table.world, planes: table.world.planes.filter((other) => other !== plane) };
+  tell(game, { kind: "gm", text: [`The GM removes the ${plane.name} plane.`], only: [] });
+}
+
+export function jumpAhead(game: Game, { creatures, hours }: Fields<"jump-forward">): void {
+  const { scene } = game;
+  const travellers = selection(game, creatures);
+  if (scene.fight) refuse("End the fight first.");
+  if (travellers.some((creature) => creature.scene !== scene.id)) refuse("They must all be in this scene.");
+  settleByDefault(game, scene);
+  for (const traveller of travellers) tell(game, { kind: "action", text: phrase`${traveller} steps out of time.` });
+  tell(game, { kind: "round", text: [`${spanOfTime(hours * HOUR)} later`] });
+  jumpForward(game, travellers, hours * HOUR);
+}

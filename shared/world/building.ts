@@ -1,0 +1,100 @@
+import type { Segment } from "../board/segments.ts";
+import { squaresApart, squaresIn } from "../board/shapes.ts";
+import { paint } from "../board/squares.ts";
+import type { Game } from "../engine/game.ts";
+import { tell } from "../engine/game.ts";
+import type { Id, Point } from "../model/basics.ts";
+import { samePoint, without } from "../model/basics.ts";
+import type { Sum } from "../model/log.ts";
+import type { Scene, Wall } from "../model/scene.ts";
+import type { Area } from "../model/surroundings.ts";
+import type { Layout } from "../model/world.ts";
+import { COMPASS } from "../model/world.ts";
+import { upright } from "./building-plan.ts";
+/** Four walls, one of them parted in the middle by a door. */
+export function wallsOf({ area, door }: Pick<Layout, "area" | "door">): Wall[] {
+  const [left, top, lastX, lastY] = upright(area);
+  const [right, bottom] = [lastX + 1, lastY + 1];
+  const sides: Record<Layout["door"], Segment> = {
+    north: { from: [left, top], to: [right, top] },
+    east: { from: [right, top], to: [right, bottom] },
+    south: { from: [left, bottom], to: [right, bottom] },
+    west: { from: [left, top], to: [left, bottom] },
+  };
+  return COMPASS.flatMap((name): Wall[] => {
+    const side = sides[name];
+    if (name !== door) return [{ ...side, kind: "wall", open: false }];
+    const length = squaresApart(side.from, side.to);
+    const step = (metres: number): Point =>
+      name === "north" || name === "south"
+        ? [side.from[0] + metres, side.from[1]]
+        : [side.from[0], side.from[1] + metres];
+    const [hinge, latch] = [step(Math.floor(length / 2)), step(Math.floor(length / 2) + 1)];
+    const pieces: Wall[] = [
+      { from: side.from, to: hinge, kind: "wall", open: false },
+      { from: hinge, to: latch, kind: "door", open: false },
+      { from: latch, to: side.to, kind: "wall", open: false },
+    ];
+    return pieces.filter(({ from, to }) => !samePoint(from, to));
+  });
+}
+
+/** A building's walls have its id in front of their own. */
+function withoutWallsOf(scene: Scene, id: Id): Scene["walls"] {
+  return without(
+    scene.walls,
+    Object.keys(scene.walls).filter((wall) => wall.startsWith(`${id}-`)),
+  );
+}
+
+export function pullDown(scene: Scene, id: Id): void {
+  const building = scene.buildings[id];
+  if (building?.stands) paint(scene, squaresIn(building.area), { covered: false });
+  scene.walls = withoutWallsOf(scene, id);
+  scene.buildings = without(scene.buildings, [id]);
+}
+
+export function nextBuildingDone({ buildings }: Scene): number {
+  return Math.min(...Object.values(buildings).map(({ work }) => work?.doneAt ?? Infinity));
+}
+
+/** Puts up whatever the clock has finished. */
+export function finishBuildings(game: Game, scene: Scene): void {
+  for (const [id, building] of Object.entries(scene.buildings)) {
+    if (!building.work || building.work.doneAt > game.table.clock) continue;
+    const { doneAt, ...work } = building.work;
+    // Damage done to the old part is still there in the new.
+    const hp = Math.max(1, work.maxHp - (building.maxHp - building.hp));
+    scene.buildings = { ...scene.buildings, [id]: { ...building, ...work, hp, stands: true, work: null } };
+    scene.walls = {
+      ...withoutWallsOf(scene, id),
+      ...Object.fromEntries(wallsOf(work).map((wall, index) => [`${id}-${index}`, wall])),
+    };
+    paint(scene, squaresIn(work.area), { covered: true });
+    tell(game, {
+      kind: "action",
+      text: [`The ${building.name} is finished, with ${hp} HP.`],
+      where: surroundsOf(work.area),
+    });
+  }
+}
+
+/** Its squares, and those from which its walls are seen. */
+export function surroundsOf(area: Area): Point[] {
+  const [left, top, right, bottom] = upright(area);
+  return squaresIn([left - 1, top - 1, right + 1, bottom + 1]);
+}
+
+export function damageBuilding(game: Game, scene: Scene, id: Id, damage: Sum): void {
+  const building = scene.buildings[id];
+  if (!building) return;
+  const hp = Math.max(0, building.hp - damage.total);
+  tell(game, {
+    kind: "harm",
+    text: [`The ${building.name} takes ${damage.total} damage, and ${hp > 0 ? `has ${hp} HP left` : "falls"}.`],
+    sums: [damage],
+    where: surroundsOf(building.area),
+  });
+  if (hp > 0) scene.buildings = { ...scene.buildings, [id]: { ...building, hp } };
+  else pullDown(scene, id);
+}

@@ -1,0 +1,45 @@
+import { refuse } from "../engine/refusal.ts";
+import { findNamed } from "../model/library.ts";
+import type { Scene } from "../model/scene.ts";
+import type { Layers } from "../model/square.ts";
+import type { Zone } from "../model/surroundings.ts";
+import type { Table } from "../model/table.ts";
+import { everyoneAt } from "../model/table.ts";
+import type { PlaneTraits } from "../model/world.ts";
+import { MATERIAL_PLANE } from "../model/world.ts";
+export function planeOf({ plane = MATERIAL_PLANE }: Pick<Zone, "plane">): string {
+  return plane;
+}
+
+export function checkPlane({ world }: Table, name: string): void {
+  if (name !== MATERIAL_PLANE && !findNamed(world.planes, name)) refuse(`There is no plane called ${name}.`);
+}
+
+function traitsIn({ gravity, air, temperature }: Layers): PlaneTraits {
+  return { ...(gravity && { gravity }), ...(air && { air }), ...(temperature !== undefined && { temperature }) };
+}
+
+/** A scene as it is for those on a plane, to read but not to write on: the plane's traits, then its own zones, over the paint. */
+export function onPlane(table: Table, scene: Scene, plane: string): Scene {
+  if (plane === MATERIAL_PLANE) return scene;
+  const everywhere: Zone = {
+    id: plane,
+    name: plane,
+    shape: { area: [0, 0, ...scene.size] },
+    layers: findNamed(table.world.planes, plane)?.traits ?? {},
+    on: true,
+    hidden: false,
+  };
+  const own = scene.zones.flatMap(({ plane: its, ...zone }) =>
+    its === plane ? { ...zone, layers: traitsIn(zone.layers) } : [],
+  );
+  return { ...scene, zones: [everywhere, ...own] };
+}
+
+/** The planes that a side has eyes on in a scene. One with nobody there looks on from the Material. */
+export function planesSeenBy(table: Table, scene: Scene, side: string): Set<string> {
+  const planes = new Set<string>();
+  for (const creature of everyoneAt(table))
+    if (creature.side === side && creature.scene === scene.id && !creature.hidden) planes.add(creature.plane);
+  return planes.size > 0 ? planes : planes.add(MATERIAL_PLANE);
+}

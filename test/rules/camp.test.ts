@@ -1,0 +1,139 @@
+import { expect, test } from "vitest";
+import { squareAt } from "../../shared/board/squares.ts";
+import { wallBetween } from "../../shared/board/walls.ts";
+import { activeScene } from "../../shared/model/table.ts";
+import { restOutcome } from "../../shared/world/rest.ts";
+import { ada, EVERYWHERE, orc } from "../support/fight.ts";
+import { Rules, seatedTable } from "../support/table.ts";
+
+const BEDROLL = { name: "Bedroll", grants: "bedding" };
+
+function camp(sheet = {}, map = {}) {
+  const rules = new Rules(
+    seatedTable(
+      [
+        ada([2, 2], {
+          side: "party",
+          hp: 100,
+          maxHp: 1000,
+          wounds: 1,
+          materials: { rigids: 12, fibres: 200 },
+          ...sheet,
+        }),
+        orc([12, 2]),
+      ],
+      ["ada"],
+      map,
+    ),
+  );
+  rules.must("gm", { type: "end-fight" });
+  return rules;
+}
+
+const lay = (rules, more = {}) =>
+  rules.send("ada", { type: "build", actor: "ada", area: [2, 2, 3, 3], door: "east", kilograms: 15, ...more });
+const pass = (rules, minutes) => rules.must("gm", { type: "advance", minutes });
+const hut = (rules) => Object.values(rules.scene.buildings)[0];
+const ground = (layers) => ({ paint: [{ area: EVERYWHERE, ...layers }] });
+
+test.each([
+  ["a short rest in the open gives nothing", "short", {}, {}, [100, 1, []]],
+  ["a short rest in a sealed room gives a quarter", "short", {}, ground({ sealed: true }), [350, 1, []]],
+  ["a full rest with no bedding gives half, and tires", "full", {}, {}, [600, 1, ["tired"]]],
+  [
+    "a full rest with bedding but no warmth gives half, and tires",
+    "full",
+    { items: [BEDROLL] },
+    ground({ temperature: -1 }),
+    [600, 1, ["tired"]],
+  ],
+  [
+    "a full rest with bedding and a stove gives all, and heals a wound",
+    "full",
+    { items: [BEDROLL, { name: "Stove", grants: "warmth" }], conditions: ["tired"] },
+    ground({ temperature: -1 }),
+    [1000, 2, []],
+  ],
+  ["soft ground is bedding", "full", {}, ground({ surface: "soft" }), [1000, 2, []]],
+])("%s", (_title, kind, sheet, map, expected) => {
+  const rules = camp(sheet, map);
+  rules.must("gm", { type: "rest", creatures: ["ada"], kind });
+  const { hp, wounds, conditions } = rules.table.creatures.ada;
+  expect([hp, wounds, conditions.map(({ name }) => name)]).toEqual(expected);
+});
+
+test("a proposed rest shows a player its outcome first, and only the GM reads of encounters", () => {
+  const rules = camp();
+  rules.must("gm", { type: "set-camp", safe: true, encounters: [{ weight: 3, text: "Wolves" }] });
+  rules.must("gm", { type: "propose-rest", rest: { kind: "full", creatures: ["ada"] } });
+  const view = rules.view("side:party");
+  expect(restOutcome(view, view.creatures.ada, activeScene(view).rest.kind)).toMatchObject({
+    shelter: "the settlement",
+    percent: 100,
+  });
+  rules.must("gm", { type: "rest", ...rules.scene.rest, encounter: true });
+  expect([rules.scene.rest, rules.table.creatures.ada.hp, rules.log("gm")]).toEqual([
+    null,
+    1000,
+    expect.stringMatching(/on d3: Wolves/),
+  ]);
+  expect(rules.known("side:party")).not.toMatch("Wolves");
+});
+
+test("a building takes an hour for each started 5 kg, and then has walls, a door and shelter", () => {
+  const rules = camp({ scores: { intellect: 20 } });
+  lay(rules, { kilograms: 16 });
+  expect(rules.table.creatures.ada.materials).toEqual({ fibres: 196 });
+  pass(rules, 239);
+  expect([hut(rules).stands, rules.scene.walls]).toEqual([false, {}]);
+  pass(rules, 1);
+  expect([
+    hut(rules).hp,
+    wallBetween(rules.scene, [2, 2], [1, 2]),
+    restOutcome(rules.table, rules.table.creatures.ada, "short").shelter,
+  ]).toEqual([220, true, "Shelter"]);
+  for (const order of [{ action: "move", to: [3, 3] }, { action: "use-door" }, { action: "move", to: [5, 3] }])
+    rules.must("ada", { type: "declare", actor: "ada", order });
+  expect(rules.table.creatures.ada.at).toEqual([5, 3]);
+});
+
+test.each([
+  [{ terrain: "fragile" }, 15, "fragile"],
+  [{ surface: "liquid" }, 15, "liquid"],
+  [{ surface: "soft" }, 21, "cannot bear"],
+  [{ surface: "soft", gravity: "high" }, 11, "cannot bear"],
+  [{}, 7, "at least 8 kg"],
+  [{}, 213, "has 212 of the 213 kg"],
+])("building on %j with %d kg is refused: %s", (layers, kilograms, cause) => {
+  expect(lay(camp({}, ground(layers)), { kilograms })).toMatch(cause);
+});
+
+test("bad ground halves a building's health", () => {
+  const rules = camp({}, { paint: [{ area: [3, 3, 3, 3], terrain: "difficult" }] });
+  lay(rules);
+  pass(rules, 180);
+  expect(hut(rules).maxHp).toBe(100);
+});
+
+test("an extension adds 50 HP for each 5 kg and keeps its damage, and at 0 HP the walls fall", () => {
+  const rules = camp();
+  lay(rules);
+  pass(rules, 180);
+  const strike = () => rules.declare("gm", "orc", { action: "demolish", to: [3, 2] });
+  expect(strike()).toMatch("out of reach");
+  rules.must("gm", { type: "place-creature", creature: "orc", at: [2, 1] });
+  strike();
+  expect(
+    lay(rules, { building: Object.keys(rules.scene.buildings)[0], area: [2, 2, 5, 3], kilograms: 10 }),
+  ).toBeUndefined();
+  pass(rules, 120);
+  expect([
+    hut(rules).hp,
+    hut(rules).maxHp,
+    wallBetween(rules.scene, [3, 2], [4, 2]),
+    wallBetween(rules.scene, [5, 2], [6, 2]),
+  ]).toEqual([200, 300, false, true]);
+  strike();
+  strike();
+  expect([rules.scene.buildings, rules.scene.walls, squareAt(rules.scene, [2, 2]).covered]).toEqual([{}, {}, false]);
+});

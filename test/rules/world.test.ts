@@ -1,0 +1,123 @@
+import { expect, test } from "vitest";
+import { roundsUntil } from "../../shared/environment/hazards.ts";
+import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
+import { activeScene, creaturesIn, everyoneAt } from "../../shared/model/table.ts";
+import { pastOf } from "../../shared/world/time-travel.ts";
+import { ada, bo, EVERYWHERE, orc } from "../support/fight.ts";
+import { Rules, seatedTable } from "../support/table.ts";
+
+const sides = (map) =>
+  new Rules(
+    seatedTable([ada([1, 1], { side: "party" }), orc([2, 1]), bo([9, 9], { side: "rivals" })], ["ada", "bo"], map),
+  );
+
+test.each(["off", "sight"])(
+  "with fog %s, creatures on different planes do not see, block, threaten or target each other",
+  (fog) => {
+    const rules = sides();
+    rules.must("gm", { type: "set-scene", fog });
+    rules.heard = [];
+    rules.edit("orc", { plane: "ethereal" });
+    rules.must("gm", {
+      type: "put-zone",
+      zone: {
+        name: "Rift",
+        plane: "ethereal",
+        shape: { area: EVERYWHERE },
+        layers: { air: "argon" },
+        on: true,
+        hidden: false,
+      },
+    });
+    expect(rules.known("side:party")).not.toMatch(/"orc"|ethereal|Rift|argon/);
+    expect(rules.declare("gm", "orc", { action: "attack", target: "ada" })).toMatch("no such creature");
+    rules.declare("ada", "ada", { action: "move", to: [2, 1] });
+    rules.declare("ada", "ada", { action: "move", to: [6, 1] });
+    expect([rules.table.creatures.ada.at, rules.open(), rules.table.creatures.ada.conditions]).toEqual([
+      [6, 1],
+      [],
+      [],
+    ]);
+    rules.edit("ada", { plane: "ethereal" });
+    expect([Object.keys(rules.view("side:party").creatures), rules.table.creatures.ada.conditions]).toEqual([
+      ["ada", "orc"],
+      [{ name: "argon-sick" }],
+    ]);
+  },
+);
+
+test("a plane's traits replace the map's, and Material hazards pass it by", () => {
+  const rules = sides({ paint: [{ area: [5, 0, 9, 3], air: "vacuum" }] });
+  rules.must("gm", { type: "put-plane", name: "drift", about: "", traits: { gravity: "zero", air: "breathable" } });
+  rules.edit("ada", { plane: "drift" });
+  rules.declare("ada", "ada", { action: "move", to: [6, 1] });
+  rules.must("gm", {
+    type: "put-hazard",
+    hazard: { ...PLAIN_HAZARD, when: "now", shape: { area: EVERYWHERE }, damage: 50 },
+  });
+  expect([rules.table.creatures.ada.tp, rules.table.creatures.ada.hp, rules.table.creatures.orc.hp]).toEqual([
+    2, 300, 250,
+  ]);
+  expect([rules.edit("orc", { plane: "nowhere" }), rules.send("gm", { type: "remove-plane", name: "drift" })]).toEqual([
+    "There is no plane called nowhere.",
+    "ada is on that plane.",
+  ]);
+});
+
+test("standing and favours add up from their reasons, are secret until revealed, and stay within a side", () => {
+  const rules = sides();
+  const fence = { kind: "contact", name: "Mirel", about: "", revealed: false };
+  rules.must("gm", { type: "put-tie", ...fence });
+  const [tie] = Object.keys(rules.table.world.ties);
+  rules.must("gm", { type: "reckon", tie, creatures: ["ada"], change: 1, reason: "Found her ship" });
+  const call = (seat) => rules.send(seat, { type: "call-favour", actor: seat, tie, reason: "A berth" });
+  expect([rules.known("side:party", "seat:ada").includes("Mirel"), call("ada")]).toEqual([
+    false,
+    "There is no such place or contact.",
+  ]);
+  rules.must("gm", { type: "put-tie", id: tie, ...fence, revealed: true });
+  expect([call("bo"), call("ada"), call("ada")]).toEqual(["Mirel owes 0 favours.", undefined, "Mirel owes 0 favours."]);
+  expect([
+    rules.view("side:party").world.ties[tie].reckonings.map(({ change }) => change),
+    Object.values(rules.table.inbox)[0].text,
+  ]).toEqual([[1, -1], "A berth"]);
+  expect(rules.known("side:rivals", "seat:bo")).not.toMatch(/her ship|A berth/);
+});
+
+test("a fork copies the past beside an untouched present, with its timers as they were", () => {
+  const rules = sides();
+  rules.must("gm", {
+    type: "put-hazard",
+    hazard: { ...PLAIN_HAZARD, when: "every", round: 50, shape: { area: [15, 0, 15, 0] } },
+  });
+  const past = pastOf(rules.table, undefined);
+  rules.must("gm", { type: "end-fight" });
+  rules.edit("orc", { hp: 1 });
+  rules.must("gm", { type: "advance", minutes: 60 });
+  const present = rules.table;
+  rules.must(null, { type: "fork-timeline", name: "Before", past, first: "then" });
+  const then = rules.table.scenes.then;
+  expect([rules.scene, creaturesIn(rules.table, rules.scene)]).toEqual([activeScene(present), everyoneAt(present)]);
+  expect([
+    then.fight.round,
+    then.timeline.behind,
+    roundsUntil(rules.table, then, then.hazards[0]),
+    creaturesIn(rules.table, then).map(({ hp }) => hp),
+  ]).toEqual([1, present.clock, 50, [300, 300, 300]]);
+  expect(rules.known("side:party")).not.toMatch("Before");
+  rules.must("gm", { type: "bring", creatures: ["ada"], at: [5, 5], group: true }, "then");
+  expect(Object.values(rules.view("side:party").creatures).filter(({ name }) => name === "ada")).toHaveLength(2);
+});
+
+test("a jump forward runs the clock for all but the travellers", () => {
+  const rules = sides();
+  rules.must("gm", { type: "end-fight" });
+  for (const id of ["ada", "orc"]) rules.edit(id, { conditions: [{ name: "shaken", rounds: 5 }] });
+  const { clock } = rules.table;
+  rules.must("gm", { type: "jump-forward", creatures: ["ada"], hours: 24 * 365 * 100 });
+  expect([
+    rules.table.clock - clock,
+    rules.table.creatures.ada.conditions,
+    rules.table.creatures.orc.conditions,
+  ]).toEqual([100 * 365 * 86_400, [{ name: "shaken", rounds: 5 }], []]);
+});
