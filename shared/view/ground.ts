@@ -1,10 +1,10 @@
+import { boundsOf, inShape } from "../board/areas.ts";
 import { squaresIn } from "../board/shapes.ts";
 import { isExplored, onMap } from "../board/squares.ts";
 import { creatureNamed } from "../engine/game.ts";
-import { squaresOfShape } from "../environment/hazard-effects.ts";
 import { roundsUntil } from "../environment/hazards.ts";
 import type { ById, Id, Point } from "../model/basics.ts";
-import { clamp, latestAnswers } from "../model/basics.ts";
+import { clamp, latestAnswers, memoised } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Mark } from "../model/marks.ts";
 import type { Scene } from "../model/scene.ts";
@@ -14,7 +14,7 @@ import type { Seat, Table } from "../model/table.ts";
 import { creaturesIn } from "../model/table.ts";
 import { apparentWalls } from "../sight/apparent-walls.ts";
 import type { Field } from "../sight/field.ts";
-import { inField, packedField } from "../sight/field.ts";
+import { inField, packedField, squaresOfField } from "../sight/field.ts";
 import { knownZones, NOTHING_RECALLED, rememberedChunks } from "../sight/memory.ts";
 import { surroundsOf } from "../world/building.ts";
 import { planesSeenBy } from "../world/planes.ts";
@@ -41,17 +41,20 @@ const NOTHING = {};
 const NO_ENCOUNTERS: Scene["encounters"] = [];
 const clippedShapes = latestAnswers<Shape | undefined>();
 
+const MOST_LISTED = 400;
+const squaresSeen = memoised(squaresOfField);
+
+function partInSight(shape: Shape, field: Field): Shape | undefined {
+  const squares = squaresSeen(field).filter((at) => inShape(shape, at));
+  if (squares.length === 0) return undefined;
+  // A large rectangle is sent as the box around what is seen of it, rather than square by square at every step.
+  return "area" in shape && squares.length > MOST_LISTED ? { area: boundsOf({ squares }) } : { squares };
+}
+
 /** Of zones and warnings, the parts that are in sight. */
-function clipped<Thing extends { readonly shape: Shape }>(
-  scene: Scene,
-  things: readonly Thing[],
-  field: Field,
-): Thing[] {
+function clipped<Thing extends { readonly shape: Shape }>(things: readonly Thing[], field: Field): Thing[] {
   return things.flatMap((thing) => {
-    const shape = clippedShapes(thing.shape, [field], () => {
-      const squares = squaresOfShape(scene, thing.shape).filter((at) => inField(field, at));
-      return squares.length > 0 ? { squares } : undefined;
-    });
+    const shape = clippedShapes(thing.shape, [field], () => partInSight(thing.shape, field));
     return shape ? { ...thing, shape } : [];
   });
 }
@@ -115,8 +118,8 @@ export function knownGround(table: Table, scene: Scene, audience: Audience, fiel
       filtered(scene.lights, ({ at }) => inField(field, squareUnder(scene, at))),
     ),
     // What a Material zone does is already in the remembered squares.
-    zones: clipped(scene, zones, field).map((zone) => (zone.plane ? zone : { ...zone, layers: NOTHING })),
-    hazards: clipped(scene, hazards, field),
+    zones: clipped(zones, field).map((zone) => (zone.plane ? zone : { ...zone, layers: NOTHING })),
+    hazards: clipped(hazards, field),
   };
   return { ...known, marks: knownMarks(known, side) };
 }

@@ -79,8 +79,12 @@ export function forkTimeline(game: Game, { name, past, first }: Fields<"fork-tim
   }
   const creatures = past.creatures.map((old): Creature => {
     const conditions = old.conditions.map((each) => (each.source ? { ...each, source: twinOf(each.source) } : each));
+    // A character may meet its own past, and the two must be told apart.
+    const suffix = old.playable ? " (then)" : "";
+    const twinsName = old.name.slice(0, LIMITS.name - suffix.length) + suffix;
     const twin = {
       ...old,
+      name: twinsName,
       id: twinOf(old.id),
       scene: twinOf(old.scene),
       conditions,

@@ -10,6 +10,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** A name that Chromium maps to loopback, but does not count as a secure context: what a LAN address looks like. */
 export const LAN_HOST = "table.test";
 
+/** WebGL is drawn in software here, so fewer pixels make the suite much quicker. Pictures that are kept get them all. */
+const SHARPNESS = process.env.SCREENSHOTS ? 1 : 0.5;
+
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const candidates = (process.env.PATH ?? "")
@@ -132,7 +135,9 @@ export function useTabletop() {
     server: undefined,
 
     async open(url, device = LAPTOP) {
-      const screen = new Screen(await (await browser.newContext(device)).newPage());
+      const screen = new Screen(
+        await (await browser.newContext({ deviceScaleFactor: SHARPNESS, ...device })).newPage(),
+      );
       screens.push(screen);
       await screen.page.goto(url);
       return screen;

@@ -105,6 +105,7 @@ test("a rest restores its share, outside a fight only", () => {
   const shortRest = { type: "rest", creatures: ["ada"], kind: "short" };
   expect(rules.send("gm", shortRest)).toMatch("during a fight");
   rules.send("gm", { type: "end-fight" });
+  rules.send("gm", { type: "set-camp", safe: true });
   rules.send("gm", shortRest);
   expect([rules.table.creatures.ada.hp, rules.table.creatures.ada.sp, rules.table.clock]).toEqual([85, 50, 3606]);
 });

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { useTabletop } from "./screen.ts";
+
+const tabletop = useTabletop();
+
+test("a player builds and rests, earns and spends a favour, and follows the GM into another plane and a past", async () => {
+  const { gm, links } = await tabletop.host();
+  await gm.press("End fight");
+  const ana = await tabletop.join(links.player, "Ana", "Vex");
+  await ana.press("Sheet");
+  await ana.fill("Rigids", 20);
+  await ana.press("Close the sheet");
+  await ana.press("Build");
+  await ana.drag([4, 7], [5, 8]);
+  await ana.sees(".estimate", "2 hours");
+  await ana.shoot("build");
+  await ana.press("Start building");
+
+  await gm.press("Rest");
+  await gm.press("Full rest");
+  await gm.page.getByLabel(/^Another/).fill("Scavengers");
+  await gm.press("Add");
+  await gm.shoot("rest-dialog");
+  await gm.press("Propose it");
+  await ana.sees(".rest-card", "A full rest of 8 hours");
+  await ana.shoot("rest-card");
+  await gm.page.getByLabel("Roll for an encounter").click();
+  await gm.press("Rest now");
+  await ana.logs(/The Shelter is finished.*Vex regains 100%/);
+  await gm.logs("on d1: Scavengers");
+
+  await gm.press("The world");
+  await gm.choose("A new", "Contact");
+  await gm.page.getByLabel("Its name").fill("The harbourmaster");
+  await gm.press("Add");
+  await gm.page.locator(".tie summary").click();
+  await gm.page.getByLabel("Players know of it").click();
+  await gm.page.getByLabel("Because").fill("Cleared the dock");
+  await gm.press("Record");
+  await gm.sees(".tie", "Owes the party 1 favour");
+  await gm.shoot("ties");
+  await ana.press("The world");
+  await ana.page.locator(".tie summary").click();
+  await ana.page.getByLabel("What do you ask of them?").fill("A berth");
+  await ana.press("Spend a favour");
+  await ana.sees(".tie", "0 favours");
+  await ana.press("Close");
+
+  await gm.press("Time travel");
+  await gm.page.getByLabel("Name the new timeline").fill("Yesterday");
+  await gm.shoot("time-travel");
+  await gm.press("Fork");
+  await gm.sees(".clock", "Yesterday");
+  await gm.click([3, 9]);
+  await ana.sees(".clock", "Yesterday");
+  await ana.sees(".roster", /Vex.*Vex \(then\)/);
+
+  await gm.row("Warden").getByRole("button").click();
+  await gm.press("Sheet");
+  await gm.choose("Plane", "Ethereal");
+  await expect.poll(() => ana.row("Warden").count()).toBe(0);
+  await gm.shoot("plane");
+});
