@@ -1,4 +1,8 @@
-/** Faults go to standard error, with what was being done. Keys never travel in URLs, so none can end up here. */
+import { log } from "./guards/log.ts";
+import { tally } from "./guards/tally.ts";
+
+/** Logs a fault, with what was being done. */
 export function reportFault(doing: string, error: unknown): void {
-  console.error(`${new Date().toISOString()} Failed while ${doing}:`, error);
+  tally.faults++;
+  log.error({ err: error }, `Failed while ${doing}`);
 }

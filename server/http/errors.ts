@@ -2,6 +2,7 @@ import type { ErrorRequestHandler, Request } from "express";
 import type * as z from "zod";
 import { Refusal } from "../../shared/engine/refusal.ts";
 import { describeProblem } from "../../shared/protocol/values.ts";
+import { routeOf } from "../guards/request-log.ts";
 import { reportFault } from "../report.ts";
 import { NewerDataError } from "../store/database.ts";
 
@@ -26,7 +27,7 @@ function answerFor(error: unknown, request: Request): { status: number; message:
   // Express's own errors, such as a body that is not JSON, also carry a status.
   const { status, message } = error as HttpError;
   if (status >= 400 && status < 500) return { status, message };
-  reportFault(`answering ${request.method} ${request.path}`, error);
+  reportFault(`answering ${request.method} ${routeOf(request)}`, error);
   return { status: 500, message: "The server ran into a fault. Try again." };
 }
 

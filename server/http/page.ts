@@ -9,9 +9,13 @@ const PAGE_PATHS = ["/", "/gm/:table", "/play/:table", "/watch/:table", "/replay
 const contentPolicy = helmet.contentSecurityPolicy({
   useDefaults: false,
   directives: {
-    defaultSrc: ["'self'"],
+    defaultSrc: ["'none'"],
+    scriptSrc: ["'self'"],
+    styleSrc: ["'self'"],
+    fontSrc: ["'self'"],
+    connectSrc: ["'self'"],
+    workerSrc: ["'self'"],
     imgSrc: ["'self'", "data:", "blob:"],
-    objectSrc: ["'none'"],
     baseUri: ["'none'"],
     formAction: ["'self'"],
     frameAncestors: ["'none'"],

@@ -1,6 +1,7 @@
 import type { Client } from "colyseus";
 import type { WebSocket } from "ws";
 import { memoised } from "../../shared/model/basics.ts";
+import { tally } from "../guards/tally.ts";
 
 /** How far a client may fall behind, beyond the largest single message that it has been sent. */
 const BACKLOG_BYTES = 2 ** 20;
@@ -29,6 +30,7 @@ export class Outbox {
     let largest = 0;
     const send: Client["raw"] = (bytes, options, done) => {
       largest = Math.max(largest, bytes.length);
+      tally.bytesSent += bytes.length;
       if (socket.bufferedAmount > largest + BACKLOG_BYTES) socket.terminate();
       else raw(bytes, options, done);
     };

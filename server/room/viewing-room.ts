@@ -9,6 +9,7 @@ import type { News } from "../../shared/view/perceive.ts";
 import type { View } from "../../shared/view/project.ts";
 import type { Viewpoint } from "../../shared/view/viewpoint.ts";
 import { GROUPS_SCENE, viewpointKey } from "../../shared/view/viewpoint.ts";
+import { gateMessages } from "../guards/message-gate.ts";
 import { Outbox } from "./outbox.ts";
 
 interface Feed {
@@ -41,6 +42,7 @@ export abstract class ViewingRoom extends Room<{ state: SyncedState }> {
   protected admit(client: Client, viewpoint: Viewpoint): void {
     const feed = this.#feeds.get(viewpointKey(viewpoint)) ?? this.#openFeed(viewpoint);
     this.outbox.serve(client);
+    gateMessages(client);
     feed.clients.add(client);
     client.view = feed.stateView;
   }

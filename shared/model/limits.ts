@@ -41,6 +41,24 @@ export const LIMITS = {
   fileBytes: 4 * 2 ** 20,
 } as const;
 
+/** How much one client or one address may ask of one process. A whole club can sit behind one address. */
+export const TRAFFIC = {
+  messagesASecond: 60,
+  messageBurst: 600,
+  /** A message counts once more for each this many bytes. */
+  bytesAsOneMessage: 8192,
+  requests: { most: 5000, seconds: 10 },
+  newTables: { most: 100, seconds: 3600 },
+  uploads: { most: 600, seconds: 3600 },
+  wrongHostKeys: { most: 20, seconds: 600 },
+  uploadsAtOnce: 40,
+  tableImportsAtOnce: 2,
+  socketsAnAddress: 2000,
+  /** TCP connections of any kind. A browser opens up to six beside its WebSocket. */
+  connectionsAnAddress: 14_000,
+  connections: 30_000,
+} as const;
+
 export function megabytes(bytes: number): string {
   return `${Number((bytes / 2 ** 20).toFixed(1))} MB`;
 }
