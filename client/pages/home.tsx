@@ -4,12 +4,14 @@ import type { SampleName } from "../../shared/content/samples/index.ts";
 import { soloLink } from "../autopilot/solo-api.ts";
 import { FileButton, ProgressBar } from "../maps/file-controls.tsx";
 import { linkTo, pathTo } from "../net/addresses.ts";
-import { callApi, messageOf } from "../net/api.ts";
+import { ApiError, callApi, messageOf } from "../net/api.ts";
+import { hostKey } from "../net/host-key.ts";
 import { forgetTable, type RememberedTable, remember, rememberedTables } from "../net/remembered.ts";
 import type { Progress } from "../net/upload.ts";
 import { uploadFile } from "../net/upload.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { Frame } from "./frame.tsx";
+import { HostKeyForm } from "./host-key-form.tsx";
 
 const ROLE_NAMES = { gm: "GM", player: "Player", spectator: "Spectator" } as const;
 
@@ -49,13 +51,17 @@ export function Home(): JSX.Element {
 
   const [progress, setProgress] = useState<Progress | null>(null);
 
-  async function go(finding: Promise<string>): Promise<void> {
+  const [keyless, setKeyless] = useState<{ find(): Promise<string> } | null>(null);
+
+  /** What was refused for want of the host key is kept, to be tried again once that is given. */
+  async function go(find: () => Promise<string>): Promise<void> {
     setBusy(true);
     setProblem("");
     try {
-      location.assign(await finding);
+      location.assign(await find());
     } catch (error) {
       setProblem(messageOf(error));
+      setKeyless(error instanceof ApiError && error.status === 401 ? { find } : null);
     }
     setBusy(false);
     setProgress(null);
@@ -65,10 +71,10 @@ export function Home(): JSX.Element {
     remember("invite-next", table);
     return linkTo(location.origin, { table, role: "gm" }, key);
   }
-  const enter = (making: Promise<{ table: string; key: string }>): Promise<void> => go(gmLink(making));
-  const create = (sample?: SampleName): Promise<void> => enter(callApi("/api/tables", null, { sample }));
+  const enter = (make: () => Promise<{ table: string; key: string }>): Promise<void> => go(() => gmLink(make()));
+  const create = (sample?: SampleName): Promise<void> => enter(() => callApi("/api/tables", hostKey(), { sample }));
   const bring = (file: File): Promise<void> =>
-    enter(uploadFile("/api/tables/import", file, { key: null, onProgress: setProgress }));
+    enter(() => uploadFile("/api/tables/import", file, { key: hostKey(), onProgress: setProgress }));
 
   return (
     <Frame title="Metanoia Table">
@@ -98,13 +104,14 @@ export function Home(): JSX.Element {
       <p class={problem ? "problem" : "dim"} role="status">
         {problem || "You will be the GM. Joining someone else's game? Open the link they sent you."}
       </p>
+      {keyless && <HostKeyForm busy={busy} onGiven={() => void go(keyless.find)} />}
       <div class="row">
         <span class="dim">On your own?</span>
-        <button type="button" disabled={busy} onClick={() => void go(soloLink("play", "cliff"))}>
+        <button type="button" disabled={busy} onClick={() => void go(() => soloLink("play", "cliff"))}>
           <Icon name="bot" />
           Play against the autopilot
         </button>
-        <button type="button" disabled={busy} onClick={() => void go(soloLink("watch", "cliff"))}>
+        <button type="button" disabled={busy} onClick={() => void go(() => soloLink("watch", "cliff"))}>
           <Icon name="eye" />
           Watch it play both sides
         </button>

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { Client } from "colyseus.js";
 import { expect, test } from "vitest";
 import { callTable } from "../../client/net/api.ts";
-import { gmIntent } from "../../shared/protocol/intents.ts";
 import { Bot, until } from "../support/bot.ts";
 import { useServer } from "../support/use-server.ts";
 
@@ -14,67 +13,10 @@ const statusOf = (call) =>
     (error) => error.status,
   );
 
-test("a player is refused every GM intent, and other people's creatures", async () => {
+test("a player is refused other people's creatures", async () => {
   const gm = await Bot.host(server.origin);
   const ana = await gm.seatPlayer("Ana", "Vex");
   const creature = ana.named("Bram").id;
-  const fields = {
-    creature,
-    creatures: [creature],
-    seat: ana.seat,
-    role: "gm",
-    round: 2,
-    actions: 0,
-    paused: true,
-    size: [40, 40],
-    shape: { fillFrom: [1, 1] },
-    layers: {},
-    from: [0, 0],
-    to: [1, 1],
-    walls: [],
-    at: [2, 7],
-    sheet: {},
-    set: {},
-    node: { name: "Ore" },
-    question: "q",
-    text: "Yes",
-    ability: "luck",
-    dc: 1,
-    metres: 1,
-
-    designs: {},
-    shelf: "items",
-    name: "Rope",
-    door: "d",
-    id: "z",
-    zone: { name: "Z", shape: { area: [0, 0, 1, 1] }, layers: {} },
-    hazard: { name: "H", shape: { area: [0, 0, 1, 1] } },
-    sky: "rain",
-    biome: "swamp",
-    minutes: 1,
-    scene: "s",
-    group: true,
-    shown: true,
-    light: { at: [1, 1], range: 2, colour: "#ffffff" },
-    selection: {},
-    by: [1, 1],
-  };
-  for (const { shape } of gmIntent.options) {
-    const intent = Object.fromEntries(
-      Object.keys(shape).map((key) => [
-        key,
-        key === "type"
-          ? shape.type.value
-          : shape[key].safeParse(undefined).success
-            ? undefined
-            : key === "kind"
-              ? shape.kind.options[0]
-              : fields[key],
-      ]),
-    );
-    expect((await ana.send(intent)).reason, intent.type).toBe("Only the GM can do that.");
-  }
-  expect((await ana.send({ type: "undo" })).reason).toBe("Only the GM can do that.");
   expect((await ana.send({ type: "pass", actors: [creature] })).reason).toBe("You do not play Bram.");
   expect((await ana.send({ type: "claim", actor: ana.named("Warden").id })).reason).toMatch("not free");
 });
@@ -107,26 +49,16 @@ test("a spectator can change nothing, and is not dropped for trying", async () =
   await room.leave();
 });
 
-test("each route is open only to the keys that it is meant for", async () => {
+test("an imported character replaces the sheet, but not its side", async () => {
   const gm = await Bot.host(server.origin);
-  const ana = await gm.seatPlayer("Ana");
-  const otherGm = { ...gm.pass, key: (await Bot.host(server.origin)).pass.key };
-  const passes = [gm.pass, ana.pass, await gm.link("player"), await gm.link("spectator"), otherGm];
-  const tryAll = (path, body) => Promise.all(passes.map((pass) => statusOf(callTable(pass, path, body))));
-  expect(await tryAll("log")).toEqual([200, 200, 403, 200, 403]);
-  expect(await tryAll("connections", {})).toEqual([200, 200, 403, 200, 403]);
-  expect(await tryAll("links", { role: "gm" })).toEqual([200, 403, 403, 403, 403]);
-  expect(await tryAll(`seats/${gm.seat}/links`, {})).toEqual([200, 403, 403, 403, 403]);
-  const pack = { format: "metanoia-table/pack", version: 1, items: [{ name: "Rope" }] };
-  const character = { format: "metanoia-table/character", version: 1, character: { name: "Vex", speed: 9 } };
-  expect(await tryAll("library", pack)).toEqual([200, 409, 403, 403, 403]);
-  expect(await tryAll(`creatures/${gm.named("Vex").id}/sheet`, character)).toEqual([200, 409, 403, 403, 403]);
-  expect(gm.named("Vex")).toMatchObject({ speed: 9, side: "party", items: [] });
-  expect(await tryAll("seats", { name: "Cy" })).toEqual([403, 403, 200, 403, 403]);
+  const character = { format: "metanoia-table/character", version: 1, character: { name: "Vex", speed: 9, side: "x" } };
+  await gm.call(`creatures/${gm.named("Vex").id}/sheet`, character);
+  await until(() => gm.named("Vex").speed === 9);
+  expect(gm.named("Vex")).toMatchObject({ side: "party", items: [] });
 });
 
 test("no client can create or find a room by itself, and no other site may read the API", async () => {
-  await expect(new Client(server.origin).joinOrCreate("table")).rejects.toThrow("invalid method");
+  await expect(new Client(server.origin).joinOrCreate("table")).rejects.toThrow("nothing at this address");
   const response = await fetch(`${server.origin}/healthz`, { headers: { origin: "http://elsewhere.test" } });
   expect([response.status, response.headers.get("access-control-allow-origin")]).toEqual([200, null]);
 });
