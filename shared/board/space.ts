@@ -4,7 +4,7 @@ import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Square } from "../model/square.ts";
 import { everyoneAt, sceneOf, type Table } from "../model/table.ts";
-import { footprint, shifted, squaresIn } from "./shapes.ts";
+import { footprint, shifted, squaresApart, squaresIn } from "./shapes.ts";
 import { onMap, squareAt } from "./squares.ts";
 import { isSolid, wallBetween } from "./walls.ts";
 
@@ -60,13 +60,13 @@ export function neighboursOf(table: Table, creature: Creature): Creature[] {
   return others.filter((other) => other.id !== creature.id && sharePlace(creature, other) && !has(other, "dead"));
 }
 
+function firstInTheWay(scene: Scene, body: Body, others: readonly Creature[]): Creature | undefined {
+  return others.find((other) => groundDistance(body, other) === 0 && distance(scene, body, other) === 0);
+}
+
 /** Who would be in the way of this creature at that square, at that altitude. */
 export function occupantAt(table: Table, creature: Creature, at: Point, altitude = 0): Creature | undefined {
-  const body = { at, altitude, size: creature.size };
-  const scene = sceneOf(table, creature);
-  return neighboursOf(table, creature).find(
-    (other) => groundDistance(body, other) === 0 && distance(scene, body, other) === 0,
-  );
+  return firstInTheWay(sceneOf(table, creature), { at, altitude, size: creature.size }, neighboursOf(table, creature));
 }
 
 const FURTHEST_SHUNT = 8;
@@ -75,14 +75,17 @@ const FURTHEST_SHUNT = 8;
 export function freeSquareNear(table: Table, creature: Creature): Point | undefined {
   const scene = sceneOf(table, creature);
   const [x, y] = creature.at;
+  const nearby = neighboursOf(table, creature).filter((other) => groundDistance(creature, other) <= FURTHEST_SHUNT);
   const isFree = (at: Point): boolean =>
     onMap(scene, at, creature.size) &&
     !wallBetween(scene, creature.at, at) &&
     footprint(at, creature.size).every((part) => !wallBetween(scene, at, part)) &&
-    !occupantAt(table, creature, at);
+    !firstInTheWay(scene, { at, altitude: 0, size: creature.size }, nearby);
   const unevenness = (at: Point): number => Math.abs(squareAt(scene, at).height - squareAt(scene, creature.at).height);
   for (let ring = 0; ring <= FURTHEST_SHUNT; ring++) {
-    const free = squaresIn([x - ring, y - ring, x + ring, y + ring]).filter(isFree);
+    const free = squaresIn([x - ring, y - ring, x + ring, y + ring]).filter(
+      (at) => squaresApart(at, creature.at) === ring && isFree(at),
+    );
     if (free.length > 0) return free.sort((a, b) => unevenness(a) - unevenness(b))[0];
   }
   return undefined;
