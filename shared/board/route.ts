@@ -1,5 +1,6 @@
 import TinyQueue from "tinyqueue";
 import { type Point, samePoint } from "../model/basics.ts";
+import { LIMITS } from "../model/limits.ts";
 import { ALL_WAYS, shifted, squareKey, squaresApart } from "./shapes.ts";
 import { cheapestStep, squareAt } from "./squares.ts";
 import { type Stride, stepFrom, type Walker, wayBetween } from "./steps.ts";
@@ -10,6 +11,8 @@ export interface Search {
   readonly budget: number;
   /** Rules a step out. */
   readonly allows?: (stride: Stride) => boolean;
+  /** Called when a walk was not found only because looking further would take too long. */
+  readonly onGiveUp?: () => void;
 }
 
 interface Candidate {
@@ -63,13 +66,16 @@ function* explore({ walker, budget, allows }: Search, start: Stride, goal?: Poin
   }
 }
 
-function shortestLeg(search: Search, start: Stride, goal: Point): Stride | undefined {
+function shortestLeg(search: Search, start: Stride, goal: Point, effort: { squares: number }): Stride | undefined {
   if (squaresApart(start.at, goal) === 1) {
     const step = stepFrom(search.walker, start, wayBetween(start.at, goal));
     if (step && step.metres <= search.budget && (search.allows?.(step) ?? true)) return step;
   }
   for (const stride of explore(search, start, goal)) {
     if (samePoint(stride.at, goal)) return stride;
+    if (++effort.squares < LIMITS.searchedSquares) continue;
+    search.onGiveUp?.();
+    break;
   }
   return undefined;
 }
@@ -77,7 +83,8 @@ function shortestLeg(search: Search, start: Stride, goal: Point): Stride | undef
 /** The walk of fewest metres through each stop in turn. */
 export function shortestWalk(search: Search, start: Stride, stops: readonly Point[]): Stride | undefined {
   let stride: Stride | undefined = start;
-  for (const stop of stops) stride &&= shortestLeg(search, stride, stop);
+  const effort = { squares: 0 };
+  for (const stop of stops) stride &&= shortestLeg(search, stride, stop, effort);
   return stride;
 }
 

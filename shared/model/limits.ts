@@ -18,6 +18,8 @@ export const LIMITS = {
   chat: 2000,
   notes: 4000,
   waypoints: 600,
+  /** Squares that one search for a way may look at. */
+  searchedSquares: 25_000,
   brushSquares: 2000,
   items: 60,
   powers: 30,

@@ -67,11 +67,16 @@ function routeWithin(search: Search, { table, scene, actor, order }: Use): Strid
       start,
       stops,
     );
-  const route = familiar || cheapestWalk(search, start, stops);
+  let gaveUp = false;
+  const onGiveUp = (): void => {
+    gaveUp = true;
+  };
+  const route = familiar || cheapestWalk({ ...search, onGiveUp }, start, stops);
   const altitude = route ? route.level - groundUnder(scene, to, actor.size).height : 0;
   const occupant = occupantAt(table, actor, to, altitude);
   if (occupant) refuse(`${occupant.name} is in that square.`);
   if (route) return route;
+  if (gaveUp) refuse(`${actor.name} cannot find a way there. If there is one, go part of it first.`);
 
   const longer = shortestWalk({ ...search, budget: search.budget + LOOK_BEYOND }, start, stops);
   if (longer) refuse(`That is ${longer.metres} m of movement; ${actor.name} can cover ${search.budget} m.`);
