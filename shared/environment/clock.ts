@@ -1,13 +1,16 @@
 import { endRound } from "../combat/rounds.ts";
 import { has } from "../creature/conditions.ts";
 import type { Game } from "../engine/game.ts";
+import { refuse } from "../engine/refusal.ts";
 import { settle } from "../engine/stack.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
-import { HOUR, ROUND_SECONDS } from "../model/surroundings.ts";
+import { HOUR, MINUTE, ROUND_SECONDS } from "../model/surroundings.ts";
 import { creaturesIn } from "../model/table.ts";
+import { counted } from "../model/words.ts";
 import { HELIUM_SAFE_SECONDS } from "./air.ts";
 import { harmedIn } from "./biomes.ts";
+import { effortOfRound, MOST_EFFORT } from "./effort.ts";
 import { climateOf } from "./temperature.ts";
 import { nextWeatherEvent } from "./weather.ts";
 
@@ -32,12 +35,24 @@ function nextEvent({ table }: Game, scene: Scene): number {
   );
 }
 
+function refuseSoLong(minutesThatFit: number): never {
+  const shorter = minutesThatFit > 0 ? `Advance by up to ${counted(minutesThatFit, "minute")}, or end` : "End";
+  return refuse(
+    `Too much would happen in that time to work out at once. ${shorter} the hazards and conditions that act each round.`,
+  );
+}
+
 /** Outside a fight: plays every round in which something happens, in order, and skips the rest. */
 export function advanceClock(game: Game, scene: Scene, seconds: number): void {
   const { table, notes } = game;
   const [end, linesBefore] = [table.clock + seconds, notes.length];
+  const start = table.clock;
+  let effort = 0;
   while (table.clock < end) {
     table.clock = Math.max(table.clock, Math.min(end, nextEvent(game, scene)) - ROUND_SECONDS);
+    const firing = scene.hazards.filter(({ dueAt }) => dueAt !== null && dueAt <= table.clock + ROUND_SECONDS);
+    effort += effortOfRound(table, scene, firing);
+    if (effort > MOST_EFFORT) refuseSoLong(Math.floor((table.clock - start) / MINUTE));
     endRound(game, scene);
     settle(game, scene);
   }

@@ -27,9 +27,13 @@ function roomAround(scene: Scene, start: Point): Room {
   return { squares: [...found.values()], leaks };
 }
 
+export function hasSealedGround({ chunks }: Scene): boolean {
+  return Object.values(chunks).some(({ palette }) => palette.some(({ sealed }) => sealed));
+}
+
 /** Empties every sealed room that is connected to any vacuum. */
 export function ventOpenRooms(game: Game, scene: Scene): void {
-  if (!Object.values(scene.chunks).some(({ palette }) => palette.some(({ sealed }) => sealed))) return;
+  if (!hasSealedGround(scene)) return;
   const seen = new Set<number>();
   for (const start of squaresIn([0, 0, scene.size[0] - 1, scene.size[1] - 1])) {
     if (seen.has(squareKey(start)) || !paintedAt(scene, start).sealed) continue;

@@ -4,8 +4,9 @@ import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
 import { BIOMES } from "../environment/biomes.ts";
 import { advanceClock } from "../environment/clock.ts";
+import { effortOfRound, MOST_EFFORT } from "../environment/effort.ts";
 import { isInside, squaresOfShape } from "../environment/hazard-effects.ts";
-import { setOff, swingDoor } from "../environment/hazards.ts";
+import { isSpent, setOff, swingDoor } from "../environment/hazards.ts";
 import { repressurise } from "../environment/pressure.ts";
 import { changeSky, openSquares } from "../environment/weather.ts";
 import { type Id, lookUp } from "../model/basics.ts";
@@ -64,6 +65,9 @@ export function putHazard(game: Game, { id, hazard: plan }: Fields<"put-hazard">
     quarry: null,
   };
   scene.hazards = put(scene, scene.hazards, hazard);
+  const armed = scene.hazards.filter((each) => !isSpent(each));
+  if (effortOfRound(table, scene, armed) > MOST_EFFORT)
+    refuse("This map's hazards would be too large to work out in one round. Make it smaller, or remove another.");
   if (plan.when === "now") setOff(game, scene, hazard);
   else tell(game, { kind: "gm", text: [`Hazard "${plan.name}" is armed.`], only: [] });
 }
