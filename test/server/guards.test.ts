@@ -1,11 +1,14 @@
 import { once } from "node:events";
 import { connect } from "node:net";
+import express from "express";
 import { describe, expect, test } from "vitest";
 import { WebSocket } from "ws";
-import { callTable } from "../../client/net/api.ts";
+import { callApi, callTable } from "../../client/net/api.ts";
 import { Allowance } from "../../server/guards/allowance.ts";
 import { clientAddress } from "../../server/guards/client-address.ts";
+import { Origins } from "../../server/guards/origins.ts";
 import { readGuardSettings } from "../../server/guards/settings.ts";
+import { mountRoutes } from "../../server/http/app.ts";
 import { LIMITS, TRAFFIC } from "../../shared/model/limits.ts";
 import { bareSocket } from "../support/bare-socket.ts";
 import { Bot, until } from "../support/bot.ts";
@@ -120,6 +123,13 @@ describe("origins", () => {
     ["a tunnel that uses Forwarded", { origin: "https://b.tunnel.test", forwarded: 'for=x;host="b.tunnel.test:443"' }],
   ])("%s gets in", async (_, headers) => {
     expect(await upgrade((await host()).pass, headers)).toBe("open");
+  });
+
+  test("a page at PUBLIC_URL gets in, whatever a proxy does to the host", () => {
+    const request = { headers: { origin: "https://table.test", host: "127.0.0.1:2567" } };
+    expect(
+      ["https://table.test", "https://other.test"].map((url) => new Origins(url, () => "").allows(request)),
+    ).toEqual([true, false]);
   });
 
   test("behind a tunnel that hides the host, a socket opens once the same browser has vouched for its page", async () => {
@@ -262,6 +272,33 @@ test("requests that Colyseus would choke on are answered, and the server stays r
   ];
   for (const head of heads) expect([400, 404], head[0]).toContain(await statusOf(sendHead(...head)));
   expect(await (await fetch(`${server.origin}/readyz`)).json()).toEqual({ ok: true });
+});
+
+async function standIn(app, use) {
+  const listener = app.listen(0, "127.0.0.1");
+  await once(listener, "listening");
+  await use(`http://127.0.0.1:${listener.address().port}`).finally(() => listener.close());
+}
+
+test("a process that is not ready says so, and is still alive", async () => {
+  const app = express();
+  mountRoutes(app, { store: {}, isReady: async () => false }, { requests: () => {} }, () => {});
+  await standIn(app, async (origin) => {
+    expect([(await fetch(`${origin}/readyz`)).status, (await fetch(`${origin}/healthz`)).status]).toEqual([503, 200]);
+  });
+});
+
+test("the page waits out a short limit, and reports a long one", async () => {
+  const waits = ["0", undefined, "3600"];
+  const app = express().use((_request, response) => {
+    const wait = waits.shift();
+    if (wait) response.status(429).set("Retry-After", wait).json({ error: "Later" });
+    else response.json({ ok: true });
+  });
+  await standIn(app, async (origin) => {
+    expect(await callApi(origin, null)).toEqual({ ok: true });
+    await expect(callApi(origin, null)).rejects.toThrow("Later");
+  });
 });
 
 test("metrics are served on their own port alone, and name no table", async () => {

@@ -92,7 +92,6 @@ test("a stranger who knows a room's address gets no state, and none of their int
   expect(heard).toEqual([expect.stringContaining("expired")]);
 });
 
-
 function routesIn(stack, prefix = "") {
   return stack.flatMap((layer) => {
     if (layer.route)
