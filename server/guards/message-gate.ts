@@ -44,7 +44,7 @@ function timeAnswers(client: Client, onAnswer: (seconds: number) => void): (requ
 
 /**
  * Stands between a client's socket and its room, so a frame is counted before it is decoded. Colyseus's own limit
- * drops a fast client without a word, and a frame that it cannot read would end the process.
+ * drops a fast client without a word. Whatever a frame makes Colyseus throw ends here too, and not the process.
  */
 export function gateMessages(client: Client): void {
   const socket = client.ref as unknown as WebSocket;
