@@ -63,7 +63,9 @@ export function NobodySelected(): JSX.Element {
     const empty = creatures.value.length === 0;
     return (
       <Line>
-        {empty ? "Draw a map with the tools on the left, and add creatures." : "Click a creature to play it."}
+        {empty
+          ? `${scene.value.picture ? "Add" : "Drop a map file here, or draw one and add"} creatures with the tools on the left.`
+          : "Click a creature to play it."}
       </Line>
     );
   }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { chequered, colourAt, colourError, twoRooms } from "../support/maps.ts";
-import { LAN_HOST, PHONE, useTabletop } from "./screen.ts";
+import { LAN_HOST, PHONE, SHARPNESS, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop();
 
@@ -25,7 +25,7 @@ function drop(screen, name, buffer) {
 
 function showsColour(screen, square, colour) {
   const error = async () => {
-    const spot = (await screen.spot(square)).map(Math.round);
+    const spot = (await screen.spot(square)).map((pixels) => Math.round(pixels * SHARPNESS));
     return await colourError(await screen.page.screenshot(), spot, colour);
   };
   return expect.poll(error, { timeout: 30_000 }).toBeLessThan(16);
@@ -102,4 +102,27 @@ test("a player's portrait shows on the token, and a handout pops up until the GM
   await gm.press("Handout");
   await gm.press("Take it down");
   await ana.page.locator(".handout").waitFor({ state: "detached" });
+});
+
+test("on an imported map a player opens a door, and the room beyond appears", async () => {
+  const { gm, links } = await tabletop.host("New table");
+  await drop(gm, "two_rooms.dd2vtt", await twoRooms());
+  await gm.press("To the map");
+  await gm.press("Add creatures");
+  await gm.press("Hound");
+  await gm.click([8, 2]);
+  await gm.press("Vex");
+  await gm.click([4, 2]);
+  await gm.press("Scenes");
+  await gm.press("Move the game here");
+  const ana = await tabletop.join(links.player, "Ana", "Vex");
+  await ana.press("Show the whole map");
+  await showsColour(ana, [1, 4], colourAt(1, 4));
+  await showsColour(ana, [7, 2], [11, 14, 20]);
+  expect(await ana.row("Hound").count()).toBe(0);
+  await ana.shoot("door-shut");
+  await ana.press(/^Open east door/);
+  await showsColour(ana, [7, 2], colourAt(7, 2));
+  await ana.sees(".roster", "Hound");
+  await ana.shoot("door-open");
 });

@@ -11,7 +11,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const LAN_HOST = "table.test";
 
 /** WebGL is drawn in software here, so fewer pixels make the suite much quicker. Pictures that are kept get them all. */
-const SHARPNESS = process.env.SCREENSHOTS ? 1 : 0.5;
+export const SHARPNESS = process.env.SCREENSHOTS ? 1 : 0.5;
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
