@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { Router } from "express";
 import * as z from "zod";
+import { SOLO_MODES, setUpSolo } from "../../shared/autopilot/solo.ts";
 import { SAMPLES } from "../../shared/content/samples/index.ts";
 import { emptyTable, tableFromSample } from "../../shared/content/samples/sample.ts";
 import { streamDice } from "../../shared/engine/dice.ts";
@@ -11,13 +12,23 @@ import type { PastStep } from "../../shared/protocol/wire.ts";
 import { type Access, PROTOCOL_VERSION } from "../../shared/protocol/wire.ts";
 import type { Reader } from "../../shared/view/perceive.ts";
 import { viewpointOf } from "../../shared/view/viewpoint.ts";
-import { checked } from "./errors.ts";
+import { pastOf } from "../../shared/world/time-travel.ts";
+import { randomId } from "../store/keys.ts";
+import { checked, HttpError } from "./errors.ts";
 import { asVisitor, horizonOf, requireAdmitted, requireGm, type Services, tableKnownTo } from "./visitor.ts";
 
 const creation = z.strictObject({
   name: value.name.optional(),
   sample: z.enum(keysOf(SAMPLES)).optional(),
   settings: value.settings.optional(),
+  /** A sample with everyone on autopilot. Its visitor plays one character, or watches from the GM's seat. */
+  solo: z.enum(SOLO_MODES).optional(),
+});
+
+const forking = z.strictObject({
+  at: value.whole(0, Number.MAX_SAFE_INTEGER),
+  name: value.name,
+  from: value.name.optional(),
 });
 
 const outlook = z.strictObject({
@@ -41,16 +52,21 @@ export function tableRoutes(services: Services): Router {
   const router = Router();
 
   router.post("/", async (request, response) => {
-    const { name, sample, settings } = checked(creation, request.body);
+    const { name, sample, settings, solo } = checked(creation, request.body);
+    if (solo && !sample) throw new HttpError(400, "solo: needs a sample to fight in");
     const { newId } = streamDice(randomBytes(32), 0);
     const table = sample ? tableFromSample(SAMPLES[sample], newId) : emptyTable("New table", newId);
     const seatId = newId();
+    const role = solo === "play" ? "player" : "gm";
+    if (solo) setUpSolo(table);
     table.name = name ?? table.name;
     table.settings = { ...table.settings, ...settings };
-    table.seats = { [seatId]: { id: seatId, name: "GM", role: "gm", side: PARTY, creatures: [] } };
+    table.seats = {
+      [seatId]: { id: seatId, name: role === "gm" ? "GM" : "Visitor", role, side: PARTY, creatures: [] },
+    };
     const tableId = newId() + newId();
     await store.history.create(tableId, table);
-    const key = await store.keys.issue(tableId, { role: "gm", seatId });
+    const key = await store.keys.issue(tableId, { role, seatId });
     response.status(201).json({ table: tableId, name: table.name, key });
   });
 
@@ -89,6 +105,19 @@ export function tableRoutes(services: Services): Router {
       response.json(
         await store.history.logPage(tableId, readers, Math.min(before ?? Infinity, horizonOf(visitor) + 1)),
       );
+    }),
+  );
+
+  router.post("/:table/timelines", (request, response) =>
+    asVisitor(services, request, async (visitor) => {
+      requireGm(visitor);
+      const { at, name, from } = checked(forking, request.body);
+      const past = pastOf((await store.history.loadAt(visitor.tableId, at)).table, from);
+      const first = randomId(6);
+      const reply = await visitor.host.submit({ seat: null, intent: { type: "fork-timeline", name, past, first } });
+      if (!reply.ok) throw new HttpError(409, reply.reason);
+
+      response.status(201).json({ scene: first });
     }),
   );
 

@@ -3,8 +3,9 @@ import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Square } from "../model/square.ts";
-import { sceneOf, type Table } from "../model/table.ts";
-import { footprint, shifted, squaresIn } from "./shapes.ts";
+import { everyoneAt, sceneOf, type Table } from "../model/table.ts";
+import { onPlane } from "../world/planes.ts";
+import { footprint, shifted, squaresApart, squaresIn } from "./shapes.ts";
 import { onMap, squareAt } from "./squares.ts";
 import { isSolid, wallBetween } from "./walls.ts";
 
@@ -18,8 +19,13 @@ export function groundUnder(scene: Scene, at: Point, size: number): Square {
   return squares.reduce((highest, square) => (square.height > highest.height ? square : highest));
 }
 
+/** Its scene as it is on its plane. */
+export function sceneAround(table: Table, creature: Creature): Scene {
+  return onPlane(table, sceneOf(table, creature), creature.plane);
+}
+
 export function squareOf(table: Table, creature: Creature): Square {
-  return groundUnder(sceneOf(table, creature), creature.at, creature.size);
+  return groundUnder(sceneAround(table, creature), creature.at, creature.size);
 }
 
 export function levelOf(scene: Scene, body: Body): number {
@@ -56,17 +62,17 @@ export function sharePlace(a: Creature, b: Creature): boolean {
 
 /** Everyone else who takes up room where this creature is. */
 export function neighboursOf(table: Table, creature: Creature): Creature[] {
-  const others = Object.values(table.creatures);
+  const others = everyoneAt(table);
   return others.filter((other) => other.id !== creature.id && sharePlace(creature, other) && !has(other, "dead"));
+}
+
+function firstInTheWay(scene: Scene, body: Body, others: readonly Creature[]): Creature | undefined {
+  return others.find((other) => groundDistance(body, other) === 0 && distance(scene, body, other) === 0);
 }
 
 /** Who would be in the way of this creature at that square, at that altitude. */
 export function occupantAt(table: Table, creature: Creature, at: Point, altitude = 0): Creature | undefined {
-  const body = { at, altitude, size: creature.size };
-  const scene = sceneOf(table, creature);
-  return neighboursOf(table, creature).find(
-    (other) => groundDistance(body, other) === 0 && distance(scene, body, other) === 0,
-  );
+  return firstInTheWay(sceneOf(table, creature), { at, altitude, size: creature.size }, neighboursOf(table, creature));
 }
 
 const FURTHEST_SHUNT = 8;
@@ -75,14 +81,17 @@ const FURTHEST_SHUNT = 8;
 export function freeSquareNear(table: Table, creature: Creature): Point | undefined {
   const scene = sceneOf(table, creature);
   const [x, y] = creature.at;
+  const nearby = neighboursOf(table, creature).filter((other) => groundDistance(creature, other) <= FURTHEST_SHUNT);
   const isFree = (at: Point): boolean =>
     onMap(scene, at, creature.size) &&
     !wallBetween(scene, creature.at, at) &&
     footprint(at, creature.size).every((part) => !wallBetween(scene, at, part)) &&
-    !occupantAt(table, creature, at);
+    !firstInTheWay(scene, { at, altitude: 0, size: creature.size }, nearby);
   const unevenness = (at: Point): number => Math.abs(squareAt(scene, at).height - squareAt(scene, creature.at).height);
   for (let ring = 0; ring <= FURTHEST_SHUNT; ring++) {
-    const free = squaresIn([x - ring, y - ring, x + ring, y + ring]).filter(isFree);
+    const free = squaresIn([x - ring, y - ring, x + ring, y + ring]).filter(
+      (at) => squaresApart(at, creature.at) === ring && isFree(at),
+    );
     if (free.length > 0) return free.sort((a, b) => unevenness(a) - unevenness(b))[0];
   }
   return undefined;

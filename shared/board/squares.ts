@@ -13,8 +13,12 @@ const CHUNK_KEYS = Array.from({ length: CHUNKS_ACROSS }, (_, x) =>
   Array.from({ length: CHUNKS_ACROSS }, (_, y) => `${x},${y}`),
 );
 
-export function chunkKey([x, y]: Point): string {
+export function chunkKeyAt(x: number, y: number): string {
   return CHUNK_KEYS[Math.floor(x / CHUNK_SIDE)]?.[Math.floor(y / CHUNK_SIDE)] ?? "";
+}
+
+export function chunkKey(at: Point): string {
+  return chunkKeyAt(at[0], at[1]);
 }
 
 /** A chunk's top-left square. */
@@ -59,10 +63,9 @@ export function paintedAt(scene: Scene, at: Point): Square {
 
 /** Paint first, then the weather, then each zone in order. */
 export function squareAt(scene: Scene, at: Point): Square {
-  if (scene.fogged) return paintedAt(scene, at);
-  let square = weathered(paintedAt(scene, at), scene.weather);
+  let square = scene.fogged ? paintedAt(scene, at) : weathered(paintedAt(scene, at), scene.weather);
   for (const zone of scene.zones) {
-    if (zone.on && inShape(zone.shape, at)) square = { ...square, ...zone.layers };
+    if (zone.on && zone.plane === undefined && inShape(zone.shape, at)) square = { ...square, ...zone.layers };
   }
   return square;
 }

@@ -4,8 +4,9 @@ import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
 import { BIOMES } from "../environment/biomes.ts";
 import { advanceClock } from "../environment/clock.ts";
+import { effortOfRound, MOST_EFFORT } from "../environment/effort.ts";
 import { isInside, squaresOfShape } from "../environment/hazard-effects.ts";
-import { setOff, swingDoor } from "../environment/hazards.ts";
+import { isSpent, setOff, swingDoor } from "../environment/hazards.ts";
 import { repressurise } from "../environment/pressure.ts";
 import { changeSky, openSquares } from "../environment/weather.ts";
 import { type Id, lookUp } from "../model/basics.ts";
@@ -16,7 +17,9 @@ import { type Hazard, MINUTE, ROUND_SECONDS, type Shape } from "../model/surroun
 import { creaturesIn } from "../model/table.ts";
 import { WALL_NOUNS } from "../model/wall-nouns.ts";
 import { counted } from "../model/words.ts";
+import { MATERIAL_PLANE } from "../model/world.ts";
 import type { Fields } from "../protocol/commands.ts";
+import { checkPlane } from "../world/planes.ts";
 import { isInPlainView } from "./edit-log.ts";
 
 /** Puts a thing in its old place in the list, or last if it is new. */
@@ -32,13 +35,15 @@ function found<Thing extends { id: Id }>(things: readonly Thing[], id: Id): Thin
   return things.find((thing) => thing.id === id) ?? refuse("That is no longer on the map.");
 }
 
-export function putZone(game: Game, { id, zone }: Fields<"put-zone">): void {
+export function putZone(game: Game, { id, zone: { plane = MATERIAL_PLANE, ...drawn } }: Fields<"put-zone">): void {
+  checkPlane(game.table, plane);
+  const zone = plane === MATERIAL_PLANE ? drawn : { ...drawn, plane };
   const { scene } = game;
   scene.zones = put(scene, scene.zones, { ...zone, id: id ? found(scene.zones, id).id : game.dice.newId() });
   tell(game, {
     kind: "gm",
     text: [`Zone "${zone.name}" is ${zone.on ? "on" : "off"}.`],
-    ...((zone.hidden || !zone.on) && { only: [] }),
+    ...((zone.hidden || !zone.on || plane !== MATERIAL_PLANE) && { only: [] }),
   });
 }
 
@@ -46,7 +51,11 @@ export function removeZone(game: Game, { id }: Fields<"remove-zone">): void {
   const { scene } = game;
   const zone = found(scene.zones, id);
   scene.zones = scene.zones.filter((other) => other !== zone);
-  tell(game, { kind: "gm", text: [`Zone "${zone.name}" is removed.`], ...(zone.hidden && { only: [] }) });
+  tell(game, {
+    kind: "gm",
+    text: [`Zone "${zone.name}" is removed.`],
+    ...((zone.hidden || zone.plane) && { only: [] }),
+  });
 }
 
 /** Saving a hazard arms it afresh. Whoever stands in it already has not entered it. */
@@ -64,6 +73,9 @@ export function putHazard(game: Game, { id, hazard: plan }: Fields<"put-hazard">
     quarry: null,
   };
   scene.hazards = put(scene, scene.hazards, hazard);
+  const armed = scene.hazards.filter((each) => !isSpent(each));
+  if (effortOfRound(table, scene, armed) > MOST_EFFORT)
+    refuse("This map's hazards would be too large to work out in one round. Make it smaller, or remove another.");
   if (plan.when === "now") setOff(game, scene, hazard);
   else tell(game, { kind: "gm", text: [`Hazard "${plan.name}" is armed.`], only: [] });
 }

@@ -4,6 +4,8 @@ import { EMPTY_LIBRARY, type Library } from "./library.ts";
 import type { Sum } from "./log.ts";
 import type { Scene } from "./scene.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
+import type { World } from "./world.ts";
+import { NEW_WORLD } from "./world.ts";
 
 /** A person at the table. It outlasts any connection, and undo never touches it. */
 export interface Seat {
@@ -56,10 +58,12 @@ export interface Table {
   activeScene: Id;
   handout: Handout | null;
   gallery: Gallery;
+  world: World;
   seats: ById<Seat>;
   inbox: ById<Question>;
   library: Library;
-  creatures: Record<Id, Creature>;
+  /** Replaced whenever one is added or removed, which `everyoneAt` relies on. */
+  creatures: ById<Creature>;
   scenes: Record<Id, Scene>;
 }
 
@@ -71,6 +75,7 @@ export function newTable(name: string, scene: Scene): Table {
     paused: false,
     activeScene: scene.id,
     handout: null,
+    world: NEW_WORLD,
     gallery: { delay: 0, chat: "open", silenced: [] },
     seats: {},
     inbox: {},
@@ -94,8 +99,19 @@ export function sceneOf(table: Table, creature: Creature): Scene {
   return sceneById(table, creature.scene);
 }
 
+const listed = memoised((creatures: ById<Creature>): readonly Creature[] => Object.values(creatures));
+
+/** Every creature, in every scene. Rules ask dozens of times an intent, and listing a large object is slow. */
+export function everyoneAt(table: Table): readonly Creature[] {
+  return listed(table.creatures);
+}
+
+export function putCreature(table: Table, creature: Creature): void {
+  table.creatures = { ...table.creatures, [creature.id]: creature };
+}
+
 export function creaturesIn(table: Table, scene: Scene): Creature[] {
-  return Object.values(table.creatures).filter((creature) => creature.scene === scene.id);
+  return everyoneAt(table).filter((creature) => creature.scene === scene.id);
 }
 
 const seatsByCreature = memoised(
@@ -126,4 +142,11 @@ export function placesOf(table: Table, seat: Seat): Id[] {
 export function homeScene(table: Table, seat: Seat | undefined): Scene {
   const places = seat ? placesOf(table, seat) : [];
   return places.includes(table.activeScene) ? activeScene(table) : sceneById(table, places[0] ?? table.activeScene);
+}
+
+/** One timeline of a table, at some moment. */
+export interface Past {
+  readonly clock: number;
+  readonly scenes: readonly Scene[];
+  readonly creatures: readonly Creature[];
 }

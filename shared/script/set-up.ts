@@ -6,10 +6,10 @@ import { checkItems } from "../creature/gear.ts";
 import { newCreature } from "../creature/stats.ts";
 import { refuse, whyNot } from "../engine/refusal.ts";
 import { lookUp } from "../model/basics.ts";
-import { type Creature, DEFAULT_CREATURE, type Sheet } from "../model/creature.ts";
+import { type Creature, DEFAULT_CREATURE, NO_PILOT, type Sheet } from "../model/creature.ts";
 import { type KitItem, PLAIN_ARMOUR, PLAIN_WEAPON, type Slot, USUAL_ITEM_HP } from "../model/item.ts";
 import { newScene, type Scene, type Wall } from "../model/scene.ts";
-import { newTable, type Table } from "../model/table.ts";
+import { newTable, putCreature, type Table } from "../model/table.ts";
 import type { Script, ScriptCreature } from "./format.ts";
 
 /** A script is played by one GM, who knows everything. */
@@ -36,7 +36,7 @@ function itemsOf({ weapon, maxAgility, items = [] }: ScriptCreature): Sheet["ite
 }
 
 function creatureOf(scene: Scene, entry: ScriptCreature): Creature {
-  const { id, at, conditions = [], weapon, maxAgility, ...sheet } = entry;
+  const { id, at, conditions = [], weapon, maxAgility, autopilot = null, ...sheet } = entry;
   const creature = newCreature(id, scene.id, at, {
     name: id,
     side: id,
@@ -47,6 +47,7 @@ function creatureOf(scene: Scene, entry: ScriptCreature): Creature {
     items: itemsOf(entry),
     conditions: conditions.map((name) => ({ name })),
     inFight: true,
+    pilot: { ...NO_PILOT, style: autopilot },
   });
   if (has(creature, "deaths-door") || has(creature, "dead")) creature.hp = 0;
   return creature;
@@ -84,7 +85,7 @@ export function setUp(script: Script): Table {
     if (occupant) refuse(`creatures[${index}].at: ${occupant.id} is already there`);
     const crowded = whyNot(() => checkItems(creature.items));
     if (crowded) refuse(`creatures[${index}].items: ${crowded}`);
-    table.creatures[creature.id] = creature;
+    putCreature(table, creature);
   });
   const stranger = Object.keys(script.rolls).find((id) => !lookUp(table.creatures, id));
   if (stranger !== undefined) refuse(`rolls.${stranger}: no creature has that id`);

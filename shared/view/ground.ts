@@ -1,21 +1,23 @@
+import { boundsOf, inShape } from "../board/areas.ts";
 import { squaresIn } from "../board/shapes.ts";
 import { isExplored, onMap } from "../board/squares.ts";
 import { creatureNamed } from "../engine/game.ts";
-import { squaresOfShape } from "../environment/hazard-effects.ts";
 import { roundsUntil } from "../environment/hazards.ts";
 import type { ById, Id, Point } from "../model/basics.ts";
-import { clamp, latestAnswers } from "../model/basics.ts";
+import { clamp, latestAnswers, memoised } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Mark } from "../model/marks.ts";
 import type { Scene } from "../model/scene.ts";
-import type { Area, Hazard, Shape } from "../model/surroundings.ts";
+import type { Area, Hazard, Shape, Zone } from "../model/surroundings.ts";
 import { PLAIN_HAZARD, ROUND_SECONDS } from "../model/surroundings.ts";
 import type { Seat, Table } from "../model/table.ts";
 import { creaturesIn } from "../model/table.ts";
 import { apparentWalls } from "../sight/apparent-walls.ts";
 import type { Field } from "../sight/field.ts";
-import { inField, packedField } from "../sight/field.ts";
+import { inField, packedField, squaresOfField } from "../sight/field.ts";
 import { knownZones, NOTHING_RECALLED, rememberedChunks } from "../sight/memory.ts";
+import { surroundsOf } from "../world/building.ts";
+import { planesSeenBy } from "../world/planes.ts";
 import type { Audience } from "./knowledge.ts";
 import { audienceOf, eyesOf, isShownTo } from "./knowledge.ts";
 import { witnessOf } from "./witness.ts";
@@ -36,19 +38,23 @@ export function knownSurroundings(table: Table, scene: Scene): Pick<Scene, "zone
 }
 
 const NOTHING = {};
+const NO_ENCOUNTERS: Scene["encounters"] = [];
 const clippedShapes = latestAnswers<Shape | undefined>();
 
+const MOST_LISTED = 400;
+const squaresSeen = memoised(squaresOfField);
+
+function partInSight(shape: Shape, field: Field): Shape | undefined {
+  const squares = squaresSeen(field).filter((at) => inShape(shape, at));
+  if (squares.length === 0) return undefined;
+  // A large rectangle is sent as the box around what is seen of it, rather than square by square at every step.
+  return "area" in shape && squares.length > MOST_LISTED ? { area: boundsOf({ squares }) } : { squares };
+}
+
 /** Of zones and warnings, the parts that are in sight. */
-function clipped<Thing extends { readonly shape: Shape }>(
-  scene: Scene,
-  things: readonly Thing[],
-  field: Field,
-): Thing[] {
+function clipped<Thing extends { readonly shape: Shape }>(things: readonly Thing[], field: Field): Thing[] {
   return things.flatMap((thing) => {
-    const shape = clippedShapes(thing.shape, [field], () => {
-      const squares = squaresOfShape(scene, thing.shape).filter((at) => inField(field, at));
-      return squares.length > 0 ? { squares } : undefined;
-    });
+    const shape = clippedShapes(thing.shape, [field], () => partInSight(thing.shape, field));
     return shape ? { ...thing, shape } : [];
   });
 }
@@ -78,15 +84,30 @@ export const NO_MEMORY = { revealed: NOTHING, explored: NOTHING, recalled: NOTHI
 /** A scene's map as players or spectators know it. `field` is what they have in sight, or null without fog. */
 export function knownGround(table: Table, scene: Scene, audience: Audience, field: Field | null): Scene {
   const side = eyesOf(table, audience);
-  const { zones, hazards } = knownSurroundings(table, scene);
+  const { zones: shown, hazards } = knownSurroundings(table, scene);
+  const isOnKnownPlane = ({ plane }: Zone): boolean =>
+    plane === undefined || side === undefined || planesSeenBy(table, scene, side).has(plane);
+  const zones = shown.every(isOnKnownPlane) ? shown : shown.filter(isOnKnownPlane);
   if (!field) {
-    const known = { ...scene, ...NO_MEMORY, zones, hazards, walls: apparentWalls(scene.walls) };
+    const known = {
+      ...scene,
+      ...NO_MEMORY,
+      encounters: NO_ENCOUNTERS,
+      zones,
+      hazards,
+      walls: apparentWalls(scene.walls),
+    };
     return { ...known, marks: knownMarks(known, side) };
   }
   const { doors, nodes, loot } = scene.recalled[`side:${side}`] ?? NOTHING_RECALLED;
   const known: Scene = {
     ...scene,
     ...NO_MEMORY,
+    encounters: NO_ENCOUNTERS,
+    buildings: filtered(
+      scene.buildings,
+      ({ side: owner, area }) => owner === side || surroundsOf(area).some((at) => inField(field, at)),
+    ),
     fogged: true,
     inSight: packedField(field),
     chunks: rememberedChunks(scene, `side:${side}`),
@@ -96,9 +117,9 @@ export function knownGround(table: Table, scene: Scene, audience: Audience, fiel
     lights: keptLights(scene.lights, [field], () =>
       filtered(scene.lights, ({ at }) => inField(field, squareUnder(scene, at))),
     ),
-    // What a zone does is already in the remembered squares.
-    zones: clipped(scene, zones, field).map((zone) => ({ ...zone, layers: NOTHING })),
-    hazards: clipped(scene, hazards, field),
+    // What a Material zone does is already in the remembered squares.
+    zones: clipped(zones, field).map((zone) => (zone.plane ? zone : { ...zone, layers: NOTHING })),
+    hazards: clipped(hazards, field),
   };
   return { ...known, marks: knownMarks(known, side) };
 }
@@ -115,7 +136,7 @@ export function knowsGround(table: Table, audience: Audience, scene: Scene, area
 /** The table as a side believes it to be, in one scene. Players' orders are planned on this. */
 export function knownTo(table: Table, side: string, scene: Scene): Table {
   const witness = witnessOf(table, `side:${side}`);
-  const creatures: Table["creatures"] = {};
+  const creatures: Record<Id, Creature> = {};
   for (const creature of creaturesIn(table, scene)) if (witness.sees(creature)) creatures[creature.id] = creature;
   const known = scene.fogged ? scene : knownGround(table, scene, `side:${side}`, witness.fieldIn(scene));
   return { ...table, activeScene: scene.id, creatures, scenes: { [scene.id]: known } };

@@ -1,0 +1,60 @@
+import { sql } from "kysely";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { openDatabase } from "../../server/store/database.ts";
+import { History, StaleOwnerError } from "../../server/store/history.ts";
+import { Bot, closeBots, until } from "../support/bot.ts";
+import { renaming, storeSuite } from "../support/store-suite.ts";
+import { seatedTable } from "../support/table.ts";
+import { startPostgres } from "./programs.ts";
+import { app } from "./topology.ts";
+
+let postgres = null;
+beforeAll(async () => {
+  postgres = await startPostgres();
+});
+afterAll(() => postgres?.stop());
+
+async function opened(url = postgres.url) {
+  const db = await openDatabase(url);
+  onTestFinished(() => db.destroy());
+  return db;
+}
+
+describe("on PostgreSQL", () => storeSuite(() => postgres.url));
+
+test("processes that start together on an empty database all find it ready", async () => {
+  await sql`create database fresh`.execute(await opened());
+  const all = await Promise.all(Array.from({ length: 6 }, () => opened(postgres.url.replace(/postgres$/, "fresh"))));
+  for (const db of all) expect(await db.selectFrom("publications").selectAll().execute()).toEqual([]);
+});
+
+test("a new claim waits for a write that is under way, and a renewed one shuts out a write that comes late", async () => {
+  const db = await opened();
+  const history = new History(db);
+  await history.create("slow", seatedTable([]));
+  const first = await history.claim("slow");
+  let claiming = null;
+  await db.transaction().execute(async (slowly) => {
+    await new History(slowly).append(first, renaming(1));
+    claiming = history.claim("slow");
+    await until(async () => (await sql`select 1 from pg_locks where not granted`.execute(db)).rows.length > 0);
+  });
+  const second = await claiming;
+  expect((await history.load("slow")).seq).toBe(1);
+  await history.renew(second);
+  await expect(history.append(second, renaming(2))).rejects.toThrow(StaleOwnerError);
+});
+
+test("one process runs on PostgreSQL without Redis", async () => {
+  const server = await app({ DATABASE_URL: postgres.url });
+  onTestFinished(() => server.kill().then(closeBots));
+  await server.start();
+  const gm = await Bot.host(server.origin);
+  await gm.must({ type: "end-round" });
+  await server.kill();
+  await server.start();
+  await until(() => gm.joins === 2);
+  await gm.must({ type: "undo" });
+  await until(() => gm.scene.fight.round === 1);
+  expect([(await gm.call("fights")).fights.length, server.output.includes("secret")]).toEqual([1, false]);
+});
