@@ -31,7 +31,7 @@ test("processes that start together on an empty database all find it ready", asy
 test("a new claim waits for a write that is under way, and a renewed one shuts out a write that comes late", async () => {
   const db = await opened();
   const history = new History(db);
-  await history.create("slow", seatedTable([]));
+  await history.create("slow", seatedTable([ada([1, 1])]));
   const first = await history.claim("slow");
   let claiming = null;
   await db.transaction().execute(async (slowly) => {
