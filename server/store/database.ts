@@ -54,7 +54,8 @@ function sqliteDialect(file: string): SqliteDialect {
       iterate: (parameters) => statement.iterate(parameters),
     };
     // On a full disk SQLite rolls back by itself. Doing so again would fail, and hide the cause.
-    if (sql === "rollback") prepared.run = () => (sqlite.inTransaction ? statement.run([]) : { changes: 0, lastInsertRowid: 0 });
+    if (sql === "rollback")
+      prepared.run = () => (sqlite.inTransaction ? statement.run([]) : { changes: 0, lastInsertRowid: 0 });
     statements.set(sql, prepared);
     return prepared;
   }

@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { openDatabase } from "../../server/store/database.ts";
 import { History, StaleOwnerError } from "../../server/store/history.ts";
 import { Bot, closeBots, until } from "../support/bot.ts";
+import { ada } from "../support/fight.ts";
 import { renaming, storeSuite } from "../support/store-suite.ts";
 import { seatedTable } from "../support/table.ts";
 import { startPostgres } from "./programs.ts";
