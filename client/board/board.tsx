@@ -130,5 +130,13 @@ export function Board(): JSX.Element {
     if (framed.current !== scene.value.id) frameTheFight();
     framed.current = scene.value.id;
   }, [scene.value.id]);
-  return <canvas key={generation} ref={canvas} class={`board tool-${activeTool.value.name}`} aria-label="The map" />;
+  return (
+    <canvas
+      key={generation}
+      ref={canvas}
+      class={`board tool-${activeTool.value.name}`}
+      tabIndex={0}
+      aria-label="The map. Arrow keys move a cursor, O describes the surroundings, and ? lists the keys."
+    />
+  );
 }

@@ -23,7 +23,7 @@ const inSight = computed(() => scene.value.inSight);
 const size = computed(() => scene.value.size);
 const memory = computed(() => (scene.value.fogged ? scene.value.chunks : null));
 const lighting = computed(() => lightingOf(scene.value));
-const isFoggy = computed(() => scene.value.fogged || (isGm.value && scene.value.fog !== "off"));
+const isFoggy = computed(() => scene.value.fogged || (isGm.value && Object.keys(inSight.value).length > 0));
 const lights = computed(() => scene.value.lights);
 
 /** As text, so that the fog is drawn again only when a lamp has moved. */

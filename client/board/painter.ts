@@ -1,5 +1,5 @@
 import "pixi.js/unsafe-eval";
-import { autoDetectRenderer, Container, type Renderer } from "pixi.js";
+import { autoDetectRenderer, Container, type Renderer, Ticker } from "pixi.js";
 import { COLOURS } from "../ui/colours.ts";
 
 interface Tween {
@@ -34,6 +34,9 @@ export class Painter {
       // Pointers are handled by `Gestures`, so Pixi's event and accessibility code need not load.
       skipExtensionImports: true,
     });
+    // Pixi asks for every frame, just for its housekeeping. That is done when a frame is drawn instead.
+    Ticker.system.autoStart = false;
+    Ticker.system.stop();
     return new Painter(renderer);
   }
 
@@ -73,6 +76,7 @@ export class Painter {
     }
     this.#frame = undefined;
     this.#renderer.render(this.#root);
+    Ticker.system.update(now);
     if (this.#tweens.length > 0) this.redraw();
   }
 }

@@ -1,4 +1,5 @@
 import { isAdvised, isSolo } from "../../shared/autopilot/piloting.ts";
+import { Announcer } from "../access/announcer.tsx";
 import { pendingOrder } from "../autopilot/advice.ts";
 import "../autopilot/autopilot.css";
 import type { JSX } from "preact";
@@ -67,6 +68,7 @@ function Table(): JSX.Element {
       {sheetFor.value ? <SheetPanel id={sheetFor.value} /> : null}
       <LogPanel hidden={!logOpen.value || sheetFor.value !== null} />
       <HoverCard />
+      <Announcer />
       <MapDrop />
       <Dialogs />
     </main>

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { explain, type LogEntry, type Phrase, type Sum } from "../../shared/model/log.ts";
+import { Explained } from "../help/explained.tsx";
 import { sideColour } from "../ui/colours.ts";
 
-export function Words({ text }: { text: Phrase }): JSX.Element {
+export function Words({ text, plain }: { text: Phrase; plain?: boolean }): JSX.Element {
   const pieces = text.map((part, index) => {
-    if (typeof part === "string") return part;
+    if (typeof part === "string") return plain ? part : <Explained key={index} text={part} />;
     const [, name, side] = part;
     return (
       <b key={index} style={{ color: sideColour(side) }}>
@@ -21,7 +22,11 @@ export function SumLine({ sum: { label, total, terms } }: { sum: Sum }): JSX.Ele
       <span class="total">
         {label} <b>{total}</b>
       </span>
-      {terms.length > 0 && <span>= {explain(terms)}</span>}
+      {terms.length > 0 && (
+        <span>
+          = <Explained text={explain(terms)} />
+        </span>
+      )}
     </div>
   );
 }
@@ -31,7 +36,12 @@ export function LogLine({ entry: { kind, text, from, cost, sums } }: { entry: Lo
     <div class={`entry ${kind}`}>
       <p>
         {from && <b class="from">{from}: </b>}
-        <Words text={text} /> {cost && <span class="cost">{cost}</span>}
+        <Words text={text} plain={from !== undefined} />{" "}
+        {cost && (
+          <span class="cost">
+            <Explained text={cost} />
+          </span>
+        )}
       </p>
       {sums?.map((sum, index) => (
         <SumLine key={index} sum={sum} />

@@ -53,8 +53,9 @@ function ChatBox(): JSX.Element {
 export function LogLines(): JSX.Element {
   const { news, more } = log.value;
   return (
-    <div class="log-scroll">
-      <div role="log">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="log-scroll" tabIndex={0}>
+      <div role="log" aria-live="off">
         {more && (
           <button type="button" class="quiet" onClick={() => void loadEarlier(entry().pass, viewingAs.value)}>
             Show earlier

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { FirstTimeHint } from "../help/hints.tsx";
 import { pastDialog, SummaryOffer } from "../replay/ways-in.tsx";
 import { SceneBanner } from "../scenes/scene-banner.tsx";
 import { notice } from "../table/notice.ts";
@@ -34,6 +35,7 @@ export function Notices(): JSX.Element {
       <SceneBanner />
       {scene.value.rest && <RestCard />}
       <SummaryOffer />
+      <FirstTimeHint />
       {dialog.value === null && pastDialog.value === null && <Notice />}
     </div>
   );

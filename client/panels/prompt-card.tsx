@@ -12,13 +12,14 @@ import { ANSWERS, type Answer, type Offer, type Prompt } from "../../shared/mode
 import { addUp } from "../../shared/model/log.ts";
 import { signed } from "../../shared/model/words.ts";
 import { bringIntoView } from "../board/camera.ts";
+import { Explained } from "../help/explained.tsx";
 import { notify } from "../table/notice.ts";
 import { ANSWER_KEYS, answerAll, myPrompts, otherPrompts } from "../table/prompts.ts";
 import { isGm, view } from "../table/session.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
 import { CountdownRing } from "./countdown.tsx";
 
-const ANSWER_NAMES: Readonly<Record<Answer, string>> = {
+export const ANSWER_NAMES: Readonly<Record<Answer, string>> = {
   strike: "Strike",
   pass: "Let it go",
   dodge: "Dodge",
@@ -47,7 +48,7 @@ function effectOf(answer: Answer, creature: Creature): string {
   }
 }
 
-function questionOf({ kind, about, cause }: Prompt, asked: Creature): string {
+export function questionOf({ kind, about, cause }: Prompt, asked: Creature): string {
   const other = lookUp(view.value.creatures, about)?.name ?? "Something unseen";
   if (kind === "exposure") return `${other} is exposed${cause && ` by ${cause}`}. Does ${asked.name} strike?`;
   if (kind === "interrupt") return `${other} is starting ${cause || "a power"}. Does ${asked.name} interrupt?`;
@@ -95,7 +96,9 @@ function PromptRow({
   return (
     <div class={large ? "prompt large" : "prompt"} data-prompt={prompt.id}>
       <Portrait {...asked} />
-      <p>{questionOf(prompt, asked)}</p>
+      <p>
+        <Explained text={questionOf(prompt, asked)} />
+      </p>
       <CountdownRing name={prompt.id} />
       {answerable && (
         <div class="answers">
@@ -144,7 +147,7 @@ export function PromptCard(): JSX.Element | null {
   return (
     <div class="prompts panel">
       {mine.length > 0 && (
-        <section class="mine" aria-label="Your reaction" aria-live="assertive">
+        <section class="mine" aria-label="Your reaction">
           {mine.length > 1 && <AnswerAll prompts={mine} />}
           {mine.map((prompt) => (
             <PromptRow key={prompt.id} prompt={prompt} large={mine.length === 1} answerable />

@@ -66,6 +66,8 @@ const OCCASIONAL: readonly { icon: UiIcon; label: string; opens: DialogName; gmO
   { icon: "tv", label: "Spectators", opens: "spectators", gmOnly: true },
   { icon: "users", label: "People", opens: "people" },
   { icon: "settings", label: "Table settings", opens: "settings" },
+  { icon: "book-open", label: "Rules reference", opens: "reference" },
+  { icon: "keyboard", label: "Keys", opens: "keys" },
 ];
 
 /** What is wanted a few times an evening stays in the menu, however wide the screen. */

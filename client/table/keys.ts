@@ -1,9 +1,12 @@
-import { keysOf } from "../../shared/model/basics.ts";
+import type { ById } from "../../shared/model/basics.ts";
+import { keysOf, lookUp } from "../../shared/model/basics.ts";
+import { steerCursor } from "../access/cursor.ts";
 import { quickActions } from "../panels/quick-actions.ts";
 import { activeTool, toolsOnOffer } from "../tools/tools.ts";
 import { chooseAction } from "./declaring.ts";
 import { notify } from "./notice.ts";
 import { ANSWER_KEYS, answerAll, myPrompts } from "./prompts.ts";
+import type { DialogName } from "./screen.ts";
 import {
   armed,
   chooseTool,
@@ -21,6 +24,14 @@ import {
 import { isGm, mySeat, send } from "./session.ts";
 import { takeBack } from "./taking-back.ts";
 
+const DIALOG_KEYS: ById<DialogName> = {
+  M: "actions",
+  O: "surroundings",
+  "?": "keys",
+  "/": "commands",
+  "CTRL+K": "commands",
+};
+
 function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof HTMLElement && target.matches("input:not([type=checkbox], [type=color]), textarea, select");
 }
@@ -36,13 +47,20 @@ function backOut(): void {
 }
 
 function onKey(event: KeyboardEvent): void {
-  if (isTyping(event) || event.repeat || event.altKey) return;
+  if (isTyping(event) || (event.repeat && !event.key.startsWith("Arrow")) || event.altKey) return;
   const key = event.key.toUpperCase();
   const withControl = event.ctrlKey || event.metaKey;
   const toolsOwn = dialog.value ? undefined : activeTool.value.keys?.[withControl ? `CTRL+${key}` : key];
   if (toolsOwn) {
     event.preventDefault();
     toolsOwn();
+    return;
+  }
+  const opens = dialog.value ? undefined : lookUp(DIALOG_KEYS, withControl ? `CTRL+${key}` : key);
+  if (opens || (!withControl && !dialog.value && steerCursor(key, event))) {
+    // Or the letter would land in the dialog's search box.
+    event.preventDefault();
+    if (opens && (opens !== "actions" || selected.value)) dialog.value = opens;
     return;
   }
   if (withControl) {
@@ -59,11 +77,8 @@ function onKey(event: KeyboardEvent): void {
   const action = quickActions.value[Number(key) - 1];
   if (key === "ESCAPE") backOut();
   else if (chosenTool) chooseTool(chosenTool.name);
-  else if (key === "M" && selected.value) {
-    // Or the letter would land in the search box.
-    event.preventDefault();
-    dialog.value = "actions";
-  } else if (action) action.plan.ok ? chooseAction(action.order) : notify(action.plan.reason);
+  else if (key === "Q" && selected.value) void send({ type: "pass", actors: [selected.value.id] });
+  else if (action) action.plan.ok ? chooseAction(action.order) : notify(action.plan.reason);
 }
 
 export function listenForKeys(): () => void {

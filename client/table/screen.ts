@@ -39,6 +39,10 @@ export type DialogName =
   | "mark"
   | "scenes"
   | "history"
+  | "keys"
+  | "commands"
+  | "reference"
+  | "surroundings"
   | "rest"
   | "world"
   | "autopilot"
@@ -69,8 +73,8 @@ export const wantsExtra = signal(false);
 /** An order that is held back while its second half is chosen. */
 export const composing = signal<{ readonly main: Order; readonly part: "extra" | "command" } | null>(null);
 
-/** The square under the mouse, or the one that a finger has tapped once. */
-export const pointed = signal<{ readonly at: Point; readonly byTouch: boolean } | null>(null);
+/** The square under the mouse or the keyboard's cursor, or the one that a finger has tapped once. */
+export const pointed = signal<{ readonly at: Point; readonly byTouch: boolean; readonly byKey?: boolean } | null>(null);
 
 export function disarm(): void {
   batch(() => {
