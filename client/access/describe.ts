@@ -80,7 +80,10 @@ export function surroundingsOf(actor: Creature): string[] {
   const threats = threatsTo(view.value, actor);
   const doors = Object.values(scene.value.walls)
     .filter(isDoor)
-    .map((door) => ({ door, at: squaresTouched(door)[0] ?? actor.at }));
+    .map((door) => ({
+      door,
+      at: squaresTouched(door).sort((a, b) => squaresApart(a, actor.at) - squaresApart(b, actor.at))[0] ?? actor.at,
+    }));
   return [
     `${actor.name} is at ${actor.at.join(", ")}: ${state(actor)}.`,
     openWays(actor),
@@ -90,7 +93,7 @@ export function surroundingsOf(actor: Creature): string[] {
     ),
     ...doors
       .filter(({ at }) => squaresApart(at, actor.at) <= NEAR_METRES)
-      .map(({ door, at }) => `${door.open ? "An open" : "A closed"} door, about ${bearing(actor.at, at)}.`),
+      .map(({ door, at }) => `${door.open ? "An open" : "A closed"} door, beside the square ${bearing(actor.at, at)}.`),
     ...nearbyFacts(actor),
   ];
 }

@@ -11,7 +11,7 @@ import { OVERLAYS } from "../board/overlays.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
 
 function priceText({ tp }: Action): string {
-  return typeof tp === "number" ? `${tp} TP` : "TP vary";
+  return typeof tp === "number" ? `${tp} TP` : "its cost varies";
 }
 
 const ENTRIES: readonly (readonly [name: string, kind: string, text: string])[] = [

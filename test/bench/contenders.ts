@@ -38,14 +38,16 @@ export async function product({ fog = "off", spectators = SPECTATORS } = {}) {
   const [[gm], read, random] = [rooms, viewReader(), chance(7)];
 
   async function play(pauseMs) {
+    const start = performance.now();
     const { view } = read(gm.state);
     const { by, intent } = nextIntent(view, random);
+    const thinkingMs = performance.now() - start;
     const room = rooms.find(({ seat }) => seat === playerOf(view, by)?.id) ?? gm;
     const message = { id: random.newId(), intent };
     const ms = await watch.time(pauseMs, async () => (await room.request("intent", message)).ok);
     // Intents are chosen on the GM's view, so under fog a player may be given a target that they cannot see.
     if (ms === null && fog === "off") throw new Error(`${JSON.stringify(intent)} was refused`);
-    return ms === null ? await play(pauseMs) : { message, ms };
+    return ms === null ? await play(pauseMs) : { message, thinkingMs, ms };
   }
 
   return {

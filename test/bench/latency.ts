@@ -7,6 +7,11 @@ const BLOCK = 50;
 /** At a real table both ends are idle before each intent. The paced figures give every server that. */
 export const PAUSE_MS = 10;
 
+/** A server cools while its clients choose an intent, so one that is handed its messages is kept waiting just as long. */
+function think(ms) {
+  for (const end = performance.now() + ms; performance.now() < end; );
+}
+
 /** The first contender chooses the messages, and any that has no rules of its own is sent the same. */
 export async function race(contenders, intents, pauseMs, clients = CLIENTS) {
   const lanes = Object.entries(contenders).map(([name, contender]) => ({
@@ -23,8 +28,9 @@ export async function race(contenders, intents, pauseMs, clients = CLIENTS) {
       const { contender } = lane;
       const [{ cpuMs }, bytes] = [await contender.usage(), contender.bytes()];
       for (let index = 0; index < BLOCK; index++) {
-        const { ms, message } = await contender.play(pauseMs, messages[index]);
-        messages[index] ??= message;
+        if (!contender.link) think(messages[index].thinkingMs);
+        const { ms, ...chosen } = await contender.play(pauseMs, messages[index]?.message);
+        messages[index] ??= chosen;
         lane.times.push(ms);
       }
       lane.cpuMs += (await contender.usage()).cpuMs - cpuMs;

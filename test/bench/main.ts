@@ -6,6 +6,7 @@ import { measureImport } from "./importing.ts";
 import { measureLatency } from "./latency.ts";
 import { playManyTables } from "./many-tables.ts";
 import { measureOpening } from "./opening.ts";
+import { measurePanning } from "./panning.ts";
 import { measureSeek } from "./seek.ts";
 import { measureSight } from "./sight.ts";
 import "./same-sockets.ts";
@@ -45,6 +46,7 @@ const PARTS = {
       (await playManyTables({ count: 50, gapMs: 500, seconds: 601 })).minutes,
     ),
   forecast: () => tables("Forecasting four against four", [measureForecast()]),
+  panning: async () => tables("Script time a frame while panning (ms)", await measurePanning()),
   clock: () =>
     tables("Advancing the clock eight hours (ms)", [
       { usual: timeEightHours(false), everyRound: timeEightHours(true) },

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { callApi } from "../../client/net/api.ts";
 import { Bot, closeBots } from "../support/bot.ts";
-import { LAN_HOST, useTabletop } from "./screen.ts";
+import { LAN_HOST } from "../support/chromium.ts";
+import { useTabletop } from "./screen.ts";
 
 const HOST_KEY = "open sesame";
 Object.assign(process.env, { HOST_KEY, LIMITS: "on" });

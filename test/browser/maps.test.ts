@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { expect, test } from "vitest";
+import { LAN_HOST } from "../support/chromium.ts";
 import { chequered, colourAt, colourError, twoRooms } from "../support/maps.ts";
-import { LAN_HOST, PHONE, SHARPNESS, useTabletop } from "./screen.ts";
+import { PHONE, SHARPNESS, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop();
 

@@ -1,7 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
+import { LAN_HOST } from "../support/chromium.ts";
 import { wireTap } from "../support/wire-tap.ts";
-import { LAN_HOST, useTabletop } from "./screen.ts";
+import { useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop();
 

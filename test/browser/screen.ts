@@ -1,27 +1,14 @@
-import { existsSync, mkdirSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { launchChromium } from "../support/chromium.ts";
 import { startServer } from "../support/server-process.ts";
 
 export const LAPTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-/** A name that Chromium maps to loopback, but does not count as a secure context: what a LAN address looks like. */
-export const LAN_HOST = "table.test";
-
 /** WebGL is drawn in software here, so fewer pixels make the suite much quicker. Pictures that are kept get them all. */
 export const SHARPNESS = process.env.SCREENSHOTS ? 1 : 0.5;
-
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const candidates = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!found) throw new Error("The browser tests need Chromium on the PATH, or its path in CHROMIUM.");
-  return found;
-}
 
 /** One person's browser. It acts only as a person can: by clicking, tapping, typing and reading. */
 export class Screen {
@@ -173,12 +160,7 @@ export function useTabletop() {
 
   beforeAll(async () => {
     tabletop.server = await startServer();
-    const args = [
-      "--enable-unsafe-swiftshader",
-      `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
-      "--no-proxy-server",
-    ];
-    browser = await chromium.launch({ executablePath: findChromium(), args });
+    browser = await launchChromium();
   });
   afterEach(async ({ task }) => {
     const open = screens;
