@@ -11,6 +11,7 @@ import type { Config } from "./config.ts";
 import { storeLocation } from "./config.ts";
 import { Quota } from "./files/quota.ts";
 import { guardsFor } from "./guards/guards.ts";
+import { colyseusLog } from "./guards/log.ts";
 import { localOrigin, sharedOrigins } from "./http/addresses.ts";
 import { mountRoutes } from "./http/app.ts";
 import type { Services } from "./http/visitor.ts";
@@ -66,6 +67,7 @@ export async function startServer(config: Config, page: RequestHandler): Promise
     transport: new WebSocketTransport({ server: http, ...guards.sockets }),
     express: (app) => mountRoutes(app, services, guards, page),
     ...station.scaling,
+    logger: colyseusLog,
     auth: false,
     greet: false,
     gracefullyShutdown: false,

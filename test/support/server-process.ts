@@ -25,7 +25,7 @@ export async function startServer({ probed = false } = {}) {
   let output = "";
 
   async function start() {
-    const env = { ...process.env, PORT: port, HOST: "127.0.0.1", DATA_DIR: dataDir, PUBLIC_URL: "" };
+    const env = { LIMITS: "off", ...process.env, PORT: port, HOST: "127.0.0.1", DATA_DIR: dataDir, PUBLIC_URL: "" };
     child = spawn(process.execPath, [...(probed ? PROBE : []), CLI], {
       env,
       stdio: ["ignore", "pipe", "pipe", ...(probed ? ["ipc"] : [])],
