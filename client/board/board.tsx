@@ -4,10 +4,11 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../net/api.ts";
 import { notify } from "../table/notice.ts";
-import { selected } from "../table/screen.ts";
+import { pointed, selected } from "../table/screen.ts";
 import { creatures, happenings, scene } from "../table/session.ts";
 import { activeTool, loadToolsOnDemand } from "../tools/tools.ts";
 import { FONT } from "../ui/colours.ts";
+import { biomeLayer } from "./biome-layer.ts";
 import { CELL, camera, isBoardUp, lookTo, openingShot } from "./camera.ts";
 import { replaceChildren } from "./drawing.ts";
 import { Effects } from "./effects.ts";
@@ -39,6 +40,7 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
   const layers = [
     pictureLayer(painter),
     groundLayer(),
+    biomeLayer(),
     reliefLayer(),
     reachLayer(),
     wallLayer(),
@@ -81,9 +83,10 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
       canvas.dataset.camera = `${x} ${y} ${square}`;
     }),
   );
-  happenings.onCues = (cues) => {
+  const onCues: typeof happenings.onCues = (cues) => {
     for (const cue of cues) effects.play(cue);
   };
+  happenings.onCues = onCues;
   happenings.onPing = (ping) => {
     if (ping.pulls) lookTo(ping.at);
     effects.ping(ping);
@@ -94,6 +97,8 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
   new Gestures(canvas);
   return () => {
     for (const stop of stops) stop();
+    // A star system's map can take the board's place, and nothing must then be drawn on this one.
+    if (happenings.onCues === onCues) Object.assign(happenings, { onCues: () => {}, onPing: () => {} });
     sizeWatcher.disconnect();
     painter.destroy();
   };
@@ -123,6 +128,14 @@ export function Board(): JSX.Element {
     );
     return () => void mounting.then((unmount) => unmount());
   }, [generation]);
+
+  useEffect(
+    () => () => {
+      isBoardUp.value = false;
+      pointed.value = null;
+    },
+    [],
+  );
 
   // Another scene is another map. The first is framed once the board is up.
   const framed = useRef(scene.value.id);

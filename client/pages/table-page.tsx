@@ -1,5 +1,6 @@
 import { isAdvised, isSolo } from "../../shared/autopilot/piloting.ts";
 import { pendingOrder } from "../autopilot/advice.ts";
+import { SystemView, showsSystem } from "../stars/in-space.ts";
 import "../autopilot/autopilot.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -51,19 +52,20 @@ function Table(): JSX.Element {
   useEffect(watchSelection, []);
   useEffect(watchForPrompts, []);
   useEffect(listenForKeys, []);
+  const inSpace = showsSystem.value;
   return (
     <main class="table">
-      <Board />
+      {inSpace ? <SystemView /> : <Board />}
       <WeatherVeil />
       <TopBar />
-      <LeftPanel />
+      {!inSpace && <LeftPanel />}
       <div class="stage">
-        <ToolRail />
+        {!inSpace && <ToolRail />}
         <Notices />
         <Legend />
         <HandoutCard />
       </div>
-      <Dock />
+      {!inSpace && <Dock />}
       {sheetFor.value ? <SheetPanel id={sheetFor.value} /> : null}
       <LogPanel hidden={!logOpen.value || sheetFor.value !== null} />
       <HoverCard />

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { playerOf } from "../../shared/model/table.ts";
+import { counted } from "../../shared/model/words.ts";
+import { dialog } from "../table/screen.ts";
 import { creatures, isGm, lookAs, lookAt, mySeat, scene, view, viewingAs } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { UiIcon } from "../ui/icon-names.ts";
@@ -27,6 +29,16 @@ function Banner({
   );
 }
 
+function JourneyBanner(): JSX.Element | null {
+  const { trek, fight, name } = scene.value;
+  if (!trek || fight) return null;
+  return (
+    <Banner icon="route" button="Journey" onClick={() => (dialog.value = "journey")}>
+      {name}: {counted(trek.done, "leg")} travelled.
+    </Banner>
+  );
+}
+
 /** Says so whenever this screen shows something other than what the group is looking at. */
 export function SceneBanner(): JSX.Element | null {
   if (viewingAs.value)
@@ -35,7 +47,7 @@ export function SceneBanner(): JSX.Element | null {
         You see what {mySeat.value?.name} sees.
       </Banner>
     );
-  if (!isGm.value) return null;
+  if (!isGm.value) return <JourneyBanner />;
   if (arriving.value)
     return (
       <Banner icon="footprints" button="Cancel" onClick={() => (arriving.value = null)}>
@@ -43,11 +55,15 @@ export function SceneBanner(): JSX.Element | null {
       </Banner>
     );
   const here = view.value.sceneList.find(({ id }) => id === scene.value.id);
-  if (!here || here.active) return null;
+  if (!here || here.active) return <JourneyBanner />;
   const isWatched = creatures.value.some((creature) => playerOf(view.value, creature));
   return (
-    <Banner icon="map" button="Back to the group" onClick={() => lookAt()}>
-      {isWatched ? `Part of the group is in ${here.name}.` : `Only GMs can see ${here.name}.`}
-    </Banner>
+    <>
+      {" "}
+      <Banner icon="map" button="Back to the group" onClick={() => lookAt()}>
+        {isWatched ? `Part of the group is in ${here.name}.` : `Only GMs can see ${here.name}.`}
+      </Banner>
+      <JourneyBanner />
+    </>
   );
 }

@@ -4,12 +4,16 @@ import type { Id } from "../../shared/model/basics.ts";
 import { PARTY } from "../../shared/model/creature.ts";
 import { listed } from "../../shared/model/words.ts";
 import type { SceneListing } from "../../shared/view/project.ts";
+import { middleOfDeck } from "../../shared/world/voyages.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
+import { showsSystem } from "../stars/in-space.ts";
+import { NewSystem } from "../stars/new-system.tsx";
 import { chooseTool, closeDialog, dialog } from "../table/screen.ts";
 import { isGm, lookAt, scene, send, view } from "../table/session.ts";
 import { CheckField, TextField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { MessageForm } from "../ui/message-form.tsx";
+import { addAndVisit } from "./adding.ts";
 import { arriveAt, arriving } from "./arriving.ts";
 
 function goTo({ id, active }: SceneListing): void {
@@ -32,7 +36,7 @@ function SceneRow({ listing }: { listing: SceneListing }): JSX.Element {
           <small>
             {[
               listing.timeline && `Timeline: ${listing.timeline.name}`,
-              size.join(" × "),
+              listing.isSystem ? "Star system" : size.join(" × "),
               listed(cast.map((each) => each.name)),
             ]
               .filter(Boolean)
@@ -61,7 +65,8 @@ function Bringing(): JSX.Element | null {
     arriving.value = { creatures: chosen, group };
     chooseTool("play");
     closeDialog();
-    if (chosen.length === 0) void arriveAt();
+    // A system has no squares to choose from: they come aboard the ship.
+    if (chosen.length === 0 || showsSystem.value) void arriveAt(middleOfDeck(scene.value));
   }
   return (
     <section>
@@ -85,18 +90,19 @@ function Bringing(): JSX.Element | null {
       )}
       <footer>
         <button type="button" class="primary" disabled={chosen.length === 0 && !group} onClick={begin}>
-          {chosen.length > 0 ? "Choose where they arrive" : "Move the game here"}
+          {chosen.length > 0
+            ? showsSystem.value
+              ? "Bring them aboard"
+              : "Choose where they arrive"
+            : "Move the game here"}
         </button>
       </footer>
     </section>
   );
 }
 
-async function addBlank(name: string): Promise<void> {
-  const known = view.value.sceneList.map(({ id }) => id);
-  if (!(await send({ type: "add-scene", name, size: [30, 20] }))) return;
-  const added = view.value.sceneList.find(({ id }) => !known.includes(id));
-  if (added) goTo(added);
+function addBlank(name: string): Promise<boolean> {
+  return addAndVisit({ type: "add-scene", name, size: [30, 20] });
 }
 
 export function ScenesDialog(): JSX.Element {
@@ -126,7 +132,15 @@ export function ScenesDialog(): JSX.Element {
               onClick={() => (dialog.value = "import-map")}
             />
             <MessageForm label="Or name a blank one" button="Add" unfocused onSend={addBlank} />
+            <IconButton
+              icon="route"
+              label="Plan a journey overland"
+              class=""
+              worded
+              onClick={() => (dialog.value = "new-journey")}
+            />
           </section>
+          <NewSystem />
         </>
       )}
     </Dialog>

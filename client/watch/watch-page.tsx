@@ -14,6 +14,7 @@ import { RoundStatus } from "../panels/round-status.tsx";
 import { WeatherVeil } from "../panels/weather.tsx";
 import { PastDialogs } from "../replay/past-dialogs.tsx";
 import { PastButtons } from "../replay/ways-in.tsx";
+import { SystemView, showsSystem } from "../stars/in-space.ts";
 import { logOpen, sheetFor } from "../table/screen.ts";
 import { ownConnection, view } from "../table/session.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
@@ -42,7 +43,7 @@ function WatchBar(): JSX.Element {
       </span>
       {!isBare && (
         <div class="pinned">
-          <CameraButtons />
+          {!showsSystem.value && <CameraButtons />}
           <a
             class="button square quiet"
             href={`?bare${location.hash}`}
@@ -88,10 +89,10 @@ export function WatchPage(): JSX.Element {
   }, [view.value.name]);
   return (
     <main class={isBare ? "table watch bare" : "table watch"}>
-      <Board />
+      {showsSystem.value ? <SystemView /> : <Board />}
       <WeatherVeil />
       <WatchBar />
-      <Roster lists={(side) => side === PARTY} />
+      {!showsSystem.value && <Roster lists={(side) => side === PARTY} />}
       <div class="stage">
         <Notices />
         {!isBare && <Legend />}

@@ -54,6 +54,17 @@ program
   });
 
 program
+  .command("star-system")
+  .description("generate a star system, and print its bodies")
+  .option("--seed <text>", "the same seed gives the same system, here and at a table (default: a random one)")
+  .option("--ready <name>", "print a ready-made system instead")
+  .option("--json", "print one line of JSON, and nothing else")
+  .action(async (options: { seed?: string; ready?: string; json?: boolean }) => {
+    const { printStarSystem } = await import("./star-system.ts");
+    printStarSystem(options);
+  });
+
+program
   .command("inspect-content")
   .description("check a character file or a content pack, and print what importing it would give")
   .argument("<file>", "the file, in JSON")

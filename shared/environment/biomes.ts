@@ -1,6 +1,7 @@
 import { squareOf } from "../board/space.ts";
 import { isUnderSky } from "../board/squares.ts";
 import { type Game, tell } from "../engine/game.ts";
+import type { BiomeName } from "../model/biome-names.ts";
 import type { Item } from "../model/item.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
@@ -32,8 +33,13 @@ export const BIOMES = {
   glacier: biome({ terrain: "slippery", temperature: -3 }, "overcast", "electronics"),
   volcanic: biome({ terrain: "difficult", temperature: 3 }, "overcast", "cloth"),
   "barren-moon": biome({ air: "airless", temperature: -2 }, "none"),
-} as const;
-export type BiomeName = keyof typeof BIOMES;
+  jungle: biome({ terrain: "difficult", temperature: 1 }, "rain", "cloth"),
+  mountains: biome({ temperature: -1 }, "overcast"),
+  "crystal-flats": biome({}, "sun"),
+  asteroid: biome({ air: "airless", temperature: -2 }, "none"),
+  "cloud-deck": biome({ temperature: -1 }, "overcast"),
+} as const satisfies Record<BiomeName, Biome>;
+export type { BiomeName };
 
 export function harmedIn(scene: Scene): Biome["harms"] {
   return scene.biome ? BIOMES[scene.biome as BiomeName]?.harms : undefined;

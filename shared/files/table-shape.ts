@@ -9,6 +9,7 @@ import { LIMITS } from "../model/limits.ts";
 import { newScene, type Scene, WALL_KINDS } from "../model/scene.ts";
 import { creaturesIn, everyoneAt, newTable, type Table } from "../model/table.ts";
 import { library } from "../protocol/content.ts";
+import { storedSystem, storedTrek } from "../protocol/cosmos.ts";
 import * as value from "../protocol/values.ts";
 import { audiencesOf } from "../view/knowledge.ts";
 import type { Live } from "../view/project.ts";
@@ -54,6 +55,8 @@ const sceneBounds = z.object({
   fight: z.object({ round: z.number(), actions: z.number() }).nullable(),
   zones: upTo(LIMITS.zones),
   hazards: upTo(LIMITS.zones),
+  system: storedSystem.nullable(),
+  trek: storedTrek.nullable(),
 });
 
 const creatureBounds = z.object({

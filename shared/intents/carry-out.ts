@@ -5,7 +5,18 @@ import { lookUp } from "../model/basics.ts";
 import { homeScene, type Seat } from "../model/table.ts";
 import type { Command, Fields, ServerIntent } from "../protocol/commands.ts";
 import type { GmIntent, PlayerIntent } from "../protocol/intents.ts";
+import {
+  addBody,
+  addSystem,
+  editBody,
+  moveBody,
+  removeBody,
+  rerollSystem,
+  revealBody,
+  setSystem,
+} from "../world/system-intents.ts";
 import { forkTimeline } from "../world/time-travel.ts";
+import { addTrek, land, landAgain, march, setTrek, voyage } from "../world/travel-intents.ts";
 import { endDecidedFight, playByAutopilot, resumeAutopilot, setAutopilot } from "./autopilot.ts";
 import { build, proposeRest, removeBuilding, rest, setCamp } from "./camp.ts";
 import { chat } from "./chat.ts";
@@ -77,6 +88,20 @@ const FOR_GMS: SeatHandlers<GmIntent> = {
   bring,
   reveal,
   reinforce,
+  "add-system": addSystem,
+  "set-system": setSystem,
+  "add-body": addBody,
+  "remove-body": removeBody,
+  "edit-body": editBody,
+  "move-body": moveBody,
+  "reroll-system": rerollSystem,
+  "reveal-body": revealBody,
+  voyage,
+  land,
+  "land-again": landAgain,
+  "add-trek": addTrek,
+  "set-trek": setTrek,
+  march,
   "resize-map": resizeMap,
   paint: paintSquares,
   "add-wall": addWall,
@@ -130,6 +155,8 @@ const NOT_UNDONE: readonly string[] = [
   "set-autopilot",
   "resume-autopilot",
   "add-scene",
+  "add-system",
+  "add-trek",
   "assign",
   "set-role",
   "remove-seat",

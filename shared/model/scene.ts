@@ -1,4 +1,5 @@
 import type { ById, Id, Point } from "./basics.ts";
+import type { StarSystem, Trek } from "./cosmos.ts";
 import type { Declaration, Frame, Prompt } from "./flow.ts";
 import type { Item } from "./item.ts";
 import type { NodeDesign } from "./library.ts";
@@ -78,6 +79,9 @@ export interface Scene {
   hazards: readonly Hazard[];
   weather: Weather;
   biome: string | null;
+  /** A star system is shown in place of the map, which is then the deck of the party's ship. */
+  system: StarSystem | null;
+  trek: Trek | null;
   walls: ById<Wall>;
   lights: ById<Light>;
   marks: ById<Mark>;
@@ -122,6 +126,8 @@ export function newScene(id: Id, name: string, size: Point): Scene {
     hazards: [],
     weather: NO_WEATHER,
     biome: null,
+    system: null,
+    trek: null,
     buildings: {},
     safe: false,
     encounters: [],

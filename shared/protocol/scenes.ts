@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { LIMITS } from "../model/limits.ts";
 import { FOGS, LIGHTINGS } from "../model/scene.ts";
+import { cosmosIntents } from "./cosmos.ts";
 import { area, id, ids, intent, mapSize, name, square } from "./values.ts";
 
 /** Squares that a GM has brushed, boxed or filled. */
@@ -17,4 +18,5 @@ export const sceneIntents = [
   intent("bring", { creatures: ids, at: square.optional(), group: z.boolean() }),
   intent("reveal", { shape: stroke, shown: z.boolean() }),
   intent("reinforce", { creatures: ids }),
+  ...cosmosIntents,
 ] as const;

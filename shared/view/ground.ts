@@ -18,6 +18,7 @@ import { inField, packedField } from "../sight/field.ts";
 import { knownZones, NOTHING_RECALLED, rememberedChunks } from "../sight/memory.ts";
 import { surroundsOf } from "../world/building.ts";
 import { planesSeenBy } from "../world/planes.ts";
+import { knownCosmos } from "./cosmos.ts";
 import type { Audience } from "./knowledge.ts";
 import { audienceOf, eyesOf, isShownTo } from "./knowledge.ts";
 import { witnessOf } from "./witness.ts";
@@ -90,6 +91,7 @@ export function knownGround(table: Table, scene: Scene, audience: Audience, fiel
       ...scene,
       ...NO_MEMORY,
       encounters: NO_ENCOUNTERS,
+      ...knownCosmos(table, scene, audience),
       zones,
       hazards,
       walls: apparentWalls(scene.walls),
@@ -101,6 +103,7 @@ export function knownGround(table: Table, scene: Scene, audience: Audience, fiel
     ...scene,
     ...NO_MEMORY,
     encounters: NO_ENCOUNTERS,
+    ...knownCosmos(table, scene, audience),
     buildings: filtered(
       scene.buildings,
       ({ side: owner, area }) => owner === side || surroundsOf(area).some((at) => inField(field, at)),

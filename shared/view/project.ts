@@ -14,6 +14,7 @@ import type { Scene } from "../model/scene.ts";
 import { activeScene, creaturesIn, everyoneAt, playerOf, type Seat, type Table } from "../model/table.ts";
 import { packedField } from "../sight/field.ts";
 import { visionOf } from "../sight/vision.ts";
+import { knownCosmos } from "./cosmos.ts";
 import { knownGround, NO_MEMORY } from "./ground.ts";
 import { type Audience, isShownTo, knowsNumbersOf } from "./knowledge.ts";
 import { veil } from "./veil.ts";
@@ -68,6 +69,7 @@ export interface View extends Table {
 export interface SceneListing extends Pick<Scene, "id" | "name" | "size" | "timeline"> {
   /** The group is there. */
   readonly active: boolean;
+  readonly isSystem: boolean;
   /** For GMs: who in it is, or could be, a player's. */
   readonly cast: readonly Pick<Creature, "id" | "name" | "side">[];
 }
@@ -83,6 +85,7 @@ function sceneListFor(table: Table, audience: Audience): SceneListing[] {
       size,
       timeline,
       active: id === table.activeScene,
+      isSystem: Boolean(table.scenes[id]?.system),
       cast: cast
         .filter(({ scene }) => scene === id)
         .map((creature) => ({ id: creature.id, name: creature.name, side: creature.side })),
@@ -145,7 +148,7 @@ function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Cre
   const prompts = openPrompts(scene);
   if (audience === "gm") {
     const inSight = scene.fog === "off" ? scene.inSight : packedField(visionOf(table, scene, PARTY).field);
-    return { ...scene, ...NO_MEMORY, inSight, stack: [], prompts };
+    return { ...scene, ...NO_MEMORY, ...knownCosmos(table, scene, audience), inSight, stack: [], prompts };
   }
 
   const isOurs = (id: Id): boolean => audience === `side:${lookUp(seen, id)?.side}`;

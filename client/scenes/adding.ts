@@ -1,0 +1,20 @@
+import type { Intent } from "../../shared/protocol/intents.ts";
+import { closeDialog } from "../table/screen.ts";
+import { lookAt, send, view } from "../table/session.ts";
+
+/** Sends an intent that makes a scene, and takes this screen there. Resolves to whether it was accepted. */
+export async function addAndVisit(intent: Intent): Promise<boolean> {
+  const known = view.value.sceneList.map(({ id }) => id);
+  if (!(await send(intent))) return false;
+  const added = view.value.sceneList.find(({ id }) => !known.includes(id));
+  if (added) lookAt(added.id);
+  closeDialog();
+  return true;
+}
+
+/** Sends an intent that moves the group, and follows them. */
+export async function moveGroup(intent: Intent): Promise<boolean> {
+  const accepted = await send(intent);
+  if (accepted) lookAt();
+  return accepted;
+}

@@ -1,0 +1,47 @@
+import { apart } from "../../shared/board/measuring.ts";
+import { pointAlong } from "../../shared/board/segments.ts";
+import type { Point } from "../../shared/model/basics.ts";
+import { aiming, endUnder, pickOnChart, slideLens, spotOf, throughLens, zoomLens } from "./chart.ts";
+
+/** Pixels that a press may wander and still be a tap. */
+const TAP_SLOP = 7;
+
+/** A drag pans, a wheel or a pinch zooms, and a tap picks. */
+export function handleChartGestures(surface: HTMLElement): void {
+  const pointers = new Map<number, Point>();
+  let wandered = 0;
+  surface.addEventListener("pointerdown", ({ pointerId, clientX, clientY }) => {
+    surface.setPointerCapture(pointerId);
+    wandered = pointers.size > 0 ? Infinity : 0;
+    pointers.set(pointerId, [clientX, clientY]);
+  });
+  surface.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
+    const [last, now] = [pointers.get(pointerId), [clientX, clientY] as const];
+    if (!last) {
+      surface.style.cursor = aiming.value ? "crosshair" : typeof endUnder(now) === "string" ? "pointer" : "";
+      return;
+    }
+    pointers.set(pointerId, now);
+    wandered += apart(last, now);
+    slideLens((now[0] - last[0]) / pointers.size, (now[1] - last[1]) / pointers.size);
+    const other = [...pointers].find(([id]) => id !== pointerId)?.[1];
+    if (other && apart(other, last) > 0)
+      zoomLens(pointAlong({ from: now, to: other }, 0.5), apart(other, now) / apart(other, last));
+  });
+  surface.addEventListener("pointerup", ({ pointerId, clientX, clientY }) => {
+    if (pointers.delete(pointerId) && wandered < TAP_SLOP) pickOnChart(endUnder([clientX, clientY]));
+  });
+  surface.addEventListener("pointercancel", ({ pointerId }) => pointers.delete(pointerId));
+  surface.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_LINE ? 30 : 1);
+      const pointer: Point = [event.clientX, event.clientY];
+      // A planet is far smaller than its dot, so zooming on the dot keeps the planet itself in place.
+      const body = spotOf(endUnder(pointer))?.body;
+      zoomLens(body ? throughLens(body.at) : pointer, Math.exp(-pixels * (event.ctrlKey ? 0.015 : 0.004)));
+    },
+    { passive: false },
+  );
+}

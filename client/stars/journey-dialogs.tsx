@@ -1,0 +1,202 @@
+import { useState } from "preact/hooks";
+import { paintedAt } from "../../shared/board/squares.ts";
+import { climateOf } from "../../shared/environment/temperature.ts";
+import { openSquares } from "../../shared/environment/weather.ts";
+import { clamp } from "../../shared/model/basics.ts";
+import { BIOME_NAMES } from "../../shared/model/biome-names.ts";
+import { COSMOS_LIMITS } from "../../shared/model/cosmos.ts";
+import { AIRS, GRAVITIES, PLAIN_SQUARE } from "../../shared/model/square.ts";
+import { SKIES } from "../../shared/model/surroundings.ts";
+import { titled } from "../../shared/model/words.ts";
+import { spanText } from "../../shared/world/measures.ts";
+import { LONGEST_EASY_MARCH, legSeconds, localeOfLeg, perilsOf } from "../../shared/world/overland.ts";
+import { encountersFor } from "../../shared/world/sites/generate-site.ts";
+import { Dialog } from "../dialogs/dialog.tsx";
+import { addAndVisit, moveGroup } from "../scenes/adding.ts";
+import { closeDialog } from "../table/screen.ts";
+import { isGm, scene, send } from "../table/session.ts";
+import { CheckField, NumberField, named, SelectField, TextField } from "../ui/fields.tsx";
+import { IconButton } from "../ui/icon.tsx";
+import "./stars.css";
+import type { JSX } from "preact";
+import type { Leg, Route } from "../../shared/model/cosmos.ts";
+import { dialog } from "../table/screen.ts";
+
+function LegFacts({ route, leg }: { route: Route; leg: Leg }): JSX.Element {
+  const perils = perilsOf(leg).map(
+    ({ name, chance, ability, damage }) => `${name} (${chance}%): ${titled(ability)}, or ${damage} damage.`,
+  );
+  const seconds = legSeconds(route, leg);
+  const { temperature } = localeOfLeg(route, leg, []);
+  return (
+    <>
+      <small>
+        <b>{spanText(seconds)}</b>
+        {seconds > LONGEST_EASY_MARCH && ", which tires"}. {climateOf(temperature).label}. {perils.join(" ")}
+      </small>
+      {isGm.value && (
+        <details>
+          <summary>
+            <small>Encounter table</small>
+          </summary>
+          {encountersFor("wilderness", leg.biome, leg.sky).map(({ weight, text }) => (
+            <p key={text}>
+              <small>
+                {weight} × {text}
+              </small>
+            </p>
+          ))}
+        </details>
+      )}
+    </>
+  );
+}
+
+interface RouteProps {
+  route: Route;
+  done: number;
+  /** Without this it can only be read. */
+  onChange?(route: Route): unknown;
+}
+
+function Legs({ route, done, onChange }: RouteProps): JSX.Element {
+  const { legs } = route;
+  return (
+    <ol class="people legs">
+      {legs.map((leg, index) => {
+        const set = (to: Partial<Leg>): unknown => onChange?.({ ...route, legs: legs.with(index, { ...leg, ...to }) });
+        return (
+          <li key={index} aria-label={`Leg ${index + 1}`}>
+            {onChange && index >= done ? (
+              <div class="body-part">
+                <SelectField
+                  label="Biome"
+                  value={leg.biome}
+                  options={named(BIOME_NAMES)}
+                  onCommit={(biome) => set({ biome })}
+                />
+                <SelectField label="Weather" value={leg.sky} options={named(SKIES)} onCommit={(sky) => set({ sky })} />
+                <NumberField
+                  label="Kilometres"
+                  value={leg.km}
+                  onCommit={(km) => set({ km: clamp(Math.round(km), 1, COSMOS_LIMITS.legKm) })}
+                />
+                <IconButton
+                  icon="trash"
+                  label={`Remove leg ${index + 1}`}
+                  disabled={legs.length === 1}
+                  onClick={() => onChange({ ...route, legs: legs.toSpliced(index, 1) })}
+                />
+              </div>
+            ) : (
+              <p>
+                <strong>
+                  {leg.km} km of {titled(leg.biome).toLowerCase()}
+                </strong>
+                {leg.sky !== "none" && `, ${leg.sky}`} {index < done && <span class="tag lit">travelled</span>}
+              </p>
+            )}
+            <LegFacts route={route} leg={leg} />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function RouteForm({ route, done, onChange }: Required<RouteProps>): JSX.Element {
+  const { legs } = route;
+  const seconds = legs.slice(done).reduce((sum, leg) => sum + legSeconds(route, leg), 0);
+  return (
+    <>
+      <div class="fields wide">
+        <SelectField
+          label="Gravity"
+          value={route.gravity}
+          options={named(GRAVITIES)}
+          onCommit={(gravity) => onChange({ ...route, gravity })}
+        />
+        <SelectField
+          label="Air"
+          value={route.air}
+          options={named(AIRS)}
+          onCommit={(air) => onChange({ ...route, air })}
+        />
+      </div>
+      <Legs route={route} done={done} onChange={onChange} />
+      <div class="row">
+        <IconButton
+          icon="plus"
+          label="Add a leg"
+          class=""
+          worded
+          disabled={legs.length >= COSMOS_LIMITS.legs}
+          onClick={() => onChange({ ...route, legs: [...legs, ...legs.slice(-1)] })}
+        />
+        <span class="dim">{spanText(seconds)} to go. Speeds, hazards and encounters are our own.</span>
+      </div>
+      <CheckField
+        label="Players see the legs ahead"
+        value={route.revealed}
+        onCommit={(revealed) => onChange({ ...route, revealed })}
+      />
+    </>
+  );
+}
+
+/** A first leg through the country that is on the screen. */
+function routeFromHere(): Route {
+  const here = scene.value;
+  const [open] = openSquares(here);
+  const { gravity, air } = open ? paintedAt(here, open) : PLAIN_SQUARE;
+  const biome = BIOME_NAMES.find((name) => name === here.biome) ?? "grassland";
+  return { gravity, air, revealed: false, legs: [{ biome, sky: here.biome ? here.weather.sky : "sun", km: 12 }] };
+}
+
+export function NewJourneyDialog(): JSX.Element {
+  const [route, setRoute] = useState(routeFromHere);
+  const [name, setName] = useState("The road");
+  async function add(): Promise<void> {
+    if (await addAndVisit({ type: "add-trek", name, route })) dialog.value = "journey";
+  }
+  return (
+    <Dialog title="Plan a journey">
+      <TextField label="Name" value={name} onCommit={setName} />
+      <RouteForm route={route} done={0} onChange={setRoute} />
+      <footer>
+        <button type="button" class="primary" onClick={add}>
+          Save the journey
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
+
+export function JourneyDialog(): JSX.Element {
+  const { trek, name } = scene.value;
+  if (!trek) return <Dialog title="Journey">This scene is not a journey.</Dialog>;
+  const { done, ...route } = trek;
+  async function travel(): Promise<void> {
+    if (await moveGroup({ type: "march" })) closeDialog();
+  }
+  return (
+    <Dialog title={name}>
+      {isGm.value ? (
+        <>
+          <RouteForm route={route} done={done} onChange={(changed) => send({ type: "set-trek", route: changed })} />
+          <small>Each leg ends on a new map. Whatever is on this one, but for the party, is left behind.</small>
+          <footer>
+            <button type="button" class="primary" disabled={done >= route.legs.length} onClick={travel}>
+              {done < route.legs.length ? `Travel leg ${done + 1}` : "The journey is over"}
+            </button>
+          </footer>
+        </>
+      ) : (
+        <>
+          <Legs route={route} done={done} />
+          {!route.revealed && <p class="dim">The way ahead is unknown.</p>}
+        </>
+      )}
+    </Dialog>
+  );
+}

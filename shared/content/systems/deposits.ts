@@ -1,0 +1,35 @@
+import type { NodeDesign } from "../../model/library.ts";
+import { NODES } from "../starter.ts";
+
+function deposit(
+  name: string,
+  dc: number,
+  yields: NodeDesign["yields"],
+  special = "",
+  specialGroup: NodeDesign["specialGroup"] = "rigids",
+): NodeDesign {
+  return { name, dc, yields, special, specialDie: 6, specialGroup };
+}
+
+/** What can be foraged on other worlds. All of it is ours. */
+export const DEPOSITS = {
+  ...NODES,
+  timber: deposit("Fallen timber", 30, { rigids: 12, fibres: 8 }, "wood"),
+  reeds: deposit("Reed bed", 30, { fibres: 12, foods: 4 }),
+  fruit: deposit("Wild fruit", 40, { foods: 10, chemicals: 2 }),
+  shellfish: deposit("Shell bank", 40, { foods: 8, rigids: 4 }),
+  bones: deposit("Old bones", 40, { rigids: 8, fibres: 4 }, "bone"),
+  scree: deposit("Loose stone", 30, { rigids: 12 }, "stone"),
+  ore: deposit("Ore seam", 60, { rigids: 12, chemicals: 4 }, "iron"),
+  ice: deposit("Clean ice", 30, { rigids: 6, chemicals: 6 }),
+  salt: deposit("Salt pan", 40, { chemicals: 10, foods: 2 }),
+  sulphur: deposit("Sulphur vent", 60, { chemicals: 12 }),
+  crystal: deposit("Crystal bloom", 60, { electronics: 8, rigids: 6 }, "quartz", "electronics"),
+  gas: deposit("Gas condenser", 50, { chemicals: 12, electronics: 2 }),
+  collector: deposit("Solar collector", 60, { electronics: 12, rigids: 4 }),
+} as const;
+export type Deposit = keyof typeof DEPOSITS;
+
+export function depositNames(deposits: readonly Deposit[]): string[] {
+  return deposits.map((each) => DEPOSITS[each].name);
+}

@@ -1,0 +1,219 @@
+import { onMap } from "../board/squares.ts";
+import { throughArmour } from "../combat/damage.ts";
+import { hurtBy } from "../combat/harm.ts";
+import { afflict, has } from "../creature/conditions.ts";
+import { settleCheck } from "../engine/checks.ts";
+import type { Game } from "../engine/game.ts";
+import { tell } from "../engine/game.ts";
+import { refuse } from "../engine/refusal.ts";
+import { settleByDefault } from "../engine/stack.ts";
+import { advanceClock } from "../environment/clock.ts";
+import { changeSky } from "../environment/weather.ts";
+import { checkRoomForScene, importScene } from "../intents/pictures.ts";
+import { lookUp, sameData, without } from "../model/basics.ts";
+import type { CelestialBody, Leg, Site, Trek } from "../model/cosmos.ts";
+import { COSMOS_LIMITS } from "../model/cosmos.ts";
+import type { Creature } from "../model/creature.ts";
+import { findNamed } from "../model/library.ts";
+import { LIMITS } from "../model/limits.ts";
+import { phrase } from "../model/log.ts";
+import type { Scene } from "../model/scene.ts";
+import { HOUR, NO_WEATHER } from "../model/surroundings.ts";
+import { creaturesIn, playerOf } from "../model/table.ts";
+import { titled } from "../model/words.ts";
+import type { Fields } from "../protocol/commands.ts";
+import { Chance } from "./chance.ts";
+import { rollEncounter } from "./encounters.ts";
+import { spanText } from "./measures.ts";
+import { dangerTo, LONGEST_EASY_MARCH, legSeconds, localeOfLeg, PERIL_DC, perilsOf } from "./overland.ts";
+import { generateSite, localeOf, nodeDesigns, sitesOn } from "./sites/generate-site.ts";
+import { announce, bodyHere, confide, showBodies, systemHere } from "./system-intents.ts";
+import { bringParty, checkFreeToLeave, middleOfDeck, travellersTo, voyageSeconds } from "./voyages.ts";
+
+// Voyages, landings and journeys overland.
+
+export const SITE_NAMES: Readonly<Record<Site, string>> = {
+  wilderness: "Wilderness",
+  settlement: "Settlement",
+  station: "Station interior",
+  space: "Open space",
+};
+
+/** The party boards first, so that the time passes in the ship's air and not on the map that they left. */
+function flyTo(game: Game, body: CelestialBody): void {
+  const { table, scene } = game;
+  const system = systemHere(game);
+  const seconds = voyageSeconds(system, body);
+  checkFreeToLeave(table, scene);
+  if (seconds > COSMOS_LIMITS.voyageDays * 24 * HOUR)
+    refuse(`That would take ${spanText(seconds)}. A voyage lasts at most ${COSMOS_LIMITS.voyageDays} days.`);
+  settleByDefault(game, scene);
+  const ashore = travellersTo(table, scene).filter((creature) => creature.scene !== scene.id);
+  if (table.activeScene !== scene.id) bringParty(game, scene, middleOfDeck(scene), ashore);
+  const verb = system.party ? "flies" : "jumps";
+  announce(
+    game,
+    system.party === body.id
+      ? `The party is aboard, at ${body.name}.`
+      : `The party ${verb} to ${body.name}: ${spanText(seconds)}.`,
+  );
+  for (const other of Object.values(table.scenes)) {
+    if (other.system?.party) other.system = { ...other.system, party: null };
+  }
+  scene.system = { ...system, party: body.id, charted: true };
+  showBodies(game, [body], true);
+  advanceClock(game, scene, seconds);
+}
+
+export function voyage(game: Game, { body }: Fields<"voyage">): void {
+  flyTo(game, bodyHere(game, body));
+}
+
+function approach(game: Game, body: CelestialBody): void {
+  checkFreeToLeave(game.table, game.scene);
+  if (systemHere(game).party !== body.id) flyTo(game, body);
+}
+
+function siteName(game: Game, body: CelestialBody, what: string): string {
+  const taken = Object.values(game.table.scenes);
+  for (let count = 1; ; count++) {
+    const ending = `: ${what.toLowerCase()}${count > 1 ? ` ${count}` : ""}`;
+    const name = body.name.slice(0, LIMITS.name - ending.length) + ending;
+    if (!findNamed(taken, name)) return name;
+  }
+}
+
+export function land(game: Game, { body: id, site, biome, bring: withParty }: Fields<"land">): void {
+  const { table, scene: orbit } = game;
+  const body = bodyHere(game, id);
+  if (!sitesOn(body).includes(site)) refuse(`${body.name} has no ${site}.`);
+  if (biome && !body.biomes.includes(biome)) refuse(`${body.name} has no ${biome}.`);
+  checkRoomForScene(table);
+  if (withParty) approach(game, body);
+  const locale = localeOf(body, site, nodeDesigns(table), biome);
+  const name = siteName(game, body, site === "wilderness" ? titled(locale.biome) : SITE_NAMES[site]);
+  const { scene, start } = generateSite(new Chance(game.dice), {
+    id: game.dice.newId(),
+    name,
+    site,
+    locale,
+    now: table.clock,
+  });
+  const system = systemHere(game);
+  const landings = [
+    ...system.landings.filter((landing) => lookUp(table.scenes, landing.scene)),
+    { scene: scene.id, body: id, start },
+  ];
+  orbit.system = { ...system, landings };
+  scene.timeline = orbit.timeline;
+  table.scenes[scene.id] = scene;
+  if (withParty) bringParty(game, scene, start, travellersTo(table, orbit));
+  else confide(game, `A new scene: ${name}.`);
+}
+
+/** Back to a map as it was left. */
+export function landAgain(game: Game, { scene: id }: Fields<"land-again">): void {
+  const { table, scene: orbit } = game;
+  const landing = systemHere(game).landings.find(({ scene }) => scene === id);
+  const scene = lookUp(table.scenes, id);
+  if (!landing || !scene) refuse("That scene is gone.");
+  approach(game, bodyHere(game, landing.body));
+  bringParty(game, scene, onMap(scene, landing.start) ? landing.start : [0, 0], travellersTo(table, orbit));
+}
+
+function legMap(
+  game: Game,
+  { id, name }: Pick<Scene, "id" | "name">,
+  trek: Trek,
+  leg: Leg,
+): ReturnType<typeof generateSite> {
+  const locale = localeOfLeg(trek, leg, nodeDesigns(game.table));
+  const { scene, start } = generateSite(new Chance(game.dice), {
+    id,
+    name,
+    site: "wilderness",
+    locale,
+    onFoot: true,
+    now: game.table.clock,
+  });
+  return { scene: { ...scene, trek }, start };
+}
+
+export function addTrek(game: Game, { name, route }: Fields<"add-trek">): void {
+  const first = route.legs[0] ?? refuse("A journey needs a leg.");
+  importScene(game, legMap(game, { id: game.dice.newId(), name }, { ...route, done: 0 }, first));
+}
+
+function trekHere({ scene }: Game): Trek {
+  return scene.trek ?? refuse("This scene is not a journey.");
+}
+
+export function setTrek(game: Game, { route }: Fields<"set-trek">): void {
+  const { legs, done } = trekHere(game);
+  if (!sameData(legs.slice(0, done), route.legs.slice(0, done)))
+    refuse("A leg that has been travelled cannot be changed.");
+  game.scene.trek = { ...route, done };
+  confide(game, `The GM changes the route of ${game.scene.name}.`);
+}
+
+function facePerils(game: Game, leg: Leg, travellers: readonly Creature[]): void {
+  for (const { name, chance, ability, damage } of perilsOf(leg)) {
+    if (game.dice.roll(100, "") > chance) continue;
+    announce(game, `${name}!`);
+    for (const roller of travellers.filter((creature) => !has(creature, "dead"))) {
+      const escapes = settleCheck(
+        game,
+        { roller, ability, dc: PERIL_DC },
+        phrase`${roller} comes through unhurt.`,
+        phrase`${roller} is caught by it.`,
+      );
+      if (!escapes) hurtBy(game, roller, throughArmour(roller, [name.toLowerCase(), damage]));
+    }
+  }
+}
+
+/** Travels the next leg. The scene's map becomes the place where it ends, and the hours pass in that climate. */
+export function march(game: Game): void {
+  const { table, scene } = game;
+  const trek = trekHere(game);
+  const leg = trek.legs[trek.done] ?? refuse("The journey is over. Add a leg to go further.");
+  checkFreeToLeave(table, scene);
+  settleByDefault(game, scene);
+  const players = creaturesIn(table, scene).filter((creature) => playerOf(table, creature));
+  const travellers = [...new Set([...travellersTo(table, scene), ...players])];
+  for (const creature of travellers) {
+    const danger = has(creature, "deaths-door")
+      ? "the march, at death's door"
+      : dangerTo(creature, localeOfLeg(trek, leg, []));
+    if (danger) refuse(`${creature.name} would not survive ${danger}. See to that first, or change the route.`);
+  }
+  const left = creaturesIn(table, scene).filter((creature) => !travellers.includes(creature));
+  table.creatures = without(
+    table.creatures,
+    left.map(({ id }) => id),
+  );
+
+  const seconds = legSeconds(trek, leg);
+  const { scene: next, start } = legMap(game, scene, { ...trek, done: trek.done + 1 }, leg);
+  // Nobody can run from lightning while the clock races, so on the road a storm is a peril and strikes no other way.
+  Object.assign(
+    scene,
+    next,
+    { fog: scene.fog, lighting: scene.lighting, timeline: scene.timeline },
+    leg.sky === "storm" && { weather: NO_WEATHER },
+  );
+  bringParty(game, scene, start, travellers);
+  announce(
+    game,
+    `Leg ${trek.done + 1}: ${leg.km} km of ${titled(leg.biome).toLowerCase()} takes ${spanText(seconds)}.`,
+  );
+  advanceClock(game, scene, seconds);
+  changeSky(game, scene, leg.sky, false);
+  for (const creature of seconds > LONGEST_EASY_MARCH ? travellers : []) {
+    if (has(creature, "dead") || has(creature, "tired")) continue;
+    afflict(creature, { name: "tired" });
+    tell(game, { kind: "harm", text: phrase`${creature} is tired by the long march.` });
+  }
+  facePerils(game, leg, travellers);
+  rollEncounter(game, scene.encounters);
+}

@@ -1,0 +1,48 @@
+import { apart } from "../board/measuring.ts";
+import type { Game } from "../engine/game.ts";
+import { refuse } from "../engine/refusal.ts";
+import { settle } from "../engine/stack.ts";
+import { bring } from "../intents/scenes.ts";
+import type { Point } from "../model/basics.ts";
+import type { CelestialBody, StarSystem } from "../model/cosmos.ts";
+import { bodyIn } from "../model/cosmos.ts";
+import type { Creature } from "../model/creature.ts";
+import { PARTY } from "../model/creature.ts";
+import type { Scene } from "../model/scene.ts";
+import { MINUTE, ROUND_SECONDS } from "../model/surroundings.ts";
+import type { Table } from "../model/table.ts";
+import { activeScene, everyoneAt } from "../model/table.ts";
+
+/** The book's jump drive crosses the universe in about half an hour. */
+export const JUMP_SECONDS = 30 * MINUTE;
+
+/** From where the party is, in whole rounds. From outside the system it is a jump. */
+export function voyageSeconds({ bodies, party, pace }: StarSystem, to: CelestialBody): number {
+  const from = bodyIn(bodies, party);
+  if (!from) return JUMP_SECONDS;
+  return Math.ceil((apart(from.at, to.at) * pace) / ROUND_SECONDS) * ROUND_SECONDS;
+}
+
+/** Who comes along: the party's side, from the group's scene and from this one. */
+export function travellersTo(table: Table, scene: Scene): Creature[] {
+  const places = [table.activeScene, scene.id];
+  return everyoneAt(table).filter(
+    (creature) => creature.side === PARTY && !creature.hidden && places.includes(creature.scene),
+  );
+}
+
+export function checkFreeToLeave(table: Table, scene: Scene): void {
+  const fighting = [activeScene(table), scene].find(({ fight }) => fight);
+  if (fighting) refuse(`A fight is running in ${fighting.name}. End it first.`);
+}
+
+/** Brings the group to a scene, and lets its air and warmth take hold before any time passes. */
+export function bringParty(game: Game, scene: Scene, at: Point, travellers = travellersTo(game.table, scene)): void {
+  game.scene = scene;
+  bring(game, { creatures: travellers.map(({ id }) => id), at, group: true });
+  settle(game, scene);
+}
+
+export function middleOfDeck({ size }: Scene): Point {
+  return [Math.floor(size[0] / 2), Math.floor(size[1] / 2)];
+}

@@ -1,0 +1,208 @@
+import { expect, test } from "vitest";
+import { squareOf } from "../../shared/board/space.ts";
+import { whyNot } from "../../shared/engine/refusal.ts";
+import { checkTable } from "../../shared/files/table-shape.ts";
+import { flightOf } from "../../shared/world/line-of-fire.ts";
+import { driftOf } from "../../shared/world/orbits.ts";
+import { blankBody } from "../../shared/world/star-system.ts";
+import { ada } from "../support/fight.ts";
+import { Rules, seatedTable } from "../support/table.ts";
+
+/** Ada's party, out of any fight, and a system that the GM has just added. */
+function inSystem(source = { ready: "hearth" }) {
+  const rules = new Rules(seatedTable([ada([1, 1], { side: "party" })], ["ada"]));
+  if (rules.scene.fight) rules.must("gm", { type: "end-fight" });
+  const add = (from) => {
+    rules.must("gm", { type: "add-system", ...from });
+    const id = Object.keys(rules.table.scenes).at(-1);
+    const system = () => rules.table.scenes[id].system;
+    const body = (name) => system().bodies.find((each) => each.name === name);
+    const send = (type, name, rest = {}) =>
+      rules.send("gm", { type, ...(name && { body: body(name).id }), ...rest }, id);
+    return { id, system, body, send };
+  };
+  return { rules, add, ...add(source) };
+}
+
+const publicly = (rules) => rules.known("side:party", "seat:ada") + rules.known("spectators");
+
+test("systems, bodies, hooks and the seed are in nothing that players or spectators get until they are revealed", () => {
+  const { rules, add, system, send, body } = inSystem({ seed: "willow" });
+  const other = add({ ready: "vigil" });
+  expect(publicly(rules)).not.toMatch(/Lorys|Vigil/);
+  send("voyage", "Dreum");
+  send("edit-body", "Valara", { set: { hook: "A buried fleet" } });
+  send("reroll-system", "Valara", { part: "weather" });
+  const hidden = system().bodies.filter(({ revealed }) => !revealed);
+  expect(hidden.length).toBeGreaterThan(5);
+  for (const secret of [
+    ...hidden.flatMap(({ id, name }) => [id, name]),
+    ...system().bodies.map(({ hook }) => hook),
+    "willow",
+    "Vigil",
+    "Shroud",
+  ]) {
+    expect(publicly(rules)).not.toContain(secret);
+  }
+  expect(send("set-system", null, { shot: { from: body("Dreum").id, to: body("Valara").id } })).toMatch(
+    "Reveal both ends",
+  );
+
+  send("reveal-body", "Valara", { what: "body", shown: true });
+  expect(publicly(rules)).toContain("Valara");
+  expect(publicly(rules)).not.toContain("A buried fleet");
+  send("reveal-body", "Valara", { what: "hook", shown: true });
+  other.send("set-system", null, { charted: true });
+  expect(publicly(rules)).toMatch(/A buried fleet/);
+  expect(publicly(rules)).toMatch(/Vigil system/);
+  expect(publicly(rules)).not.toMatch(/Armistice/);
+});
+
+test("revealing a moon reveals its planet, and the party's own place cannot be hidden", () => {
+  const { send, body } = inSystem();
+  send("voyage", "Thimble");
+  expect(["Barley", "Tollgate"].map((name) => body(name).revealed)).toEqual([true, false]);
+  expect(send("reveal-body", "Barley", { what: "body", shown: false })).toMatch("The party is there");
+  expect(send("remove-body", "Barley")).toMatch("The party is there");
+});
+
+test("a jump takes half an hour, a flight 3.34 s a gigametre, and the party is in one system at a time", () => {
+  const { rules, add, send, body, system } = inSystem();
+  const start = rules.table.clock;
+  send("move-body", "Kiln", { around: body("Hearth").id, distance: 100, bearing: 0 });
+  send("move-body", "Old Tom", { around: body("Hearth").id, distance: 500, bearing: 180 });
+  send("voyage", "Kiln");
+  expect(rules.table.clock - start).toBe(1800);
+  send("voyage", "Old Tom");
+  expect(rules.table.clock - start).toBe(1800 + 2004);
+  add({ ready: "vigil" }).send("voyage", "Redoubt");
+  expect(system().party).toBeNull();
+});
+
+test("a long voyage passes aboard, and not in the air that the party left", () => {
+  const { rules, send } = inSystem();
+  send("land", "Kiln", { site: "wilderness", bring: true });
+  expect(squareOf(rules.table, rules.table.creatures.ada)).toMatchObject({ air: "breathable", gravity: "low" });
+  rules.must("gm", { type: "place-creature", creature: "ada", at: [0, 0] });
+  expect(rules.table.creatures.ada.breath).not.toBeNull();
+  send("set-system", null, { pace: 3000 });
+  expect(send("voyage", "Old Tom")).toBeUndefined();
+  expect(rules.table.clock).toBeGreaterThan(5 * 86_400);
+  expect(rules.table.creatures.ada).toMatchObject({ hp: rules.table.creatures.ada.maxHp, breath: null, climate: null });
+  send("set-system", null, { pace: 10_000 });
+  expect(send("voyage", "Kiln")).toMatch("at most 30 days");
+});
+
+test("a landing can be prepared unseen, and returned to as it was left", () => {
+  const { rules, send, system } = inSystem();
+  send("land", "Thimble", { site: "settlement", bring: false });
+  expect(publicly(rules)).not.toMatch("Thimble");
+  const [{ scene }] = system().landings;
+  const { walls } = rules.table.scenes[scene];
+  send("land-again", null, { scene });
+  expect(rules.scene).toMatchObject({ name: "Thimble: settlement", walls, safe: true, weather: { sky: "rain" } });
+  expect(rules.table.creatures.ada.scene).toBe(scene);
+  rules.must("gm", { type: "start-fight", creatures: ["ada"] });
+  expect(send("voyage", "Kiln")).toMatch("A fight is running");
+});
+
+test("an edit is locked and survives rerolls, and what depends on it follows", () => {
+  const { send, body, system } = inSystem();
+  send("edit-body", "Barley", { set: { name: "Rye", gravity: "high" } });
+  expect(body("Rye").density).toBeCloseTo(10.2, 1);
+  send("move-body", "Rye", { around: body("Hearth").id, distance: 3000, bearing: 0 });
+  expect(body("Rye")).toMatchObject({ temperature: -4, locks: ["name", "size", "orbit"] });
+  expect(body("Rye").biomes).not.toContain("forest");
+  expect(body("Thimble")).toMatchObject({ orbits: body("Rye").id, temperature: -4 });
+  expect(send("reroll-system", "Rye", { part: "name" })).toMatch("locked");
+  send("reroll-system");
+  expect(body("Rye")).toMatchObject({ gravity: "high", at: [3000, 0] });
+  expect(system().bodies.map(({ name }) => name)).not.toContain("Kiln");
+});
+
+test("a lighter body in range of a denser, heavier one orbits it, and is let go when that is no longer so", () => {
+  const { send, body } = inSystem();
+  send("move-body", "Kiln", { around: body("Barley").id, distance: 0.02, bearing: 100 });
+  expect(body("Kiln").orbits).toBe(body("Barley").id);
+  send("edit-body", "Kiln", { set: { density: 6 } });
+  expect(body("Kiln").orbits).toBe(body("Hearth").id);
+});
+
+test("a shot curves within twice a body's diameter times its gravity, toward the strongest pull", () => {
+  const world = (id, at, density = 5.51) => ({ ...blankBody(id, "planet", at), name: id, diameter: 12_742, density });
+  const past = (...bodies) => flightOf(bodies, { from: [-1, 0], to: [1, 0] });
+  // The range of a world like ours ends 6,371 + 25,484 km from its centre.
+  expect(past(world("a", [0, 0.032])).toward).toBeUndefined();
+  expect(past(world("a", [0, 0.031])).path.at(-1)[1]).toBeGreaterThan(0);
+  const between = past(world("a", [0, 0.025]), world("b", [0, -0.03], 11));
+  expect([between.toward.id, Math.sign(between.path.at(-1)[1])]).toEqual(["b", -1]);
+  expect(past(world("a", [0, 0.005])).strikes.id).toBe("a");
+});
+
+test("a galaxy is changed for all its systems, and drifts only toward a heavier one", () => {
+  const { add, send, system } = inSystem();
+  const sibling = add({ ready: "ledger" });
+  send("set-system", null, { galaxy: { ...system().galaxy, mass: 5 } });
+  expect(sibling.system().galaxy.mass).toBe(5);
+  const galaxies = [
+    [1, 0],
+    [10, 10],
+    [50, 90],
+  ].map(([mass, x]) => ({ name: `${mass}`, mass, at: [x, 0] }));
+  expect(galaxies.map((galaxy) => driftOf(galaxies, galaxy)?.name)).toEqual(["10", "50", undefined]);
+});
+
+function onRoad(legs, air = "breathable") {
+  const { rules } = inSystem();
+  const route = { gravity: "normal", air, legs, revealed: false };
+  rules.must("gm", { type: "add-trek", name: "Road", route });
+  const id = Object.keys(rules.table.scenes).at(-1);
+  return { rules, route, send: (intent) => rules.send("gm", intent, id) };
+}
+
+test("a leg's biome and weather set its time, map and encounters, and the legs ahead stay secret", () => {
+  const { rules, route, send } = onRoad([
+    { biome: "forest", sky: "storm", km: 18 },
+    { biome: "swamp", sky: "sun", km: 4 },
+  ]);
+  const start = rules.table.clock;
+  send({ type: "march" });
+  // 18 km at 4 km an hour × 0.6 × 0.5.
+  expect(rules.table.clock - start).toBe(15 * 3600);
+  expect(rules.scene).toMatchObject({ biome: "forest", weather: { sky: "storm" } });
+  expect(rules.scene.encounters.map(({ text }) => text).join()).toMatch(/Trappers.*thunder/);
+  expect(rules.log("gm")).toMatch(/tired by the long march.*Encounter, \d+ on d21/s);
+  expect(publicly(rules)).not.toMatch(/swamp|Trappers/);
+  expect(send({ type: "set-trek", route: { ...route, legs: route.legs.slice(1) } })).toMatch("cannot be changed");
+  send({ type: "march" });
+  expect(rules.scene.biome).toBe("swamp");
+  expect(send({ type: "march" })).toMatch("The journey is over");
+});
+
+test("the hazards of the road are its biome's and its weather's, and hurt those who fail", () => {
+  const { rules, send } = onRoad(Array(12).fill({ biome: "mountains", sky: "storm", km: 1 }));
+  rules.edit("ada", { maxHp: 5000, hp: 5000 });
+  for (let leg = 0; leg < 12; leg++) send({ type: "march" });
+  for (const line of ["A rockfall!", "A lightning strike close by!", "is caught by it"])
+    expect(rules.log("side:party")).toMatch(line);
+  expect(rules.table.creatures.ada.hp).toBeLessThan(5000);
+});
+
+test("a march that the air or the cold would make fatal is refused, until the party is protected", () => {
+  expect(onRoad([{ biome: "glacier", sky: "sun", km: 5 }]).send({ type: "march" })).toMatch(
+    "would not survive the extreme cold",
+  );
+  const { rules, send } = onRoad([{ biome: "desert", sky: "sun", km: 5 }], "helium");
+  expect(send({ type: "march" })).toMatch("would not survive the helium");
+  rules.edit("ada", { traits: ["sealed-suit"] });
+  expect(send({ type: "march" })).toBeUndefined();
+});
+
+test("a table's file is refused if a system in it is broken", () => {
+  const { rules, id } = inSystem();
+  const table = JSON.parse(JSON.stringify(rules.table));
+  expect(whyNot(() => checkTable(table))).toBeUndefined();
+  const [, kiln] = table.scenes[id].system.bodies;
+  kiln.orbits = kiln.id;
+  expect(whyNot(() => checkTable(table))).toMatch("system.bodies");
+});
