@@ -58,6 +58,8 @@ export function biomeLayer(): Layer {
       { color: "#ff5a1f", alpha: 0.5 },
     );
 
+    fillSquares(pen, where(isIce), { color: BIOME_COLOURS.glacier, alpha: 0.4 });
+
     const sides = Object.values(walls.value).filter(
       ({ from, to }) => apart(from, to) < TRUNK_SIDE && from[0] < to[0] && from[1] < to[1],
     );

@@ -61,10 +61,13 @@ export function zoomLens(anchor: Point, factor: number): void {
   lens.value = { x: anchor[0] - x * scale, y: anchor[1] - y * scale, scale };
 }
 
+/** Pixels by which the map sits low, to stay out from under a banner. */
+const BANNER_ROOM = 16;
+
 function frame([x, y]: Point, radius: number): void {
   const area = clearArea();
-  const scale = Math.min(1e5, Math.max(60, Math.min(area.width, area.height) / 2 - 36) / radius);
-  lens.value = { x: area.x + area.width / 2 - x * scale, y: area.y + area.height / 2 - y * scale, scale };
+  const scale = Math.min(1e5, Math.max(60, Math.min(area.width, area.height) / 2 - (isNarrow() ? 52 : 64)) / radius);
+  lens.value = { x: area.x + area.width / 2 - x * scale, y: area.y + area.height / 2 + BANNER_ROOM - y * scale, scale };
 }
 
 export function frameSystem(): void {

@@ -78,8 +78,15 @@ function drawBody(pen: Graphics, { body, at, radius }: Spot): void {
   }
   if (body.atmosphere === "breathable") pen.circle(x, y, radius * 1.08 + 2).fill({ color: "#6ec6ff", alpha: 0.4 });
   pen.circle(x, y, radius).fill(color);
-  for (const [index, marking] of markings.entries())
-    pen.circle(...placed(at, radius * 0.5, body.diameter + index * 125), radius * 0.42).fill(marking);
+  for (const [index, marking] of markings.entries()) {
+    // Overlapping discs along a wandering line read as a continent.
+    for (let blob = 0; blob < 9; blob++) {
+      const luck = body.diameter + index * 40 + blob;
+      const [out, size] = [0.3 + scatter(luck) * 0.42, 0.12 + scatter(luck + 17) * 0.14];
+      pen.circle(...placed(at, radius * out, body.diameter + index * 125 + blob * 11), radius * size);
+    }
+    pen.fill(marking);
+  }
   for (const band of body.kind === "giant" ? [-0.5, 0, 0.45] : []) {
     pen
       .ellipse(x, y + band * radius, radius * Math.sqrt(1 - band ** 2) * 0.97, radius * 0.11)

@@ -3,6 +3,6 @@ import { scene } from "../table/session.ts";
 import { lazy } from "../ui/lazy.tsx";
 
 /** A fight that breaks out aboard is played on the ship's deck. */
-export const showsSystem = computed(() => scene.value.system !== null && scene.value.fight === null);
+export const showsSystem = computed(() => Boolean(scene.value.system) && !scene.value.fight);
 
 export const SystemView = lazy(async () => (await import("./system-view.tsx")).SystemView);

@@ -124,7 +124,7 @@ function RouteForm({ route, done, onChange }: Required<RouteProps>): JSX.Element
         />
       </div>
       <Legs route={route} done={done} onChange={onChange} />
-      <div class="row">
+      <div class="chips">
         <IconButton
           icon="plus"
           label="Add a leg"

@@ -100,7 +100,7 @@ export function WatchPage(): JSX.Element {
       </div>
       <div class="dock">
         <PromptCard />
-        <Exchange />
+        {!showsSystem.value && <Exchange />}
       </div>
       <div class="wing">
         {sheetFor.value ? (

@@ -76,3 +76,13 @@ export function driftOf(galaxies: readonly Galaxy[], galaxy: Galaxy): Galaxy | u
     ({ at }) => apart(at, galaxy.at),
   );
 }
+
+const GALAXY_ROOM = 45;
+
+/** A new galaxy keeps its place on the chart if that is clear of the others, and otherwise takes the nearest that is. */
+export function withRoom(others: readonly Galaxy[], galaxy: Galaxy): Galaxy {
+  const grid = squaresIn([-3, -3, 3, 3]).map(([x, y]): Point => [x * 30, y * 30]);
+  const places = [galaxy.at, ...grid.sort((a, b) => apart(a, galaxy.at) - apart(b, galaxy.at))];
+  const at = places.find((place) => others.every((other) => apart(other.at, place) >= GALAXY_ROOM));
+  return { ...galaxy, at: at ?? galaxy.at };
+}

@@ -55,19 +55,27 @@ function rearrange(game: Game, changed: readonly CelestialBody[]): void {
   change(game, { bodies });
 }
 
+function galaxiesOf({ scenes }: Table): Galaxy[] {
+  return Object.values(scenes).flatMap((scene) => scene.system?.galaxy ?? []);
+}
+
 export function addSystem(game: Game, { seed, ready }: Fields<"add-system">): void {
   if (seed && ready) refuse("Give a seed or a ready-made system, not both.");
   const { name, system } = ready
     ? readySystem(ready, new Chance(game.dice))
     : generateSystem(seed ?? game.dice.newId());
-  const known = Object.values(game.table.scenes).flatMap((scene) => scene.system?.galaxy ?? []);
-  const galaxy = findNamed(known, system.galaxy.name) ?? system.galaxy;
+  const known = galaxiesOf(game.table);
+  // One that is generated from another's map is that one's neighbour.
+  const neighbours = ready ? undefined : game.scene.system?.galaxy;
+  const galaxy = neighbours ?? findNamed(known, system.galaxy.name) ?? withRoom(known, system.galaxy);
   importScene(game, {
     scene: { ...newScene(game.dice.newId(), `${name} system`, DECK_SIZE), system: { ...system, galaxy } },
   });
 }
 
-export function setSystem(game: Game, { galaxy, pace, charted, shot }: Fields<"set-system">): void {
+export function setSystem(game: Game, { galaxy: given, pace, charted, shot }: Fields<"set-system">): void {
+  const known = galaxiesOf(game.table);
+  const galaxy = given && !findNamed(known, given.name) ? withRoom(known, given) : given;
   const old = systemHere(game);
   for (const end of [shot?.from, shot?.to]) {
     if (typeof end === "string" && !bodyHere(game, end).revealed) refuse("Reveal both ends of the line of fire first.");

@@ -121,12 +121,12 @@ test("on a thousand maps, the start is safe and connected to every square and no
     const body = chance.pick(bodies.filter((each) => sitesOn(each).includes(site)));
     const locale = localeOf(body, site, Object.values(DEPOSITS), chance.some(body.biomes, 1)[0]);
     const { scene, start } = generateSite(chance, { id: "map", name: seed, site, locale, now: 0 });
-    const { air, temperature, depth, gravity } = squareAt(scene, start);
+    const { air, temperature, depth } = squareAt(scene, start);
     made.add(scene.biome);
     const rules = {
       connected: cutOff(scene, start).length === 0,
       safe: air === "breathable" && Math.abs(temperature) < 2 && depth === 0,
-      "under its gravity": scene.biome === null || gravity === body.gravity,
+      "under its gravity": scene.biome === null || squareAt(scene, [0, 0]).gravity === body.gravity,
       "has nodes": Object.keys(scene.nodes).length > 0,
     };
     return Object.keys(rules).flatMap((rule) => (rules[rule] ? [] : `${seed} ${site}: ${rule}`));

@@ -43,7 +43,7 @@ test("a landing is undone and redone as one step, and a table with a system and 
     site: "wilderness",
     bring: true,
   });
-  await until(() => ana.scene.name === "Thimble: forest");
+  await until(() => ana.scene.name === "Thimble: forest" && gm.scene.name === "Thimble: forest");
   await gm.must({ type: "undo" });
   await until(
     () => ana.scene.name === "Halcyon Station" && gm.view.clock === clock && pilot.scene.system.party === null,

@@ -143,13 +143,10 @@ export function openSpace(plot: Plot, locale: Locale): Point {
   plot.scatter([DEPOSITS.wreckage, DEPOSITS.console], 3, squaresIn(wreck));
   plot.take(widened(wreck, 1));
 
-  const rocks = chance
-    .some(WHOLE_SITE, 14)
-    .flatMap((centre) => discAround(centre, chance.between(1, 2.9)))
-    .filter((at) => plot.isFree(at));
+  const rocks = peaksOf(noiseOf(chance, 4), 0.24).filter((at) => plot.isFree(at));
   // Ground with a trace of pull is what the map draws as rock among the stars.
   plot.lay(rocks, { gravity: "low", terrain: "difficult" });
-  plot.scatter(locale.nodes, 5, [...new Map(rocks.map((at) => [siteIndex(at), at])).values()]);
+  plot.scatter(locale.nodes, 5, rocks);
   raiseTrunks(plot, 12);
   return start;
 }

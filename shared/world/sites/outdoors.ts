@@ -20,6 +20,11 @@ export function groundOf({ gravity, air, temperature }: Locale): Layers {
   return { gravity, air, temperature };
 }
 
+/** Extreme gravity forbids even opening a door, so whoever builds there eases it indoors. */
+function indoorsOf({ gravity }: Locale): Layers {
+  return gravity === "extreme" ? { gravity: "normal" } : {};
+}
+
 /** So that nobody arrives to find that they cannot breathe. */
 export function parkLander(plot: Plot, [x, y]: Point, deck: Layers = {}): void {
   const hull: Area = [x - 2, y - 2, x + 1, y + 1];
@@ -38,7 +43,7 @@ export function wilderness(plot: Plot, locale: Locale, hasLander: boolean): Poin
   const { chance } = plot;
   const start: Point = [chance.whole(5, 8), chance.whole(8, SITE_DEPTH - 9)];
   const clearing = discAround([start[0] + 1, start[1]], 5.2);
-  if (hasLander) parkLander(plot, start);
+  if (hasLander) parkLander(plot, start, indoorsOf(locale));
   // The first node is a few steps away, so that foraging needs no search.
   for (const design of locale.nodes.slice(0, 1)) plot.node(shifted(start, [hasLander ? 3 : 1, -2]), design);
   for (const at of clearing) plot.take([...at, ...at]);
@@ -49,11 +54,11 @@ export function wilderness(plot: Plot, locale: Locale, hasLander: boolean): Poin
   return start;
 }
 
-function raiseHouse(plot: Plot, house: Area, name: string, toStreet: 1 | -1, isSealed: boolean): void {
+function raiseHouse(plot: Plot, house: Area, name: string, toStreet: 1 | -1, locale: Locale): void {
   const [x1, y1, x2, y2] = house;
   const [front, back] = toStreet > 0 ? [y2, y1] : [y1, y2];
   const door = plot.chance.whole(x1 + 1, x2 - 1);
-  plot.lay(squaresIn(house), isSealed ? CABIN : { covered: true, temperature: 0 });
+  plot.lay(squaresIn(house), { ...(isHostile(locale) ? CABIN : { covered: true, temperature: 0 }), ...indoorsOf(locale) });
   plot.enclose(house);
   plot.edge([door, front], [0, toStreet], "door");
   plot.edge([door - x1 > x2 - door ? x1 : x2, front], [0, toStreet], "window");
@@ -71,7 +76,7 @@ export function settlement(plot: Plot, locale: Locale): Point {
   const start: Point = [3, street + 1];
   const names = chance.some(BUILDINGS, BUILDINGS.length);
   const squareSide = chance.pick([1, -1] as const);
-  if (isHostile(locale)) parkLander(plot, start);
+  if (isHostile(locale)) parkLander(plot, start, indoorsOf(locale));
   for (const toStreet of [1, -1] as const) {
     const squareLot = toStreet === squareSide ? chance.whole(1, 2) : -1;
     for (let lot = 0, x = chance.whole(7, 8); x < SITE_WIDTH - 6; lot++) {
@@ -86,7 +91,7 @@ export function settlement(plot: Plot, locale: Locale): Point {
         const well: Area = [x + 1, top + 1, x + 2, top + 2];
         plot.lay(squaresIn(well), isHostile(locale) ? { height: 1 } : { surface: "liquid", depth: 1 });
         plot.take(widened(area, 1));
-      } else raiseHouse(plot, area, names.pop() ?? "Home", toStreet, isHostile(locale));
+      } else raiseHouse(plot, area, names.pop() ?? "Home", toStreet, locale);
       x += width + chance.whole(1, 2);
     }
   }

@@ -39,6 +39,8 @@ export function widened([x1, y1, x2, y2]: Area, by: number): Area {
   return [x1 - by, y1 - by, x2 + by, y2 + by];
 }
 
+const SQUARES_BY_CHUNK = [...new Set(WHOLE_SITE.map(chunkKey))].map((key) => [key, footprint(chunkCorner(key), CHUNK_SIDE)] as const);
+
 /** A map while it is being generated. */
 export class Plot {
   readonly chance: Chance;
@@ -115,10 +117,10 @@ export class Plot {
 
   #chunks(): Scene["chunks"] {
     const chunks: Record<string, Chunk> = {};
-    for (const key of new Set(WHOLE_SITE.map(chunkKey))) {
+    for (const [key, squares] of SQUARES_BY_CHUNK) {
       const palette: Square[] = [];
       const cellFor = cellMaker(palette);
-      const cells = footprint(chunkCorner(key), CHUNK_SIDE).map((square) => cellFor(this.at(square)));
+      const cells = squares.map((square) => cellFor(this.at(square)));
       chunks[key] = { palette, cells: cells.join("") };
     }
     return chunks;
