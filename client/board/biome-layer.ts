@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import { Graphics } from "pixi.js";
 import { apart } from "../../shared/board/measuring.ts";
 import { squareKey } from "../../shared/board/shapes.ts";
+import { isIce } from "../../shared/environment/weather.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { BiomeName } from "../../shared/model/biome-names.ts";

@@ -7,6 +7,7 @@ import { bodyIn } from "../../shared/model/cosmos.ts";
 import { flightOf } from "../../shared/world/line-of-fire.ts";
 import { bearingOf, gripOf, placed, radiusOf } from "../../shared/world/physics.ts";
 import { clearArea } from "../board/camera.ts";
+import { isNarrow } from "../table/screen.ts";
 import { scene } from "../table/session.ts";
 import { dotOf } from "./looks.ts";
 

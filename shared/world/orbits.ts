@@ -1,4 +1,5 @@
 import { apart } from "../board/measuring.ts";
+import { squaresIn } from "../board/shapes.ts";
 import type { Point } from "../model/basics.ts";
 import { samePoint } from "../model/basics.ts";
 import type { CelestialBody, Galaxy } from "../model/cosmos.ts";

@@ -5,10 +5,10 @@ import type { ById, Point } from "../../model/basics.ts";
 import { lookUp } from "../../model/basics.ts";
 import type { Layers } from "../../model/square.ts";
 import type { Area } from "../../model/surroundings.ts";
-import { discAround, raiseTrunks } from "./landscape.ts";
+import { noiseOf, peaksOf, raiseTrunks } from "./landscape.ts";
 import { CABIN, parkLander } from "./outdoors.ts";
 import type { Locale } from "./plot.ts";
-import { type Plot, SITE_DEPTH, siteIndex, WHOLE_SITE, widened } from "./plot.ts";
+import { type Plot, SITE_DEPTH, widened } from "./plot.ts";
 
 export const OPEN_SPACE: Layers = { air: "vacuum", gravity: "zero" };
 

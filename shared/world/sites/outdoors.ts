@@ -58,7 +58,10 @@ function raiseHouse(plot: Plot, house: Area, name: string, toStreet: 1 | -1, loc
   const [x1, y1, x2, y2] = house;
   const [front, back] = toStreet > 0 ? [y2, y1] : [y1, y2];
   const door = plot.chance.whole(x1 + 1, x2 - 1);
-  plot.lay(squaresIn(house), { ...(isHostile(locale) ? CABIN : { covered: true, temperature: 0 }), ...indoorsOf(locale) });
+  plot.lay(squaresIn(house), {
+    ...(isHostile(locale) ? CABIN : { covered: true, temperature: 0 }),
+    ...indoorsOf(locale),
+  });
   plot.enclose(house);
   plot.edge([door, front], [0, toStreet], "door");
   plot.edge([door - x1 > x2 - door ? x1 : x2, front], [0, toStreet], "window");

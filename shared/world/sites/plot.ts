@@ -39,7 +39,9 @@ export function widened([x1, y1, x2, y2]: Area, by: number): Area {
   return [x1 - by, y1 - by, x2 + by, y2 + by];
 }
 
-const SQUARES_BY_CHUNK = [...new Set(WHOLE_SITE.map(chunkKey))].map((key) => [key, footprint(chunkCorner(key), CHUNK_SIDE)] as const);
+const SQUARES_BY_CHUNK = [...new Set(WHOLE_SITE.map(chunkKey))].map(
+  (key) => [key, footprint(chunkCorner(key), CHUNK_SIDE)] as const,
+);
 
 /** A map while it is being generated. */
 export class Plot {
