@@ -40,6 +40,10 @@ export function announce(game: Game, text: string): void {
   tell(game, { kind: "gm", text: [text], where: "everywhere" });
 }
 
+function sceneNameFor(star: string): string {
+  return `${star} system`.slice(0, LIMITS.name);
+}
+
 function change(game: Game, fields: Partial<StarSystem>): void {
   game.scene.system = { ...systemHere(game), ...fields };
 }
@@ -53,6 +57,7 @@ function rearrange(game: Game, changed: readonly CelestialBody[]): void {
     const old = bodyIn(before, id);
     if (old && old.orbits !== orbits) confide(game, `${name} now orbits ${bodyIn(bodies, orbits)?.name ?? "nothing"}.`);
   }
+  if (game.scene.name === sceneNameFor(starOf(before).name)) game.scene.name = sceneNameFor(starOf(bodies).name);
   change(game, { bodies });
 }
 
@@ -70,7 +75,7 @@ export function addSystem(game: Game, { seed, ready }: Fields<"add-system">): vo
   const neighbours = ready ? undefined : game.scene.system?.galaxy;
   const galaxy = neighbours ?? findNamed(known, system.galaxy.name) ?? withRoom(known, system.galaxy);
   importScene(game, {
-    scene: { ...newScene(game.dice.newId(), `${name} system`, DECK_SIZE), system: { ...system, galaxy } },
+    scene: { ...newScene(game.dice.newId(), sceneNameFor(name), DECK_SIZE), system: { ...system, galaxy } },
   });
 }
 

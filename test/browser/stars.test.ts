@@ -4,7 +4,7 @@ import { useTabletop } from "./screen.ts";
 const tabletop = useTabletop();
 
 // The seed's star, its homely world, and a planet on the far side.
-const [SEED, STAR, WORLD, OUTER] = ["willow", "Lorys", "Valara", "Dreum"];
+const [SEED, STAR, WORLD, OPPOSITE] = ["willow", "Lorys", "Valara", "Dreum"];
 
 async function clickBody({ page }, name) {
   const spots = async () => JSON.parse((await page.locator("canvas").getAttribute("data-bodies")) ?? "{}");
@@ -22,9 +22,9 @@ test("a GM generates a system unseen, takes the party across it, and lands on a 
   await gm.sees(".notices", `Only GMs can see ${STAR} system`);
   expect(await ana.page.content()).not.toMatch(STAR);
 
-  await clickBody(gm, OUTER);
+  await clickBody(gm, OPPOSITE);
   await gm.press("Jump here (30 min)");
-  await ana.sees(".system-panel", OUTER);
+  await ana.sees(".system-panel", OPPOSITE);
   await ana.sees(".clock", "0 h 30");
   expect(await ana.page.content()).not.toMatch(WORLD);
 
@@ -35,7 +35,7 @@ test("a GM generates a system unseen, takes the party across it, and lands on a 
   await ana.logs(`The party flies to ${WORLD}`);
   await ana.press("Line of fire");
   await clickBody(ana, WORLD);
-  await clickBody(ana, OUTER);
+  await clickBody(ana, OPPOSITE);
   await ana.sees(".line-of-fire", `toward ${STAR}`);
   await ana.shoot("line-of-fire");
 

@@ -107,7 +107,7 @@ test("a landing can be prepared unseen, and returned to as it was left", () => {
 });
 
 test("an edit is locked and survives rerolls, and what depends on it follows", () => {
-  const { send, body, system } = inSystem();
+  const { rules, id, send, body, system } = inSystem();
   send("edit-body", "Barley", { set: { name: "Rye", gravity: "high" } });
   expect(body("Rye").density).toBeCloseTo(10.2, 1);
   send("move-body", "Rye", { around: body("Hearth").id, distance: 3000, bearing: 0 });
@@ -118,6 +118,7 @@ test("an edit is locked and survives rerolls, and what depends on it follows", (
   send("reroll-system");
   expect(body("Rye")).toMatchObject({ gravity: "high", at: [3000, 0] });
   expect(system().bodies.map(({ name }) => name)).not.toContain("Kiln");
+  expect(rules.table.scenes[id].name).toBe(`${system().bodies[0].name} system`);
 });
 
 test("a lighter body in range of a denser, heavier one orbits it, and is let go when that is no longer so", () => {
