@@ -7,6 +7,7 @@ import type { Id, Point } from "../model/basics.ts";
 import type { BodyPart, CelestialBody, Galaxy, StarSystem } from "../model/cosmos.ts";
 import { BODY_PARTS, bodyIn, COSMOS_LIMITS } from "../model/cosmos.ts";
 import { findNamed, sameName } from "../model/library.ts";
+import { LIMITS } from "../model/limits.ts";
 import { newScene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import { listed } from "../model/words.ts";
