@@ -1,3 +1,4 @@
+import { dangerWatch } from "../actions/movement/lookout.ts";
 import { useOf } from "../actions/plan.ts";
 import { previewOrder } from "../actions/preview.ts";
 import { freeSquareNear, groundDistance, neighboursOf, occupantAt } from "../board/space.ts";
@@ -35,10 +36,14 @@ export function followersOf(table: Table, leader: Creature): Creature[] {
 }
 
 /** Walks a creature by the way that its player's preview would choose. Returns that way. */
-function walk(game: Game, walker: Creature, order: Order): readonly Point[] {
+function walk(game: Game, walker: Creature, order: Order, isLed = false): readonly Point[] {
   const scene = sceneOf(game.table, walker);
   const preview = previewOrder(useOf(knownTo(game.table, walker.side, scene), walker, order));
   if (!preview.ok) refuse(preview.reason);
+  // A danger on the first step is taken as meant, but a follower's player did not choose it.
+  const [, firstStep] = preview.value.plan.path;
+  const danger = isLed && firstStep && dangerWatch(game.table, walker)(firstStep);
+  if (danger) refuse(danger);
   declare(game, scene, { actor: walker.id, order: preview.value.order, byGm: false });
   settle(game, scene);
   return preview.value.plan.path;
@@ -64,7 +69,7 @@ export function moveParty(game: Game, { leader: id, to, path }: Fields<"move-par
       trail.findLast((at) => !occupantAt(table, follower, at)) ??
       freeSquareNear(table, { ...follower, at: trail[0] ?? leader.at });
     const isNearer = spot && groundDistance({ ...follower, at: spot }, leader) < groundDistance(follower, leader);
-    const problem = isNearer && whyNot(() => walk(game, follower, { action: "move", to: spot }));
+    const problem = isNearer && whyNot(() => walk(game, follower, { action: "move", to: spot }, true));
     if (problem)
       tell(game, {
         kind: "result",

@@ -7,6 +7,7 @@ import { dangersAt } from "../../environment/warnings.ts";
 import type { Point } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import type { MoveFrame } from "../../model/flow.ts";
+import type { Table } from "../../model/table.ts";
 import { creaturesIn, sceneOf } from "../../model/table.ts";
 import { addTo } from "../../sight/field.ts";
 import { lightsIn } from "../../sight/light.ts";
@@ -26,6 +27,22 @@ export interface Lookout {
   finish(): void;
 }
 
+/** Tells what visible danger a square holds that the mover is not already in. */
+export function dangerWatch(table: Table, mover: Creature): (next: Point) => string | undefined {
+  const scene = sceneOf(table, mover);
+  const apparent = { ...table, scenes: { [scene.id]: { ...scene, ...knownSurroundings(table, scene) } } };
+
+  function dangersIn(at: Point): string[] {
+    const warnings = sceneOf(apparent, mover)
+      .hazards.filter(({ shape }) => inShape(shape, at))
+      .map(({ warning }) => `${warning}.`);
+    const drop = levelOf(scene, mover) - groundUnder(sceneOf(apparent, mover), at, mover.size).height;
+    return [...dangersAt(apparent, mover, at), ...warnings, ...(drop > STEP_HEIGHT ? [`A drop of ${drop} m.`] : [])];
+  }
+
+  return (next) => dangersIn(next).find((danger) => !dangersIn(mover.at).includes(danger));
+}
+
 export function lookoutFor(game: Game, mover: Creature, frame: MoveFrame): Lookout {
   const { table } = game;
   const scene = sceneOf(table, mover);
@@ -35,21 +52,11 @@ export function lookoutFor(game: Game, mover: Creature, frame: MoveFrame): Looko
   const enemiesInSight = (): Creature[] =>
     frame.wary ? enemiesOf(table, mover).filter(witnessOf(table, audience).sees) : [];
   const alreadySeen = new Set(enemiesInSight());
-  const apparent = frame.wary && { ...table, scenes: { [scene.id]: { ...scene, ...knownSurroundings(table, scene) } } };
-
-  function dangersIn(at: Point): string[] {
-    if (!apparent) return [];
-    const warnings = sceneOf(apparent, mover)
-      .hazards.filter(({ shape }) => inShape(shape, at))
-      .map(({ warning }) => `${warning}.`);
-    const drop = levelOf(scene, mover) - groundUnder(sceneOf(apparent, mover), at, mover.size).height;
-    return [...dangersAt(apparent, mover, at), ...warnings, ...(drop > STEP_HEIGHT ? [`A drop of ${drop} m.`] : [])];
-  }
+  const dangerAt = frame.wary ? dangerWatch(table, mover) : undefined;
 
   return {
     // A danger on the very first step was chosen with open eyes.
-    balksAt: (next) =>
-      frame.reached === 0 ? undefined : dangersIn(next).find((danger) => !dangersIn(mover.at).includes(danger)),
+    balksAt: (next) => (frame.reached === 0 ? undefined : dangerAt?.(next)),
     glance() {
       if (seen) addTo(seen, gazeOf(scene, mover, lightsIn(table, scene)).ground);
       for (const creature of frame.wary ? creaturesIn(table, scene) : [mover]) watchForSneak(game, scene, creature);

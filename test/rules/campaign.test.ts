@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { newScene } from "../../shared/model/scene.ts";
+import { ada, bo, orc } from "../support/fight.ts";
+import { Rules, seatedTable } from "../support/table.ts";
+
+const HUT = { type: "build", actor: "ada", area: [2, 2, 3, 3], door: "east", kilograms: 10 };
+
+function campaign(map = {}) {
+  const hero = ada([1, 1], { side: "party", materials: { rigids: 20 }, items: [{ name: "Rope" }] });
+  const rules = new Rules(seatedTable([hero, orc([12, 1]), bo([12, 5], { side: "orc" })], ["ada"], map));
+  rules.must("gm", { type: "end-fight" });
+  rules.must(null, { type: "import-scene", scene: newScene("crypt", "Crypt", [12, 12]) });
+  return rules;
+}
+
+const bring = (rules, creature, scene) =>
+  rules.must("gm", { type: "bring", creatures: [creature], at: [5, 5], group: false }, scene);
+
+test.each([
+  ["vacuum", { air: "vacuum" }],
+  ["a drop", { height: -6 }],
+])("a follower is not led into %s, even on its first step", (_danger, layers) => {
+  const friend = (id, at, sheet) => ({ id, at, side: "party", playable: true, ...sheet });
+  const party = [friend("ada", [7, 1], { traits: ["space-adapted"] }), friend("bo", [4, 1])];
+  const rules = new Rules(seatedTable(party, ["ada", "bo"], { paint: [{ area: [5, 0, 19, 11], ...layers }] }));
+  rules.must("gm", { type: "end-fight" });
+  rules.must("ada", { type: "move-party", leader: "ada", to: [10, 1] });
+  expect(rules.table.creatures.bo).toMatchObject({ at: [4, 1], hp: 300 });
+  expect(rules.log("side:party")).toMatch("bo stays behind.");
+});
