@@ -1,6 +1,6 @@
 import { refuse } from "../../shared/engine/refusal.ts";
 import type { UndoStep } from "../../shared/engine/undo.ts";
-import { scopeOfRewind } from "../../shared/engine/undo.ts";
+import { scopeOfRewind, wasReadByAll } from "../../shared/engine/undo.ts";
 import { GM_ONLY } from "../../shared/intents/carry-out.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Scene } from "../../shared/model/scene.ts";
@@ -35,7 +35,9 @@ async function back(
 ): Promise<Journey> {
   const entangled = step.scenes.find((id) => lastStepIn(undo, id)?.seq !== seq);
   if (entangled) refuse(`More has happened since in ${table.scenes[entangled]?.name}. Undo that first, from there.`);
-  return { past: (await archive.afterRecord(seq - 1)).table, step, lead, marks: { step, undoes: seq } };
+  const past = (await archive.afterRecord(seq - 1)).table;
+  const told = wasReadByAll(past, table, step) ? step : { ...step, publicLabel: null };
+  return { past, step: told, lead, marks: { step: told, undoes: seq } };
 }
 
 async function forward({ redo }: Ledger, archive: Archive, scene: Scene): Promise<Journey> {

@@ -8,6 +8,7 @@ import type { Phrase } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
 import { creaturesIn, everyoneAt } from "../model/table.ts";
 import { knownTo } from "../view/ground.ts";
+import type { Audience } from "../view/knowledge.ts";
 import { audiencesOf, isShownTo } from "../view/knowledge.ts";
 import { changesBetween } from "./diff.ts";
 import type { Game } from "./game.ts";
@@ -59,6 +60,15 @@ export function scopeOfRewind(past: Table, table: Table, scene: Id): Scope {
     scenes: [...scenes],
     fields: scenes.has(past.activeScene) && scenes.has(table.activeScene) ? ["activeScene"] : [],
   };
+}
+
+/** A step's label is public to those who were in its scene. Anyone in its other scenes, or who has come since, never read it. */
+export function wasReadByAll(past: Table, table: Table, { scenes }: Scope): boolean {
+  const wasThere = (audience: Audience): boolean =>
+    audiencesOf(past).includes(audience) && scenes.every((id) => isShownTo(past, audience, id));
+  return audiencesOf(table).every(
+    (audience) => wasThere(audience) || !scenes.some((id) => [past, table].some((at) => isShownTo(at, audience, id))),
+  );
 }
 
 /** Puts those scenes back as they were. Seats, the pause, standing answers, autopilots, notes, the inbox and the library are people's, and stay. */

@@ -1,0 +1,50 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { openStore } from "../../server/store/store.ts";
+import { TableHost } from "../../server/table/host.ts";
+import { Scribe } from "../../server/table/scribe.ts";
+import { newScene } from "../../shared/model/scene.ts";
+import { ada, bo, orc } from "../support/fight.ts";
+import { seatedTable } from "../support/table.ts";
+
+let store = null;
+let host = null;
+
+const send = (seat, intent, scene) => host.submit({ seat, intent, scene });
+const must = async (...request) => expect(await send(...request)).toEqual({ ok: true });
+const partysLog = async () => JSON.stringify(await store.history.logPage("t", ["side:party"]));
+const addScene = (id, name) => must(null, { type: "import-scene", scene: newScene(id, name, [12, 12]) });
+const bring = (creature, scene, group = false) =>
+  must("gm", { type: "bring", creatures: [creature], at: [2, 2], group }, scene);
+
+beforeEach(async () => {
+  vi.useFakeTimers();
+  store = await openStore(":memory:");
+  const creatures = [ada([1, 1], { side: "party" }), bo([5, 5], { side: "party" }), orc([2, 1])];
+  await store.history.create("t", seatedTable(creatures, ["ada", "bo"], { settings: { fairShare: false } }));
+  host = new TableHost(await Scribe.open(store.history, "t"));
+  for (const seat of ["gm", "ada", "bo"]) host.arrive(seat);
+  await addScene("crypt", "Crypt");
+});
+
+afterEach(async () => {
+  await host.close();
+  vi.useRealTimers();
+  await store.close();
+});
+
+test("undoing a crossing does not name the secret scene that it led to", async () => {
+  await bring("orc", "crypt");
+  await must("gm", { type: "undo" });
+  await must("gm", { type: "redo" });
+  expect(await partysLog()).not.toMatch("Crypt");
+});
+
+test("undoing what was prepared unseen does not describe it to players who have come since", async () => {
+  await bring("orc", "crypt");
+  await must("gm", { type: "put-tie", kind: "contact", name: "Mirel", about: "", revealed: false }, "crypt");
+  await must("gm", { type: "assign", creature: "orc", seat: "bo" });
+  await must("gm", { type: "undo" }, "crypt");
+  await must("gm", { type: "redo" }, "crypt");
+  const side = host.table.seats.bo.side;
+  expect(JSON.stringify(await store.history.logPage("t", [`side:${side}`]))).not.toMatch("Mirel");
+});
