@@ -10,6 +10,7 @@ import { creaturesIn, everyoneAt } from "../model/table.ts";
 import { knownTo } from "../view/ground.ts";
 import type { Audience } from "../view/knowledge.ts";
 import { audiencesOf, isShownTo } from "../view/knowledge.ts";
+import { worldFor } from "../view/world.ts";
 import { changesBetween } from "./diff.ts";
 import type { Game } from "./game.ts";
 import { draftOf, tell } from "./game.ts";
@@ -121,12 +122,15 @@ function haltAutopilots({ table, away }: Game, scenes: readonly Id[]): void {
 /** Takes the game back, or forward again. `lead` begins its line in the log. */
 export function rewind(game: Game, past: Table, step: UndoStep, lead: string): void {
   const { table, scene } = game;
-  const partysView = (): Table => knownTo(table, PARTY, lookUp(table.scenes, scene.id) ?? scene);
+  function partysView(): Table {
+    const here = lookUp(table.scenes, scene.id) ?? scene;
+    return { ...knownTo(table, PARTY, here), world: worldFor(table, here, `side:${PARTY}`) };
+  }
   const before = draftOf(partysView());
   restore(game, past, step);
 
   if (step.publicLabel) {
-    tell(game, { kind: "gm", text: [lead, ...step.publicLabel], where: "everywhere" });
+    tell(game, { kind: "gm", text: [lead, ...step.publicLabel], scene: scene.id, where: "everywhere" });
   } else {
     // Taking back a secret is itself a secret.
     if (changesBetween(before, partysView()).length > 0)

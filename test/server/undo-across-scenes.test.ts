@@ -48,3 +48,12 @@ test("undoing what was prepared unseen does not describe it to players who have 
   const side = host.table.seats.bo.side;
   expect(JSON.stringify(await store.history.logPage("t", [`side:${side}`]))).not.toMatch("Mirel");
 });
+
+test.each([["scene"], ["crypt"]])("undoing a secret reckoning from %s tells the players nothing", async (scene) => {
+  await must("gm", { type: "put-tie", kind: "faction", name: "Guild", about: "", revealed: false }, scene);
+  const [tie] = Object.keys(host.table.world.ties);
+  await must("gm", { type: "reckon", tie, creatures: ["ada"], change: -20, reason: "Seen stealing" }, scene);
+  const before = await partysLog();
+  await must("gm", { type: "undo" }, scene);
+  expect(await partysLog()).toBe(before);
+});
