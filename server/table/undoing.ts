@@ -5,7 +5,7 @@ import { GM_ONLY } from "../../shared/intents/carry-out.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Scene } from "../../shared/model/scene.ts";
 import type { Seat, Table } from "../../shared/model/table.ts";
-import { mayPlay } from "../../shared/model/table.ts";
+import { creaturesIn, mayPlay } from "../../shared/model/table.ts";
 import type { HistoryIntent } from "../../shared/protocol/intents.ts";
 import type { Ledger, RecordBody, UndoPoint } from "../store/ledger.ts";
 import { lastStepIn } from "../store/ledger.ts";
@@ -47,13 +47,30 @@ async function forward({ redo }: Ledger, archive: Archive, scene: Scene): Promis
   return { past: (await archive.afterRecord(seq - 1)).table, step, lead: "Redone by the GM: ", marks: { redoes: seq } };
 }
 
+/** A scene made since then has no past to go back to. It stays, without those who crossed into it. */
+function withNewerScenes(past: Table, table: Table): Table {
+  const newer = Object.values(table.scenes).filter(({ id }) => !lookUp(past.scenes, id));
+  const natives = newer.flatMap((scene) => creaturesIn(table, scene)).filter(({ id }) => !lookUp(past.creatures, id));
+  const stilled = newer.map((scene) => [scene.id, { ...scene, stack: [], prompts: [] }]);
+  return {
+    ...past,
+    scenes: { ...past.scenes, ...Object.fromEntries(stilled) },
+    creatures: { ...past.creatures, ...Object.fromEntries(natives.map((creature) => [creature.id, creature])) },
+  };
+}
+
 async function backTo({ table, seq }: Ledger, archive: Archive, scene: Scene, time: number): Promise<Journey> {
   const past = await archive.atTime(time);
   if (past.seq === seq) refuse("Nothing has happened since then.");
   const then = lookUp(past.table.scenes, scene.id) ?? refuse(`${scene.name} did not exist then.`);
   const label = then.fight ? `back to round ${then.fight.round}.` : "back to an earlier moment.";
   const step = { ...scopeOfRewind(past.table, table, scene.id), label, publicLabel: [label], interrupts: false };
-  return { past: past.table, step, lead: "Rewound by the GM: ", marks: { step, undoes: past.seq + 1 } };
+  return {
+    past: withNewerScenes(past.table, table),
+    step,
+    lead: "Rewound by the GM: ",
+    marks: { step, undoes: past.seq + 1 },
+  };
 }
 
 /** Works out where an undo, a redo, a rewind or a player's take-back leads. It refuses one that cannot be made. */

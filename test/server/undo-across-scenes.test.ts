@@ -49,6 +49,19 @@ test("undoing what was prepared unseen does not describe it to players who have 
   expect(JSON.stringify(await store.history.logPage("t", [`side:${side}`]))).not.toMatch("Mirel");
 });
 
+test("a rewind to before a crossing keeps a scene that was made since, with its own creatures", async () => {
+  const [to, home] = [host.ledger.at, host.table.activeScene];
+  await addScene("tower", "Tower");
+  await must("gm", { type: "add-creature", at: [9, 9], sheet: { name: "Ghoul" } }, "tower");
+  await bring("ada", "tower", true);
+  await must("gm", { type: "rewind", to }, home);
+  const places = Object.values(host.table.creatures).map(({ name, scene }) => [name, scene]);
+  expect([host.table.activeScene, Object.fromEntries(places)]).toEqual([
+    home,
+    { ada: home, bo: home, orc: home, Ghoul: "tower" },
+  ]);
+});
+
 test.each([["scene"], ["crypt"]])("undoing a secret reckoning from %s tells the players nothing", async (scene) => {
   await must("gm", { type: "put-tie", kind: "faction", name: "Guild", about: "", revealed: false }, scene);
   const [tie] = Object.keys(host.table.world.ties);
