@@ -41,8 +41,10 @@ export function scopeOf(before: Table, after: Table, scene: Id, changes: readonl
       return [before.creatures[change.id]?.scene ?? [], after.creatures[change.id]?.scene ?? []].flat();
     return change.kind === "table" ? [] : change.kind === "scene" ? change.id : change.scene;
   });
+  // Whoever removes the scene that they are looking at lands with the group, and must be able to undo it from there.
+  const home = lookUp(after.scenes, scene) ? scene : after.activeScene;
   return {
-    scenes: [...new Set([scene, ...touched])],
+    scenes: [...new Set([home, ...touched])],
     fields: UNDONE_FIELDS.filter((field) => before[field] !== after[field]),
   };
 }

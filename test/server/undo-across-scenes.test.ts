@@ -49,6 +49,13 @@ test("undoing what was prepared unseen does not describe it to players who have 
   expect(JSON.stringify(await store.history.logPage("t", [`side:${side}`]))).not.toMatch("Mirel");
 });
 
+test("a scene removed while the GM looks at it is brought back by Undo from where the GM lands", async () => {
+  await bring("orc", "crypt");
+  await must("gm", { type: "remove-scene", scene: "crypt" }, "crypt");
+  await must("gm", { type: "undo" });
+  expect([host.table.creatures.orc?.scene, (await partysLog()).includes("Crypt")]).toEqual(["crypt", false]);
+});
+
 test("a rewind to before a crossing keeps a scene that was made since, with its own creatures", async () => {
   const [to, home] = [host.ledger.at, host.table.activeScene];
   await addScene("tower", "Tower");
