@@ -11,7 +11,7 @@ import type { Ledger, RecordBody, UndoPoint } from "../store/ledger.ts";
 import { lastStepIn } from "../store/ledger.ts";
 /** A journey through a table's history that has been found to be allowed. */
 export interface Journey {
-  /** The table to restore. */
+  /** The table to restore. Its clock keeps the time that has passed in other scenes. */
   readonly past: Table;
   readonly step: UndoStep;
   readonly lead: string;
@@ -30,21 +30,25 @@ const ASK_THE_GM =
 async function back(
   { table, undo }: Ledger,
   archive: Archive,
-  { seq, at, ...step }: UndoPoint,
+  { seq, at, seconds, ...step }: UndoPoint,
   lead: string,
 ): Promise<Journey> {
   const entangled = step.scenes.find((id) => lastStepIn(undo, id)?.seq !== seq);
   if (entangled) refuse(`More has happened since in ${table.scenes[entangled]?.name}. Undo that first, from there.`);
   const past = (await archive.afterRecord(seq - 1)).table;
   const told = wasReadByAll(past, table, step) ? step : { ...step, publicLabel: null };
-  return { past, step: told, lead, marks: { step: told, undoes: seq } };
+  // A rewind into the middle of this step has already given back some of its time.
+  const since = table.clock - past.clock;
+  const clock = Math.max(0, table.clock - (since < 0 ? seconds : Math.min(seconds, since)));
+  return { past: { ...past, clock }, step: told, lead, marks: { step: told, undoes: seq } };
 }
 
-async function forward({ redo }: Ledger, archive: Archive, scene: Scene): Promise<Journey> {
-  const { seq, points, ...step } = lastStepIn(redo, scene.id) ?? refuse("There is nothing to redo.");
+async function forward({ table, redo }: Ledger, archive: Archive, scene: Scene): Promise<Journey> {
+  const { seq, points, seconds, ...step } = lastStepIn(redo, scene.id) ?? refuse("There is nothing to redo.");
   if (step.scenes.some((id) => lastStepIn(redo, id)?.seq !== seq))
     refuse("An earlier step in another scene must be redone first.");
-  return { past: (await archive.afterRecord(seq - 1)).table, step, lead: "Redone by the GM: ", marks: { redoes: seq } };
+  const past = { ...(await archive.afterRecord(seq - 1)).table, clock: Math.max(0, table.clock + seconds) };
+  return { past, step, lead: "Redone by the GM: ", marks: { redoes: seq } };
 }
 
 /** A scene made since then has no past to go back to. It stays, without those who crossed into it. */
@@ -59,14 +63,18 @@ function withNewerScenes(past: Table, table: Table): Table {
   };
 }
 
-async function backTo({ table, seq }: Ledger, archive: Archive, scene: Scene, time: number): Promise<Journey> {
+async function backTo({ table, seq, undo }: Ledger, archive: Archive, scene: Scene, time: number): Promise<Journey> {
   const past = await archive.atTime(time);
   if (past.seq === seq) refuse("Nothing has happened since then.");
   const then = lookUp(past.table.scenes, scene.id) ?? refuse(`${scene.name} did not exist then.`);
   const label = then.fight ? `back to round ${then.fight.round}.` : "back to an earlier moment.";
   const step = { ...scopeOfRewind(past.table, table, scene.id), label, publicLabel: [label], interrupts: false };
+  const elsewhere = undo.filter(
+    (point) => point.seq > past.seq && !point.scenes.some((id) => step.scenes.includes(id)),
+  );
+  const clock = elsewhere.reduce((sum, { seconds }) => sum + seconds, past.table.clock);
   return {
-    past: withNewerScenes(past.table, table),
+    past: { ...withNewerScenes(past.table, table), clock },
     step,
     lead: "Rewound by the GM: ",
     marks: { step, undoes: past.seq + 1 },

@@ -105,9 +105,7 @@ function restore(game: Game, past: Table, { scenes, fields }: Scope): void {
   );
   for (const field of fields) Object.assign(table, { [field]: past[field] });
   if (!lookUp(table.scenes, table.activeScene)) refuse("That would take away the scene that the group is in.");
-  // There is one clock, and it belongs to the play rather than to any preparation.
-  if (scenes.some((id) => audiencesOf(table).some((audience) => audience !== "gm" && isShownTo(table, audience, id))))
-    table.clock = past.clock;
+  table.clock = past.clock;
 }
 
 /** Left running, an autopilot would at once repeat what has just been taken back. */

@@ -3,6 +3,7 @@ import { openStore } from "../../server/store/store.ts";
 import { TableHost } from "../../server/table/host.ts";
 import { Scribe } from "../../server/table/scribe.ts";
 import { newScene } from "../../shared/model/scene.ts";
+import { activeScene } from "../../shared/model/table.ts";
 import { ada, bo, orc } from "../support/fight.ts";
 import { seatedTable } from "../support/table.ts";
 
@@ -30,6 +31,28 @@ afterEach(async () => {
   await host.close();
   vi.useRealTimers();
   await store.close();
+});
+
+test.each(["take-back", "undo", "rewind"])("%s leaves the time that has passed in another scene", async (type) => {
+  await bring("bo", "crypt");
+  const to = host.ledger.at;
+  await must("ada", { type: "declare", actor: "ada", order: { action: "move", to: [2, 2] } });
+  await must("gm", { type: "rest", creatures: ["bo"], kind: "full" }, "crypt");
+  await must(type === "take-back" ? "ada" : "gm", { type, to });
+  expect([host.table.creatures.ada.at, host.table.clock]).toEqual([[1, 1], 8 * 3600]);
+});
+
+test("undo and redo move the clock by their own step's time, even in a scene that only the GM sees", async () => {
+  await must("gm", { type: "advance", minutes: 60 }, "crypt");
+  await must("gm", { type: "set-round", round: 1, actions: 9 });
+  await must("gm", { type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  await must("ada", { type: "answer", prompts: [activeScene(host.table).prompts[0].id], answer: "absorb" });
+  const clocks = [host.table.clock];
+  for (const [type, scene] of [["undo", "crypt"], ["undo"], ["redo", "crypt"], ["redo"], ["undo"]]) {
+    await must("gm", { type }, scene);
+    clocks.push(host.table.clock);
+  }
+  expect(clocks).toEqual([3606, 6, 0, 3600, 3606, 3600]);
 });
 
 test("undoing a crossing does not name the secret scene that it led to", async () => {
