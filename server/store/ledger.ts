@@ -82,7 +82,7 @@ function stepsAfter(
   if (undoes === undefined)
     return {
       undo: [...undo, { seq, at, seconds, ...step }].slice(-LIMITS.undoSteps),
-      redo: redo.filter((point) => !overlaps(point)),
+      redo: redo.filter((point) => !overlaps(point) && !shareFields(point, step)),
     };
   const points = undo.filter((point) => point.seq >= undoes && overlaps(point));
   return {
@@ -93,6 +93,11 @@ function stepsAfter(
 
 export function firstLedger(table: Table, at: number): Ledger {
   return { seq: 0, at, table, undo: [], redo: [] };
+}
+
+/** Whether both changed one of the table's own fields, which every scene shares. */
+export function shareFields(a: Scope, b: Scope): boolean {
+  return a.fields.some((field) => b.fields.includes(field));
 }
 
 /** Each scene has its own line of steps. */

@@ -8,7 +8,7 @@ import type { Seat, Table } from "../../shared/model/table.ts";
 import { creaturesIn, mayPlay } from "../../shared/model/table.ts";
 import type { HistoryIntent } from "../../shared/protocol/intents.ts";
 import type { Ledger, RecordBody, UndoPoint } from "../store/ledger.ts";
-import { lastStepIn } from "../store/ledger.ts";
+import { lastStepIn, shareFields } from "../store/ledger.ts";
 /** A journey through a table's history that has been found to be allowed. */
 export interface Journey {
   /** The table to restore. Its clock keeps the time that has passed in other scenes. */
@@ -33,7 +33,10 @@ async function back(
   { seq, at, seconds, ...step }: UndoPoint,
   lead: string,
 ): Promise<Journey> {
-  const entangled = step.scenes.find((id) => lastStepIn(undo, id)?.seq !== seq);
+  const overwritten = undo.findLast((later) => later.seq > seq && shareFields(later, step));
+  const entangled =
+    step.scenes.find((id) => lastStepIn(undo, id)?.seq !== seq) ??
+    overwritten?.scenes.find((id) => lookUp(table.scenes, id));
   if (entangled) refuse(`More has happened since in ${table.scenes[entangled]?.name}. Undo that first, from there.`);
   const past = (await archive.afterRecord(seq - 1)).table;
   const told = wasReadByAll(past, table, step) ? step : { ...step, publicLabel: null };
@@ -45,7 +48,8 @@ async function back(
 
 async function forward({ table, redo }: Ledger, archive: Archive, scene: Scene): Promise<Journey> {
   const { seq, points, seconds, ...step } = lastStepIn(redo, scene.id) ?? refuse("There is nothing to redo.");
-  if (step.scenes.some((id) => lastStepIn(redo, id)?.seq !== seq))
+  const skipsOne = redo.some((other) => other.seq > seq && shareFields(other, step));
+  if (skipsOne || step.scenes.some((id) => lastStepIn(redo, id)?.seq !== seq))
     refuse("An earlier step in another scene must be redone first.");
   const past = { ...(await archive.afterRecord(seq - 1)).table, clock: Math.max(0, table.clock + seconds) };
   return { past, step, lead: "Redone by the GM: ", marks: { redoes: seq } };

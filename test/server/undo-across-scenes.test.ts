@@ -55,6 +55,20 @@ test("undo and redo move the clock by their own step's time, even in a scene tha
   expect(clocks).toEqual([3606, 6, 0, 3600, 3606, 3600]);
 });
 
+test("undo and redo in one scene never overwrite what was written about the world from another", async () => {
+  const write = (name, scene) =>
+    must("gm", { type: "put-tie", kind: "contact", name, about: "", revealed: false }, scene);
+  const names = () => Object.values(host.table.world.ties).map(({ name }) => name);
+  await write("Mirel");
+  await write("Osk", "crypt");
+  expect((await send("gm", { type: "undo" })).reason).toMatch("More has happened since in Crypt");
+  await must("gm", { type: "undo" }, "crypt");
+  await must("gm", { type: "undo" });
+  expect((await send("gm", { type: "redo" }, "crypt")).reason).toMatch("must be redone first");
+  await write("Pell", "crypt");
+  expect([(await send("gm", { type: "redo" })).reason, names()]).toEqual(["There is nothing to redo.", ["Pell"]]);
+});
+
 test("undoing a crossing does not name the secret scene that it led to", async () => {
   await bring("orc", "crypt");
   await must("gm", { type: "undo" });
