@@ -72,10 +72,14 @@ async function backTo({ table, seq, undo }: Ledger, archive: Archive, scene: Sce
   if (past.seq === seq) refuse("Nothing has happened since then.");
   const then = lookUp(past.table.scenes, scene.id) ?? refuse(`${scene.name} did not exist then.`);
   const label = then.fight ? `back to round ${then.fight.round}.` : "back to an earlier moment.";
-  const step = { ...scopeOfRewind(past.table, table, scene.id), label, publicLabel: [label], interrupts: false };
-  const elsewhere = undo.filter(
-    (point) => point.seq > past.seq && !point.scenes.some((id) => step.scenes.includes(id)),
-  );
+  const { scenes, fields } = scopeOfRewind(past.table, table, scene.id);
+  const since = undo.filter((point) => point.seq > past.seq);
+  const elsewhere = since.filter((point) => !point.scenes.some((id) => scenes.includes(id)));
+  // The table's own fields go back with the steps that changed them, unless that would take another scene's changes too.
+  const own = since
+    .flatMap((point) => point.fields)
+    .filter((field) => field !== "activeScene" && !elsewhere.some((point) => point.fields.includes(field)));
+  const step = { scenes, fields: [...new Set([...fields, ...own])], label, publicLabel: [label], interrupts: false };
   const clock = elsewhere.reduce((sum, { seconds }) => sum + seconds, past.table.clock);
   return {
     past: { ...withNewerScenes(past.table, table), clock },

@@ -114,3 +114,18 @@ test.each([["scene"], ["crypt"]])("undoing a secret reckoning from %s tells the 
   await must("gm", { type: "undo" }, scene);
   expect(await partysLog()).toBe(before);
 });
+
+test("a rewind gives back a favour spent since, unless the world has been changed from elsewhere", async () => {
+  const mirel = { type: "put-tie", kind: "contact", name: "Mirel", about: "", revealed: true };
+  await must("gm", mirel);
+  const [tie] = Object.keys(host.table.world.ties);
+  await must("gm", { type: "reckon", tie, creatures: ["ada"], change: 1, reason: "Found her ship" });
+  const [to, world] = [host.ledger.at, host.table.world];
+  await must("ada", { type: "call-favour", actor: "ada", tie, reason: "A berth" });
+  await must("gm", { type: "rewind", to });
+  expect(host.table.world).toEqual(world);
+  await must("gm", { type: "redo" });
+  await must("gm", { ...mirel, name: "Osk" }, "crypt");
+  await must("gm", { type: "rewind", to });
+  expect(Object.keys(host.table.world.ties)).toHaveLength(2);
+});
