@@ -84,7 +84,9 @@ export function bring(game: Game, { creatures, at, group }: Fields<"bring">): vo
   if (travellers.length === 0 && !group) refuse("Choose who comes.");
   if (travellers.length > 0 && !(at && onMap(scene, at))) refuse("Choose a square on the map for them to arrive at.");
   if (group) table.activeScene = scene.id;
-  tell(game, { kind: "round", text: [scene.name] });
+  // Those already here are not told, since whoever comes may be unseen.
+  const newcomers = new Set(travellers.flatMap((creature) => playerOf(table, creature)?.id ?? []));
+  tell(game, { kind: "round", text: [scene.name], ...(!group && { only: [...newcomers] }) });
   for (const creature of at ? travellers : []) {
     cross(game, creature, at ?? creature.at);
     tell(game, { kind: "gm", text: phrase`${creature} arrives.` });

@@ -16,6 +16,17 @@ function campaign(map = {}) {
 const bring = (rules, creature, scene) =>
   rules.must("gm", { type: "bring", creatures: [creature], at: [5, 5], group: false }, scene);
 
+test("a hidden creature brought in from another scene puts nothing in the players' log", () => {
+  const rules = campaign();
+  rules.edit("orc", { hidden: true });
+  bring(rules, "orc", "crypt");
+  rules.heard = [];
+  bring(rules, "orc", rules.scene.id);
+  expect([rules.log("side:party", "seat:ada"), rules.log("spectators")]).toEqual(["", ""]);
+  bring(rules, "ada", "crypt");
+  expect(rules.log("side:party", "seat:ada")).toBe("Crypt\nada arrives.");
+});
+
 test.each([
   ["vacuum", { air: "vacuum" }],
   ["a drop", { height: -6 }],
