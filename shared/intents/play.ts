@@ -8,6 +8,7 @@ import type { Creature } from "../model/creature.ts";
 import { NO_PILOT } from "../model/creature.ts";
 import { phrase, rollCall } from "../model/log.ts";
 import { mayPlay, type Seat, sceneOf, type Table } from "../model/table.ts";
+import { MATERIAL_PLANE } from "../model/world.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { knownCreature } from "../view/ground.ts";
 import { audienceOf } from "../view/knowledge.ts";
@@ -54,7 +55,10 @@ export function pass(game: Game, { actors }: Fields<"pass">, seat: Seat): void {
   game.undoable = true;
   // Whoever may be unseen gets a line of its own, so that a shared line does not count it.
   const isCovert = (creature: Creature): boolean =>
-    creature.hidden || creature.sneak !== null || sceneOf(table, creature).fog !== "off";
+    creature.hidden ||
+    creature.sneak !== null ||
+    creature.plane !== MATERIAL_PLANE ||
+    sceneOf(table, creature).fog !== "off";
   for (const group of [
     passing.filter((creature) => !isCovert(creature)),
     ...passing.filter(isCovert).map((creature) => [creature]),

@@ -27,6 +27,15 @@ test("a hidden creature brought in from another scene puts nothing in the player
   expect(rules.log("side:party", "seat:ada")).toBe("Crypt\nada arrives.");
 });
 
+test("a creature on another plane is not counted in a shared line of passes", () => {
+  const rules = campaign();
+  rules.edit("orc", { plane: "ethereal" });
+  rules.must("gm", { type: "start-fight", creatures: ["ada", "orc", "bo"] });
+  rules.heard = [];
+  rules.must("gm", { type: "pass", actors: ["bo", "orc"] });
+  expect(rules.log("side:party")).toBe("bo passes.");
+});
+
 test.each([
   ["vacuum", { air: "vacuum" }],
   ["a drop", { height: -6 }],
