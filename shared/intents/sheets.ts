@@ -14,6 +14,7 @@ import { phrase } from "../model/log.ts";
 import { type Seat, sceneOf, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { knownTo } from "../view/ground.ts";
+import { renameInReckonings } from "../world/contacts.ts";
 import { checkPlane } from "../world/planes.ts";
 import { playedBy } from "./play.ts";
 
@@ -131,6 +132,7 @@ export function editCreature(game: Game, { creature: id, set }: Fields<"edit-cre
 
   if (creature.plane !== before.plane)
     creature.at = freeSquareNear(table, creature) ?? refuse("There is no room there on that plane.");
+  if (creature.name !== before.name) renameInReckonings(table, creature, before.name);
   tellOf(game, before, creature, isGm ? "The GM" : seat.name);
   game.undoable = game.notes.length > 0;
   matchConditionsToHp(game, creature, before.hp);

@@ -1,3 +1,6 @@
+import type { Creature } from "../model/creature.ts";
+import type { Table } from "../model/table.ts";
+import { everyoneAt } from "../model/table.ts";
 import type { Tie } from "../model/world.ts";
 /** A character's standing with a place or a faction; without a name, the favours that a contact owes the side. */
 export function balanceWith({ reckonings }: Tie, side: string, who?: string): number {
@@ -19,4 +22,15 @@ const REGARDS = [
 
 export function regardFor(standing: number): string {
   return REGARDS.find(([least]) => standing >= least)?.[1] ?? "Hunted";
+}
+
+/** Reckonings go by name, so that they outlive a creature. They follow one that is renamed. */
+export function renameInReckonings(table: Table, { name, side }: Creature, oldName: string): void {
+  if (everyoneAt(table).some((other) => other.name === oldName && other.side === side)) return;
+  const isOwn = (each: Tie["reckonings"][number]): boolean => each.who === oldName && each.side === side;
+  for (const [id, tie] of Object.entries(table.world.ties)) {
+    if (!tie.reckonings.some(isOwn)) continue;
+    const reckonings = tie.reckonings.map((each) => (isOwn(each) ? { ...each, who: name } : each));
+    table.world = { ...table.world, ties: { ...table.world.ties, [id]: { ...tie, reckonings } } };
+  }
 }

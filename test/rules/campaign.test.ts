@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { newScene } from "../../shared/model/scene.ts";
+import { balanceWith } from "../../shared/world/contacts.ts";
 import { ada, bo, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -34,6 +35,15 @@ test("a creature on another plane is not counted in a shared line of passes", ()
   rules.heard = [];
   rules.must("gm", { type: "pass", actors: ["bo", "orc"] });
   expect(rules.log("side:party")).toBe("bo passes.");
+});
+
+test("a character keeps its standing when it is renamed", () => {
+  const rules = campaign();
+  rules.must("gm", { type: "put-tie", kind: "faction", name: "Guild", about: "", revealed: true });
+  const [tie] = Object.keys(rules.table.world.ties);
+  rules.must("gm", { type: "reckon", tie, creatures: ["ada"], change: 20, reason: "Paid her dues" });
+  rules.must("ada", { type: "edit-creature", creature: "ada", set: { name: "Ada Vane" } });
+  expect(balanceWith(rules.table.world.ties[tie], "party", "Ada Vane")).toBe(20);
 });
 
 test.each([
