@@ -71,6 +71,7 @@ function cross(game: Game, creature: Creature, at: Point): void {
     fall: null,
     inFight: scene.fight !== null && !creature.hidden,
   });
+  if (origin !== scene) creature.sneak &&= { ...creature.sneak, eluded: [], noticedBy: [] };
   if (!origin.fight || !scene.fight) refresh(creature);
   creature.at =
     freeSquareNear(table, creature) ??

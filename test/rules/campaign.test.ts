@@ -46,6 +46,15 @@ test("a character keeps its standing when it is renamed", () => {
   expect(balanceWith(rules.table.world.ties[tie], "party", "Ada Vane")).toBe(20);
 });
 
+test("a sneak that was noticed in one scene is not thereby noticed in the next", () => {
+  const rules = campaign();
+  rules.edit("orc", { scores: { ...rules.table.creatures.orc.scores, senses: 200 } });
+  rules.declare("ada", "ada", { action: "sneak" });
+  expect(rules.table.creatures.ada.sneak.noticedBy).toContain("orc");
+  bring(rules, "ada", "crypt");
+  expect(rules.table.creatures.ada.sneak.noticedBy).toEqual([]);
+});
+
 test.each([
   ["vacuum", { air: "vacuum" }],
   ["a drop", { height: -6 }],
