@@ -19,6 +19,7 @@ import type { Fields } from "../protocol/commands.ts";
 import { addTo, fieldOf, packedField, removeFrom, unpackedField } from "../sight/field.ts";
 import { forget, remember } from "../sight/memory.ts";
 import { playersSides } from "../view/knowledge.ts";
+import { finishBuildings } from "../world/building.ts";
 import { squaresOfStroke } from "./map.ts";
 import { importScene } from "./pictures.ts";
 export function addScene(game: Game, { name, size }: Fields<"add-scene">): void {
@@ -92,6 +93,8 @@ export function bring(game: Game, { creatures, at, group }: Fields<"bring">): vo
     cross(game, creature, at ?? creature.at);
     tell(game, { kind: "gm", text: phrase`${creature} arrives.` });
   }
+  // The clock may have run on elsewhere.
+  finishBuildings(game, scene);
 }
 
 /** Under manual fog this is what players see. Under sight, it gives or takes their memory of the ground. */

@@ -55,6 +55,15 @@ test("a sneak that was noticed in one scene is not thereby noticed in the next",
   expect(rules.table.creatures.ada.sneak.noticedBy).toEqual([]);
 });
 
+test("a building whose time ran out while its builders were away stands when they return", () => {
+  const rules = campaign();
+  rules.must("ada", HUT);
+  bring(rules, "ada", "crypt");
+  rules.must("gm", { type: "advance", minutes: 180 }, "crypt");
+  bring(rules, "ada", rules.scene.id);
+  expect(Object.values(rules.scene.buildings)[0].stands).toBe(true);
+});
+
 test.each([
   ["vacuum", { air: "vacuum" }],
   ["a drop", { height: -6 }],
