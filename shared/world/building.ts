@@ -1,6 +1,7 @@
+import { inArea } from "../board/areas.ts";
 import type { Segment } from "../board/segments.ts";
 import { squaresApart, squaresIn } from "../board/shapes.ts";
-import { paint } from "../board/squares.ts";
+import { isUnderSky, onMap, paint, paintedAt } from "../board/squares.ts";
 import type { Game } from "../engine/game.ts";
 import { tell } from "../engine/game.ts";
 import type { Id, Point } from "../model/basics.ts";
@@ -47,9 +48,15 @@ function withoutWallsOf(scene: Scene, id: Id): Scene["walls"] {
   );
 }
 
+/** With a ceiling all around it, a building stands indoors, and the ceiling outlasts it. */
+function isIndoors(scene: Scene, area: Area): boolean {
+  const around = surroundsOf(area).filter((at) => onMap(scene, at) && !inArea(area, at));
+  return around.length > 0 && around.every((at) => !isUnderSky(paintedAt(scene, at)));
+}
+
 export function pullDown(scene: Scene, id: Id): void {
   const building = scene.buildings[id];
-  if (building?.stands) paint(scene, squaresIn(building.area), { covered: false });
+  if (building?.stands && !isIndoors(scene, building.area)) paint(scene, squaresIn(building.area), { covered: false });
   scene.walls = withoutWallsOf(scene, id);
   scene.buildings = without(scene.buildings, [id]);
 }

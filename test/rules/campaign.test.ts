@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { squareAt } from "../../shared/board/squares.ts";
 import { newScene } from "../../shared/model/scene.ts";
 import { balanceWith } from "../../shared/world/contacts.ts";
-import { ada, bo, orc } from "../support/fight.ts";
+import { ada, bo, EVERYWHERE, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
 const HUT = { type: "build", actor: "ada", area: [2, 2, 3, 3], door: "east", kilograms: 10 };
@@ -62,6 +63,14 @@ test("a building whose time ran out while its builders were away stands when the
   rules.must("gm", { type: "advance", minutes: 180 }, "crypt");
   bring(rules, "ada", rules.scene.id);
   expect(Object.values(rules.scene.buildings)[0].stands).toBe(true);
+});
+
+test("a building that falls indoors leaves no hole in the ceiling", () => {
+  const rules = campaign({ paint: [{ area: EVERYWHERE, covered: true }] });
+  rules.must("ada", HUT);
+  rules.must("gm", { type: "advance", minutes: 120 });
+  rules.must("gm", { type: "remove-building", building: Object.keys(rules.scene.buildings)[0] });
+  expect(squareAt(rules.scene, [2, 2]).covered).toBe(true);
 });
 
 test.each([
