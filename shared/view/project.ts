@@ -143,9 +143,10 @@ const NO_QUESTIONS = {};
 
 function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Creature>, witness: Witness): Scene {
   const prompts = openPrompts(scene);
+  const rest = scene.rest && { ...scene.rest, creatures: scene.rest.creatures.filter((id) => lookUp(seen, id)) };
   if (audience === "gm") {
     const inSight = scene.fog === "off" ? scene.inSight : packedField(visionOf(table, scene, PARTY).field);
-    return { ...scene, ...NO_MEMORY, inSight, stack: [], prompts };
+    return { ...scene, ...NO_MEMORY, inSight, stack: [], prompts, rest };
   }
 
   const isOurs = (id: Id): boolean => audience === `side:${lookUp(seen, id)?.side}`;
@@ -166,7 +167,7 @@ function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Cre
     ...knownGround(table, scene, audience, witness.fieldIn(scene)),
     stack: [],
     prompts: prompts.filter((prompt) => lookUp(seen, prompt.creature)).map(promptFor),
-    rest: scene.rest && { ...scene.rest, creatures: scene.rest.creatures.filter((id) => lookUp(seen, id)) },
+    rest,
     queue: scene.queue.filter(({ actor }) => isOurs(actor) && lookUp(seen, actor)).map(declarationFor),
   };
 }

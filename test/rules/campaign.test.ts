@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { squareAt } from "../../shared/board/squares.ts";
 import { newScene } from "../../shared/model/scene.ts";
+import { activeScene } from "../../shared/model/table.ts";
 import { balanceWith } from "../../shared/world/contacts.ts";
 import { ada, bo, EVERYWHERE, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
@@ -71,6 +72,14 @@ test("a building that falls indoors leaves no hole in the ceiling", () => {
   rules.must("gm", { type: "advance", minutes: 120 });
   rules.must("gm", { type: "remove-building", building: Object.keys(rules.scene.buildings)[0] });
   expect(squareAt(rules.scene, [2, 2]).covered).toBe(true);
+});
+
+test("a proposed rest can still be taken when one of its creatures has left", () => {
+  const rules = campaign();
+  rules.must("gm", { type: "propose-rest", rest: { kind: "full", creatures: ["ada", "orc", "bo"] } });
+  bring(rules, "orc", "crypt");
+  rules.must("gm", { type: "remove-creature", creature: "bo" });
+  expect(rules.send("gm", { type: "rest", ...activeScene(rules.view("gm")).rest })).toBeUndefined();
 });
 
 test.each([
