@@ -40,6 +40,7 @@ export function startFight(game: Game, { creatures }: Fields<"start-fight">): vo
   if (fighters.length === 0) refuse("Choose who is in the fight.");
   abandonActions(game, scene);
   for (const creature of creaturesIn(game.table, scene)) resetForFight(creature, fighters.includes(creature));
+  scene.rest = null;
   scene.fight = { round: 1, actions: 0, totalActions: 0 };
   tell(game, { kind: "gm", text: ["A fight begins."], where: "everywhere" });
   tell(game, { kind: "round", text: ["Round 1"] });

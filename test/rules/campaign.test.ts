@@ -94,3 +94,10 @@ test.each([
   expect(rules.table.creatures.bo).toMatchObject({ at: [4, 1], hp: 300 });
   expect(rules.log("side:party")).toMatch("bo stays behind.");
 });
+
+test("a fight calls off a proposed rest", () => {
+  const rules = campaign();
+  rules.must("gm", { type: "propose-rest", rest: { kind: "full", creatures: ["ada"] } });
+  rules.must("gm", { type: "start-fight", creatures: ["ada", "orc"] });
+  expect(rules.scene.rest).toBeNull();
+});
