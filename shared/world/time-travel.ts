@@ -90,6 +90,7 @@ export function forkTimeline(game: Game, { name, past, first }: Fields<"fork-tim
       conditions,
       longAction: null,
       sneak: null,
+      follows: false,
       pilot: NO_PILOT,
     };
     delayCreature(twin, gap);

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { squareAt } from "../../shared/board/squares.ts";
 import { newScene } from "../../shared/model/scene.ts";
-import { activeScene } from "../../shared/model/table.ts";
+import { activeScene, creaturesIn } from "../../shared/model/table.ts";
 import { balanceWith } from "../../shared/world/contacts.ts";
+import { pastOf } from "../../shared/world/time-travel.ts";
 import { ada, bo, EVERYWHERE, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -100,4 +101,14 @@ test("a fight calls off a proposed rest", () => {
   rules.must("gm", { type: "propose-rest", rest: { kind: "full", creatures: ["ada"] } });
   rules.must("gm", { type: "start-fight", creatures: ["ada", "orc"] });
   expect(rules.scene.rest).toBeNull();
+});
+
+test("a character's past self does not file in behind the party", () => {
+  const rules = campaign();
+  rules.edit("ada", { playable: true });
+  rules.must(null, { type: "fork-timeline", name: "Before", past: pastOf(rules.table, undefined), first: "then" });
+  bring(rules, "ada", "then");
+  rules.must("ada", { type: "move-party", leader: "ada", to: [5, 9] });
+  const inThePast = creaturesIn(rules.table, rules.table.scenes.then);
+  expect(inThePast.find(({ name }) => name === "ada (then)").at).toEqual([1, 1]);
 });
