@@ -5,6 +5,7 @@ import { describeProblem } from "../../shared/protocol/values.ts";
 import { routeOf } from "../guards/request-log.ts";
 import { reportFault } from "../report.ts";
 import { NewerDataError } from "../store/database.ts";
+import { outageNotice } from "../store/outage.ts";
 
 export class HttpError extends Error {
   readonly status: number;
@@ -28,6 +29,8 @@ function answerFor(error: unknown, request: Request): { status: number; message:
   const { status, message } = error as HttpError;
   if (status >= 400 && status < 500) return { status, message };
   reportFault(`answering ${request.method} ${routeOf(request)}`, error);
+  const notice = outageNotice(error);
+  if (notice) return { status: 503, message: notice };
   return { status: 500, message: "The server ran into a fault. Try again." };
 }
 
