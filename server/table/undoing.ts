@@ -1,17 +1,17 @@
 import { refuse } from "../../shared/engine/refusal.ts";
 import type { UndoStep } from "../../shared/engine/undo.ts";
-import { scopeOfRewind } from "../../shared/engine/undo.ts";
+import { scopeOfRewind, wasReadByAll } from "../../shared/engine/undo.ts";
 import { GM_ONLY } from "../../shared/intents/carry-out.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Scene } from "../../shared/model/scene.ts";
 import type { Seat, Table } from "../../shared/model/table.ts";
-import { mayPlay } from "../../shared/model/table.ts";
+import { creaturesIn, mayPlay } from "../../shared/model/table.ts";
 import type { HistoryIntent } from "../../shared/protocol/intents.ts";
 import type { Ledger, RecordBody, UndoPoint } from "../store/ledger.ts";
-import { lastStepIn } from "../store/ledger.ts";
+import { lastStepIn, shareFields } from "../store/ledger.ts";
 /** A journey through a table's history that has been found to be allowed. */
 export interface Journey {
-  /** The table to restore. */
+  /** The table to restore. Its clock keeps the time that has passed in other scenes. */
   readonly past: Table;
   readonly step: UndoStep;
   readonly lead: string;
@@ -30,28 +30,63 @@ const ASK_THE_GM =
 async function back(
   { table, undo }: Ledger,
   archive: Archive,
-  { seq, at, ...step }: UndoPoint,
+  { seq, at, seconds, ...step }: UndoPoint,
   lead: string,
 ): Promise<Journey> {
-  const entangled = step.scenes.find((id) => lastStepIn(undo, id)?.seq !== seq);
+  const overwritten = undo.findLast((later) => later.seq > seq && shareFields(later, step));
+  const entangled =
+    step.scenes.find((id) => lastStepIn(undo, id)?.seq !== seq) ??
+    overwritten?.scenes.find((id) => lookUp(table.scenes, id));
   if (entangled) refuse(`More has happened since in ${table.scenes[entangled]?.name}. Undo that first, from there.`);
-  return { past: (await archive.afterRecord(seq - 1)).table, step, lead, marks: { step, undoes: seq } };
+  const past = (await archive.afterRecord(seq - 1)).table;
+  const told = wasReadByAll(past, table, step) ? step : { ...step, publicLabel: null };
+  // A rewind into the middle of this step has already given back some of its time.
+  const since = table.clock - past.clock;
+  const clock = Math.max(0, table.clock - (since < 0 ? seconds : Math.min(seconds, since)));
+  return { past: { ...past, clock }, step: told, lead, marks: { step: told, undoes: seq } };
 }
 
-async function forward({ redo }: Ledger, archive: Archive, scene: Scene): Promise<Journey> {
-  const { seq, points, ...step } = lastStepIn(redo, scene.id) ?? refuse("There is nothing to redo.");
-  if (step.scenes.some((id) => lastStepIn(redo, id)?.seq !== seq))
+async function forward({ table, redo }: Ledger, archive: Archive, scene: Scene): Promise<Journey> {
+  const { seq, points, seconds, ...step } = lastStepIn(redo, scene.id) ?? refuse("There is nothing to redo.");
+  const skipsOne = redo.some((other) => other.seq > seq && shareFields(other, step));
+  if (skipsOne || step.scenes.some((id) => lastStepIn(redo, id)?.seq !== seq))
     refuse("An earlier step in another scene must be redone first.");
-  return { past: (await archive.afterRecord(seq - 1)).table, step, lead: "Redone by the GM: ", marks: { redoes: seq } };
+  const past = { ...(await archive.afterRecord(seq - 1)).table, clock: Math.max(0, table.clock + seconds) };
+  return { past, step, lead: "Redone by the GM: ", marks: { redoes: seq } };
 }
 
-async function backTo({ table, seq }: Ledger, archive: Archive, scene: Scene, time: number): Promise<Journey> {
+/** A scene made since then has no past to go back to. It stays, without those who crossed into it. */
+function withNewerScenes(past: Table, table: Table): Table {
+  const newer = Object.values(table.scenes).filter(({ id }) => !lookUp(past.scenes, id));
+  const natives = newer.flatMap((scene) => creaturesIn(table, scene)).filter(({ id }) => !lookUp(past.creatures, id));
+  const stilled = newer.map((scene) => [scene.id, { ...scene, stack: [], prompts: [] }]);
+  return {
+    ...past,
+    scenes: { ...past.scenes, ...Object.fromEntries(stilled) },
+    creatures: { ...past.creatures, ...Object.fromEntries(natives.map((creature) => [creature.id, creature])) },
+  };
+}
+
+async function backTo({ table, seq, undo }: Ledger, archive: Archive, scene: Scene, time: number): Promise<Journey> {
   const past = await archive.atTime(time);
   if (past.seq === seq) refuse("Nothing has happened since then.");
   const then = lookUp(past.table.scenes, scene.id) ?? refuse(`${scene.name} did not exist then.`);
   const label = then.fight ? `back to round ${then.fight.round}.` : "back to an earlier moment.";
-  const step = { ...scopeOfRewind(past.table, table, scene.id), label, publicLabel: [label], interrupts: false };
-  return { past: past.table, step, lead: "Rewound by the GM: ", marks: { step, undoes: past.seq + 1 } };
+  const { scenes, fields } = scopeOfRewind(past.table, table, scene.id);
+  const since = undo.filter((point) => point.seq > past.seq);
+  const elsewhere = since.filter((point) => !point.scenes.some((id) => scenes.includes(id)));
+  // The table's own fields go back with the steps that changed them, unless that would take another scene's changes too.
+  const own = since
+    .flatMap((point) => point.fields)
+    .filter((field) => field !== "activeScene" && !elsewhere.some((point) => point.fields.includes(field)));
+  const step = { scenes, fields: [...new Set([...fields, ...own])], label, publicLabel: [label], interrupts: false };
+  const clock = elsewhere.reduce((sum, { seconds }) => sum + seconds, past.table.clock);
+  return {
+    past: { ...withNewerScenes(past.table, table), clock },
+    step,
+    lead: "Rewound by the GM: ",
+    marks: { step, undoes: past.seq + 1 },
+  };
 }
 
 /** Works out where an undo, a redo, a rewind or a player's take-back leads. It refuses one that cannot be made. */

@@ -8,7 +8,9 @@ import type { Phrase } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
 import { creaturesIn, everyoneAt } from "../model/table.ts";
 import { knownTo } from "../view/ground.ts";
+import type { Audience } from "../view/knowledge.ts";
 import { audiencesOf, isShownTo } from "../view/knowledge.ts";
+import { worldFor } from "../view/world.ts";
 import { changesBetween } from "./diff.ts";
 import type { Game } from "./game.ts";
 import { draftOf, tell } from "./game.ts";
@@ -39,8 +41,10 @@ export function scopeOf(before: Table, after: Table, scene: Id, changes: readonl
       return [before.creatures[change.id]?.scene ?? [], after.creatures[change.id]?.scene ?? []].flat();
     return change.kind === "table" ? [] : change.kind === "scene" ? change.id : change.scene;
   });
+  // Whoever removes the scene that they are looking at lands with the group, and must be able to undo it from there.
+  const home = lookUp(after.scenes, scene) ? scene : after.activeScene;
   return {
-    scenes: [...new Set([scene, ...touched])],
+    scenes: [...new Set([home, ...touched])],
     fields: UNDONE_FIELDS.filter((field) => before[field] !== after[field]),
   };
 }
@@ -59,6 +63,15 @@ export function scopeOfRewind(past: Table, table: Table, scene: Id): Scope {
     scenes: [...scenes],
     fields: scenes.has(past.activeScene) && scenes.has(table.activeScene) ? ["activeScene"] : [],
   };
+}
+
+/** A step's label is public to those who were in its scene. Anyone in its other scenes, or who has come since, never read it. */
+export function wasReadByAll(past: Table, table: Table, { scenes }: Scope): boolean {
+  const wasThere = (audience: Audience): boolean =>
+    audiencesOf(past).includes(audience) && scenes.every((id) => isShownTo(past, audience, id));
+  return audiencesOf(table).every(
+    (audience) => wasThere(audience) || !scenes.some((id) => [past, table].some((at) => isShownTo(at, audience, id))),
+  );
 }
 
 /** Puts those scenes back as they were. Seats, the pause, standing answers, autopilots, notes, the inbox and the library are people's, and stay. */
@@ -92,9 +105,7 @@ function restore(game: Game, past: Table, { scenes, fields }: Scope): void {
   );
   for (const field of fields) Object.assign(table, { [field]: past[field] });
   if (!lookUp(table.scenes, table.activeScene)) refuse("That would take away the scene that the group is in.");
-  // There is one clock, and it belongs to the play rather than to any preparation.
-  if (scenes.some((id) => audiencesOf(table).some((audience) => audience !== "gm" && isShownTo(table, audience, id))))
-    table.clock = past.clock;
+  table.clock = past.clock;
 }
 
 /** Left running, an autopilot would at once repeat what has just been taken back. */
@@ -111,12 +122,15 @@ function haltAutopilots({ table, away }: Game, scenes: readonly Id[]): void {
 /** Takes the game back, or forward again. `lead` begins its line in the log. */
 export function rewind(game: Game, past: Table, step: UndoStep, lead: string): void {
   const { table, scene } = game;
-  const partysView = (): Table => knownTo(table, PARTY, lookUp(table.scenes, scene.id) ?? scene);
+  function partysView(): Table {
+    const here = lookUp(table.scenes, scene.id) ?? scene;
+    return { ...knownTo(table, PARTY, here), world: worldFor(table, here, `side:${PARTY}`) };
+  }
   const before = draftOf(partysView());
   restore(game, past, step);
 
   if (step.publicLabel) {
-    tell(game, { kind: "gm", text: [lead, ...step.publicLabel], where: "everywhere" });
+    tell(game, { kind: "gm", text: [lead, ...step.publicLabel], scene: scene.id, where: "everywhere" });
   } else {
     // Taking back a secret is itself a secret.
     if (changesBetween(before, partysView()).length > 0)

@@ -19,6 +19,7 @@ import type { Fields } from "../protocol/commands.ts";
 import { addTo, fieldOf, packedField, removeFrom, unpackedField } from "../sight/field.ts";
 import { forget, remember } from "../sight/memory.ts";
 import { playersSides } from "../view/knowledge.ts";
+import { finishBuildings } from "../world/building.ts";
 import { squaresOfStroke } from "./map.ts";
 import { importScene } from "./pictures.ts";
 export function addScene(game: Game, { name, size }: Fields<"add-scene">): void {
@@ -71,6 +72,7 @@ function cross(game: Game, creature: Creature, at: Point): void {
     fall: null,
     inFight: scene.fight !== null && !creature.hidden,
   });
+  if (origin !== scene) creature.sneak &&= { ...creature.sneak, eluded: [], noticedBy: [] };
   if (!origin.fight || !scene.fight) refresh(creature);
   creature.at =
     freeSquareNear(table, creature) ??
@@ -84,11 +86,15 @@ export function bring(game: Game, { creatures, at, group }: Fields<"bring">): vo
   if (travellers.length === 0 && !group) refuse("Choose who comes.");
   if (travellers.length > 0 && !(at && onMap(scene, at))) refuse("Choose a square on the map for them to arrive at.");
   if (group) table.activeScene = scene.id;
-  tell(game, { kind: "round", text: [scene.name] });
+  // Those already here are not told, since whoever comes may be unseen.
+  const newcomers = new Set(travellers.flatMap((creature) => playerOf(table, creature)?.id ?? []));
+  tell(game, { kind: "round", text: [scene.name], ...(!group && { only: [...newcomers] }) });
   for (const creature of at ? travellers : []) {
     cross(game, creature, at ?? creature.at);
     tell(game, { kind: "gm", text: phrase`${creature} arrives.` });
   }
+  // The clock may have run on elsewhere.
+  finishBuildings(game, scene);
 }
 
 /** Under manual fog this is what players see. Under sight, it gives or takes their memory of the ground. */

@@ -17,6 +17,7 @@ export function eyesFor(viewer: Viewer): Audience {
 }
 
 const NOTHING = {};
+const NO_PREPARATION = { system: null, trek: null, encounters: [] };
 const NO_GALLERY: Gallery = { delay: 0, chat: "closed", silenced: [] };
 const NOT_LIVE: Live = { online: [], away: new Set(), countdowns: NOTHING, undo: () => null, redo: () => null };
 
@@ -41,7 +42,9 @@ function openMarks(marks: Scene["marks"]): Scene["marks"] {
 function sceneFor(viewer: Viewer, known: Scene): Scene {
   if (eyesFor(viewer) !== "gm") return known;
   const unfogged: Scene = { ...known, fog: "off", inSight: NOTHING };
-  return viewer === "published" ? { ...unfogged, marks: openMarks(known.marks), queue: [] } : unfogged;
+  return viewer === "published"
+    ? { ...unfogged, marks: openMarks(known.marks), queue: [], ...NO_PREPARATION }
+    : unfogged;
 }
 
 function creaturesFor(viewer: Viewer, known: View["creatures"]): View["creatures"] {
@@ -60,6 +63,7 @@ export function pastView(table: Table, viewer: Viewer, id: Id): View {
     handout: null,
     gallery: NO_GALLERY,
     inbox: NOTHING,
+    world: { ...view.world, ties: NOTHING },
     library: EMPTY_LIBRARY,
     sceneList: [],
     // Who was connected is not stored, so nobody is marked as offline.

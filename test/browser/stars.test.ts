@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { shifted, squaresApart } from "../../shared/board/shapes.ts";
+import { Bot, closeBots } from "../support/bot.ts";
 import { useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop();
@@ -12,7 +14,7 @@ async function clickBody({ page }, name) {
   await page.mouse.click(...(await spots())[name]);
 }
 
-test("a GM generates a system unseen, takes the party across it, and lands on a low-gravity world", async () => {
+test("a GM generates a system unseen, takes the party across it, and lands on a low-gravity world, to forage, build, rest through a storm and fight", async () => {
   const { gm, links } = await tabletop.host();
   await gm.press("End fight");
   const ana = await tabletop.join(links.player, "Ana", "Vex");
@@ -44,4 +46,46 @@ test("a GM generates a system unseen, takes the party across it, and lands on a 
   await ana.sees(".legend", "Low gravity");
   await ana.sees(".roster", "Vex");
   await ana.shoot("landed");
+
+  // Each landing has a map of its own, so a spectator's client is asked where things are.
+  const { pathname, hash } = new URL(links.spectator);
+  const scout = await Bot.join({
+    origin: tabletop.server.origin,
+    table: pathname.split("/").at(-1),
+    key: hash.slice(1),
+  });
+  onTestFinished(closeBots);
+  const nodes = Object.values(scout.scene.nodes).map(({ at }) => at);
+  const [node] = nodes.sort((a, b) => squaresApart(a, scout.named("Vex").at) - squaresApart(b, scout.named("Vex").at));
+  const spot = shifted(node, [-1, 0]);
+  await ana.press("Show the whole map");
+  await ana.click(spot);
+  await ana.logs("Vex moves");
+  await ana.press("Sheet");
+  await ana.fill("Forage", 100);
+  await ana.fill("Rigids", 8);
+  await ana.press("Close the sheet");
+  await ana.press("More");
+  await ana.page.locator("[data-action=forage] .ways button").first().click();
+  await ana.logs("Vex gathers");
+  await ana.press("Build");
+  await ana.drag(shifted(spot, [-1, 0]), shifted(spot, [0, 1]));
+  await ana.press("Start building");
+  await gm.sees(".clock", "Storm");
+  await gm.press("Hazards and zones");
+  await gm.choose("Weather", "Overcast");
+  await gm.press("+1 h");
+  await gm.press("+1 h");
+  await ana.logs("The Shelter is finished");
+  await gm.choose("Weather", "Storm");
+  await gm.press("Rest");
+  await gm.press("Full rest");
+  await gm.press("Propose it");
+  await ana.sees(".rest-card", /VexShelter/);
+  await ana.shoot("camp");
+  await gm.press("Rest now");
+  await ana.logs("Vex regains 100%");
+  await gm.press("Start fight");
+  await gm.press(/^Start with/);
+  await ana.sees(".round-status", "Round 1");
 });

@@ -2,9 +2,12 @@ import { expect, test } from "vitest";
 import { roundsUntil } from "../../shared/environment/hazards.ts";
 import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
 import { activeScene, creaturesIn, everyoneAt } from "../../shared/model/table.ts";
+import { pastView } from "../../shared/replay/past-view.ts";
+import { project } from "../../shared/view/project.ts";
+import { generateSystem } from "../../shared/world/star-system.ts";
 import { pastOf } from "../../shared/world/time-travel.ts";
 import { ada, bo, EVERYWHERE, orc } from "../support/fight.ts";
-import { Rules, seatedTable } from "../support/table.ts";
+import { NOBODY_AWAY, Rules, seatedTable } from "../support/table.ts";
 
 const sides = (map) =>
   new Rules(
@@ -120,4 +123,13 @@ test("a jump forward runs the clock for all but the travellers", () => {
     rules.table.creatures.ada.conditions,
     rules.table.creatures.orc.conditions,
   ]).toEqual([100 * 365 * 86_400, [{ name: "shaken", rounds: 5 }], []]);
+});
+
+test("a published fight holds none of the GM's contacts, encounters or star charts", () => {
+  const rules = sides();
+  rules.must("gm", { type: "put-tie", kind: "faction", name: "Cabal", about: "", revealed: false });
+  rules.must("gm", { type: "set-camp", encounters: [{ weight: 1, text: "Cabal agents" }] });
+  const table = { ...rules.table, scenes: { scene: { ...rules.scene, system: generateSystem("Cabal") } } };
+  expect(JSON.stringify(project(table, "gm", NOBODY_AWAY)).match(/Cabal/g).length).toBeGreaterThanOrEqual(3);
+  expect(JSON.stringify(pastView(table, "published", "scene"))).not.toMatch("Cabal");
 });

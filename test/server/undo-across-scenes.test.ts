@@ -1,0 +1,131 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { openStore } from "../../server/store/store.ts";
+import { TableHost } from "../../server/table/host.ts";
+import { Scribe } from "../../server/table/scribe.ts";
+import { newScene } from "../../shared/model/scene.ts";
+import { activeScene } from "../../shared/model/table.ts";
+import { ada, bo, orc } from "../support/fight.ts";
+import { seatedTable } from "../support/table.ts";
+
+let store = null;
+let host = null;
+
+const send = (seat, intent, scene) => host.submit({ seat, intent, scene });
+const must = async (...request) => expect(await send(...request)).toEqual({ ok: true });
+const partysLog = async () => JSON.stringify(await store.history.logPage("t", ["side:party"]));
+const addScene = (id, name) => must(null, { type: "import-scene", scene: newScene(id, name, [12, 12]) });
+const bring = (creature, scene, group = false) =>
+  must("gm", { type: "bring", creatures: [creature], at: [2, 2], group }, scene);
+
+beforeEach(async () => {
+  vi.useFakeTimers();
+  store = await openStore(":memory:");
+  const creatures = [ada([1, 1], { side: "party" }), bo([5, 5], { side: "party" }), orc([2, 1])];
+  await store.history.create("t", seatedTable(creatures, ["ada", "bo"], { settings: { fairShare: false } }));
+  host = new TableHost(await Scribe.open(store.history, "t"));
+  for (const seat of ["gm", "ada", "bo"]) host.arrive(seat);
+  await addScene("crypt", "Crypt");
+});
+
+afterEach(async () => {
+  await host.close();
+  vi.useRealTimers();
+  await store.close();
+});
+
+test.each(["take-back", "undo", "rewind"])("%s leaves the time that has passed in another scene", async (type) => {
+  await bring("bo", "crypt");
+  const to = host.ledger.at;
+  await must("ada", { type: "declare", actor: "ada", order: { action: "move", to: [2, 2] } });
+  await must("gm", { type: "rest", creatures: ["bo"], kind: "full" }, "crypt");
+  await must(type === "take-back" ? "ada" : "gm", { type, to });
+  expect([host.table.creatures.ada.at, host.table.clock]).toEqual([[1, 1], 8 * 3600]);
+});
+
+test("undo and redo move the clock by their own step's time, even in a scene that only the GM sees", async () => {
+  await must("gm", { type: "advance", minutes: 60 }, "crypt");
+  await must("gm", { type: "set-round", round: 1, actions: 9 });
+  await must("gm", { type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  await must("ada", { type: "answer", prompts: [activeScene(host.table).prompts[0].id], answer: "absorb" });
+  const clocks = [host.table.clock];
+  for (const [type, scene] of [["undo", "crypt"], ["undo"], ["redo", "crypt"], ["redo"], ["undo"]]) {
+    await must("gm", { type }, scene);
+    clocks.push(host.table.clock);
+  }
+  expect(clocks).toEqual([3606, 6, 0, 3600, 3606, 3600]);
+});
+
+test("undo and redo in one scene never overwrite what was written about the world from another", async () => {
+  const write = (name, scene) =>
+    must("gm", { type: "put-tie", kind: "contact", name, about: "", revealed: false }, scene);
+  const names = () => Object.values(host.table.world.ties).map(({ name }) => name);
+  await write("Mirel");
+  await write("Osk", "crypt");
+  expect((await send("gm", { type: "undo" })).reason).toMatch("More has happened since in Crypt");
+  await must("gm", { type: "undo" }, "crypt");
+  await must("gm", { type: "undo" });
+  expect((await send("gm", { type: "redo" }, "crypt")).reason).toMatch("must be redone first");
+  await write("Pell", "crypt");
+  expect([(await send("gm", { type: "redo" })).reason, names()]).toEqual(["There is nothing to redo.", ["Pell"]]);
+});
+
+test("undoing a crossing does not name the secret scene that it led to", async () => {
+  await bring("orc", "crypt");
+  await must("gm", { type: "undo" });
+  await must("gm", { type: "redo" });
+  expect(await partysLog()).not.toMatch("Crypt");
+});
+
+test("undoing what was prepared unseen does not describe it to players who have come since", async () => {
+  await bring("orc", "crypt");
+  await must("gm", { type: "put-tie", kind: "contact", name: "Mirel", about: "", revealed: false }, "crypt");
+  await must("gm", { type: "assign", creature: "orc", seat: "bo" });
+  await must("gm", { type: "undo" }, "crypt");
+  await must("gm", { type: "redo" }, "crypt");
+  const side = host.table.seats.bo.side;
+  expect(JSON.stringify(await store.history.logPage("t", [`side:${side}`]))).not.toMatch("Mirel");
+});
+
+test("a scene removed while the GM looks at it is brought back by Undo from where the GM lands", async () => {
+  await bring("orc", "crypt");
+  await must("gm", { type: "remove-scene", scene: "crypt" }, "crypt");
+  await must("gm", { type: "undo" });
+  expect([host.table.creatures.orc?.scene, (await partysLog()).includes("Crypt")]).toEqual(["crypt", false]);
+});
+
+test("a rewind to before a crossing keeps a scene that was made since, with its own creatures", async () => {
+  const [to, home] = [host.ledger.at, host.table.activeScene];
+  await addScene("tower", "Tower");
+  await must("gm", { type: "add-creature", at: [9, 9], sheet: { name: "Ghoul" } }, "tower");
+  await bring("ada", "tower", true);
+  await must("gm", { type: "rewind", to }, home);
+  const places = Object.values(host.table.creatures).map(({ name, scene }) => [name, scene]);
+  expect([host.table.activeScene, Object.fromEntries(places)]).toEqual([
+    home,
+    { ada: home, bo: home, orc: home, Ghoul: "tower" },
+  ]);
+});
+
+test.each([["scene"], ["crypt"]])("undoing a secret reckoning from %s tells the players nothing", async (scene) => {
+  await must("gm", { type: "put-tie", kind: "faction", name: "Guild", about: "", revealed: false }, scene);
+  const [tie] = Object.keys(host.table.world.ties);
+  await must("gm", { type: "reckon", tie, creatures: ["ada"], change: -20, reason: "Seen stealing" }, scene);
+  const before = await partysLog();
+  await must("gm", { type: "undo" }, scene);
+  expect(await partysLog()).toBe(before);
+});
+
+test("a rewind gives back a favour spent since, unless the world has been changed from elsewhere", async () => {
+  const mirel = { type: "put-tie", kind: "contact", name: "Mirel", about: "", revealed: true };
+  await must("gm", mirel);
+  const [tie] = Object.keys(host.table.world.ties);
+  await must("gm", { type: "reckon", tie, creatures: ["ada"], change: 1, reason: "Found her ship" });
+  const [to, world] = [host.ledger.at, host.table.world];
+  await must("ada", { type: "call-favour", actor: "ada", tie, reason: "A berth" });
+  await must("gm", { type: "rewind", to });
+  expect(host.table.world).toEqual(world);
+  await must("gm", { type: "redo" });
+  await must("gm", { ...mirel, name: "Osk" }, "crypt");
+  await must("gm", { type: "rewind", to });
+  expect(Object.keys(host.table.world.ties)).toHaveLength(2);
+});
