@@ -2,7 +2,7 @@ import TinyQueue from "tinyqueue";
 import { type Point, samePoint } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
 import { ALL_WAYS, shifted, squareKey, squaresApart } from "./shapes.ts";
-import { cheapestStep, squareAt } from "./squares.ts";
+import { cheapestStep, SLIDE_METRES, squareAt } from "./squares.ts";
 import { type Stride, stepFrom, type Walker, wayBetween } from "./steps.ts";
 
 export interface Search {
@@ -45,7 +45,9 @@ function* explore({ walker, budget, allows }: Search, start: Stride, goal?: Poin
   const keyOf = ({ at, diagonals }: Stride): number =>
     squareKey(at) * 2 + (walker.alternateDiagonals ? diagonals % 2 : 0);
   const settled = new Set<number>();
-  const leastStep = cheapestStep(walker.scene);
+  // The estimate breaks ties between paths, so under fog it must not depend on ground that the players have not seen.
+  const holdsSecrets = walker.scene.fog !== "off" && !walker.scene.fogged;
+  const leastStep = holdsSecrets ? SLIDE_METRES : cheapestStep(walker.scene);
 
   for (let next = open.pop(); next; next = open.pop()) {
     if (settled.has(keyOf(next.stride))) continue;

@@ -107,11 +107,16 @@ export function paint(scene: Scene, squares: readonly Point[], layers: Layers): 
   scene.chunks = chunks;
 }
 
+/** What a step onto slippery ground costs. */
+export const SLIDE_METRES = 0.5;
+
 const paintsSlippery = memoised((chunks: Scene["chunks"]) =>
   Object.values(chunks).some(({ palette }) => palette.some(({ terrain }) => terrain === "slippery")),
 );
 
 /** The least that a step on this map can cost, since a slide covers 2 m for each 1. */
 export function cheapestStep({ chunks, zones, weather }: Scene): number {
-  return weather.slick || paintsSlippery(chunks) || zones.some(({ layers }) => layers.terrain === "slippery") ? 0.5 : 1;
+  return weather.slick || paintsSlippery(chunks) || zones.some(({ layers }) => layers.terrain === "slippery")
+    ? SLIDE_METRES
+    : 1;
 }

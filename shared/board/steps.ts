@@ -6,7 +6,7 @@ import type { Scene } from "../model/scene.ts";
 import { sceneOf, type Table } from "../model/table.ts";
 import { footprint, shifted, squareKey } from "./shapes.ts";
 import { groundUnder, levelOf, neighboursOf, sceneAround, squareOf, wallStopsStep } from "./space.ts";
-import { onMap } from "./squares.ts";
+import { onMap, SLIDE_METRES } from "./squares.ts";
 import { stopsWalking } from "./walls.ts";
 
 /** The most that a creature steps up, or down without falling. */
@@ -80,7 +80,7 @@ export function stepFrom(walker: Walker, from: Stride, way: Point): Stride | und
   return {
     at,
     level,
-    metres: from.metres + length * (isSlow(ground) ? 2 : ground.terrain === "slippery" ? 0.5 : 1),
+    metres: from.metres + length * (isSlow(ground) ? 2 : ground.terrain === "slippery" ? SLIDE_METRES : 1),
     diagonals: from.diagonals + (diagonal ? 1 : 0),
     multiplier: Math.max(from.multiplier, GRAVITY[ground.gravity].multiplier),
     drops: from.drops + (overLedge && !floats ? 1 : 0),

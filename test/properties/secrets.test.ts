@@ -23,6 +23,8 @@ test("changing an unrevealed secret changes no view, log line or refusal of a pl
       const secret = secretCommand(secretive.table, random);
       secretive.records = step * 2;
       if (!secretive.send("gm", secret.intent, secret.scene)) secretsChanged++;
+      // One that waits behind a prompt would otherwise be ahead in the queue of whatever is played next.
+      if (secret.intent.type === "declare") secretive.send("gm", { type: "cancel", actor: secret.intent.actor });
       const { seat, intent } = randomCommand(plain.table, random);
       // Random edits could reach into the vault, and so are left out.
       const isPlay = ["declare", "answer", "pass", "end-round", "end-fight"].includes(intent.type) || seat === null;
