@@ -66,10 +66,8 @@ export async function measureLatency(intents, { full = false } = {}) {
     if (full) contenders["boardgame.io"] = await peer(contenders["sight off"].creatures());
     contenders.relay = await relay();
     await race(contenders, 3 * intents, 0);
-    return {
-      backToBack: besideRelay(await race(contenders, intents, 0)),
-      paced: besideRelay(await race(contenders, intents / 2, PAUSE_MS)),
-    };
+    const backToBack = besideRelay(await race(contenders, intents, 0));
+    return { backToBack, paced: full ? besideRelay(await race(contenders, intents / 2, PAUSE_MS)) : undefined };
   } finally {
     await Promise.all(Object.values(contenders).map((contender) => contender.stop()));
   }

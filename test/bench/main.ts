@@ -23,7 +23,7 @@ const tables = (name, rows) => ({ [name]: rows });
 /** Each part gives tables of figures, by their headings. */
 const PARTS = {
   async latency() {
-    const { backToBack, paced } = await measureLatency(1000, { full: !flags.quick });
+    const { backToBack, paced } = await measureLatency(flags.quick ? 600 : 1000, { full: !flags.quick });
     return { "26 clients, back to back (ms)": backToBack, "26 clients, 10 ms apart (ms)": paced };
   },
   sight: async () =>
