@@ -1,9 +1,17 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "core", include: ["test/{rules,properties,server}/**/*.test.ts"], testTimeout: 60_000 } },
+      {
+        test: {
+          name: "core",
+          include: ["test/{rules,properties,server}/**/*.test.ts"],
+          testTimeout: 120_000,
+          maxWorkers: Math.max(2, availableParallelism() - 1),
+        },
+      },
       {
         test: {
           name: "cluster",

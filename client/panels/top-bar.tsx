@@ -9,7 +9,7 @@ import { creatures, isGm, mySeat, scene, send, view } from "../table/session.ts"
 import { takeBack } from "../table/taking-back.ts";
 import { IconButton } from "../ui/icon.tsx";
 import type { UiIcon } from "../ui/icon-names.ts";
-import logoUrl from "../ui/logo.svg";
+import { Brand } from "./brand.tsx";
 import { RoundStatus } from "./round-status.tsx";
 
 function GmButtons(): JSX.Element {
@@ -126,10 +126,7 @@ export function TopBar(): JSX.Element {
   }, []);
   return (
     <header class="top-bar">
-      <a class="brand" href="/" title="Home">
-        <img src={logoUrl} alt="Home" width={26} height={26} />
-        <h1>{view.value.name}</h1>
-      </a>
+      <Brand />
       <RoundStatus />
       <nav aria-label="Table" class={isOpen ? "open" : ""} onClickCapture={() => setOpen(false)}>
         {isGm.value && <GmButtons />}

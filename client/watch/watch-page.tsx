@@ -4,6 +4,7 @@ import { PARTY } from "../../shared/model/creature.ts";
 import { Board } from "../board/board.tsx";
 import { Dialogs } from "../dialogs/dialogs.tsx";
 import { HandoutCard } from "../maps/handout-card.tsx";
+import { Brand } from "../panels/brand.tsx";
 import { HoverCard } from "../panels/hover-card.tsx";
 import { Legend } from "../panels/legend.tsx";
 import { LogLines } from "../panels/log-panel.tsx";
@@ -19,7 +20,6 @@ import { logOpen, sheetFor } from "../table/screen.ts";
 import { ownConnection, view } from "../table/session.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import logoUrl from "../ui/logo.svg";
 import { isBare } from "./bare.ts";
 import { CameraButtons } from "./camera-buttons.tsx";
 import { crowd } from "./crowd.ts";
@@ -33,10 +33,7 @@ function WatchBar(): JSX.Element {
   const { viewers = 1, delay = 0 } = crowd.value ?? {};
   return (
     <header class="top-bar">
-      <a class="brand" href="/" title="Home">
-        <img src={logoUrl} alt="Home" width={26} height={26} />
-        <h1>{view.value.name}</h1>
-      </a>
+      <Brand />
       <RoundStatus />
       <span class="viewers" title="Spectators">
         <Icon name="eye" /> {viewers} watching {delay > 0 && <span class="tag">{delay} s behind</span>}

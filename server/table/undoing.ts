@@ -2,6 +2,7 @@ import { refuse } from "../../shared/engine/refusal.ts";
 import type { UndoStep } from "../../shared/engine/undo.ts";
 import { scopeOfRewind, wasReadByAll } from "../../shared/engine/undo.ts";
 import { GM_ONLY } from "../../shared/intents/carry-out.ts";
+import { PAUSED } from "../../shared/intents/play.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Scene } from "../../shared/model/scene.ts";
 import type { Seat, Table } from "../../shared/model/table.ts";
@@ -99,6 +100,7 @@ export async function planJourney(
 ): Promise<Journey> {
   const last = lastStepIn(ledger.undo, scene.id);
   if (intent.type === "take-back") {
+    if (ledger.table.paused) refuse(PAUSED);
     const mover = lookUp(ledger.table.creatures, last?.harmlessMove);
     if (!seat || !last || !mover || !mayPlay(ledger.table, seat, mover)) refuse(ASK_THE_GM);
     return await back(ledger, archive, last, `Taken back by ${seat.name}: `);

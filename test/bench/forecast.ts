@@ -3,7 +3,6 @@ import { arenaOf } from "../../shared/autopilot/simulation.ts";
 import { activeScene } from "../../shared/model/table.ts";
 import { script } from "../../shared/script/format.ts";
 import { setUp } from "../../shared/script/set-up.ts";
-export const TARGET_FIGHTS_A_SECOND = 25;
 
 const GUN = { kind: "ranged", score: "senses", range: 10 };
 

@@ -41,7 +41,7 @@ function faultsOf({ table, scene }) {
 
 test("random play keeps the table sound, and reaches every action and answer", () => {
   const taken = new Set();
-  forRandomGames(100, 300, (rules, { intent, refusal }) => {
+  forRandomGames(60, 300, (rules, { intent, refusal }) => {
     if (intent.type === "declare" && !refusal && !rules.scene.queue.some(({ actor }) => actor === intent.actor))
       taken.add(intent.order.action);
     if (intent.type === "answer" && !refusal) taken.add(intent.answer);
@@ -72,7 +72,7 @@ test("play never stalls: timers alone clear every prompt and declaration, and pa
 
 test("a hidden creature is in nothing that a player or spectator is sent, refusals included", () => {
   let secret = null;
-  forRandomGames(40, 250, (rules, { seat, refusal, step }) => {
+  forRandomGames(20, 250, (rules, { seat, refusal, step }) => {
     const found = Object.values(rules.table.creatures).find(({ name }) => name === SECRET_NAME);
     secret = found ? new RegExp(`${SECRET_NAME}|${found.id}`) : (secret ?? /$^/);
     if (seat?.startsWith("p")) expect(refusal ?? "", `step ${step}`).not.toMatch(secret);

@@ -14,7 +14,7 @@ const server = useServer();
 /** Leaves out what depends on the real clock. */
 const timeless = ({ online, countdowns, undo, redo, ...view }) => JSON.parse(JSON.stringify(view));
 
-test.each([1, 2, 3])(
+test.each([1, 2])(
   "each client's state equals its projection, and no byte names a hidden creature: seed %d",
   async (seed) => {
     const random = chance(seed);

@@ -20,7 +20,7 @@ const server = useServer();
 /** Every other intent is the GM's alone, so one that is opened to players fails here until it is listed. */
 const FOR_PLAYERS = [
   ...["declare", "move-party", "cancel", "pass", "answer", "set-answers", "edit-creature", "create-character"],
-  ...["ask-gm", "claim", "rename", "chat", "put-mark", "remove-marks", "take-back"],
+  ...["ask-gm", "claim", "rename", "chat", "put-mark", "remove-marks", "take-back", "build", "call-favour"],
 ];
 const KINDS = kindsIn(envelope.shape.intent);
 
@@ -132,6 +132,7 @@ const RULES = {
   "GET ~/log": { who: ADMITTED },
   "GET ~/log.md": { who: ADMITTED },
   "GET ~/steps": { who: GM },
+  "POST ~/timelines": { who: GM, body: { at: 0, name: "Then" } },
   "GET ~/export": { who: GM },
   "POST ~/seats": { who: LINKS, body: (visitor) => ({ name: visitor }) },
   "POST ~/links": { who: GM, body: { role: "gm" } },

@@ -1,0 +1,12 @@
+import type { JSX } from "preact";
+import { view } from "../table/session.ts";
+import logoUrl from "../ui/logo.svg";
+
+export function Brand(): JSX.Element {
+  return (
+    <a class="brand" href="/" title="Home">
+      <img src={logoUrl} alt="Home" width={26} height={26} />
+      <h1>{view.value.name}</h1>
+    </a>
+  );
+}
