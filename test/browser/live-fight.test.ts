@@ -41,7 +41,7 @@ test("a GM, two players and a spectator fight the sample through the page, and a
   for (const screen of everyone) await screen.sees(".notices", "You are offline");
   await ana.shoot("offline");
   await tabletop.server.start();
-  for (const screen of everyone) await screen.sees(".notices", /^$/);
+  for (const screen of everyone) await screen.sees(".notices > :not(.hint)", /^$/);
   expect(await ana.page.locator(".mine [data-prompt]").getAttribute("data-prompt")).toBe(prompt);
 
   await ana.press(/Block/);

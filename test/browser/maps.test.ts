@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { LAN_HOST } from "../support/chromium.ts";
-import { chequered, colourAt, colourError, twoRooms } from "../support/maps.ts";
-import { PHONE, SHARPNESS, useTabletop } from "./screen.ts";
+import { chequered, colourAt, twoRooms } from "../support/maps.ts";
+import { PHONE, showsColour, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop();
 
@@ -22,14 +22,6 @@ function drop(screen, name, buffer) {
     },
     [name, [...buffer]],
   );
-}
-
-function showsColour(screen, square, colour) {
-  const error = async () => {
-    const spot = (await screen.spot(square)).map((pixels) => Math.round(pixels * SHARPNESS));
-    return await colourError(await screen.page.screenshot(), spot, colour);
-  };
-  return expect.poll(error, { timeout: 30_000 }).toBeLessThan(16);
 }
 
 test("the GM drops a map, lines up a picture, and carries the table off in a file", async () => {

@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launchChromium } from "../support/chromium.ts";
+import { colourError } from "../support/maps.ts";
 import { startServer } from "../support/server-process.ts";
 
 export const LAPTOP = { viewport: { width: 1440, height: 900 } };
@@ -112,6 +113,14 @@ export class Screen {
     await this.page.waitForTimeout(500);
     await this.page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
   }
+}
+
+export function showsColour(screen, square, colour) {
+  const error = async () => {
+    const spot = (await screen.spot(square)).map((pixels) => Math.round(pixels * SHARPNESS));
+    return await colourError(await screen.page.screenshot(), spot, colour);
+  };
+  return expect.poll(error, { timeout: 30_000 }).toBeLessThan(16);
 }
 
 /** A server and a browser for one test file. Any uncaught error in any page fails the test. */

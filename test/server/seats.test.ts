@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { Client } from "colyseus.js";
 import { expect, test } from "vitest";
 import { callTable } from "../../client/net/api.ts";
+import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
 import { Bot, until } from "../support/bot.ts";
+import { seatedTable } from "../support/table.ts";
 import { useServer } from "../support/use-server.ts";
 
 const server = useServer();
@@ -99,4 +101,19 @@ test("keys are neither stored nor logged", async () => {
     .join("");
   expect(stored.includes(gm.pass.table)).toBe(true);
   expect(keys.filter((key) => (stored + server.output()).includes(key))).toEqual([]);
+});
+
+test("with two GMs and five players connected, a hazard that a creature enters applies once", async () => {
+  const table = seatedTable([{ id: "ada", side: "party", at: [1, 1], hp: 300 }]);
+  const gm = await Bot.join((await server.seed(table)).gm);
+  const guests = [];
+  for (const name of ["Ana", "Ben", "Cy", "Di", "Ed", "Flo"]) guests.push(await gm.seatPlayer(name));
+  await gm.must({ type: "set-role", seat: guests[0].seat, role: "gm" });
+  await until(() => guests[0].joins === 2);
+  const spikes = { ...PLAIN_HAZARD, name: "Spikes", when: "enter", times: 0, damage: 10 };
+  await gm.must({ type: "put-hazard", hazard: { ...spikes, shape: { area: [2, 0, 2, 11] } } });
+  await gm.must({ type: "declare", actor: "ada", order: { action: "move", to: [2, 1] } });
+  await gm.must({ type: "end-round" });
+  await until(() => guests.every(({ scene }) => scene.fight.round === 2));
+  expect([gm, ...guests].map(({ view }) => view.creatures.ada.hp)).toEqual(Array(7).fill(290));
 });

@@ -1,0 +1,89 @@
+import sharp from "sharp";
+import { expect, test } from "vitest";
+import { Bot, closeBots } from "../support/bot.ts";
+import { post } from "../support/maps.ts";
+import { seatedTable } from "../support/table.ts";
+import { showsColour, useTabletop } from "./screen.ts";
+
+const tabletop = useTabletop();
+const addressOf = ({ origin, table, key }) => `${origin}/gm/${table}#${key}`;
+
+/** Ada stands inside the corner of a closed room, and Orc just outside it. */
+const corner = () =>
+  seatedTable(
+    [
+      { id: "ada", name: "Ada", side: "party", at: [2, 2] },
+      { id: "orc", name: "Orc", side: "enemies", at: [3, 4] },
+    ],
+    [],
+    {
+      walls: [
+        [3, 0, 3, 3],
+        [0, 3, 3, 3],
+      ],
+    },
+  );
+
+test("neither the mouse nor the keys step through the corner where two walls meet", async () => {
+  const { gm: pass } = await tabletop.server.seed(corner());
+  const gm = await tabletop.open(addressOf(pass));
+  await gm.play("Ada");
+  await gm.hover([3, 3]);
+  await gm.sees(".hover-card", "no way there");
+  await gm.click([3, 3]);
+  await gm.page.mouse.move(0, 0);
+  for (const key of ["ArrowRight", "ArrowDown"]) await gm.page.keyboard.press(key);
+  await gm.sees("[data-spoken=cursor]", "no way there");
+  await gm.page.waitForTimeout(420);
+  await gm.page.keyboard.press("Enter");
+  await gm.click([1, 1]);
+  await gm.logs("Ada moves 1 m");
+  expect(await gm.timePoints("Ada")).toBe("4 TP");
+});
+
+test("what is being typed into a sheet keeps its text and focus while someone else changes that creature", async () => {
+  const { gm: pass } = await tabletop.server.seed(corner());
+  const [gm, elsewhere] = [await tabletop.open(addressOf(pass)), await Bot.join(pass)];
+  await gm.play("Ada");
+  await gm.press("Sheet");
+  await gm.page.getByLabel("Name", { exact: true }).fill("Ada the");
+  await elsewhere.must({ type: "edit-creature", creature: "ada", set: { hp: 7 } });
+  await gm.sees('[data-creature="Ada"]', "7/");
+  await gm.page.keyboard.type(" Bold");
+  await gm.page.keyboard.press("Tab");
+  await gm.sees('[data-creature="Ada the Bold"]', "7/");
+  closeBots();
+});
+
+test("a 10,205 × 3,319 picture shows to its far corner with no texture above 4,096 px", async () => {
+  const { gm: pass } = await tabletop.server.seed(corner());
+  const plain = (width, height, background) => ({ create: { width, height, channels: 3, background } });
+  const picture = await sharp(plain(10_205, 3319, "#205080"))
+    .composite([{ input: plain(200, 200, "#e08020"), left: 9800, top: 3000 }])
+    .jpeg()
+    .toBuffer();
+  const report = await post(pass, "maps?square=200&x=0&y=0", picture);
+  expect(report.pixels).toEqual([10_205, 3319]);
+
+  const gm = await tabletop.open("about:blank");
+  await gm.page.addInitScript(() => {
+    const context = WebGL2RenderingContext.prototype;
+    const upload = context.texImage2D;
+    globalThis.widestTexture = 0;
+    context.texImage2D = function (...parts) {
+      const sides = parts.length === 6 ? [parts[5].width, parts[5].height] : parts.slice(3, 5);
+      globalThis.widestTexture = Math.max(globalThis.widestTexture, ...sides);
+      return upload.apply(this, parts);
+    };
+  });
+  await gm.page.goto(addressOf(pass));
+  await gm.press("Scenes");
+  await gm.press(/^Go to /);
+  await gm.press("Show the whole map");
+  await showsColour(gm, [49, 15], [0xe0, 0x80, 0x20]);
+  await showsColour(gm, [48, 15], [0x20, 0x50, 0x80]);
+  await showsColour(gm, [49, 14], [0x20, 0x50, 0x80]);
+  const widest = await gm.page.evaluate(() => globalThis.widestTexture);
+  expect(widest).toBeGreaterThan(0);
+  expect(widest).toBeLessThanOrEqual(4096);
+});
