@@ -13,6 +13,13 @@ const MOST_BADGES = 4;
 const LETTERS_A_SQUARE = 10;
 const STANCE_TILT = { standing: 0, crouching: 0.35, prone: Math.PI / 2 } as const;
 
+/** Left to itself, Pixi gives each shape with curves a draw call of its own, and a crowd would need thousands. */
+function batchedPen(): Graphics {
+  const pen = new Graphics();
+  pen.context.batchMode = "batch";
+  return pen;
+}
+
 function traceBody(pen: Graphics, { side }: Creature, radius: number): Graphics {
   if (side === PARTY) return pen.circle(0, 0, radius);
   const half = radius * 0.94;
@@ -21,7 +28,7 @@ function traceBody(pen: Graphics, { side }: Creature, radius: number): Graphics 
 
 function drawPortrait(creature: Creature, radius: number, texture: Texture): Container {
   const color = incapacity(creature) ? "#777777" : "#ffffff";
-  return traceBody(new Graphics(), creature, radius).fill({ texture, textureSpace: "local", color });
+  return traceBody(batchedPen(), creature, radius).fill({ texture, textureSpace: "local", color });
 }
 
 function drawHealth(pen: Graphics, { hp, maxHp }: Creature, radius: number): void {
@@ -44,7 +51,7 @@ function drawTimePoints(pen: Graphics, creature: Creature, radius: number): void
 
 function badges({ conditions }: Creature, radius: number, icon: IconMaker): Container[] {
   return conditions.slice(0, MOST_BADGES).map(({ name }, index) => {
-    const disc = new Graphics().circle(0, 0, 11).fill("#a3262f").stroke({ color: COLOURS.background, width: 2 });
+    const disc = batchedPen().circle(0, 0, 11).fill("#a3262f").stroke({ color: COLOURS.background, width: 2 });
     const children = [disc, icon(CONDITIONS[name].icon, 16, COLOURS.ink)];
     return new Container({ children, x: index < 2 ? radius : -radius, y: -radius + 14 + (index % 2) * 21 });
   });
@@ -56,7 +63,7 @@ export function drawToken(creature: Creature, isSelected: boolean, icon: IconMak
   const colour = incapacity(creature) ? "#7b8496" : sideColour(creature.side);
   const isDead = has(creature, "dead");
 
-  const body = new Graphics();
+  const body = batchedPen();
   traceBody(body, creature, radius + 4).fill({ color: "#000000", alpha: 0.35 });
   if (isSelected) traceBody(body, creature, radius + 5).stroke({ color: COLOURS.ink, width: 3.5 });
   traceBody(body, creature, radius).fill(COLOURS.plate).stroke({ color: colour, width: 3.5 });
@@ -73,7 +80,7 @@ export function drawToken(creature: Creature, isSelected: boolean, icon: IconMak
     alpha: creature.hidden || isDead || creature.plane !== MATERIAL_PLANE ? 0.45 : 1,
   });
   if (isDead) return token;
-  const bars = new Graphics();
+  const bars = batchedPen();
   drawHealth(bars, creature, radius);
   if (creature.inFight) drawTimePoints(bars, creature, radius);
   token.addChild(bars, ...badges(creature, radius, icon));

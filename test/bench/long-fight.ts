@@ -15,7 +15,7 @@ export function endlessFight() {
   const table = seatedTable(creatures, ["c0"], { settings: { fairShare: false, waitSeconds: 0, promptSeconds: 0 } });
   table.scenes[table.activeScene].fog = "sight";
   for (const creature of Object.values(table.creatures))
-    Object.assign(creature, { hp: 1e6, maxHp: 1e6, answers: { defence: "absorb", exposure: "strike" } });
+    Object.assign(creature, { hp: 1e8, maxHp: 1e8, answers: { defence: "absorb", exposure: "strike" } });
   return table;
 }
 
