@@ -224,10 +224,11 @@ describe("messages", () => {
     const gm = await host();
     const ana = await gm.seatPlayer("Ana");
     const replies = await Promise.all(
-      Array.from({ length: 2 * TRAFFIC.messageBurst }, () => ana.send({ type: "rename", name: "Ana" })),
+      Array.from({ length: 4 * TRAFFIC.messageBurst }, () => ana.send({ type: "rename", name: "Ana" })),
     );
     expect(replies.slice(0, TRAFFIC.messageBurst).filter(({ reason }) => /Slow down/.test(reason))).toEqual([]);
-    expect(replies.at(-1).reason).toMatch("Slow down");
+    // The allowance refills during the flood, so which of the rest get through depends on timing.
+    expect(replies.find(({ ok }) => !ok)?.reason).toMatch("Slow down");
     await gm.must({ type: "chat", text: "Still here" });
     await until(async () => (await ana.send({ type: "chat", text: "Sorry" })).ok);
     expect(ana.joins).toBe(1);
