@@ -7,7 +7,8 @@ import { PastButtons } from "../replay/ways-in.tsx";
 import { loadEarlier, log } from "../table/log.ts";
 import { logOpen } from "../table/screen.ts";
 import { entry, mySeat, send, viewingAs } from "../table/session.ts";
-import { Icon, IconButton } from "../ui/icon.tsx";
+import { ChatForm } from "../ui/chat-form.tsx";
+import { IconButton } from "../ui/icon.tsx";
 import { LogLine } from "./log-line.tsx";
 
 function Record({ news }: { news: News }): JSX.Element {
@@ -26,27 +27,20 @@ function Record({ news }: { news: News }): JSX.Element {
 
 function ChatBox(): JSX.Element {
   const [text, setText] = useState("");
-  async function say(event: Event): Promise<void> {
-    event.preventDefault();
-    if (!text.trim()) return;
+  async function say(): Promise<void> {
     setText("");
     // A refused line comes back to be corrected, unless something new has been typed meanwhile.
     if (!(await send({ type: "chat", text }))) setText((now) => now || text);
   }
   return (
-    <form class="chat-box" onSubmit={(event) => void say(event)}>
-      <input
-        aria-label="Chat"
-        placeholder="Chat, /roll d100+15, /w name"
-        autocomplete="off"
-        maxLength={LIMITS.chat}
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
-      <button type="submit" class="square quiet" aria-label="Send">
-        <Icon name="send-horizontal" />
-      </button>
-    </form>
+    <ChatForm
+      label="Chat"
+      placeholder="Chat, /roll d100+15, /w name"
+      maxLength={LIMITS.chat}
+      text={text}
+      onInput={setText}
+      onSay={say}
+    />
   );
 }
 

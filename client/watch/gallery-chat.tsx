@@ -5,7 +5,8 @@ import { randomId } from "../net/api.ts";
 import type { Connection } from "../net/connection.ts";
 import { recall, remember } from "../net/remembered.ts";
 import { notify } from "../table/notice.ts";
-import { Icon, IconButton } from "../ui/icon.tsx";
+import { ChatForm } from "../ui/chat-form.tsx";
+import { IconButton } from "../ui/icon.tsx";
 import { crowd } from "./crowd.ts";
 
 function ownSecret(): string {
@@ -23,16 +24,21 @@ interface ChatProps {
 function SayBox({ connection, gm }: ChatProps): JSX.Element {
   const [name, setName] = useState(() => gm?.name ?? recall("name", ""));
   const [text, setText] = useState("");
-  async function say(event: Event): Promise<void> {
-    event.preventDefault();
-    if (!text.trim()) return;
+  async function say(): Promise<void> {
     if (!gm) remember("name", name);
     const reply = await connection.say({ name: name.trim() || "Someone", text, secret: ownSecret() });
     if (reply.ok) setText("");
     else notify(reply.reason);
   }
   return (
-    <form class="chat-box" onSubmit={(event) => void say(event)}>
+    <ChatForm
+      label="Say to the spectators"
+      placeholder="Say something"
+      maxLength={LIMITS.galleryChat}
+      text={text}
+      onInput={setText}
+      onSay={say}
+    >
       {!gm && (
         <input
           class="speaker"
@@ -43,18 +49,7 @@ function SayBox({ connection, gm }: ChatProps): JSX.Element {
           onInput={(event) => setName(event.currentTarget.value)}
         />
       )}
-      <input
-        aria-label="Say to the spectators"
-        placeholder="Say something"
-        autocomplete="off"
-        maxLength={LIMITS.galleryChat}
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
-      <button type="submit" class="square quiet" aria-label="Send">
-        <Icon name="send-horizontal" />
-      </button>
-    </form>
+    </ChatForm>
   );
 }
 
