@@ -8,17 +8,26 @@ interface DialogProps {
   title: string;
   wide?: boolean;
   children: ComponentChildren;
+  /** For a dialog that is not one of the table's own. */
+  onClose?: () => void;
 }
 
 /** The browser's own modal dialog, which brings focus handling and Escape with it. */
-export function Dialog({ title, wide, children }: DialogProps): JSX.Element {
+export function Dialog({ title, wide, children, onClose = closeDialog }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
-    <dialog ref={dialog} class={wide ? "wide" : ""} aria-label={title} onClose={closeDialog}>
+    <dialog
+      ref={dialog}
+      class={wide ? "wide" : ""}
+      aria-label={title}
+      // `close` comes a frame after Escape. The next key must not be lost to it, nor the next dialog closed by it.
+      onCancel={onClose}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+    >
       <header>
         <h2>{title}</h2>
-        <IconButton icon="x" label="Close" onClick={closeDialog} />
+        <IconButton icon="x" label="Close" onClick={onClose} />
       </header>
       <Notice />
       <div class="dialog-body">{children}</div>

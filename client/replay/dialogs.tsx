@@ -1,40 +1,22 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
 import type { InviteKey } from "../../shared/protocol/wire.ts";
 import type { Bookmark, FightListing, Timeline } from "../../shared/replay/wire.ts";
+import { Dialog } from "../dialogs/dialog.tsx";
 import { inviteLink, LinkBox, LocalLinkWarning } from "../dialogs/link-box.tsx";
 import { queryFor } from "../net/addresses.ts";
 import { callTable, messageOf } from "../net/api.ts";
-import { Notice } from "../panels/notices.tsx";
 import { notify } from "../table/notice.ts";
 import { entry } from "../table/session.ts";
-import { Icon, IconButton } from "../ui/icon.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { isBare } from "../watch/bare.ts";
 import { askForPast, fightPath, listFights, useAnswer } from "./asking.ts";
 import { Summary } from "./summary.tsx";
 import { closePastDialog, type PastDialog, pastDialog } from "./ways-in.tsx";
 
-function Shell({ title, wide, children }: { title: string; wide?: boolean; children: ComponentChildren }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  return (
-    <dialog
-      ref={dialog}
-      class={wide ? "wide" : ""}
-      aria-label={title}
-      onClose={closePastDialog}
-      // The page's own shortcuts must not act on the table behind it.
-      onKeyDown={(event) => event.stopPropagation()}
-    >
-      <header>
-        <h2>{title}</h2>
-        <IconButton icon="x" label="Close" onClick={() => dialog.current?.close()} />
-      </header>
-      <Notice />
-      <div class="dialog-body">{children}</div>
-    </dialog>
-  );
+function Shell(props: { title: string; wide?: boolean; children: ComponentChildren }): JSX.Element {
+  return <Dialog {...props} onClose={closePastDialog} />;
 }
 
 function Waiting({ problem }: { problem: string | undefined }): JSX.Element {

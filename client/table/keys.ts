@@ -2,6 +2,7 @@ import type { ById } from "../../shared/model/basics.ts";
 import { keysOf, lookUp } from "../../shared/model/basics.ts";
 import { steerCursor } from "../access/cursor.ts";
 import { quickActions } from "../panels/quick-actions.ts";
+import { pastDialog } from "../replay/ways-in.tsx";
 import { activeTool, toolsOnOffer } from "../tools/tools.ts";
 import { chooseAction } from "./declaring.ts";
 import { notify } from "./notice.ts";
@@ -47,7 +48,7 @@ function backOut(): void {
 }
 
 function onKey(event: KeyboardEvent): void {
-  if (isTyping(event) || (event.repeat && !event.key.startsWith("Arrow")) || event.altKey) return;
+  if (isTyping(event) || pastDialog.value || (event.repeat && !event.key.startsWith("Arrow")) || event.altKey) return;
   const key = event.key.toUpperCase();
   const withControl = event.ctrlKey || event.metaKey;
   const toolsOwn = dialog.value ? undefined : activeTool.value.keys?.[withControl ? `CTRL+${key}` : key];
