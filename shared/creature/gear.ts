@@ -47,8 +47,12 @@ export function mainArm(creature: Creature): Arm {
 
 /** What a creature threatens with. */
 export function meleeArm(creature: Creature): Arm {
-  return heldArms(creature).find((arm) => arm.kind === "melee") ?? UNARMED;
+  return meleeArmAmong(creature.items);
 }
+
+const meleeArmAmong = memoised(
+  (items: readonly Item[]) => armsAmong(items).find(({ kind }) => kind === "melee") ?? UNARMED,
+);
 
 function protectionFrom(item: Item): Armour[] {
   const { armour } = item;

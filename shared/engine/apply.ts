@@ -1,7 +1,9 @@
 import { type ById, type Id, without } from "../model/basics.ts";
 import { copyCreature } from "../model/copy-creature.ts";
+import type { Creature } from "../model/creature.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { Table } from "../model/table.ts";
+import { creaturesById, everyoneAt } from "../model/table.ts";
 
 function withFields<T>(things: Record<Id, T>, id: Id, set: Partial<T> | null): Record<Id, T> {
   if (set === null) return without(things, [id]);
@@ -10,32 +12,44 @@ function withFields<T>(things: Record<Id, T>, id: Id, set: Partial<T> | null): R
 }
 
 function withEntries(entries: ById<unknown> | undefined, set: ById<unknown>): ById<unknown> {
-  const merged = Object.entries({ ...entries, ...set });
-  return Object.fromEntries(merged.filter(([, entry]) => entry !== null));
+  const merged = { ...entries, ...set };
+  const gone = Object.keys(set).filter((id) => set[id] === null);
+  return gone.length > 0 ? without(merged, gone) : merged;
 }
 
-/** The only writer of a real table. It holds no rules, and whatever an event leaves alone keeps its identity. */
-export function apply(table: Table, event: GameEvent): Table {
+type CreatureChange = Extract<GameEvent, { kind: "creature" }>;
+
+/** A new round changes every creature, so they are listed again once for all of a record's changes. */
+function withCreatures(table: Table, changes: readonly CreatureChange[]): Table {
+  const creatures = [...everyoneAt(table)];
+  for (const { id, set } of changes) {
+    const index = creatures.findIndex((creature) => creature.id === id);
+    const old = creatures[index];
+    if (old && set) creatures[index] = Object.assign(copyCreature(old), set);
+    else if (old) creatures.splice(index, 1);
+    else if (set) creatures.push(copyCreature(set as Creature));
+  }
+  return { ...table, creatures: creaturesById(creatures) };
+}
+
+function applyOne(table: Table, event: GameEvent): Table {
   switch (event.kind) {
     case "table":
       return { ...table, ...event.set };
-    case "creature": {
-      const creatures = withFields(table.creatures, event.id, event.set);
-      const changed = creatures[event.id];
-      if (event.set && changed) creatures[event.id] = copyCreature(changed);
-      return { ...table, creatures };
-    }
     case "scene":
       return { ...table, scenes: withFields(table.scenes, event.id, event.set) };
     case "entries": {
       const entries = withEntries(table.scenes[event.scene]?.[event.part], event.set);
       return { ...table, scenes: withFields(table.scenes, event.scene, { [event.part]: entries }) };
     }
+    case "creature":
     case "note":
       return table;
   }
 }
 
+/** The only writer of a real table. It holds no rules, and whatever the events leave alone keeps its identity. */
 export function applyAll(table: Table, events: readonly GameEvent[]): Table {
-  return events.reduce(apply, table);
+  const ofCreatures = events.filter((event) => event.kind === "creature");
+  return events.reduce(applyOne, ofCreatures.length > 0 ? withCreatures(table, ofCreatures) : table);
 }

@@ -3,7 +3,7 @@ import { isUntouched } from "../model/copy-creature.ts";
 import { type Change, SCENE_PARTS } from "../model/events.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
-import { everyoneAt } from "../model/table.ts";
+import { eachPairOf } from "../model/table.ts";
 
 function changedFields<T extends object>(before: T, after: T, except: readonly string[] = []): Partial<T> | undefined {
   let changed: Partial<T> | undefined;
@@ -38,13 +38,11 @@ export function changesBetween(before: Table, after: Table): Change[] {
   const changes: Change[] = fields ? [{ kind: "table", set: fields }] : [];
   for (const scene of Object.values(after.scenes)) changes.push(...sceneChanges(before.scenes[scene.id], scene));
   for (const id of removedIds(before.scenes, after.scenes)) changes.push({ kind: "scene", id, set: null });
-  for (const creature of everyoneAt(after)) {
-    const old = before.creatures[creature.id];
-
-    if (old && isUntouched(old, creature)) continue;
-    const set = old ? changedFields(old, creature) : creature;
-    if (set) changes.push({ kind: "creature", id: creature.id, set });
-  }
-  for (const { id } of everyoneAt(before)) if (!after.creatures[id]) changes.push({ kind: "creature", id, set: null });
+  eachPairOf(before, after, (was, is) => {
+    if (was && !is) changes.push({ kind: "creature", id: was.id, set: null });
+    if (!is || (was && isUntouched(was, is))) return;
+    const set = was ? changedFields(was, is) : is;
+    if (set) changes.push({ kind: "creature", id: is.id, set });
+  });
   return changes;
 }

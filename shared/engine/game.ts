@@ -5,7 +5,7 @@ import type { Cue, Note } from "../model/log.ts";
 import { isMention } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
-import { activeScene, everyoneAt } from "../model/table.ts";
+import { activeScene, creaturesById, everyoneAt } from "../model/table.ts";
 import type { Dice } from "./dice.ts";
 import { refuse } from "./refusal.ts";
 
@@ -28,9 +28,7 @@ export interface Game extends Outside {
 
 /** Copies only the levels that rules assign to. Everything deeper is shared with the real table, and read-only. */
 export function draftOf(table: Table): Table {
-  const creatures: Record<Id, Creature> = {};
-  for (const creature of everyoneAt(table)) creatures[creature.id] = copyCreature(creature);
-  const draft: Table = { ...table, creatures, scenes: {} };
+  const draft: Table = { ...table, creatures: creaturesById(everyoneAt(table).map(copyCreature)), scenes: {} };
   for (const scene of Object.values(table.scenes)) {
     draft.scenes[scene.id] = {
       ...scene,
@@ -41,9 +39,9 @@ export function draftOf(table: Table): Table {
   return draft;
 }
 
-export function newGame(table: Table, outside: Outside): Game {
+export function newGame(table: Table, { dice, away }: Outside): Game {
   const draft = draftOf(table);
-  return { ...outside, table: draft, scene: activeScene(draft), notes: [], undoable: false };
+  return { dice, away, table: draft, scene: activeScene(draft), notes: [], undoable: false };
 }
 
 export function tell(game: Game, note: Note): void {

@@ -31,17 +31,25 @@ export function clamp(value: number, least: number, most: number): number {
 export function sameData(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
-  const keys = Object.keys(a);
-  if (keys.length !== Object.keys(b).length) return false;
-  return keys.every((key) => sameData(Reflect.get(a, key), Reflect.get(b, key)));
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((item, index) => sameData(item, b[index]));
+  let keys = 0;
+  for (const key in a) {
+    if (!sameData((a as ById<unknown>)[key], (b as ById<unknown>)[key])) return false;
+    keys++;
+  }
+  return keys === Object.keys(b).length;
 }
 
 /** Remembers a function's answer for each argument. Sound for table data, which is replaced rather than changed. */
 export function memoised<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const answers = new WeakMap<Key, Value>();
   return (key) => {
-    if (!answers.has(key)) answers.set(key, compute(key));
-    return answers.get(key) as Value;
+    const known = answers.get(key);
+    if (known !== undefined || answers.has(key)) return known as Value;
+    const answer = compute(key);
+    answers.set(key, answer);
+    return answer;
   };
 }
 

@@ -99,19 +99,51 @@ export function sceneOf(table: Table, creature: Creature): Scene {
   return sceneById(table, creature.scene);
 }
 
-const listed = memoised((creatures: ById<Creature>): readonly Creature[] => Object.values(creatures));
+/** Rules ask for the list dozens of times an intent, and listing a large object is slow. */
+const listings = new WeakMap<ById<Creature>, readonly Creature[]>();
 
-/** Every creature, in every scene. Rules ask dozens of times an intent, and listing a large object is slow. */
-export function everyoneAt(table: Table): readonly Creature[] {
-  return listed(table.creatures);
+/** Every creature, in every scene. */
+export function everyoneAt({ creatures }: Table): readonly Creature[] {
+  const known = listings.get(creatures);
+  if (known) return known;
+  const list = Object.values(creatures);
+  listings.set(creatures, list);
+  return list;
+}
+
+export function creaturesById(list: readonly Creature[]): ById<Creature> {
+  const creatures: Record<Id, Creature> = {};
+  for (const creature of list) creatures[creature.id] = creature;
+  listings.set(creatures, list);
+  return creatures;
+}
+
+/** Each creature that may differ between two tables, with what it was and is. A missing one is undefined. */
+export function eachPairOf(
+  before: Table,
+  after: Table,
+  visit: (was: Creature | undefined, is: Creature | undefined) => void,
+): void {
+  const earlier = everyoneAt(before);
+  let kept = 0;
+  everyoneAt(after).forEach((creature, index) => {
+    // They are nearly always in the same order, which saves looking each one up.
+    const was = earlier[index]?.id === creature.id ? earlier[index] : before.creatures[creature.id];
+    if (was) kept++;
+    if (was !== creature) visit(was, creature);
+  });
+  if (kept === earlier.length) return;
+  for (const was of earlier) if (!after.creatures[was.id]) visit(was, undefined);
 }
 
 export function putCreature(table: Table, creature: Creature): void {
   table.creatures = { ...table.creatures, [creature.id]: creature };
 }
 
-export function creaturesIn(table: Table, scene: Scene): Creature[] {
-  return everyoneAt(table).filter((creature) => creature.scene === scene.id);
+export function creaturesIn(table: Table, { id }: Scene): readonly Creature[] {
+  const everyone = everyoneAt(table);
+  for (const { scene } of everyone) if (scene !== id) return everyone.filter((creature) => creature.scene === id);
+  return everyone;
 }
 
 const seatsByCreature = memoised(

@@ -12,16 +12,40 @@ export interface StencilBook {
   set(slot: string, stencil: string): unknown;
 }
 
+interface Cutting {
+  readonly stencil: string;
+  readonly fillings: string;
+}
+
+/** Most audiences are told most things in the same words, one after another. */
+const recentCuttings = new Map<string, Cutting>();
+const MOST_RECENT = 64;
+
+function cutOut(json: string): Cutting {
+  const known = recentCuttings.get(json);
+  if (known) return known;
+  let [stencil, fillings, from] = ["", "", 0];
+  for (let found = NUMBER_OR_ID.exec(json); found; found = NUMBER_OR_ID.exec(json)) {
+    stencil += json.slice(from, found.index) + HOLE;
+    fillings += `,${found[0]}`;
+    from = NUMBER_OR_ID.lastIndex;
+  }
+  const cutting = { stencil: stencil + json.slice(from), fillings };
+  if (recentCuttings.size >= MOST_RECENT) recentCuttings.clear();
+  recentCuttings.set(json, cutting);
+  return cutting;
+}
+
 /** Writes lists in shorthand. A stencil stays in the book for as long as the latest list of some field uses it. */
 export function shorthandWriter(book: StencilBook): (field: string, list: readonly unknown[]) => string {
   /** The least recently used comes first. */
   const slots = new Map<string, string>();
-  const inUse = new Map<string, Set<string>>();
+  const inUse = new Map<string, readonly string[]>();
 
   function freeSlot(): string {
     if (slots.size >= SLOTS) {
       for (const [stencil, slot] of slots) {
-        if ([...inUse.values()].some((used) => used.has(slot))) continue;
+        if ([...inUse.values()].some((used) => used.includes(slot))) continue;
         slots.delete(stencil);
         return slot;
       }
@@ -41,21 +65,15 @@ export function shorthandWriter(book: StencilBook): (field: string, list: readon
   return (field, list) => {
     // Readers skip a text that has not changed, so the last text's stencils must not change under it either.
     const before = inUse.get(field) ?? [];
-    const held = new Set(before);
-    const used = new Set<string>();
+    const held = [...before];
     inUse.set(field, held);
     const pieces = list.map((value) => {
-      let fillings = "";
-      const stencil = JSON.stringify(value).replace(NUMBER_OR_ID, (filling) => {
-        fillings += `,${filling}`;
-        return HOLE;
-      });
+      const { stencil, fillings } = cutOut(JSON.stringify(value));
       const slot = slotFor(stencil);
-      held.add(slot);
-      used.add(slot);
+      held.push(slot);
       return slot + fillings;
     });
-    inUse.set(field, used);
+    inUse.set(field, held.slice(before.length));
     return pieces.join(";");
   };
 }

@@ -1,7 +1,9 @@
 import { type MapSchema, type SchemaType, schema, t } from "@colyseus/schema";
 import { type ById, sameData } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
-import { activeScene, everyoneAt } from "../model/table.ts";
+import type { Table } from "../model/table.ts";
+import { activeScene, eachPairOf } from "../model/table.ts";
 import type { News } from "../view/perceive.ts";
 import type { View } from "../view/project.ts";
 import { packNews } from "./news.ts";
@@ -45,17 +47,15 @@ function writeMap(map: MapSchema<string>, before: ById<unknown>, after: ById<unk
   for (const key in before) if (!(key in after)) map.delete(key);
 }
 
-function writeCreatures(nodes: AudienceNode["creatures"], before: View | undefined, after: View): void {
-  for (const creature of everyoneAt(after)) {
-    const old = before?.creatures[creature.id];
-    if (old === creature) continue;
-    const node = nodes.get(creature.id) ?? new CreatureNode();
-    for (const field of CREATURE_FIELDS) {
-      if (!old || old[field] !== creature[field]) node[field] = JSON.stringify(creature[field]);
-    }
-    if (!old) nodes.set(creature.id, node);
-  }
-  for (const { id } of before ? everyoneAt(before) : []) if (!after.creatures[id]) nodes.delete(id);
+function writeCreatures(nodes: AudienceNode["creatures"], before: Table, after: Table): void {
+  eachPairOf(before, after, (was, is) => {
+    if (was && !is) nodes.delete(was.id);
+    if (!is) return;
+    const node = nodes.get(is.id) ?? new CreatureNode();
+    let field: keyof Creature;
+    for (field in is) if (is[field] !== was?.[field] && field !== "id") node[field] = JSON.stringify(is[field]);
+    if (!was) nodes.set(is.id, node);
+  });
 }
 
 const WRITTEN_APART: ReadonlySet<string> = new Set(["creatures", "scenes", ...SYNCED_PARTS, ...BUSY_FIELDS]);
@@ -82,7 +82,7 @@ export function viewWriter(node: AudienceNode): (view: View, news?: readonly New
     writeFields(node, "", oldView ?? {}, view);
     writeFields(node, SCENE_PREFIX, oldScene, scene);
     for (const part of SYNCED_PARTS) writeMap(node[part], oldScene[part] ?? {}, scene[part]);
-    writeCreatures(node.creatures, oldView, view);
+    writeCreatures(node.creatures, oldView ?? { ...view, creatures: {} }, view);
     if (!sameData(oldScene.prompts, scene.prompts)) node.prompts = shorten("prompts", scene.prompts);
     if (oldScene.fight !== scene.fight) node.fight = shorten("fight", [scene.fight]);
     if (!sameData(oldView?.resolving, view.resolving)) node.resolving = shorten("resolving", [view.resolving]);

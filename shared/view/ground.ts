@@ -11,7 +11,7 @@ import type { Scene } from "../model/scene.ts";
 import type { Area, Hazard, Shape, Zone } from "../model/surroundings.ts";
 import { PLAIN_HAZARD, ROUND_SECONDS } from "../model/surroundings.ts";
 import type { Seat, Table } from "../model/table.ts";
-import { creaturesIn } from "../model/table.ts";
+import { creaturesById, creaturesIn } from "../model/table.ts";
 import { apparentWalls } from "../sight/apparent-walls.ts";
 import type { Field } from "../sight/field.ts";
 import { inField, packedField, squaresOfField } from "../sight/field.ts";
@@ -139,8 +139,7 @@ export function knowsGround(table: Table, audience: Audience, scene: Scene, area
 /** The table as a side believes it to be, in one scene. Players' orders are planned on this. */
 export function knownTo(table: Table, side: string, scene: Scene): Table {
   const witness = witnessOf(table, `side:${side}`);
-  const creatures: Record<Id, Creature> = {};
-  for (const creature of creaturesIn(table, scene)) if (witness.sees(creature)) creatures[creature.id] = creature;
+  const creatures = creaturesById(creaturesIn(table, scene).filter(witness.sees));
   const known = scene.fogged ? scene : knownGround(table, scene, `side:${side}`, witness.fieldIn(scene));
   return { ...table, activeScene: scene.id, creatures, scenes: { [scene.id]: known } };
 }

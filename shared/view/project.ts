@@ -11,7 +11,15 @@ import { NO_PILOT, PARTY } from "../model/creature.ts";
 import type { Declaration, Prompt } from "../model/flow.ts";
 import type { Library } from "../model/library.ts";
 import type { Scene } from "../model/scene.ts";
-import { activeScene, creaturesIn, everyoneAt, playerOf, type Seat, type Table } from "../model/table.ts";
+import {
+  activeScene,
+  creaturesById,
+  creaturesIn,
+  everyoneAt,
+  playerOf,
+  type Seat,
+  type Table,
+} from "../model/table.ts";
 import { packedField } from "../sight/field.ts";
 import { visionOf } from "../sight/vision.ts";
 import { knownCosmos } from "./cosmos.ts";
@@ -108,6 +116,7 @@ const veiled = memoised(veil);
 /** A creature's own fields can name others: who holds it, whom it is working on, and who has missed it. */
 function withoutTraces(creature: Creature, seen: readonly Creature[]): Creature {
   const { conditions, longAction, sneak } = creature;
+  if (!longAction && !sneak && conditions.length === 0) return creature;
   const namesUnseen = ({ source }: Condition): boolean => source !== undefined && !seen.some(({ id }) => id === source);
   if (!longAction && !sneak && !conditions.some(namesUnseen)) return creature;
   const unsourced = ({ source, ...condition }: Condition): Condition => condition;
@@ -125,7 +134,6 @@ const unnoted = memoised((creature: Creature): Creature => ({ ...creature, notes
 const unpiloted = memoised(withoutPilot);
 
 function creatureFor(table: Table, audience: Audience, creature: Creature, seen: readonly Creature[]): Creature {
-  if (audience === "gm") return creature;
   if (!knowsNumbersOf(table, audience, creature.side)) return withoutTraces(veiled(creature), seen);
   const known = audience === `side:${creature.side}` || creature.pilot === NO_PILOT ? creature : unpiloted(creature);
   const readsNotes = creature.notes === "" || (audience === `side:${creature.side}` && playerOf(table, creature));
@@ -133,11 +141,10 @@ function creatureFor(table: Table, audience: Audience, creature: Creature, seen:
 }
 
 function creaturesFor(table: Table, scene: Scene, audience: Audience, witness: Witness): ById<Creature> {
-  const seen = creaturesIn(table, scene).filter(witness.sees);
-  if (audience === "gm" && seen.length === everyoneAt(table).length) return table.creatures;
-  const creatures: Record<Id, Creature> = {};
-  for (const creature of seen) creatures[creature.id] = creatureFor(table, audience, creature, seen);
-  return creatures;
+  const present = creaturesIn(table, scene);
+  if (audience === "gm") return present === everyoneAt(table) ? table.creatures : creaturesById(present);
+  const seen = present.filter(witness.sees);
+  return creaturesById(seen.map((creature) => creatureFor(table, audience, creature, seen)));
 }
 
 /** The GM's creatures are preparation. The other shelves are what sheets are filled from. */
