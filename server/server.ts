@@ -18,7 +18,7 @@ import type { Services } from "./http/visitor.ts";
 import { GalleryRoom } from "./room/gallery-room.ts";
 import { TableRoom } from "./room/table-room.ts";
 import { openStore } from "./store/store.ts";
-import { tuneProcess } from "./tuning.ts";
+import { optimiseSooner } from "./tuning.ts";
 
 /** Node's own five minutes are too few for the largest file on a home connection. */
 const UPLOAD_MINUTES = 60;
@@ -44,7 +44,7 @@ function configureColyseus(): void {
 /** Serves the page, the API and the rooms on one port. */
 export async function startServer(config: Config, page: RequestHandler): Promise<RunningServer> {
   configureColyseus();
-  tuneProcess();
+  optimiseSooner();
   const store = await openStore(storeLocation(config));
   const { redisUrl, processName } = config;
   const station = await (redisUrl && processName

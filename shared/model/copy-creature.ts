@@ -1,4 +1,5 @@
 import type { Creature } from "./creature.ts";
+import { DEFAULT_CREATURE } from "./creature.ts";
 
 // Every intent copies and compares every creature. Both are written out field by field because V8 gives each spread copy
 // a hidden class of its own, which slows every rule that then reads one. A test keeps the comparison complete.
@@ -18,6 +19,8 @@ export function copyCreature(a: Creature): Creature {
     caughtSpent: a.caughtSpent,
   };
 }
+
+export const BLANK_CREATURE: Readonly<Creature> = copyCreature({ id: "", ...DEFAULT_CREATURE });
 
 /** Whether no field has been assigned anything else. */
 export function isUntouched(a: Creature, b: Creature): boolean {

@@ -1,4 +1,5 @@
 import { type ById, without } from "../model/basics.ts";
+import { BLANK_CREATURE } from "../model/copy-creature.ts";
 import type { News } from "../view/perceive.ts";
 import type { View } from "../view/project.ts";
 import { type PackedNews, unpackNews } from "./news.ts";
@@ -48,7 +49,7 @@ function entryParser(): Parser {
   };
 }
 
-type Texts = Readonly<Record<string, string>>;
+type Texts = Readonly<Record<string, string | undefined>>;
 
 interface ParsedCreature {
   readonly texts: Texts;
@@ -59,10 +60,11 @@ function parseCreature(id: string, node: Texts, known: ParsedCreature | undefine
   const changed = CREATURE_FIELDS.filter((field) => known?.texts[field] !== node[field]);
   if (known && changed.length === 0) return known;
   const texts = { ...known?.texts };
-  const creature: Record<string, unknown> = { id, ...known?.creature };
+  const creature: Record<string, unknown> = { ...(known?.creature ?? BLANK_CREATURE), id };
   for (const field of changed) {
-    texts[field] = node[field] ?? "null";
-    creature[field] = JSON.parse(texts[field]);
+    const text = node[field];
+    texts[field] = text;
+    creature[field] = text ? JSON.parse(text) : BLANK_CREATURE[field];
   }
   return { texts, creature };
 }

@@ -1,5 +1,6 @@
-import { type MapSchema, type SchemaType, schema, t } from "@colyseus/schema";
+import { encode, type MapSchema, type SchemaType, schema, t } from "@colyseus/schema";
 import { type ById, sameData } from "../model/basics.ts";
+import { BLANK_CREATURE } from "../model/copy-creature.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
@@ -7,8 +8,12 @@ import { activeScene, eachPairOf } from "../model/table.ts";
 import type { News } from "../view/perceive.ts";
 import type { View } from "../view/project.ts";
 import { packNews } from "./news.ts";
+import { encodeText } from "./plain-text.ts";
 import { shorthandWriter } from "./shorthand.ts";
 import { BUSY_FIELDS, CREATURE_FIELDS, SCENE_PREFIX, SYNCED_PARTS } from "./wire.ts";
+
+// A schema keeps the encoder that it finds when it is defined.
+encode.string = encodeText;
 
 const CreatureNode = schema(Object.fromEntries(CREATURE_FIELDS.map((field) => [field, t.string()])), "Creature");
 
@@ -47,13 +52,15 @@ function writeMap(map: MapSchema<string>, before: ById<unknown>, after: ById<unk
   for (const key in before) if (!(key in after)) map.delete(key);
 }
 
+/** A newcomer's fields are left out where they are a blank creature's, as most are in what is seen of an enemy. */
 function writeCreatures(nodes: AudienceNode["creatures"], before: Table, after: Table): void {
   eachPairOf(before, after, (was, is) => {
     if (was && !is) nodes.delete(was.id);
     if (!is) return;
     const node = nodes.get(is.id) ?? new CreatureNode();
     let field: keyof Creature;
-    for (field in is) if (is[field] !== was?.[field] && field !== "id") node[field] = JSON.stringify(is[field]);
+    const known = was ?? BLANK_CREATURE;
+    for (field in is) if (is[field] !== known[field] && field !== "id") node[field] = JSON.stringify(is[field]);
     if (!was) nodes.set(is.id, node);
   });
 }

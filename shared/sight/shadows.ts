@@ -1,43 +1,18 @@
 import { centreOf, HAIR, meets } from "../board/segments.ts";
-import { squareKey, squaresIn } from "../board/shapes.ts";
+import { squareKey } from "../board/shapes.ts";
 import { onMap } from "../board/squares.ts";
 import { isOpaque, wallIndex } from "../board/walls.ts";
 import type { Point } from "../model/basics.ts";
-import { clamp, latestAnswers, memoised, samePoint } from "../model/basics.ts";
-import type { Scene, Wall } from "../model/scene.ts";
+import { clamp, samePoint } from "../model/basics.ts";
+import type { Scene } from "../model/scene.ts";
+import type { Blinds } from "./blinds.ts";
+import { blindsOf } from "./blinds.ts";
 import type { Field } from "./field.ts";
 import { mark } from "./field.ts";
 
 // Sight is cast outward in four quarters, a line of squares at a time. A direction within a quarter is its slope, and
 // each wall closes a range of slopes. A square is seen if its centre's slope is still open, which is `wallBetween`'s
 // answer for every square at once.
-
-/** An opaque wall as plain numbers, since this is the hottest loop in the rules. */
-interface Blind {
-  readonly x1: number;
-  readonly y1: number;
-  readonly x2: number;
-  readonly y2: number;
-  /** The last strip that it was cast in. A wall is filed under several squares, and need be cast only once. */
-  strip: number;
-}
-
-let stripsCast = 0;
-
-/** The blinds that touch each square, row by row, with an empty square all round the map. */
-type Blinds = readonly (readonly Blind[] | undefined)[];
-
-const latestBlinds = latestAnswers<Blinds>();
-
-function blindsOf({ walls, size }: Scene): Blinds {
-  return latestBlinds(walls, [size], () => {
-    const blindOf = memoised(
-      ({ from, to }: Wall): Blind => ({ x1: from[0], y1: from[1], x2: to[0], y2: to[1], strip: 0 }),
-    );
-    const index = wallIndex(walls);
-    return squaresIn([-1, -1, ...size]).map((at) => index.get(squareKey(at))?.filter(isOpaque).map(blindOf));
-  });
-}
 
 /** A range of slopes that is still open, and the next one up. */
 interface Gap {
@@ -54,7 +29,6 @@ class Quarter {
   readonly #sideOrigin: number;
   /** The first is never open. It is only something for the rest to hang from. */
   readonly #gaps: Gap = { least: 0, most: 0, next: { least: -1 - HAIR / 2, most: 1 + HAIR / 2, next: null } };
-  #rowLength = 0;
   /** The depths between which walls are being cast. */
   #near = HAIR;
   #far = HAIR;
@@ -68,7 +42,6 @@ class Quarter {
 
   sweep(scene: Scene, radius: number, field: Field): void {
     const blinds = blindsOf(scene);
-    this.#rowLength = scene.size[0] + 2;
     const lines = scene.size[this.#alongX ? 0 : 1];
     const lastSide = scene.size[this.#alongX ? 1 : 0] - 1;
     for (let line = Math.floor(this.#depthOrigin); this.#gaps.next && line >= 0 && line < lines; line += this.#sign) {
@@ -84,33 +57,33 @@ class Quarter {
 
   /** The walls between this line's centres and the last's lie in one of the two. */
   #castStrip(blinds: Blinds, line: number, lastSide: number): void {
-    const strip = ++stripsCast;
+    blinds.strip++;
     for (let gap = this.#gaps.next; gap; gap = gap.next) {
       const first = Math.max(0, Math.floor(this.#sideOrigin + Math.min(gap.least * this.#near, gap.least * this.#far)));
       const last = Math.min(
         lastSide,
         Math.floor(this.#sideOrigin + Math.max(gap.most * this.#near, gap.most * this.#far)),
       );
-      for (let side = first; side <= last; side++) {
-        this.#castAll(blinds[this.#keyOf(line - this.#sign, side)], strip);
-        this.#castAll(blinds[this.#keyOf(line, side)], strip);
-      }
+      if (first > last) continue;
+      this.#castRun(blinds, line - this.#sign, first, last);
+      this.#castRun(blinds, line, first, last);
     }
   }
 
-  #keyOf(line: number, side: number): number {
-    return this.#alongX ? (side + 1) * this.#rowLength + line + 1 : (line + 1) * this.#rowLength + side + 1;
-  }
-
-  #castAll(blinds: readonly Blind[] | undefined, strip: number): void {
-    if (!blinds) return;
-    for (const blind of blinds) {
-      if (blind.strip !== strip) this.#cast(blind);
-      blind.strip = strip;
+  #castRun(blinds: Blinds, line: number, first: number, last: number): void {
+    const { ends, lastStrips, strip, columns, rows } = blinds;
+    const { starts, walls, length } = this.#alongX ? columns : rows;
+    const cell = (line + 1) * length + 1;
+    const end = starts[cell + last + 1] ?? 0;
+    for (let entry = starts[cell + first] ?? end; entry < end; entry++) {
+      const wall = walls[entry] ?? 0;
+      if (lastStrips[wall] === strip) continue;
+      lastStrips[wall] = strip;
+      this.#cast(ends[4 * wall] ?? 0, ends[4 * wall + 1] ?? 0, ends[4 * wall + 2] ?? 0, ends[4 * wall + 3] ?? 0);
     }
   }
 
-  #cast({ x1, y1, x2, y2 }: Blind): void {
+  #cast(x1: number, y1: number, x2: number, y2: number): void {
     const startDepth = this.#sign * ((this.#alongX ? x1 : y1) - this.#depthOrigin);
     const endDepth = this.#sign * ((this.#alongX ? x2 : y2) - this.#depthOrigin);
     if (Math.min(startDepth, endDepth) > this.#far || Math.max(startDepth, endDepth) < this.#near) return;

@@ -1,6 +1,6 @@
 import { has, isHelpless } from "../creature/conditions.ts";
 import { memoised } from "../model/basics.ts";
-import { copyCreature } from "../model/copy-creature.ts";
+import { BLANK_CREATURE, copyCreature } from "../model/copy-creature.ts";
 import type { Creature } from "../model/creature.ts";
 import { DEFAULT_CREATURE, MECHA_TRAIT } from "../model/creature.ts";
 
@@ -22,7 +22,6 @@ export function healthOf(creature: Creature): { readonly shown: number; readonly
 const itemsInView = memoised((items: Creature["items"]) => items.filter((item) => item.slot !== "pack"));
 
 const PLAINLY_A_MECHA = [MECHA_TRAIT];
-const BLANK_SHEET: Creature = { id: "", ...DEFAULT_CREATURE };
 const PLAIN_TO_SEE: readonly (keyof Creature)[] = [
   ...([
     "id",
@@ -65,7 +64,7 @@ function copyField<Field extends keyof Creature>(
 /** What can be told by looking. Listing what is shown, rather than what is not, keeps a new field secret by default. */
 export function veil(creature: Creature): Creature {
   const isOpenToSearch = isHelpless(creature) || has(creature, "dead");
-  const seen: Creature = copyCreature(BLANK_SHEET);
+  const seen: Creature = copyCreature(BLANK_CREATURE);
   for (const field of PLAIN_TO_SEE) copyField(seen, creature, field);
   return Object.assign(seen, {
     traits: creature.traits.includes(MECHA_TRAIT) ? PLAINLY_A_MECHA : DEFAULT_CREATURE.traits,

@@ -1,5 +1,7 @@
+import { encode } from "@colyseus/schema";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { encodeText } from "../../shared/protocol/plain-text.ts";
 import { readShorthand, shorthandWriter } from "../../shared/protocol/shorthand.ts";
 
 test("shorthand reads back as what was written, in every field, however many stencils come and go", () => {
@@ -19,4 +21,23 @@ test("shorthand reads back as what was written, in every field, however many ste
     expect(book.size).toBe(250);
   };
   fc.assert(fc.property(writes, holds), { seed: 3, numRuns: 5 });
+});
+
+test("text is written in the very bytes that Colyseus would write", () => {
+  const bytesOf = (write, text) => {
+    const [bytes, cursor] = [new Uint8Array(4 * text.length + 8), { offset: 3 }];
+    write(bytes, text, cursor);
+    return Buffer.from(bytes.subarray(0, cursor.offset)).toString("hex");
+  };
+  const ofLength = fc.constantFrom(0, 31, 32, 255, 256, 65_535, 65_536).map((length) => "x".repeat(length));
+  fc.assert(
+    fc.property(
+      fc.oneof(fc.string({ maxLength: 300, size: "max" }), fc.string({ unit: "grapheme" }), ofLength),
+      (text) => {
+        expect(bytesOf(encodeText, text)).toBe(bytesOf(encode.string, text));
+      },
+    ),
+    { seed: 5, numRuns: 200 },
+  );
+  expect(encode.string).not.toBe(encodeText);
 });

@@ -1,0 +1,27 @@
+import { encode } from "@colyseus/schema";
+
+const anyText = encode.string;
+const BEYOND_ASCII = /[^ -~]/;
+/** Looking the method up on each of V8's many kinds of string is what makes Colyseus's own loop slow. */
+const { charCodeAt } = String.prototype;
+
+/** The first byte of a text, by how many bytes its length needs. */
+const MARKS = { short: 0xa0, byte: 0xd9, word: 0xda } as const;
+
+/** Writes the same bytes as Colyseus does, several times as fast for the ASCII that nearly all of a view is. */
+export const encodeText: typeof encode.string = (bytes, text, cursor) => {
+  const length = text ? text.length : 0;
+  if (length === 0 || length >= 2 ** 16 || BEYOND_ASCII.test(text)) return anyText(bytes, text, cursor);
+  const start = cursor.offset;
+  let offset = start;
+  if (length < 2 ** 5) {
+    bytes[offset++] = MARKS.short | length;
+  } else {
+    bytes[offset++] = length < 2 ** 8 ? MARKS.byte : MARKS.word;
+    bytes[offset++] = length & 0xff;
+    if (length >= 2 ** 8) bytes[offset++] = length >> 8;
+  }
+  for (let index = 0; index < length; index++) bytes[offset++] = charCodeAt.call(text, index);
+  cursor.offset = offset;
+  return offset - start;
+};
