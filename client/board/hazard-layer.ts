@@ -7,7 +7,7 @@ import type { Shape } from "../../shared/model/surroundings.ts";
 import { counted, spanOfTime } from "../../shared/model/words.ts";
 import type { Building } from "../../shared/model/world.ts";
 import { tool } from "../table/screen.ts";
-import { scene, view } from "../table/session.ts";
+import { scene } from "../table/session.ts";
 import { COLOURS } from "../ui/colours.ts";
 import { caption, fillSquares, middleOf, outlineSquares, replaceChildren } from "./drawing.ts";
 import type { Layer } from "./layer.ts";
@@ -23,7 +23,7 @@ interface Marking {
 }
 
 function buildingMark({ name, area, hp, maxHp, work }: Building): Marking {
-  const state = work ? `${spanOfTime(work.doneAt - view.value.clock)} to go` : `${hp}/${maxHp} HP`;
+  const state = work ? `${spanOfTime(work.doneAt - scene.value.clock)} to go` : `${hp}/${maxHp} HP`;
   return { shape: { area: work?.area ?? area }, label: `${name}: ${state}`, colour: "#e3d3a8", looms: work !== null };
 }
 
@@ -42,7 +42,7 @@ const markings = computed(() => {
       }),
     );
   const hazardMarks = hazards.flatMap((hazard): Marking[] => {
-    const rounds = roundsUntil(view.value, scene.value, hazard);
+    const rounds = roundsUntil(scene.value, hazard);
     const looms = rounds !== null && rounds <= Math.max(LOOMING_ROUNDS, hazard.delay);
     if (!isEditing && !looms && (isSpent(hazard) || hazard.when !== "enter")) return [];
     return [

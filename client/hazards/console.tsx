@@ -20,10 +20,10 @@ const TEMPLATES: readonly Draft[] = [
 ];
 
 const nameOf = (each: Draft): string => ("hazard" in each ? each.hazard.name : each.zone.name);
-const dueIn = (hazard: Hazard): number => roundsUntil(view.value, scene.value, hazard) ?? Number.MAX_SAFE_INTEGER;
+const dueIn = (hazard: Hazard): number => roundsUntil(scene.value, hazard) ?? Number.MAX_SAFE_INTEGER;
 
 function HazardRow({ hazard }: { hazard: Hazard }): JSX.Element {
-  const rounds = roundsUntil(view.value, scene.value, hazard);
+  const rounds = roundsUntil(scene.value, hazard);
   const trigger = WHEN.find(([when]) => when === hazard.when)?.[1].replace(/\bN\b/, String(hazard.round));
   const timing =
     rounds !== null ? `In ${counted(rounds, "round")}` : isSpent(hazard) || hazard.when === "now" ? "Spent" : trigger;
@@ -61,7 +61,7 @@ function ZoneRow({ zone: { id, ...zone } }: { zone: Zone }): JSX.Element {
 
 function Timeline(): JSX.Element {
   const { hazards, zones, weather } = scene.value;
-  const { clock } = view.value;
+  const { clock } = scene.value;
   const minutesToWeather = Math.ceil((nextWeatherEvent(weather, clock) - clock) / MINUTE);
   return (
     <>

@@ -5,7 +5,7 @@ import { type Point, samePoint } from "../../shared/model/basics.ts";
 import { counted, listed } from "../../shared/model/words.ts";
 import { covers, OVERLAYS } from "../board/overlays.ts";
 import { nodeSummary } from "../library/summaries.ts";
-import { scene, view } from "../table/session.ts";
+import { scene } from "../table/session.ts";
 import { COLOURS } from "../ui/colours.ts";
 
 export interface Fact {
@@ -25,7 +25,7 @@ export function factsAt(at: Point): Fact[] {
   const looming = hazards
     .filter((hazard) => inShape(hazard.shape, at) && !isSpent(hazard))
     .map((hazard) => {
-      const rounds = roundsUntil(view.value, scene.value, hazard);
+      const rounds = roundsUntil(scene.value, hazard);
       return { label: hazard.name, summary: rounds === null ? "Armed." : `In ${counted(rounds, "round")}.` };
     });
   const notes = Object.values(marks).flatMap((mark) =>

@@ -12,6 +12,21 @@ import type { UiIcon } from "../ui/icon-names.ts";
 import { Brand } from "./brand.tsx";
 import { RoundStatus } from "./round-status.tsx";
 
+/** In a component of their own, or the buttons after them would be reused for these, under a pointer or the focus. */
+function FightButtons(): JSX.Element {
+  if (!scene.value.fight)
+    return <IconButton icon="swords" label="Start fight" worded onClick={() => (dialog.value = "start-fight")} />;
+  return (
+    <>
+      <IconButton icon="skip-forward" label="End round" worded onClick={() => void send({ type: "end-round" })} />
+      {creatures.value.some(couldJoinFight) && (
+        <IconButton icon="user-plus" label="Reinforcements" onClick={() => (dialog.value = "start-fight")} />
+      )}
+      <IconButton icon="flag" label="End fight" worded onClick={() => void send({ type: "end-fight" })} />
+    </>
+  );
+}
+
 function GmButtons(): JSX.Element {
   const { paused, undo, redo } = view.value;
   return (
@@ -37,17 +52,7 @@ function GmButtons(): JSX.Element {
         label={paused ? "Resume" : "Pause"}
         onClick={() => void send({ type: "pause", paused: !paused })}
       />
-      {scene.value.fight ? (
-        <>
-          <IconButton icon="skip-forward" label="End round" worded onClick={() => void send({ type: "end-round" })} />
-          {creatures.value.some(couldJoinFight) && (
-            <IconButton icon="user-plus" label="Reinforcements" onClick={() => (dialog.value = "start-fight")} />
-          )}
-          <IconButton icon="flag" label="End fight" worded onClick={() => void send({ type: "end-fight" })} />
-        </>
-      ) : (
-        <IconButton icon="swords" label="Start fight" worded onClick={() => (dialog.value = "start-fight")} />
-      )}
+      <FightButtons />
       <IconButton icon="map" label="Scenes" onClick={() => (dialog.value = "scenes")} />
 
       <IconButton icon="dices" label="Checks and effects" onClick={() => (dialog.value = "rulings")} />

@@ -3,7 +3,7 @@ import { SKY_SUMMARY } from "../../shared/environment/weather.ts";
 import { HOUR, MINUTE } from "../../shared/model/surroundings.ts";
 import { titled } from "../../shared/model/words.ts";
 import { switchedOff } from "../board/overlays.ts";
-import { scene, view } from "../table/session.ts";
+import { scene } from "../table/session.ts";
 
 /** A still veil over the map: it costs no frames, and the legend can switch it off. */
 export function WeatherVeil(): JSX.Element | null {
@@ -12,14 +12,13 @@ export function WeatherVeil(): JSX.Element | null {
 }
 
 export function ClockFace(): JSX.Element {
-  const { timeline } = scene.value;
-  const clock = Math.max(0, view.value.clock - (timeline?.behind ?? 0));
+  const { timeline, clock } = scene.value;
   const hours = Math.floor(clock / HOUR);
   const { sky } = scene.value.weather;
   const minutes = String(Math.floor((clock % HOUR) / MINUTE)).padStart(2, "0");
   return (
     <small class="clock" title={`Time since the table began. ${SKY_SUMMARY[sky]}`}>
-      {timeline && `${timeline.name} · `}
+      {timeline && `${timeline} · `}
       {hours >= 24 && `Day ${Math.floor(hours / 24) + 1}, `}
       {hours % 24} h {minutes}
       {sky !== "none" && ` · ${titled(sky)}`}

@@ -35,7 +35,7 @@ function SceneRow({ listing }: { listing: SceneListing }): JSX.Element {
           {isHere && <span class="tag">on your screen</span>}
           <small>
             {[
-              listing.timeline && `Timeline: ${listing.timeline.name}`,
+              listing.timeline && `Timeline: ${listing.timeline}`,
               listing.isSystem ? "Star system" : size.join(" × "),
               listed(cast.map((each) => each.name)),
             ]

@@ -33,7 +33,7 @@ function Balances({ tie }: { tie: Tie }): JSX.Element {
 }
 
 function Bookkeeping({ id, tie }: { id: Id; tie: Tie }): JSX.Element {
-  const { reckonings, ...fields } = tie;
+  const { reckonings, timeline, ...fields } = tie;
   const isContact = tie.kind === "contact";
   const [ids, setIds] = useState(() => partyIds().slice(0, isContact ? 1 : undefined));
   const [change, setChange] = useState(isContact ? 1 : 5);

@@ -37,7 +37,7 @@ function Forking({ travellers }: { travellers: readonly Id[] }): JSX.Element {
       const { scene: first } = await callTable<{ scene: Id }>(entry().pass, "timelines", {
         at,
         name,
-        from: scene.value.timeline?.name,
+        from: scene.value.timeline ?? undefined,
       });
       if (travellers.length > 0) arriving.value = { creatures: travellers, group: true };
       chooseTool("play");
@@ -51,8 +51,8 @@ function Forking({ travellers }: { travellers: readonly Id[] }): JSX.Element {
     <section>
       <h3>Into the past</h3>
       <p class="dim">
-        The scenes and creatures of that moment are copied into a second timeline, and this one is left as it is. You
-        then choose where the travellers arrive. To hop between timelines later, bring them across under Scenes.
+        The scenes, creatures and contacts of that moment are copied into a second timeline, and this one is left as it
+        is. You then choose where the travellers arrive. To hop between timelines later, bring them across under Scenes.
       </p>
       <div class="fields wide">
         <div class="double">

@@ -112,7 +112,7 @@ export function tableRoutes(services: Services): Router {
     asVisitor(services, request, async (visitor) => {
       requireGm(visitor);
       const { at, name, from } = checked(forking, request.body);
-      const past = pastOf((await store.history.loadAt(visitor.tableId, at)).table, from);
+      const past = pastOf((await store.history.loadAt(visitor.tableId, at)).table, from ?? null);
       const first = randomId(6);
       const reply = await visitor.host.submit({ seat: null, intent: { type: "fork-timeline", name, past, first } });
       if (!reply.ok) throw new HttpError(409, reply.reason);

@@ -71,7 +71,7 @@ export async function* stepsAfter(
       const view = pastView(table, viewer, listing.scene);
       const changes = cursor.view ? changesBetween(cursor.view, view) : [];
       const entries = isJourney(stretch, seq) ? [] : pastEntries(heard, viewer, listing.scene);
-      // The table's own fields, such as its seats and its clock, are not the fight's doing.
+      // The table's own fields, such as its seats, are not the fight's doing.
       if (cursor.view && entries.length === 0 && changes.every(({ kind }) => kind === "table")) continue;
       cursor.view = view;
       yield { at, view, changes, entries };

@@ -13,16 +13,12 @@ export interface UndoPoint extends UndoStep {
   /** The record in which the step began, and its time. */
   readonly seq: number;
   readonly at: number;
-  /** How far it moved the table's one clock, with the answers that followed it. */
-  readonly seconds: number;
 }
 
 /** Steps that were taken back together, and the record that did it. */
 export interface RedoPoint extends UndoStep {
   readonly seq: number;
   readonly points: readonly UndoPoint[];
-  /** How far taking them back turned the clock back. */
-  readonly seconds: number;
 }
 
 /** A table after so many records. A snapshot is one of these. */
@@ -60,34 +56,26 @@ export function withRecord(
   table = applyAll(ledger.table, record.changes),
 ): Ledger {
   const { seq, at } = record;
-  return { seq, at, table, ...stepsAfter(ledger, record, table.clock - ledger.table.clock) };
-}
-
-/** A round that ends on an answer or a timeout belongs to the last step in its fight. */
-function withTimePassed(undo: Ledger["undo"], changes: readonly Change[], seconds: number): Ledger["undo"] {
-  const [scene] = changes.flatMap((change) => (change.kind === "scene" && change.set?.fight ? change.id : []));
-  const last = scene && lastStepIn(undo, scene);
-  return undo.map((point) => (point === last ? { ...point, seconds: point.seconds + seconds } : point));
+  return { seq, at, table, ...stepsAfter(ledger, record) };
 }
 
 function stepsAfter(
   { undo, redo }: Ledger,
-  { seq, at, changes, step, undoes, redoes }: Omit<TableRecord, "intentId" | "heard">,
-  seconds: number,
+  { seq, at, step, undoes, redoes }: Omit<TableRecord, "intentId" | "heard">,
 ): Pick<Ledger, "undo" | "redo"> {
   const redone = redo.find((point) => point.seq === redoes);
   if (redone) return { undo: [...undo, ...redone.points], redo: redo.filter((point) => point !== redone) };
-  if (!step) return { undo: seconds === 0 ? undo : withTimePassed(undo, changes, seconds), redo };
+  if (!step) return { undo, redo };
   const overlaps = ({ scenes }: Scope): boolean => scenes.some((scene) => step.scenes.includes(scene));
   if (undoes === undefined)
     return {
-      undo: [...undo, { seq, at, seconds, ...step }].slice(-LIMITS.undoSteps),
+      undo: [...undo, { seq, at, ...step }].slice(-LIMITS.undoSteps),
       redo: redo.filter((point) => !overlaps(point) && !shareFields(point, step)),
     };
   const points = undo.filter((point) => point.seq >= undoes && overlaps(point));
   return {
     undo: undo.filter((point) => !points.includes(point)),
-    redo: [...redo, { ...step, seq, points, seconds: 0 - seconds }].slice(-LIMITS.undoSteps),
+    redo: [...redo, { ...step, seq, points }].slice(-LIMITS.undoSteps),
   };
 }
 

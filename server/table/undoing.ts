@@ -12,7 +12,7 @@ import type { Ledger, RecordBody, UndoPoint } from "../store/ledger.ts";
 import { lastStepIn, shareFields } from "../store/ledger.ts";
 /** A journey through a table's history that has been found to be allowed. */
 export interface Journey {
-  /** The table to restore. Its clock keeps the time that has passed in other scenes. */
+  /** The table to restore from. */
   readonly past: Table;
   readonly step: UndoStep;
   readonly lead: string;
@@ -31,7 +31,7 @@ const ASK_THE_GM =
 async function back(
   { table, undo }: Ledger,
   archive: Archive,
-  { seq, at, seconds, ...step }: UndoPoint,
+  { seq, at, ...step }: UndoPoint,
   lead: string,
 ): Promise<Journey> {
   const overwritten = undo.findLast((later) => later.seq > seq && shareFields(later, step));
@@ -41,18 +41,15 @@ async function back(
   if (entangled) refuse(`More has happened since in ${table.scenes[entangled]?.name}. Undo that first, from there.`);
   const past = (await archive.afterRecord(seq - 1)).table;
   const told = wasReadByAll(past, table, step) ? step : { ...step, publicLabel: null };
-  // A rewind into the middle of this step has already given back some of its time.
-  const since = table.clock - past.clock;
-  const clock = Math.max(0, table.clock - (since < 0 ? seconds : Math.min(seconds, since)));
-  return { past: { ...past, clock }, step: told, lead, marks: { step: told, undoes: seq } };
+  return { past, step: told, lead, marks: { step: told, undoes: seq } };
 }
 
-async function forward({ table, redo }: Ledger, archive: Archive, scene: Scene): Promise<Journey> {
-  const { seq, points, seconds, ...step } = lastStepIn(redo, scene.id) ?? refuse("There is nothing to redo.");
+async function forward({ redo }: Ledger, archive: Archive, scene: Scene): Promise<Journey> {
+  const { seq, points, ...step } = lastStepIn(redo, scene.id) ?? refuse("There is nothing to redo.");
   const skipsOne = redo.some((other) => other.seq > seq && shareFields(other, step));
   if (skipsOne || step.scenes.some((id) => lastStepIn(redo, id)?.seq !== seq))
     refuse("An earlier step in another scene must be redone first.");
-  const past = { ...(await archive.afterRecord(seq - 1)).table, clock: Math.max(0, table.clock + seconds) };
+  const past = (await archive.afterRecord(seq - 1)).table;
   return { past, step, lead: "Redone by the GM: ", marks: { redoes: seq } };
 }
 
@@ -81,9 +78,8 @@ async function backTo({ table, seq, undo }: Ledger, archive: Archive, scene: Sce
     .flatMap((point) => point.fields)
     .filter((field) => field !== "activeScene" && !elsewhere.some((point) => point.fields.includes(field)));
   const step = { scenes, fields: [...new Set([...fields, ...own])], label, publicLabel: [label], interrupts: false };
-  const clock = elsewhere.reduce((sum, { seconds }) => sum + seconds, past.table.clock);
   return {
-    past: { ...withNewerScenes(past.table, table), clock },
+    past: withNewerScenes(past.table, table),
     step,
     lead: "Rewound by the GM: ",
     marks: { step, undoes: past.seq + 1 },

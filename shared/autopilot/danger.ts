@@ -27,11 +27,11 @@ export function dangerOfCrossing({ scene, me }: Situation, at: Point): number {
 
 /** The harm in staying on it, which includes whatever a warning says is coming. */
 export function dangerOfStaying(situation: Situation, at: Point): number {
-  const { table, scene, me } = situation;
+  const { scene, me } = situation;
   const square = groundUnder(scene, at, me.size);
   const isUnhealthy = airTrouble(me, square) || suffersAt(me, square.temperature);
   const looming = scene.hazards.filter(
-    (hazard) => (roundsUntil(table, scene, hazard) ?? Infinity) <= 1 && isInside(hazard.shape, { ...me, at }),
+    (hazard) => (roundsUntil(scene, hazard) ?? Infinity) <= 1 && isInside(hazard.shape, { ...me, at }),
   );
   return dangerOfCrossing(situation, at) + (isUnhealthy ? UNHEALTHY : 0) + looming.length * HAZARD;
 }

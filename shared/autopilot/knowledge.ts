@@ -26,7 +26,7 @@ function knownToGmsSide(table: Table, side: string, scene: Scene): Table {
     (vision?.covers(other) ?? true);
   const creatures: Record<Id, Creature> = {};
   for (const each of all) if (each.side === side || isSeen(each)) creatures[each.id] = each;
-  const known = { ...scene, ...NO_MEMORY, ...knownSurroundings(table, scene) };
+  const known = { ...scene, ...NO_MEMORY, ...knownSurroundings(scene) };
   return { ...table, activeScene: scene.id, creatures, scenes: { [scene.id]: known } };
 }
 

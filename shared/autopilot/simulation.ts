@@ -49,7 +49,6 @@ export function arenaOf(table: Table, scene: Scene, fighters: readonly Id[]): Ta
   return {
     ...newTable(table.name, { ...scene, ...NO_MEMORY, fog: "off", marks: {}, stack: [], prompts: [], queue: [] }),
     settings: { ...table.settings, fairShare: false },
-    clock: table.clock,
     creatures: Object.fromEntries(cast.map((creature) => [creature.id, ready(creature)])),
   };
 }

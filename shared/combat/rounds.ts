@@ -50,7 +50,7 @@ export function refresh(creature: Creature): void {
 /** Six seconds pass. In a fight, the next round begins. */
 export function endRound(game: Game, scene: Scene): void {
   const creatures = creaturesIn(game.table, scene);
-  game.table.clock += ROUND_SECONDS;
+  scene.clock += ROUND_SECONDS;
   for (const creature of creatures) atRoundEnd(game, creature);
   wearGear(game, scene);
   if (scene.fight) {

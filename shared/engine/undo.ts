@@ -7,6 +7,7 @@ import type { Change } from "../model/events.ts";
 import type { Phrase } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
 import { creaturesIn, everyoneAt } from "../model/table.ts";
+import type { World } from "../model/world.ts";
 import { knownTo } from "../view/ground.ts";
 import type { Audience } from "../view/knowledge.ts";
 import { audiencesOf, isShownTo } from "../view/knowledge.ts";
@@ -74,10 +75,21 @@ export function wasReadByAll(past: Table, table: Table, { scenes }: Scope): bool
   );
 }
 
+/** Other timelines keep their ties as they are now. */
+function worldRestored(table: Table, past: Table, scenes: readonly Id[]): World {
+  const timelines = scenes.map((id) => (lookUp(table.scenes, id) ?? lookUp(past.scenes, id))?.timeline);
+  const ties = [
+    ...Object.entries(past.world.ties).filter(([, { timeline }]) => timelines.includes(timeline)),
+    ...Object.entries(table.world.ties).filter(([, { timeline }]) => !timelines.includes(timeline)),
+  ];
+  return { ...past.world, ties: Object.fromEntries(ties) };
+}
+
 /** Puts those scenes back as they were. Seats, the pause, standing answers, autopilots, notes, the inbox and the library are people's, and stay. */
 function restore(game: Game, past: Table, { scenes, fields }: Scope): void {
   const { table } = game;
   const restored = draftOf(past);
+  const world = worldRestored(table, past, scenes);
   const isInScope = ({ scene }: Creature): boolean => scenes.includes(scene);
   const returning = Object.values(restored.creatures).filter(isInScope);
   for (const creature of returning) {
@@ -103,9 +115,8 @@ function restore(game: Game, past: Table, { scenes, fields }: Scope): void {
     table.scenes,
     scenes.filter((id) => !lookUp(restored.scenes, id)),
   );
-  for (const field of fields) Object.assign(table, { [field]: past[field] });
+  for (const field of fields) Object.assign(table, { [field]: field === "world" ? world : past[field] });
   if (!lookUp(table.scenes, table.activeScene)) refuse("That would take away the scene that the group is in.");
-  table.clock = past.clock;
 }
 
 /** Left running, an autopilot would at once repeat what has just been taken back. */

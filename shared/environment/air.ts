@@ -8,6 +8,7 @@ import type { Creature } from "../model/creature.ts";
 import { nonZero, phrase, sumOf } from "../model/log.ts";
 import type { Square } from "../model/square.ts";
 import { MINUTE } from "../model/surroundings.ts";
+import { clockOf } from "../model/table.ts";
 
 const SUFFOCATION = 100;
 const ROUNDS_A_MINUTE = 10;
@@ -46,7 +47,7 @@ export function airTrouble(creature: Creature, square: Square): string | undefin
 
 function breatheGases(game: Game, creature: Creature, { air }: Square): void {
   const breathes = !isSealedOff(creature) && !hasTrait(creature, "no-breath") && !has(creature, "dead");
-  creature.heliumSince = breathes && air === "helium" ? (creature.heliumSince ?? game.table.clock) : null;
+  creature.heliumSince = breathes && air === "helium" ? (creature.heliumSince ?? clockOf(game.table, creature)) : null;
   const isDrunk = breathes && air === "argon";
   if (isDrunk === has(creature, "argon-sick")) return;
   if (isDrunk) afflict(creature, { name: "argon-sick" });
@@ -103,7 +104,11 @@ export function breatheAtRoundEnd(game: Game, creature: Creature): void {
   else if (creature.breath !== null) creature.breath -= 1;
 
   const { heliumSince } = creature;
-  if (heliumSince === null || game.table.clock - heliumSince <= HELIUM_SAFE_SECONDS || has(creature, "deaths-door"))
+  if (
+    heliumSince === null ||
+    clockOf(game.table, creature) - heliumSince <= HELIUM_SAFE_SECONDS ||
+    has(creature, "deaths-door")
+  )
     return;
   tell(game, { kind: "action", text: phrase`${creature} has breathed helium for too long.` });
   hurt(game, creature, { amount: HELIUM_POISON, nonlethal: true });

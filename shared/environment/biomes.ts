@@ -48,7 +48,7 @@ export function harmedIn(scene: Scene): Biome["harms"] {
 /** On each hour of the clock, the biome wears away at gear that is out in it. A pack keeps it dry. */
 export function wearGear(game: Game, scene: Scene): void {
   const stuff = harmedIn(scene);
-  if (!stuff || game.table.clock % HOUR !== 0) return;
+  if (!stuff || scene.clock % HOUR !== 0) return;
   const wears = (item: Item): boolean => item.stuff === stuff && item.slot !== "pack" && item.hp > 0;
   for (const creature of creaturesIn(game.table, scene)) {
     if (!creature.items.some(wears) || !isUnderSky(squareOf(game.table, creature))) continue;

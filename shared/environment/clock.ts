@@ -27,7 +27,7 @@ function nextTick(creature: Creature, now: number): number {
 }
 
 function nextEvent({ table }: Game, scene: Scene): number {
-  const now = table.clock;
+  const now = scene.clock;
   return Math.min(
     nextWeatherEvent(scene.weather, now),
     nextBuildingDone(scene),
@@ -47,14 +47,14 @@ function refuseSoLong(minutesThatFit: number): never {
 /** Outside a fight: plays every round in which something happens, in order, and skips the rest. */
 export function advanceClock(game: Game, scene: Scene, seconds: number): void {
   const { table, notes } = game;
-  const [end, linesBefore] = [table.clock + seconds, notes.length];
-  const start = table.clock;
+  const [end, linesBefore] = [scene.clock + seconds, notes.length];
+  const start = scene.clock;
   let effort = 0;
-  while (table.clock < end) {
-    table.clock = Math.max(table.clock, Math.min(end, nextEvent(game, scene)) - ROUND_SECONDS);
-    const firing = scene.hazards.filter(({ dueAt }) => dueAt !== null && dueAt <= table.clock + ROUND_SECONDS);
+  while (scene.clock < end) {
+    scene.clock = Math.max(scene.clock, Math.min(end, nextEvent(game, scene)) - ROUND_SECONDS);
+    const firing = scene.hazards.filter(({ dueAt }) => dueAt !== null && dueAt <= scene.clock + ROUND_SECONDS);
     effort += effortOfRound(table, scene, firing);
-    if (effort > MOST_EFFORT) refuseSoLong(Math.floor((table.clock - start) / MINUTE));
+    if (effort > MOST_EFFORT) refuseSoLong(Math.floor((scene.clock - start) / MINUTE));
     endRound(game, scene);
     settle(game, scene);
   }

@@ -15,6 +15,7 @@ import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene, Wall } from "../model/scene.ts";
 import type { HazardPlan, Shape } from "../model/surroundings.ts";
+import { damageBuilding } from "../world/building.ts";
 import { HYDROGEN_FIRE } from "./air.ts";
 import { collapse } from "./footing.ts";
 
@@ -132,4 +133,13 @@ export function strikeVictim(game: Game, victim: Creature, hazard: HazardPlan): 
     tell(game, { kind: "harm", text: phrase`${victim} is ${CONDITIONS[condition].label.toLowerCase()}.` });
   }
   shove(game, victim, hazard);
+}
+
+/** A building has no save and no armour. */
+export function strikeBuildings(game: Game, scene: Scene, { name, damage, die }: HazardPlan, reach: Shape): void {
+  for (const [id, { stands, area }] of damage > 0 ? Object.entries(scene.buildings) : []) {
+    if (!stands || !squaresIn(area).some((at) => inShape(reach, at))) continue;
+    const total = Math.floor((damage * (die > 1 ? game.dice.roll(die, id) : 1)) / die);
+    damageBuilding(game, scene, id, { of: id, label: "Damage", total, terms: [[name, total]] });
+  }
 }

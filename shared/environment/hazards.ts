@@ -4,10 +4,19 @@ import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene, Wall } from "../model/scene.ts";
 import { type Hazard, ROUND_SECONDS } from "../model/surroundings.ts";
-import { creaturesIn, type Table } from "../model/table.ts";
+import { creaturesIn } from "../model/table.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
 import { reviewAir } from "./air.ts";
-import { grown, isInside, reachOf, reshapeGround, squaresOfShape, strikeVictim, touches } from "./hazard-effects.ts";
+import {
+  grown,
+  isInside,
+  reachOf,
+  reshapeGround,
+  squaresOfShape,
+  strikeBuildings,
+  strikeVictim,
+  touches,
+} from "./hazard-effects.ts";
 import { ventOpenRooms } from "./pressure.ts";
 
 // When hazards fire. What they do is in hazard-effects.ts.
@@ -21,8 +30,8 @@ function update(scene: Scene, id: Id, set: Partial<Hazard>): void {
 }
 
 /** Rounds until it fires by itself, or null if it waits for something. */
-export function roundsUntil(table: Table, scene: Scene, hazard: Hazard): number | null {
-  if (hazard.dueAt !== null) return Math.ceil((hazard.dueAt - table.clock) / ROUND_SECONDS);
+export function roundsUntil(scene: Scene, hazard: Hazard): number | null {
+  if (hazard.dueAt !== null) return Math.ceil((hazard.dueAt - scene.clock) / ROUND_SECONDS);
   const isAhead = hazard.when === "round" && hazard.fired === 0 && scene.fight && hazard.round >= scene.fight.round;
   return isAhead && scene.fight ? hazard.round - scene.fight.round : null;
 }
@@ -47,14 +56,15 @@ export function fire(game: Game, scene: Scene, hazard: Hazard, entrant?: Creatur
   const gap = hazard.spread > 0 ? 1 : hazard.when === "every" ? hazard.round : 0;
   const repeats = gap > 0 && !isSpent({ ...hazard, fired });
   const shape = repeats && hazard.spread > 0 ? grown(scene, hazard.shape, hazard.spread) : hazard.shape;
-  update(scene, hazard.id, { fired, shape, dueAt: repeats ? table.clock + gap * ROUND_SECONDS : null });
+  update(scene, hazard.id, { fired, shape, dueAt: repeats ? scene.clock + gap * ROUND_SECONDS : null });
   if (hazard.quarry !== null) scene.hazards = scene.hazards.filter(({ id }) => id !== hazard.id);
 
+  if (!entrant && hazard.quarry === null) strikeBuildings(game, scene, hazard, reach);
   reshapeGround(game, scene, hazard);
   if (hazard.breach || hazard.layers.air) ventOpenRooms(game, scene);
   for (const victim of victims) strikeVictim(game, victim, hazard);
   // A warning helps only if there was time to read it.
-  const wasWarned = hazard.warning !== "" && roundsUntil(table, scene, hazard) !== null;
+  const wasWarned = hazard.warning !== "" && roundsUntil(scene, hazard) !== null;
   for (const victim of victims) reviewAir(game, victim, wasWarned);
 }
 
@@ -63,7 +73,7 @@ export function setOff(game: Game, scene: Scene, hazard: Hazard, entrant?: Creat
   if (hazard.delay === 0) {
     fire(game, scene, hazard, entrant);
   } else if (hazard.dueAt === null) {
-    update(scene, hazard.id, { dueAt: game.table.clock + hazard.delay * ROUND_SECONDS });
+    update(scene, hazard.id, { dueAt: scene.clock + hazard.delay * ROUND_SECONDS });
     tell(game, {
       kind: "action",
       text: [hazard.warning ? `Warning: ${hazard.warning}` : `${hazard.name} is set off.`],
@@ -75,7 +85,7 @@ export function setOff(game: Game, scene: Scene, hazard: Hazard, entrant?: Creat
 
 export function fireDueHazards(game: Game, scene: Scene): void {
   for (const hazard of scene.hazards) {
-    if ((roundsUntil(game.table, scene, hazard) ?? 1) <= 0) fire(game, scene, hazard);
+    if ((roundsUntil(scene, hazard) ?? 1) <= 0) fire(game, scene, hazard);
   }
 }
 

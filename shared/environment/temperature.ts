@@ -9,6 +9,7 @@ import type { ConditionName } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import { HOUR, MINUTE } from "../model/surroundings.ts";
+import { clockOf } from "../model/table.ts";
 
 const FIRST_DC = 50;
 const DC_RISE = 25;
@@ -70,7 +71,7 @@ export function reviewTemperature(game: Game, creature: Creature): void {
     return;
   }
   if (creature.climate?.step === step) return;
-  creature.climate = { step, checkAt: game.table.clock + harm.checkEvery, dc: FIRST_DC };
+  creature.climate = { step, checkAt: clockOf(game.table, creature) + harm.checkEvery, dc: FIRST_DC };
   if (harm.onEntry) afflict(creature, { name: harm.onEntry });
   tell(game, {
     kind: "harm",
@@ -89,7 +90,7 @@ export function endureAtRoundEnd(game: Game, creature: Creature): void {
       nonlethal,
     });
   if (harm?.eachRound) suffer(harm.eachRound, false);
-  if (!harm || game.table.clock < climate.checkAt) return;
+  if (!harm || clockOf(game.table, creature) < climate.checkAt) return;
   if (harm.eachCheck && creature.hp > 0) suffer(harm.eachCheck, true);
   const [endures, fails] = [
     phrase`${creature} endures the ${label.toLowerCase()}.`,

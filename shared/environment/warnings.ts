@@ -48,7 +48,7 @@ export function surroundingWarnings(table: Table, creature: Creature, path: read
 
   const end = path.at(-1);
   const looming = scene.hazards.flatMap((hazard) => {
-    const rounds = roundsUntil(table, scene, hazard);
+    const rounds = roundsUntil(scene, hazard);
     return end && rounds !== null && isInside(hazard.shape, { ...creature, at: end })
       ? `It ends inside "${hazard.warning || hazard.name}", due in ${counted(rounds, "round")}.`
       : [];

@@ -36,9 +36,9 @@ export function isIce({ surface, terrain, depth }: Square): boolean {
   return surface === "solid" && terrain === "fragile" && depth > 0;
 }
 
-export function changeSky(game: Game, scene: Scene, sky: Weather["sky"], slick: boolean): void {
+export function changeSky(scene: Scene, sky: Weather["sky"], slick: boolean): void {
   const before = scene.weather;
-  scene.weather = sky === before.sky ? { ...before, slick } : { sky, slick, since: game.table.clock, deep: false };
+  scene.weather = sky === before.sky ? { ...before, slick } : { sky, slick, since: scene.clock, deep: false };
   if (sky === before.sky) return;
   if (sky === "snow") {
     paint(
@@ -96,7 +96,7 @@ function seekWithLightning(game: Game, scene: Scene): void {
     damage: LIGHTNING.damage * (metal ? 2 : 1),
     die: LIGHTNING.die,
   };
-  const state = { id: dice.newId(), dueAt: table.clock + ROUND_SECONDS, fired: 0, inside: [], quarry: quarry.id };
+  const state = { id: dice.newId(), dueAt: scene.clock + ROUND_SECONDS, fired: 0, inside: [], quarry: quarry.id };
   scene.hazards = [
     ...scene.hazards,
     { ...PLAIN_HAZARD, ...strike, ...state, shape: { area: [x - reach, y - reach, x + reach, y + reach] } },
@@ -104,7 +104,7 @@ function seekWithLightning(game: Game, scene: Scene): void {
 }
 
 export function weatherAtRoundEnd(game: Game, scene: Scene): void {
-  const { clock } = game.table;
+  const { clock } = scene;
   if (nextWeatherEvent(scene.weather, clock - ROUND_SECONDS) > clock) return;
   if (scene.weather.sky === "storm") {
     seekWithLightning(game, scene);

@@ -95,7 +95,7 @@ export function build(game: Game, { actor, building: id, name, ...layout }: Fiel
     stands: false,
     work: null,
   };
-  const work = { ...layout, kilograms: site.kilograms + layout.kilograms, maxHp, doneAt: table.clock + seconds };
+  const work = { ...layout, kilograms: site.kilograms + layout.kilograms, maxHp, doneAt: scene.clock + seconds };
   addMaterials(builder, materials, -1);
   scene.buildings = { ...scene.buildings, [id ?? game.dice.newId()]: { ...site, work } };
   game.undoable = true;

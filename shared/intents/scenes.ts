@@ -12,14 +12,17 @@ import { lookUp, without } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
+import type { Scene } from "../model/scene.ts";
 import { newScene } from "../model/scene.ts";
-import { creaturesIn, playerOf, sceneOf } from "../model/table.ts";
+import { activeScene, creaturesIn, playerOf, sceneOf } from "../model/table.ts";
 import { counted } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { addTo, fieldOf, packedField, removeFrom, unpackedField } from "../sight/field.ts";
 import { forget, remember } from "../sight/memory.ts";
 import { playersSides } from "../view/knowledge.ts";
 import { finishBuildings } from "../world/building.ts";
+import { tiesIn } from "../world/contacts.ts";
+import { delayCreature, skipTime } from "../world/timers.ts";
 import { squaresOfStroke } from "./map.ts";
 import { importScene } from "./pictures.ts";
 export function addScene(game: Game, { name, size }: Fields<"add-scene">): void {
@@ -53,6 +56,9 @@ export function removeScene(game: Game, { scene: id }: Fields<"remove-scene">): 
     inside.map((creature) => creature.id),
   );
   table.scenes = without(table.scenes, [id]);
+  const ties = Object.keys(tiesIn(table.world, scene.timeline));
+  if (ties.length > 0 && !Object.values(table.scenes).some(({ timeline }) => timeline === scene.timeline))
+    table.world = { ...table.world, ties: without(table.world.ties, ties) };
   tell(game, { kind: "gm", text: [`The GM removes a scene: ${scene.name}.`], only: [] });
 }
 
@@ -65,6 +71,7 @@ function cross(game: Game, creature: Creature, at: Point): void {
     refuse(`A map holds at most ${LIMITS.creatures} creatures.`);
   withdraw(origin, creature.id);
   loseLongAction(game, creature);
+  delayCreature(creature, scene.clock - origin.clock);
   Object.assign(creature, {
     scene: scene.id,
     at,
@@ -79,12 +86,20 @@ function cross(game: Game, creature: Creature, at: Point): void {
     refuse(`There is no room there for ${creature.name}. Choose a more open square.`);
 }
 
+/** Players bring their hour with them, unless they come from another timeline. */
+function catchUp({ table, scene }: Game, origins: readonly Scene[]): void {
+  const hours = origins.filter(({ timeline }) => timeline === scene.timeline).map(({ clock }) => clock);
+  skipTime(scene, creaturesIn(table, scene), Math.max(...hours) - scene.clock);
+}
+
 /** Brings creatures to the scene that the GM is looking at. With `group`, spectators and everyone without a creature come too. */
 export function bring(game: Game, { creatures, at, group }: Fields<"bring">): void {
   const { table, scene } = game;
   const travellers = [...new Set(creatures)].map((id) => creatureNamed(table, id));
   if (travellers.length === 0 && !group) refuse("Choose who comes.");
   if (travellers.length > 0 && !(at && onMap(scene, at))) refuse("Choose a square on the map for them to arrive at.");
+  const origins = travellers.filter((creature) => playerOf(table, creature)).map((each) => sceneOf(table, each));
+  catchUp(game, group ? [...origins, activeScene(table)] : origins);
   if (group) table.activeScene = scene.id;
   // Those already here are not told, since whoever comes may be unseen.
   const newcomers = new Set(travellers.flatMap((creature) => playerOf(table, creature)?.id ?? []));
@@ -93,7 +108,6 @@ export function bring(game: Game, { creatures, at, group }: Fields<"bring">): vo
     cross(game, creature, at ?? creature.at);
     tell(game, { kind: "gm", text: phrase`${creature} arrives.` });
   }
-  // The clock may have run on elsewhere.
   finishBuildings(game, scene);
 }
 

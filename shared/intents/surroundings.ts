@@ -67,7 +67,7 @@ export function putHazard(game: Game, { id, hazard: plan }: Fields<"put-hazard">
   const hazard: Hazard = {
     ...plan,
     id: id ? found(scene.hazards, id).id : game.dice.newId(),
-    dueAt: plan.when === "every" ? table.clock + plan.round * ROUND_SECONDS : null,
+    dueAt: plan.when === "every" ? scene.clock + plan.round * ROUND_SECONDS : null,
     fired: 0,
     inside: creaturesIn(table, scene).flatMap((creature) => (isInside(plan.shape, creature) ? creature.id : [])),
     quarry: null,
@@ -111,7 +111,7 @@ export function refillRoom(game: Game, { at }: Fields<"repressurise">): void {
 }
 
 export function setWeather(game: Game, { sky, slick = false }: Fields<"set-weather">): void {
-  changeSky(game, game.scene, sky, slick);
+  changeSky(game.scene, sky, slick);
   tell(game, {
     kind: "gm",
     text: [`The weather is now: ${sky}${slick ? ", and the ground slick" : ""}.`],
@@ -131,7 +131,7 @@ export function setBiome(game: Game, { biome }: Fields<"set-biome">): void {
   );
   paint(scene, openSquares(scene), climate);
   scene.biome = biome;
-  changeSky(game, scene, sky, false);
+  changeSky(scene, sky, false);
   tell(game, { kind: "gm", text: [`The biome is now: ${biome}.`], where: "everywhere" });
 }
 

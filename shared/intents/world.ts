@@ -9,20 +9,22 @@ import type { Creature } from "../model/creature.ts";
 import { findNamed } from "../model/library.ts";
 import { phrase } from "../model/log.ts";
 import { HOUR } from "../model/surroundings.ts";
-import type { Seat, Table } from "../model/table.ts";
-import { everyoneAt } from "../model/table.ts";
+import type { Seat } from "../model/table.ts";
+import { everyoneAt, sceneOf } from "../model/table.ts";
 import { counted, signed, spanOfTime } from "../model/words.ts";
 import type { Tie } from "../model/world.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { WORLD_LIMITS } from "../protocol/world.ts";
-import { balanceWith } from "../world/contacts.ts";
+import { balanceWith, tiesIn } from "../world/contacts.ts";
 import { jumpForward } from "../world/time-travel.ts";
 import { playedBy } from "./play.ts";
 import { selection } from "./rulings.ts";
 
-function tieNamed({ world }: Table, id: Id): Tie {
-  return lookUp(world.ties, id) ?? refuse("There is no such place or contact.");
+const NO_SUCH_TIE = "There is no such place or contact.";
+
+function tieNamed({ table, scene }: Game, id: Id): Tie {
+  return lookUp(tiesIn(table.world, scene.timeline), id) ?? refuse(NO_SUCH_TIE);
 }
 
 function keepTie({ table }: Game, id: Id, tie: Tie): void {
@@ -30,23 +32,24 @@ function keepTie({ table }: Game, id: Id, tie: Tie): void {
 }
 
 export function putTie(game: Game, { id, ...fields }: Fields<"put-tie">): void {
-  const old = id === undefined ? undefined : tieNamed(game.table, id);
-  if (!old && Object.keys(game.table.world.ties).length >= WORLD_LIMITS.ties)
-    refuse(`A table holds at most ${WORLD_LIMITS.ties} places and contacts.`);
-  keepTie(game, id ?? game.dice.newId(), { ...fields, reckonings: old?.reckonings ?? [] });
+  const { timeline } = game.scene;
+  const old = id === undefined ? undefined : tieNamed(game, id);
+  if (!old && Object.keys(tiesIn(game.table.world, timeline)).length >= WORLD_LIMITS.ties)
+    refuse(`A timeline holds at most ${WORLD_LIMITS.ties} places and contacts.`);
+  keepTie(game, id ?? game.dice.newId(), { ...fields, timeline, reckonings: old?.reckonings ?? [] });
   if (fields.revealed && !old?.revealed) proclaim(game, `You know of a ${fields.kind}: ${fields.name}.`);
   else tell(game, { kind: "gm", text: [`The GM writes up ${fields.name}.`], only: [] });
 }
 
 export function removeTie(game: Game, { id }: Fields<"remove-tie">): void {
   const { table } = game;
-  tell(game, { kind: "gm", text: [`The GM strikes out ${tieNamed(table, id).name}.`], only: [] });
+  tell(game, { kind: "gm", text: [`The GM strikes out ${tieNamed(game, id).name}.`], only: [] });
   table.world = { ...table.world, ties: without(table.world.ties, [id]) };
 }
 
 function addReckoning(game: Game, id: Id, creature: Creature, change: number, reason: string): void {
   const { table } = game;
-  const tie = tieNamed(table, id);
+  const tie = tieNamed(game, id);
   const { name: who, side } = creature;
   if (tie.reckonings.length >= WORLD_LIMITS.reckonings)
     refuse(`${tie.name} already has ${WORLD_LIMITS.reckonings} entries.`);
@@ -71,8 +74,9 @@ export function reckon(game: Game, { tie, creatures, change, reason }: Fields<"r
 export function callFavour(game: Game, { actor, tie: id, reason }: Fields<"call-favour">, seat: Seat): void {
   const { table } = game;
   const caller = playedBy(table, seat, actor);
-  const tie = lookUp(table.world.ties, id);
-  if (tie?.kind !== "contact" || !tie.revealed) refuse("There is no such place or contact.");
+  game.scene = sceneOf(table, caller);
+  const tie = tieNamed(game, id);
+  if (tie.kind !== "contact" || !tie.revealed) refuse(NO_SUCH_TIE);
   checkInboxRoom(table);
   addReckoning(game, id, caller, -1, reason);
   askGm(game, caller, `a favour of ${tie.name}`, { text: reason });

@@ -6,7 +6,7 @@ import type { NodeDesign } from "./library.ts";
 import type { Mark } from "./marks.ts";
 import type { Chunk, SquareSet } from "./square.ts";
 import { type Hazard, NO_WEATHER, type Weather, type Zone } from "./surroundings.ts";
-import type { Building, Encounter, Rest, Timeline } from "./world.ts";
+import type { Building, Encounter, Rest } from "./world.ts";
 
 /** A window stops everything but sight. A low obstacle stops only walking. A closed secret door looks like a wall. */
 export const WALL_KINDS = ["wall", "door", "secret-door", "window", "low"] as const;
@@ -105,7 +105,10 @@ export interface Scene {
   encounters: readonly Encounter[];
   /** A rest that the GM has proposed. */
   rest: Rest | null;
-  timeline: Timeline | null;
+  /** The name of its timeline, or null for the table's first. */
+  timeline: string | null;
+  /** Seconds of game time. It runs only for what happens here, and catches up when players come from a later hour. */
+  clock: number;
   nodes: ById<ResourceNode>;
   /** By item id. */
   loot: ById<Loot>;
@@ -133,6 +136,7 @@ export function newScene(id: Id, name: string, size: Point): Scene {
     encounters: [],
     rest: null,
     timeline: null,
+    clock: 0,
     walls: {},
     lights: {},
     marks: {},

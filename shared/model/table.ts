@@ -4,7 +4,7 @@ import { EMPTY_LIBRARY, type Library } from "./library.ts";
 import type { Sum } from "./log.ts";
 import type { Scene } from "./scene.ts";
 import { DEFAULT_SETTINGS, type Settings } from "./settings.ts";
-import type { World } from "./world.ts";
+import type { Tie, World } from "./world.ts";
 import { NEW_WORLD } from "./world.ts";
 
 /** A person at the table. It outlasts any connection, and undo never touches it. */
@@ -51,8 +51,6 @@ export interface Gallery {
 export interface Table {
   name: string;
   settings: Settings;
-  /** Seconds of game time. */
-  clock: number;
   paused: boolean;
   /** Where the group is playing. In a view, the one scene that it shows. */
   activeScene: Id;
@@ -71,7 +69,6 @@ export function newTable(name: string, scene: Scene): Table {
   return {
     name,
     settings: DEFAULT_SETTINGS,
-    clock: 0,
     paused: false,
     activeScene: scene.id,
     handout: null,
@@ -136,6 +133,11 @@ export function eachPairOf(
   for (const was of earlier) if (!after.creatures[was.id]) visit(was, undefined);
 }
 
+/** The time where a creature is. */
+export function clockOf(table: Table, creature: Creature): number {
+  return sceneOf(table, creature).clock;
+}
+
 export function putCreature(table: Table, creature: Creature): void {
   table.creatures = { ...table.creatures, [creature.id]: creature };
 }
@@ -178,7 +180,7 @@ export function homeScene(table: Table, seat: Seat | undefined): Scene {
 
 /** One timeline of a table, at some moment. */
 export interface Past {
-  readonly clock: number;
+  readonly ties: readonly Tie[];
   readonly scenes: readonly Scene[];
   readonly creatures: readonly Creature[];
 }

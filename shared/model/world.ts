@@ -29,6 +29,8 @@ export interface Tie {
   readonly about: string;
   readonly revealed: boolean;
   readonly reckonings: readonly Reckoning[];
+  /** Each timeline has its own, as a scene's `timeline` names it. */
+  readonly timeline: string | null;
 }
 
 /** What belongs to the campaign rather than to any one map. */
@@ -60,13 +62,6 @@ export interface Rest {
   readonly creatures: readonly Id[];
 }
 
-/** A timeline other than the table's first. */
-export interface Timeline {
-  readonly name: string;
-  /** Seconds by which it is behind the table's clock. */
-  readonly behind: number;
-}
-
 export const COMPASS = ["north", "east", "south", "west"] as const;
 
 /** A room of four walls and a door, as it is laid out. */
@@ -85,6 +80,6 @@ export interface Building extends Layout {
   readonly maxHp: number;
   /** Its walls are up. Until then it has no kilograms and no health. */
   readonly stands: boolean;
-  /** What it is being made into, and when that will be done on the table's clock. */
+  /** What it is being made into, and when that will be done on its scene's clock. */
   readonly work: (Layout & { readonly maxHp: number; readonly doneAt: number }) | null;
 }

@@ -5,8 +5,8 @@ import type { Table } from "../model/table.ts";
 import type { Audience } from "./knowledge.ts";
 
 function chartFor(table: Table, here: Scene, audience: Audience): ChartEntry[] {
-  return Object.values(table.scenes).flatMap(({ id, name, system }) => {
-    if (!system || !(audience === "gm" || system.charted || id === here.id)) return [];
+  return Object.values(table.scenes).flatMap(({ id, name, system, timeline }) => {
+    if (!system || timeline !== here.timeline || !(audience === "gm" || system.charted || id === here.id)) return [];
     return { scene: id, name, galaxy: system.galaxy, hasParty: system.party !== null };
   });
 }

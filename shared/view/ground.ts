@@ -27,12 +27,12 @@ import { witnessOf } from "./witness.ts";
 const WARNING_ROUNDS = 2;
 
 /** Of a hazard, players know only a warning that is counting down: its words, its place and its time. */
-export function knownSurroundings(table: Table, scene: Scene): Pick<Scene, "zones" | "hazards"> {
+export function knownSurroundings(scene: Scene): Pick<Scene, "zones" | "hazards"> {
   const hazards = scene.hazards.flatMap((hazard): Hazard[] => {
     const { id, shape, warning } = hazard;
-    const rounds = roundsUntil(table, scene, hazard);
+    const rounds = roundsUntil(scene, hazard);
     if (!warning || rounds === null || rounds > Math.max(WARNING_ROUNDS, hazard.delay)) return [];
-    const dueAt = table.clock + rounds * ROUND_SECONDS;
+    const dueAt = scene.clock + rounds * ROUND_SECONDS;
     return [{ ...PLAIN_HAZARD, id, name: warning, warning, shape, dueAt, fired: 0, inside: [], quarry: null }];
   });
   return { zones: knownZones(scene.zones), hazards };
@@ -85,7 +85,7 @@ export const NO_MEMORY = { revealed: NOTHING, explored: NOTHING, recalled: NOTHI
 /** A scene's map as players or spectators know it. `field` is what they have in sight, or null without fog. */
 export function knownGround(table: Table, scene: Scene, audience: Audience, field: Field | null): Scene {
   const side = eyesOf(table, audience);
-  const { zones: shown, hazards } = knownSurroundings(table, scene);
+  const { zones: shown, hazards } = knownSurroundings(scene);
   const isOnKnownPlane = ({ plane }: Zone): boolean =>
     plane === undefined || side === undefined || planesSeenBy(table, scene, side).has(plane);
   const zones = shown.every(isOnKnownPlane) ? shown : shown.filter(isOnKnownPlane);

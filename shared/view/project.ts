@@ -211,7 +211,6 @@ export function project(
   return {
     name: table.name,
     settings: table.settings,
-    clock: table.clock,
     paused: table.paused,
     activeScene: scene.id,
     handout: table.handout,

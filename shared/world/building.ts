@@ -68,7 +68,7 @@ export function nextBuildingDone({ buildings }: Scene): number {
 /** Puts up whatever the clock has finished. */
 export function finishBuildings(game: Game, scene: Scene): void {
   for (const [id, building] of Object.entries(scene.buildings)) {
-    if (!building.work || building.work.doneAt > game.table.clock) continue;
+    if (!building.work || building.work.doneAt > scene.clock) continue;
     const { doneAt, ...work } = building.work;
     // Damage done to the old part is still there in the new.
     const hp = Math.max(1, work.maxHp - (building.maxHp - building.hp));

@@ -1,7 +1,7 @@
 import type { Creature } from "../model/creature.ts";
 import type { Table } from "../model/table.ts";
-import { everyoneAt } from "../model/table.ts";
-import type { Tie } from "../model/world.ts";
+import { everyoneAt, sceneOf } from "../model/table.ts";
+import type { Tie, World } from "../model/world.ts";
 /** A character's standing with a place or a faction; without a name, the favours that a contact owes the side. */
 export function balanceWith({ reckonings }: Tie, side: string, who?: string): number {
   return reckonings.reduce(
@@ -25,12 +25,17 @@ export function regardFor(standing: number): string {
 }
 
 /** Reckonings go by name, so that they outlive a creature. They follow one that is renamed. */
-export function renameInReckonings(table: Table, { name, side }: Creature, oldName: string): void {
+export function renameInReckonings(table: Table, creature: Creature, oldName: string): void {
+  const { name, side } = creature;
   if (everyoneAt(table).some((other) => other.name === oldName && other.side === side)) return;
   const isOwn = (each: Tie["reckonings"][number]): boolean => each.who === oldName && each.side === side;
-  for (const [id, tie] of Object.entries(table.world.ties)) {
+  for (const [id, tie] of Object.entries(tiesIn(table.world, sceneOf(table, creature).timeline))) {
     if (!tie.reckonings.some(isOwn)) continue;
     const reckonings = tie.reckonings.map((each) => (isOwn(each) ? { ...each, who: name } : each));
     table.world = { ...table.world, ties: { ...table.world.ties, [id]: { ...tie, reckonings } } };
   }
+}
+
+export function tiesIn({ ties }: World, timeline: string | null): World["ties"] {
+  return Object.fromEntries(Object.entries(ties).filter(([, tie]) => tie.timeline === timeline));
 }

@@ -12,91 +12,74 @@ import { LIMITS } from "../model/limits.ts";
 import type { Scene } from "../model/scene.ts";
 import { MINUTE } from "../model/surroundings.ts";
 import type { Past, Table } from "../model/table.ts";
-import { creaturesIn, putCreature } from "../model/table.ts";
+import { creaturesById, creaturesIn, everyoneAt, putCreature } from "../model/table.ts";
 import { counted } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { finishBuildings } from "./building.ts";
-
-/** Timers are times on the table's clock. These move them later, so that as long is left on each as before. */
-function delayCreature(creature: Creature, seconds: number): void {
-  creature.heliumSince = creature.heliumSince === null ? null : creature.heliumSince + seconds;
-  creature.climate &&= { ...creature.climate, checkAt: creature.climate.checkAt + seconds };
-}
-
-function delayScene(scene: Scene, seconds: number): void {
-  scene.weather = { ...scene.weather, since: scene.weather.since + seconds };
-  scene.hazards = scene.hazards.map((hazard) => ({
-    ...hazard,
-    dueAt: hazard.dueAt === null ? null : hazard.dueAt + seconds,
-  }));
-}
+import { tiesIn } from "./contacts.ts";
+import { delayCreature, skipTime } from "./timers.ts";
 
 /** One timeline of a table, as it was. */
-export function pastOf(table: Table, timeline: string | undefined): Past {
-  const scenes = Object.values(table.scenes).filter((scene) => scene.timeline?.name === timeline);
+export function pastOf(table: Table, timeline: string | null): Past {
+  const scenes = Object.values(table.scenes).filter((scene) => scene.timeline === timeline);
   // The scene that the group was in comes first.
   scenes.sort((a, b) => Number(b.id === table.activeScene) - Number(a.id === table.activeScene));
-  return { clock: table.clock, scenes, creatures: scenes.flatMap((scene) => creaturesIn(table, scene)) };
+  return {
+    scenes,
+    creatures: scenes.flatMap((scene) => creaturesIn(table, scene)),
+    ties: Object.values(tiesIn(table.world, timeline)),
+  };
 }
 
-/** Copies a past's scenes and creatures into the table, as a new timeline. `first` is the id that its first scene gets. */
+type Twinning = (id: Id) => Id;
+
+function twinScene(old: Scene, timeline: string, twinOf: Twinning): Scene {
+  const hazards = old.hazards.map((hazard) => ({
+    ...hazard,
+    inside: hazard.inside.map(twinOf),
+    quarry: hazard.quarry && twinOf(hazard.quarry),
+  }));
+  const system = old.system && {
+    ...old.system,
+    landings: old.system.landings.map((landing) => ({ ...landing, scene: twinOf(landing.scene) })),
+  };
+  return { ...old, id: twinOf(old.id), timeline, hazards, system, rest: null, stack: [], prompts: [], queue: [] };
+}
+
+function twinCreature(old: Creature, twinOf: Twinning): Creature {
+  // A character may meet its own past, and the two must be told apart.
+  const suffix = old.playable ? " (then)" : "";
+  return {
+    ...old,
+    name: old.name.slice(0, LIMITS.name - suffix.length) + suffix,
+    id: twinOf(old.id),
+    scene: twinOf(old.scene),
+    conditions: old.conditions.map((each) => (each.source ? { ...each, source: twinOf(each.source) } : each)),
+    longAction: null,
+    sneak: null,
+    follows: false,
+    pilot: NO_PILOT,
+  };
+}
+
+/** Copies a past's scenes, creatures and ties into the table, as a new timeline. `first` is the id that its first scene gets. */
 export function forkTimeline(game: Game, { name, past, first }: Fields<"fork-timeline">): void {
   const { table, dice } = game;
   const all = Object.values(table.scenes);
   if (past.scenes.length === 0) refuse("This timeline did not exist then.");
-  if (all.some(({ timeline }) => timeline && sameName(timeline.name, name)))
+  if (all.some(({ timeline }) => timeline && sameName(timeline, name)))
     refuse(`There is already a timeline called ${name}.`);
   if (all.length + past.scenes.length > LIMITS.scenes)
     refuse(`A table holds at most ${LIMITS.scenes} scenes, and this would add ${past.scenes.length}.`);
-  const gap = table.clock - past.clock;
   const twins = new Map(
     [...past.scenes, ...past.creatures].map(({ id }, index) => [id, index === 0 ? first : dice.newId()]),
   );
   const twinOf = (id: Id): Id => twins.get(id) ?? id;
-  for (const old of past.scenes) {
-    const hazards = old.hazards.map((hazard) => ({
-      ...hazard,
-      inside: hazard.inside.map(twinOf),
-      quarry: hazard.quarry && twinOf(hazard.quarry),
-    }));
-    const buildings = Object.entries(old.buildings).map(([id, each]) => [
-      id,
-      { ...each, work: each.work && { ...each.work, doneAt: each.work.doneAt + gap } },
-    ]);
-    const scene: Scene = {
-      ...old,
-      id: twinOf(old.id),
-      timeline: { name, behind: (old.timeline?.behind ?? 0) + gap },
-      hazards,
-      buildings: Object.fromEntries(buildings),
-      rest: null,
-      stack: [],
-      prompts: [],
-      queue: [],
-    };
-    delayScene(scene, gap);
-    table.scenes[scene.id] = scene;
-  }
-  const creatures = past.creatures.map((old): Creature => {
-    const conditions = old.conditions.map((each) => (each.source ? { ...each, source: twinOf(each.source) } : each));
-    // A character may meet its own past, and the two must be told apart.
-    const suffix = old.playable ? " (then)" : "";
-    const twinsName = old.name.slice(0, LIMITS.name - suffix.length) + suffix;
-    const twin = {
-      ...old,
-      name: twinsName,
-      id: twinOf(old.id),
-      scene: twinOf(old.scene),
-      conditions,
-      longAction: null,
-      sneak: null,
-      follows: false,
-      pilot: NO_PILOT,
-    };
-    delayCreature(twin, gap);
-    return twin;
-  });
-  table.creatures = { ...table.creatures, ...Object.fromEntries(creatures.map((creature) => [creature.id, creature])) };
+  for (const old of past.scenes) table.scenes[twinOf(old.id)] = twinScene(old, name, twinOf);
+  table.creatures = creaturesById([...everyoneAt(table), ...past.creatures.map((old) => twinCreature(old, twinOf))]);
+  const ties = past.ties.map((tie) => [dice.newId(), { ...tie, timeline: name }]);
+  if (ties.length > 0) table.world = { ...table.world, ties: { ...table.world.ties, ...Object.fromEntries(ties) } };
+  game.undoable = true;
   tell(game, {
     kind: "gm",
     text: [`A new timeline, ${name}, with ${counted(past.scenes.length, "scene")}.`],
@@ -113,10 +96,8 @@ export function jumpForward(game: Game, travellers: readonly Creature[], seconds
     travellers.map(({ id }) => id),
   );
   advanceClock(game, scene, played);
-  table.clock += seconds - played;
-  delayScene(scene, seconds - played);
+  skipTime(scene, creaturesIn(table, scene), seconds - played);
   finishBuildings(game, scene);
-  for (const creature of creaturesIn(table, scene)) delayCreature(creature, seconds - played);
   for (const traveller of travellers) {
     delayCreature(traveller, seconds);
     traveller.at = freeSquareNear(table, traveller) ?? traveller.at;

@@ -28,6 +28,7 @@ import { spanText } from "./measures.ts";
 import { dangerTo, LONGEST_EASY_MARCH, legSeconds, localeOfLeg, PERIL_DC, perilsOf } from "./overland.ts";
 import { generateSite, localeOf, nodeDesigns, sitesOn } from "./sites/generate-site.ts";
 import { announce, bodyHere, confide, showBodies, systemHere } from "./system-intents.ts";
+import { whenOf } from "./timers.ts";
 import { bringParty, checkFreeToLeave, middleOfDeck, travellersTo, voyageSeconds } from "./voyages.ts";
 
 // Voyages, landings and journeys overland.
@@ -58,7 +59,7 @@ function flyTo(game: Game, body: CelestialBody): void {
       : `The party ${verb} to ${body.name}: ${spanText(seconds)}.`,
   );
   for (const other of Object.values(table.scenes)) {
-    if (other.system?.party) other.system = { ...other.system, party: null };
+    if (other.system?.party && other.timeline === scene.timeline) other.system = { ...other.system, party: null };
   }
   scene.system = { ...system, party: body.id, charted: true };
   showBodies(game, [body], true);
@@ -97,7 +98,7 @@ export function land(game: Game, { body: id, site, biome, bring: withParty }: Fi
     name,
     site,
     locale,
-    now: table.clock,
+    now: orbit.clock,
   });
   const system = systemHere(game);
   const landings = [
@@ -105,8 +106,7 @@ export function land(game: Game, { body: id, site, biome, bring: withParty }: Fi
     { scene: scene.id, body: id, start },
   ];
   orbit.system = { ...system, landings };
-  scene.timeline = orbit.timeline;
-  table.scenes[scene.id] = scene;
+  table.scenes[scene.id] = Object.assign(scene, whenOf(orbit));
   if (withParty) bringParty(game, scene, start, travellersTo(table, orbit));
   else confide(game, `A new scene: ${name}.`);
 }
@@ -134,7 +134,7 @@ function legMap(
     site: "wilderness",
     locale,
     onFoot: true,
-    now: game.table.clock,
+    now: game.scene.clock,
   });
   return { scene: { ...scene, trek }, start };
 }
@@ -199,7 +199,7 @@ export function march(game: Game): void {
   Object.assign(
     scene,
     next,
-    { fog: scene.fog, lighting: scene.lighting, timeline: scene.timeline },
+    { fog: scene.fog, lighting: scene.lighting, ...whenOf(scene) },
     leg.sky === "storm" && { weather: NO_WEATHER },
   );
   bringParty(game, scene, start, travellers);
@@ -208,7 +208,7 @@ export function march(game: Game): void {
     `Leg ${trek.done + 1}: ${leg.km} km of ${titled(leg.biome).toLowerCase()} takes ${spanText(seconds)}.`,
   );
   advanceClock(game, scene, seconds);
-  changeSky(game, scene, leg.sky, false);
+  changeSky(scene, leg.sky, false);
   for (const creature of seconds > LONGEST_EASY_MARCH ? travellers : []) {
     if (has(creature, "dead") || has(creature, "tired")) continue;
     afflict(creature, { name: "tired" });

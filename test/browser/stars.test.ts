@@ -89,3 +89,34 @@ test("a GM generates a system unseen, takes the party across it, and lands on a 
   await gm.press(/^Start with/);
   await ana.sees(".round-status", "Round 1");
 });
+
+test("a journey's legs set its time and weather, and players learn of each only as they travel it", async () => {
+  const { gm, links } = await tabletop.host();
+  await gm.press("End fight");
+  const ana = await tabletop.join(links.player, "Ana", "Vex");
+  await gm.press("Scenes");
+  await gm.shoot("scenes");
+  await gm.press("Plan a journey overland");
+  await gm.choose("Air", "Breathable");
+  await gm.choose("Gravity", "Normal");
+  await gm.press("Add a leg");
+  const second = gm.page.getByRole("listitem", { name: "Leg 2" });
+  await gm.choose("Biome", "Swamp", second);
+  await gm.choose("Weather", "Rain", second);
+  await second.getByText("Encounter table").click();
+  await gm.shoot("journey-plan");
+  await gm.press("Save the journey");
+  await gm.press("Travel leg 1");
+  await ana.logs("Leg 1: 12 km of grassland takes 3 h");
+  await ana.sees(".clock", "3 h 00");
+  await ana.press("Journey");
+  await ana.sees("dialog", "The way ahead is unknown");
+  expect(await ana.page.content()).not.toMatch(/swamp/i);
+  await ana.shoot("journey-player");
+  await ana.press("Close");
+  await gm.press("Journey");
+  await gm.press("Travel leg 2");
+  await ana.logs("Leg 2: 12 km of swamp");
+  await ana.sees(".clock", "Rain");
+  await ana.shoot("journey-end");
+});

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { squareAt } from "../../shared/board/squares.ts";
 import { wallBetween } from "../../shared/board/walls.ts";
+import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
 import { activeScene } from "../../shared/model/table.ts";
 import { restOutcome } from "../../shared/world/rest.ts";
 import { ada, EVERYWHERE, orc } from "../support/fight.ts";
@@ -136,4 +137,16 @@ test("an extension adds 50 HP for each 5 kg and keeps its damage, and at 0 HP th
   strike();
   strike();
   expect([rules.scene.buildings, rules.scene.walls, squareAt(rules.scene, [2, 2]).covered]).toEqual([{}, {}, false]);
+});
+
+test("a hazard damages the buildings that it reaches, and no others", () => {
+  const rules = camp();
+  lay(rules);
+  pass(rules, 180);
+  const blast = (area) => {
+    rules.must("gm", { type: "put-hazard", hazard: { ...PLAIN_HAZARD, damage: 60, die: 1, shape: { area } } });
+    rules.must("gm", { type: "fire-hazard", id: rules.scene.hazards.at(-1).id });
+    return hut(rules).maxHp - hut(rules).hp;
+  };
+  expect([blast([6, 6, 7, 7]), blast([3, 3, 4, 4])]).toEqual([0, 60]);
 });

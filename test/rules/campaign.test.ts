@@ -106,7 +106,7 @@ test("a fight calls off a proposed rest", () => {
 test("a character's past self does not file in behind the party", () => {
   const rules = campaign();
   rules.edit("ada", { playable: true });
-  rules.must(null, { type: "fork-timeline", name: "Before", past: pastOf(rules.table, undefined), first: "then" });
+  rules.must(null, { type: "fork-timeline", name: "Before", past: pastOf(rules.table, null), first: "then" });
   bring(rules, "ada", "then");
   rules.must("ada", { type: "move-party", leader: "ada", to: [5, 9] });
   const inThePast = creaturesIn(rules.table, rules.table.scenes.then);

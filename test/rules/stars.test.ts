@@ -68,13 +68,13 @@ test("revealing a moon reveals its planet, and the party's own place cannot be h
 
 test("a jump takes half an hour, a flight 3.34 s a gigametre, and the party is in one system at a time", () => {
   const { rules, add, send, body, system } = inSystem();
-  const start = rules.table.clock;
+  const start = rules.scene.clock;
   send("move-body", "Kiln", { around: body("Hearth").id, distance: 100, bearing: 0 });
   send("move-body", "Old Tom", { around: body("Hearth").id, distance: 500, bearing: 180 });
   send("voyage", "Kiln");
-  expect(rules.table.clock - start).toBe(1800);
+  expect(rules.scene.clock - start).toBe(1800);
   send("voyage", "Old Tom");
-  expect(rules.table.clock - start).toBe(1800 + 2004);
+  expect(rules.scene.clock - start).toBe(1800 + 2004);
   add({ ready: "vigil" }).send("voyage", "Redoubt");
   expect(system().party).toBeNull();
 });
@@ -87,7 +87,7 @@ test("a long voyage passes aboard, and not in the air that the party left", () =
   expect(rules.table.creatures.ada.breath).not.toBeNull();
   send("set-system", null, { pace: 3000 });
   expect(send("voyage", "Old Tom")).toBeUndefined();
-  expect(rules.table.clock).toBeGreaterThan(5 * 86_400);
+  expect(rules.scene.clock).toBeGreaterThan(5 * 86_400);
   expect(rules.table.creatures.ada).toMatchObject({ hp: rules.table.creatures.ada.maxHp, breath: null, climate: null });
   send("set-system", null, { pace: 10_000 });
   expect(send("voyage", "Kiln")).toMatch("at most 30 days");
@@ -166,10 +166,10 @@ test("a leg's biome and weather set its time, map and encounters, and the legs a
     { biome: "forest", sky: "storm", km: 18 },
     { biome: "swamp", sky: "sun", km: 4 },
   ]);
-  const start = rules.table.clock;
+  const start = rules.scene.clock;
   send({ type: "march" });
   // 18 km at 4 km an hour × 0.6 × 0.5.
-  expect(rules.table.clock - start).toBe(15 * 3600);
+  expect(rules.scene.clock - start).toBe(15 * 3600);
   expect(rules.scene).toMatchObject({ biome: "forest", weather: { sky: "storm" } });
   expect(rules.scene.encounters.map(({ text }) => text).join()).toMatch(/Trappers.*thunder/);
   expect(rules.log("gm")).toMatch(/tired by the long march.*Encounter, \d+ on d21/s);

@@ -107,5 +107,5 @@ test("a rest restores its share, outside a fight only", () => {
   rules.send("gm", { type: "end-fight" });
   rules.send("gm", { type: "set-camp", safe: true });
   rules.send("gm", shortRest);
-  expect([rules.table.creatures.ada.hp, rules.table.creatures.ada.sp, rules.table.clock]).toEqual([85, 50, 3606]);
+  expect([rules.table.creatures.ada.hp, rules.table.creatures.ada.sp, rules.scene.clock]).toEqual([85, 50, 3606]);
 });

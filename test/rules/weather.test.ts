@@ -87,9 +87,9 @@ test("advancing the clock comes to the same as ending every round, in the same o
     fight(creatures, [wait(1), sky("storm"), drip, step], { paint }),
   );
   const story = ({ lines }) => lines.filter((line) => !/seconds pass|later$/.test(line));
-  expect([jumped.sheets, jumped.table.clock, story(jumped)]).toEqual([
+  expect([jumped.sheets, jumped.table.scenes.scene.clock, story(jumped)]).toEqual([
     stepped.sheets,
-    stepped.table.clock,
+    stepped.table.scenes.scene.clock,
     story(stepped),
   ]);
 });

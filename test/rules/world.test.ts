@@ -93,7 +93,7 @@ test("a fork copies the past beside an untouched present, with its timers as the
     type: "put-hazard",
     hazard: { ...PLAIN_HAZARD, when: "every", round: 50, shape: { area: [15, 0, 15, 0] } },
   });
-  const past = pastOf(rules.table, undefined);
+  const past = pastOf(rules.table, null);
   rules.must("gm", { type: "end-fight" });
   rules.edit("orc", { hp: 1 });
   rules.must("gm", { type: "advance", minutes: 60 });
@@ -103,10 +103,10 @@ test("a fork copies the past beside an untouched present, with its timers as the
   expect([rules.scene, creaturesIn(rules.table, rules.scene)]).toEqual([activeScene(present), everyoneAt(present)]);
   expect([
     then.fight.round,
-    then.timeline.behind,
-    roundsUntil(rules.table, then, then.hazards[0]),
+    then.clock,
+    roundsUntil(then, then.hazards[0]),
     creaturesIn(rules.table, then).map(({ hp }) => hp),
-  ]).toEqual([1, present.clock, 50, [300, 300, 300]]);
+  ]).toEqual([1, 0, 50, [300, 300, 300]]);
   expect(rules.known("side:party")).not.toMatch("Before");
   rules.must("gm", { type: "bring", creatures: ["ada"], at: [5, 5], group: true }, "then");
   expect(Object.values(rules.view("side:party").creatures).filter(({ name }) => name === "ada")).toHaveLength(2);
@@ -116,10 +116,10 @@ test("a jump forward runs the clock for all but the travellers", () => {
   const rules = sides();
   rules.must("gm", { type: "end-fight" });
   for (const id of ["ada", "orc"]) rules.edit(id, { conditions: [{ name: "shaken", rounds: 5 }] });
-  const { clock } = rules.table;
+  const { clock } = rules.scene;
   rules.must("gm", { type: "jump-forward", creatures: ["ada"], hours: 24 * 365 * 100 });
   expect([
-    rules.table.clock - clock,
+    rules.scene.clock - clock,
     rules.table.creatures.ada.conditions,
     rules.table.creatures.orc.conditions,
   ]).toEqual([100 * 365 * 86_400, [{ name: "shaken", rounds: 5 }], []]);
@@ -132,4 +132,32 @@ test("a published fight holds none of the GM's contacts, encounters or star char
   const table = { ...rules.table, scenes: { scene: { ...rules.scene, system: generateSystem("Cabal") } } };
   expect(JSON.stringify(project(table, "gm", NOBODY_AWAY)).match(/Cabal/g).length).toBeGreaterThanOrEqual(3);
   expect(JSON.stringify(pastView(table, "published", "scene"))).not.toMatch("Cabal");
+});
+
+test("nothing that happens in a fork changes the original's clock, contacts or voyage", () => {
+  const rules = sides();
+  rules.must("gm", { type: "end-fight" });
+  rules.must("gm", { type: "put-tie", kind: "contact", name: "Mirel", about: "", revealed: true });
+  rules.must("gm", { type: "add-system", ready: "hearth" });
+  const deckIn = (name) =>
+    Object.values(rules.table.scenes).find(({ system, timeline }) => system && timeline === name);
+  const body = deckIn(null).system.bodies.find(({ name }) => name === "Thimble").id;
+  rules.must("gm", { type: "land", body, site: "wilderness", bring: true }, deckIn(null).id);
+  const original = pastOf(rules.table, null);
+  rules.must(null, { type: "fork-timeline", name: "Before", past: original, first: "then" });
+  rules.must(
+    "gm",
+    { type: "bring", creatures: ["ada"], at: deckIn(null).system.landings[0].start, group: true },
+    "then",
+  );
+
+  const [tie, ...others] = Object.keys(rules.view("side:party").world.ties);
+  rules.must("gm", { type: "reckon", tie, creatures: ["ada"], change: 2, reason: "Warned her" });
+  rules.must("gm", { type: "rest", creatures: ["ada"], kind: "full" });
+  const deck = deckIn("Before");
+  rules.must("gm", { type: "voyage", body: deck.system.bodies[1].id }, deck.id);
+  rules.must("gm", { type: "land-again", scene: deck.system.landings[0].scene }, deck.id);
+  const { scenes, ties } = pastOf(rules.table, null);
+  expect([others, rules.table.activeScene, ties]).toEqual([[], "then", original.ties]);
+  for (const scene of original.scenes) expect(scenes).toContainEqual(scene);
 });

@@ -204,7 +204,7 @@ test("a rewind returns to any moment, with its prompt on a fresh timer, and one 
   await send("gm", { type: "end-round" });
   const now = host.table;
   await send("gm", { type: "rewind", to: moment });
-  expect([host.table.creatures, host.table.clock]).toEqual([then, 0]);
+  expect([host.table.creatures, activeScene(host.table).clock]).toEqual([then, 0]);
   await wait(14);
   expect(prompts()).toHaveLength(1);
   await send("gm", { type: "redo" });

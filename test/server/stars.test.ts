@@ -36,7 +36,7 @@ test("a landing is undone and redone as one step, and a table with a system and 
     route: { gravity: "low", air: "breathable", revealed: false, legs: [{ biome: "coast", sky: "rain", km: 3 }] },
   });
   const pilot = await Bot.join(gm.pass, { scene: gm.view.sceneList.find(({ isSystem }) => isSystem).id });
-  const { clock } = gm.view;
+  const { clock } = ana.scene;
   await pilot.must({
     type: "land",
     body: pilot.scene.system.bodies.find(({ name }) => name === "Thimble").id,
@@ -46,7 +46,7 @@ test("a landing is undone and redone as one step, and a table with a system and 
   await until(() => ana.scene.name === "Thimble: forest" && gm.scene.name === "Thimble: forest");
   await gm.must({ type: "undo" });
   await until(
-    () => ana.scene.name === "Halcyon Station" && gm.view.clock === clock && pilot.scene.system.party === null,
+    () => ana.scene.name === "Halcyon Station" && ana.scene.clock === clock && pilot.scene.system.party === null,
   );
   await gm.must({ type: "redo" });
   await until(() => ana.scene.name === "Thimble: forest");

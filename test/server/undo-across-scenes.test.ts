@@ -4,6 +4,7 @@ import { TableHost } from "../../server/table/host.ts";
 import { Scribe } from "../../server/table/scribe.ts";
 import { newScene } from "../../shared/model/scene.ts";
 import { activeScene } from "../../shared/model/table.ts";
+import { pastOf } from "../../shared/world/time-travel.ts";
 import { ada, bo, orc } from "../support/fight.ts";
 import { seatedTable } from "../support/table.ts";
 
@@ -39,20 +40,21 @@ test.each(["take-back", "undo", "rewind"])("%s leaves the time that has passed i
   await must("ada", { type: "declare", actor: "ada", order: { action: "move", to: [2, 2] } });
   await must("gm", { type: "rest", creatures: ["bo"], kind: "full" }, "crypt");
   await must(type === "take-back" ? "ada" : "gm", { type, to });
-  expect([host.table.creatures.ada.at, host.table.clock]).toEqual([[1, 1], 8 * 3600]);
+  expect([host.table.creatures.ada.at, host.table.scenes.crypt.clock]).toEqual([[1, 1], 8 * 3600]);
 });
 
-test("undo and redo move the clock by their own step's time, even in a scene that only the GM sees", async () => {
+test("undo and redo move only their own scene's clock, even in a scene that only the GM sees", async () => {
   await must("gm", { type: "advance", minutes: 60 }, "crypt");
   await must("gm", { type: "set-round", round: 1, actions: 9 });
   await must("gm", { type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
   await must("ada", { type: "answer", prompts: [activeScene(host.table).prompts[0].id], answer: "absorb" });
-  const clocks = [host.table.clock];
+  const times = () => `${activeScene(host.table).clock} and ${host.table.scenes.crypt.clock}`;
+  const clocks = [times()];
   for (const [type, scene] of [["undo", "crypt"], ["undo"], ["redo", "crypt"], ["redo"], ["undo"]]) {
     await must("gm", { type }, scene);
-    clocks.push(host.table.clock);
+    clocks.push(times());
   }
-  expect(clocks).toEqual([3606, 6, 0, 3600, 3606, 3600]);
+  expect(clocks).toEqual(["6 and 3600", "6 and 0", "0 and 0", "0 and 3600", "6 and 3600", "0 and 3600"]);
 });
 
 test("undo and redo in one scene never overwrite what was written about the world from another", async () => {
@@ -128,4 +130,29 @@ test("a rewind gives back a favour spent since, unless the world has been change
   await must("gm", { ...mirel, name: "Osk" }, "crypt");
   await must("gm", { type: "rewind", to });
   expect(Object.keys(host.table.world.ties)).toHaveLength(2);
+});
+
+test("two halves of a party sleep the same night, and a place catches up with whoever comes from a later hour", async () => {
+  await addScene("inn", "Inn");
+  await must("gm", { type: "end-fight" });
+  await bring("bo", "crypt");
+  await must("gm", { type: "rest", creatures: ["bo"], kind: "full" }, "crypt");
+  await must("gm", { type: "rest", creatures: ["ada"], kind: "full" });
+  expect(host.table.scenes.inn.clock).toBe(0);
+  for (const creature of ["ada", "bo"]) await bring(creature, "inn");
+  expect(Object.values(host.table.scenes).map(({ clock }) => Math.floor(clock / 3600))).toEqual([8, 8, 8]);
+});
+
+test("a fork is undone whole, and a rewind of the original leaves the fork its contacts", async () => {
+  const names = () => Object.values(host.table.world.ties).map(({ name, timeline }) => `${name} in ${timeline}`);
+  const to = host.ledger.at;
+  await must("gm", { type: "put-tie", kind: "contact", name: "Mirel", about: "", revealed: false });
+  const before = host.table;
+  await must(null, { type: "fork-timeline", name: "Before", past: pastOf(before, null), first: "then" });
+  await must("gm", { type: "undo" }, "then");
+  expect(host.table).toEqual(before);
+  await must("gm", { type: "redo" });
+  expect(names()).toEqual(["Mirel in null", "Mirel in Before"]);
+  await must("gm", { type: "rewind", to });
+  expect(names()).toEqual(["Mirel in Before"]);
 });

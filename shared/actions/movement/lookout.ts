@@ -30,7 +30,7 @@ export interface Lookout {
 /** Tells what visible danger a square holds that the mover is not already in. */
 export function dangerWatch(table: Table, mover: Creature): (next: Point) => string | undefined {
   const scene = sceneOf(table, mover);
-  const apparent = { ...table, scenes: { [scene.id]: { ...scene, ...knownSurroundings(table, scene) } } };
+  const apparent = { ...table, scenes: { [scene.id]: { ...scene, ...knownSurroundings(scene) } } };
 
   function dangersIn(at: Point): string[] {
     const warnings = sceneOf(apparent, mover)

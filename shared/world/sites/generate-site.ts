@@ -69,7 +69,7 @@ export interface SitePlan {
   readonly locale: Locale;
   /** The party comes on foot, and so has no lander. */
   readonly onFoot?: boolean;
-  /** On the table's clock, for the weather. */
+  /** The time there, for the weather. */
   readonly now: number;
 }
 
