@@ -1,16 +1,17 @@
 import { memoised, type Point } from "../model/basics.ts";
 import type { Area, Shape } from "../model/surroundings.ts";
+import { squareKey } from "./shapes.ts";
 
 export function inArea([x1, y1, x2, y2]: Area, [x, y]: Point): boolean {
   return x >= Math.min(x1, x2) && x <= Math.max(x1, x2) && y >= Math.min(y1, y2) && y <= Math.max(y1, y2);
 }
 
-const listed = memoised((squares: readonly Point[]) => new Set(squares.map(String)));
+const listed = memoised((squares: readonly Point[]) => new Set(squares.map(squareKey)));
 
 export function inShape(shape: Shape, at: Point): boolean {
   if ("area" in shape) return inArea(shape.area, at);
-  if ("squares" in shape) return listed(shape.squares).has(String(at));
-  return Math.hypot(at[0] - shape.centre[0], at[1] - shape.centre[1]) <= shape.radius + 0.5;
+  if ("squares" in shape) return listed(shape.squares).has(squareKey(at));
+  return (at[0] - shape.centre[0]) ** 2 + (at[1] - shape.centre[1]) ** 2 <= (shape.radius + 0.5) ** 2;
 }
 
 export function boundsOf(shape: Shape): Area {

@@ -30,9 +30,8 @@ function driftFromLine(from: Point, to: Point, at: Point): number {
 /** Outweighs any drift, so that of equally short paths the one with fewest Balance checks is taken. */
 const SLIPPERY_TURN = 1e6;
 
-function turnsOnIce({ scene }: Walker, { at, previous }: Stride): boolean {
-  if (!previous?.previous || squareAt(scene, previous.at).terrain !== "slippery") return false;
-  return !samePoint(wayBetween(previous.previous.at, previous.at), wayBetween(previous.at, at));
+function turns({ at, previous }: Stride, way: Point): boolean {
+  return previous !== null && !samePoint(wayBetween(previous.at, at), way);
 }
 
 /** Visits each square's cheapest walk in order: A* toward a goal, or Dijkstra without one. */
@@ -42,7 +41,7 @@ function* explore({ walker, budget, allows }: Search, start: Stride, goal?: Poin
     (a, b) => a.estimate - b.estimate || a.drift - b.drift,
   );
   // With alternating diagonals, a square reached before a cheap diagonal differs from one reached before a dear one.
-  const keyOf = ({ at, diagonals }: Stride): number =>
+  const keyOf = (at: Point, diagonals: number): number =>
     squareKey(at) * 2 + (walker.alternateDiagonals ? diagonals % 2 : 0);
   const settled = new Set<number>();
   // The estimate breaks ties between paths, so under fog it must not depend on ground that the players have not seen.
@@ -50,19 +49,20 @@ function* explore({ walker, budget, allows }: Search, start: Stride, goal?: Poin
   const leastStep = holdsSecrets ? SLIDE_METRES : cheapestStep(walker.scene);
 
   for (let next = open.pop(); next; next = open.pop()) {
-    if (settled.has(keyOf(next.stride))) continue;
-    settled.add(keyOf(next.stride));
-    yield next.stride;
+    const from = next.stride;
+    if (settled.has(keyOf(from.at, from.diagonals))) continue;
+    settled.add(keyOf(from.at, from.diagonals));
+    yield from;
+    const isOnIce = squareAt(walker.scene, from.at).terrain === "slippery";
     for (const way of ALL_WAYS) {
-      const remaining = goal ? squaresApart(shifted(next.stride.at, way), goal) * leastStep : 0;
-      if (next.stride.metres + leastStep + remaining > budget) continue;
-      const stride = stepFrom(walker, next.stride, way);
-      if (!stride || stride.metres + remaining > budget || settled.has(keyOf(stride))) continue;
-      if (allows && !allows(stride)) continue;
+      const at = shifted(from.at, way);
+      const remaining = goal ? squaresApart(at, goal) * leastStep : 0;
+      if (from.metres + leastStep + remaining > budget) continue;
+      if (settled.has(keyOf(at, from.diagonals + Math.abs(way[0] * way[1])))) continue;
+      const stride = stepFrom(walker, from, way);
+      if (!stride || stride.metres + remaining > budget || (allows && !allows(stride))) continue;
       const drift =
-        next.drift +
-        (turnsOnIce(walker, stride) ? SLIPPERY_TURN : 0) +
-        (goal ? driftFromLine(start.at, goal, stride.at) : 0);
+        next.drift + (isOnIce && turns(from, way) ? SLIPPERY_TURN : 0) + (goal ? driftFromLine(start.at, goal, at) : 0);
       open.push({ stride, estimate: stride.metres + remaining, drift });
     }
   }

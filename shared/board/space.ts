@@ -52,6 +52,7 @@ export function clearLine(scene: Scene, a: Body, b: Body): boolean {
 }
 
 export function wallStopsStep(scene: Scene, from: Point, way: Point, size: number, bars = isSolid): boolean {
+  if (size === 1) return wallBetween(scene, from, shifted(from, way), bars);
   return footprint(from, size).some((square) => wallBetween(scene, square, shifted(square, way), bars));
 }
 

@@ -61,13 +61,29 @@ export function paintedAt(scene: Scene, at: Point): Square {
   return cellOf(scene.chunks[chunkKey(at)], cellIndex(at));
 }
 
+/** What each combination of a scene's zones makes of each kind of square. A combination has a bit for each zone. */
+const overlays = memoised((_zones: Scene["zones"]) => new Map<number, (square: Square) => Square>());
+
+function overlayOf(zones: Scene["zones"], combination: number): (square: Square) => Square {
+  const known = overlays(zones).get(combination);
+  if (known) return known;
+  const covering = zones.filter((_, index) => Math.floor(combination / 2 ** index) % 2 === 1);
+  const layers: Layers = Object.assign({}, ...covering.map((zone) => zone.layers));
+  const overlay = memoised((square: Square): Square => ({ ...square, ...layers }));
+  overlays(zones).set(combination, overlay);
+  return overlay;
+}
+
 /** Paint first, then the weather, then each zone in order. */
 export function squareAt(scene: Scene, at: Point): Square {
-  let square = scene.fogged ? paintedAt(scene, at) : weathered(paintedAt(scene, at), scene.weather);
+  const square = scene.fogged ? paintedAt(scene, at) : weathered(paintedAt(scene, at), scene.weather);
+  let combination = 0;
+  let bit = 1;
   for (const zone of scene.zones) {
-    if (zone.on && zone.plane === undefined && inShape(zone.shape, at)) square = { ...square, ...zone.layers };
+    if (zone.on && zone.plane === undefined && inShape(zone.shape, at)) combination += bit;
+    bit *= 2;
   }
-  return square;
+  return combination === 0 ? square : overlayOf(scene.zones, combination)(square);
 }
 
 export function isExplored(scene: Scene, at: Point): boolean {

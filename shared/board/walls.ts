@@ -1,6 +1,7 @@
 import type { Point } from "../model/basics.ts";
 import { memoised } from "../model/basics.ts";
 import type { Scene, Wall } from "../model/scene.ts";
+import type { Segment } from "./segments.ts";
 import { centreOf, meets, squaresTouched } from "./segments.ts";
 import { squareKey, squaresApart } from "./shapes.ts";
 import { piecesSeenFrom } from "./wall-pieces.ts";
@@ -31,9 +32,14 @@ export function wallBetween(scene: Scene, from: Point, to: Point, bars = isSolid
   const index = wallIndex(scene.walls);
   if (index.size === 0 && !scene.fogged) return false;
   const line = { from: centreOf(from), to: centreOf(to) };
-  const blocks = (wall: Wall): boolean => bars(wall) && meets(line.from, line.to, wall);
-  const crossed = squaresApart(from, to) <= 1 ? [from, to] : squaresTouched(line);
-  return crossed.some(
-    (at) => index.get(squareKey(at))?.some(blocks) || (scene.fogged && piecesSeenFrom(scene, at).some(blocks)),
-  );
+  for (const at of squaresApart(from, to) <= 1 ? [from, to] : squaresTouched(line)) {
+    if (anyCrosses(index.get(squareKey(at)), line, bars)) return true;
+    if (scene.fogged && anyCrosses(piecesSeenFrom(scene, at), line, bars)) return true;
+  }
+  return false;
+}
+
+function anyCrosses(walls: readonly Wall[] | undefined, { from, to }: Segment, bars: Barrier): boolean {
+  if (walls) for (const wall of walls) if (bars(wall) && meets(from, to, wall)) return true;
+  return false;
 }

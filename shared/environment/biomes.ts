@@ -1,6 +1,7 @@
 import { squareOf } from "../board/space.ts";
 import { isUnderSky } from "../board/squares.ts";
 import { type Game, tell } from "../engine/game.ts";
+import { sameData } from "../model/basics.ts";
 import type { BiomeName } from "../model/biome-names.ts";
 import type { Item } from "../model/item.ts";
 import { phrase } from "../model/log.ts";
@@ -55,9 +56,8 @@ export function wearGear(game: Game, scene: Scene): void {
     creature.items = creature.items.map((item) =>
       wears(item) ? { ...item, hp: Math.max(0, item.hp - WEAR_AN_HOUR) } : item,
     );
-    tell(game, {
-      kind: "harm",
-      text: phrase`${creature}'s ${stuff} gear loses ${WEAR_AN_HOUR} HP to the ${scene.biome ?? ""}.`,
-    });
+    const text = phrase`${creature}'s ${stuff} gear loses ${WEAR_AN_HOUR} HP an hour to the ${scene.biome ?? ""}.`;
+    // Once is enough for a whole night.
+    if (!game.notes.some((note) => sameData(note.text, text))) tell(game, { kind: "harm", text });
   }
 }

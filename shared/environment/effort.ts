@@ -7,7 +7,7 @@ import { hasSealedGround } from "./pressure.ts";
 // Every table of a process waits while one intent is decided. The rules have no clock, so they estimate their work
 // instead, in units of about one square looked at.
 
-export const MOST_EFFORT = 2_000_000;
+export const MOST_EFFORT = 1_000_000;
 const [A_ROUND, A_CREATURE, A_REPAINT] = [20, 4, 200];
 
 function squaresAround({ shape }: Hazard): number {
@@ -22,7 +22,7 @@ function effortOfFiring(scene: Scene, hazard: Hazard): number {
   if (Object.keys(layers).length === 0 && flood === 0 && !collapse && !breach) return squares;
   // After any change to the ground, the whole map is searched for leaks.
   const venting = hasSealedGround(scene) ? 3 * scene.size[0] * scene.size[1] : 0;
-  return squares + A_REPAINT + venting + (breach ? 4 * Object.keys(scene.walls).length : 0);
+  return squares + A_REPAINT + venting + (breach ? 6 * Object.keys(scene.walls).length : 0);
 }
 
 /** The work of playing a round in which these hazards fire. */

@@ -44,9 +44,13 @@ export function blindsOf({ walls, size }: Scene): Blinds {
   return latestBlinds(walls, [size], () => {
     const opaque = Object.values(walls).filter(isOpaque);
     const numbers = new Map<Wall, number>(opaque.map((wall, index) => [wall, index]));
-    const index = wallIndex(walls);
-    const wallsAt = (x: number, y: number): readonly number[] =>
-      index.get(squareKey([x, y]))?.flatMap((wall) => numbers.get(wall) ?? []) ?? NO_WALLS;
+    const filed = new Map<number, number[]>();
+    for (const [key, touching] of wallIndex(walls))
+      filed.set(
+        key,
+        touching.filter(isOpaque).map((wall) => numbers.get(wall) ?? 0),
+      );
+    const wallsAt = (x: number, y: number): readonly number[] => filed.get(squareKey([x, y])) ?? NO_WALLS;
     return {
       ends: Float64Array.from(opaque.flatMap(({ from, to }) => [...from, ...to])),
       rows: linesOf(size[1], size[0], (y, x) => wallsAt(x, y)),

@@ -26,6 +26,7 @@ export interface RestOutcome {
   readonly percent: number;
   /** A full rest that heals a wound and lifts tiredness. Any other full rest tires. */
   readonly isProper: boolean;
+  readonly isWounded: boolean;
 }
 
 export function restHours({ settings }: Table, kind: Rest["kind"]): number {
@@ -58,7 +59,7 @@ export function restOutcome(table: Table, creature: Creature, kind: Rest["kind"]
     (scene.safe ? "a bed" : gearFor(creature, "bedding")) ?? (square.surface === "soft" ? "soft ground" : null);
   const warmth = (scene.safe ? "a hearth" : warmthOf(scene, creature, square, shelter ?? undefined)) ?? null;
   const { shortRestPercent, fullRestPercent } = table.settings;
-  const found = { shelter, bedding, warmth };
+  const found = { shelter, bedding, warmth, isWounded: creature.wounds < maxWounds(creature) };
   if (Math.abs(creature.climate?.step ?? 0) >= 3) return { ...found, percent: 0, isProper: false };
   if (kind === "short") return { ...found, percent: shelter ? shortRestPercent : 0, isProper: false };
   // The book halves only a rest in the open, and a building is what makes a place not open.
@@ -66,10 +67,11 @@ export function restOutcome(table: Table, creature: Creature, kind: Rest["kind"]
   return { ...found, percent: isProper ? fullRestPercent : fullRestPercent / 2, isProper };
 }
 
-export function describeRest({ percent, isProper }: RestOutcome, kind: Rest["kind"]): string {
+export function describeRest({ percent, isProper, isWounded }: RestOutcome, kind: Rest["kind"]): string {
   const gain = percent > 0 ? `${percent}% of HP, SP and MP` : "nothing";
   if (kind === "short") return gain;
-  return isProper ? `${gain}, and a wound heals` : `${gain}, and is left tired`;
+  if (!isProper) return `${gain}, and is left tired`;
+  return isWounded ? `${gain}, and a wound heals` : gain;
 }
 
 /** Gives a creature what its rest was worth, once the time has passed. */

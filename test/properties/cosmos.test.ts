@@ -113,11 +113,14 @@ function cutOff(scene, start) {
   return [...all, ...Object.values(scene.nodes).map(({ at }) => at)].filter((at) => !reached.has(squareKey(at)));
 }
 
-test("on a thousand maps, the start is safe and connected to every square and node", () => {
+test("on a thousand maps from each generator, the start is safe and connected to every square and node", () => {
   const made = new Set();
-  const faults = systems.flatMap(({ seed, bodies }, index) => {
+  const cases = ["wilderness", "settlement", "station", "space"].flatMap((site) =>
+    systems.map((system) => [site, system]),
+  );
+  const faults = cases.flatMap(([site, { seed, bodies }]) => {
     const chance = Chance.seeded(seed);
-    const site = ["wilderness", "settlement", "wilderness", "station", "space"][index % 5];
+
     const body = chance.pick(bodies.filter((each) => sitesOn(each).includes(site)));
     const locale = localeOf(body, site, Object.values(DEPOSITS), chance.some(body.biomes, 1)[0]);
     const { scene, start } = generateSite(chance, { id: "map", name: seed, site, locale, now: 0 });

@@ -28,7 +28,7 @@ test("a map takes no more hazards than can fire in one round", () => {
   const rules = outOfFight();
   const flood = hazard.parse({ name: "Flood", shape: { area: [0, 0, 255, 255] }, when: "every", flood: 1 });
   const replies = Array.from({ length: 20 }, () => rules.send("gm", { type: "put-hazard", hazard: flood }));
-  expect([replies[9], replies[19]]).toEqual([undefined, expect.stringMatching("too large to work out")]);
+  expect([replies[5], replies[19]]).toEqual([undefined, expect.stringMatching("too large to work out")]);
 });
 
 test.each(Object.keys(SAMPLES))("a whole day can pass in the sample %s", (name) => {
