@@ -1,3 +1,4 @@
+import { memoised } from "../model/basics.ts";
 import { type Creature, MECHA_TRAIT } from "../model/creature.ts";
 
 /** The traits that the rules act on. Any others are for the GM to rule on. */
@@ -17,12 +18,14 @@ export type RuledTrait = keyof typeof RULED_TRAITS;
 
 /** By nature, or from something worn that is not broken. */
 export function hasTrait(creature: Creature, ...traits: RuledTrait[]): boolean {
-  return traits.some(
-    (trait) =>
-      creature.traits.includes(trait) ||
-      creature.items.some((item) => item.grants === trait && item.slot === "worn" && item.hp > 0),
-  );
+  const granted = grantedBy(creature.items);
+  for (const trait of traits) if (creature.traits.includes(trait) || granted.includes(trait)) return true;
+  return false;
 }
+
+const grantedBy = memoised((items: Creature["items"]) =>
+  items.filter(({ slot, hp }) => slot === "worn" && hp > 0).map(({ grants }) => grants),
+);
 
 export function isSealedOff(creature: Creature): boolean {
   return hasTrait(creature, "sealed-suit", "space-adapted");

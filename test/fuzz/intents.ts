@@ -26,7 +26,7 @@ function asStored(thing) {
   );
 }
 
-function mustPass(check) {
+export function mustPass(check) {
   const problem = whyNot(check);
   if (problem) throw new Error(`An import would refuse the result: ${problem}`);
 }
@@ -43,7 +43,7 @@ export function carriedOut(table, command, dice) {
   return { table: after, changes };
 }
 
-function nextCommand(table, random) {
+export function nextCommand(table, random) {
   // Sensible play between the wild intents is what makes the rules use the extreme values that those leave behind.
   const isPlayable = Object.keys(table.creatures).length > 0 && random.oneIn(2);
   const sensible = isPlayable && randomCommand(table, random);

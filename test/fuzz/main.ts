@@ -1,8 +1,16 @@
 // `npx tsx test/fuzz/main.ts [FUZZER] [SECONDS] [FIRST_SEED]`: the long run. Each distinct fault is printed once.
 import { fuzzMap, fuzzPack, fuzzScript, fuzzTableFile } from "./files.ts";
+import { fuzzHistory } from "./history.ts";
 import { fuzzIntents } from "./intents.ts";
 
-const FUZZERS = { intents: fuzzIntents, scripts: fuzzScript, packs: fuzzPack, maps: fuzzMap, tables: fuzzTableFile };
+const FUZZERS = {
+  intents: fuzzIntents,
+  history: fuzzHistory,
+  scripts: fuzzScript,
+  packs: fuzzPack,
+  maps: fuzzMap,
+  tables: fuzzTableFile,
+};
 const [only = "all", seconds = "60", first = "1"] = process.argv.slice(2);
 if (only !== "all" && !Object.hasOwn(FUZZERS, only)) throw new Error(`Choose all, or one of ${Object.keys(FUZZERS)}`);
 

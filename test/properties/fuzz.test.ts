@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { fuzzMap, fuzzPack, fuzzScript, fuzzTableFile } from "../fuzz/files.ts";
+import { fuzzHistory } from "../fuzz/history.ts";
 import { fuzzIntents, KINDS } from "../fuzz/intents.ts";
 
 test("wild but valid intents neither crash the rules, nor write to the table, nor leave one that an import refuses", () => {
@@ -16,4 +17,9 @@ test.each([
   const outcomes = new Set();
   for (let seed = 1; seed <= seeds; seed++) outcomes.add(await fuzz(seed));
   expect(outcomes).toEqual(new Set([true, false]));
+});
+
+test("undo, redo, rewinds and forks amid wild play leave a sound table, which loads as it was left", async () => {
+  const accepted = await Promise.all([1, 2, 3].map(async (seed) => [...(await fuzzHistory(seed))]));
+  expect(accepted.flat()).toEqual(expect.arrayContaining(["undo", "redo", "rewind", "fork-timeline"]));
 });
