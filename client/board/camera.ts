@@ -37,7 +37,9 @@ export function zoomAt(anchor: Point, factor: number): void {
 
 /** The part of the window that no panel covers. */
 export function clearArea(): DOMRect {
-  return document.querySelector(".stage")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
+  const stage = document.querySelector(".stage")?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
+  const rail = document.querySelector<HTMLElement>(".tools:not(.open) .tool-rail")?.offsetWidth ?? 0;
+  return new DOMRect(stage.x + rail, stage.y, stage.width - rail, stage.height);
 }
 
 function centreOn([x, y]: Point, square: number): void {

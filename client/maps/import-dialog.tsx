@@ -64,7 +64,7 @@ function Report({ report }: { report: MapReport }): JSX.Element {
           {warning}
         </p>
       ))}
-      <p class="dim">The group has not moved. Bring them across from Scenes when you are ready.</p>
+      <p class="dim">Only you can see it. Place its creatures, then press Play here to bring the group.</p>
       <footer>
         <button type="button" onClick={() => startAgain()}>
           Import another

@@ -1,6 +1,7 @@
 import { isAdvised, isSolo } from "../../shared/autopilot/piloting.ts";
 import { Announcer } from "../access/announcer.tsx";
 import { pendingOrder } from "../autopilot/advice.ts";
+import { LatestNews } from "../panels/latest-news.tsx";
 import { SystemView, showsSystem } from "../stars/in-space.ts";
 import "../autopilot/autopilot.css";
 import type { JSX } from "preact";
@@ -65,6 +66,7 @@ function Table(): JSX.Element {
         <Notices />
         <Legend />
         <HandoutCard />
+        <LatestNews />
       </div>
       {!inSpace && <Dock />}
       {sheetFor.value ? <SheetPanel id={sheetFor.value} /> : null}

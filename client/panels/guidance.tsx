@@ -4,7 +4,7 @@ import type { Creature } from "../../shared/model/creature.ts";
 import { acting } from "../table/composing.ts";
 import { declare } from "../table/declaring.ts";
 import { armedAim } from "../table/orders.ts";
-import { armed, composing, dialog, stopComposing, wantsExtra } from "../table/screen.ts";
+import { armed, chooseTool, composing, dialog, stopComposing, tool, wantsExtra } from "../table/screen.ts";
 import { creatures, isGm, scene, send, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 
@@ -58,17 +58,25 @@ export function Guidance({ actor }: { actor: Creature }): JSX.Element | null {
   );
 }
 
+function EmptyMap(): JSX.Element {
+  if (tool.value === "creature") return <Line>Pick a creature from the list, then a square for it.</Line>;
+  return (
+    <Line>
+      Nobody is here yet.
+      {!scene.value.picture && (
+        <button type="button" class="quiet" onClick={() => (dialog.value = "import-map")}>
+          Import a map
+        </button>
+      )}
+      <button type="button" class="quiet" onClick={() => chooseTool("creature")}>
+        Place creatures
+      </button>
+    </Line>
+  );
+}
+
 export function NobodySelected(): JSX.Element {
-  if (isGm.value) {
-    const empty = creatures.value.length === 0;
-    return (
-      <Line>
-        {empty
-          ? `${scene.value.picture ? "Add" : "Drop a map file here, or draw one and add"} creatures with the tools on the left.`
-          : "Click a creature to play it."}
-      </Line>
-    );
-  }
+  if (isGm.value) return creatures.value.length > 0 ? <Line>Choose a creature to play it.</Line> : <EmptyMap />;
   return (
     <Line>
       You have no character on the map. If you had one, the GM has it for now.

@@ -49,3 +49,18 @@ export function LogLine({ entry: { kind, text, from, cost, sums } }: { entry: Lo
     </div>
   );
 }
+
+/** How some lines began and how they ended, run together. */
+export function Gist({ lines }: { lines: readonly LogEntry[] }): JSX.Element {
+  const told = lines.length > 3 ? [...lines.slice(0, 1), ...lines.slice(-2)] : lines;
+  return (
+    <>
+      {told.map(({ text, kind, from }, index) => (
+        <span key={index} class={kind}>
+          {from && <b>{from}: </b>}
+          <Words text={text} plain={from !== undefined} />{" "}
+        </span>
+      ))}
+    </>
+  );
+}

@@ -132,7 +132,7 @@ function AnswerAll({ prompts }: { prompts: readonly Prompt[] }): JSX.Element {
 
 export function PromptCard(): JSX.Element | null {
   const [mine, others] = [myPrompts.value, otherPrompts.value];
-  const first = mine[0];
+  const first = mine[0] ?? (isGm.value ? others[0] : undefined);
 
   // The card takes room from the map, and must never cover those it is about.
   useLayoutEffect(() => {

@@ -88,7 +88,7 @@ export function Roster({
   const sides = [...new Set([PARTY, ...all.map(({ side }) => side)])].filter((side) =>
     all.some((each) => each.side === side),
   );
-  if (all.length === 0 && creatures.value.length > 0) return null;
+  if (all.length === 0 && (creatures.value.length > 0 || !lists(PARTY))) return null;
   return (
     <aside class={`${place} roster panel`} aria-label="Roster">
       {all.length === 0 && <h2>Nobody is on the map yet</h2>}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { fitMap } from "../board/camera.ts";
 import { chooseTool } from "../table/screen.ts";
 import { scene } from "../table/session.ts";
@@ -37,9 +38,18 @@ export function LeftPanel(): JSX.Element {
 
 export function ToolRail(): JSX.Element {
   const active = activeTool.value;
+  // On a narrow screen it is folded into one button, and opens as a list with the tools' names.
+  const [isOpen, setOpen] = useState(false);
   return (
-    <div class="tools">
-      <div class="tool-rail panel" role="toolbar" aria-label="Tools" aria-orientation="vertical">
+    <div class={isOpen ? "tools open" : "tools"}>
+      <IconButton icon={active.icon} label="Tools" class="unfold" pressed={isOpen} onClick={() => setOpen(!isOpen)} />
+      <div
+        class="tool-rail panel"
+        role="toolbar"
+        aria-label="Tools"
+        aria-orientation="vertical"
+        onClickCapture={() => setOpen(false)}
+      >
         {toolsOnOffer.value.map(({ name, label, icon, key }) => (
           <IconButton
             key={name}
@@ -52,8 +62,7 @@ export function ToolRail(): JSX.Element {
         ))}
         <IconButton icon="maximize" label="Show the whole map" onClick={() => fitMap(scene.value.size)} />
       </div>
-
-      {active.hint && <p class="tool-hint panel dim">{active.hint}</p>}
+      {active.hint && !isOpen && <p class="tool-hint panel dim">{active.hint}</p>}
     </div>
   );
 }

@@ -1,39 +1,46 @@
 import type { ComponentChildren, JSX } from "preact";
+import { PARTY } from "../../shared/model/creature.ts";
 import { playerOf } from "../../shared/model/table.ts";
 import { counted } from "../../shared/model/words.ts";
+import { showsSystem } from "../stars/in-space.ts";
 import { dialog } from "../table/screen.ts";
 import { creatures, isGm, lookAs, lookAt, mySeat, scene, view, viewingAs } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { UiIcon } from "../ui/icon-names.ts";
-import { arriving } from "./arriving.ts";
+import { arriving, bringHere } from "./arriving.ts";
 
-function Banner({
-  icon,
-  children,
-  button,
-  onClick,
-}: {
+interface BannerProps {
   icon: UiIcon;
   children: ComponentChildren;
-  button: string;
-  onClick(): void;
-}): JSX.Element {
+  /** What each button does, by its label. */
+  buttons: Readonly<Record<string, () => unknown>>;
+}
+
+function Banner({ icon, children, buttons }: BannerProps): JSX.Element {
   return (
-    <p class="banner" role="status">
+    <p class="banner choices" role="status">
       <Icon name={icon} />
       <span>{children}</span>
-      <button type="button" onClick={onClick}>
-        {button}
-      </button>
+      {Object.entries(buttons).map(([label, onClick]) => (
+        <button key={label} type="button" onClick={onClick}>
+          {label}
+        </button>
+      ))}
     </p>
   );
+}
+
+/** The party comes along from the group's scene. With nobody to place, the game just moves here. */
+function playHere(): void {
+  const cast = view.value.sceneList.find(({ active }) => active)?.cast ?? [];
+  bringHere({ creatures: cast.filter(({ side }) => side === PARTY).map(({ id }) => id), group: true });
 }
 
 function JourneyBanner(): JSX.Element | null {
   const { trek, fight, name } = scene.value;
   if (!trek || fight) return null;
   return (
-    <Banner icon="route" button="Journey" onClick={() => (dialog.value = "journey")}>
+    <Banner icon="route" buttons={{ Journey: () => (dialog.value = "journey") }}>
       {name}: {counted(trek.done, "leg")} travelled.
     </Banner>
   );
@@ -43,14 +50,14 @@ function JourneyBanner(): JSX.Element | null {
 export function SceneBanner(): JSX.Element | null {
   if (viewingAs.value)
     return (
-      <Banner icon="eye" button="Back to the GM's view" onClick={() => lookAs()}>
+      <Banner icon="eye" buttons={{ "Back to the GM's view": () => lookAs() }}>
         You see what {mySeat.value?.name} sees.
       </Banner>
     );
   if (!isGm.value) return <JourneyBanner />;
   if (arriving.value)
     return (
-      <Banner icon="footprints" button="Cancel" onClick={() => (arriving.value = null)}>
+      <Banner icon="footprints" buttons={{ Cancel: () => (arriving.value = null) }}>
         Click the square where they arrive.
       </Banner>
     );
@@ -59,8 +66,10 @@ export function SceneBanner(): JSX.Element | null {
   const isWatched = creatures.value.some((creature) => playerOf(view.value, creature));
   return (
     <>
-      {" "}
-      <Banner icon="map" button="Back to the group" onClick={() => lookAt()}>
+      <Banner
+        icon="map"
+        buttons={{ ...(!showsSystem.value && { "Play here": playHere }), "Back to the group": () => lookAt() }}
+      >
         {isWatched ? `Part of the group is in ${here.name}.` : `Only GMs can see ${here.name}.`}
       </Banner>
       <JourneyBanner />

@@ -4,17 +4,16 @@ import type { Id } from "../../shared/model/basics.ts";
 import { PARTY } from "../../shared/model/creature.ts";
 import { listed } from "../../shared/model/words.ts";
 import type { SceneListing } from "../../shared/view/project.ts";
-import { middleOfDeck } from "../../shared/world/voyages.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
 import { showsSystem } from "../stars/in-space.ts";
 import { NewSystem } from "../stars/new-system.tsx";
-import { chooseTool, closeDialog, dialog } from "../table/screen.ts";
+import { closeDialog, dialog } from "../table/screen.ts";
 import { isGm, lookAt, scene, send, view } from "../table/session.ts";
 import { CheckField, TextField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { MessageForm } from "../ui/message-form.tsx";
 import { addAndVisit } from "./adding.ts";
-import { arriveAt, arriving } from "./arriving.ts";
+import { bringHere } from "./arriving.ts";
 
 function goTo({ id, active }: SceneListing): void {
   lookAt(active ? undefined : id);
@@ -61,13 +60,6 @@ function Bringing(): JSX.Element | null {
   const [group, setGroup] = useState(!isActive);
   const chosen = elsewhere.filter(({ id, usual }) => choices[id] ?? usual).map(({ id }) => id);
   if (isActive && elsewhere.length === 0) return null;
-  function begin(): void {
-    arriving.value = { creatures: chosen, group };
-    chooseTool("play");
-    closeDialog();
-    // A system has no squares to choose from: they come aboard the ship.
-    if (chosen.length === 0 || showsSystem.value) void arriveAt(middleOfDeck(scene.value));
-  }
   return (
     <section>
       <h3>Bring to {name}</h3>
@@ -89,7 +81,12 @@ function Bringing(): JSX.Element | null {
         />
       )}
       <footer>
-        <button type="button" class="primary" disabled={chosen.length === 0 && !group} onClick={begin}>
+        <button
+          type="button"
+          class="primary"
+          disabled={chosen.length === 0 && !group}
+          onClick={() => bringHere({ creatures: chosen, group })}
+        >
           {chosen.length > 0
             ? showsSystem.value
               ? "Bring them aboard"

@@ -1,5 +1,6 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Id } from "../../shared/model/basics.ts";
+import type { LogEntry } from "../../shared/model/log.ts";
 import type { LogPage } from "../../shared/protocol/wire.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import { callTable, messageOf, type Pass } from "../net/api.ts";
@@ -49,3 +50,15 @@ export async function loadEarlier(pass: Pass, as?: Id): Promise<void> {
   if (page && log.value.news[0]?.at === oldest)
     log.value = { news: [...page.news, ...log.value.news], more: page.more };
 }
+
+const RECORDS_BACK = 12;
+
+/** The lines of the latest action, from its beginning to now. Talk at the table is no part of it. */
+export const exchange = computed((): readonly LogEntry[] => {
+  const lines = log.value.news
+    .slice(-RECORDS_BACK)
+    .flatMap(({ entries }) => entries)
+    .filter(({ from }) => !from);
+  const start = lines.findLastIndex(({ kind }) => kind === "action");
+  return start < 0 ? lines.slice(-1) : lines.slice(start);
+});

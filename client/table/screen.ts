@@ -58,7 +58,8 @@ export const isNarrow = (): boolean => matchMedia("(max-width: 900px)").matches;
 
 export const tool = signal<ToolName>("play");
 export const dialog = signal<DialogName | null>(null);
-export const logOpen = signal(!isNarrow());
+/** On a tablet it would take a third of the map. */
+export const logOpen = signal(matchMedia("(min-width: 1201px)").matches);
 /** The creature whose sheet is open. */
 export const sheetFor = signal<Id | null>(null);
 

@@ -1,26 +1,13 @@
-import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { lookUp } from "../../shared/model/basics.ts";
-import type { LogEntry, Sum } from "../../shared/model/log.ts";
+import type { Sum } from "../../shared/model/log.ts";
 import { explain } from "../../shared/model/log.ts";
-import { Words } from "../panels/log-line.tsx";
-import { log } from "../table/log.ts";
+import { Gist } from "../panels/log-line.tsx";
+import { exchange } from "../table/log.ts";
 import { view } from "../table/session.ts";
 import { sideColour } from "../ui/colours.ts";
 
 const MOST_ROLLS = 4;
-const RECORDS_BACK = 12;
-
-/** The lines of the latest action, from its beginning to now. Talk at the table is no part of it. */
-export const exchange = computed((): readonly LogEntry[] => {
-  const lines = log.value.news
-    .slice(-RECORDS_BACK)
-    .flatMap(({ entries }) => entries)
-    .filter(({ from }) => !from);
-  const start = lines.findLastIndex(({ kind }) => kind === "action");
-  return start < 0 ? lines.slice(-1) : lines.slice(start);
-});
-
 function Roll({ sum: { of, label, terms, total } }: { sum: Sum }): JSX.Element {
   const roller = lookUp(view.value.creatures, of);
   const face = terms.find(([name]) => name === "d100")?.[1];
@@ -43,7 +30,6 @@ export function Exchange(): JSX.Element {
     .flatMap(({ sums = [] }) => sums)
     .filter(({ label }) => label !== "TP")
     .slice(-MOST_ROLLS);
-  const told = lines.length > 3 ? [...lines.slice(0, 1), ...lines.slice(-2)] : lines;
   return (
     <section class="exchange" aria-label="The action">
       <div class="rolls">
@@ -52,12 +38,8 @@ export function Exchange(): JSX.Element {
         ))}
       </div>
       <p class="commentary panel" role="status">
-        {told.length === 0 && "Waiting for the first move."}
-        {told.map(({ text, kind }, index) => (
-          <span key={index} class={kind}>
-            <Words text={text} />{" "}
-          </span>
-        ))}
+        {lines.length === 0 && "Waiting for the first move."}
+        <Gist lines={lines} />
       </p>
     </section>
   );

@@ -6,8 +6,8 @@ import { clamp, lookUp } from "../../shared/model/basics.ts";
 import { PARTY } from "../../shared/model/creature.ts";
 import { isMention } from "../../shared/model/log.ts";
 import { camera, clearArea, isBoardUp, prefersStillness } from "../board/camera.ts";
+import { exchange } from "../table/log.ts";
 import { creatures, scene, view } from "../table/session.ts";
-import { exchange } from "./exchange.tsx";
 
 const GLIDE_MS = 450;
 /** Squares kept clear around those in the action, and the limits of the camera's zoom in pixels to a square. */

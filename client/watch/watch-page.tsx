@@ -36,7 +36,8 @@ function WatchBar(): JSX.Element {
       <Brand />
       <RoundStatus />
       <span class="viewers" title="Spectators">
-        <Icon name="eye" /> {viewers} watching {delay > 0 && <span class="tag">{delay} s behind</span>}
+        <Icon name="eye" /> {viewers} <span class="word">watching</span>{" "}
+        {delay > 0 && <span class="tag">{delay} s behind</span>}
       </span>
       {!isBare && (
         <div class="pinned">

@@ -6,6 +6,7 @@ import { colourError } from "../support/maps.ts";
 import { startServer } from "../support/server-process.ts";
 
 export const LAPTOP = { viewport: { width: 1440, height: 900 } };
+export const TABLET = { viewport: { width: 1080, height: 810 }, hasTouch: true, isMobile: true };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** WebGL is drawn in software here, so fewer pixels make the suite much quicker. Pictures that are kept get them all. */
@@ -140,8 +141,8 @@ export function useTabletop() {
     },
 
     /** Presses a button on the home page, and copies the links that the new table offers. */
-    async host(button = "Start a sample fight", origin = tabletop.server.origin) {
-      const gm = await tabletop.open(origin);
+    async host(button = "Start a sample fight", origin = tabletop.server.origin, device = LAPTOP) {
+      const gm = await tabletop.open(origin, device);
       await gm.shoot("home");
       await gm.press(button);
       const linkIn = (name) => gm.page.getByRole("textbox", { name }).inputValue();
