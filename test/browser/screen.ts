@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import Sqlite from "libsql";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launchChromium } from "../support/chromium.ts";
 import { colourError } from "../support/maps.ts";
@@ -124,6 +125,14 @@ export function showsColour(screen, square, colour) {
   return expect.poll(error, { timeout: 30_000 }).toBeLessThan(16);
 }
 
+/** Every new table gets the same dice, so that a rare critical cannot spoil a story on one run in fifty. */
+function seedDice({ dataDir }) {
+  const store = new Sqlite(join(dataDir, "tables.sqlite"));
+  store.exec(`pragma busy_timeout = 2000; create trigger seeded after insert on tables
+    begin update tables set dice_key = '${"5eed".repeat(16)}' where id = new.id; end`);
+  store.close();
+}
+
 /** A server and a browser for one test file. Any uncaught error in any page fails the test. */
 export function useTabletop() {
   let browser = null;
@@ -170,6 +179,7 @@ export function useTabletop() {
 
   beforeAll(async () => {
     tabletop.server = await startServer();
+    seedDice(tabletop.server);
     browser = await launchChromium();
   });
   afterEach(async ({ task }) => {
