@@ -10,7 +10,7 @@ import { findNamed } from "../model/library.ts";
 import { phrase } from "../model/log.ts";
 import { HOUR } from "../model/surroundings.ts";
 import type { Seat } from "../model/table.ts";
-import { everyoneAt, sceneOf } from "../model/table.ts";
+import { activeScene, everyoneAt, homeScene, placesOf, sceneOf } from "../model/table.ts";
 import { counted, signed, spanOfTime } from "../model/words.ts";
 import type { Tie } from "../model/world.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
@@ -31,13 +31,31 @@ function keepTie({ table }: Game, id: Id, tie: Tie): void {
   table.world = { ...table.world, ties: { ...table.world.ties, [id]: tie } };
 }
 
+/** The players who are in the timeline of the scene at hand. No others may hear of its ties. */
+function playersInTimeline({ table, scene }: Game): Seat[] {
+  const isInIt = (id: Id): boolean => lookUp(table.scenes, id)?.timeline === scene.timeline;
+  return Object.values(table.seats).filter(
+    (seat) => seat.role === "player" && [homeScene(table, seat).id, ...placesOf(table, seat)].some(isInIt),
+  );
+}
+
+function introduceTie(game: Game, { kind, name }: Pick<Tie, "kind" | "name">): void {
+  const { table, scene } = game;
+  const present = playersInTimeline(game);
+  const isAbsent = (seat: Seat): boolean => seat.role === "player" && !present.includes(seat);
+  const isForAll = activeScene(table).timeline === scene.timeline && !Object.values(table.seats).some(isAbsent);
+  const text = `You know of a ${kind}: ${name}.`;
+  if (isForAll) proclaim(game, text);
+  else tell(game, { kind: "gm", text: [text], scene: null, only: present.map(({ id }) => id) });
+}
+
 export function putTie(game: Game, { id, ...fields }: Fields<"put-tie">): void {
   const { timeline } = game.scene;
   const old = id === undefined ? undefined : tieNamed(game, id);
   if (!old && Object.keys(tiesIn(game.table.world, timeline)).length >= WORLD_LIMITS.ties)
     refuse(`A timeline holds at most ${WORLD_LIMITS.ties} places and contacts.`);
   keepTie(game, id ?? game.dice.newId(), { ...fields, timeline, reckonings: old?.reckonings ?? [] });
-  if (fields.revealed && !old?.revealed) proclaim(game, `You know of a ${fields.kind}: ${fields.name}.`);
+  if (fields.revealed && !old?.revealed) introduceTie(game, fields);
   else tell(game, { kind: "gm", text: [`The GM writes up ${fields.name}.`], only: [] });
 }
 
@@ -48,7 +66,6 @@ export function removeTie(game: Game, { id }: Fields<"remove-tie">): void {
 }
 
 function addReckoning(game: Game, id: Id, creature: Creature, change: number, reason: string): void {
-  const { table } = game;
   const tie = tieNamed(game, id);
   const { name: who, side } = creature;
   if (tie.reckonings.length >= WORLD_LIMITS.reckonings)
@@ -60,7 +77,7 @@ function addReckoning(game: Game, id: Id, creature: Creature, change: number, re
     tie.kind === "contact"
       ? `${change > 0 ? "earns" : "spends"} ${counted(Math.abs(change), "favour")}`
       : `has ${signed(change)} standing`;
-  const readers = Object.values(table.seats).flatMap((seat) => (tie.revealed && seat.side === side ? seat.id : []));
+  const readers = playersInTimeline(game).flatMap((seat) => (tie.revealed && seat.side === side ? seat.id : []));
   tell(game, { kind: "gm", text: phrase`${creature} ${what} with ${tie.name}: ${reason}`, only: readers });
 }
 

@@ -27,9 +27,12 @@ export function regardFor(standing: number): string {
 /** Reckonings go by name, so that they outlive a creature. They follow one that is renamed. */
 export function renameInReckonings(table: Table, creature: Creature, oldName: string): void {
   const { name, side } = creature;
-  if (everyoneAt(table).some((other) => other.name === oldName && other.side === side)) return;
+  const { timeline } = sceneOf(table, creature);
+  const isNamesake = (other: Creature): boolean =>
+    other.name === oldName && other.side === side && sceneOf(table, other).timeline === timeline;
+  if (everyoneAt(table).some(isNamesake)) return;
   const isOwn = (each: Tie["reckonings"][number]): boolean => each.who === oldName && each.side === side;
-  for (const [id, tie] of Object.entries(tiesIn(table.world, sceneOf(table, creature).timeline))) {
+  for (const [id, tie] of Object.entries(tiesIn(table.world, timeline))) {
     if (!tie.reckonings.some(isOwn)) continue;
     const reckonings = tie.reckonings.map((each) => (isOwn(each) ? { ...each, who: name } : each));
     table.world = { ...table.world, ties: { ...table.world.ties, [id]: { ...tie, reckonings } } };

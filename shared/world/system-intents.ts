@@ -8,8 +8,7 @@ import type { BodyPart, CelestialBody, Galaxy, StarSystem } from "../model/cosmo
 import { BODY_PARTS, bodyIn, COSMOS_LIMITS } from "../model/cosmos.ts";
 import { findNamed, sameName } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
-import { newScene } from "../model/scene.ts";
-import type { Table } from "../model/table.ts";
+import { newScene, type Scene } from "../model/scene.ts";
 import { listed } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { DENSITIES } from "../protocol/cosmos.ts";
@@ -62,8 +61,12 @@ function rearrange(game: Game, changed: readonly CelestialBody[]): void {
   change(game, { bodies });
 }
 
-function galaxiesOf({ scenes }: Table): Galaxy[] {
-  return Object.values(scenes).flatMap((scene) => scene.system?.galaxy ?? []);
+function scenesOfTimeline({ table, scene }: Game): Scene[] {
+  return Object.values(table.scenes).filter(({ timeline }) => timeline === scene.timeline);
+}
+
+function galaxiesOf(game: Game): Galaxy[] {
+  return scenesOfTimeline(game).flatMap((scene) => scene.system?.galaxy ?? []);
 }
 
 export function addSystem(game: Game, { seed, ready }: Fields<"add-system">): void {
@@ -71,7 +74,7 @@ export function addSystem(game: Game, { seed, ready }: Fields<"add-system">): vo
   const { name, system } = ready
     ? readySystem(ready, new Chance(game.dice))
     : generateSystem(seed ?? game.dice.newId());
-  const known = galaxiesOf(game.table);
+  const known = galaxiesOf(game);
   // One that is generated from another's map is that one's neighbour.
   const neighbours = ready ? undefined : game.scene.system?.galaxy;
   const galaxy = neighbours ?? findNamed(known, system.galaxy.name) ?? withRoom(known, system.galaxy);
@@ -81,7 +84,7 @@ export function addSystem(game: Game, { seed, ready }: Fields<"add-system">): vo
 }
 
 export function setSystem(game: Game, { galaxy: given, pace, charted, shot }: Fields<"set-system">): void {
-  const known = galaxiesOf(game.table);
+  const known = galaxiesOf(game);
   const galaxy = given && !findNamed(known, given.name) ? withRoom(known, given) : given;
   const old = systemHere(game);
   for (const end of [shot?.from, shot?.to]) {
@@ -93,7 +96,7 @@ export function setSystem(game: Game, { galaxy: given, pace, charted, shot }: Fi
     charted: charted ?? old.charted,
     shot: shot === undefined ? old.shot : shot,
   });
-  for (const scene of Object.values(game.table.scenes)) {
+  for (const scene of scenesOfTimeline(game)) {
     if (galaxy && scene.system && sameName(scene.system.galaxy.name, galaxy.name))
       scene.system = { ...scene.system, galaxy };
   }

@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { pastOf } from "../../shared/world/time-travel.ts";
+import { ada, bo } from "../support/fight.ts";
+import { Rules, seatedTable } from "../support/table.ts";
+
+const MIREL = { type: "put-tie", kind: "contact", name: "Mirel", about: "", revealed: true };
+
+function party() {
+  return new Rules(seatedTable([ada([1, 1], { side: "party" }), bo([3, 1], { side: "party" })], ["ada", "bo"]));
+}
+
+function fork(rules) {
+  rules.must(null, { type: "fork-timeline", name: "Before", past: pastOf(rules.table, null), first: "then" });
+}
+
+test("players hear nothing of the contacts of a timeline that they are not in", () => {
+  const rules = party();
+  fork(rules);
+  rules.must("gm", MIREL, "then");
+  const [tie] = Object.keys(rules.table.world.ties);
+  rules.must("gm", { type: "reckon", tie, creatures: ["ada"], change: 1, reason: "Found her ship" }, "then");
+  expect(rules.known("side:party", "seat:ada", "spectators")).not.toMatch("Mirel");
+  expect(rules.log("gm")).toMatch("Mirel");
+});
+
+test("with the party split between timelines, a new contact is told to those who are in its own", () => {
+  const rules = party();
+  fork(rules);
+  rules.must("gm", { type: "bring", creatures: ["ada"], at: [5, 5], group: false }, "then");
+  rules.must("gm", MIREL, "then");
+  const hasHeard = (seat) => rules.log("side:party", `seat:${seat}`).includes("Mirel");
+  expect([hasHeard("ada"), hasHeard("bo")]).toEqual([true, false]);
+});
+
+test("a character keeps its standing when it is renamed, though a namesake lives in another timeline", () => {
+  const rules = party();
+  rules.must("gm", MIREL);
+  const [tie] = Object.keys(rules.table.world.ties);
+  rules.must("gm", { type: "reckon", tie, creatures: ["ada"], change: 1, reason: "Found her ship" });
+  fork(rules);
+  rules.edit("ada", { name: "Adeline" });
+  expect(Object.values(rules.table.world.ties).map(({ reckonings }) => reckonings[0].who)).toEqual(["Adeline", "ada"]);
+});
+
+test("changing a galaxy in one timeline leaves it as it was in the others", () => {
+  const rules = party();
+  rules.must("gm", { type: "add-system", ready: "hearth" });
+  fork(rules);
+  const deckIn = (timeline) => pastOf(rules.table, timeline).scenes.find(({ system }) => system);
+  const { galaxy } = deckIn(null).system;
+  rules.must("gm", { type: "set-system", galaxy: { ...galaxy, mass: 1 } }, deckIn("Before").id);
+  expect([deckIn(null).system.galaxy, deckIn("Before").system.galaxy.mass]).toEqual([galaxy, 1]);
+});
