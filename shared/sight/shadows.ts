@@ -44,7 +44,9 @@ class Quarter {
     const blinds = blindsOf(scene);
     const lines = scene.size[this.#alongX ? 0 : 1];
     const lastSide = scene.size[this.#alongX ? 1 : 0] - 1;
-    for (let line = Math.floor(this.#depthOrigin); this.#gaps.next && line >= 0 && line < lines; line += this.#sign) {
+    // A light may stand on the map's far edge, which is in no line of squares.
+    const firstLine = this.#depthOrigin === lines ? lines - 1 : Math.floor(this.#depthOrigin);
+    for (let line = firstLine; this.#gaps.next && line >= 0 && line < lines; line += this.#sign) {
       const depth = this.#sign * (line + 0.5 - this.#depthOrigin);
       if (depth > radius) return;
       if (depth <= 0) continue;

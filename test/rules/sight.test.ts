@@ -251,3 +251,9 @@ test("rival sides each see only for themselves", () => {
   expect([seesOrc(rules, "side:rivals"), seesOrc(rules)]).toEqual([true, false]);
   expect(rules.known("side:party")).not.toMatch(/bo moves|"orc"/);
 });
+
+test("a light on any edge of the map shines in as far as on any other", () => {
+  const scene = newScene("hall", "Hall", [10, 10]);
+  const litFrom = (x, y) => squaresOfField(castFrom(scene, [x, y], 4)).length;
+  expect([litFrom(10, 5), litFrom(5, 10), litFrom(10, 10)]).toEqual([litFrom(0, 5), litFrom(5, 0), litFrom(0, 0)]);
+});
