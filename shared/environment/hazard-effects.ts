@@ -135,11 +135,11 @@ export function strikeVictim(game: Game, victim: Creature, hazard: HazardPlan): 
   shove(game, victim, hazard);
 }
 
-/** A building has no save and no armour. */
-export function strikeBuildings(game: Game, scene: Scene, { name, damage, die }: HazardPlan, reach: Shape): void {
+/** A building has no save and no armour. Those who see it may not see the hazard, so that goes unnamed. */
+export function strikeBuildings(game: Game, scene: Scene, { damage, die }: HazardPlan, reach: Shape): void {
   for (const [id, { stands, area }] of damage > 0 ? Object.entries(scene.buildings) : []) {
     if (!stands || !squaresIn(area).some((at) => inShape(reach, at))) continue;
     const total = Math.floor((damage * (die > 1 ? game.dice.roll(die, id) : 1)) / die);
-    damageBuilding(game, scene, id, { of: id, label: "Damage", total, terms: [[name, total]] });
+    damageBuilding(game, scene, id, { of: id, label: "Damage", total, terms: [["hazard", total]] });
   }
 }

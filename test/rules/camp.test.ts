@@ -150,3 +150,13 @@ test("a hazard damages the buildings that it reaches, and no others", () => {
   };
   expect([blast([6, 6, 7, 7]), blast([3, 3, 4, 4])]).toEqual([0, 60]);
 });
+
+test("damage to a building does not name the hazard, which may be out of sight", () => {
+  const rules = camp();
+  lay(rules);
+  pass(rules, 180);
+  const hazard = { ...PLAIN_HAZARD, name: "Sapper", when: "now", damage: 60, shape: { area: [3, 3, 3, 3] } };
+  rules.must("gm", { type: "put-hazard", hazard });
+  const lines = rules.heard.filter(({ entry }) => String(entry.text).includes("takes 60 damage, and"));
+  expect([lines.length, JSON.stringify(lines).includes("Sapper")]).toEqual([1, false]);
+});
