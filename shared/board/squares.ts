@@ -3,6 +3,7 @@ import { LIMITS } from "../model/limits.ts";
 import type { Scene } from "../model/scene.ts";
 import { CHUNK_SIDE, type Chunk, type Layers, PLAIN_SQUARE, type Square, UNEXPLORED } from "../model/square.ts";
 import type { Weather } from "../model/surroundings.ts";
+import { isRainy, temperatureUnder } from "../model/surroundings.ts";
 import { inShape } from "./areas.ts";
 
 const FIRST_CELL_CODE = "0".charCodeAt(0);
@@ -49,11 +50,11 @@ export function isUnderSky({ covered, sealed, air }: Square): boolean {
 }
 
 function weathered(square: Square, { sky, slick, deep }: Weather): Square {
-  const isWet = slick && (sky === "rain" || sky === "storm");
+  const isWet = slick && isRainy(sky);
   if ((sky !== "snow" && !isWet) || !isUnderSky(square)) return square;
   const isBare = square.terrain === "smooth" && square.surface !== "liquid";
   const terrain = isBare && isWet ? "slippery" : isBare && deep ? "difficult" : square.terrain;
-  return { ...square, terrain, temperature: Math.max(-4, square.temperature - (sky === "snow" ? 1 : 0)) };
+  return { ...square, terrain, temperature: temperatureUnder(sky, square.temperature) };
 }
 
 /** The square as painted, under no zone. */

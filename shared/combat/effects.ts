@@ -1,6 +1,6 @@
 import { type Body, clearLine, distance, groundDistance, neighboursOf, squareOf } from "../board/space.ts";
 import { onMap, squareAt } from "../board/squares.ts";
-import { afflict, has } from "../creature/conditions.ts";
+import { afflict, has, inflicted } from "../creature/conditions.ts";
 import { score } from "../creature/stats.ts";
 import { type Check, opposedBy, rollCheck } from "../engine/checks.ts";
 import { type Game, tell } from "../engine/game.ts";
@@ -74,11 +74,8 @@ export function takeHold(game: Game, { user, effect, sustained }: Casting, targe
   if (effect.stamina > 0) restoreSp(game, target, effect.stamina);
   const { condition: name, rounds } = effect;
   if (!name) return;
-  const burns = name === "burning" || name === "gashed";
   afflict(target, {
-    name,
-    ...(rounds > 0 && { rounds }),
-    ...(burns && { amount: Math.floor(damage / 10) }),
+    ...inflicted(name, rounds, damage),
     // A grapple with a source would need that source to stay adjacent.
     ...((sustained || name !== "grappled") && { source: user.id }),
     ...(sustained && { sustained }),

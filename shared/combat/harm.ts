@@ -82,8 +82,13 @@ export function hurtBy(game: Game, creature: Creature, damage: Damage, how: Omit
 }
 
 /** In the two worst steps of cold or heat, nothing restores the unprotected. */
+export function isInKillingClimate({ climate }: Creature): boolean {
+  return Math.abs(climate?.step ?? 0) >= 3;
+}
+
+/** The same, and says so in the log. */
 export function cannotRecover(game: Game, creature: Creature): boolean {
-  const isTooHarsh = Math.abs(creature.climate?.step ?? 0) >= 3;
+  const isTooHarsh = isInKillingClimate(creature);
   if (isTooHarsh) tell(game, { kind: "result", text: phrase`${creature} cannot recover at this temperature.` });
   return isTooHarsh;
 }

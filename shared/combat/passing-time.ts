@@ -9,6 +9,7 @@ import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { NO_HIT } from "../model/flow.ts";
 import { phrase } from "../model/log.ts";
+import { ROUNDS_A_MINUTE } from "../model/surroundings.ts";
 import { sceneOf } from "../model/table.ts";
 import { titled } from "../model/words.ts";
 import { endCondition, endWallop } from "./bonds.ts";
@@ -18,7 +19,6 @@ import { costed, spendTp } from "./time-points.ts";
 
 // What the end of one round, and the start of the next, do to a creature.
 
-const ROUNDS_A_MINUTE = 10;
 export const WALLOP_UPKEEP_SP = 25;
 
 function lingerAtDeathsDoor(game: Game, creature: Creature): void {

@@ -16,20 +16,21 @@ function recipe(
   return { name, quantity, dc, materials, tool };
 }
 
-function node(
+export function deposit(
   name: string,
+  dc: number,
   yields: NodeDesign["yields"],
   special = "",
   specialGroup: NodeDesign["specialGroup"] = "rigids",
 ): NodeDesign {
-  return { name, dc: 50, yields, special, specialDie: 6, specialGroup };
+  return { name, dc, yields, special, specialDie: 6, specialGroup };
 }
 
 export const NODES = {
-  wreckage: node("Wreckage", { rigids: 10, electronics: 4 }, "alloy"),
-  console: node("Dead console", { electronics: 8, rigids: 4 }, "wiring", "electronics"),
-  overgrowth: node("Overgrowth", { fibres: 10, foods: 6, chemicals: 4 }, "resin", "chemicals"),
-  drums: node("Leaking drums", { chemicals: 8 }),
+  wreckage: deposit("Wreckage", 50, { rigids: 10, electronics: 4 }, "alloy"),
+  console: deposit("Dead console", 50, { electronics: 8, rigids: 4 }, "wiring", "electronics"),
+  overgrowth: deposit("Overgrowth", 50, { fibres: 10, foods: 6, chemicals: 4 }, "resin", "chemicals"),
+  drums: deposit("Leaking drums", 50, { chemicals: 8 }),
 } as const;
 
 /** The starter set: all of it our own invention, and none of it from the rulebook. */

@@ -30,6 +30,12 @@ export function afflict(creature: Creature, condition: Condition): void {
   creature.conditions = condition.name === "dead" ? [condition] : [...others, condition];
 }
 
+/** A condition as an effect gives it: 0 rounds is until something ends it, and a burn or a gash repeats a tenth of the damage. */
+export function inflicted(name: ConditionName, rounds: number, damage: number): Condition {
+  const lingers = (name === "burning" || name === "gashed") && damage > 0;
+  return { name, ...(rounds > 0 && { rounds }), ...(lingers && { amount: Math.floor(damage / 10) }) };
+}
+
 /** What keeps a creature from acting and reacting, if anything does. */
 export function incapacity(creature: Creature): ConditionName | undefined {
   return creature.conditions.length === 0 ? undefined : INCAPACITIES.find((name) => has(creature, name));

@@ -28,7 +28,7 @@ export function decideWith(table: Table, outside: Outside, rules: (game: Game) =
   });
 }
 
-/** The one way into the rules: events for `apply`, or a reason that a player can act on. */
+/** The one way into the rules: events for `applyAll`, or a reason that a player can act on. */
 export function decide(table: Table, command: Command, outside: Outside): Attempt<Decision> {
   return decideWith(table, outside, (game) => carryOut(game, command));
 }

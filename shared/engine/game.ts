@@ -59,6 +59,19 @@ export function proclaim(game: Game, text: string): void {
   tell(game, { kind: "gm", text: [text], scene: null });
 }
 
+/** A line for everyone in the scene, whatever they have in sight. */
+export function announce(game: Game, text: string): void {
+  tell(game, { kind: "gm", text: [text], where: "everywhere" });
+}
+
+/**
+ * A line for the GMs alone. Even ordinary edits to walls, lights and marks are told this way: otherwise a missing line
+ * or a short count would show that one had touched something secret.
+ */
+export function confide(game: Game, text: string): void {
+  tell(game, { kind: "gm", text: [text], only: [] });
+}
+
 /** An animation with no line in the log. */
 export function show(game: Game, cue: Cue): void {
   tell(game, { kind: "cue", text: [], cue, ...("path" in cue && { where: cue.path }) });

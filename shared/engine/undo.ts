@@ -1,6 +1,6 @@
 import { isPiloted } from "../autopilot/piloting.ts";
 import type { Id } from "../model/basics.ts";
-import { lookUp, without } from "../model/basics.ts";
+import { filtered, lookUp, without } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { PARTY } from "../model/creature.ts";
 import type { Change } from "../model/events.ts";
@@ -14,7 +14,7 @@ import { audiencesOf, isShownTo } from "../view/knowledge.ts";
 import { worldFor } from "../view/world.ts";
 import { changesBetween } from "./diff.ts";
 import type { Game } from "./game.ts";
-import { draftOf, tell } from "./game.ts";
+import { announce, confide, draftOf, tell } from "./game.ts";
 import { withdraw } from "./queue.ts";
 import { refuse } from "./refusal.ts";
 /** The table's own fields that a step can change, and Undo puts back. */
@@ -78,11 +78,9 @@ export function wasReadByAll(past: Table, table: Table, { scenes }: Scope): bool
 /** Other timelines keep their ties as they are now. */
 function worldRestored(table: Table, past: Table, scenes: readonly Id[]): World {
   const timelines = scenes.map((id) => (lookUp(table.scenes, id) ?? lookUp(past.scenes, id))?.timeline);
-  const ties = [
-    ...Object.entries(past.world.ties).filter(([, { timeline }]) => timelines.includes(timeline)),
-    ...Object.entries(table.world.ties).filter(([, { timeline }]) => !timelines.includes(timeline)),
-  ];
-  return { ...past.world, ties: Object.fromEntries(ties) };
+  const restored = filtered(past.world.ties, ({ timeline }) => timelines.includes(timeline));
+  const kept = filtered(table.world.ties, ({ timeline }) => !timelines.includes(timeline));
+  return { ...past.world, ties: { ...restored, ...kept } };
 }
 
 /** Puts those scenes back as they were. Seats, the pause, standing answers, autopilots, notes, the inbox and the library are people's, and stay. */
@@ -144,9 +142,8 @@ export function rewind(game: Game, past: Table, step: UndoStep, lead: string): v
     tell(game, { kind: "gm", text: [lead, ...step.publicLabel], scene: scene.id, where: "everywhere" });
   } else {
     // Taking back a secret is itself a secret.
-    if (changesBetween(before, partysView()).length > 0)
-      tell(game, { kind: "gm", text: [`${lead}the last step.`], where: "everywhere" });
-    tell(game, { kind: "gm", text: [lead + step.label], only: [] });
+    if (changesBetween(before, partysView()).length > 0) announce(game, `${lead}the last step.`);
+    confide(game, lead + step.label);
   }
   // A player's own harmless move is none of the autopilot's doing.
   if (!step.harmlessMove) haltAutopilots(game, step.scenes);

@@ -7,11 +7,10 @@ import { type Game, tell } from "../engine/game.ts";
 import type { Creature } from "../model/creature.ts";
 import { nonZero, phrase, sumOf } from "../model/log.ts";
 import type { Square } from "../model/square.ts";
-import { MINUTE } from "../model/surroundings.ts";
+import { MINUTE, ROUNDS_A_MINUTE } from "../model/surroundings.ts";
 import { clockOf } from "../model/table.ts";
 
 const SUFFOCATION = 100;
-const ROUNDS_A_MINUTE = 10;
 const HELIUM_POISON = 100;
 export const HYDROGEN_FIRE = { multiplier: 2, extraRadius: 3 };
 export const HELIUM_SAFE_SECONDS = 10 * MINUTE;

@@ -6,7 +6,7 @@ import { wallBetween } from "../board/walls.ts";
 import { throughArmour } from "../combat/damage.ts";
 import { awayFrom, fling } from "../combat/fling.ts";
 import { hurtBy } from "../combat/harm.ts";
-import { afflict, has } from "../creature/conditions.ts";
+import { afflict, has, inflicted } from "../creature/conditions.ts";
 import { settleCheck } from "../engine/checks.ts";
 import { type Game, tell } from "../engine/game.ts";
 import type { Point } from "../model/basics.ts";
@@ -124,12 +124,7 @@ export function strikeVictim(game: Game, victim: Creature, hazard: HazardPlan): 
   if (damage > 0) hurtBy(game, victim, dealt);
   if (saved || has(victim, "dead")) return;
   if (condition) {
-    const lingers = condition === "burning" || condition === "gashed";
-    afflict(victim, {
-      name: condition,
-      ...(rounds > 0 && { rounds }),
-      ...(lingers && { amount: Math.floor(dealt.total / 10) }),
-    });
+    afflict(victim, inflicted(condition, rounds, dealt.total));
     tell(game, { kind: "harm", text: phrase`${victim} is ${CONDITIONS[condition].label.toLowerCase()}.` });
   }
   shove(game, victim, hazard);

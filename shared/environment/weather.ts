@@ -3,7 +3,7 @@ import { squareOf } from "../board/space.ts";
 import { isUnderSky, paint, paintedAt } from "../board/squares.ts";
 import { has } from "../creature/conditions.ts";
 import { rollCheck } from "../engine/checks.ts";
-import { type Game, tell } from "../engine/game.ts";
+import { announce, type Game, tell } from "../engine/game.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
@@ -111,5 +111,5 @@ export function weatherAtRoundEnd(game: Game, scene: Scene): void {
     return;
   }
   scene.weather = { ...scene.weather, deep: true };
-  tell(game, { kind: "gm", text: ["The snow lies deep: open ground is now difficult."], where: "everywhere" });
+  announce(game, "The snow lies deep: open ground is now difficult.");
 }

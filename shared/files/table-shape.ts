@@ -12,8 +12,7 @@ import { library } from "../protocol/content.ts";
 import { storedSystem, storedTrek } from "../protocol/cosmos.ts";
 import * as value from "../protocol/values.ts";
 import { audiencesOf } from "../view/knowledge.ts";
-import type { Live } from "../view/project.ts";
-import { project } from "../view/project.ts";
+import { NOT_LIVE, project } from "../view/project.ts";
 import { MOST_SQUARE_PIXELS } from "./tiles.ts";
 
 // A table from a file is held against the model's own defaults, so a new field is checked without being listed here.
@@ -21,7 +20,6 @@ import { MOST_SQUARE_PIXELS } from "./tiles.ts";
 
 const SCENE = newScene("", "", [1, 1]);
 const TABLE = { ...newTable("", SCENE), scenes: {} };
-const NOBODY: Live = { online: [], away: new Set(), countdowns: {}, undo: () => null, redo: () => null };
 
 const id = value.id.refine((text) => !(text in Object.prototype), "is a reserved word");
 const position = z.tuple([
@@ -112,8 +110,8 @@ function checkEach(model: object, things: ById<{ readonly id: string }>, path: s
 
 function tryOut(table: Table, scenes: readonly Scene[]): void {
   try {
-    decideWith(table, { dice: streamDice(new Uint8Array(32), 0), away: NOBODY.away }, () => {});
-    for (const scene of scenes) for (const audience of audiencesOf(table)) project(table, audience, NOBODY, scene);
+    decideWith(table, { dice: streamDice(new Uint8Array(32), 0), away: NOT_LIVE.away }, () => {});
+    for (const scene of scenes) for (const audience of audiencesOf(table)) project(table, audience, NOT_LIVE, scene);
   } catch {
     refuse("The rules cannot run on the table that it holds.");
   }

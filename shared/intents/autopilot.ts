@@ -2,7 +2,7 @@ import { sidesStanding, winnerIn } from "../autopilot/outcome.ts";
 import { isPiloted } from "../autopilot/piloting.ts";
 import { onMap } from "../board/squares.ts";
 import type { Game } from "../engine/game.ts";
-import { creatureNamed, tell } from "../engine/game.ts";
+import { announce, creatureNamed } from "../engine/game.ts";
 import { declare, withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Creature, Directive } from "../model/creature.ts";
@@ -61,7 +61,7 @@ export function endDecidedFight(game: Game): void {
   const isStalemate = sidesStanding(game.table, game.scene).length > 1;
   const draw = isStalemate ? "No side can get the better of another." : "Nobody is left standing.";
   const text = winner === undefined ? draw : `Only one side is left standing: ${titled(winner)}.`;
-  tell(game, { kind: "gm", text: [text], where: "everywhere" });
+  announce(game, text);
   endFight(game);
   game.undoable = true;
 }

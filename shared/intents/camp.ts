@@ -2,7 +2,7 @@ import { squaresIn } from "../board/shapes.ts";
 import { has } from "../creature/conditions.ts";
 import { addMaterials, materialsText } from "../creature/inventory.ts";
 import type { Game } from "../engine/game.ts";
-import { tell } from "../engine/game.ts";
+import { announce, confide, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
 import { advanceClock } from "../environment/clock.ts";
@@ -40,11 +40,7 @@ export function proposeRest(game: Game, { rest: proposed }: Fields<"propose-rest
     kind: proposed.kind,
     creatures: resters(game, proposed.creatures).map(({ id }) => id),
   };
-  tell(game, {
-    kind: "gm",
-    text: [proposed ? `The GM proposes a ${proposed.kind} rest.` : "The rest is called off."],
-    where: "everywhere",
-  });
+  announce(game, proposed ? `The GM proposes a ${proposed.kind} rest.` : "The rest is called off.");
 }
 
 export function rest(game: Game, { creatures, kind, encounter }: Fields<"rest">): void {
@@ -53,7 +49,7 @@ export function rest(game: Game, { creatures, kind, encounter }: Fields<"rest">)
   // It is judged as they lie down, so that it gives what was shown.
   const outcomes = resters(game, creatures).map((creature) => [creature, restOutcome(table, creature, kind)] as const);
   scene.rest = null;
-  tell(game, { kind: "gm", text: [`A ${kind} rest: ${counted(hours, "hour")} pass.`], where: "everywhere" });
+  announce(game, `A ${kind} rest: ${counted(hours, "hour")} pass.`);
   settleByDefault(game, scene);
   advanceClock(game, scene, hours * HOUR);
   for (const [creature, outcome] of outcomes) benefitFromRest(game, creature, kind, outcome);
@@ -64,12 +60,8 @@ export function rest(game: Game, { creatures, kind, encounter }: Fields<"rest">)
 export function setCamp(game: Game, { safe, encounters }: Fields<"set-camp">): void {
   const { scene } = game;
   if (safe !== undefined && safe !== scene.safe)
-    tell(game, {
-      kind: "gm",
-      text: [`This place is ${safe ? "now" : "no longer"} safe to rest in.`],
-      where: "everywhere",
-    });
-  if (encounters) tell(game, { kind: "gm", text: ["The GM changes the encounter table."], only: [] });
+    announce(game, `This place is ${safe ? "now" : "no longer"} safe to rest in.`);
+  if (encounters) confide(game, "The GM changes the encounter table.");
   scene.safe = safe ?? scene.safe;
   scene.encounters = encounters ?? scene.encounters;
 }

@@ -2,7 +2,7 @@ import { backOffToFreeSquare, isOnPath } from "../actions/movement/move-frame.ts
 import { loseLongAction } from "../combat/bonds.ts";
 import { endRound, refresh } from "../combat/rounds.ts";
 import { lift } from "../creature/conditions.ts";
-import { creatureNamed, type Game, proclaim, tell } from "../engine/game.ts";
+import { announce, creatureNamed, type Game, proclaim, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
 import { keysOf, lookUp } from "../model/basics.ts";
@@ -42,7 +42,7 @@ export function startFight(game: Game, { creatures }: Fields<"start-fight">): vo
   for (const creature of creaturesIn(game.table, scene)) resetForFight(creature, fighters.includes(creature));
   scene.rest = null;
   scene.fight = { round: 1, actions: 0, totalActions: 0 };
-  tell(game, { kind: "gm", text: ["A fight begins."], where: "everywhere" });
+  announce(game, "A fight begins.");
   tell(game, { kind: "round", text: ["Round 1"] });
 }
 
@@ -65,11 +65,7 @@ export function endFight(game: Game): void {
 export function endRoundNow(game: Game): void {
   const { scene } = game;
   const round = scene.fight?.round;
-  tell(game, {
-    kind: "gm",
-    text: [round ? "The GM ends the round." : `${ROUND_SECONDS} seconds pass.`],
-    where: "everywhere",
-  });
+  announce(game, round ? "The GM ends the round." : `${ROUND_SECONDS} seconds pass.`);
   settleByDefault(game, scene);
   // Finishing the action in progress may already have ended it.
   if (scene.fight?.round === round) endRound(game, scene);
@@ -79,11 +75,7 @@ export function setRound(game: Game, { round, actions }: Fields<"set-round">): v
   const { scene } = game;
   if (!scene.fight) refuse(NO_FIGHT);
   scene.fight = { ...scene.fight, round, actions };
-  tell(game, {
-    kind: "gm",
-    text: [`The GM sets the round to ${round}, and its actions used to ${actions}.`],
-    where: "everywhere",
-  });
+  announce(game, `The GM sets the round to ${round}, and its actions used to ${actions}.`);
 }
 
 export function pause(game: Game, { paused }: Fields<"pause">): void {

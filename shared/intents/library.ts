@@ -1,9 +1,9 @@
 import { onMap } from "../board/squares.ts";
 import { checkItems } from "../creature/gear.ts";
 import { itemsInPlay } from "../creature/stats.ts";
-import { type Game, tell } from "../engine/game.ts";
+import { confide, type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
-import { keysOf, samePoint } from "../model/basics.ts";
+import { filtered, keysOf, samePoint } from "../model/basics.ts";
 import { mergeLibraries, sameName } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
 import { listed } from "../model/words.ts";
@@ -21,7 +21,7 @@ export function saveDesigns(game: Game, { designs }: Fields<"save-designs">): vo
   const saved = shelves.map((shelf) =>
     designs[shelf].length === 1 ? `${designs[shelf][0]?.name}` : `${designs[shelf].length} ${shelf}`,
   );
-  tell(game, { kind: "gm", text: [`Saved to the library: ${listed(saved)}.`], only: [] });
+  confide(game, `Saved to the library: ${listed(saved)}.`);
 }
 
 export function removeDesign(game: Game, { shelf, name }: Fields<"remove-design">): void {
@@ -29,7 +29,7 @@ export function removeDesign(game: Game, { shelf, name }: Fields<"remove-design"
   const kept = library[shelf].filter((design) => !sameName(design.name, name));
   if (kept.length === library[shelf].length) refuse(`This table's own ${shelf} include no ${name}.`);
   game.table.library = { ...library, [shelf]: kept };
-  tell(game, { kind: "gm", text: [`Removed from the library: ${name}.`], only: [] });
+  confide(game, `Removed from the library: ${name}.`);
 }
 
 export function addNode(game: Game, { at, node }: Fields<"add-node">): void {
@@ -46,7 +46,7 @@ export function clearSquare(game: Game, { at }: Fields<"clear-square">): void {
   const { scene } = game;
   if (![...Object.values(scene.nodes), ...Object.values(scene.loot)].some((thing) => samePoint(thing.at, at)))
     refuse("Nothing lies there.");
-  scene.nodes = Object.fromEntries(Object.entries(scene.nodes).filter(([, node]) => !samePoint(node.at, at)));
-  scene.loot = Object.fromEntries(Object.entries(scene.loot).filter(([, loot]) => !samePoint(loot.at, at)));
+  scene.nodes = filtered(scene.nodes, (node) => !samePoint(node.at, at));
+  scene.loot = filtered(scene.loot, (loot) => !samePoint(loot.at, at));
   tell(game, { kind: "gm", text: ["The GM clears a square."] });
 }

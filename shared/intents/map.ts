@@ -1,7 +1,7 @@
 import { floodFrom } from "../board/flood.ts";
 import { squaresIn } from "../board/shapes.ts";
 import { onMap, paint } from "../board/squares.ts";
-import { type Game, tell } from "../engine/game.ts";
+import { announce, type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { reviewAir } from "../environment/air.ts";
 import { type Point, samePoint } from "../model/basics.ts";
@@ -49,5 +49,10 @@ export function resizeMap(game: Game, { size }: Fields<"resize-map">): void {
   scene.size = size;
   const outside = creaturesIn(game.table, scene).find((creature) => !onMap(scene, creature.at, creature.size));
   if (outside) refuse(`${outside.name} would be off the map. Move it first.`);
-  tell(game, { kind: "gm", text: [`The map is now ${size[0]} × ${size[1]} squares.`], where: "everywhere" });
+  announce(game, `The map is now ${size[0]} × ${size[1]} squares.`);
+}
+
+/** Whether the whole group can see everything on this map that is not hidden. */
+export function isInPlainView({ table, scene }: Game): boolean {
+  return scene.fog === "off" && scene.id === table.activeScene;
 }

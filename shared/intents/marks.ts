@@ -1,5 +1,5 @@
 import { onMap } from "../board/squares.ts";
-import { type Game, tell } from "../engine/game.ts";
+import { confide, type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Id } from "../model/basics.ts";
 import { lookUp, without } from "../model/basics.ts";
@@ -10,7 +10,7 @@ import type { Scene } from "../model/scene.ts";
 import type { Seat } from "../model/table.ts";
 import { counted } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
-import { isInPlainView, logEdit } from "./edit-log.ts";
+import { isInPlainView } from "./map.ts";
 
 /** A mark that a player may not know of and one that never existed get the same words. */
 const NOT_YOURS = "That mark is gone, or is not your side's.";
@@ -32,7 +32,7 @@ function checkMarkLimits(scene: Scene, side: string | null): void {
 function logForGm(game: Game, seat: Seat, text: string): void {
   if (seat.role !== "gm") return;
   game.undoable = true;
-  logEdit(game, text);
+  confide(game, text);
 }
 
 export function putMark(game: Game, { id, mark: plan }: Fields<"put-mark">, seat: Seat): void {

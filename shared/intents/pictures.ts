@@ -1,5 +1,5 @@
 import type { Game } from "../engine/game.ts";
-import { creatureNamed, tell } from "../engine/game.ts";
+import { confide, creatureNamed, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Id } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
@@ -17,7 +17,7 @@ export function importScene(game: Game, { scene }: Fields<"import-scene">): void
   const { table } = game;
   checkRoomForScene(table);
   table.scenes[scene.id] = { ...scene, ...whenOf(game.scene), stack: [], prompts: [] };
-  tell(game, { kind: "gm", text: [`A new scene: ${scene.name}.`], only: [] });
+  confide(game, `A new scene: ${scene.name}.`);
 }
 
 export function setPortrait({ table }: Game, { creature, portrait }: Fields<"set-portrait">): void {

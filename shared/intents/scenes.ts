@@ -4,7 +4,7 @@ import { loseLongAction } from "../combat/bonds.ts";
 import { refresh } from "../combat/rounds.ts";
 import { has } from "../creature/conditions.ts";
 import type { Game } from "../engine/game.ts";
-import { creatureNamed, tell } from "../engine/game.ts";
+import { announce, confide, creatureNamed, tell } from "../engine/game.ts";
 import { withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Point } from "../model/basics.ts";
@@ -14,7 +14,7 @@ import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { newScene } from "../model/scene.ts";
-import { activeScene, creaturesIn, playerOf, sceneOf } from "../model/table.ts";
+import { activeScene, creaturesIn, playerOf, removeCreatures, sceneOf } from "../model/table.ts";
 import { counted } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { addTo, fieldOf, packedField, removeFrom, unpackedField } from "../sight/field.ts";
@@ -37,10 +37,9 @@ const FOG_WORDS = {
 
 export function setScene(game: Game, { name, fog, lighting }: Fields<"set-scene">): void {
   const { scene } = game;
-  const say = (text: string): void => tell(game, { kind: "gm", text: [text], where: "everywhere" });
-  if (name && name !== scene.name) say(`This scene is now called ${name}.`);
-  if (fog && fog !== scene.fog) say(FOG_WORDS[fog]);
-  if (lighting && lighting !== scene.lighting) say(`It is now ${lighting}.`);
+  if (name && name !== scene.name) announce(game, `This scene is now called ${name}.`);
+  if (fog && fog !== scene.fog) announce(game, FOG_WORDS[fog]);
+  if (lighting && lighting !== scene.lighting) announce(game, `It is now ${lighting}.`);
   Object.assign(scene, name && { name }, fog && { fog }, lighting && { lighting });
 }
 
@@ -51,15 +50,12 @@ export function removeScene(game: Game, { scene: id }: Fields<"remove-scene">): 
   const inside = creaturesIn(table, scene);
   const character = inside.find((creature) => playerOf(table, creature));
   if (character) refuse(`${character.name} is in that scene. Bring them to another first.`);
-  table.creatures = without(
-    table.creatures,
-    inside.map((creature) => creature.id),
-  );
+  removeCreatures(table, inside);
   table.scenes = without(table.scenes, [id]);
   const ties = Object.keys(tiesIn(table.world, scene.timeline));
   if (ties.length > 0 && !Object.values(table.scenes).some(({ timeline }) => timeline === scene.timeline))
     table.world = { ...table.world, ties: without(table.world.ties, ties) };
-  tell(game, { kind: "gm", text: [`The GM removes a scene: ${scene.name}.`], only: [] });
+  confide(game, `The GM removes a scene: ${scene.name}.`);
 }
 
 /** A creature crosses with its wounds, gear and conditions. What belonged to the place that it left stays there. */
@@ -121,11 +117,7 @@ export function reveal(game: Game, { shape, shown }: Fields<"reveal">): void {
   if (scene.fog === "manual")
     scene.revealed = packedField((shown ? addTo : removeFrom)(unpackedField(scene.revealed), field));
   for (const side of playersSides(table)) (shown ? remember : forget)(scene, `side:${side}`, field);
-  tell(game, {
-    kind: "gm",
-    text: [`The GM ${shown ? "reveals" : "covers"} ${counted(squares.length, "square")}.`],
-    only: [],
-  });
+  confide(game, `The GM ${shown ? "reveals" : "covers"} ${counted(squares.length, "square")}.`);
 }
 
 /** They come out of hiding and into the fight, with a full round's TP. */

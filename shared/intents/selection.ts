@@ -1,7 +1,7 @@
 import { onMap } from "../board/squares.ts";
 import { has } from "../creature/conditions.ts";
 import type { Game } from "../engine/game.ts";
-import { creatureNamed } from "../engine/game.ts";
+import { confide, creatureNamed } from "../engine/game.ts";
 import { withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { ById, Id, Point } from "../model/basics.ts";
@@ -10,7 +10,6 @@ import type { Selection } from "../model/selection.ts";
 import { describeSelection, selectionOf, sizeOfSelection } from "../model/selection.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { addCopy, putDown } from "./creatures.ts";
-import { logEdit } from "./edit-log.ts";
 import { checkRoom } from "./sheets.ts";
 
 /** Another GM may have removed some of a selection meanwhile. The rest is still meant. */
@@ -50,7 +49,7 @@ export function moveSelection(game: Game, { selection, by }: Fields<"move-select
   const creatures = found.creatures.map((id) => creatureNamed(table, id));
   for (const creature of creatures) putDown(creature, moved(creature.at, creature.size));
   for (const creature of creatures) if (!has(creature, "dead")) checkRoom(table, creature);
-  logEdit(game, `The GM moves ${describeSelection(found)}.`);
+  confide(game, `The GM moves ${describeSelection(found)}.`);
 }
 
 export function removeSelection(game: Game, { selection }: Fields<"remove-selection">): void {
@@ -62,11 +61,11 @@ export function removeSelection(game: Game, { selection }: Fields<"remove-select
   if (found.walls.length > 0) scene.walls = without(scene.walls, found.walls);
   if (found.lights.length > 0) scene.lights = without(scene.lights, found.lights);
   if (found.marks.length > 0) scene.marks = without(scene.marks, found.marks);
-  logEdit(game, `The GM removes ${describeSelection(found)}.`);
+  confide(game, `The GM removes ${describeSelection(found)}.`);
 }
 
 export function duplicateCreatures(game: Game, { creatures }: Fields<"duplicate-creatures">): void {
   const found = stillThere(game, { creatures });
   for (const id of found.creatures) addCopy(game, creatureNamed(game.table, id));
-  logEdit(game, `The GM duplicates ${describeSelection(found)}.`);
+  confide(game, `The GM duplicates ${describeSelection(found)}.`);
 }

@@ -1,5 +1,5 @@
 import { paint } from "../board/squares.ts";
-import { type Game, tell } from "../engine/game.ts";
+import { announce, confide, type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
 import { BIOMES } from "../environment/biomes.ts";
@@ -20,7 +20,7 @@ import { counted } from "../model/words.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { checkPlane } from "../world/planes.ts";
-import { isInPlainView } from "./edit-log.ts";
+import { isInPlainView } from "./map.ts";
 
 /** Puts a thing in its old place in the list, or last if it is new. */
 function put<Thing extends { id: Id; shape: Shape }>(scene: Scene, things: readonly Thing[], thing: Thing): Thing[] {
@@ -77,7 +77,7 @@ export function putHazard(game: Game, { id, hazard: plan }: Fields<"put-hazard">
   if (effortOfRound(table, scene, armed) > MOST_EFFORT)
     refuse("This map's hazards would be too large to work out in one round. Make it smaller, or remove another.");
   if (plan.when === "now") setOff(game, scene, hazard);
-  else tell(game, { kind: "gm", text: [`Hazard "${plan.name}" is armed.`], only: [] });
+  else confide(game, `Hazard "${plan.name}" is armed.`);
 }
 
 export function fireHazard(game: Game, { id }: Fields<"fire-hazard">): void {
@@ -91,7 +91,7 @@ export function removeHazard(game: Game, { id }: Fields<"remove-hazard">): void 
   const { scene } = game;
   const hazard = found(scene.hazards, id);
   scene.hazards = scene.hazards.filter((other) => other !== hazard);
-  tell(game, { kind: "gm", text: [`Hazard "${hazard.name}" is removed.`], only: [] });
+  confide(game, `Hazard "${hazard.name}" is removed.`);
 }
 
 export function setDoor(game: Game, { door: id, open, locked }: Fields<"set-door">): void {
@@ -112,11 +112,7 @@ export function refillRoom(game: Game, { at }: Fields<"repressurise">): void {
 
 export function setWeather(game: Game, { sky, slick = false }: Fields<"set-weather">): void {
   changeSky(game.scene, sky, slick);
-  tell(game, {
-    kind: "gm",
-    text: [`The weather is now: ${sky}${slick ? ", and the ground slick" : ""}.`],
-    where: "everywhere",
-  });
+  announce(game, `The weather is now: ${sky}${slick ? ", and the ground slick" : ""}.`);
 }
 
 /** Repaints what lies under the sky, leaving liquid and ice as they are. */
@@ -132,7 +128,7 @@ export function setBiome(game: Game, { biome }: Fields<"set-biome">): void {
   paint(scene, openSquares(scene), climate);
   scene.biome = biome;
   changeSky(scene, sky, false);
-  tell(game, { kind: "gm", text: [`The biome is now: ${biome}.`], where: "everywhere" });
+  announce(game, `The biome is now: ${biome}.`);
 }
 
 export function advance(game: Game, { minutes }: Fields<"advance">): void {

@@ -1,6 +1,7 @@
 import { apart, remainsOf } from "../board/measuring.ts";
 import { onMap } from "../board/squares.ts";
 import type { Game } from "../engine/game.ts";
+import { confide } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { type Id, lookUp, without } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
@@ -8,7 +9,6 @@ import { isDoor, type Scene, type Wall } from "../model/scene.ts";
 import { WALL_NOUNS } from "../model/wall-nouns.ts";
 import { counted } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
-import { logEdit } from "./edit-log.ts";
 
 const SHORTEST_WALL = 0.01;
 
@@ -27,7 +27,7 @@ export function addWall(game: Game, { from, to, kind = "wall" }: Fields<"add-wal
   walls[dice.newId()] = { from, to, kind, open: false };
   if (Object.keys(walls).length > LIMITS.walls) refuse(`A map holds at most ${LIMITS.walls} wall segments.`);
   scene.walls = walls;
-  logEdit(game, `The GM draws a ${WALL_NOUNS[kind]}.`);
+  confide(game, `The GM draws a ${WALL_NOUNS[kind]}.`);
 }
 
 function wallsNamed(scene: Scene, ids: readonly Id[]): [Id, Wall][] {
@@ -52,12 +52,12 @@ export function changeWalls(game: Game, { walls, kind }: Fields<"change-walls">)
   scene.walls = { ...scene.walls, ...Object.fromEntries(changing.map(([id, wall]) => [id, asKind(wall, kind)])) };
   const [was, becomes] = [WALL_NOUNS[first[1].kind], WALL_NOUNS[kind]];
   const change = changing.length === 1 ? `a ${was} into a ${becomes}` : `${changing.length} segments into ${becomes}s`;
-  logEdit(game, `The GM turns ${change}.`);
+  confide(game, `The GM turns ${change}.`);
 }
 
 export function removeWalls(game: Game, { walls }: Fields<"remove-walls">): void {
   const { scene } = game;
   const { length } = wallsNamed(scene, walls);
   scene.walls = without(scene.walls, walls);
-  logEdit(game, `The GM removes ${counted(length, "wall")}.`);
+  confide(game, `The GM removes ${counted(length, "wall")}.`);
 }

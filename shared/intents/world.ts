@@ -1,6 +1,6 @@
 import { askGm, checkInboxRoom } from "../actions/support/inbox.ts";
 import type { Game } from "../engine/game.ts";
-import { proclaim, tell } from "../engine/game.ts";
+import { confide, proclaim, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
 import type { Id } from "../model/basics.ts";
@@ -56,12 +56,12 @@ export function putTie(game: Game, { id, ...fields }: Fields<"put-tie">): void {
     refuse(`A timeline holds at most ${WORLD_LIMITS.ties} places and contacts.`);
   keepTie(game, id ?? game.dice.newId(), { ...fields, timeline, reckonings: old?.reckonings ?? [] });
   if (fields.revealed && !old?.revealed) introduceTie(game, fields);
-  else tell(game, { kind: "gm", text: [`The GM writes up ${fields.name}.`], only: [] });
+  else confide(game, `The GM writes up ${fields.name}.`);
 }
 
 export function removeTie(game: Game, { id }: Fields<"remove-tie">): void {
   const { table } = game;
-  tell(game, { kind: "gm", text: [`The GM strikes out ${tieNamed(game, id).name}.`], only: [] });
+  confide(game, `The GM strikes out ${tieNamed(game, id).name}.`);
   table.world = { ...table.world, ties: without(table.world.ties, [id]) };
 }
 
@@ -108,7 +108,7 @@ export function putPlane(game: Game, { name, about, traits }: Fields<"put-plane"
   const all = findNamed(planes, name) ? planes.map((old) => (old.name === name ? plane : old)) : [...planes, plane];
   if (all.length > WORLD_LIMITS.planes) refuse(`A table has at most ${WORLD_LIMITS.planes} other planes.`);
   table.world = { ...table.world, planes: all };
-  tell(game, { kind: "gm", text: [`The GM describes the ${name} plane.`], only: [] });
+  confide(game, `The GM describes the ${name} plane.`);
 }
 
 export function removePlane(game: Game, { name }: Fields<"remove-plane">): void {
@@ -119,7 +119,7 @@ export function removePlane(game: Game, { name }: Fields<"remove-plane">): void 
   );
   if (dweller) refuse(`${dweller.name} is on that plane.`);
   table.world = { ...table.world, planes: table.world.planes.filter((other) => other !== plane) };
-  tell(game, { kind: "gm", text: [`The GM removes the ${plane.name} plane.`], only: [] });
+  confide(game, `The GM removes the ${plane.name} plane.`);
 }
 
 export function jumpAhead(game: Game, { creatures, hours }: Fields<"jump-forward">): void {

@@ -15,6 +15,10 @@ export function without<T>(things: ById<T>, ids: readonly Id[]): Record<Id, T> {
   return Object.fromEntries(Object.entries(things).filter(([id]) => !gone.has(id)));
 }
 
+export function filtered<T>(things: ById<T>, keeps: (thing: T) => boolean): ById<T> {
+  return Object.fromEntries(Object.entries(things).filter(([, thing]) => keeps(thing)));
+}
+
 export function keysOf<K extends string>(record: Readonly<Record<K, unknown>>): K[] {
   return Object.keys(record) as K[];
 }

@@ -135,7 +135,7 @@ export interface Creature {
   conditions: readonly Condition[];
   /** Round ends of held breath left: 0 while suffocating, and null while breathing. */
   breath: number | null;
-  /** When it began to breathe helium, on the table's clock. */
+  /** When it began to breathe helium, on its scene's clock. */
   heliumSince: number | null;
   /** The temperature step that it is unprotected in, and its next Endure check. */
   climate: { readonly step: number; readonly checkAt: number; readonly dc: number } | null;

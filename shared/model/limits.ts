@@ -33,8 +33,7 @@ export const LIMITS = {
   gallerySeconds: 120,
   galleryChat: 300,
   silenced: 200,
-  /** Zones on one map, and likewise hazards. */
-  /** With a plane's own, they must fit the 53 bits of a number: see `squareAt`. */
+  /** Zones on one map, and likewise hazards. With a plane's own, the zones must fit the 53 bits of a number: see `squareAt`. */
   zones: 50,
   firings: 100,
   minutesAtOnce: 24 * 60,

@@ -64,7 +64,7 @@ export interface HazardPlan {
 
 export interface Hazard extends HazardPlan {
   readonly id: Id;
-  /** On the table's clock. */
+  /** On its scene's clock. */
   readonly dueAt: number | null;
   readonly fired: number;
   /** Who is in it already, so that entering counts once. */
@@ -101,7 +101,7 @@ export const SKIES = ["none", "sun", "overcast", "rain", "storm", "snow"] as con
 
 export interface Weather {
   readonly sky: (typeof SKIES)[number];
-  /** When it set in, on the table's clock. */
+  /** When it set in, on its scene's clock. */
   readonly since: number;
   /** The GM has said that the rain makes open ground slippery. */
   readonly slick: boolean;
@@ -111,6 +111,16 @@ export interface Weather {
 
 export const NO_WEATHER: Weather = { sky: "none", since: 0, slick: false, deep: false };
 
+export function isRainy(sky: Weather["sky"]): boolean {
+  return sky === "rain" || sky === "storm";
+}
+
+/** Snow makes open ground a step colder. */
+export function temperatureUnder(sky: Weather["sky"], temperature: number): number {
+  return sky === "snow" ? Math.max(-4, temperature - 1) : temperature;
+}
+
 export const ROUND_SECONDS = 6;
 export const MINUTE = 60;
 export const HOUR = 3600;
+export const ROUNDS_A_MINUTE = MINUTE / ROUND_SECONDS;

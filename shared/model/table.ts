@@ -1,4 +1,4 @@
-import { type ById, type Id, lookUp, memoised } from "./basics.ts";
+import { type ById, type Id, lookUp, memoised, without } from "./basics.ts";
 import type { Creature } from "./creature.ts";
 import { EMPTY_LIBRARY, type Library } from "./library.ts";
 import type { Sum } from "./log.ts";
@@ -60,7 +60,7 @@ export interface Table {
   seats: ById<Seat>;
   inbox: ById<Question>;
   library: Library;
-  /** Replaced whenever one is added or removed, which `everyoneAt` relies on. */
+  /** Replaced whenever one is added, removed or swapped for a copy, which `everyoneAt` relies on. */
   creatures: ById<Creature>;
   scenes: Record<Id, Scene>;
 }
@@ -140,6 +140,11 @@ export function clockOf(table: Table, creature: Creature): number {
 
 export function putCreature(table: Table, creature: Creature): void {
   table.creatures = { ...table.creatures, [creature.id]: creature };
+}
+
+export function removeCreatures(table: Table, gone: readonly Creature[]): void {
+  const ids = gone.map(({ id }) => id);
+  table.creatures = without(table.creatures, ids);
 }
 
 export function creaturesIn(table: Table, { id }: Scene): readonly Creature[] {

@@ -1,4 +1,4 @@
-import { type Id, latestAnswers, lookUp, memoised } from "../model/basics.ts";
+import { filtered, type Id, latestAnswers, lookUp, memoised } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { EMPTY_LIBRARY } from "../model/library.ts";
 import type { LogEntry } from "../model/log.ts";
@@ -6,7 +6,7 @@ import type { Scene } from "../model/scene.ts";
 import type { Gallery, Table } from "../model/table.ts";
 import type { Audience } from "../view/knowledge.ts";
 import type { Heard } from "../view/perceive.ts";
-import { type Live, project, type View } from "../view/project.ts";
+import { NOT_LIVE, project, type View } from "../view/project.ts";
 
 /** Whom a replay is for: an audience, or everyone once the GM has published the fight. */
 export type Viewer = Audience | "published";
@@ -19,7 +19,6 @@ export function eyesFor(viewer: Viewer): Audience {
 const NOTHING = {};
 const NO_PREPARATION = { system: null, trek: null, encounters: [] };
 const NO_GALLERY: Gallery = { delay: 0, chat: "closed", silenced: [] };
-const NOT_LIVE: Live = { online: [], away: new Set(), countdowns: NOTHING, undo: () => null, redo: () => null };
 
 /** An order that is under way can hold a question for the GM. */
 const unnoted = memoised(
@@ -34,9 +33,7 @@ const keptMarks = latestAnswers<Scene["marks"]>();
 
 /** Hidden marks are the GM's notes, and a side's drawings are its own talk. */
 function openMarks(marks: Scene["marks"]): Scene["marks"] {
-  return keptMarks(marks, [], () =>
-    Object.fromEntries(Object.entries(marks).filter(([, { hidden, side }]) => !hidden && side === null)),
-  );
+  return keptMarks(marks, [], () => filtered(marks, ({ hidden, side }) => !hidden && side === null));
 }
 
 function sceneFor(viewer: Viewer, known: Scene): Scene {

@@ -134,7 +134,7 @@ function withKnownIds(step: Step, { creatures }: Script): Step {
   };
 }
 
-/** Plays a script through the same `decide` and `apply` as a live table. */
+/** Plays a script through the same `decide` and `applyAll` as a live table. */
 export function playScript(script: Script): Played {
   // An intent that changes nothing lets the map act on whoever starts in a bad place.
   let run = send(

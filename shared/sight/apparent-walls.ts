@@ -4,7 +4,7 @@ import { cellIndex, chunkKey } from "../board/squares.ts";
 import { withPiece } from "../board/wall-pieces.ts";
 import { wallIndex } from "../board/walls.ts";
 import type { Id, Point } from "../model/basics.ts";
-import { memoised } from "../model/basics.ts";
+import { filtered, memoised } from "../model/basics.ts";
 import type { Scene, Wall } from "../model/scene.ts";
 import { CHUNK_SIDE } from "../model/square.ts";
 
@@ -97,7 +97,7 @@ function witnessesOf(piece: Wall): Point[] {
 export const doorWitnesses = memoised((door: Wall): Point[] => piecesOf(door).flatMap(witnessesOf));
 
 export const apparentDoors = memoised((walls: Scene["walls"]) =>
-  Object.fromEntries(Object.entries(apparentWalls(walls)).filter(([, wall]) => wall.kind === "door")),
+  filtered(apparentWalls(walls), (wall) => wall.kind === "door"),
 );
 
 /** The packed pieces of wall that are seen from each square of a chunk. Doors are remembered whole, so they are left out. */

@@ -7,6 +7,7 @@ import type { Creature, Sneak } from "../model/creature.ts";
 import type { Term } from "../model/log.ts";
 import { nonZero, phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
+import { isRainy } from "../model/surroundings.ts";
 import type { Field } from "./field.ts";
 import { inField } from "./field.ts";
 import { lightsIn } from "./light.ts";
@@ -18,7 +19,7 @@ const HINDRANCE = -20;
 function hindrances(scene: Scene, sneak: Creature, lit: readonly Field[]): Term[] {
   const { sky } = scene.weather;
   return nonZero([
-    ["rain", sky === "rain" || sky === "storm" ? HINDRANCE : 0],
+    ["rain", isRainy(sky) ? HINDRANCE : 0],
     ["poor light", lit.length > 0 && !lit.some((light) => inField(light, sneak.at)) ? HINDRANCE : 0],
   ]);
 }

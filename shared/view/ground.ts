@@ -3,8 +3,8 @@ import { squaresIn } from "../board/shapes.ts";
 import { isExplored, onMap } from "../board/squares.ts";
 import { creatureNamed } from "../engine/game.ts";
 import { roundsUntil } from "../environment/hazards.ts";
-import type { ById, Id, Point } from "../model/basics.ts";
-import { clamp, latestAnswers, memoised } from "../model/basics.ts";
+import type { Id, Point } from "../model/basics.ts";
+import { clamp, filtered, latestAnswers, memoised } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Mark } from "../model/marks.ts";
 import type { Scene } from "../model/scene.ts";
@@ -62,10 +62,6 @@ function clipped<Thing extends { readonly shape: Shape }>(things: readonly Thing
 
 const keptMarks = latestAnswers<Scene["marks"]>();
 const keptLights = latestAnswers<Scene["lights"]>();
-
-function filtered<Thing>(things: ById<Thing>, keeps: (thing: Thing) => boolean): ById<Thing> {
-  return Object.fromEntries(Object.entries(things).filter(([, thing]) => keeps(thing)));
-}
 
 function squareUnder({ size }: Scene, [x, y]: Point): Point {
   return [clamp(Math.floor(x), 0, size[0] - 1), clamp(Math.floor(y), 0, size[1] - 1)];

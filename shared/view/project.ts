@@ -52,6 +52,9 @@ export interface Live {
   redo(scene: Id): string | null;
 }
 
+/** For a table that nobody is connected to. */
+export const NOT_LIVE: Live = { online: [], away: new Set(), countdowns: {}, undo: () => null, redo: () => null };
+
 export interface Round {
   readonly limit: number;
   /** How many of the actions left are held for someone. */

@@ -1,3 +1,4 @@
+import { filtered } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Table } from "../model/table.ts";
 import { everyoneAt, sceneOf } from "../model/table.ts";
@@ -40,5 +41,5 @@ export function renameInReckonings(table: Table, creature: Creature, oldName: st
 }
 
 export function tiesIn({ ties }: World, timeline: string | null): World["ties"] {
-  return Object.fromEntries(Object.entries(ties).filter(([, tie]) => tie.timeline === timeline));
+  return filtered(ties, (tie) => tie.timeline === timeline);
 }

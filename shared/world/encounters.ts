@@ -1,5 +1,5 @@
 import type { Game } from "../engine/game.ts";
-import { tell } from "../engine/game.ts";
+import { confide } from "../engine/game.ts";
 import type { Encounter } from "../model/world.ts";
 /** One roll on a weighted table. Only the GM reads it, and decides what comes of it. */
 export function rollEncounter(game: Game, encounters: readonly Encounter[]): Encounter | undefined {
@@ -11,6 +11,6 @@ export function rollEncounter(game: Game, encounters: readonly Encounter[]): Enc
     reached += weight;
     return face <= reached;
   });
-  tell(game, { kind: "gm", text: [`Encounter, ${face} on d${sides}: ${met?.text}`], only: [] });
+  confide(game, `Encounter, ${face} on d${sides}: ${met?.text}`);
   return met;
 }

@@ -11,7 +11,7 @@ import { findNamed } from "../model/library.ts";
 import type { Gravity } from "../model/square.ts";
 import { PLAIN_SQUARE } from "../model/square.ts";
 import type { Weather } from "../model/surroundings.ts";
-import { HOUR, MINUTE } from "../model/surroundings.ts";
+import { HOUR, MINUTE, temperatureUnder } from "../model/surroundings.ts";
 import { rounded } from "./physics.ts";
 import type { Locale } from "./sites/plot.ts";
 
@@ -69,6 +69,6 @@ export function dangerTo(
   // Helium is as deadly as no air at all, only slower.
   const square = { ...PLAIN_SQUARE, air: air === "helium" ? "airless" : air } as const;
   if (airTrouble(creature, square)) return air === "airless" ? "the lack of air" : `the ${air}`;
-  const step = Math.max(-4, temperature - (sky === "snow" ? 1 : 0));
+  const step = temperatureUnder(sky, temperature);
   return Math.abs(step) > 2 && suffersAt(creature, step) ? `the ${climateOf(step).label.toLowerCase()}` : undefined;
 }

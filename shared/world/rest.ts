@@ -1,7 +1,7 @@
 import { inArea } from "../board/areas.ts";
 import { squareOf } from "../board/space.ts";
 import { isUnderSky } from "../board/squares.ts";
-import { cannotRecover } from "../combat/harm.ts";
+import { cannotRecover, isInKillingClimate } from "../combat/harm.ts";
 import { afflict, has, lift } from "../creature/conditions.ts";
 import { maxWounds } from "../creature/stats.ts";
 import { hasTrait, isSealedOff } from "../creature/traits.ts";
@@ -60,7 +60,7 @@ export function restOutcome(table: Table, creature: Creature, kind: Rest["kind"]
   const warmth = (scene.safe ? "a hearth" : warmthOf(scene, creature, square, shelter ?? undefined)) ?? null;
   const { shortRestPercent, fullRestPercent } = table.settings;
   const found = { shelter, bedding, warmth, isWounded: creature.wounds < maxWounds(creature) };
-  if (Math.abs(creature.climate?.step ?? 0) >= 3) return { ...found, percent: 0, isProper: false };
+  if (isInKillingClimate(creature)) return { ...found, percent: 0, isProper: false };
   if (kind === "short") return { ...found, percent: shelter ? shortRestPercent : 0, isProper: false };
   // The book halves only a rest in the open, and a building is what makes a place not open.
   const isProper = warmth !== null && (bedding !== null || shelter !== null);

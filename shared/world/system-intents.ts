@@ -1,6 +1,6 @@
 import { apart } from "../board/measuring.ts";
 import type { Game } from "../engine/game.ts";
-import { tell } from "../engine/game.ts";
+import { announce, confide } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { importScene } from "../intents/pictures.ts";
 import type { Id, Point } from "../model/basics.ts";
@@ -30,14 +30,6 @@ export function systemHere({ scene }: Game): StarSystem {
 
 export function bodyHere(game: Game, id: Id): CelestialBody {
   return bodyIn(systemHere(game).bodies, id) ?? refuse("That body is no longer in this system.");
-}
-
-export function confide(game: Game, text: string): void {
-  tell(game, { kind: "gm", text: [text], only: [] });
-}
-
-export function announce(game: Game, text: string): void {
-  tell(game, { kind: "gm", text: [text], where: "everywhere" });
 }
 
 function sceneNameFor(star: string): string {

@@ -1,10 +1,9 @@
 import { freeSquareNear } from "../board/space.ts";
 import type { Game } from "../engine/game.ts";
-import { tell } from "../engine/game.ts";
+import { confide } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { advanceClock } from "../environment/clock.ts";
 import type { Id } from "../model/basics.ts";
-import { without } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { NO_PILOT } from "../model/creature.ts";
 import { sameName } from "../model/library.ts";
@@ -12,7 +11,7 @@ import { LIMITS } from "../model/limits.ts";
 import type { Scene } from "../model/scene.ts";
 import { MINUTE } from "../model/surroundings.ts";
 import type { Past, Table } from "../model/table.ts";
-import { creaturesById, creaturesIn, everyoneAt, putCreature } from "../model/table.ts";
+import { creaturesById, creaturesIn, everyoneAt, putCreature, removeCreatures } from "../model/table.ts";
 import { counted } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { finishBuildings } from "./building.ts";
@@ -80,21 +79,14 @@ export function forkTimeline(game: Game, { name, past, first }: Fields<"fork-tim
   const ties = past.ties.map((tie) => [dice.newId(), { ...tie, timeline: name }]);
   if (ties.length > 0) table.world = { ...table.world, ties: { ...table.world.ties, ...Object.fromEntries(ties) } };
   game.undoable = true;
-  tell(game, {
-    kind: "gm",
-    text: [`A new timeline, ${name}, with ${counted(past.scenes.length, "scene")}.`],
-    only: [],
-  });
+  confide(game, `A new timeline, ${name}, with ${counted(past.scenes.length, "scene")}.`);
 }
 
 /** Time passes for all but the travellers. The first day is played out; after that, the scene is taken to stay as it is. */
 export function jumpForward(game: Game, travellers: readonly Creature[], seconds: number): void {
   const { table, scene } = game;
   const played = Math.min(seconds, LIMITS.minutesAtOnce * MINUTE);
-  table.creatures = without(
-    table.creatures,
-    travellers.map(({ id }) => id),
-  );
+  removeCreatures(table, travellers);
   advanceClock(game, scene, played);
   skipTime(scene, creaturesIn(table, scene), seconds - played);
   finishBuildings(game, scene);

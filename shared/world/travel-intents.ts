@@ -4,13 +4,13 @@ import { hurtBy } from "../combat/harm.ts";
 import { afflict, has } from "../creature/conditions.ts";
 import { settleCheck } from "../engine/checks.ts";
 import type { Game } from "../engine/game.ts";
-import { tell } from "../engine/game.ts";
+import { announce, confide, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
 import { advanceClock } from "../environment/clock.ts";
 import { changeSky } from "../environment/weather.ts";
 import { checkRoomForScene, importScene } from "../intents/pictures.ts";
-import { lookUp, sameData, without } from "../model/basics.ts";
+import { lookUp, sameData } from "../model/basics.ts";
 import type { CelestialBody, Leg, Site, Trek } from "../model/cosmos.ts";
 import { COSMOS_LIMITS } from "../model/cosmos.ts";
 import type { Creature } from "../model/creature.ts";
@@ -19,7 +19,7 @@ import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { HOUR, NO_WEATHER } from "../model/surroundings.ts";
-import { creaturesIn, playerOf } from "../model/table.ts";
+import { creaturesIn, playerOf, removeCreatures } from "../model/table.ts";
 import { titled } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { Chance } from "./chance.ts";
@@ -27,7 +27,7 @@ import { rollEncounter } from "./encounters.ts";
 import { spanText } from "./measures.ts";
 import { dangerTo, LONGEST_EASY_MARCH, legSeconds, localeOfLeg, PERIL_DC, perilsOf } from "./overland.ts";
 import { generateSite, localeOf, nodeDesigns, sitesOn } from "./sites/generate-site.ts";
-import { announce, bodyHere, confide, showBodies, systemHere } from "./system-intents.ts";
+import { bodyHere, showBodies, systemHere } from "./system-intents.ts";
 import { whenOf } from "./timers.ts";
 import { bringParty, checkFreeToLeave, middleOfDeck, travellersTo, voyageSeconds } from "./voyages.ts";
 
@@ -188,10 +188,7 @@ export function march(game: Game): void {
     if (danger) refuse(`${creature.name} would not survive ${danger}. See to that first, or change the route.`);
   }
   const left = creaturesIn(table, scene).filter((creature) => !travellers.includes(creature));
-  table.creatures = without(
-    table.creatures,
-    left.map(({ id }) => id),
-  );
+  removeCreatures(table, left);
 
   const seconds = legSeconds(trek, leg);
   const { scene: next, start } = legMap(game, scene, { ...trek, done: trek.done + 1 }, leg);

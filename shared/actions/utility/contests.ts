@@ -13,6 +13,7 @@ import { refuse } from "../../engine/refusal.ts";
 import type { Creature } from "../../model/creature.ts";
 import type { Item } from "../../model/item.ts";
 import { phrase } from "../../model/log.ts";
+import { isRainy } from "../../model/surroundings.ts";
 import type { Action, Use } from "../action.ts";
 import { otherOf, otherWithin, pieceAmong, targetOf } from "../targets.ts";
 
@@ -142,7 +143,7 @@ const EARSHOT_IN_RAIN = 24;
 function listener(use: Use): Creature {
   const { scene, actor } = use;
   const target = otherOf(use);
-  const earshot = scene.weather.sky === "rain" || scene.weather.sky === "storm" ? EARSHOT_IN_RAIN : EARSHOT_METRES;
+  const earshot = isRainy(scene.weather.sky) ? EARSHOT_IN_RAIN : EARSHOT_METRES;
   if (distance(scene, actor, target) > earshot) refuse(`${target.name} is out of earshot, which is ${earshot} m.`);
   if (lineOfSquares(actor.at, target.at).some((at) => squareAt(scene, at).air === "vacuum"))
     refuse("No sound crosses a vacuum.");

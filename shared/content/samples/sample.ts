@@ -1,8 +1,8 @@
 import { squaresIn } from "../../board/shapes.ts";
 import { paint } from "../../board/squares.ts";
 import { newCreature } from "../../creature/stats.ts";
-import type { BiomeName } from "../../environment/biomes.ts";
 import type { Id, Point } from "../../model/basics.ts";
+import type { BiomeName } from "../../model/biome-names.ts";
 import type { Sheet } from "../../model/creature.ts";
 import type { NodeDesign } from "../../model/library.ts";
 import { newScene, type Wall } from "../../model/scene.ts";

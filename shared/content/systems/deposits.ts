@@ -1,15 +1,4 @@
-import type { NodeDesign } from "../../model/library.ts";
-import { NODES } from "../starter.ts";
-
-function deposit(
-  name: string,
-  dc: number,
-  yields: NodeDesign["yields"],
-  special = "",
-  specialGroup: NodeDesign["specialGroup"] = "rigids",
-): NodeDesign {
-  return { name, dc, yields, special, specialDie: 6, specialGroup };
-}
+import { deposit, NODES } from "../starter.ts";
 
 /** What can be foraged on other worlds. All of it is ours. */
 export const DEPOSITS = {

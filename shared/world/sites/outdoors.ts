@@ -5,6 +5,7 @@ import { BUILDINGS } from "../../content/systems/words.ts";
 import type { Point } from "../../model/basics.ts";
 import type { Layers } from "../../model/square.ts";
 import type { Area } from "../../model/surroundings.ts";
+import { temperatureUnder } from "../../model/surroundings.ts";
 import { cutRamps, discAround, LEVEL_GROUND, raiseTrunks, shapeLand } from "./landscape.ts";
 import type { Locale } from "./plot.ts";
 import { type Plot, SITE_DEPTH, SITE_WIDTH, WHOLE_SITE, widened } from "./plot.ts";
@@ -13,7 +14,7 @@ import { type Plot, SITE_DEPTH, SITE_WIDTH, WHOLE_SITE, widened } from "./plot.t
 export const CABIN: Layers = { ...LEVEL_GROUND, air: "breathable", temperature: 0, sealed: true, covered: true };
 
 export function isHostile({ air, temperature, sky }: Pick<Locale, "air" | "temperature" | "sky">): boolean {
-  return air !== "breathable" || Math.abs(temperature - (sky === "snow" ? 1 : 0)) > 1;
+  return air !== "breathable" || Math.abs(temperatureUnder(sky, temperature)) > 1;
 }
 
 export function groundOf({ gravity, air, temperature }: Locale): Layers {
