@@ -1,7 +1,7 @@
 import { BARE_HAND } from "../actions/offensive/attack.ts";
 import { EXTRA_TP, planOrder, useOf } from "../actions/plan.ts";
 import { grapple } from "../actions/utility/grapple.ts";
-import { ALL_WAYS, shifted, squaresApart } from "../board/shapes.ts";
+import { ALL_WAYS, shifted } from "../board/shapes.ts";
 import { clearLine, distance, groundDistance, levelOf } from "../board/space.ts";
 import { onMap, squareAt } from "../board/squares.ts";
 import { STEP_HEIGHT } from "../board/steps.ts";
@@ -11,8 +11,6 @@ import { exposedStrike } from "../combat/exposure.ts";
 import { flightOf } from "../combat/fling.ts";
 import { rangeOf } from "../combat/threat.ts";
 import { captiveOf, has } from "../creature/conditions.ts";
-import type { Arm } from "../creature/gear.ts";
-import { heldArms, isHeld, UNARMED } from "../creature/gear.ts";
 import { throwRange } from "../creature/stats.ts";
 import { chanceToPass } from "../engine/checks.ts";
 import { whyNot } from "../engine/refusal.ts";
@@ -24,6 +22,7 @@ import type { Order } from "../model/flow.ts";
 import type { Square } from "../model/square.ts";
 import { everyoneAt } from "../model/table.ts";
 import { listed } from "../model/words.ts";
+import { readyArms } from "./arms.ts";
 import { harmOfLanding } from "./danger.ts";
 import { isDown } from "./outcome.ts";
 import type { Idea, Situation } from "./situation.ts";
@@ -42,15 +41,6 @@ const PAST_A_SAVE = 0.65;
 /** A grapple takes a second action to finish, and the captive may slip it first. */
 const PAST_AN_ESCAPE = 0.7;
 const HURT = 0.5;
-
-export function isLoaded({ capacity, item }: Arm): boolean {
-  return !item?.depleted && (capacity === 0 || item?.loaded !== 0);
-}
-
-export function readyArms(creature: Creature): readonly Arm[] {
-  const arms = heldArms(creature).filter(isLoaded);
-  return arms.some(({ kind }) => kind === "melee") ? arms : [...arms, UNARMED];
-}
 
 export function usablePowers({ powers, sp, mp }: Creature): Power[] {
   return powers.filter((power) => power.sp <= sp && power.mp <= mp);
@@ -172,26 +162,6 @@ export function bestBlow(situation: Situation, foes: readonly Creature[], atAnyP
     .filter(({ worth, order }) => worth > 0 || (atAnyPrice && order.action === "attack"))
     .sort((a, b) => b.worth - a.worth)
     .find(({ order }) => planFor(situation, order));
-}
-
-/** Reloads, or failing that draws another weapon, when nothing in hand is ready or its gun is empty and nobody is near. */
-export function rearm(situation: Situation): Idea | undefined {
-  const { me, scene, threats } = situation;
-  const isArmed = heldArms(me).some(isLoaded);
-  if (isArmed && threats.length > 0) return undefined;
-  const empty = heldArms(me).find((arm) => !isLoaded(arm));
-  const reloading =
-    empty && ifPossible(situation, { action: "reload", item: empty.item?.id }, `the ${empty.name} is empty`);
-  if (reloading || isArmed) return reloading;
-  const dropped = Object.values(scene.loot).flatMap(({ at, item }) => (squaresApart(at, me.at) <= 1 ? item : []));
-  const spare = [...me.items, ...dropped].find(
-    (item) =>
-      item.weapon && (dropped.includes(item) || !isHeld(item)) && isLoaded({ ...item.weapon, name: item.name, item }),
-  );
-  return (
-    spare &&
-    ifPossible(situation, { action: "swap-items", item: spare.id, slot: "main-hand" }, "it has no weapon ready")
-  );
 }
 
 /** A round has few actions, so a walk that ends within reach carries an attack as its dual-wield extra. */

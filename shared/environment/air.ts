@@ -103,12 +103,8 @@ export function breatheAtRoundEnd(game: Game, creature: Creature): void {
   else if (creature.breath !== null) creature.breath -= 1;
 
   const { heliumSince } = creature;
-  if (
-    heliumSince === null ||
-    clockOf(game.table, creature) - heliumSince <= HELIUM_SAFE_SECONDS ||
-    has(creature, "deaths-door")
-  )
-    return;
+  const isPoisoned = heliumSince !== null && clockOf(game.table, creature) - heliumSince > HELIUM_SAFE_SECONDS;
+  if (!isPoisoned || has(creature, "deaths-door")) return;
   tell(game, { kind: "action", text: phrase`${creature} has breathed helium for too long.` });
   hurt(game, creature, { amount: HELIUM_POISON, nonlethal: true });
   if (creature.hp === 0) bringToDeathsDoor(game, creature);

@@ -132,7 +132,8 @@ export function strikeVictim(game: Game, victim: Creature, hazard: HazardPlan): 
 
 /** A building has no save and no armour. Those who see it may not see the hazard, so that goes unnamed. */
 export function strikeBuildings(game: Game, scene: Scene, { damage, die }: HazardPlan, reach: Shape): void {
-  for (const [id, { stands, area }] of damage > 0 ? Object.entries(scene.buildings) : []) {
+  if (damage === 0) return;
+  for (const [id, { stands, area }] of Object.entries(scene.buildings)) {
     if (!stands || !squaresIn(area).some((at) => inShape(reach, at))) continue;
     const total = Math.floor((damage * (die > 1 ? game.dice.roll(die, id) : 1)) / die);
     damageBuilding(game, scene, id, { of: id, label: "Damage", total, terms: [["hazard", total]] });

@@ -16,11 +16,13 @@ import {
   setSystem,
 } from "../world/system-intents.ts";
 import { forkTimeline } from "../world/time-travel.ts";
-import { addTrek, land, landAgain, march, setTrek, voyage } from "../world/travel-intents.ts";
+import { land, landAgain, voyage } from "../world/travel-intents.ts";
+import { addTrek, march, setTrek } from "../world/trek-intents.ts";
 import { endDecidedFight, playByAutopilot, resumeAutopilot, setAutopilot } from "./autopilot.ts";
 import { build, proposeRest, removeBuilding, rest, setCamp } from "./camp.ts";
 import { chat } from "./chat.ts";
 import { addCreature, createCharacter, placeCreature, removeCreature } from "./creatures.ts";
+import { bring } from "./crossing.ts";
 import { endFight, endRoundNow, pause, setRound, setTable, startFight } from "./fight.ts";
 import { addNode, clearSquare, removeDesign, saveDesigns } from "./library.ts";
 import { putLight } from "./lights.ts";
@@ -30,7 +32,7 @@ import { moveParty } from "./party.ts";
 import { importScene, setHandout, setPortrait } from "./pictures.ts";
 import { answer, cancel, declareOrder, pass, setAnswers } from "./play.ts";
 import { affectByHand, askFreely, callCheck, dropFromHeight, reply } from "./rulings.ts";
-import { addScene, bring, reinforce, removeScene, reveal, setScene } from "./scenes.ts";
+import { addScene, reinforce, removeScene, reveal, setScene } from "./scenes.ts";
 import { addSeat, assign, claim, removeSeat, rename, setGallery, setRole } from "./seats.ts";
 import { duplicateCreatures, moveSelection, removeSelection } from "./selection.ts";
 import { editCreature } from "./sheets.ts";

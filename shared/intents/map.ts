@@ -20,15 +20,13 @@ export function squaresOfStroke(
   return onMap(scene, shape.fillFrom) ? floodFrom(scene, shape.fillFrom, layers) : [];
 }
 
+function describeLayer([layer, value]: [string, Layers[keyof Layers]]): string {
+  if (typeof value === "boolean") return value ? layer : `not ${layer}`;
+  return typeof value === "number" ? `${layer} ${value}` : `${value} ${layer}`;
+}
+
 function describeLayers(layers: Layers): string {
-  const words = Object.entries(layers).map(([layer, value]) =>
-    typeof value === "boolean"
-      ? `${value ? "" : "not "}${layer}`
-      : typeof value === "number"
-        ? `${layer} ${value}`
-        : `${value} ${layer}`,
-  );
-  return listed(words);
+  return listed(Object.entries(layers).map(describeLayer));
 }
 
 export function paintSquares(game: Game, fields: Fields<"paint">): void {

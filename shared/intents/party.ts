@@ -57,13 +57,8 @@ export function moveParty(game: Game, { leader: id, to, path }: Fields<"move-par
   if (sceneOf(table, leader).fight) refuse("In a fight everyone moves for themselves.");
   const followers = followersOf(table, leader);
   const way = walk(game, leader, { action: "move", to, path });
-  const trail = way.slice(
-    0,
-    Math.max(
-      0,
-      way.findIndex((at) => samePoint(at, leader.at)),
-    ),
-  );
+  const reached = way.findIndex((at) => samePoint(at, leader.at));
+  const trail = way.slice(0, Math.max(0, reached));
   for (const follower of followers) {
     const spot =
       trail.findLast((at) => !occupantAt(table, follower, at)) ??

@@ -1,28 +1,20 @@
-import { freeSquareNear } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
-import { loseLongAction } from "../combat/bonds.ts";
 import { refresh } from "../combat/rounds.ts";
 import { has } from "../creature/conditions.ts";
 import type { Game } from "../engine/game.ts";
 import { announce, confide, creatureNamed, tell } from "../engine/game.ts";
-import { withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
-import type { Point } from "../model/basics.ts";
 import { lookUp, without } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
-import type { Scene } from "../model/scene.ts";
 import { newScene } from "../model/scene.ts";
-import { activeScene, creaturesIn, playerOf, removeCreatures, sceneOf } from "../model/table.ts";
+import { creaturesIn, playerOf, removeCreatures, sceneOf } from "../model/table.ts";
 import { counted } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { addTo, fieldOf, packedField, removeFrom, unpackedField } from "../sight/field.ts";
 import { forget, remember } from "../sight/memory.ts";
 import { playersSides } from "../view/knowledge.ts";
-import { finishBuildings } from "../world/building.ts";
 import { tiesIn } from "../world/contacts.ts";
-import { delayCreature, skipTime } from "../world/timers.ts";
 import { squaresOfStroke } from "./map.ts";
 import { importScene } from "./pictures.ts";
 export function addScene(game: Game, { name, size }: Fields<"add-scene">): void {
@@ -56,55 +48,6 @@ export function removeScene(game: Game, { scene: id }: Fields<"remove-scene">): 
   if (ties.length > 0 && !Object.values(table.scenes).some(({ timeline }) => timeline === scene.timeline))
     table.world = { ...table.world, ties: without(table.world.ties, ties) };
   confide(game, `The GM removes a scene: ${scene.name}.`);
-}
-
-/** A creature crosses with its wounds, gear and conditions. What belonged to the place that it left stays there. */
-function cross(game: Game, creature: Creature, at: Point): void {
-  const { table, scene } = game;
-  const origin = sceneOf(table, creature);
-  if (origin.stack.length > 0) refuse(`An action is in progress in ${origin.name}. Let it finish first.`);
-  if (origin !== scene && creaturesIn(table, scene).length >= LIMITS.creatures)
-    refuse(`A map holds at most ${LIMITS.creatures} creatures.`);
-  withdraw(origin, creature.id);
-  loseLongAction(game, creature);
-  delayCreature(creature, scene.clock - origin.clock);
-  Object.assign(creature, {
-    scene: scene.id,
-    at,
-    altitude: 0,
-    fall: null,
-    inFight: scene.fight !== null && !creature.hidden,
-  });
-  if (origin !== scene) creature.sneak &&= { ...creature.sneak, eluded: [], noticedBy: [] };
-  if (!origin.fight || !scene.fight) refresh(creature);
-  creature.at =
-    freeSquareNear(table, creature) ??
-    refuse(`There is no room there for ${creature.name}. Choose a more open square.`);
-}
-
-/** Players bring their hour with them, unless they come from another timeline. */
-function catchUp({ table, scene }: Game, origins: readonly Scene[]): void {
-  const hours = origins.filter(({ timeline }) => timeline === scene.timeline).map(({ clock }) => clock);
-  skipTime(scene, creaturesIn(table, scene), Math.max(...hours) - scene.clock);
-}
-
-/** Brings creatures to the scene that the GM is looking at. With `group`, spectators and everyone without a creature come too. */
-export function bring(game: Game, { creatures, at, group }: Fields<"bring">): void {
-  const { table, scene } = game;
-  const travellers = [...new Set(creatures)].map((id) => creatureNamed(table, id));
-  if (travellers.length === 0 && !group) refuse("Choose who comes.");
-  if (travellers.length > 0 && !(at && onMap(scene, at))) refuse("Choose a square on the map for them to arrive at.");
-  const origins = travellers.filter((creature) => playerOf(table, creature)).map((each) => sceneOf(table, each));
-  catchUp(game, group ? [...origins, activeScene(table)] : origins);
-  if (group) table.activeScene = scene.id;
-  // Those already here are not told, since whoever comes may be unseen.
-  const newcomers = new Set(travellers.flatMap((creature) => playerOf(table, creature)?.id ?? []));
-  tell(game, { kind: "round", text: [scene.name], ...(!group && { only: [...newcomers] }) });
-  for (const creature of at ? travellers : []) {
-    cross(game, creature, at ?? creature.at);
-    tell(game, { kind: "gm", text: phrase`${creature} arrives.` });
-  }
-  finishBuildings(game, scene);
 }
 
 /** Under manual fog this is what players see. Under sight, it gives or takes their memory of the ground. */

@@ -1,31 +1,21 @@
 import { actionNamed } from "../actions/catalogue.ts";
-import { withoutPilot } from "../autopilot/piloting.ts";
 import { deciderOf, GM, shareOf } from "../combat/fair-share.ts";
 import { actionLimit } from "../combat/rounds.ts";
 import { waitOf } from "../combat/waiting.ts";
 import { openPrompts } from "../engine/frames.ts";
 import { type ById, type Id, lookUp, memoised } from "../model/basics.ts";
-import type { Condition } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
-import { NO_PILOT, PARTY } from "../model/creature.ts";
+import { PARTY } from "../model/creature.ts";
 import type { Declaration, Prompt } from "../model/flow.ts";
 import type { Library } from "../model/library.ts";
 import type { Scene } from "../model/scene.ts";
-import {
-  activeScene,
-  creaturesById,
-  creaturesIn,
-  everyoneAt,
-  playerOf,
-  type Seat,
-  type Table,
-} from "../model/table.ts";
+import { activeScene, everyoneAt, playerOf, type Seat, type Table } from "../model/table.ts";
 import { packedField } from "../sight/field.ts";
 import { visionOf } from "../sight/vision.ts";
 import { knownCosmos } from "./cosmos.ts";
+import { creaturesFor } from "./creatures.ts";
 import { knownGround, NO_MEMORY } from "./ground.ts";
-import { type Audience, isShownTo, knowsNumbersOf } from "./knowledge.ts";
-import { veil } from "./veil.ts";
+import { type Audience, isShownTo } from "./knowledge.ts";
 import type { Witness } from "./witness.ts";
 import { witnessOf } from "./witness.ts";
 import { worldFor } from "./world.ts";
@@ -112,42 +102,6 @@ export function roundOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Roun
     waitingFor: players.map((creature) => creature.id),
     waitingForGm: players.length < waitedFor.length,
   };
-}
-
-const veiled = memoised(veil);
-
-/** A creature's own fields can name others: who holds it, whom it is working on, and who has missed it. */
-function withoutTraces(creature: Creature, seen: readonly Creature[]): Creature {
-  const { conditions, longAction, sneak } = creature;
-  if (!longAction && !sneak && conditions.length === 0) return creature;
-  const namesUnseen = ({ source }: Condition): boolean => source !== undefined && !seen.some(({ id }) => id === source);
-  if (!longAction && !sneak && !conditions.some(namesUnseen)) return creature;
-  const unsourced = ({ source, ...condition }: Condition): Condition => condition;
-  return {
-    ...creature,
-    conditions: conditions.map((condition) => (namesUnseen(condition) ? unsourced(condition) : condition)),
-    sneak: sneak && { total: sneak.total, eluded: [], noticedBy: [] },
-    longAction: longAction && { ...longAction, order: { action: longAction.order.action }, path: [] },
-  };
-}
-
-/** Notes are for a character's own side; those on the GM's creatures are the GM's alone. */
-const unnoted = memoised((creature: Creature): Creature => ({ ...creature, notes: "" }));
-
-const unpiloted = memoised(withoutPilot);
-
-function creatureFor(table: Table, audience: Audience, creature: Creature, seen: readonly Creature[]): Creature {
-  if (!knowsNumbersOf(table, audience, creature.side)) return withoutTraces(veiled(creature), seen);
-  const known = audience === `side:${creature.side}` || creature.pilot === NO_PILOT ? creature : unpiloted(creature);
-  const readsNotes = creature.notes === "" || (audience === `side:${creature.side}` && playerOf(table, creature));
-  return withoutTraces(readsNotes ? known : unnoted(known), seen);
-}
-
-function creaturesFor(table: Table, scene: Scene, audience: Audience, witness: Witness): ById<Creature> {
-  const present = creaturesIn(table, scene);
-  if (audience === "gm") return present === everyoneAt(table) ? table.creatures : creaturesById(present);
-  const seen = present.filter(witness.sees);
-  return creaturesById(seen.map((creature) => creatureFor(table, audience, creature, seen)));
 }
 
 /** The GM's creatures are preparation. The other shelves are what sheets are filled from. */

@@ -128,18 +128,20 @@ export function removeBody(game: Game, { body: id }: Fields<"remove-body">): voi
 
 const SIZE_FIELDS = ["diameter", "density", "mass", "gravity"];
 
-/** What the GM sets by hand is locked. Mass and gravity are set through density, so that the three always agree. */
+/** Mass and gravity are set through density, so that the three always agree. A station makes its own gravity. */
+function densityAfter(old: CelestialBody, set: Fields<"edit-body">["set"]): number {
+  const diameter = set.diameter ?? old.diameter;
+  if (set.mass) return densityForMass(diameter, set.mass);
+  if (set.gravity && old.kind !== "station") return densityForPull(diameter, GRAVITY_BANDS[set.gravity].typical);
+  return set.density ?? old.density;
+}
+
+/** What the GM sets by hand is locked. */
 export function editBody(game: Game, { body: id, set }: Fields<"edit-body">): void {
   const old = bodyHere(game, id);
   const { mass, ...fields } = set;
   if (old.kind === "star" && set.rogue) refuse("A star cannot be a rogue in its own system.");
-  const diameter = set.diameter ?? old.diameter;
-  const pull = set.gravity && old.kind !== "station" ? GRAVITY_BANDS[set.gravity].typical : undefined;
-  const density = mass
-    ? densityForMass(diameter, mass)
-    : pull
-      ? densityForPull(diameter, pull)
-      : (set.density ?? old.density);
+  const density = densityAfter(old, set);
   if (density < DENSITIES.least || density > DENSITIES.most)
     refuse("Nothing of that size could weigh that. Change its diameter first.");
   const unknown = set.nodes?.find((name) => !old.nodes.includes(name) && !findNamed(nodeDesigns(game.table), name));

@@ -2,7 +2,7 @@ import { apart } from "../board/measuring.ts";
 import type { Game } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settle } from "../engine/stack.ts";
-import { bring } from "../intents/scenes.ts";
+import { bring } from "../intents/crossing.ts";
 import type { Point } from "../model/basics.ts";
 import type { CelestialBody, StarSystem } from "../model/cosmos.ts";
 import { bodyIn } from "../model/cosmos.ts";

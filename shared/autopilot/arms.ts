@@ -1,0 +1,35 @@
+import { squaresApart } from "../board/shapes.ts";
+import type { Arm } from "../creature/gear.ts";
+import { heldArms, isHeld, UNARMED } from "../creature/gear.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Idea, Situation } from "./situation.ts";
+import { ifPossible } from "./situation.ts";
+
+function isLoaded({ capacity, item }: Arm): boolean {
+  return !item?.depleted && (capacity === 0 || item?.loaded !== 0);
+}
+
+export function readyArms(creature: Creature): readonly Arm[] {
+  const arms = heldArms(creature).filter(isLoaded);
+  return arms.some(({ kind }) => kind === "melee") ? arms : [...arms, UNARMED];
+}
+
+/** Reloads, or failing that draws another weapon, when nothing in hand is ready or its gun is empty and nobody is near. */
+export function rearm(situation: Situation): Idea | undefined {
+  const { me, scene, threats } = situation;
+  const isArmed = heldArms(me).some(isLoaded);
+  if (isArmed && threats.length > 0) return undefined;
+  const empty = heldArms(me).find((arm) => !isLoaded(arm));
+  const reloading =
+    empty && ifPossible(situation, { action: "reload", item: empty.item?.id }, `the ${empty.name} is empty`);
+  if (reloading || isArmed) return reloading;
+  const dropped = Object.values(scene.loot).flatMap(({ at, item }) => (squaresApart(at, me.at) <= 1 ? item : []));
+  const spare = [...me.items, ...dropped].find(
+    (item) =>
+      item.weapon && (dropped.includes(item) || !isHeld(item)) && isLoaded({ ...item.weapon, name: item.name, item }),
+  );
+  return (
+    spare &&
+    ifPossible(situation, { action: "swap-items", item: spare.id, slot: "main-hand" }, "it has no weapon ready")
+  );
+}

@@ -1,0 +1,66 @@
+import { freeSquareNear } from "../board/space.ts";
+import { onMap } from "../board/squares.ts";
+import { loseLongAction } from "../combat/bonds.ts";
+import { refresh } from "../combat/rounds.ts";
+import type { Game } from "../engine/game.ts";
+import { creatureNamed, tell } from "../engine/game.ts";
+import { withdraw } from "../engine/queue.ts";
+import { refuse } from "../engine/refusal.ts";
+import type { Point } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import { LIMITS } from "../model/limits.ts";
+import { phrase } from "../model/log.ts";
+import type { Scene } from "../model/scene.ts";
+import { activeScene, creaturesIn, playerOf, sceneOf } from "../model/table.ts";
+import type { Fields } from "../protocol/commands.ts";
+import { finishBuildings } from "../world/building.ts";
+import { delayCreature, skipTime } from "../world/timers.ts";
+
+/** A creature crosses with its wounds, gear and conditions. What belonged to the place that it left stays there. */
+function cross(game: Game, creature: Creature, at: Point): void {
+  const { table, scene } = game;
+  const origin = sceneOf(table, creature);
+  if (origin.stack.length > 0) refuse(`An action is in progress in ${origin.name}. Let it finish first.`);
+  if (origin !== scene && creaturesIn(table, scene).length >= LIMITS.creatures)
+    refuse(`A map holds at most ${LIMITS.creatures} creatures.`);
+  withdraw(origin, creature.id);
+  loseLongAction(game, creature);
+  delayCreature(creature, scene.clock - origin.clock);
+  Object.assign(creature, {
+    scene: scene.id,
+    at,
+    altitude: 0,
+    fall: null,
+    inFight: scene.fight !== null && !creature.hidden,
+  });
+  if (origin !== scene) creature.sneak &&= { ...creature.sneak, eluded: [], noticedBy: [] };
+  if (!origin.fight || !scene.fight) refresh(creature);
+  creature.at =
+    freeSquareNear(table, creature) ??
+    refuse(`There is no room there for ${creature.name}. Choose a more open square.`);
+}
+
+/** Players bring their hour with them, unless they come from another timeline. */
+function catchUp({ table, scene }: Game, origins: readonly Scene[]): void {
+  const hours = origins.filter(({ timeline }) => timeline === scene.timeline).map(({ clock }) => clock);
+  skipTime(scene, creaturesIn(table, scene), Math.max(...hours) - scene.clock);
+}
+
+/** Brings creatures to the scene that the GM is looking at. With `group`, spectators and everyone without a creature come too. */
+export function bring(game: Game, { creatures, at, group }: Fields<"bring">): void {
+  const { table, scene } = game;
+  const travellers = [...new Set(creatures)].map((id) => creatureNamed(table, id));
+  if (travellers.length === 0 && !group) refuse("Choose who comes.");
+  if (travellers.length > 0 && !(at && onMap(scene, at))) refuse("Choose a square on the map for them to arrive at.");
+  const origins = travellers.filter((creature) => playerOf(table, creature)).map((each) => sceneOf(table, each));
+  catchUp(game, group ? [...origins, activeScene(table)] : origins);
+  if (group) table.activeScene = scene.id;
+  // Those already here are not told, since whoever comes may be unseen.
+  const newcomers = new Set(travellers.flatMap((creature) => playerOf(table, creature)?.id ?? []));
+  tell(game, { kind: "round", text: [scene.name], ...(!group && { only: [...newcomers] }) });
+  for (const creature of at ? travellers : []) {
+    cross(game, creature, at ?? creature.at);
+    tell(game, { kind: "gm", text: phrase`${creature} arrives.` });
+  }
+  finishBuildings(game, scene);
+}

@@ -1,0 +1,45 @@
+import { withoutPilot } from "../autopilot/piloting.ts";
+import { type ById, memoised } from "../model/basics.ts";
+import type { Condition } from "../model/conditions.ts";
+import type { Creature } from "../model/creature.ts";
+import { NO_PILOT } from "../model/creature.ts";
+import type { Scene } from "../model/scene.ts";
+import { creaturesById, creaturesIn, everyoneAt, playerOf, type Table } from "../model/table.ts";
+import { type Audience, knowsNumbersOf } from "./knowledge.ts";
+import { veil } from "./veil.ts";
+import type { Witness } from "./witness.ts";
+
+const veiled = memoised(veil);
+
+/** A creature's own fields can name others: who holds it, whom it is working on, and who has missed it. */
+function withoutTraces(creature: Creature, seen: readonly Creature[]): Creature {
+  const { conditions, longAction, sneak } = creature;
+  if (!longAction && !sneak && conditions.length === 0) return creature;
+  const namesUnseen = ({ source }: Condition): boolean => source !== undefined && !seen.some(({ id }) => id === source);
+  if (!longAction && !sneak && !conditions.some(namesUnseen)) return creature;
+  const unsourced = ({ source, ...condition }: Condition): Condition => condition;
+  return {
+    ...creature,
+    conditions: conditions.map((condition) => (namesUnseen(condition) ? unsourced(condition) : condition)),
+    sneak: sneak && { total: sneak.total, eluded: [], noticedBy: [] },
+    longAction: longAction && { ...longAction, order: { action: longAction.order.action }, path: [] },
+  };
+}
+
+/** Notes are for a character's own side; those on the GM's creatures are the GM's alone. */
+const unnoted = memoised((creature: Creature): Creature => ({ ...creature, notes: "" }));
+
+function creatureFor(table: Table, audience: Audience, creature: Creature, seen: readonly Creature[]): Creature {
+  if (!knowsNumbersOf(table, audience, creature.side)) return withoutTraces(veiled(creature), seen);
+  const known = audience === `side:${creature.side}` || creature.pilot === NO_PILOT ? creature : withoutPilot(creature);
+  const readsNotes = creature.notes === "" || (audience === `side:${creature.side}` && playerOf(table, creature));
+  return withoutTraces(readsNotes ? known : unnoted(known), seen);
+}
+
+/** The creatures of a scene that an audience sees, each with only what it may know of them. */
+export function creaturesFor(table: Table, scene: Scene, audience: Audience, witness: Witness): ById<Creature> {
+  const present = creaturesIn(table, scene);
+  if (audience === "gm") return present === everyoneAt(table) ? table.creatures : creaturesById(present);
+  const seen = present.filter(witness.sees);
+  return creaturesById(seen.map((creature) => creatureFor(table, audience, creature, seen)));
+}
