@@ -51,7 +51,9 @@ describe.each(readdirSync(SAVES))("what was saved as %s", (version) => {
     await restartEmpty();
     await command(["restore", file("tables.sqlite")], { DATA_DIR: server.dataDir });
     await expectWhole({ table: keys.table, key: keys.gm });
-    const { table, key } = await post({ origin: server.origin }, "import", readFileSync(file("table.metanoia")));
+    const saved = readFileSync(file("table.metanoia"));
+    const { table, key, error } = await post({ origin: server.origin }, "import", saved);
+    expect(error).toBeUndefined();
     await expectWhole({ table, key });
   });
 
