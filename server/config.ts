@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import * as z from "zod";
-import { describeProblem } from "../shared/protocol/values.ts";
+import { port, readVariables, type Variables } from "./variables.ts";
 
 export interface Config {
   readonly port: number;
@@ -18,11 +18,10 @@ export interface Config {
   readonly processName: string | undefined;
 }
 
-const NOT_A_PORT = "must be a port number from 0 to 65535";
 const NOT_A_SIZE = "must be a number of megabytes, such as 500";
 
 const environment = z.object({
-  PORT: z.string().regex(/^\d+$/, NOT_A_PORT).transform(Number).pipe(z.number().max(65_535, NOT_A_PORT)).default(2567),
+  PORT: port.default(2567),
   HOST: z.string().default("127.0.0.1"),
   DATA_DIR: z.string().default("data"),
   DATABASE_URL: z
@@ -44,27 +43,24 @@ function checkSeveralProcesses({ DATABASE_URL, REDIS_URL, PROCESS_NAME }: z.infe
     throw new Error("REDIS_URL needs PROCESS_NAME, a different one for each process, by which the proxy reaches it.");
 }
 
-export function readConfig(variables: Readonly<Record<string, string | undefined>>): Config {
-  // An empty variable, which is what a compose file passes for an unset one, means the default.
-  const given = Object.entries(variables).map(([name, value]) => [name, value?.trim() || undefined]);
-  const parsed = environment.safeParse(Object.fromEntries(given));
-  if (!parsed.success) throw new Error(describeProblem(parsed.error));
-  const { PORT, HOST, DATA_DIR, PUBLIC_URL, TABLE_QUOTA_MB } = parsed.data;
-  checkSeveralProcesses(parsed.data);
+export function readConfig(variables: Variables): Config {
+  const settings = readVariables(environment, variables);
+  const { PORT, HOST, DATA_DIR, PUBLIC_URL, TABLE_QUOTA_MB } = settings;
+  checkSeveralProcesses(settings);
   return {
     port: PORT,
     host: HOST,
     dataDir: resolve(DATA_DIR),
     publicUrl: PUBLIC_URL && new URL(PUBLIC_URL).origin,
     quotaBytes: TABLE_QUOTA_MB * 2 ** 20,
-    databaseUrl: parsed.data.DATABASE_URL,
-    redisUrl: parsed.data.REDIS_URL,
-    processName: parsed.data.PROCESS_NAME,
+    databaseUrl: settings.DATABASE_URL,
+    redisUrl: settings.REDIS_URL,
+    processName: settings.PROCESS_NAME,
   };
 }
 
 /** The environment's settings, with the flags that were given in place of their variables. */
-export function configWith(flags: Readonly<Record<string, string | undefined>>): Config {
+export function configWith(flags: Variables): Config {
   const given = Object.entries(flags).filter(([, value]) => value !== undefined);
   return readConfig({ ...process.env, ...Object.fromEntries(given) });
 }

@@ -15,6 +15,7 @@ import { colyseusLog } from "./guards/log.ts";
 import { localOrigin, sharedOrigins } from "./http/addresses.ts";
 import { mountRoutes } from "./http/app.ts";
 import type { Services } from "./http/visitor.ts";
+import { reportFault } from "./report.ts";
 import { GalleryRoom } from "./room/gallery-room.ts";
 import { TableRoom } from "./room/table-room.ts";
 import { openStore } from "./store/store.ts";
@@ -80,6 +81,7 @@ export async function startServer(config: Config, page: RequestHandler): Promise
   port = (http.address() as AddressInfo).port;
   await station.open();
   isServing = true;
+  store.clearAbandoned(Date.now()).catch((error) => reportFault("clearing away unfinished work", error));
 
   return {
     address: localOrigin(config, port),

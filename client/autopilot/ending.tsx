@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { isDown, sidesOf } from "../../shared/autopilot/outcome.ts";
 import type { SoloMode } from "../../shared/autopilot/solo.ts";
-import type { SampleName } from "../../shared/content/samples/index.ts";
+import { SAMPLE_NAMES } from "../../shared/content/samples/names.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { PARTY } from "../../shared/model/creature.ts";
 import { listed } from "../../shared/model/words.ts";
@@ -9,8 +9,6 @@ import { messageOf } from "../net/api.ts";
 import { notify } from "../table/notice.ts";
 import { creatures, scene } from "../table/session.ts";
 import { soloLink } from "./solo-api.ts";
-
-const SAMPLE_NAMES: readonly SampleName[] = ["station", "cliff", "ice-cave"];
 
 function verdictFor(solo: SoloMode, standing: readonly Creature[]): string {
   const [winner, rival] = sidesOf(standing);

@@ -1,14 +1,14 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { groundDistance } from "../../shared/board/space.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { has } from "../../shared/creature/conditions.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import type { Directive } from "../../shared/model/creature.ts";
 import { counted } from "../../shared/model/words.ts";
-import { camera } from "../board/camera.ts";
+import { toMap } from "../board/camera.ts";
 import { notify } from "../table/notice.ts";
+import { creatureAt } from "../table/orders.ts";
 import { creatures, scene, send } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { Advice } from "./advice.ts";
@@ -34,11 +34,11 @@ function Suggestion({ given }: { given: Advice }): JSX.Element {
 }
 
 async function giveOrder({ kind, creatures: group }: NonNullable<typeof pendingOrder.value>, to: Point): Promise<void> {
-  const target = creatures.value.find(
-    (each) => !has(each, "dead") && groundDistance(each, { at: to, size: 1, altitude: 0 }) === 0,
-  );
+  const there = creatureAt(to);
+  const target = there && !has(there, "dead") ? there.id : undefined;
   if (!onMap(scene.value, to)) return notify("That square is off the map.");
-  const directive: Directive | undefined = kind === "move" ? { kind, to } : target && { kind, target: target.id };
+  const attack: Directive | undefined = target === undefined ? undefined : { kind: "attack", target };
+  const directive: Directive | undefined = kind === "move" ? { kind, to } : attack;
   if (!directive) return notify("Nobody is in that square.");
   if (await send({ type: "set-autopilot", creatures: group, directive })) pendingOrder.value = null;
 }
@@ -48,19 +48,11 @@ function catchTarget(): () => void {
   function onPress(event: PointerEvent): void {
     if (!pendingOrder.value || !(event.target instanceof HTMLCanvasElement) || event.button !== 0) return;
     event.stopPropagation();
-    const { x, y, square } = camera.value;
-    void giveOrder(pendingOrder.value, [
-      Math.floor((event.offsetX - x) / square),
-      Math.floor((event.offsetY - y) / square),
-    ]);
+    const [x, y] = toMap([event.offsetX, event.offsetY]);
+    void giveOrder(pendingOrder.value, [Math.floor(x), Math.floor(y)]);
   }
-  function onKey({ key }: KeyboardEvent): void {
-    if (key === "Escape") pendingOrder.value = null;
-  }
-  const listening = new AbortController();
-  addEventListener("pointerdown", onPress, { capture: true, signal: listening.signal });
-  addEventListener("keydown", onKey, { signal: listening.signal });
-  return () => listening.abort();
+  addEventListener("pointerdown", onPress, { capture: true });
+  return () => removeEventListener("pointerdown", onPress, { capture: true });
 }
 
 /** What the autopilot has to say to the GM, above the action bar. */

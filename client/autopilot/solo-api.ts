@@ -1,5 +1,5 @@
 import type { SoloMode } from "../../shared/autopilot/solo.ts";
-import type { SampleName } from "../../shared/content/samples/index.ts";
+import type { SampleName } from "../../shared/content/samples/names.ts";
 import { linkTo } from "../net/addresses.ts";
 import { callApi } from "../net/api.ts";
 import { hostKey } from "../net/host-key.ts";

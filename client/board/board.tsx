@@ -1,9 +1,7 @@
 import { effect } from "@preact/signals";
 import { Container } from "pixi.js";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { messageOf } from "../net/api.ts";
-import { notify } from "../table/notice.ts";
+import { useEffect, useRef } from "preact/hooks";
 import { pointed, selected } from "../table/screen.ts";
 import { creatures, happenings, scene } from "../table/session.ts";
 import { activeTool, loadToolsOnDemand } from "../tools/tools.ts";
@@ -22,8 +20,10 @@ import type { Layer } from "./layer.ts";
 import { markLayer } from "./mark-layer.ts";
 import { Painter } from "./painter.ts";
 import { pictureLayer } from "./picture-layer.ts";
-import { reliefLayer, thingsLayer } from "./relief-layer.ts";
+import { reliefLayer } from "./relief-layer.ts";
+import { thingsLayer } from "./things-layer.ts";
 import { TokenLayer } from "./token-layer.ts";
+import { useCanvas } from "./use-canvas.ts";
 import { wallLayer } from "./wall-layer.ts";
 
 /** Draws the table on a canvas until the returned function is called. */
@@ -114,21 +114,7 @@ function frameTheFight(): void {
 }
 
 export function Board(): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  // When the GPU takes its context back, everything is drawn again from state on a fresh canvas.
-  const [generation, setGeneration] = useState(0);
-
-  useEffect(() => {
-    if (!canvas.current) return undefined;
-    canvas.current.addEventListener("webglcontextrestored", () => setGeneration(generation + 1));
-    const mounting = mountBoard(canvas.current);
-    mounting.then(
-      () => generation === 0 && frameTheFight(),
-      (error) => notify(`The map cannot be drawn: ${messageOf(error)}`),
-    );
-    return () => void mounting.then((unmount) => unmount());
-  }, [generation]);
-
+  const [generation, canvas] = useCanvas(mountBoard, frameTheFight);
   useEffect(
     () => () => {
       isBoardUp.value = false;

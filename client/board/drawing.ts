@@ -80,7 +80,7 @@ export function outlineSquares(pen: Graphics, squares: readonly Point[], colour:
 }
 
 export function replaceChildren(holder: Container, children: readonly Container[]): void {
-  for (const old of holder.removeChildren()) old.destroy({ children: true });
+  for (const old of holder.removeChildren()) old.destroy({ children: true, context: true });
   for (const child of children) holder.addChild(child);
 }
 

@@ -74,7 +74,7 @@ export class Effects {
     const frame = (progress: number): void => {
       thing.visible = true;
       if (progress < 1) step(progress);
-      else thing.destroy({ children: true });
+      else thing.destroy({ children: true, context: true });
     };
     this.#painter.animate(ms, frame, delay);
   }

@@ -2,10 +2,12 @@ import { computed, signal } from "@preact/signals";
 import { squaresIn } from "../../shared/board/shapes.ts";
 import { isOpenSpace, squareAt } from "../../shared/board/squares.ts";
 import { AIR_SUMMARY } from "../../shared/environment/air.ts";
+import { SOFT_METRES } from "../../shared/environment/falling.ts";
 import { GRAVITY } from "../../shared/environment/gravity.ts";
 import { climateOf } from "../../shared/environment/temperature.ts";
 import { TERRAIN_SUMMARY } from "../../shared/environment/terrain.ts";
 import type { Gravity, Layers, Square, Terrain } from "../../shared/model/square.ts";
+import { TEMPERATURE_STEPS } from "../../shared/model/square.ts";
 import { titled } from "../../shared/model/words.ts";
 import { scene } from "../table/session.ts";
 import { PATTERNS, type Pattern, thermometer } from "./patterns.ts";
@@ -57,10 +59,10 @@ export const OVERLAYS: readonly Overlay[] = [
   terrain("dangerous", "#ff6b6b", PATTERNS.spikes),
   terrain("slippery", "#9be7ff", PATTERNS.streaks),
   terrain("fragile", "#e6d8b8", PATTERNS.cracks),
-  surface("soft", "Soft ground", "Takes 30 m off a fall.", "#e8eefc", PATTERNS.tufts),
+  surface("soft", "Soft ground", `Takes ${SOFT_METRES} m off a fall.`, "#e8eefc", PATTERNS.tufts),
   surface("liquid", "Liquid", "Each metre costs 2, and a fall into it is halved.", "#3f8cff", PATTERNS.waves),
   surface("non-newtonian", "Non-Newtonian fluid", "Counts as solid ground.", "#9ad16b", PATTERNS.lumps),
-  ...[-4, -3, -2, -1, 1, 2, 3, 4].map(temperature),
+  ...TEMPERATURE_STEPS.filter((step) => step !== 0).map(temperature),
   air("airless", "#c3ccdb", PATTERNS.dashes),
   air("vacuum", "#ff6bd6", PATTERNS.crosses),
   air("hydrogen", "#b9f06b", PATTERNS.bubble),

@@ -1,4 +1,3 @@
-import { computed } from "@preact/signals";
 import { Container, Graphics } from "pixi.js";
 import { shifted } from "../../shared/board/shapes.ts";
 import { isExplored } from "../../shared/board/squares.ts";
@@ -6,11 +5,7 @@ import { STEP_HEIGHT } from "../../shared/board/steps.ts";
 import { clamp, type Point } from "../../shared/model/basics.ts";
 import { signed } from "../../shared/model/words.ts";
 import { scene } from "../table/session.ts";
-import { COLOURS } from "../ui/colours.ts";
-import { MAP_ICONS } from "../ui/icon-names.ts";
-import { CELL } from "./camera.ts";
 import { caption, fillSquares, middleOf, replaceChildren, SIDES, traceLine } from "./drawing.ts";
-import type { IconMaker } from "./icon-textures.ts";
 import type { Layer } from "./layer.ts";
 import { ground } from "./overlays.ts";
 
@@ -78,28 +73,4 @@ export function reliefLayer(): Layer {
     replaceChildren(labels, captions);
   }
   return { display: new Container({ children: [pen, labels] }), draw };
-}
-
-const nodes = computed(() => scene.value.nodes);
-const loot = computed(() => scene.value.loot);
-
-/** Resource nodes, and items on the ground. */
-export function thingsLayer(icon: IconMaker): Layer {
-  const display = new Container();
-  function place(sprite: Container, at: Point, offset: number): Container {
-    const [x, y] = middleOf(at);
-    sprite.position.set(x + offset, y + offset);
-    return sprite;
-  }
-  function draw(): void {
-    replaceChildren(display, [
-      ...Object.values(nodes.value).map(({ at, emptied }) =>
-        place(icon(MAP_ICONS.node, CELL * 0.7, emptied ? "#5d6678" : COLOURS.good), at, 0),
-      ),
-      ...Object.values(loot.value).map(({ at }) =>
-        place(icon(MAP_ICONS.loot, CELL * 0.42, COLOURS.accent), at, -CELL * 0.3),
-      ),
-    ]);
-  }
-  return { display, draw };
 }

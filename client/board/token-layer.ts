@@ -48,8 +48,8 @@ export class TokenLayer implements Layer {
     for (const creature of Object.values(creatures)) this.#update(creature, creature === selected.value);
     for (const [id, { body, name }] of this.pieces) {
       if (id in creatures) continue;
-      body.destroy({ children: true });
-      name.destroy({ children: true });
+      body.destroy({ children: true, context: true });
+      name.destroy({ children: true, context: true });
       this.pieces.delete(id);
     }
   }

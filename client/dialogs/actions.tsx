@@ -54,7 +54,7 @@ function Entry({ context, action }: { context: Context; action: Action }): JSX.E
         <strong>{action.name}</strong> {first.plan.ok && <span class="cost">{priceOf(first)}</span>}{" "}
         {first.plan.ok && first.plan.value.provokes && <ExposureMark />}
         <small>{first.plan.ok ? action.summary : first.plan.reason}</small>
-        {!listsWays && <small class="forecast">{forecastOf(context, first)}</small>}
+        {!listsWays && <small class="prospect">{forecastOf(context, first)}</small>}
       </span>
     </>
   );
@@ -83,7 +83,7 @@ function Entry({ context, action }: { context: Context; action: Action }): JSX.E
               title={choice.plan.ok ? priceOf(choice) : choice.plan.reason}
               onClick={() => take(choice)}
             >
-              {choice.label} <small class="forecast">{forecastOf(context, choice)}</small>
+              {choice.label} <small class="prospect">{forecastOf(context, choice)}</small>
             </button>
           ))}
         </div>

@@ -1,21 +1,14 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { PastStep } from "../../shared/protocol/wire.ts";
-import { callTable, messageOf } from "../net/api.ts";
-import { notify } from "../table/notice.ts";
 import { closeDialog } from "../table/screen.ts";
-import { entry, scene, send, view } from "../table/session.ts";
+import { scene, send, view } from "../table/session.ts";
+import { useSteps } from "../table/steps.ts";
 import { IconButton } from "../ui/icon.tsx";
 import { Dialog } from "./dialog.tsx";
+
 export function HistoryDialog(): JSX.Element {
-  const [steps, setSteps] = useState<readonly PastStep[]>();
-  const { undo, redo } = view.value;
-  useEffect(() => {
-    callTable<{ steps: PastStep[] }>(entry().pass, "steps").then(
-      (answer) => setSteps(answer.steps),
-      (error) => notify(messageOf(error)),
-    );
-  }, [undo, redo]);
+  const steps = useSteps();
+  const { redo } = view.value;
   const here = steps?.filter(({ scenes }) => scenes.includes(scene.value.id)).reverse();
   async function rewindBefore({ at }: PastStep): Promise<void> {
     if (await send({ type: "rewind", to: at - 1 })) closeDialog();

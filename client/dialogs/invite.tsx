@@ -56,7 +56,7 @@ export function InviteDialog(): JSX.Element {
   return (
     <Dialog title="Invite your group">
       {roles.map((role) => (
-        <section key={role} class="invite">
+        <section key={role}>
           <h3>{INVITES[role].label}</h3>
           <p class="dim">{INVITES[role].use}</p>
           <div class="row">

@@ -12,7 +12,7 @@ export function LightOptions(): JSX.Element {
       <NumberField label="Range in metres" value={range} onCommit={(metres) => changeGlow({ range: metres })} />
       <ColourField value={colour} onCommit={(chosen) => changeGlow({ colour: chosen })} />
       {chosenLight.value && (
-        <IconButton worded class="option" icon="trash" label="Delete" onClick={removeChosenLight} />
+        <IconButton worded class="option" icon="trash" label="Remove" onClick={removeChosenLight} />
       )}
       <p class="dim">Click the map to place a light. Click a light to change it, or drag it.</p>
     </Palette>

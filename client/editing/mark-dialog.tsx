@@ -71,7 +71,7 @@ export function MarkDialog(): JSX.Element | null {
           </button>
           {id && (
             <button type="button" onClick={async () => (await eraseMarks([id])) && closeDialog()}>
-              Delete
+              Remove
             </button>
           )}
         </div>

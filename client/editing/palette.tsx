@@ -2,9 +2,17 @@ import type { Signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { COLOURS } from "../ui/colours.ts";
 
-export function Palette({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+interface PaletteProps {
+  label: string;
+  /** Without the spacing that suits a mix of buttons and fields. */
+  plain?: boolean;
+  children: ComponentChildren;
+}
+
+/** A tool's options, in the roster's place. */
+export function Palette({ label, plain, children }: PaletteProps): JSX.Element {
   return (
-    <section class="left-panel tool-options editing panel" aria-label={label}>
+    <section class={`left-panel tool-options panel ${plain ? "" : "editing"}`} aria-label={label}>
       {children}
     </section>
   );

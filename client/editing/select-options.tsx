@@ -53,7 +53,7 @@ function SelectionControls(): JSX.Element {
           onClick={duplicateSelected}
         />
       )}
-      <IconButton worded class="option" icon="trash" label="Delete" onClick={removeSelected} />
+      <IconButton worded class="option" icon="trash" label="Remove" onClick={removeSelected} />
       {creatures.length > 0 && <PilotFields group={group} />}
       {creatures.length > 0 && <GroupOrders group={group} />}
       {walls.length > 0 && <Adder label="Turn the walls into" options={KINDS} onAdd={changeSelectedWalls} />}

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { READY_HAZARDS } from "../../shared/content/hazards.ts";
-import { BIOMES, type BiomeName, harmedIn, WEAR_AN_HOUR } from "../../shared/environment/biomes.ts";
+import { BIOMES, harmedIn, WEAR_AN_HOUR } from "../../shared/environment/biomes.ts";
 import { casualtiesOf } from "../../shared/environment/forecast.ts";
 import { isSpent, roundsUntil } from "../../shared/environment/hazards.ts";
 import { nextWeatherEvent } from "../../shared/environment/weather.ts";
 import { keysOf } from "../../shared/model/basics.ts";
+import type { BiomeName } from "../../shared/model/biome-names.ts";
 import { type Hazard, MINUTE, PLAIN_HAZARD, SKIES, type Zone } from "../../shared/model/surroundings.ts";
 import { counted, listed } from "../../shared/model/words.ts";
+import { Palette } from "../editing/palette.tsx";
 import { scene, send, view } from "../table/session.ts";
 import { type Draft, openForm, outline, planOf, saveDraft, template } from "../tools/hazard.ts";
-import { CheckField, named, SelectField } from "../ui/fields.tsx";
+import { CheckField, named, type Option, SelectField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { WHEN } from "./forms.tsx";
 
@@ -31,7 +33,7 @@ function HazardRow({ hazard }: { hazard: Hazard }): JSX.Element {
     const hit = casualtiesOf(view.value, hazard).map(
       ({ creature, damage, worst }) => `${creature.name} (${[`up to ${damage[1]} HP`, ...worst].join(", ")})`,
     );
-    if (confirm(`Set off ${hazard.name}? It would hit ${listed(hit) || "nobody"}.`))
+    if (confirm(`Fire ${hazard.name}? It would hit ${listed(hit) || "nobody"}.`))
       void send({ type: "fire-hazard", id: hazard.id });
   }
   return (
@@ -60,8 +62,7 @@ function ZoneRow({ zone: { id, ...zone } }: { zone: Zone }): JSX.Element {
 }
 
 function Timeline(): JSX.Element {
-  const { hazards, zones, weather } = scene.value;
-  const { clock } = scene.value;
+  const { hazards, zones, weather, clock } = scene.value;
   const minutesToWeather = Math.ceil((nextWeatherEvent(weather, clock) - clock) / MINUTE);
   return (
     <>
@@ -86,6 +87,9 @@ function Timeline(): JSX.Element {
     </>
   );
 }
+
+/** A biome is paint, so it can be replaced or undone, but not taken off. */
+const NO_BIOME: Option<null>[] = [[null, "None"]];
 
 const STEPS = { "1 min": 1, "10 min": 10, "1 h": 60, "8 h": 480 };
 
@@ -116,7 +120,7 @@ function SkyAndClock(): JSX.Element {
       <SelectField
         label="Biome"
         value={biome as BiomeName | null}
-        options={[[null, "None"], ...named(keysOf(BIOMES))]}
+        options={[...(biome ? [] : NO_BIOME), ...named(keysOf(BIOMES))]}
         onCommit={chooseBiome}
       />
       {harmed && <small>{`It wears ${WEAR_AN_HOUR} HP an hour off ${harmed} gear.`}</small>}
@@ -139,7 +143,7 @@ function SkyAndClock(): JSX.Element {
 
 export function HazardConsole(): JSX.Element {
   return (
-    <section class="left-panel tool-options panel" aria-label="Hazards and zones">
+    <Palette label="Hazards and zones" plain>
       <Timeline />
       <h2>Add</h2>
       <p class="dim">
@@ -166,6 +170,6 @@ export function HazardConsole(): JSX.Element {
         ))}
       </div>
       <SkyAndClock />
-    </section>
+    </Palette>
   );
 }

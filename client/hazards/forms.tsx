@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { casualtiesOf } from "../../shared/environment/forecast.ts";
+import { sameData } from "../../shared/model/basics.ts";
 import { INFLICTABLE } from "../../shared/model/conditions.ts";
 import { isDoor } from "../../shared/model/scene.ts";
 import type { HazardPlan } from "../../shared/model/surroundings.ts";
@@ -9,7 +10,7 @@ import { Dialog } from "../dialogs/dialog.tsx";
 import { ABILITIES, conditionOptions } from "../library/forms.tsx";
 import { closeDialog } from "../table/screen.ts";
 import { scene, send, view } from "../table/session.ts";
-import { type Draft, draft, saveDraft } from "../tools/hazard.ts";
+import { type Draft, draft, planOf, saveDraft } from "../tools/hazard.ts";
 import type { Option } from "../ui/fields.tsx";
 import { Form, type FormFields } from "../ui/form.tsx";
 import { IconButton } from "../ui/icon.tsx";
@@ -97,7 +98,15 @@ export function HazardDialog(): JSX.Element | null {
   const set = (to: HazardPlan): void => {
     draft.value = { ...open, hazard: to };
   };
-  const isCounting = scene.value.hazards.some((each) => each.id === id && each.dueAt !== null);
+  const armed = scene.value.hazards.find((each) => each.id === id);
+  const isCounting = armed !== undefined && armed.dueAt !== null;
+  /** One that is already on the map keeps its trigger. */
+  async function fire(): Promise<void> {
+    if (!armed || hazard.when === "now")
+      return await save({ id, hazard: { ...hazard, when: "now", delay: isCounting ? 0 : hazard.delay } });
+    const isSaved = sameData(planOf(armed), hazard) || (await saveDraft({ id, hazard }));
+    if (isSaved && (await send({ type: "fire-hazard", id: armed.id }))) closeDialog();
+  }
   return (
     <Dialog title={hazard.name} wide>
       <Form value={hazard} fields={timingFields(hazard)} onChange={set} />
@@ -114,13 +123,7 @@ export function HazardDialog(): JSX.Element | null {
             Arm it
           </button>
         )}
-        <button
-          type="button"
-          class="primary"
-          onClick={() =>
-            void save({ ...open, hazard: { ...hazard, when: "now", delay: isCounting ? 0 : hazard.delay } })
-          }
-        >
+        <button type="button" class="primary" onClick={() => void fire()}>
           {hazard.delay > 0 && !isCounting ? "Start its countdown" : "Fire now"}
         </button>
       </footer>

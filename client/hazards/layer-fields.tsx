@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { climateOf } from "../../shared/environment/temperature.ts";
-import { AIRS, GRAVITIES, type Layers, SURFACES, TERRAINS } from "../../shared/model/square.ts";
-import { named, type Option, TextField } from "../ui/fields.tsx";
+import { AIRS, GRAVITIES, type Layers, SURFACES, TEMPERATURE_STEPS, TERRAINS } from "../../shared/model/square.ts";
+import { NumberField, named, type Option } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
-
-export const TEMPERATURE_STEPS = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
 
 function orUnchanged<Value>(options: readonly Option<Value>[]): Option<Value | undefined>[] {
   return [[undefined, "Unchanged"], ...options];
@@ -23,10 +21,11 @@ export function LayerFields({ layers, onChange }: { layers: Layers; onChange(lay
   const set = (to: Layers): void =>
     onChange(Object.fromEntries(Object.entries(to).filter(([, value]) => value !== undefined)));
   const metres = (key: "height" | "depth", label: string): JSX.Element => (
-    <TextField
+    <NumberField
       label={label}
-      value={String(layers[key] ?? "")}
-      onCommit={(text) => set({ ...layers, [key]: text.trim() ? Number(text) : undefined })}
+      value={layers[key]}
+      onCommit={(to) => set({ ...layers, [key]: to })}
+      onClear={() => set({ ...layers, [key]: undefined })}
     />
   );
   return (

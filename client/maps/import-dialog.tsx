@@ -4,6 +4,7 @@ import { describeCounts, type MapReport } from "../../shared/files/map-scene.ts"
 import { LIMITS, megabytes } from "../../shared/model/limits.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
 import { closeDialog, isNarrow } from "../table/screen.ts";
+import { lookAt, scene } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Aligner } from "./aligner.tsx";
 import { droppedMap } from "./drop.tsx";
@@ -45,6 +46,10 @@ function Chooser({ problem }: { problem?: string }): JSX.Element {
 
 function Report({ report }: { report: MapReport }): JSX.Element {
   const { name, size, pixels, counts, fog, lighting, warnings } = report;
+  function goToMap(): void {
+    if (scene.value.id !== report.scene) lookAt(report.scene);
+    closeDialog();
+  }
   return (
     <>
       <h3>{name} is imported</h3>
@@ -69,7 +74,7 @@ function Report({ report }: { report: MapReport }): JSX.Element {
         <button type="button" onClick={() => startAgain()}>
           Import another
         </button>
-        <button type="button" class="primary" onClick={closeDialog}>
+        <button type="button" class="primary" onClick={goToMap}>
           To the map
         </button>
       </footer>

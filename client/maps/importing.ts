@@ -6,7 +6,7 @@ import { messageOf, tableUrl } from "../net/api.ts";
 import { type Progress, uploadFile } from "../net/upload.ts";
 import { notify } from "../table/notice.ts";
 import { dialog } from "../table/screen.ts";
-import { entry, lookAt } from "../table/session.ts";
+import { entry, lookAt, scene } from "../table/session.ts";
 import { headOf } from "./picture-button.tsx";
 import type { Preview } from "./preview.ts";
 import { previewOf } from "./preview.ts";
@@ -50,7 +50,7 @@ export async function takeFile(file: File): Promise<void> {
 export async function sendMap(file: File, alignment?: Alignment): Promise<void> {
   startAgain();
   const { pass } = entry();
-  const fields = Object.entries({ name: sceneNameFor(file.name), ...alignment });
+  const fields = Object.entries({ name: sceneNameFor(file.name), beside: scene.value.id, ...alignment });
   const query = new URLSearchParams(fields.map(([name, value]) => [name, String(value)]));
   const sending = new AbortController();
   function onProgress(progress: Progress): void {

@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Id } from "../../shared/model/basics.ts";
-import { ApiError, fetchFile } from "../net/api.ts";
+import { fetchFile, isRefusal } from "../net/api.ts";
 import { entry, replayedMoment } from "../table/session.ts";
 
 export const RETRY_MS = 3000;
@@ -14,8 +14,7 @@ async function load(id: Id, url: Signal<string | undefined>): Promise<void> {
     url.value = URL.createObjectURL(await fetchFile(entry().pass, `pictures/${id}${query}`));
   } catch (error) {
     // One that was refused went out of view on its way here, or is gone. It is asked for again only when it is drawn.
-    const wasRefused = error instanceof ApiError && error.status >= 400 && error.status < 500;
-    setTimeout(() => void (wasRefused ? urls.delete(id) : load(id, url)), RETRY_MS);
+    setTimeout(() => void (isRefusal(error) ? urls.delete(id) : load(id, url)), RETRY_MS);
   }
 }
 

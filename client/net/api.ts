@@ -15,6 +15,11 @@ export class ApiError extends Error {
   }
 }
 
+/** Whether asking again is no use. Being told to slow down, like any failure of the server's, passes. */
+export function isRefusal(error: unknown): error is ApiError {
+  return error instanceof ApiError && error.status >= 400 && error.status < 500 && error.status !== 429;
+}
+
 /** A key to a table on a server. */
 export interface Pass {
   readonly origin: string;

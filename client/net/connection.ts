@@ -6,7 +6,7 @@ import type { Crowd } from "../../shared/protocol/wire.ts";
 import { type Ping, PROTOCOL_VERSION } from "../../shared/protocol/wire.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import type { Outlook } from "../../shared/view/viewpoint.ts";
-import { ApiError, callTable, type Pass, randomId } from "./api.ts";
+import { ApiError, callTable, isRefusal, type Pass, randomId } from "./api.ts";
 
 const HEARTBEAT_MS = 2000;
 const SILENT_BEATS_ALLOWED = 2;
@@ -38,11 +38,6 @@ interface Ticket {
 function addressed(reservation: SeatReservation, { origin }: Pass): SeatReservation {
   const path = reservation.publicAddress;
   return path ? { ...reservation, publicAddress: new URL(origin).host + path } : reservation;
-}
-
-/** Being told to slow down, like any failure of the server's, passes. */
-function isFinal(error: unknown): error is ApiError {
-  return error instanceof ApiError && error.status >= 400 && error.status < 500 && error.status !== 429;
 }
 
 function sleep(ms: number): Promise<void> {
@@ -112,7 +107,7 @@ export class Connection {
           failures = 0;
         });
       } catch (error) {
-        if (isFinal(error)) {
+        if (isRefusal(error)) {
           this.#listener.onStatus({ kind: "refused", reason: error.message });
           return;
         }
@@ -125,7 +120,8 @@ export class Connection {
 
   /** One connection, from its ticket until it ends. */
   async #visit(onJoined: () => void): Promise<void> {
-    const ticket = await callTable<Ticket>(this.#pass, "connections", this.#outlook);
+    const outlook = this.#outlook;
+    const ticket = await callTable<Ticket>(this.#pass, "connections", outlook);
     if (ticket.protocol !== PROTOCOL_VERSION)
       throw new ApiError(409, "The server has been upgraded. Reload this page.");
     this.clockOffset = ticket.now - Date.now();
@@ -140,8 +136,11 @@ export class Connection {
       return;
     }
     room.reconnection.enabled = false;
-    this.#listenTo(room, onJoined);
-    await this.#untilLost(room);
+    // `look` may have been called while there was nothing to hang up.
+    if (outlook === this.#outlook) {
+      this.#listenTo(room, onJoined);
+      await this.#untilLost(room);
+    }
     this.#room = undefined;
     room.removeAllListeners();
     room.connection.close();

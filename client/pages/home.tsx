@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { SampleName } from "../../shared/content/samples/index.ts";
+import type { SampleName } from "../../shared/content/samples/names.ts";
 import { soloLink } from "../autopilot/solo-api.ts";
 import { FileButton, ProgressBar } from "../maps/file-controls.tsx";
 import { linkTo, pathTo } from "../net/addresses.ts";

@@ -2,6 +2,7 @@ import { isAdvised, isSolo } from "../../shared/autopilot/piloting.ts";
 import { Announcer } from "../access/announcer.tsx";
 import { pendingOrder } from "../autopilot/advice.ts";
 import { LatestNews } from "../panels/latest-news.tsx";
+import { SheetPanel } from "../sheet/lazy-sheet.ts";
 import { SystemView, showsSystem } from "../stars/in-space.ts";
 import "../autopilot/autopilot.css";
 import type { JSX } from "preact";
@@ -26,8 +27,6 @@ import { connect, creatures, isGm, isReady, scene, status, view } from "../table
 import { lazy } from "../ui/lazy.tsx";
 import type { Entry } from "./door.tsx";
 import { Frame, Turnaway } from "./frame.tsx";
-
-const SheetPanel = lazy(async () => (await import("../sheet/sheet-panel.tsx")).SheetPanel);
 
 const WatchPage = lazy(async () => (await import("../watch/watch-page.tsx")).WatchPage);
 

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
+import { AIM_TP, describeAim } from "../../shared/actions/offensive/attack.ts";
 import type { AttackStyle } from "../../shared/model/flow.ts";
 import { attackStyle } from "../table/composing.ts";
 import { composing, stopComposing, wantsExtra } from "../table/screen.ts";
 
 const STYLES: readonly { label: string; hint: string; style: AttackStyle }[] = [
-  { label: "Aim high", hint: "+0.5 TP, and it provokes: −20 to hit, ×1.2 damage.", style: { aim: "upper" } },
-  { label: "Aim low", hint: "+0.5 TP, and it provokes: +20 to hit, ×0.8 damage.", style: { aim: "lower" } },
+  { label: "Aim high", hint: `+${AIM_TP} TP, and it provokes: ${describeAim("upper")}.`, style: { aim: "upper" } },
+  { label: "Aim low", hint: `+${AIM_TP} TP, and it provokes: ${describeAim("lower")}.`, style: { aim: "lower" } },
   {
     label: "Nonlethal",
     hint: "At 0 HP the target is knocked out, and not at death's door.",

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { view } from "../table/session.ts";
 import logoUrl from "../ui/logo.svg";
 
-export function Brand(): JSX.Element {
+export function Brand({ name = view.value.name }: { name?: string }): JSX.Element {
   return (
     <a class="brand" href="/" title="Home">
       <img src={logoUrl} alt="Home" width={26} height={26} />
-      <h1>{view.value.name}</h1>
+      <h1>{name}</h1>
     </a>
   );
 }

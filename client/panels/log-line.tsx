@@ -35,7 +35,7 @@ export function LogLine({ entry: { kind, text, from, cost, sums } }: { entry: Lo
   return (
     <div class={`entry ${kind}`}>
       <p>
-        {from && <b class="from">{from}: </b>}
+        {from && <b>{from}: </b>}
         <Words text={text} plain={from !== undefined} />{" "}
         {cost && (
           <span class="cost">

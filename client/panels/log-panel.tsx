@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import { PastDialogs } from "../replay/past-dialogs.tsx";
@@ -26,20 +26,12 @@ function Record({ news }: { news: News }): JSX.Element {
 }
 
 function ChatBox(): JSX.Element {
-  const [text, setText] = useState("");
-  async function say(): Promise<void> {
-    setText("");
-    // A refused line comes back to be corrected, unless something new has been typed meanwhile.
-    if (!(await send({ type: "chat", text }))) setText((now) => now || text);
-  }
   return (
     <ChatForm
       label="Chat"
       placeholder="Chat, /roll d100+15, /w name"
       maxLength={LIMITS.chat}
-      text={text}
-      onInput={setText}
-      onSay={say}
+      onSay={(text) => send({ type: "chat", text })}
     />
   );
 }

@@ -8,16 +8,16 @@ import { IconButton } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Roster } from "./roster.tsx";
 
-const PaintOptions = lazy(async () => (await import("./tool-options.tsx")).PaintOptions);
+const PaintOptions = lazy(async () => (await import("../editing/paint-options.tsx")).PaintOptions);
 const FogOptions = lazy(async () => (await import("../scenes/fog-options.tsx")).FogOptions);
 const BuildOptions = lazy(async () => (await import("../world/build-options.tsx")).BuildOptions);
-const NodeOptions = lazy(async () => (await import("./tool-options.tsx")).NodeOptions);
+const NodeOptions = lazy(async () => (await import("../editing/node-options.tsx")).NodeOptions);
 const WallOptions = lazy(async () => (await import("../editing/wall-options.tsx")).WallOptions);
 const SelectOptions = lazy(async () => (await import("../editing/select-options.tsx")).SelectOptions);
 const LightOptions = lazy(async () => (await import("../editing/light-options.tsx")).LightOptions);
 const MarkOptions = lazy(async () => (await import("../editing/mark-options.tsx")).MarkOptions);
 const HazardConsole = lazy(async () => (await import("../hazards/console.tsx")).HazardConsole);
-const CreatureOptions = lazy(async () => (await import("./tool-options.tsx")).CreatureOptions);
+const CreatureOptions = lazy(async () => (await import("../editing/creature-options.tsx")).CreatureOptions);
 
 /** A tool with a palette shows it in the roster's place, where it covers none of the map. */
 export function LeftPanel(): JSX.Element {

@@ -4,7 +4,7 @@ import type { Bookmark, Timeline } from "../../shared/replay/wire.ts";
 import { MOST_STEPS_AHEAD } from "../../shared/replay/wire.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import { queryFor } from "../net/addresses.ts";
-import { ApiError, messageOf } from "../net/api.ts";
+import { ApiError, isRefusal, messageOf } from "../net/api.ts";
 import { log } from "../table/log.ts";
 import { notify } from "../table/notice.ts";
 import { happenings, showPast } from "../table/session.ts";
@@ -134,8 +134,7 @@ export class Playback {
   #stumble(error: unknown): void {
     this.isPlaying.value = false;
     clearTimeout(this.#nextStep);
-    const wasRefused = error instanceof ApiError && error.status >= 400 && error.status < 500;
-    if (wasRefused || this.#shownAt === undefined) {
+    if (isRefusal(error) || this.#shownAt === undefined) {
       this.failure.value = messageOf(error);
       return;
     }

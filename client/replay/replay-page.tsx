@@ -1,35 +1,24 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { lookUp } from "../../shared/model/basics.ts";
-import { PARTY } from "../../shared/model/creature.ts";
 import type { Bookmark, FightListing } from "../../shared/replay/wire.ts";
-import { Board } from "../board/board.tsx";
 import type { Entry } from "../pages/door.tsx";
 import { Frame } from "../pages/frame.tsx";
-import { HoverCard } from "../panels/hover-card.tsx";
+import { Brand } from "../panels/brand.tsx";
 import { Legend } from "../panels/legend.tsx";
 import { LogLines } from "../panels/log-panel.tsx";
-import { Notices } from "../panels/notices.tsx";
 import { PromptCard } from "../panels/prompt-card.tsx";
-import { Roster } from "../panels/roster.tsx";
 import { RoundStatus } from "../panels/round-status.tsx";
-import { WeatherVeil } from "../panels/weather.tsx";
-import { logOpen, sheetFor } from "../table/screen.ts";
+import { logOpen } from "../table/screen.ts";
 import { enterReplay, isReady, view } from "../table/session.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
-import { lazy } from "../ui/lazy.tsx";
-import logoUrl from "../ui/logo.svg";
 import { CameraButtons } from "../watch/camera-buttons.tsx";
 import { Exchange } from "../watch/exchange.tsx";
-import { followAction } from "../watch/following.ts";
+import { openSheet, WatchLayout } from "../watch/watch-layout.tsx";
 import { askForPast, fightPath, useAnswer } from "./asking.ts";
 import { Controls, listenForPlaybackKeys } from "./controls.tsx";
-import { PastDialogs } from "./past-dialogs.tsx";
 import { Playback } from "./playback.ts";
 import { liveAddress } from "./rewinding.ts";
 import { PastButtons } from "./ways-in.tsx";
-
-const SheetPanel = lazy(async () => (await import("../sheet/sheet-panel.tsx")).SheetPanel);
 
 function BackToLive(): JSX.Element {
   return (
@@ -42,10 +31,7 @@ function BackToLive(): JSX.Element {
 function ReplayBar({ fight }: { fight: FightListing }): JSX.Element {
   return (
     <header class="top-bar">
-      <a class="brand" href="/" title="Home">
-        <img src={logoUrl} alt="Home" width={26} height={26} />
-        <h1>{fight.name}</h1>
-      </a>
+      <Brand name={fight.name} />
       <RoundStatus />
       <span class="tag lit">{fight.published ? "Published replay" : "Replay"}</span>
       <div class="pinned">
@@ -62,41 +48,37 @@ function ReplayBar({ fight }: { fight: FightListing }): JSX.Element {
   );
 }
 
+function ReplayLog(): JSX.Element {
+  return (
+    <aside class="side-panel log panel" aria-label="Log" hidden={!logOpen.value || openSheet() !== undefined}>
+      <header>
+        <h2>Log</h2>
+        <PastButtons />
+      </header>
+      <LogLines />
+    </aside>
+  );
+}
+
 function Theatre({ playback }: { playback: Playback }): JSX.Element {
-  useEffect(followAction, []);
   useEffect(() => listenForPlaybackKeys(playback), [playback]);
   useEffect(() => {
     document.title = `Replay · ${view.value.name} · Metanoia Table`;
   }, [view.value.name]);
-  const sheet = lookUp(view.value.creatures, sheetFor.value)?.id;
   return (
-    <main class="table watch replay">
-      <Board />
-      <WeatherVeil />
-      <ReplayBar fight={playback.timeline.value.fight} />
-      <Roster lists={(side) => side === PARTY} />
-      <div class="stage">
-        <Notices />
-        <Legend />
-      </div>
-      <div class="dock">
-        <PromptCard />
-        <Exchange />
-        <Controls playback={playback} />
-      </div>
-      <div class="wing">
-        {sheet ? <SheetPanel id={sheet} /> : <Roster lists={(side) => side !== PARTY} place="left-panel rivals" />}
-        <aside class="side-panel log panel" aria-label="Log" hidden={!logOpen.value || sheet !== undefined}>
-          <header>
-            <h2>Log</h2>
-            <PastButtons />
-          </header>
-          <LogLines />
-        </aside>
-      </div>
-      <HoverCard />
-      <PastDialogs />
-    </main>
+    <WatchLayout
+      variant="replay"
+      bar={<ReplayBar fight={playback.timeline.value.fight} />}
+      stage={<Legend />}
+      dock={
+        <>
+          <PromptCard />
+          <Exchange />
+          <Controls playback={playback} />
+        </>
+      }
+      wing={<ReplayLog />}
+    />
   );
 }
 

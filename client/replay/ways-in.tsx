@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
-import { plainText } from "../../shared/model/log.ts";
+import { FIGHT_OVER, plainText } from "../../shared/model/log.ts";
 import type { Bookmark } from "../../shared/replay/wire.ts";
 import { fetchFile, messageOf } from "../net/api.ts";
 import { log } from "../table/log.ts";
@@ -48,7 +48,7 @@ export function PastButtons(): JSX.Element {
 /** A fight also vanishes when its start is undone. Then the log's last heading is still one of its rounds. */
 const isOverInLog = computed(() => {
   const heading = log.value.news.flatMap(({ entries }) => entries).findLast(({ kind }) => kind === "round");
-  return heading !== undefined && !/^Round \d/.test(plainText(heading.text));
+  return heading !== undefined && plainText(heading.text) === FIGHT_OVER;
 });
 
 /** Appears when the fight on this screen ends. Where there is nothing to press, the summary itself does for a while. */

@@ -4,6 +4,7 @@ import type { Scene } from "../../shared/model/scene.ts";
 import { LIGHTINGS } from "../../shared/model/scene.ts";
 import { lightingOf, SIGHT_METRES } from "../../shared/sight/light.ts";
 import { clearArea, toMap } from "../board/camera.ts";
+import { Palette } from "../editing/palette.tsx";
 import { lookAs, scene, send, sendPing, view } from "../table/session.ts";
 import { fogShows, fogStroke } from "../tools/fog.ts";
 import type { Option } from "../ui/fields.tsx";
@@ -53,7 +54,7 @@ export function FogOptions(): JSX.Element {
   const { fog, lighting } = scene.value;
   const players = Object.values(view.value.seats).filter(({ role }) => role === "player");
   return (
-    <section class="left-panel tool-options panel" aria-label="Fog and light">
+    <Palette label="Fog and light" plain>
       <SelectField
         label="Fog"
         value={fog}
@@ -74,7 +75,7 @@ export function FogOptions(): JSX.Element {
       {players.map(({ id, name }) => (
         <IconButton key={id} icon="eye" label={`View as ${name}`} class="option" worded onClick={() => lookAs(id)} />
       ))}
-    </section>
+    </Palette>
   );
 }
 

@@ -7,7 +7,7 @@ import { dialog } from "../table/screen.ts";
 import { creatures, isGm, lookAs, lookAt, mySeat, scene, view, viewingAs } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { UiIcon } from "../ui/icon-names.ts";
-import { arriving, bringHere } from "./arriving.ts";
+import { arriving, awaited, bringHere } from "./arriving.ts";
 
 interface BannerProps {
   icon: UiIcon;
@@ -57,7 +57,7 @@ export function SceneBanner(): JSX.Element | null {
   if (!isGm.value) return <JourneyBanner />;
   if (arriving.value)
     return (
-      <Banner icon="footprints" buttons={{ Cancel: () => (arriving.value = null) }}>
+      <Banner icon="footprints" buttons={{ Cancel: () => (awaited.value = null) }}>
         Click the square where they arrive.
       </Banner>
     );

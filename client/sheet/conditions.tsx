@@ -11,11 +11,11 @@ import { edit, type SheetProps } from "./editing.ts";
 
 function ConditionRow({ creature, condition }: SheetProps & { condition: Condition }): JSX.Element {
   const { label, icon, effect } = CONDITIONS[condition.name];
-  const others = creature.conditions.filter((each) => each !== condition);
+  const replace = (...by: Condition[]): Promise<boolean> =>
+    edit(creature, { conditions: creature.conditions.flatMap((each) => (each === condition ? by : each)) });
   const { rounds = 0, ...lasting } = condition;
   const hurts = condition.name === "burning" || condition.name === "gashed";
-  const setRounds = (to: number): unknown =>
-    edit(creature, { conditions: [...others, to === 0 ? lasting : { ...lasting, rounds: to }] });
+  const setRounds = (to: number): unknown => replace(to === 0 ? lasting : { ...lasting, rounds: to });
   return (
     <li class="condition">
       <GameIcon name={icon} />
@@ -36,12 +36,10 @@ function ConditionRow({ creature, condition }: SheetProps & { condition: Conditi
         <NumberField
           label="Damage"
           value={condition.amount ?? 0}
-          onCommit={(amount) => edit(creature, { conditions: [...others, { ...condition, amount }] })}
+          onCommit={(amount) => replace({ ...condition, amount })}
         />
       )}
-      {isGm.value && (
-        <IconButton icon="x" label={`Remove ${label}`} onClick={() => void edit(creature, { conditions: others })} />
-      )}
+      {isGm.value && <IconButton icon="x" label={`Remove ${label}`} onClick={() => void replace()} />}
     </li>
   );
 }

@@ -13,7 +13,7 @@ export function GmControls({ creature }: SheetProps): JSX.Element {
     <section>
       <div class="row">
         <IconButton
-          icon={hidden ? "eye" : "eye-off"}
+          icon={hidden ? "eye-off" : "eye"}
           label={hidden ? "Reveal" : "Hide"}
           class=""
           worded

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { contentOf } from "../../shared/content/starter.ts";
-import { crowds, isBroken } from "../../shared/creature/gear.ts";
+import { isBroken } from "../../shared/creature/gear.ts";
+import { readiedItem } from "../../shared/creature/inventory.ts";
 import { capacity, isOverloaded, load } from "../../shared/creature/stats.ts";
-import { type Item, type ItemDesign, newItem, SLOTS, type Slot, USUAL_ITEM_HP } from "../../shared/model/item.ts";
+import { type Item, type ItemDesign, SLOTS, USUAL_ITEM_HP } from "../../shared/model/item.ts";
 import { titled } from "../../shared/model/words.ts";
 import { ItemForm, MaterialsForm } from "../library/forms.tsx";
 import { itemSummary } from "../library/summaries.ts";
@@ -43,22 +44,6 @@ function ItemRow({ creature, item }: SheetProps & { item: Item }): JSX.Element {
   );
 }
 
-/** A new item goes where it is of use if that is free, and otherwise into the pack. */
-function placed({ creature }: SheetProps, design: ItemDesign): Item {
-  const isShield = design.armour && design.armour.block > 0;
-  const slots: Slot[] = design.weapon
-    ? ["main-hand", "off-hand"]
-    : isShield
-      ? ["off-hand"]
-      : design.armour || design.grants
-        ? ["worn"]
-        : [];
-  const options = slots.map((slot) => newItem(randomId(), design, slot));
-  return (
-    options.find((item) => !creature.items.some((other) => crowds(item, other))) ?? newItem(randomId(), design, "pack")
-  );
-}
-
 const OWN_ITEM: ItemDesign = { name: "Something of your own", weight: 0, maxHp: USUAL_ITEM_HP };
 
 export function Inventory({ creature }: SheetProps): JSX.Element {
@@ -83,7 +68,7 @@ export function Inventory({ creature }: SheetProps): JSX.Element {
         <Adder
           label="Add an item"
           options={options}
-          onAdd={(design) => edit(creature, { items: [...creature.items, placed({ creature }, design)] })}
+          onAdd={(design) => edit(creature, { items: [...creature.items, readiedItem(creature, randomId(), design)] })}
         />
       )}
     </section>

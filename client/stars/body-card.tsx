@@ -35,7 +35,7 @@ function destinationsOn(body: CelestialBody): Destination[] {
   );
 }
 
-function Exposure({ body, site }: { body: CelestialBody; site: Site }): JSX.Element | null {
+function HostileWarning({ body, site }: { body: CelestialBody; site: Site }): JSX.Element | null {
   const outside =
     site === "space" ? ({ air: "vacuum", temperature: 0, sky: "none" } as const) : localeOf(body, site, []);
   if (site === "station" || !isHostile(outside)) return null;
@@ -79,7 +79,7 @@ function Going({ body, within }: CardProps): JSX.Element {
         options={destinations.map(({ label }, index) => [index, label] as const)}
         onCommit={setChoice}
       />
-      <Exposure body={body} site={site} />
+      <HostileWarning body={body} site={site} />
       <div class="row">
         <button
           type="button"

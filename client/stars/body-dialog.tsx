@@ -5,7 +5,7 @@ import type { Id } from "../../shared/model/basics.ts";
 import { BIOME_NAMES } from "../../shared/model/biome-names.ts";
 import type { BodyPart, CelestialBody } from "../../shared/model/cosmos.ts";
 import { bodyIn, COSMOS_LIMITS } from "../../shared/model/cosmos.ts";
-import { AIRS, GRAVITIES } from "../../shared/model/square.ts";
+import { AIRS, GRAVITIES, TEMPERATURE_STEPS } from "../../shared/model/square.ts";
 import { SKIES } from "../../shared/model/surroundings.ts";
 import { titled } from "../../shared/model/words.ts";
 import type { Fields } from "../../shared/protocol/commands.ts";
@@ -125,13 +125,15 @@ function Orbit({ body }: { body: CelestialBody }): JSX.Element {
   );
 }
 
-const CLIMATE_OPTIONS = [-4, -3, -2, -1, 0, 1, 2, 3, 4].map((step) => [step, climateOf(step).label] as const);
+const CLIMATE_OPTIONS = TEMPERATURE_STEPS.map((step) => [step, climateOf(step).label] as const);
 
 export function BodyDialog(): JSX.Element {
   const body = chosenBody.value;
   if (!body) return <Dialog title="Body">It is no longer in this system.</Dialog>;
   const edit = editor(body);
+  const warning = `Remove ${body.name}, and whatever orbits it?`;
   async function remove(id: Id): Promise<void> {
+    if (!confirm(warning)) return;
     if (await send({ type: "remove-body", body: id })) closeDialog();
   }
   return (

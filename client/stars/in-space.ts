@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
-import { scene } from "../table/session.ts";
+import { replayedMoment, scene } from "../table/session.ts";
 import { lazy } from "../ui/lazy.tsx";
 
-/** A fight that breaks out aboard is played on the ship's deck. */
-export const showsSystem = computed(() => Boolean(scene.value.system) && !scene.value.fight);
+/** A fight that breaks out aboard is played on the ship's deck, and replayed there to its last moment. */
+export const showsSystem = computed(() => Boolean(scene.value.system) && !scene.value.fight && !replayedMoment());
 
 export const SystemView = lazy(async () => (await import("./system-view.tsx")).SystemView);

@@ -1,5 +1,5 @@
 import { Painter } from "../board/painter.ts";
-import { notify } from "../table/notice.ts";
+import { useCanvas } from "../board/use-canvas.ts";
 import { scene } from "../table/session.ts";
 import { FONT } from "../ui/colours.ts";
 import { aiming, frameSystem, spots } from "./chart.ts";
@@ -10,9 +10,8 @@ import "./stars.css";
 import { effect } from "@preact/signals";
 import { Container, Graphics, type Text } from "pixi.js";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { caption } from "../board/drawing.ts";
-import { messageOf } from "../net/api.ts";
 import { bodies } from "./chart.ts";
 
 /** Draws the system on a canvas until the returned function is called. */
@@ -50,16 +49,7 @@ async function mountChart(canvas: HTMLCanvasElement): Promise<() => void> {
 }
 
 export function SystemView(): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  // When the GPU takes its context back, everything is drawn again on a fresh canvas.
-  const [generation, setGeneration] = useState(0);
-  useEffect(() => {
-    if (!canvas.current) return undefined;
-    canvas.current.addEventListener("webglcontextrestored", () => setGeneration(generation + 1));
-    const mounting = mountChart(canvas.current);
-    mounting.catch((error) => notify(`The map cannot be drawn: ${messageOf(error)}`));
-    return () => void mounting.then((unmount) => unmount());
-  }, [generation]);
+  const [generation, canvas] = useCanvas(mountChart);
   useEffect(frameSystem, [scene.value.id, bodies.value.length]);
   useEffect(() => {
     aiming.value = null;

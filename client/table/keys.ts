@@ -1,8 +1,12 @@
 import type { ById } from "../../shared/model/basics.ts";
 import { keysOf, lookUp } from "../../shared/model/basics.ts";
 import { steerCursor } from "../access/cursor.ts";
+import { pendingOrder } from "../autopilot/advice.ts";
 import { quickActions } from "../panels/quick-actions.ts";
 import { pastDialog } from "../replay/ways-in.tsx";
+import { awaited } from "../scenes/arriving.ts";
+import { showsSystem } from "../stars/in-space.ts";
+import { letGo } from "../tools/tool.ts";
 import { activeTool, toolsOnOffer } from "../tools/tools.ts";
 import { chooseAction } from "./declaring.ts";
 import { notify } from "./notice.ts";
@@ -39,7 +43,7 @@ function isTyping({ target }: KeyboardEvent): boolean {
 
 /** Escape backs out of one thing at a time. */
 function backOut(): void {
-  if (activeTool.value.backOut?.()) return;
+  if (letGo(pendingOrder) || letGo(awaited) || activeTool.value.backOut?.()) return;
   if (armed.value || waypoints.value.length > 0) disarm();
   else if (composing.value || wantsExtra.value) stopComposing();
   else if (tool.value !== "play") chooseTool("play");
@@ -51,14 +55,15 @@ function onKey(event: KeyboardEvent): void {
   if (isTyping(event) || pastDialog.value || (event.repeat && !event.key.startsWith("Arrow")) || event.altKey) return;
   const key = event.key.toUpperCase();
   const withControl = event.ctrlKey || event.metaKey;
-  const toolsOwn = dialog.value ? undefined : activeTool.value.keys?.[withControl ? `CTRL+${key}` : key];
+  const isOnBoard = !dialog.value && !showsSystem.value;
+  const toolsOwn = isOnBoard && activeTool.value.keys?.[withControl ? `CTRL+${key}` : key];
   if (toolsOwn) {
     event.preventDefault();
     toolsOwn();
     return;
   }
   const opens = dialog.value ? undefined : lookUp(DIALOG_KEYS, withControl ? `CTRL+${key}` : key);
-  if (opens || (!withControl && !dialog.value && steerCursor(key, event))) {
+  if (opens || (!withControl && isOnBoard && steerCursor(key, event))) {
     // Or the letter would land in the dialog's search box.
     event.preventDefault();
     if (opens && (opens !== "actions" || selected.value)) dialog.value = opens;
@@ -77,7 +82,8 @@ function onKey(event: KeyboardEvent): void {
   const chosenTool = toolsOnOffer.value.find((each) => each.key === key);
   const action = quickActions.value[Number(key) - 1];
   if (key === "ESCAPE") backOut();
-  else if (chosenTool) chooseTool(chosenTool.name);
+  if (!isOnBoard) return;
+  if (chosenTool) chooseTool(chosenTool.name);
   else if (key === "Q" && selected.value) void send({ type: "pass", actors: [selected.value.id] });
   else if (action) action.plan.ok ? chooseAction(action.order) : notify(action.plan.reason);
 }

@@ -129,7 +129,7 @@ export async function send(intent: Intent): Promise<boolean> {
   return reply.ok;
 }
 
-/** A GM's screen stays on that scene, or with none, follows the group. */
+/** The name under which this screen's scene is remembered. */
 function sceneMemory({ place }: Entry): string {
   return `scene:${place.table}:${place.role}`;
 }

@@ -3,8 +3,9 @@ import { inArea } from "../../shared/board/areas.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import type { Area } from "../../shared/model/surroundings.ts";
 import { scene } from "../table/session.ts";
-import { rectangle } from "./paint.ts";
-import type { Tool } from "./tool.ts";
+import { rectangle } from "./rectangle.ts";
+import { letGo, type Tool } from "./tool.ts";
+
 /** The ground that has been marked out, while its materials are chosen. */
 export const site = signal<Area | null>(null);
 
@@ -13,6 +14,7 @@ export const buildTool: Tool = {
   label: "Build",
   icon: "hammer",
   key: "U",
+  backOut: () => letGo(site),
   tap({ square }) {
     const there = Object.values(scene.value.buildings).find(({ area }) => inArea(area, square));
     site.value = there?.area ?? (onMap(scene.value, square) ? [...square, ...square] : null);

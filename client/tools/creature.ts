@@ -1,14 +1,19 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { footprint } from "../../shared/board/shapes.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { enemy } from "../../shared/content/creatures.ts";
+import { contentOf } from "../../shared/content/starter.ts";
 import type { Sheet } from "../../shared/model/creature.ts";
-import { scene, send } from "../table/session.ts";
+import { scene, send, view } from "../table/session.ts";
 import { sketch, type Tool } from "./tool.ts";
 
 export const BLANK_CREATURE = enemy("Creature", "person");
 
-export const stamp = signal<Sheet>(BLANK_CREATURE);
+export const chosenDesign = signal<Sheet>(BLANK_CREATURE);
+/** As the library has it now, since it can be saved again after it was chosen. */
+const stamp = computed(
+  () => contentOf(view.value).creatures.find(({ name }) => name === chosenDesign.value.name) ?? chosenDesign.value,
+);
 export const stampHidden = signal(false);
 
 export const creatureTool: Tool = {

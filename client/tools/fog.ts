@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { onMap } from "../../shared/board/squares.ts";
 import type { Fields } from "../../shared/protocol/commands.ts";
 import { scene, send } from "../table/session.ts";
-import { rectangle } from "./paint.ts";
+import { rectangle } from "./rectangle.ts";
 import type { Tool } from "./tool.ts";
 import { sketch } from "./tool.ts";
 export const fogStroke = signal<"rectangle" | "fill">("rectangle");

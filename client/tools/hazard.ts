@@ -8,7 +8,7 @@ import { LIMITS } from "../../shared/model/limits.ts";
 import type { Hazard, HazardPlan, Shape, Zone } from "../../shared/model/surroundings.ts";
 import { dialog } from "../table/screen.ts";
 import { scene, send } from "../table/session.ts";
-import { type Drag, sketch, type Tool } from "./tool.ts";
+import { type Drag, letGo, sketch, type Tool } from "./tool.ts";
 
 export type ZonePlan = Omit<Zone, "id">;
 export type Draft = { readonly id?: Id } & ({ readonly hazard: HazardPlan } | { readonly zone: ZonePlan });
@@ -76,6 +76,7 @@ export const hazardTool: Tool = {
   icon: "zap",
   key: "Z",
   gmOnly: true,
+  backOut: () => letGo(template),
   tap(touch) {
     const there = draftAt(touch.square);
     if (template.value) drawing(touch.square, template.value).end(touch);

@@ -1,12 +1,16 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { onMap } from "../../shared/board/squares.ts";
-import { NODES } from "../../shared/content/starter.ts";
-import type { NodeDesign } from "../../shared/model/library.ts";
-import { scene, send } from "../table/session.ts";
+import { contentOf, NODES } from "../../shared/content/starter.ts";
+import { findNamed, type NodeDesign } from "../../shared/model/library.ts";
+import { scene, send, view } from "../table/session.ts";
 import { sketch, type Tool } from "./tool.ts";
 
 /** Null clears a square instead. */
-export const nodeStamp = signal<NodeDesign | null>(NODES.wreckage);
+export const chosenNode = signal<NodeDesign | null>(NODES.wreckage);
+/** As the library has it now, since it can be edited after it was chosen. */
+const nodeStamp = computed(
+  () => chosenNode.value && (findNamed(contentOf(view.value).nodes, chosenNode.value.name) ?? chosenNode.value),
+);
 
 export const nodeTool: Tool = {
   name: "node",

@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
 import { floodFrom } from "../../shared/board/flood.ts";
-import { footprint, lineOfSquares, shifted, squareKey, squaresIn } from "../../shared/board/shapes.ts";
+import { footprint, lineOfSquares, shifted, squareKey } from "../../shared/board/shapes.ts";
 import { onMap } from "../../shared/board/squares.ts";
-import { clamp, type Point } from "../../shared/model/basics.ts";
+import type { Point } from "../../shared/model/basics.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { Layers } from "../../shared/model/square.ts";
-import type { Area } from "../../shared/model/surroundings.ts";
 import type { Fields } from "../../shared/protocol/commands.ts";
 import { scene, send } from "../table/session.ts";
-import { type Drag, sketch, type Tool, type Touch } from "./tool.ts";
+import { rectangle } from "./rectangle.ts";
+import { type Drag, sketch, type Tool } from "./tool.ts";
 
 export const paintLayers = signal<Layers>({ terrain: "difficult" });
 export const paintShape = signal<"brush" | "rectangle" | "fill">("brush");
@@ -40,25 +40,6 @@ function brush(from: Point): Drag {
       sketch.value = { squares: [...stroke.values()] };
     },
     end: () => sendStroke([...stroke.values()]),
-  };
-}
-
-function nearestOnMap([x, y]: Point): Point {
-  const [width, height] = scene.value.size;
-  return [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
-}
-
-export function rectangle(from: Point, onDone: (shape: { area: Area }) => void): Drag {
-  const areaTo = ({ square }: Touch): Area => [...nearestOnMap(from), ...nearestOnMap(square)];
-  return {
-    move(to) {
-      const [x1, y1, x2, y2] = areaTo(to);
-      sketch.value = {
-        squares: squaresIn([x1, y1, x2, y2]),
-        label: `${Math.abs(x2 - x1) + 1} × ${Math.abs(y2 - y1) + 1}`,
-      };
-    },
-    end: (at) => onDone({ area: areaTo(at) }),
   };
 }
 

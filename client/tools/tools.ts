@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { notify } from "../table/notice.ts";
 import type { ToolName } from "../table/screen.ts";
-import { tool } from "../table/screen.ts";
+import { chooseTool, tool } from "../table/screen.ts";
 import { isGm, mySeat, scene } from "../table/session.ts";
 import { buildTool } from "./build.ts";
 import { creatureTool } from "./creature.ts";
@@ -46,6 +46,8 @@ export function loadToolsOnDemand(): () => void {
   return effect(() => {
     const chosen = chosenTool.value;
     sketch.value = null;
+    // A tool is put down when it is no longer on offer, as Build is when a fight starts.
+    if (tool.value !== chosen.name) chooseTool(chosen.name);
     if (loadedTools.peek()[chosen.name]) return;
     chosen.load?.().then(
       (handling) =>

@@ -1,32 +1,36 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Icon } from "./icon.tsx";
 
 interface ChatFormProps {
   label: string;
   placeholder: string;
   maxLength: number;
-  text: string;
-  onInput(text: string): void;
-  onSay(): Promise<void>;
+  /** Resolves to whether the line was accepted. */
+  onSay(text: string): Promise<boolean>;
   /** Fields that stand before the line. */
   children?: ComponentChildren;
 }
 
 /** A line of chat and its Send button. A blank line is not sent. */
-export function ChatForm({ label, text, onInput, onSay, children, ...field }: ChatFormProps): JSX.Element {
-  function submit(event: Event): void {
+export function ChatForm({ label, onSay, children, ...field }: ChatFormProps): JSX.Element {
+  const [text, setText] = useState("");
+  async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    if (text.trim()) void onSay();
+    if (!text.trim()) return;
+    setText("");
+    // A refused line comes back to be corrected, unless something new has been typed meanwhile.
+    if (!(await onSay(text))) setText((now) => now || text);
   }
   return (
-    <form class="chat-box" onSubmit={submit}>
+    <form class="chat-box" onSubmit={(event) => void submit(event)}>
       {children}
       <input
         {...field}
         aria-label={label}
         autocomplete="off"
         value={text}
-        onInput={(event) => onInput(event.currentTarget.value)}
+        onInput={(event) => setText(event.currentTarget.value)}
       />
       <button type="submit" class="square quiet" aria-label="Send">
         <Icon name="send-horizontal" />

@@ -41,18 +41,29 @@ export function TextField({ label, value, onCommit, hint, numeric, multiline, ..
   );
 }
 
-/** Takes numbers as people type them, such as "+15%". Anything else is put back, and the field says why. */
-export function NumberField({ value, onCommit, ...field }: FieldProps<number>): JSX.Element {
+interface NumberFieldProps extends Omit<FieldProps<number>, "value"> {
+  value: number | undefined;
+  /** With this, the field may be left empty. */
+  onClear?(): unknown;
+}
+
+/** Takes numbers as people type them, such as "+15%" or "3 m". Anything else is put back, and the field says why. */
+export function NumberField({ value, onCommit, onClear, ...field }: NumberFieldProps): JSX.Element {
   const [problem, setProblem] = useState("");
   function commit(text: string): unknown {
-    const digits = text.trim().replace("−", "-").replace(/\s*%$/, "");
+    const digits = text
+      .trim()
+      .replace("−", "-")
+      .replace(/\s*[%m]$/, "");
+    const isCleared = onClear && text.trim() === "";
     const isNumber = digits !== "" && Number.isFinite(Number(digits));
-    setProblem(isNumber ? "" : `"${text}" is not a number.`);
+    setProblem(isNumber || isCleared ? "" : `"${text}" is not a number.`);
+    if (isCleared) return onClear();
     return isNumber ? onCommit(Number(digits)) : undefined;
   }
   return (
     <div>
-      <TextField {...field} numeric value={String(value)} onCommit={commit} />
+      <TextField {...field} numeric value={String(value ?? "")} onCommit={commit} />
       {problem && (
         <small class="problem" role="alert">
           {problem}

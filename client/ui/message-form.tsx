@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../shared/model/limits.ts";
 
 interface MessageFormProps {
@@ -10,14 +10,22 @@ interface MessageFormProps {
   onSend(text: string): unknown;
 }
 
+/** A second Enter before the table has answered the first does nothing. */
 export function MessageForm({ label, button, optional, unfocused, onSend }: MessageFormProps): JSX.Element {
   const [text, setText] = useState("");
-  function send(event: Event): void {
+  const isSending = useRef(false);
+  async function send(event: Event): Promise<void> {
     event.preventDefault();
-    onSend(text.trim());
+    if (isSending.current) return;
+    isSending.current = true;
+    try {
+      await onSend(text.trim());
+    } finally {
+      isSending.current = false;
+    }
   }
   return (
-    <form class="row" onSubmit={send}>
+    <form class="row" onSubmit={(event) => void send(event)}>
       <input
         class="grow"
         aria-label={label}

@@ -23,22 +23,14 @@ interface ChatProps {
 
 function SayBox({ connection, gm }: ChatProps): JSX.Element {
   const [name, setName] = useState(() => gm?.name ?? recall("name", ""));
-  const [text, setText] = useState("");
-  async function say(): Promise<void> {
+  async function say(text: string): Promise<boolean> {
     if (!gm) remember("name", name);
     const reply = await connection.say({ name: name.trim() || "Someone", text, secret: ownSecret() });
-    if (reply.ok) setText("");
-    else notify(reply.reason);
+    if (!reply.ok) notify(reply.reason);
+    return reply.ok;
   }
   return (
-    <ChatForm
-      label="Say to the spectators"
-      placeholder="Say something"
-      maxLength={LIMITS.galleryChat}
-      text={text}
-      onInput={setText}
-      onSay={say}
-    >
+    <ChatForm label="Say to the spectators" placeholder="Say something" maxLength={LIMITS.galleryChat} onSay={say}>
       {!gm && (
         <input
           class="speaker"

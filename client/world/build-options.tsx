@@ -11,6 +11,7 @@ import { counted } from "../../shared/model/words.ts";
 import type { Layout } from "../../shared/model/world.ts";
 import { COMPASS } from "../../shared/model/world.ts";
 import { estimateBuilding, leastKilograms } from "../../shared/world/building-plan.ts";
+import { Palette } from "../editing/palette.tsx";
 import { chooseTool, selected } from "../table/screen.ts";
 import { isGm, scene, send, view } from "../table/session.ts";
 import { site } from "../tools/build.ts";
@@ -74,13 +75,13 @@ function Order({ builder, area }: { builder: Creature; area: Area }): JSX.Elemen
 export function BuildOptions(): JSX.Element {
   const builder = selected.value;
   return (
-    <section class="left-panel tool-options panel" aria-label="Build">
+    <Palette label="Build" plain>
       <p class="dim">
         {builder
           ? `Drag out a floor near ${builder.name}, or around a building to extend it. It goes up as the GM's clock runs.`
           : "Select the creature who builds first."}
       </p>
       {builder && site.value && <Order key={String(site.value)} builder={builder} area={site.value} />}
-    </section>
+    </Palette>
   );
 }

@@ -38,6 +38,9 @@ function Bookkeeping({ id, tie }: { id: Id; tie: Tie }): JSX.Element {
   const [ids, setIds] = useState(() => partyIds().slice(0, isContact ? 1 : undefined));
   const [change, setChange] = useState(isContact ? 1 : 5);
   const put = (set: Partial<Tie>): Promise<boolean> => send({ type: "put-tie", id, ...fields, ...set });
+  function remove(): void {
+    if (confirm(`Remove ${tie.name}, and all that is recorded of it?`)) void send({ type: "remove-tie", id });
+  }
   return (
     <>
       <div class="row entry-row">
@@ -45,7 +48,7 @@ function Bookkeeping({ id, tie }: { id: Id; tie: Tie }): JSX.Element {
           <TextField label="Name" value={tie.name} onCommit={(name) => put({ name })} />
         </div>
         <CheckField label="Players know of it" value={tie.revealed} onCommit={(revealed) => put({ revealed })} />
-        <IconButton icon="trash" label={`Remove ${tie.name}`} onClick={() => void send({ type: "remove-tie", id })} />
+        <IconButton icon="trash" label={`Remove ${tie.name}`} onClick={remove} />
       </div>
       <TextField
         label="About it"

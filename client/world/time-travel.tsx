@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
-import type { PastStep } from "../../shared/protocol/wire.ts";
 import { callTable, messageOf } from "../net/api.ts";
-import { arriving } from "../scenes/arriving.ts";
+import { awaited } from "../scenes/arriving.ts";
 import { notify } from "../table/notice.ts";
 import { chooseTool, closeDialog } from "../table/screen.ts";
 import { entry, lookAt, scene, send } from "../table/session.ts";
+import { useSteps } from "../table/steps.ts";
 import { CreaturePicker, partyIds } from "../ui/creature-picker.tsx";
 import type { Option } from "../ui/fields.tsx";
 import { NumberField, SelectField } from "../ui/fields.tsx";
@@ -19,14 +19,8 @@ const UNITS: readonly Option<number>[] = [
 ];
 
 function Forking({ travellers }: { travellers: readonly Id[] }): JSX.Element {
-  const [steps, setSteps] = useState<readonly PastStep[]>([]);
+  const steps = useSteps() ?? [];
   const [at, setAt] = useState(0);
-  useEffect(() => {
-    callTable<{ steps: PastStep[] }>(entry().pass, "steps").then(
-      (answer) => setSteps(answer.steps),
-      (error) => notify(messageOf(error)),
-    );
-  }, []);
   const moments: Option<number>[] = [
     [0, "The very beginning"],
     ...steps.map((step): Option<number> => [step.at - 1, `Before: ${step.label}`]),
@@ -39,7 +33,7 @@ function Forking({ travellers }: { travellers: readonly Id[] }): JSX.Element {
         name,
         from: scene.value.timeline ?? undefined,
       });
-      if (travellers.length > 0) arriving.value = { creatures: travellers, group: true };
+      if (travellers.length > 0) awaited.value = { party: { creatures: travellers, group: true }, scene: first };
       chooseTool("play");
       closeDialog();
       lookAt(first);

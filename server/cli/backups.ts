@@ -1,5 +1,4 @@
 import { randomBytes } from "node:crypto";
-import { constants, existsSync } from "node:fs";
 import { copyFile, open } from "node:fs/promises";
 import { join } from "node:path";
 import { sql } from "kysely";
@@ -16,6 +15,7 @@ import { History } from "../store/history.ts";
 import { Keys } from "../store/keys.ts";
 import { withUserFile } from "./read-file.ts";
 import { existingData, issueGmLink, printable } from "./tables.ts";
+import { writeNewFile } from "./write-file.ts";
 
 // A backup is an SQLite store of its own, whichever kind it was made from. Both commands work beside a running server.
 
@@ -40,20 +40,14 @@ function copyAll(store: Database, copy: Database): Promise<number> {
 
 export async function backUp(file: string, dataDir: string | undefined): Promise<void> {
   const location = storeLocation(existingData(dataDir));
-  if (existsSync(file)) throw new Error(`${file} already exists. Choose another name.`);
-  const count = await withScratch(async (scratch) => {
-    const draft = join(scratch, "backup.sqlite");
-    const copied = await withDatabase(draft, async (copy) => {
+  const count = await writeNewFile(file, (draft) =>
+    withDatabase(draft, async (copy) => {
       await sql`pragma synchronous = off`.execute(copy);
       const tables = await withDatabase(location, (store) => copyAll(store, copy));
       await sql`pragma wal_checkpoint(truncate)`.execute(copy);
       return tables;
-    });
-    await copyFile(draft, file, constants.COPYFILE_EXCL).catch((error) => {
-      throw new Error(`${file} cannot be written (${error.code}).`);
-    });
-    return copied;
-  });
+    }),
+  );
   console.log(`Backed up ${counted(count, "table")} to ${file}`);
 }
 
@@ -83,17 +77,17 @@ async function restoreFrom(backup: Database, config: Config, copyOf: string | un
     if (copyOf) {
       const id = randomBytes(8).toString("hex");
       await copyTable(backup, db, copyOf, id);
-      console.log(
-        `Restored ${names.get(copyOf)} as a copy. The GM's link is ${await issueGmLink({ history: new History(db), keys: new Keys(db) }, config, id)}`,
-      );
+      const link = await issueGmLink({ history: new History(db), keys: new Keys(db) }, config, id);
+      console.log(`Restored ${names.get(copyOf)} as a copy. The GM's link is ${link}`);
       return;
     }
     const present = new Set(await new Archives(db).tableIds());
     for (const [id, name] of names) {
       if (!present.has(id)) await copyTable(backup, db, id);
-      console.log(
-        `${id}\t${name}\t${present.has(id) ? `is already here, and is left as it is. --copy ${id} restores it alongside` : "restored, with its links"}`,
-      );
+      const outcome = present.has(id)
+        ? `is already here, and is left as it is. --copy ${id} restores it alongside`
+        : "restored, with its links";
+      console.log(`${id}\t${name}\t${outcome}`);
     }
   });
 }

@@ -2,15 +2,13 @@
 import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { addUpkeep } from "./upkeep.ts";
+import { addUpkeep, DATA_DIR_OPTION } from "./upkeep.ts";
 
 // Each command loads its own code, so that `play` and `--help` never start the server's libraries.
 const program = new Command(manifest.name).description(manifest.description).version(manifest.version);
 
 // This file runs from dist/server, beside dist/client.
 const clientDirectory = fileURLToPath(new URL("../client", import.meta.url));
-
-const DATA_DIR_OPTION = ["--data-dir <folder>", "where tables are kept, or set DATA_DIR (default: ./data)"] as const;
 
 program
   .command("serve", { isDefault: true })

@@ -15,16 +15,18 @@ export async function readUserFile<Value>(file: string, read: (bytes: Uint8Array
   );
 }
 
+async function sizeOf(file: string): Promise<number> {
+  const facts = await access(file, constants.R_OK)
+    .then(() => stat(file))
+    .catch((error: NodeJS.ErrnoException) => refuse(FILE_PROBLEMS[error.code ?? ""] ?? error.message));
+  return facts.isDirectory() ? refuse(`${FILE_PROBLEMS.EISDIR}`) : facts.size;
+}
+
 /** Works on a file that may be too large to read whole. A refusal becomes an error that starts with the file's name. */
 export async function withUserFile<Value>(file: string, work: (bytes: number) => Promise<Value>): Promise<Value> {
   try {
-    await access(file, constants.R_OK);
-    const facts = await stat(file);
-    if (facts.isDirectory()) refuse(`${FILE_PROBLEMS.EISDIR}`);
-    return await work(facts.size);
+    return await work(await sizeOf(file));
   } catch (error) {
-    const reason =
-      error instanceof Refusal ? error.message : FILE_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ""];
-    throw reason ? new Error(`${file}: ${reason}`) : error;
+    throw error instanceof Refusal ? new Error(`${file}: ${error.message}`) : error;
   }
 }

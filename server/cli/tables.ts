@@ -1,12 +1,10 @@
 import { existsSync } from "node:fs";
-import { constants, copyFile } from "node:fs/promises";
-import { join } from "node:path";
 import { type Config, configWith, storeLocation } from "../config.ts";
 import { exportTable, importTable } from "../files/whole-tables.ts";
-import { withScratch } from "../files/workshop.ts";
 import { localOrigin } from "../http/addresses.ts";
 import { openStore, type Store } from "../store/store.ts";
 import { withUserFile } from "./read-file.ts";
+import { writeNewFile } from "./write-file.ts";
 
 // These work on the store directly, whether or not a server is running on it.
 
@@ -41,14 +39,22 @@ export async function issueGmLink(
   return gmLink(config, tableId, await keys.issue(tableId, { role: "gm", seatId: seat?.id ?? null }));
 }
 
-export function listTables({ dataDir, gmLink: lost }: { dataDir?: string; gmLink?: string }): Promise<void> {
+async function requireTable({ archives }: Store, tableId: string): Promise<void> {
+  if (!(await archives.has(tableId)))
+    throw new Error(`There is no table ${tableId}. The tables command shows the ids.`);
+}
+
+export function printGmLink(tableId: string, dataDir: string | undefined): Promise<void> {
   const config = existingData(dataDir);
   return withStore(config, async (store) => {
-    const tableIds = await store.archives.tableIds();
-    if (lost && !tableIds.includes(lost))
-      throw new Error(`There is no table ${lost}. The tables command shows the ids.`);
-    if (lost) console.log(await issueGmLink(store, config, lost));
-    for (const id of lost ? [] : tableIds) {
+    await requireTable(store, tableId);
+    console.log(await issueGmLink(store, config, tableId));
+  });
+}
+
+export function listTables(dataDir: string | undefined): Promise<void> {
+  return withStore(existingData(dataDir), async (store) => {
+    for (const id of await store.archives.tableIds()) {
       const described = await store.history.load(id).then(
         ({ table, at }) => `${printable(table.name)}\tlast played ${new Date(at).toISOString()}`,
         (error: Error) => `cannot be opened: ${error.message}`,
@@ -60,16 +66,8 @@ export function listTables({ dataDir, gmLink: lost }: { dataDir?: string; gmLink
 
 export function exportToFile(tableId: string, file: string, dataDir: string | undefined): Promise<void> {
   return withStore(existingData(dataDir), async (store) => {
-    const tableIds = await store.archives.tableIds();
-    if (!tableIds.includes(tableId)) throw new Error(`There is no table ${tableId}. The tables command shows the ids.`);
-    if (existsSync(file)) throw new Error(`${file} already exists. Choose another name.`);
-    await withScratch(async (scratch) => {
-      const whole = join(scratch, "table");
-      await exportTable(store, tableId, null, whole);
-      await copyFile(whole, file, constants.COPYFILE_EXCL).catch((error) => {
-        throw new Error(`${file} cannot be written (${error.code}).`);
-      });
-    });
+    await requireTable(store, tableId);
+    await writeNewFile(file, (draft) => exportTable(store, tableId, null, draft));
     console.log(`Exported to ${file}`);
   });
 }

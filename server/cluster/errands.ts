@@ -12,7 +12,7 @@ import type { Request } from "../table/scribe.ts";
 export type Errand = { readonly tableId: string } & (
   | { readonly kind: "submit"; readonly request: Request; readonly intentId: string }
   | { readonly kind: "seat"; readonly seat: Id; readonly outlook: Outlook }
-  | { readonly kind: "admit"; readonly isGm: boolean }
+  | { readonly kind: "admit"; readonly seat: Id | null }
   | { readonly kind: "wake" }
 );
 
@@ -36,7 +36,7 @@ async function attemptErrand(tables: OpenTables, usher: Usher, errand: Errand): 
     case "seat":
       return await usher.seat(tableId, errand.seat, errand.outlook);
     case "admit":
-      return await usher.admitToGallery(tableId, errand.isGm);
+      return await usher.admitToGallery(tableId, errand.seat);
     case "wake":
       return await tables.use(tableId, () => true as const);
   }

@@ -74,8 +74,8 @@ export async function sharedStation(store: Store, redisUrl: string, name: string
     },
     usher: {
       seat: (tableId, seat, outlook) => courier.send({ kind: "seat", tableId, seat, outlook }),
-      async admitToGallery(tableId, isGm) {
-        const reservation = await courier.send({ kind: "admit", tableId, isGm });
+      async admitToGallery(tableId, seat) {
+        const reservation = await courier.send({ kind: "admit", tableId, seat });
         // Only an owner can tell the gallery who is online.
         inBackground("opening a table for its gallery", courier.send({ kind: "wake", tableId }));
         return reservation;

@@ -22,7 +22,7 @@ export class Quota {
 
   /** Stores a new picture through `make`, which also puts it to use. If that fails, nothing of the picture is kept. */
   async newPicture<Result>(tableId: string, make: (id: Id, add: AddTiles) => Promise<Result>): Promise<Result> {
-    const { pictures } = this.#store;
+    const { pictures, archives } = this.#store;
     const id = randomId();
     try {
       return await make(id, async (tiles) => {
@@ -30,8 +30,10 @@ export class Quota {
         await pictures.add(tableId, id, tiles, Date.now() + LONGEST_MINUTES * 60_000);
       });
     } catch (error) {
+      const isDeleted = !(await archives.has(tableId));
       // A commit that was reported as failed may still have landed.
-      if (!(await this.#inUse(tableId)).has(id)) await pictures.remove(tableId, id);
+      if (isDeleted || !(await this.#inUse(tableId)).has(id)) await pictures.remove(tableId, id);
+      if (isDeleted) refuse("The table has been deleted.");
       throw error;
     } finally {
       await pictures.markArrived(tableId, id).catch((error) => reportFault("finishing a picture", error));

@@ -3,13 +3,12 @@ import { refuse, whyNot } from "../../shared/engine/refusal.ts";
 import { checkChange, checkTable } from "../../shared/files/table-shape.ts";
 import { type Id, lookUp } from "../../shared/model/basics.ts";
 import { LIMITS, megabytes } from "../../shared/model/limits.ts";
-import type { Scene } from "../../shared/model/scene.ts";
 import type { Table } from "../../shared/model/table.ts";
 import { describeProblem } from "../../shared/protocol/values.ts";
 import type { RecordRow, SnapshotRow } from "../store/archives.ts";
 import type { Publication } from "../store/fights.ts";
 import { stored } from "../store/history.ts";
-import { firstLedger, type Ledger, STORED_VERSION, type TableRecord } from "../store/ledger.ts";
+import { firstLedger, type Ledger, SNAPSHOT_EVERY, STORED_VERSION, type TableRecord } from "../store/ledger.ts";
 import type { StoredTile } from "../store/pictures.ts";
 import { Replay } from "../store/replay.ts";
 import { Batcher } from "./batches.ts";
@@ -19,14 +18,14 @@ import { CUT_SHORT, NOT_A_TABLE, unpackLines } from "./unpack-lines.ts";
 
 /** No tile that we make is larger, and every GPU can hold one of this size. */
 const LARGEST_TILE = 2048;
-const RECORDS_A_SNAPSHOT = 200;
 
 export type TablePart =
   | { records: RecordRow[] }
   | { picture: Id; tiles: StoredTile[] }
   | { snapshot: SnapshotRow }
   | { publications: Publication[] }
-  | { name: string; gmSeat: Id };
+  /** A table that was played alone has no GM's seat. */
+  | { name: string; gmSeat: Id | null };
 
 function damaged(problem: string): never {
   return refuse(`The table in the file is damaged. ${problem}`);
@@ -92,17 +91,14 @@ class Unpacking {
   *finish(exporter: Id | null): Generator<TablePart> {
     const replay = this.#replay ?? damaged("It has no start.");
     for (const { table } of replay.restorable()) checkSound(() => checkTable(table));
-    const isMissing = ({ picture }: Scene): boolean => picture !== null && !this.#tileNames.has(picture.id);
-    if (Object.values(replay.ledger.table.scenes).some(isMissing)) damaged("A scene's picture is missing.");
     const { name, seats } = replay.ledger.table;
     const gm = [lookUp(seats, exporter), ...Object.values(seats)].find((seat) => seat?.role === "gm");
-    if (!gm) damaged("It has no GM.");
 
     for (const records of this.#records.rest()) yield { records };
     for (const publications of this.#publications.rest()) yield { publications };
     yield* this.#restOfPicture();
     if (replay.ledger.seq > this.#snapshot.seq) yield this.#snapshotOf(replay.ledger);
-    yield { name, gmSeat: gm.id };
+    yield { name, gmSeat: gm?.id ?? null };
   }
 
   *#readRecord({ seq, at, heard, ...body }: TableRecord, length: number): Generator<TablePart> {
@@ -118,7 +114,7 @@ class Unpacking {
     for (const records of this.#records.add(row, length)) yield { records };
     // Snapshots keep a rewind quick. Each waits for history to match its size, or a small file could fill the disk.
     const last = this.#snapshot;
-    const isDue = seq - last.seq >= RECORDS_A_SNAPSHOT && this.#historyBytes - last.historyBytes >= last.bytes;
+    const isDue = seq - last.seq >= SNAPSHOT_EVERY && this.#historyBytes - last.historyBytes >= last.bytes;
     if (isDue) yield this.#snapshotOf(replay.ledger);
   }
 

@@ -19,7 +19,9 @@ export async function* unpackLines(file: string): AsyncGenerator<string> {
     for await (let chunk of unpacked as AsyncIterable<Buffer>) {
       for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE)) {
         yield Buffer.concat([...pieces, chunk.subarray(0, end)]).toString();
-        [pieces, length, chunk] = [[], 0, chunk.subarray(end + 1)];
+        pieces = [];
+        length = 0;
+        chunk = chunk.subarray(end + 1);
       }
       pieces.push(chunk);
       length += chunk.length;

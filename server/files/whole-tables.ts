@@ -22,12 +22,10 @@ export async function importTable(
 ): Promise<NewTable> {
   // In hex, since an id that began with a dash would read as an option on the command line.
   const table = randomBytes(8).toString("hex");
-  let records = 0;
-  try {
+  return await archives.importing(table, async () => {
     for await (const part of inWorkshop("readTableFile", { file, quota })) {
       if ("records" in part) {
         await archives.addRecords(table, part.records);
-        records += part.records.length;
       } else if ("tiles" in part) {
         await pictures.add(table, part.picture, part.tiles);
       } else if ("publications" in part) {
@@ -40,9 +38,5 @@ export async function importTable(
       }
     }
     throw new Error("The workshop ended without a table");
-  } catch (error) {
-    await archives.discard(table, records);
-    for (const { id } of await pictures.list(table)) await pictures.remove(table, id);
-    throw error;
-  }
+  });
 }

@@ -36,6 +36,8 @@ export interface Watcher {
   /** The delayed table has moved on, and this was heard. */
   onAdvance(news: News | undefined): void;
   onTerms(): void;
+  /** The seats have changed. Like the terms, this is never delayed. */
+  onSeats(seats: Table["seats"]): void;
   onPing(ping: Ping, from: Viewpoint): void;
   /** It can follow no further: the wire was down, the delay has changed, or the link was renewed. */
   onEnd(code: number): void;
@@ -140,7 +142,9 @@ export class Follower {
     if (bulletin.kind === "check") void this.#catchUp();
     if (bulletin.kind !== "update" || bulletin.seq < this.#lastSeq) return;
     const record = bulletin.seq > this.#lastSeq ? bulletin.record : null;
-    if (bulletin.seq > this.#lastSeq + (record ? 1 : 0)) void this.#catchUp();
+    const reaches = record ? this.#lastSeq + 1 : this.#lastSeq;
+    const hasMissedOne = bulletin.seq > reaches;
+    if (hasMissedOne) void this.#catchUp();
     else this.#queue({ at: record?.at ?? Date.now(), moment: bulletin.moment, record, table });
   }
 
@@ -163,7 +167,9 @@ export class Follower {
   }
 
   #queue(update: Pending): void {
-    const terms = update.record?.changes.find((change) => change.kind === "table")?.set.gallery ?? this.terms;
+    const changed = update.record?.changes.find((change) => change.kind === "table")?.set;
+    if (changed?.seats) this.#watcher?.onSeats(changed.seats);
+    const terms = changed?.gallery ?? this.terms;
     if (terms.delay !== this.terms.delay) {
       this.#end(CLOSE.rejoin);
       return;

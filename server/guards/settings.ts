@@ -1,8 +1,7 @@
 import * as z from "zod";
-import { describeProblem } from "../../shared/protocol/values.ts";
+import { port, readVariables, type Variables } from "../variables.ts";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
-const NOT_A_PORT = "must be a port number from 0 to 65535";
 
 const environment = z.object({
   TRUST_PROXY: z
@@ -17,12 +16,7 @@ const environment = z.object({
     .regex(/^[ -~]{8,200}$/, "must be 8 to 200 characters, with no accents or other scripts")
     .optional(),
   LOG_LEVEL: z.string().toLowerCase().pipe(z.enum(LOG_LEVELS)).default("info"),
-  METRICS_PORT: z
-    .string()
-    .regex(/^\d+$/, NOT_A_PORT)
-    .transform(Number)
-    .pipe(z.number().max(65_535, NOT_A_PORT))
-    .optional(),
+  METRICS_PORT: port.optional(),
   METRICS_HOST: z.string().default("127.0.0.1"),
 });
 
@@ -35,12 +29,9 @@ export interface GuardSettings {
   readonly metrics: { readonly port: number; readonly host: string } | undefined;
 }
 
-export function readGuardSettings(variables: Readonly<Record<string, string | undefined>>): GuardSettings {
-  // An empty variable, which is what a compose file passes for an unset one, means the default.
-  const given = Object.keys(environment.shape).map((name) => [name, variables[name]?.trim() || undefined]);
-  const parsed = environment.safeParse(Object.fromEntries(given));
-  if (!parsed.success) throw new Error(describeProblem(parsed.error));
-  const { TRUST_PROXY, LIMITS, HOST_KEY, LOG_LEVEL, METRICS_PORT, METRICS_HOST } = parsed.data;
+export function readGuardSettings(variables: Variables): GuardSettings {
+  const settings = readVariables(environment, variables);
+  const { TRUST_PROXY, LIMITS, HOST_KEY, LOG_LEVEL, METRICS_PORT, METRICS_HOST } = settings;
   return {
     proxies: TRUST_PROXY,
     isLimited: LIMITS === "on",

@@ -1,5 +1,5 @@
 import type { ErrorRequestHandler, Request } from "express";
-import type * as z from "zod";
+import * as z from "zod";
 import { Refusal } from "../../shared/engine/refusal.ts";
 import { describeProblem } from "../../shared/protocol/values.ts";
 import { routeOf } from "../guards/request-log.ts";
@@ -15,6 +15,11 @@ export class HttpError extends Error {
     this.status = status;
   }
 }
+
+export const timeInAddress = z
+  .string()
+  .regex(/^\d{1,15}$/, "must be a time in milliseconds")
+  .transform(Number);
 
 export function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value {
   const parsed = schema.safeParse(input ?? {});

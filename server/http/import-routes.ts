@@ -6,7 +6,7 @@ import { DEFAULT_CREATURE } from "../../shared/model/creature.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { GmIntent, PlayerIntent } from "../../shared/protocol/intents.ts";
 import { HttpError } from "./errors.ts";
-import { asVisitor, type Services } from "./visitor.ts";
+import { asVisitor, type Services, tellTable } from "./visitor.ts";
 
 const readBody = express.raw({ type: () => true, limit: LIMITS.fileBytes });
 
@@ -36,14 +36,11 @@ export function importRoutes(services: Services): Router {
   const importing =
     (intentFor: (content: Imported, request: Request) => PlayerIntent | GmIntent) =>
     (request: Request, response: Response) =>
-      asVisitor(services, request, async ({ host, seat }) => {
-        if (!seat) throw new HttpError(403, "Take a seat first.");
-        const reply = await host.submit({
-          seat: seat.id,
-          intent: intentFor(await uploaded(request, response), request),
-        });
-        if (!reply.ok) throw new HttpError(409, reply.reason);
-        response.json(reply);
+      asVisitor(services, request, async (visitor) => {
+        if (!visitor.seat) throw new HttpError(403, "Take a seat first.");
+        const intent = intentFor(await uploaded(request, response), request);
+        await tellTable(visitor, { seat: visitor.seat.id, intent });
+        response.json({ ok: true });
       });
   return Router()
     .post(

@@ -13,8 +13,8 @@ import { audienceOf } from "../../shared/view/knowledge.ts";
 import { type Viewpoint, viewpointOf } from "../../shared/view/viewpoint.ts";
 import { witnessOf } from "../../shared/view/witness.ts";
 import type { Replays } from "../replay/replays.ts";
-import { checked, HttpError } from "./errors.ts";
-import { fightAt, timeInAddress } from "./replay-routes.ts";
+import { checked, HttpError, timeInAddress } from "./errors.ts";
+import { fightAt } from "./replay-routes.ts";
 import { asVisitor, requireAdmitted, type Services, tableKnownTo, type Visitor } from "./visitor.ts";
 
 const NOT_HERE = "There is no such picture here.";

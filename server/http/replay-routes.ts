@@ -9,7 +9,7 @@ import { entriesFor, type Reader } from "../../shared/view/perceive.ts";
 import type { KnownFight } from "../replay/fights.ts";
 import type { Enquirer, Replays } from "../replay/replays.ts";
 import { reportFault } from "../report.ts";
-import { checked, HttpError } from "./errors.ts";
+import { checked, HttpError, timeInAddress } from "./errors.ts";
 import {
   asVisitor,
   horizonOf,
@@ -19,11 +19,6 @@ import {
   tableKnownTo,
   type Visitor,
 } from "./visitor.ts";
-
-export const timeInAddress = z
-  .string()
-  .regex(/^\d{1,15}$/, "must be a time in milliseconds")
-  .transform(Number);
 
 const bookmark = z.object({ scene: value.id, at: timeInAddress });
 const reelQuery = z.object({ ahead: z.coerce.number().int().min(0).max(MOST_STEPS_AHEAD).default(0) });
@@ -45,7 +40,7 @@ export async function fightAt(replays: Replays, visitor: Visitor, moment: Bookma
 async function* logAsMarkdown(services: Services, visitor: Visitor): AsyncGenerator<string> {
   const { tableId, audience, horizon } = enquirerOf(visitor);
   const readers: Reader[] = visitor.seat ? [audience, `seat:${visitor.seat.id}`] : [audience];
-  const upTo = await services.store.fights.seqAt(tableId, horizon);
+  const upTo = await services.store.history.seqAt(tableId, horizon);
   yield markdownTitle((await tableKnownTo(services, visitor)).name);
   for await (const { seq, heard } of services.store.history.recordsAfter(tableId, 0)) {
     if (seq > upTo) return;

@@ -5,7 +5,7 @@ import * as value from "../../shared/protocol/values.ts";
 import type { InviteKey } from "../../shared/protocol/wire.ts";
 import { randomId } from "../store/keys.ts";
 import { checked, HttpError } from "./errors.ts";
-import { asVisitor, requireGm, type Services } from "./visitor.ts";
+import { asVisitor, requireGm, type Services, tellTable } from "./visitor.ts";
 
 const seating = z.strictObject({ name: value.name });
 
@@ -22,17 +22,17 @@ export function seatRoutes(services: Services): Router {
   const router = Router();
 
   router.post("/:table/seats", (request, response) =>
-    asVisitor(services, request, async ({ tableId, host, role, seat }) => {
+    asVisitor(services, request, async (visitor) => {
+      const { tableId, role, seat } = visitor;
       if (seat || role === "spectator") throw new HttpError(403, "Taking a seat needs a player's or a GM's link.");
       const { name } = checked(seating, request.body);
       const id = randomId();
       // The key comes first: a key without a seat opens nothing, but a seat without a key would be stuck with its name.
       const key = await keys.issue(tableId, { role, seatId: id });
-      const reply = await host.submit({ seat: null, intent: { type: "add-seat", id, name, role } });
-      if (!reply.ok) {
+      await tellTable(visitor, { seat: null, intent: { type: "add-seat", id, name, role } }).catch(async (error) => {
         await keys.revoke(key);
-        throw new HttpError(409, reply.reason);
-      }
+        throw error;
+      });
       response.status(201).json({ key, seat: id });
     }),
   );

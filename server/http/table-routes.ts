@@ -14,8 +14,8 @@ import type { Reader } from "../../shared/view/perceive.ts";
 import { viewpointOf } from "../../shared/view/viewpoint.ts";
 import { pastOf } from "../../shared/world/time-travel.ts";
 import { randomId } from "../store/keys.ts";
-import { checked, HttpError } from "./errors.ts";
-import { asVisitor, horizonOf, requireAdmitted, requireGm, type Services, tableKnownTo } from "./visitor.ts";
+import { checked, HttpError, timeInAddress } from "./errors.ts";
+import { asVisitor, horizonOf, requireAdmitted, requireGm, type Services, tableKnownTo, tellTable } from "./visitor.ts";
 
 const creation = z.strictObject({
   name: value.name.optional(),
@@ -37,14 +37,7 @@ const outlook = z.strictObject({
   gallery: z.boolean().optional(),
 });
 
-const logQuery = z.object({
-  as: value.id.optional(),
-  before: z
-    .string()
-    .regex(/^\d{1,15}$/, "must be a time in milliseconds")
-    .transform(Number)
-    .optional(),
-});
+const logQuery = z.object({ as: value.id.optional(), before: timeInAddress.optional() });
 
 /** Making a table, and getting at one. */
 export function tableRoutes(services: Services): Router {
@@ -89,7 +82,7 @@ export function tableRoutes(services: Services): Router {
       if (gallery && seat) requireGm(visitor);
       const reservation = await (seat && !gallery
         ? usher.seat(visitor.tableId, seat, looking)
-        : usher.admitToGallery(visitor.tableId, seat !== null));
+        : usher.admitToGallery(visitor.tableId, seat));
       response.json({ protocol: PROTOCOL_VERSION, reservation, seat, now: Date.now() });
     }),
   );
@@ -114,9 +107,7 @@ export function tableRoutes(services: Services): Router {
       const { at, name, from } = checked(forking, request.body);
       const past = pastOf((await store.history.loadAt(visitor.tableId, at)).table, from ?? null);
       const first = randomId(6);
-      const reply = await visitor.host.submit({ seat: null, intent: { type: "fork-timeline", name, past, first } });
-      if (!reply.ok) throw new HttpError(409, reply.reason);
-
+      await tellTable(visitor, { seat: null, intent: { type: "fork-timeline", name, past, first } });
       response.status(201).json({ scene: first });
     }),
   );

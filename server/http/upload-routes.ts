@@ -8,18 +8,19 @@ import { whyNotEditable } from "../../shared/intents/sheets.ts";
 import { type Id, lookUp } from "../../shared/model/basics.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
 import { mayPlay } from "../../shared/model/table.ts";
-import type { ServerIntent } from "../../shared/protocol/commands.ts";
 import * as value from "../../shared/protocol/values.ts";
 import type { Fitting } from "../files/pictures.ts";
 import { inWorkshop } from "../files/workshop.ts";
 import { randomId } from "../store/keys.ts";
 import { checked, HttpError } from "./errors.ts";
 import { withUpload } from "./upload.ts";
-import { asVisitor, requireGm, type Services, type Visitor } from "./visitor.ts";
+import { asVisitor, requireGm, type Services, tellTable, type Visitor } from "./visitor.ts";
 
 const pixels = z.coerce.number().min(-LIMITS.pictureSide).max(LIMITS.pictureSide);
 const mapQuery = z.object({
   name: value.name.default("Imported map"),
+  /** The scene whose timeline and clock the new one takes. */
+  beside: value.id.optional(),
   square: pixels.optional(),
   x: pixels.default(0),
   y: pixels.default(0),
@@ -30,11 +31,6 @@ const handoutBody = z.strictObject({
   text: z.string().trim().max(LIMITS.notes).default(""),
   picture: value.id.nullable().default(null),
 });
-
-async function tellTable({ host }: Visitor, intent: ServerIntent): Promise<void> {
-  const reply = await host.submit({ seat: null, intent });
-  if (!reply.ok) throw new HttpError(409, reply.reason);
-}
 
 /** An upload takes a while, so this is asked before it and again after: the seat may have changed meanwhile. */
 async function afresh(visitor: Visitor): Promise<Visitor> {
@@ -56,7 +52,7 @@ function requireEditor({ host, seat }: Visitor, id: Id): void {
 async function importMap({ quota }: Services, visitor: Visitor, request: Request, response: Response): Promise<void> {
   requireGm(visitor);
   checkRoomForScene(visitor.host.table);
-  const { name, square, x, y } = checked(mapQuery, request.query);
+  const { name, beside, square, x, y } = checked(mapQuery, request.query);
   const alignment = square === undefined ? undefined : { square, x, y };
   const report = await withUpload(request, LIMITS.mapFileBytes, (file, scratch) =>
     quota.newPicture(visitor.tableId, async (pictureId, addTiles): Promise<MapReport> => {
@@ -64,7 +60,7 @@ async function importMap({ quota }: Services, visitor: Visitor, request: Request
         if (response.closed) refuse("The import was cancelled.");
         if ("scene" in part) {
           requireGm(await afresh(visitor));
-          await tellTable(visitor, { type: "import-scene", scene: part.scene });
+          await tellTable(visitor, { seat: null, scene: beside, intent: { type: "import-scene", scene: part.scene } });
           return part.report;
         }
         await addTiles(part.tiles);
@@ -109,7 +105,7 @@ export function uploadRoutes(services: Services): Router {
         requireEditor(visitor, creature);
         const picture = await storeWhole(visitor, request, "portrait", async (portrait) => {
           requireEditor(await afresh(visitor), creature);
-          await tellTable(visitor, { type: "set-portrait", creature, portrait });
+          await tellTable(visitor, { seat: null, intent: { type: "set-portrait", creature, portrait } });
         });
         response.json({ picture });
       }),
@@ -118,7 +114,7 @@ export function uploadRoutes(services: Services): Router {
       asVisitor(services, request, async (visitor) => {
         const { creature } = request.params;
         requireEditor(visitor, creature);
-        await tellTable(visitor, { type: "set-portrait", creature, portrait: null });
+        await tellTable(visitor, { seat: null, intent: { type: "set-portrait", creature, portrait: null } });
         response.json({ ok: true });
       }),
     );
@@ -139,14 +135,17 @@ export function uploadRoutes(services: Services): Router {
         if (fields.picture && !(await services.store.pictures.tile(visitor.tableId, fields.picture, WHOLE))) {
           refuse("That picture is no longer here. Choose it again.");
         }
-        await tellTable(visitor, { type: "set-handout", handout: { id: randomId(), ...fields } });
+        await tellTable(visitor, {
+          seat: null,
+          intent: { type: "set-handout", handout: { id: randomId(), ...fields } },
+        });
         response.json({ ok: true });
       }),
     )
     .delete((request, response) =>
       asVisitor(services, request, async (visitor) => {
         requireGm(visitor);
-        await tellTable(visitor, { type: "set-handout", handout: null });
+        await tellTable(visitor, { seat: null, intent: { type: "set-handout", handout: null } });
         response.json({ ok: true });
       }),
     );

@@ -4,9 +4,13 @@ import type { Seat, Table } from "../../shared/model/table.ts";
 import type { Role } from "../../shared/protocol/wire.ts";
 import type { Quota } from "../files/quota.ts";
 import type { Newswire } from "../gallery/newswire.ts";
+import { keyShownIn } from "../guards/host-key.ts";
 import type { Ushering } from "../room/usher.ts";
+import { OutageError } from "../store/outage.ts";
 import type { Store } from "../store/store.ts";
+import { isOutage } from "../table/host.ts";
 import type { TableInReach, Tables } from "../table/reach.ts";
+import type { Request as TableRequest } from "../table/scribe.ts";
 import { HttpError } from "./errors.ts";
 
 export interface Services {
@@ -36,7 +40,7 @@ export async function asVisitor<Result>(
   route: (visitor: Visitor) => Result | Promise<Result>,
 ): Promise<Result> {
   const tableId = String(request.params.table);
-  const key = request.get("authorization")?.replace(/^Bearer /, "") ?? "";
+  const key = keyShownIn(request) ?? "";
   const grant = await store.keys.find(tableId, key);
   if (!grant)
     throw new HttpError(
@@ -48,6 +52,12 @@ export async function asVisitor<Result>(
     if (grant.seatId !== null && !seat) throw new HttpError(403, "The GM has removed your seat at this table.");
     return route({ tableId, host, seat, role: seat?.role ?? grant.role });
   });
+}
+
+/** Submits for a route, whose failure is then the table's reason. */
+export async function tellTable({ host }: Visitor, request: TableRequest): Promise<void> {
+  const reply = await host.submit(request);
+  if (!reply.ok) throw isOutage(reply) ? new OutageError(undefined, reply.reason) : new HttpError(409, reply.reason);
 }
 
 export function requireGm({ seat }: Visitor): Seat {

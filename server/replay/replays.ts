@@ -5,10 +5,10 @@ import { pastView } from "../../shared/replay/past-view.ts";
 import type { Bookmark, Reel, Step, Timeline } from "../../shared/replay/wire.ts";
 import type { Audience } from "../../shared/view/knowledge.ts";
 import { linesOf } from "../../shared/view/perceive.ts";
+import { Lanes } from "../lanes.ts";
 import type { Store } from "../store/store.ts";
 import { cutAt, fightsKnownTo, type KnownFight, type Stretch } from "./fights.ts";
 import { indexUpTo } from "./indexing.ts";
-import { Lanes } from "./pacing.ts";
 import { type Cursor, cursorAtStart, newsUpTo, stepsAfter } from "./walking.ts";
 
 const CHRONICLES_KEPT = 24;
@@ -42,7 +42,7 @@ export class Replays {
 
   async list({ tableId, audience, horizon }: Enquirer, scene?: Id): Promise<KnownFight[]> {
     const { fights } = this.#store;
-    const upTo = await fights.seqAt(tableId, horizon);
+    const upTo = await this.#store.history.seqAt(tableId, horizon);
     await this.#lanes.run(tableId, () => indexUpTo(this.#store, tableId, upTo));
     return fightsKnownTo(
       audience,
@@ -60,7 +60,7 @@ export class Replays {
 
   /** The whole table at a time, or at the last moment before it that is part of the replay. */
   async momentIn(tableId: string, fight: KnownFight, at: number): Promise<{ seq: number; table: Table }> {
-    const upTo = await this.#store.fights.seqAt(tableId, at);
+    const upTo = await this.#store.history.seqAt(tableId, at);
     const seq = cutAt(fight.stretches, upTo).at(-1)?.last;
     if (seq === undefined) throw new Error("That moment is before its fight");
     return await this.#store.history.load(tableId, seq);

@@ -1,7 +1,8 @@
 import type { Client } from "colyseus";
-import { clamp } from "../../shared/model/basics.ts";
+import { clamp, type Id, lookUp } from "../../shared/model/basics.ts";
+import type { Table } from "../../shared/model/table.ts";
 import type { Reply } from "../../shared/protocol/intents.ts";
-import type { Crowd } from "../../shared/protocol/wire.ts";
+import { CLOSE, type Crowd } from "../../shared/protocol/wire.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import type { View } from "../../shared/view/project.ts";
 import { GROUPS_SCENE } from "../../shared/view/viewpoint.ts";
@@ -27,6 +28,7 @@ export class GalleryRoom extends ViewingRoom {
   #onGone = (): void => {};
   readonly #chat = new GalleryChat();
   readonly #speakers = new Map<Client, Speaker>();
+  readonly #gmSeats = new Map<Client, Id>();
   #unshown: News[] = [];
   #batch: NodeJS.Timeout | undefined;
   #crowdNews: NodeJS.Timeout | undefined;
@@ -41,6 +43,7 @@ export class GalleryRoom extends ViewingRoom {
     follower.start({
       onAdvance: (news) => this.#onAdvance(news),
       onTerms: () => this.#tellCrowdSoon(),
+      onSeats: (seats) => this.#dismissFormerGms(seats),
       onPing: (ping, from) => this.point(follower.table, ping, from),
       onEnd: (code) => {
         onGone();
@@ -58,9 +61,10 @@ export class GalleryRoom extends ViewingRoom {
   }
 
   /** A GM comes here to read and keep order in the chat. */
-  override onJoin(client: Client, { isGm }: { isGm: boolean }): void {
+  override onJoin(client: Client, { seat }: { seat: Id | null }): void {
     this.admit(client, { audience: "spectators", scene: GROUPS_SCENE });
-    this.#speakers.set(client, { isGm, spokeAt: 0 });
+    this.#speakers.set(client, { isGm: seat !== null, spokeAt: 0 });
+    if (seat !== null) this.#gmSeats.set(client, seat);
     client.send("crowd", this.#crowd(0));
     this.#tellCrowdSoon();
   }
@@ -68,6 +72,7 @@ export class GalleryRoom extends ViewingRoom {
   override onLeave(client: Client): void {
     super.onLeave(client);
     this.#speakers.delete(client);
+    this.#gmSeats.delete(client);
     this.#tellCrowdSoon();
   }
 
@@ -77,6 +82,15 @@ export class GalleryRoom extends ViewingRoom {
 
   protected override isCrowded(): boolean {
     return this.clients.length > SMALL_CROWD;
+  }
+
+  /** Whether they may come back is for the route that checks keys to say. */
+  #dismissFormerGms(seats: Table["seats"]): void {
+    for (const [client, seat] of this.#gmSeats) {
+      if (lookUp(seats, seat)?.role === "gm") continue;
+      this.#speakers.delete(client);
+      this.dismiss(client, CLOSE.rejoin);
+    }
   }
 
   #onAdvance(news: News | undefined): void {

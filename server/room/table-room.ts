@@ -54,6 +54,8 @@ export class TableRoom extends ViewingRoom {
     const closed = (): void => void this.disconnect(CLOSE.rejoin);
     // The players are shown each update before it goes to the gallery.
     host.prependListener("update", update).on("ping", ping).on("closed", closed);
+    // It can close while the room is being made, and Colyseus cannot close a room from inside its own `onCreate`.
+    if (host.isClosed) setImmediate(closed);
     this.#cleanUp = () => {
       host.off("update", update).off("ping", ping).off("closed", closed);
       lease.release();

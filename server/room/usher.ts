@@ -11,7 +11,8 @@ export type Reservation = Awaited<ReturnType<typeof matchMaker.reserveSeatFor>>;
 
 export interface Ushering {
   seat(tableId: string, seat: Id, outlook: Outlook): Promise<Reservation>;
-  admitToGallery(tableId: string, isGm: boolean): Promise<Reservation>;
+  /** A GM comes with their seat. */
+  admitToGallery(tableId: string, seat: Id | null): Promise<Reservation>;
 }
 
 /** Finds or opens a table's rooms in this process. Clients cannot reach the matchmaker: every place is reserved here, after a key check. */
@@ -29,8 +30,8 @@ export class Usher implements Ushering {
     return this.#reserve("table", tableId, { seat, outlook });
   }
 
-  admitToGallery(tableId: string, isGm: boolean): Promise<Reservation> {
-    return this.#reserve("gallery", tableId, { isGm });
+  admitToGallery(tableId: string, seat: Id | null): Promise<Reservation> {
+    return this.#reserve("gallery", tableId, { seat });
   }
 
   async #reserve(name: RoomName, tableId: string, options: object): Promise<Reservation> {

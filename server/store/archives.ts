@@ -1,9 +1,7 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { tableExists, whileUnfinished } from "./clearing.ts";
 import type { Database, Schema } from "./database.ts";
 import { newTableRow } from "./history.ts";
 import { snapshotRows } from "./snapshots.ts";
-
-const DELETED_AT_ONCE = 200;
 
 export type RecordRow = Omit<Schema["records"], "table_id" | "intent_id">;
 export type SnapshotRow = Omit<Schema["snapshots"], "table_id">;
@@ -37,13 +35,12 @@ export class Archives {
     await this.#db.insertInto("tables").values(newTableRow(tableId)).execute();
   }
 
-  /** Takes back an import that failed after so many records. */
-  async discard(tableId: string, records: number): Promise<void> {
-    for (let kept = records; kept > 0; await nextTurn()) {
-      kept -= DELETED_AT_ONCE;
-      await this.#db.deleteFrom("records").where("table_id", "=", tableId).where("seq", ">", kept).execute();
-    }
-    await this.#db.deleteFrom("publications").where("table_id", "=", tableId).execute();
-    await this.#db.deleteFrom("snapshots").where("table_id", "=", tableId).execute();
+  /** If the import fails, or its process stops, nothing of it is kept. */
+  importing<Result>(tableId: string, work: () => Promise<Result>): Promise<Result> {
+    return whileUnfinished(this.#db, tableId, work);
+  }
+
+  has(tableId: string): Promise<boolean> {
+    return tableExists(this.#db, tableId);
   }
 }

@@ -24,6 +24,7 @@ export interface Schema {
   junctures: { table_id: string; scene: string; seq: number; body: string };
   indexed: { table_id: string; seq: number };
   publications: { table_id: string; scene: string; ended: number };
+  unfinished: { table_id: string; since: number };
   keys: { hash: string; table_id: string; role: Role; seat_id: string | null; created_at: number };
 }
 

@@ -69,21 +69,6 @@ export class Fights {
     return rows.map(({ body, ...row }) => ({ ...row, ...JSON.parse(body) }));
   }
 
-  /** The last record up to a time, or 0. Halving on the key spares every commit the upkeep of an index on time. */
-  async seqAt(tableId: string, time: number): Promise<number> {
-    const records = this.#db.selectFrom("records").select(["seq", "at"]).where("table_id", "=", tableId);
-    const last = await records.orderBy("seq", "desc").limit(1).executeTakeFirst();
-    if (!last || last.at <= time) return last?.seq ?? 0;
-    let [early, late] = [0, last.seq];
-    while (late - early > 1) {
-      const middle = Math.floor((early + late) / 2);
-      const { at } = await records.where("seq", "=", middle).executeTakeFirstOrThrow();
-      if (at <= time) early = middle;
-      else late = middle;
-    }
-    return early;
-  }
-
   /** What was heard in these records, newest first. */
   async heardIn(tableId: string, first: number, last: number): Promise<Pick<TableRecord, "seq" | "at" | "heard">[]> {
     const rows = await this.#db

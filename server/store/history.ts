@@ -188,15 +188,22 @@ export class History {
 
   /** The table as it was at a time. Before its first record, that is how it began. */
   async loadAt(tableId: string, at: number): Promise<Ledger> {
-    const row = await this.#db
-      .selectFrom("records")
-      .select("seq")
-      .where("table_id", "=", tableId)
-      .where("at", "<=", at)
-      .orderBy("seq", "desc")
-      .limit(1)
-      .executeTakeFirst();
-    return await this.load(tableId, row?.seq ?? 0);
+    return await this.load(tableId, await this.seqAt(tableId, at));
+  }
+
+  /** The last record up to a time, or 0. Halving on the key spares every commit the upkeep of an index on time. */
+  async seqAt(tableId: string, time: number): Promise<number> {
+    const records = this.#db.selectFrom("records").select(["seq", "at"]).where("table_id", "=", tableId);
+    const last = await records.orderBy("seq", "desc").limit(1).executeTakeFirst();
+    if (!last || last.at <= time) return last?.seq ?? 0;
+    let [early, late] = [0, last.seq];
+    while (late - early > 1) {
+      const middle = Math.floor((early + late) / 2);
+      const { at } = await records.where("seq", "=", middle).executeTakeFirstOrThrow();
+      if (at <= time) early = middle;
+      else late = middle;
+    }
+    return early;
   }
 
   /** One statement checks the claim and writes, so there is no moment in which a stale owner could slip in. */
@@ -231,7 +238,7 @@ export class History {
   /** The newest entries that these readers heard before a time. Paging by time tells nothing of records kept from them. */
   async logPage(tableId: string, readers: readonly Reader[], before = Number.MAX_SAFE_INTEGER): Promise<LogPage> {
     const news: News[] = [];
-    for (let belowSeq = Number.MAX_SAFE_INTEGER; ; ) {
+    for (let belowSeq = Number.MAX_SAFE_INTEGER; ; await nextTurn()) {
       const rows = await this.#db
         .selectFrom("records")
         .select(["seq", "at", "heard"])

@@ -9,6 +9,8 @@ import type { Heard } from "../../shared/view/perceive.ts";
 /** The version of record and snapshot bodies. */
 export const STORED_VERSION = 1;
 
+export const SNAPSHOT_EVERY = 200;
+
 export interface UndoPoint extends UndoStep {
   /** The record in which the step began, and its time. */
   readonly seq: number;

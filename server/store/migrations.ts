@@ -92,9 +92,19 @@ async function createFights({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createUnfinished({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("unfinished")
+    .ifNotExists()
+    .addColumn("table_id", "text", (column) => column.primaryKey())
+    .addColumn("since", "bigint", (column) => column.notNull())
+    .execute();
+}
+
 /** Applied in the order of their names. One that has been released is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
   "001-tables": { up: createTables },
   "002-pictures": { up: createPictures },
   "003-fights": { up: createFights },
+  "004-unfinished": { up: createUnfinished },
 };

@@ -1,4 +1,4 @@
-import { Lanes } from "../replay/pacing.ts";
+import { Lanes } from "../lanes.ts";
 import type { History } from "./history.ts";
 import type { Ledger } from "./ledger.ts";
 

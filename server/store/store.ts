@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { Archives } from "./archives.ts";
-import { deleteTable } from "./copying.ts";
+import { clearAbandoned, deleteTable } from "./clearing.ts";
 import { openDatabase } from "./database.ts";
 import { Fights } from "./fights.ts";
 import { History } from "./history.ts";
@@ -22,6 +22,8 @@ export interface Store {
   isReachable(): Promise<boolean>;
   /** `onGone` is called as soon as nobody can open it, before its rows are cleared away. */
   deleteTable(tableId: string, onGone: () => void): Promise<void>;
+  /** Clears away what a process left behind that stopped in mid-import or mid-deletion. */
+  clearAbandoned(now: number): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -43,6 +45,7 @@ export async function openStore(location: string): Promise<Store> {
         () => false,
       ),
     deleteTable: (tableId, onGone) => deleteTable(db, tableId, onGone),
+    clearAbandoned: (now) => clearAbandoned(db, now),
     close: () => db.destroy(),
   };
 }

@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { Id } from "../../shared/model/basics.ts";
-import { lookUp, memoised } from "../../shared/model/basics.ts";
+import { lookUp, memoised, sameData } from "../../shared/model/basics.ts";
 import type { Scene } from "../../shared/model/scene.ts";
 import type { Table } from "../../shared/model/table.ts";
 import { activeScene } from "../../shared/model/table.ts";
@@ -39,6 +39,11 @@ export interface Update {
   viewFor(viewpoint: Viewpoint): View;
 }
 
+/** Whether an intent failed through no fault of its own. A reply that has crossed processes is a copy. */
+export function isOutage(reply: Reply): boolean {
+  return [NOT_SAVED, UNCONFIRMED, CLOSED].some((known) => sameData(known, reply));
+}
+
 interface HostEvents {
   update: [Update];
   ping: [Ping, Viewpoint];
@@ -68,6 +73,10 @@ export class TableHost extends EventEmitter<HostEvents> {
 
   get table(): Table {
     return this.#scribe.ledger.table;
+  }
+
+  get isClosed(): boolean {
+    return this.#closed;
   }
 
   /** Sending an id again is safe: it gets the first reply, and nothing happens twice. */

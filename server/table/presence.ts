@@ -1,7 +1,7 @@
 import type { Id } from "../../shared/model/basics.ts";
 
 /** How long a seat can be offline before the table stops waiting for it. */
-export const AWAY_AFTER_MS = 10_000;
+const AWAY_AFTER_MS = 10_000;
 
 /** Who is connected. A seat may have several connections: two tabs, or a reload that overlaps its old socket. */
 export class Presence {

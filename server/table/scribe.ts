@@ -17,11 +17,10 @@ import { audiencesOf, isShownTo } from "../../shared/view/knowledge.ts";
 import { type Heard, perceive } from "../../shared/view/perceive.ts";
 import { reportFault } from "../report.ts";
 import type { Claim, History } from "../store/history.ts";
-import { type Ledger, lastStepIn, type TableRecord, withRecord } from "../store/ledger.ts";
+import { type Ledger, lastStepIn, SNAPSHOT_EVERY, type TableRecord, withRecord } from "../store/ledger.ts";
 import type { Archive, Journey } from "./undoing.ts";
 import { planJourney } from "./undoing.ts";
 
-const SNAPSHOT_EVERY = 200;
 const TRAVELLING: readonly string[] = ["undo", "redo", "rewind", "take-back"];
 const ANSWERING: readonly string[] = ["answer", "prompts-expired", "answer-for-absent"];
 

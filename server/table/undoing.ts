@@ -10,6 +10,7 @@ import { creaturesIn, mayPlay } from "../../shared/model/table.ts";
 import type { HistoryIntent } from "../../shared/protocol/intents.ts";
 import type { Ledger, RecordBody, UndoPoint } from "../store/ledger.ts";
 import { lastStepIn, shareFields } from "../store/ledger.ts";
+
 /** A journey through a table's history that has been found to be allowed. */
 export interface Journey {
   /** The table to restore from. */
@@ -34,11 +35,14 @@ async function back(
   { seq, at, ...step }: UndoPoint,
   lead: string,
 ): Promise<Journey> {
-  const overwritten = undo.findLast((later) => later.seq > seq && shareFields(later, step));
-  const entangled =
-    step.scenes.find((id) => lastStepIn(undo, id)?.seq !== seq) ??
-    overwritten?.scenes.find((id) => lookUp(table.scenes, id));
-  if (entangled) refuse(`More has happened since in ${table.scenes[entangled]?.name}. Undo that first, from there.`);
+  const isInTheWay = (later: UndoPoint): boolean =>
+    later.seq > seq && (shareFields(later, step) || later.scenes.some((id) => step.scenes.includes(id)));
+  const blocker = undo.findLast(isInTheWay);
+  if (blocker) {
+    // That step may have removed one of its own scenes.
+    const [place] = blocker.scenes.flatMap((id) => lookUp(table.scenes, id) ?? []);
+    refuse(`More has happened since in ${place?.name ?? "another scene"}. Undo that first, from there.`);
+  }
   const past = (await archive.afterRecord(seq - 1)).table;
   const told = wasReadByAll(past, table, step) ? step : { ...step, publicLabel: null };
   return { past, step: told, lead, marks: { step: told, undoes: seq } };

@@ -25,7 +25,7 @@ export interface Clash {
 }
 
 const PASSIVE_DODGE = { standing: 0, crouching: 20, prone: 50 } as const;
-const AIMED_TO_HIT = { upper: -20, lower: 20 } as const;
+export const AIMED_TO_HIT = { upper: -20, lower: 20 } as const;
 const SUNDER_TO_HIT = -40;
 const HINDRANCES = { grappled: -50, dazed: -20, confused: -20, "argon-sick": -20 } as const;
 export const BROKEN_PENALTY = -50;

@@ -9,7 +9,7 @@ const MAX_DR = 80;
 const DT_PER_EXCESS_DR = 5;
 const BLOCK_DT = 50;
 const BLIND_BLOCK_DT = 25;
-const AIMED_PERCENT = { upper: 120, lower: 80 } as const;
+export const AIMED_PERCENT = { upper: 120, lower: 80 } as const;
 
 export interface Blow {
   /** The face of the weapon's damage die. */

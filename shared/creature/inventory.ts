@@ -1,8 +1,8 @@
 import type { Game } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
-import { lookUp, type Point, sameData, without } from "../model/basics.ts";
+import { type Id, lookUp, type Point, sameData, without } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import type { Item, Slot } from "../model/item.ts";
+import { type Item, type ItemDesign, newItem, type Slot } from "../model/item.ts";
 import { type Materials, sameName } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
 import { sceneOf } from "../model/table.ts";
@@ -72,4 +72,16 @@ export function materialsText(materials: Materials): string {
   return Object.entries(materials)
     .map(([material, units]) => `${units} ${material}`)
     .join(", ");
+}
+
+function slotsOfUse({ weapon, armour, grants }: ItemDesign): Slot[] {
+  if (weapon) return ["main-hand", "off-hand"];
+  if (armour && armour.block > 0) return ["off-hand"];
+  return armour || grants ? ["worn"] : [];
+}
+
+/** A new item goes where it is of use if that is free, and otherwise into the pack. */
+export function readiedItem({ items }: Creature, id: Id, design: ItemDesign): Item {
+  const options = slotsOfUse(design).map((slot) => newItem(id, design, slot));
+  return options.find((item) => !items.some((other) => crowds(item, other))) ?? newItem(id, design, "pack");
 }

@@ -40,7 +40,6 @@ export const BIOMES = {
   asteroid: biome({ air: "airless", temperature: -2 }, "none"),
   "cloud-deck": biome({ temperature: -1 }, "overcast"),
 } as const satisfies Record<BiomeName, Biome>;
-export type { BiomeName };
 
 export function harmedIn(scene: Scene): Biome["harms"] {
   return scene.biome ? BIOMES[scene.biome as BiomeName]?.harms : undefined;

@@ -13,7 +13,7 @@ import { sceneOf, type Table } from "../model/table.ts";
 const DAMAGE_AN_INTERVAL = 50;
 const MOST_DAMAGE = 2500;
 const DELIBERATE_METRES = 10;
-const SOFT_METRES = 30;
+export const SOFT_METRES = 30;
 const FIRST_ROUND_METRES = 10;
 const TERMINAL_METRES = 50;
 const CRIPPLING = { metres: 10, hp: 100 };

@@ -7,6 +7,7 @@ import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
 import { keysOf, lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
+import { FIGHT_OVER } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { SETTING_GUIDES, settingText } from "../model/setting-guides.ts";
 import { ROUND_SECONDS } from "../model/surroundings.ts";
@@ -49,7 +50,7 @@ export function startFight(game: Game, { creatures }: Fields<"start-fight">): vo
 export function endFight(game: Game): void {
   const { scene } = game;
   if (!scene.fight) refuse(NO_FIGHT);
-  tell(game, { kind: "round", text: ["The fight is over"] });
+  tell(game, { kind: "round", text: [FIGHT_OVER] });
   abandonActions(game, scene);
   scene.fight = null;
   for (const creature of creaturesIn(game.table, scene)) loseLongAction(game, creature);

@@ -115,3 +115,6 @@ export function explain(terms: readonly Term[]): string {
 export function isMention(part: Phrase[number]): part is Mention {
   return typeof part !== "string";
 }
+
+/** The heading that ends a fight in the log. */
+export const FIGHT_OVER = "The fight is over";

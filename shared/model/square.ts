@@ -1,5 +1,7 @@
 import type { ById } from "./basics.ts";
 export const TERRAINS = ["smooth", "difficult", "dangerous", "slippery", "fragile"] as const;
+/** From the coldest to the hottest. */
+export const TEMPERATURE_STEPS: readonly number[] = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
 export const SURFACES = ["solid", "soft", "liquid", "non-newtonian"] as const;
 export const GRAVITIES = ["zero", "low", "normal", "high", "extreme"] as const;
 export const AIRS = ["breathable", "airless", "vacuum", "hydrogen", "helium", "argon"] as const;

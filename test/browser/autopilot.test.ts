@@ -68,4 +68,12 @@ test("a visitor watches it play both sides, then steps in as the GM to take advi
   await gm.shoot("suggestion");
   await gm.press("Do it");
   await gm.logs(/Seer moves/);
+
+  const show = await tabletop.open(gm.page.url().replace(/(#|$)/, "?show$1"), {
+    storageState: await gm.page.context().storageState(),
+  });
+  await show.ready();
+  await gm.press("End fight");
+  await show.press("See the summary");
+  await show.sees("dialog[open]", /Seer/);
 }, 180_000);

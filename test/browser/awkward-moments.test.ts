@@ -1,8 +1,10 @@
 import sharp from "sharp";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
 import { Bot, closeBots } from "../support/bot.ts";
 import { post } from "../support/maps.ts";
 import { seatedTable } from "../support/table.ts";
+import { wireTap } from "../support/wire-tap.ts";
 import { showsColour, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop();
@@ -86,4 +88,46 @@ test("a 10,205 × 3,319 picture shows to its far corner with no texture above 4,
   const widest = await gm.page.evaluate(() => globalThis.widestTexture);
   expect(widest).toBeGreaterThan(0);
   expect(widest).toBeLessThanOrEqual(4096);
+});
+
+test("on a slow line, quick edits of one list are all kept, and a second Enter adds nothing", async () => {
+  const tap = await wireTap(tabletop.server.port);
+  onTestFinished(() => tap.close());
+  const { gm: pass } = await tabletop.server.seed(corner());
+  const [gm, witness] = [await tabletop.open(addressOf({ ...pass, origin: tap.origin })), await Bot.join(pass)];
+  await gm.play("Ada");
+  await gm.press("Sheet");
+  await gm.page.getByLabel("Muscle", { exact: true }).waitFor();
+  tap.lagMs = 300;
+  await gm.fill("Muscle", 11);
+  await gm.fill("Agility", 12);
+  await expect.poll(() => witness.named("Ada").scores).toMatchObject({ muscle: 11, agility: 12 });
+
+  await gm.press("Scenes");
+  await gm.page.getByLabel("Or name a blank one").fill("Cellar");
+  for (let press = 0; press < 2; press++) await gm.page.keyboard.press("Enter");
+  await gm.sees(".notices", "Only GMs can see Cellar");
+  expect(witness.view.sceneList).toHaveLength(2);
+  closeBots();
+});
+
+test("a tool is put down when a fight takes it away, and firing a hazard by hand leaves its trigger", async () => {
+  const { gm: pass } = await tabletop.server.seed(corner());
+  const [gm, other] = [await tabletop.open(addressOf(pass)), await Bot.join(pass)];
+  await other.must({ type: "end-fight" });
+  await gm.play("Ada");
+  await gm.press("Build");
+  await other.must({ type: "start-fight", creatures: ["ada", "orc"] });
+  await gm.hover([1, 1]);
+  await gm.sees(".hover-card", /1 TP/);
+
+  await other.must({
+    type: "put-hazard",
+    hazard: { ...PLAIN_HAZARD, name: "Trap", shape: { squares: [[6, 6]] }, when: "enter", times: 0 },
+  });
+  await gm.press("Hazards and zones");
+  await gm.press(/^Trap/);
+  await gm.press("Fire now");
+  await expect.poll(() => other.scene.hazards).toMatchObject([{ when: "enter", fired: 1 }]);
+  closeBots();
 });

@@ -7,7 +7,7 @@ const tabletop = useTabletop();
 const corner = (x, y) => [x - 0.5, y - 0.5];
 
 async function pickUp(screen, tool) {
-  await screen.press(tool, screen.page.getByRole("toolbar", { name: "Tools" }));
+  await screen.press(tool);
   await screen.page.getByRole("region", { name: tool }).waitFor();
 }
 

@@ -13,6 +13,11 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** WebGL is drawn in software here, so fewer pixels make the suite much quicker. Pictures that are kept get them all. */
 export const SHARPNESS = process.env.SCREENSHOTS ? 1 : 0.5;
 
+const FOLDS = [
+  [".top-bar nav", "Menu"],
+  [".tool-rail", "Tools"],
+];
+
 /** One person's browser. It acts only as a person can: by clicking, tapping, typing and reading. */
 export class Screen {
   problems = [];
@@ -32,13 +37,14 @@ export class Screen {
     return within.getByRole("button", { name, exact: typeof name === "string" });
   }
 
-  /** A button that is folded into the top bar's menu is reached through that. */
+  /** A button that a narrow screen folds away is reached by unfolding what holds it. */
   async press(name, within) {
-    const folded = this.page
-      .locator(".top-bar nav")
-      .getByRole("button", { name, exact: typeof name === "string", includeHidden: true });
-    const isFolded = !within && (await folded.count()) > 0 && !(await this.button(name).isVisible());
-    if (isFolded) await this.button("Menu").click();
+    for (const [holder, opener] of within ? [] : FOLDS) {
+      const folded = this.page
+        .locator(holder)
+        .getByRole("button", { name, exact: typeof name === "string", includeHidden: true });
+      if ((await folded.count()) > 0 && !(await this.button(name).isVisible())) await this.button(opener).click();
+    }
     await this.button(name, within).click();
   }
 

@@ -87,3 +87,15 @@ test("a spectator who stops reading is dropped, even if it still answers pings",
     await gm.must({ type: "chat", text: `${random.newId()} ${"語".repeat(1900)}` });
   expect([fan.crowd.viewers, fan.joins]).toEqual([1, 1]);
 });
+
+test.each(["remove-seat", "demotion"])("after %s, a GM has no place in the gallery", async (how) => {
+  const gm = await Bot.host(server.origin);
+  const helper = await gm.seatPlayer("Helper");
+  await gm.must({ type: "set-role", seat: helper.seat, role: "gm" });
+  const usher = await Bot.join(helper.pass, { gallery: true });
+  await gm.must(
+    how === "demotion" ? { type: "set-role", seat: helper.seat, role: "player" } : { type: how, seat: helper.seat },
+  );
+  await until(() => usher.status.kind === "refused");
+  expect(usher.status.reason).toMatch(how === "demotion" ? "Only the GM" : "removed your seat");
+});

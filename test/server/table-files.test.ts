@@ -1,14 +1,18 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync, gzipSync } from "node:zlib";
 import Sqlite from "libsql";
 import { expect, test } from "vitest";
+import { callTable, tableUrl } from "../../client/net/api.ts";
 import { SAMPLES } from "../../shared/content/samples/index.ts";
 import { tableFromSample } from "../../shared/content/samples/sample.ts";
 import { streamDice } from "../../shared/engine/dice.ts";
 import { whyNot } from "../../shared/engine/refusal.ts";
 import { checkTable } from "../../shared/files/table-shape.ts";
 import { Bot, until } from "../support/bot.ts";
+import { command } from "../support/command.ts";
 import { fetched, post, tileOf, twoRooms } from "../support/maps.ts";
 import { CLI } from "../support/server-process.ts";
 import { useServer } from "../support/use-server.ts";
@@ -102,4 +106,30 @@ test("the command line exports from a running server, and imports to a link that
   expect(run("export-table", gm.pass.table, file).status).toBe(0);
   const [, table, key] = /\/gm\/(\S+)#(\S+)/.exec(run("import-table", file).stdout);
   expect((await Bot.join({ origin: server.origin, table, key })).view.name).toBe("Travelling");
+});
+
+test("a table that was played alone comes back with a link on which to become its GM", async () => {
+  const { pass } = await Bot.host(server.origin, { sample: "station", solo: "play" });
+  const file = join(server.dataDir, "alone.metanoia");
+  await command(["export-table", pass.table, file], { DATA_DIR: server.dataDir });
+  const { table, key } = await importing(readFileSync(file));
+  expect(await callTable({ origin: server.origin, table, key }, "access")).toMatchObject({ role: "gm", seat: null });
+});
+
+test("a map imported beside a forked scene joins that timeline", async () => {
+  const gm = await Bot.host(server.origin);
+  const { scene: fork } = await gm.call("timelines", { at: 0, name: "Elsewhen" });
+  const { scene } = await post(gm.pass, `maps?beside=${fork}`, await twoRooms());
+  await until(() => gm.view.sceneList.length === 3);
+  expect(gm.view.sceneList.find(({ id }) => id === scene).timeline).toBe("Elsewhen");
+});
+
+test("a table that is deleted while a map is on its way keeps none of the map", async () => {
+  const gm = await Bot.host(server.origin);
+  const arriving = post(gm.pass, "maps", await twoRooms());
+  await sleep(150);
+  await fetch(tableUrl(gm.pass, ""), { method: "DELETE", headers: { authorization: `Bearer ${gm.pass.key}` } });
+  await arriving;
+  expect(query(`select id from tables where id = '${gm.pass.table}'`)).toEqual([]);
+  expect(query(`select name from tiles where table_id = '${gm.pass.table}'`)).toEqual([]);
 });

@@ -156,3 +156,11 @@ test("a fork is undone whole, and a rewind of the original leaves the fork its c
   await must("gm", { type: "rewind", to });
   expect(names()).toEqual(["Mirel in Before"]);
 });
+
+test("an undo that is blocked by the removal of a scene names one that is still there", async () => {
+  const start = host.table.activeScene;
+  await addScene("tower", "Tower");
+  await must("gm", { type: "bring", creatures: ["ada", "bo"], at: [2, 2], group: true }, "crypt");
+  await must("gm", { type: "remove-scene", scene: start }, "tower");
+  expect((await send("gm", { type: "undo" }, "crypt")).reason).toMatch("More has happened since in Tower");
+});

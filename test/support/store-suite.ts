@@ -144,11 +144,28 @@ export function storeSuite(locationOf) {
       await store.fights.extendIndex(id, [juncture], upTo);
       await store.fights.publish(id, [publication]);
     }
-    expect([await store.fights.indexedUpTo(id), await store.fights.seqAt(id, START + 3)]).toEqual([5, 3]);
+    expect([await store.fights.indexedUpTo(id), await store.history.seqAt(id, START + 3)]).toEqual([5, 3]);
     expect([await store.fights.junctures(id, 5), await store.fights.publications(id)]).toEqual([
       [juncture],
       [publication],
     ]);
+  });
+
+  test("the rows of an import that never ended are cleared away a day later, and not while it may be going on", async () => {
+    const lost = randomUUID();
+    await new Promise((stop) => {
+      const neverEnds = new Promise(() => {});
+      void store.archives.importing(lost, () =>
+        store.pictures
+          .add(lost, "map", [{ name: "a", data: Buffer.alloc(9) }])
+          .then(stop)
+          .then(() => neverEnds),
+      );
+    });
+    await store.clearAbandoned(Date.now());
+    expect(await store.pictures.tileNames(lost, "map")).toEqual(["a"]);
+    await store.clearAbandoned(Date.now() + 24 * 3_600_000);
+    expect([await store.pictures.tileNames(lost, "map"), (await snapshots()).length]).toEqual([[], 2]);
   });
 
   test("a deleted table leaves no snapshot, and its owner can write no more", async () => {

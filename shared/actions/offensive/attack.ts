@@ -1,8 +1,10 @@
-import { clashOf, readyArm } from "../../combat/clash.ts";
+import { AIMED_TO_HIT, clashOf, readyArm } from "../../combat/clash.ts";
+import { AIMED_PERCENT } from "../../combat/damage.ts";
 import { type Arm, findItem, heldArms, mainArm, UNARMED } from "../../creature/gear.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { attackWith, type Strike } from "../../model/flow.ts";
 import { phrase } from "../../model/log.ts";
+import { signed } from "../../model/words.ts";
 import type { Action, Use, Variant } from "../action.ts";
 import { targetOf } from "../targets.ts";
 
@@ -46,7 +48,11 @@ export function strikeOf(use: Use, item = chosenItem(use)): Strike {
   };
 }
 
-const AIM_TP = 0.5;
+export const AIM_TP = 0.5;
+
+export function describeAim(aim: keyof typeof AIMED_TO_HIT): string {
+  return `${signed(AIMED_TO_HIT[aim])} to hit and ×${AIMED_PERCENT[aim] / 100} damage`;
+}
 const VERBS = { melee: "attacks", ranged: "shoots at", thrown: "throws at" } as const;
 
 export const attack: Action = {
@@ -54,7 +60,7 @@ export const attack: Action = {
   name: "Attack",
   group: "Offensive",
   icon: "crossed-swords",
-  summary: `Strike, shoot or throw with a weapon in hand, or use a bare hand. Aim adds ${AIM_TP} TP and provokes: high is −20 to hit and ×1.2 damage, low is +20 and ×0.8.`,
+  summary: `Strike, shoot or throw with a weapon in hand, or use a bare hand. Aim adds ${AIM_TP} TP and provokes: high is ${describeAim("upper")}, low is ${describeAim("lower")}.`,
   onBar: "always",
   tp: { text: "The weapon's", of: (use) => chosenArm(use).tp + (use.order.aim ? AIM_TP : 0) },
   provokes: { text: "If ranged or aimed", of: (use) => chosenArm(use).kind !== "melee" || use.order.aim !== undefined },

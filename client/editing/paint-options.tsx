@@ -1,20 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { contentOf } from "../../shared/content/starter.ts";
 import { sameData } from "../../shared/model/basics.ts";
-import { DEFAULT_CREATURE, PARTY, type Sheet } from "../../shared/model/creature.ts";
 import { type Layers, PLAIN_SQUARE } from "../../shared/model/square.ts";
 import { titled } from "../../shared/model/words.ts";
 import { OVERLAYS, type Overlay } from "../board/overlays.ts";
-import { nodeSummary } from "../library/summaries.ts";
-import { view } from "../table/session.ts";
-import { BLANK_CREATURE, stamp, stampHidden } from "../tools/creature.ts";
-import { nodeStamp } from "../tools/node.ts";
+import { Swatch } from "../panels/legend.tsx";
 import { brushSize, paintLayers, paintShape } from "../tools/paint.ts";
-import { Portrait } from "../ui/creature-bits.tsx";
-import { CheckField, NumberField, SelectField } from "../ui/fields.tsx";
+import { NumberField, SelectField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
-import { Swatch } from "./legend.tsx";
+import { Palette } from "./palette.tsx";
 
 const SHAPES = [
   ["brush", "brush"],
@@ -73,29 +67,9 @@ function MeasuredPaint({ field, start, label, layers }: MeasuredProps): JSX.Elem
   );
 }
 
-export function NodeOptions(): JSX.Element {
-  return (
-    <section class="left-panel tool-options panel" aria-label="Resource nodes">
-      <p class="dim">Pick one, then click the map. Design more in the library.</p>
-      {[...contentOf(view.value).nodes, null].map((node) => (
-        <button
-          key={node?.name}
-          type="button"
-          class="option"
-          title={node ? nodeSummary(node) : ""}
-          aria-pressed={nodeStamp.value?.name === node?.name}
-          onClick={() => (nodeStamp.value = node)}
-        >
-          {node?.name ?? "Clear a square's node and items"}
-        </button>
-      ))}
-    </section>
-  );
-}
-
 export function PaintOptions(): JSX.Element {
   return (
-    <section class="left-panel tool-options panel" aria-label="Paint">
+    <Palette label="Paint" plain>
       <div class="row">
         {SHAPES.map(([shape, icon]) => (
           <IconButton
@@ -162,44 +136,6 @@ export function PaintOptions(): JSX.Element {
         summary="Vacuum, in zero gravity."
         layers={{ air: "vacuum", gravity: "zero", sealed: false }}
       />
-    </section>
-  );
-}
-
-const BLANKS: readonly Sheet[] = [{ name: "Character", side: PARTY, playable: true }, BLANK_CREATURE];
-
-function Stamps({ title, sheets }: { title: string; sheets: readonly Sheet[] }): JSX.Element {
-  return (
-    <>
-      <h2>{title}</h2>
-      {sheets.map((sheet) => {
-        const { name, icon, side } = { ...DEFAULT_CREATURE, ...sheet };
-        return (
-          <button
-            key={name}
-            type="button"
-            class="option"
-            aria-pressed={stamp.value.name === name}
-            onClick={() => (stamp.value = sheet)}
-          >
-            <Portrait icon={icon} side={side} />
-            {name}
-          </button>
-        );
-      })}
-    </>
-  );
-}
-
-export function CreatureOptions(): JSX.Element {
-  const own = view.value.library.creatures;
-  return (
-    <section class="left-panel tool-options panel" aria-label="Add creatures">
-      <p class="dim">Pick one, then click the map.</p>
-      <CheckField label="Add hidden" value={stampHidden.value} onCommit={(hidden) => (stampHidden.value = hidden)} />
-      <Stamps title="Blank" sheets={BLANKS} />
-      {own.length > 0 && <Stamps title="Your own" sheets={own} />}
-      <Stamps title="Starter set" sheets={contentOf(view.value).creatures.filter((design) => !own.includes(design))} />
-    </section>
+    </Palette>
   );
 }

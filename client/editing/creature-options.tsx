@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { contentOf } from "../../shared/content/starter.ts";
+import { DEFAULT_CREATURE, PARTY, type Sheet } from "../../shared/model/creature.ts";
+import { view } from "../table/session.ts";
+import { BLANK_CREATURE, chosenDesign, stampHidden } from "../tools/creature.ts";
+import { Portrait } from "../ui/creature-bits.tsx";
+import { CheckField } from "../ui/fields.tsx";
+import { Palette } from "./palette.tsx";
+
+const BLANKS: readonly Sheet[] = [{ name: "Character", side: PARTY, playable: true }, BLANK_CREATURE];
+
+function Stamps({ title, sheets }: { title: string; sheets: readonly Sheet[] }): JSX.Element {
+  return (
+    <>
+      <h2>{title}</h2>
+      {sheets.map((sheet) => {
+        const { name, icon, side } = { ...DEFAULT_CREATURE, ...sheet };
+        return (
+          <button
+            key={name}
+            type="button"
+            class="option"
+            aria-pressed={chosenDesign.value.name === name}
+            onClick={() => (chosenDesign.value = sheet)}
+          >
+            <Portrait icon={icon} side={side} />
+            {name}
+          </button>
+        );
+      })}
+    </>
+  );
+}
+
+export function CreatureOptions(): JSX.Element {
+  const own = view.value.library.creatures;
+  return (
+    <Palette label="Add creatures" plain>
+      <p class="dim">Pick one, then click the map.</p>
+      <CheckField label="Add hidden" value={stampHidden.value} onCommit={(hidden) => (stampHidden.value = hidden)} />
+      <Stamps title="Blank" sheets={BLANKS} />
+      {own.length > 0 && <Stamps title="Your own" sheets={own} />}
+      <Stamps title="Starter set" sheets={contentOf(view.value).creatures.filter((design) => !own.includes(design))} />
+    </Palette>
+  );
+}

@@ -1,0 +1,17 @@
+import { constants, existsSync } from "node:fs";
+import { copyFile } from "node:fs/promises";
+import { join } from "node:path";
+import { withScratch } from "../files/workshop.ts";
+
+/** Has `write` make a draft, which becomes the file only once it is whole. It never overwrites one. */
+export async function writeNewFile<Result>(file: string, write: (draft: string) => Promise<Result>): Promise<Result> {
+  if (existsSync(file)) throw new Error(`${file} already exists. Choose another name.`);
+  return await withScratch(async (scratch) => {
+    const draft = join(scratch, "draft");
+    const result = await write(draft);
+    await copyFile(draft, file, constants.COPYFILE_EXCL).catch((error) => {
+      throw new Error(`${file} cannot be written (${error.code}).`);
+    });
+    return result;
+  });
+}
