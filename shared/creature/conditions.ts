@@ -11,7 +11,7 @@ export function conditionOf(creature: Creature, name: ConditionName): Condition 
 }
 
 export function has(creature: Creature, name: ConditionName): boolean {
-  return conditionOf(creature, name) !== undefined;
+  return creature.conditions.length > 0 && conditionOf(creature, name) !== undefined;
 }
 
 export function lift(creature: Creature, ...names: ConditionName[]): void {

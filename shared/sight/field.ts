@@ -49,6 +49,18 @@ export function addTo(field: Field, more: Field, within?: Field): Field {
   return field;
 }
 
+/** Shares rows with the fields that it unites, so none of them may be added to afterwards. */
+export function unionOf(fields: readonly Field[]): Field {
+  const union: Field = new Map();
+  for (const field of fields) {
+    for (const [key, rows] of field) {
+      const others = union.get(key);
+      union.set(key, others ? others.map((bits, row) => bits | (rows[row] ?? 0)) : rows);
+    }
+  }
+  return union;
+}
+
 export function removeFrom(field: Field, gone: Field): Field {
   for (const [key, removed] of gone) {
     const rows = rowsIn(field, key).map((bits, row) => bits & ~(removed[row] ?? 0));
@@ -70,10 +82,22 @@ export function squaresOfField(field: Field): Point[] {
   return squares;
 }
 
+const HEX_BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+
+function packedRows(rows: readonly number[]): string {
+  let digits = "";
+  for (const bits of rows) digits += bits === 0 ? "0000" : `${HEX_BYTES[bits >> 8]}${HEX_BYTES[bits & 0xff]}`;
+  return digits;
+}
+
+/** Chunks that only one creature sees share its rows, so those of everyone who stood still are packed once. */
+const packedChunk = memoised(packedRows);
+
 export const packedField = memoised((field: Field): SquareSet => {
-  const hex = (bits: number): string => (bits === 0 ? "0000" : bits.toString(16).padStart(DIGITS_A_ROW, "0"));
+  const squares: Record<string, string> = {};
   // Sorted, so that the order in which squares came into sight leaves no trace.
-  return Object.fromEntries([...field.keys()].sort().map((key) => [key, rowsIn(field, key).map(hex).join("")]));
+  for (const key of [...field.keys()].sort()) squares[key] = packedChunk(rowsIn(field, key));
+  return squares;
 });
 
 export function unpackedField(squares: SquareSet): Field {

@@ -48,10 +48,13 @@ function revised(old: Chunk | undefined, rows: readonly number[], look: Look | u
   const cellFor = cellMaker(palette);
   const pieces = old ? [...piecesByCell(old)] : new Array<string>(CELLS).fill("");
   let cells = "";
+  // Most squares are like the one before.
+  let last: { readonly square: Square; readonly cell: string } | undefined;
   for (let index = 0; index < CELLS; index++) {
     const isSeen = inRows(rows, index);
     const square = isSeen ? look?.squares[index] : old && old.cells[index] !== UNEXPLORED && cellOf(old, index);
-    cells += square ? cellFor(square) : UNEXPLORED;
+    if (square && last?.square !== square) last = { square, cell: cellFor(square) };
+    cells += square ? last?.cell : UNEXPLORED;
     if (isSeen) pieces[index] = look?.pieces[index] ?? "";
   }
   const chunk = { palette, cells, walls: pieces.join(BETWEEN_CELLS) };
@@ -93,8 +96,9 @@ function recall(scene: Scene, audience: Audience, field: Field, real: Recollecti
 
 /** A side sees these squares, and keeps them in mind as they are now. */
 export function remember(scene: Scene, audience: Audience, field: Field): void {
+  const known = rememberedChunks(scene, audience);
   for (const [key, rows] of field) {
-    const old = scene.explored[`${audience} ${key}`];
+    const old = known[key];
     const chunk = refreshed(old, rows, lookOf(scene, key));
     if (chunk !== old) scene.explored = { ...scene.explored, [`${audience} ${key}`]: chunk };
   }

@@ -9,7 +9,7 @@ import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import { creaturesIn } from "../model/table.ts";
 import type { Field } from "./field.ts";
-import { addTo, fieldOf, inField, squaresOfField, unpackedField } from "./field.ts";
+import { addTo, fieldOf, inField, squaresOfField, unionOf, unpackedField } from "./field.ts";
 import { lightsIn, SIGHT_METRES, unlitRange } from "./light.ts";
 import { clearsGround, heightIn, reliefOf } from "./relief.ts";
 import { castFrom } from "./shadows.ts";
@@ -97,15 +97,14 @@ export function visionOf(table: Table, scene: Scene, side: string): Vision {
   if (scene.fog === "manual") return visionByHand(scene, lookers);
   const lit = lightsIn(table, scene);
   const all = lookers.map((looker) => gazeOf(scene, looker, lit));
-  const field = sideFields(all[0] ?? scene.size, all, () =>
-    all.reduce((sum: Field, { ground }) => addTo(sum, ground), new Map()),
-  );
+  const field = sideFields(all[0] ?? scene.size, all, () => unionOf(all.map(({ ground }) => ground)));
   const isFlat = reliefOf(scene) === null;
+  const plane = lookers[0]?.plane;
+  const sharedPlane = lookers.every((looker) => looker.plane === plane) ? plane : undefined;
   return {
     field,
     covers(creature) {
-      const isAlike = ({ plane }: Creature): boolean => plane === creature.plane;
-      if (!lookers.every(isAlike))
+      if (creature.plane !== sharedPlane)
         return all.some(
           (gaze, index) => lookers[index]?.plane === creature.plane && gazeFallsOn(scene, gaze, creature),
         );

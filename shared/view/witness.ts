@@ -56,9 +56,8 @@ export function witnessOf(table: Table, audience: Audience): Witness {
         first?.scene.id === creature.scene ? first : vantageOn(sceneOf(table, creature));
       if (!isShown) return false;
       if (side === undefined || creature.side === side) return true;
-      if (!planes.has(creature.plane)) return false;
-      if (creature.sneak && !creature.sneak.noticedBy.includes(side)) return false;
-      return visionIn(scene)?.covers(creature) ?? true;
+      if (visionIn(scene)?.covers(creature) === false) return false;
+      return planes.has(creature.plane) && (!creature.sneak || creature.sneak.noticedBy.includes(side));
     },
   };
 }

@@ -1,3 +1,6 @@
+import "./same-sockets.ts";
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
 import { timeEightHours } from "./clock.ts";
 import { measureCrowd } from "./crowd.ts";
 import { playAtDifferentSpeeds } from "./fair-share.ts";
@@ -9,9 +12,6 @@ import { measureOpening } from "./opening.ts";
 import { measurePanning } from "./panning.ts";
 import { measureSeek } from "./seek.ts";
 import { measureSight } from "./sight.ts";
-import "./same-sockets.ts";
-import { cpus } from "node:os";
-import { parseArgs } from "node:util";
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
