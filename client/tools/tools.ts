@@ -2,7 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { notify } from "../table/notice.ts";
 import type { ToolName } from "../table/screen.ts";
 import { chooseTool, tool } from "../table/screen.ts";
-import { isGm, mySeat, scene } from "../table/session.ts";
+import { isGm, mySeat, scene, viewingAs } from "../table/session.ts";
 import { buildTool } from "./build.ts";
 import { creatureTool } from "./creature.ts";
 import { lightTool, markTool, selectTool, wallTool } from "./editing.ts";
@@ -41,13 +41,27 @@ const loadedTools = signal<Partial<Record<ToolName, Tool>>>({});
 
 export const activeTool = computed(() => loadedTools.value[chosenTool.value.name] ?? chosenTool.value);
 
+/** What a GM held before looking through a player's eyes. They get it back with their own view. */
+let setAside: ToolName | undefined;
+
+/** A tool is put down when it is no longer on offer, as Build is when a fight starts. */
+function keepToOffer(offered: ToolName): void {
+  const isOwnView = viewingAs.value === undefined;
+  if (tool.value !== offered) {
+    if (!isOwnView) setAside = tool.value;
+    chooseTool(offered);
+  } else if (isOwnView && setAside) {
+    chooseTool(setAside);
+    setAside = undefined;
+  }
+}
+
 /** Fetches each tool's code as it is picked up, until the returned function is called. */
 export function loadToolsOnDemand(): () => void {
   return effect(() => {
     const chosen = chosenTool.value;
     sketch.value = null;
-    // A tool is put down when it is no longer on offer, as Build is when a fight starts.
-    if (tool.value !== chosen.name) chooseTool(chosen.name);
+    keepToOffer(chosen.name);
     if (loadedTools.peek()[chosen.name]) return;
     chosen.load?.().then(
       (handling) =>

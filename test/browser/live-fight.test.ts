@@ -89,5 +89,6 @@ test("a GM, two players and a spectator fight the sample through the page, and a
 
   expect(await gm.row("Lurker").count()).toBe(1);
   for (const screen of [ana, ben, fan]) expect(await screen.page.content()).not.toMatch("Lurker");
-  expect(await fan.page.locator(".action-bar, .chat-box").count()).toBe(0);
+  // A spectator's only box is the gallery's own chat, behind its tab.
+  expect(await fan.page.locator(".action-bar, .chat-box:visible").count()).toBe(0);
 });
