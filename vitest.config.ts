@@ -9,6 +9,7 @@ export default defineConfig({
           name: "core",
           include: ["test/{rules,properties,server}/**/*.test.ts"],
           testTimeout: 120_000,
+          expect: { poll: { timeout: 15_000 } },
           maxWorkers: Math.max(2, availableParallelism() - 1),
         },
       },

@@ -36,7 +36,8 @@ test("an exception in one table's rules leaves it as it was, and harms no other"
   await gm.must({ type: "edit-creature", creature: "orc", set: { tp: 1 } });
   const before = gm.view;
   expect((await gm.send({ type: "end-round" })).reason).toMatch("fault in the server, so it did not happen");
-  expect(server.output()).toMatch("TypeError");
+  // The log comes through a pipe, which the reply may outrun.
+  await expect.poll(server.output).toMatch("TypeError");
 
   await other.must({ type: "end-round" });
   await until(() => other.scene.fight.round === 2);
