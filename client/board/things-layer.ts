@@ -5,14 +5,14 @@ import { scene } from "../table/session.ts";
 import { COLOURS } from "../ui/colours.ts";
 import { MAP_ICONS } from "../ui/icon-names.ts";
 import { CELL } from "./camera.ts";
-import { middleOf, replaceChildren } from "./drawing.ts";
+import { caption, middleOf, replaceChildren } from "./drawing.ts";
 import type { IconMaker } from "./icon-textures.ts";
 import type { Layer } from "./layer.ts";
 
 const nodes = computed(() => scene.value.nodes);
 const loot = computed(() => scene.value.loot);
 
-/** Resource nodes, and items on the ground. */
+/** Resource nodes, and loose items. */
 export function thingsLayer(icon: IconMaker): Layer {
   const display = new Container();
   function place(sprite: Container, at: Point, offset: number): Container {
@@ -27,6 +27,9 @@ export function thingsLayer(icon: IconMaker): Layer {
       ),
       ...Object.values(loot.value).map(({ at }) =>
         place(icon(MAP_ICONS.loot, CELL * 0.42, COLOURS.accent), at, -CELL * 0.3),
+      ),
+      ...Object.values(loot.value).flatMap(({ at, altitude }) =>
+        altitude ? place(caption(`↑ ${altitude} m`, CELL * 0.22), at, 0) : [],
       ),
     ]);
   }

@@ -20,7 +20,9 @@ export function factsAt(at: Point): Fact[] {
     return [{ label: "Unexplored", summary: "A walk there stops at whatever is in the way." }];
   const { nodes, loot, zones, hazards, weather, marks } = scene.value;
   const square = squareAt(scene.value, at);
-  const items = Object.values(loot).flatMap((each) => (samePoint(each.at, at) ? each.item.name : []));
+  const loose = Object.values(loot).filter((each) => samePoint(each.at, at));
+  const items = loose.flatMap(({ item, altitude }) => (altitude ? [] : item.name));
+  const aloft = loose.flatMap(({ item, altitude }) => (altitude ? `${item.name} at ${altitude} m` : []));
   const node = Object.values(nodes).find((each) => samePoint(each.at, at));
   const looming = hazards
     .filter((hazard) => inShape(hazard.shape, at) && !isSpent(hazard))
@@ -46,6 +48,7 @@ export function factsAt(at: Point): Fact[] {
     square.covered && weather.sky !== "none" && { label: "Under cover", summary: "Out of the weather." },
     node && { label: node.name, summary: node.emptied ? "Emptied." : nodeSummary(node) },
     items.length > 0 && { label: "On the ground", summary: `${listed(items)}. Swap Items picks it up.` },
+    aloft.length > 0 && { label: "Floating", summary: `${listed(aloft)}.` },
   ];
   return facts.filter((fact) => typeof fact === "object");
 }

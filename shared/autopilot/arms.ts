@@ -23,7 +23,9 @@ export function rearm(situation: Situation): Idea | undefined {
   const reloading =
     empty && ifPossible(situation, { action: "reload", item: empty.item?.id }, `the ${empty.name} is empty`);
   if (reloading || isArmed) return reloading;
-  const dropped = Object.values(scene.loot).flatMap(({ at, item }) => (squaresApart(at, me.at) <= 1 ? item : []));
+  const dropped = Object.values(scene.loot).flatMap(({ at, item, altitude }) =>
+    !altitude && squaresApart(at, me.at) <= 1 ? item : [],
+  );
   const spare = [...me.items, ...dropped].find(
     (item) =>
       item.weapon && (dropped.includes(item) || !isHeld(item)) && isLoaded({ ...item.weapon, name: item.name, item }),

@@ -2,6 +2,7 @@ import { has, isAble } from "../creature/conditions.ts";
 import { maxTp } from "../creature/stats.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { wearGear } from "../environment/biomes.ts";
+import { driftLoot } from "../environment/buoyancy.ts";
 import { fireDueHazards } from "../environment/hazards.ts";
 import { weatherAtRoundEnd } from "../environment/weather.ts";
 import type { Creature } from "../model/creature.ts";
@@ -53,6 +54,7 @@ export function endRound(game: Game, scene: Scene): void {
   scene.clock += ROUND_SECONDS;
   for (const creature of creatures) atRoundEnd(game, creature);
   wearGear(game, scene);
+  driftLoot(game, scene);
   if (scene.fight) {
     scene.fight = { ...scene.fight, round: scene.fight.round + 1, actions: 0 };
     tell(game, { kind: "round", text: [`Round ${scene.fight.round}`] });

@@ -9,6 +9,7 @@ import { nonZero, phrase, sumOf } from "../model/log.ts";
 import type { Square } from "../model/square.ts";
 import { MINUTE, ROUNDS_A_MINUTE } from "../model/surroundings.ts";
 import { clockOf } from "../model/table.ts";
+import { FLOATS_UNDER_KG } from "./buoyancy.ts";
 
 const SUFFOCATION = 100;
 const HELIUM_POISON = 100;
@@ -20,7 +21,7 @@ export const AIR_SUMMARY: Readonly<Record<Square["air"], string>> = {
   airless: "Nothing to breathe. Those who knew hold their breath.",
   vacuum: "Death's door at once, then suffocation. No sound carries.",
   hydrogen: "Nothing to breathe. Fire deals double, and reaches 3 m further.",
-  helium: "Poisons after 10 minutes. Throws go four times as far, for half damage.",
+  helium: `Poisons after 10 minutes. Throws go four times as far, for half damage. Loose items under ${FLOATS_UNDER_KG} kg float up.`,
   argon: "Tires and confuses: −20 Agility, Senses and Nerve, and saves against powers fail.",
 };
 

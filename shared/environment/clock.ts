@@ -11,6 +11,7 @@ import { counted } from "../model/words.ts";
 import { nextBuildingDone } from "../world/building.ts";
 import { HELIUM_SAFE_SECONDS } from "./air.ts";
 import { harmedIn } from "./biomes.ts";
+import { driftingLoot } from "./buoyancy.ts";
 import { effortOfRound, MOST_EFFORT } from "./effort.ts";
 import { climateOf } from "./temperature.ts";
 import { nextWeatherEvent } from "./weather.ts";
@@ -31,6 +32,7 @@ function nextEvent({ table }: Game, scene: Scene): number {
   return Math.min(
     nextWeatherEvent(scene.weather, now),
     nextBuildingDone(scene),
+    driftingLoot(scene).length > 0 ? now : Infinity,
     harmedIn(scene) ? (Math.floor(now / HOUR) + 1) * HOUR : Infinity,
     ...scene.hazards.map(({ dueAt }) => dueAt ?? Infinity),
     ...creaturesIn(table, scene).map((creature) => nextTick(creature, now)),

@@ -29,5 +29,5 @@ function effortOfFiring(scene: Scene, hazard: Hazard): number {
 export function effortOfRound(table: Table, scene: Scene, firing: readonly Hazard[]): number {
   const eachCreature = A_CREATURE + (scene.zones.length + scene.hazards.length) / 2 + firing.length;
   const hazards = firing.reduce((sum, hazard) => sum + effortOfFiring(scene, hazard), 0);
-  return A_ROUND + creaturesIn(table, scene).length * eachCreature + hazards;
+  return A_ROUND + creaturesIn(table, scene).length * eachCreature + hazards + Object.keys(scene.loot).length;
 }

@@ -49,9 +49,11 @@ export interface ResourceNode extends NodeDesign {
   readonly emptied: boolean;
 }
 
-/** An item on the ground. */
+/** An item that nobody carries. */
 export interface Loot {
   readonly at: Point;
+  /** Metres above the ground, once helium has lifted it. */
+  readonly altitude?: number;
   readonly item: Item;
 }
 

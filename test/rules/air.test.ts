@@ -73,6 +73,42 @@ test("in helium a throw goes four times as far for half the damage", () => {
   expect(fight([ada([1, 1], { weapon: { kind: "thrown", range: 2 } }), orc([9, 1])], steps).orc.hp).toBe(250);
 });
 
+const litter = (...weights) => ada([1, 1], { items: weights.map((weight) => ({ name: `${weight} kg`, weight })) });
+const drop = (weight) => act("ada", "drop", null, { item: `${weight} kg` });
+const altitudes = ({ table }) => Object.values(table.scenes.scene.loot).map(({ altitude }) => altitude ?? 0);
+
+test("helium lifts loose items under 1 kg by 5 m a round, up to 50 m, until it has gone", () => {
+  const after = (...steps) =>
+    altitudes(fight([litter(0.9, 1), far], [flood({ air: "helium" }), drop(0.9), drop(1), ...steps]));
+  expect(after()).toEqual([0, 0]);
+  expect(after(endRound(2))).toEqual([10, 0]);
+  expect(after({ gm: "advance", minutes: 5 })).toEqual([50, 0]);
+  expect(after(endRound(2), flood({ air: "breathable" }), endRound())).toEqual([0, 0]);
+});
+
+test("an item that has floated out of reach cannot be picked up", () => {
+  const pickUp = act("ada", "swap-items", null, { item: "0.5 kg" });
+  const refusedIn = (air) => fight([litter(0.5), far], [flood({ air }), drop(0.5), endRound(), pickUp]).refused;
+  expect([refusedIn("breathable"), refusedIn("helium")]).toEqual([[], [3]]);
+});
+
+test("a floating item gives away neither a hidden zone nor a place that a player cannot see", () => {
+  const playerLogAfter = (hidden, walls) => {
+    const table = seatedTable([bo([10, 1]), litter(0.5)], ["bo"], { walls });
+    table.scenes.scene.fog = "sight";
+    const rules = new Rules(table);
+    rules.declare("gm", "ada", { action: "drop", item: "0.5 kg" });
+    rules.must("gm", { type: "place-creature", creature: "ada", at: [1, 9] });
+    const zone = { name: "Leak", shape: { area: HERE }, layers: { air: "helium" }, on: true, hidden };
+    rules.must("gm", { type: "put-zone", zone });
+    rules.must("gm", { type: "end-round" });
+    return rules.log("side:bo");
+  };
+  expect(playerLogAfter(false, [])).toMatch("floats up");
+  expect(playerLogAfter(true, [])).not.toMatch("floats up");
+  expect(playerLogAfter(false, [[6, 0, 6, 12]])).not.toMatch("floats up");
+});
+
 test("argon takes 20 off Agility and 20 off attacks while it is breathed", () => {
   const steps = [flood({ air: "argon" }), act("ada", "attack", "orc")];
   expect(fight([ada([4, 1], { weapon: { score: "agility" } }), orc([5, 1])], steps).log).toMatch(

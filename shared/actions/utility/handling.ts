@@ -11,8 +11,8 @@ import type { Action, Use, Variant } from "../action.ts";
 import { checkWithin, otherWithin, pieceAmong, targetOf } from "../targets.ts";
 
 function onGroundNearby({ scene, actor }: Use): Item[] {
-  const near = Object.values(scene.loot).filter(({ at }) => {
-    const spot = { at, size: 1, altitude: 0 };
+  const near = Object.values(scene.loot).filter(({ at, altitude = 0 }) => {
+    const spot = { at, size: 1, altitude };
     return distance(scene, actor, spot) <= 1 && clearLine(scene, actor, spot);
   });
   return near.map(({ item }) => item);
