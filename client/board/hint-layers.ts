@@ -98,7 +98,7 @@ function drawProposal(pen: Graphics): void {
   if (order.to && radius > 0) {
     const [x, y] = order.to;
     const blast = squaresIn([x - radius, y - radius, x + radius, y + radius]).filter(
-      (at) => !wallBetween(scene.value, [x, y], at),
+      (at) => onMap(scene.value, at) && !wallBetween(scene.value, [x, y], at),
     );
     fillSquares(pen, blast, { color: COLOURS.danger, alpha: 0.25 });
   }

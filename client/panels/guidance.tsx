@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { nameInUse } from "../../shared/actions/action.ts";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { acting } from "../table/composing.ts";
@@ -27,7 +28,9 @@ export function Guidance({ actor }: { actor: Creature }): JSX.Element | null {
   if (armed.value) {
     const wanted = armedAim.value === "square" ? "square" : "target";
     return (
-      <Line onCancel={stopComposing}>{`${actionNamed(armed.value.action).name}: choose a ${wanted} on the map.`}</Line>
+      <Line
+        onCancel={stopComposing}
+      >{`${nameInUse(actionNamed(armed.value.action), armed.value)}: choose a ${wanted} on the map.`}</Line>
     );
   }
   if (held?.part === "command")

@@ -13,7 +13,7 @@ import { iPlay, scene } from "../table/session.ts";
 import { selectsInstead } from "../tools/play.ts";
 import { healthText } from "../ui/creature-bits.tsx";
 import { ProposalDetails } from "./proposal-details.tsx";
-import { factsAt } from "./square-facts.ts";
+import { type Fact, factsAt } from "./square-facts.ts";
 
 const GAP = 14;
 
@@ -66,8 +66,10 @@ export function HoverCard(): JSX.Element | null {
   if (!point) return null;
 
   const creature = creatureAt(point.at);
-  const facts = factsAt(point.at);
   const offered = proposal.value;
+  const warnings = offered?.preview.ok ? offered.preview.value.warnings : [];
+  const isWarnedOf = ({ label, summary }: Fact): boolean => warnings.includes(`${label}. ${summary}`);
+  const facts = factsAt(point.at).filter((fact) => !isWarnedOf(fact));
   if (!creature && !offered && facts.length === 0) return null;
   return (
     <div ref={card} class="hover-card panel" role="tooltip">

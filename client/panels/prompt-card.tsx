@@ -40,7 +40,7 @@ function effectOf(answer: Answer, creature: Creature): string {
     case "block":
       return `Take ${addUp(blockTerms(creature))} less`;
     case "interrupt":
-      return `${INTERRUPT.sp} SP; an attack that may spoil it; provokes`;
+      return "An attack that may spoil it; provokes";
     case "human-shield":
       return "Your captive takes it";
     case "absorb":

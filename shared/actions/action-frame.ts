@@ -13,7 +13,7 @@ import type { Creature } from "../model/creature.ts";
 import { type ActionFrame, type Declaration, type Frame, NO_HIT, type Occasion } from "../model/flow.ts";
 import { phrase, type Sum } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
-import type { Action, Plan, Use } from "./action.ts";
+import { type Action, nameInUse, type Plan, type Use } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
 import { checkPossible, useOf } from "./plan.ts";
 
@@ -83,7 +83,7 @@ const provoke: Step = (_game, action, { table, actor, order }, frame) => {
   const enemies = threatsTo(table, actor);
   frame.step = "interrupt";
   frame.offered = enemies.map((enemy) => enemy.id);
-  return exposureTo(actor, enemies, (action.interruptibleAs && order.choice) || action.name);
+  return exposureTo(actor, enemies, nameInUse(action, order));
 };
 
 const offerInterrupt: Step = (_game, action, use, frame) => {
@@ -102,7 +102,10 @@ const resolve: Step = (game, action, use, frame) => {
   });
   if (obstacle || frame.spoiled) {
     // The reason is left out: it could name something that only the GM knows of.
-    tell(game, { kind: "result", text: phrase`${use.actor} cannot finish the ${action.name}, and loses it.` });
+    tell(game, {
+      kind: "result",
+      text: phrase`${use.actor} cannot finish the ${nameInUse(action, use.order)}, and loses it.`,
+    });
     frame.step = "extra";
     return undefined;
   }

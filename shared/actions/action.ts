@@ -124,3 +124,8 @@ export interface Action {
   /** For an action that rides on an attack: what follows if that hits. */
   onHit?(game: Game, use: Use, victim: Creature, outcome: Outcome): void;
 }
+
+/** A perk or a power goes by its own name. */
+export function nameInUse(action: Action, order: Order): string {
+  return (action.interruptibleAs && order.choice) || action.name;
+}

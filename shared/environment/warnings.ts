@@ -3,7 +3,7 @@ import { chanceToPass } from "../engine/checks.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { sceneOf, type Table } from "../model/table.ts";
-import { counted } from "../model/words.ts";
+import { counted, titled } from "../model/words.ts";
 import { AIR_SUMMARY, airTrouble, breathOf } from "./air.ts";
 import { DANGEROUS_DAMAGE, turningCheck, turnsAt } from "./footing.ts";
 import { isInside } from "./hazard-effects.ts";
@@ -21,7 +21,7 @@ export function dangersAt(table: Table, creature: Creature, at: Point): string[]
       (isIce(square) ? "The ice will break." : `The floor will collapse, ${square.hollow} m down.`),
     trouble && square.air === "vacuum" && "Vacuum: death's door at once.",
     trouble && square.air !== "vacuum" && `No air: ${creature.breath ?? breathOf(creature)} rounds of breath.`,
-    (square.air === "argon" || square.air === "helium") && AIR_SUMMARY[square.air],
+    (square.air === "argon" || square.air === "helium") && `${titled(square.air)}. ${AIR_SUMMARY[square.air]}`,
     suffersAt(creature, square.temperature) &&
       `${climateOf(square.temperature).label}. ${climateOf(square.temperature).summary}`,
   ];

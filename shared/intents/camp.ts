@@ -49,7 +49,7 @@ export function rest(game: Game, { creatures, kind, encounter }: Fields<"rest">)
   // It is judged as they lie down, so that it gives what was shown.
   const outcomes = resters(game, creatures).map((creature) => [creature, restOutcome(table, creature, kind)] as const);
   scene.rest = null;
-  announce(game, `A ${kind} rest: ${counted(hours, "hour")} pass.`);
+  announce(game, `A ${kind} rest of ${counted(hours, "hour")}.`);
   settleByDefault(game, scene);
   advanceClock(game, scene, hours * HOUR);
   for (const [creature, outcome] of outcomes) benefitFromRest(game, creature, kind, outcome);
