@@ -96,23 +96,23 @@ export function sceneOf(table: Table, creature: Creature): Scene {
   return sceneById(table, creature.scene);
 }
 
-/** Rules ask for the list dozens of times an intent, and listing a large object is slow. */
-const listings = new WeakMap<ById<Creature>, readonly Creature[]>();
+/**
+ * Rules ask for the list dozens of times an intent, and listing a large object is slow. It hangs unseen from the object
+ * itself. In a WeakMap it would outlive its draft by a collection, and V8 would then make every creature in old memory.
+ */
+const LISTING = Symbol("listing");
+type Listed = ById<Creature> & { readonly [LISTING]?: readonly Creature[] };
+const listingOf = memoised((creatures: ById<Creature>) => Object.values(creatures));
 
 /** Every creature, in every scene. */
 export function everyoneAt({ creatures }: Table): readonly Creature[] {
-  const known = listings.get(creatures);
-  if (known) return known;
-  const list = Object.values(creatures);
-  listings.set(creatures, list);
-  return list;
+  return (creatures as Listed)[LISTING] ?? listingOf(creatures);
 }
 
 export function creaturesById(list: readonly Creature[]): ById<Creature> {
   const creatures: Record<Id, Creature> = {};
   for (const creature of list) creatures[creature.id] = creature;
-  listings.set(creatures, list);
-  return creatures;
+  return Object.defineProperty(creatures, LISTING, { value: list });
 }
 
 /** Each creature that may differ between two tables, with what it was and is. A missing one is undefined. */
