@@ -1,7 +1,7 @@
 import type { Client } from "colyseus";
 import type { WebSocket } from "ws";
-import { memoised } from "../../shared/model/basics.ts";
 import { tally } from "../guards/tally.ts";
+import { framed, streamUnder } from "./frames.ts";
 
 /** How far a client may fall behind, beyond the largest single message that it has been sent. */
 const BACKLOG_BYTES = 2 ** 20;
@@ -13,8 +13,8 @@ export class Outbox {
   readonly #isCrowded: () => boolean;
   #waiting: (() => void)[] = [];
   #sent = 0;
-  /** Colyseus writes its next patch over the last, so one that waits is copied: once for the whole crowd. */
-  readonly #copyOf = memoised((bytes: Uint8Array) => Buffer.from(bytes));
+  /** Colyseus hands the same bytes to each client of an audience in turn, and they share one frame. */
+  #latest: { readonly bytes: Uint8Array; readonly frame: Buffer } | undefined;
 
   constructor(isCrowded: () => boolean) {
     this.#isCrowded = isCrowded;
@@ -26,22 +26,25 @@ export class Outbox {
 
   serve(client: Client): void {
     const socket = client.ref as unknown as WebSocket;
-    const raw = client.raw.bind(client);
+    const stream = streamUnder(socket);
     let largest = 0;
-    const send: Client["raw"] = (bytes, options, done) => {
-      largest = Math.max(largest, bytes.length);
-      tally.bytesSent += bytes.length;
-      if (socket.bufferedAmount > largest + BACKLOG_BYTES) socket.terminate();
-      else raw(bytes, options, done);
+    function send(frame: Buffer, done: (() => void) | undefined): void {
+      largest = Math.max(largest, frame.length);
+      tally.bytesSent += frame.length;
+      if (stream.writableLength > largest + BACKLOG_BYTES) socket.terminate();
+      if (socket.readyState === socket.OPEN) stream.write(frame, done);
+      else done?.();
+    }
+    client.raw = (bytes, _options, done) => {
+      const frame = this.#frameOf(bytes);
+      if (!this.isBusy && !this.#isCrowded()) send(frame, done);
+      else if (this.#waiting.push(() => send(frame, done)) === 1) setImmediate(() => this.#drain());
     };
-    client.raw = (bytes, options, done) => {
-      if (!this.isBusy && !this.#isCrowded()) {
-        send(bytes, options, done);
-        return;
-      }
-      const copy = this.#copyOf(bytes);
-      if (this.#waiting.push(() => send(copy, options, done)) === 1) setImmediate(() => this.#drain());
-    };
+  }
+
+  #frameOf(bytes: Uint8Array): Buffer {
+    if (this.#latest?.bytes !== bytes) this.#latest = { bytes, frame: framed(bytes) };
+    return this.#latest.frame;
   }
 
   #drain(): void {

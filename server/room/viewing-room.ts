@@ -12,6 +12,8 @@ import { GROUPS_SCENE, viewpointKey } from "../../shared/view/viewpoint.ts";
 import { gateMessages } from "../guards/message-gate.ts";
 import { Outbox } from "./outbox.ts";
 
+const IDLE_PATCH_MS = 60_000;
+
 interface Feed {
   readonly viewpoint: Viewpoint;
   readonly clients: Set<Client>;
@@ -33,8 +35,8 @@ export abstract class ViewingRoom extends Room<{ state: SyncedState }> {
   }
 
   protected openDoors(): void {
-    // Patches go out right after each commit instead of on a timer.
-    this.patchRate = null;
+    // Patches go out right after each commit. With no timer at all, Colyseus would tick each room 60 times a second.
+    this.patchRate = IDLE_PATCH_MS;
     // Without this, Colyseus drops a client that sends a message it does not know.
     this.onMessage("*", () => {});
   }

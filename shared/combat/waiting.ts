@@ -12,6 +12,19 @@ export interface Wait {
   readonly creatures: readonly Creature[];
 }
 
+const NOBODY: ReadonlySet<Id> = new Set();
+
+function haveSeveralDeciders(table: Table, creatures: readonly Creature[], uncounted: ReadonlySet<Id>): boolean {
+  let first: Id | undefined;
+  for (const creature of creatures) {
+    const decider = deciderOf(table, creature);
+    if (decider === first || uncounted.has(decider)) continue;
+    if (first !== undefined) return true;
+    first = decider;
+  }
+  return false;
+}
+
 /** Who the round is held up for. When the wait timer ends, they have passed. */
 export function waitOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Wait | undefined {
   const { fight } = scene;
@@ -25,10 +38,8 @@ export function waitOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Wait 
 
   const able = creaturesIn(table, scene).filter(isAble);
   const unfinished = able.filter(mayStillAct);
-  const deciders = (creatures: Creature[]): Id[] => [...new Set(creatures.map((each) => deciderOf(table, each)))];
-  const playsAlone = deciders(able).length < 2;
-  const stillDeciding = deciders(unfinished).filter((decider) => !away.has(decider));
-  if (playsAlone || stillDeciding.length > 1 || unfinished.length === 0) return undefined;
+  const playsAlone = !haveSeveralDeciders(table, able, NOBODY);
+  if (playsAlone || haveSeveralDeciders(table, unfinished, away) || unfinished.length === 0) return undefined;
   // The last one deciding gets a fresh timer for each action.
   return { key: `last:${fight.round}:${fight.actions}`, creatures: unfinished };
 }

@@ -1,14 +1,17 @@
 import { type ById, type Id, without } from "../model/basics.ts";
 import { copyCreature } from "../model/copy-creature.ts";
+import { sceneWith, tableWith } from "../model/copy-table.ts";
 import type { Creature } from "../model/creature.ts";
 import type { GameEvent } from "../model/events.ts";
+import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import { creaturesById, everyoneAt } from "../model/table.ts";
 
-function withFields<T>(things: Record<Id, T>, id: Id, set: Partial<T> | null): Record<Id, T> {
-  if (set === null) return without(things, [id]);
-  // The change that adds a thing carries all of its fields.
-  return { ...things, [id]: { ...things[id], ...set } as T };
+function withScene(table: Table, id: Id, set: Partial<Scene> | null): Table {
+  if (set === null) return tableWith(table, { scenes: without(table.scenes, [id]) });
+  // The change that adds a scene carries all of its fields.
+  const scene = sceneWith(table.scenes[id] ?? (set as Scene), set);
+  return tableWith(table, { scenes: { ...table.scenes, [id]: scene } });
 }
 
 function withEntries(entries: ById<unknown> | undefined, set: ById<unknown>): ById<unknown> {
@@ -29,18 +32,18 @@ function withCreatures(table: Table, changes: readonly CreatureChange[]): Table 
     else if (old) creatures.splice(index, 1);
     else if (set) creatures.push(copyCreature(set as Creature));
   }
-  return { ...table, creatures: creaturesById(creatures) };
+  return tableWith(table, { creatures: creaturesById(creatures) });
 }
 
 function applyOne(table: Table, event: GameEvent): Table {
   switch (event.kind) {
     case "table":
-      return { ...table, ...event.set };
+      return tableWith(table, event.set);
     case "scene":
-      return { ...table, scenes: withFields(table.scenes, event.id, event.set) };
+      return withScene(table, event.id, event.set);
     case "entries": {
       const entries = withEntries(table.scenes[event.scene]?.[event.part], event.set);
-      return { ...table, scenes: withFields(table.scenes, event.scene, { [event.part]: entries }) };
+      return withScene(table, event.scene, { [event.part]: entries });
     }
     case "creature":
     case "note":

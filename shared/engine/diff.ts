@@ -1,4 +1,4 @@
-import { type ById, type Id, sameData } from "../model/basics.ts";
+import { type ById, type Id, replacedKeys, sameData } from "../model/basics.ts";
 import { isUntouched } from "../model/copy-creature.ts";
 import { type Change, SCENE_PARTS } from "../model/events.ts";
 import type { Scene } from "../model/scene.ts";
@@ -7,8 +7,8 @@ import { eachPairOf } from "../model/table.ts";
 
 function changedFields<T extends object>(before: T, after: T, except: readonly string[] = []): Partial<T> | undefined {
   let changed: Partial<T> | undefined;
-  for (const key in after) {
-    if (before[key] === after[key] || except.includes(key) || sameData(before[key], after[key])) continue;
+  for (const key of replacedKeys(before, after)) {
+    if (except.includes(key) || sameData(before[key], after[key])) continue;
     changed ??= {};
     changed[key] = after[key];
   }

@@ -1,5 +1,6 @@
 import { type Id, lookUp } from "../model/basics.ts";
 import { copyCreature } from "../model/copy-creature.ts";
+import { copyScene, copyTable } from "../model/copy-table.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Cue, Note } from "../model/log.ts";
 import { isMention } from "../model/log.ts";
@@ -28,13 +29,13 @@ export interface Game extends Outside {
 
 /** Copies only the levels that rules assign to. Everything deeper is shared with the real table, and read-only. */
 export function draftOf(table: Table): Table {
-  const draft: Table = { ...table, creatures: creaturesById(everyoneAt(table).map(copyCreature)), scenes: {} };
-  for (const scene of Object.values(table.scenes)) {
-    draft.scenes[scene.id] = {
-      ...scene,
-      stack: scene.stack.map((frame) => ({ ...frame })),
-      prompts: scene.prompts.map((prompt) => ({ ...prompt })),
-    };
+  const draft = copyTable(table);
+  draft.creatures = creaturesById(everyoneAt(table).map(copyCreature));
+  draft.scenes = {};
+  for (const scene of Object.values(table.scenes).map(copyScene)) {
+    scene.stack = scene.stack.map((frame) => ({ ...frame }));
+    scene.prompts = scene.prompts.map((prompt) => ({ ...prompt }));
+    draft.scenes[scene.id] = scene;
   }
   return draft;
 }

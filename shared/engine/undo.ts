@@ -37,15 +37,17 @@ export interface UndoStep extends Scope {
 }
 
 export function scopeOf(before: Table, after: Table, scene: Id, changes: readonly Change[]): Scope {
-  const touched = changes.flatMap((change) => {
-    if (change.kind === "creature")
-      return [before.creatures[change.id]?.scene ?? [], after.creatures[change.id]?.scene ?? []].flat();
-    return change.kind === "table" ? [] : change.kind === "scene" ? change.id : change.scene;
-  });
   // Whoever removes the scene that they are looking at lands with the group, and must be able to undo it from there.
-  const home = lookUp(after.scenes, scene) ? scene : after.activeScene;
+  const touched = new Set([lookUp(after.scenes, scene) ? scene : after.activeScene]);
+  for (const change of changes) {
+    if (change.kind === "scene") touched.add(change.id);
+    if (change.kind === "entries") touched.add(change.scene);
+    if (change.kind !== "creature") continue;
+    for (const creature of [before.creatures[change.id], after.creatures[change.id]])
+      if (creature) touched.add(creature.scene);
+  }
   return {
-    scenes: [...new Set([home, ...touched])],
+    scenes: [...touched],
     fields: UNDONE_FIELDS.filter((field) => before[field] !== after[field]),
   };
 }

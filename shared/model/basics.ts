@@ -10,6 +10,11 @@ export function lookUp<T>(things: ById<T>, id: Id | undefined | null): T | undef
   return id != null && Object.hasOwn(things, id) ? things[id] : undefined;
 }
 
+/** For keys that differ from one use to the next. Starting from `{}`, V8 would make a hidden class for each order of them. */
+export function emptyDictionary<T>(): Record<Id, T> {
+  return Object.create(null);
+}
+
 export function without<T>(things: ById<T>, ids: readonly Id[]): Record<Id, T> {
   const gone = new Set(ids);
   return Object.fromEntries(Object.entries(things).filter(([id]) => !gone.has(id)));
@@ -35,14 +40,28 @@ export function clamp(value: number, least: number, most: number): number {
 export function sameData(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
-  if (Array.isArray(a))
-    return Array.isArray(b) && a.length === b.length && a.every((item, index) => sameData(item, b[index]));
+  if (Array.isArray(a) || Array.isArray(b)) return Array.isArray(a) && Array.isArray(b) && sameItems(a, b);
   let keys = 0;
   for (const key in a) {
     if (!sameData((a as ById<unknown>)[key], (b as ById<unknown>)[key])) return false;
     keys++;
   }
   return keys === Object.keys(b).length;
+}
+
+function sameItems(a: readonly unknown[], b: readonly unknown[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = 0; index < a.length; index++) if (!sameData(a[index], b[index])) return false;
+  return true;
+}
+
+/** The keys under which `after` holds something else than `before`. Keys in the same order need no looking up. */
+export function replacedKeys<Whole extends object>(before: Partial<Whole>, after: Whole): (keyof Whole & string)[] {
+  const oldKeys = Object.keys(before);
+  const oldValues = Object.values(before);
+  const values = Object.values(after);
+  const keys = Object.keys(after) as (keyof Whole & string)[];
+  return keys.filter((key, index) => values[index] !== (oldKeys[index] === key ? oldValues[index] : before[key]));
 }
 
 /** Remembers a function's answer for each argument. Sound for table data, which is replaced rather than changed. */

@@ -22,5 +22,5 @@ export type Change =
 export type GameEvent = Change | { readonly kind: "note"; readonly note: Note };
 
 export function notesIn(events: readonly GameEvent[]): Note[] {
-  return events.flatMap((event) => (event.kind === "note" ? [event.note] : []));
+  return events.filter((event) => event.kind === "note").map(({ note }) => note);
 }

@@ -1,4 +1,4 @@
-import { type ById, type Id, lookUp, memoised, without } from "./basics.ts";
+import { type ById, emptyDictionary, type Id, lookUp, memoised, without } from "./basics.ts";
 import type { Creature } from "./creature.ts";
 import { EMPTY_LIBRARY, type Library } from "./library.ts";
 import type { Sum } from "./log.ts";
@@ -110,7 +110,7 @@ export function everyoneAt({ creatures }: Table): readonly Creature[] {
 }
 
 export function creaturesById(list: readonly Creature[]): ById<Creature> {
-  const creatures: Record<Id, Creature> = {};
+  const creatures = emptyDictionary<Creature>();
   for (const creature of list) creatures[creature.id] = creature;
   return Object.defineProperty(creatures, LISTING, { value: list });
 }
@@ -171,10 +171,12 @@ export function mayPlay(table: Table, seat: Seat, creature: Creature): boolean {
 
 /** The scenes that hold a player's creatures. */
 export function placesOf(table: Table, seat: Seat): Id[] {
-  return seat.creatures.flatMap((id) => {
+  const places: Id[] = [];
+  for (const id of seat.creatures) {
     const creature = lookUp(table.creatures, id);
-    return creature && playerOf(table, creature) ? creature.scene : [];
-  });
+    if (creature && playerOf(table, creature)) places.push(creature.scene);
+  }
+  return places;
 }
 
 /** Where a seat looks unless it asks for another scene: a player where their creature is, and otherwise at the group. */

@@ -1,9 +1,16 @@
 import { encode } from "@colyseus/schema";
 
+/** Every platform has it, but the rules are compiled without any platform's types. */
+declare const TextEncoder: new () => { encodeInto(text: string, bytes: Uint8Array): unknown };
+
 const anyText = encode.string;
 const BEYOND_ASCII = /[^ -~]/;
 /** Looking the method up on each of V8's many kinds of string is what makes Colyseus's own loop slow. */
 const { charCodeAt } = String.prototype;
+
+/** From this length on, the platform's encoder repays the cost of calling it. */
+const WORTH_A_CALL = 48;
+const utf8 = new TextEncoder();
 
 /** The first byte of a text, by how many bytes its length needs. */
 const MARKS = { short: 0xa0, byte: 0xd9, word: 0xda } as const;
@@ -21,7 +28,8 @@ export const encodeText: typeof encode.string = (bytes, text, cursor) => {
     bytes[offset++] = length & 0xff;
     if (length >= 2 ** 8) bytes[offset++] = length >> 8;
   }
-  for (let index = 0; index < length; index++) bytes[offset++] = charCodeAt.call(text, index);
-  cursor.offset = offset;
-  return offset - start;
+  if (length >= WORTH_A_CALL && bytes instanceof Uint8Array) utf8.encodeInto(text, bytes.subarray(offset));
+  else for (let index = 0; index < length; index++) bytes[offset + index] = charCodeAt.call(text, index);
+  cursor.offset = offset + length;
+  return cursor.offset - start;
 };

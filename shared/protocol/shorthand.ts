@@ -1,3 +1,5 @@
+import { sameData } from "../model/basics.ts";
+
 // Log lines and prompts say the same few things all evening, with other numbers and about other creatures. So each
 // wording is sent once, as a stencil with holes, and after that only its slot and what goes in the holes.
 
@@ -13,68 +15,77 @@ export interface StencilBook {
 }
 
 interface Cutting {
+  readonly value: unknown;
   readonly stencil: string;
   readonly fillings: string;
 }
 
-/** Most audiences are told most things in the same words, one after another. */
-const recentCuttings = new Map<string, Cutting>();
-const MOST_RECENT = 64;
-
-function cutOut(json: string): Cutting {
-  const known = recentCuttings.get(json);
-  if (known) return known;
+function cutOut(value: unknown): Cutting {
+  const json = JSON.stringify(value);
   let [stencil, fillings, from] = ["", "", 0];
   for (let found = NUMBER_OR_ID.exec(json); found; found = NUMBER_OR_ID.exec(json)) {
     stencil += json.slice(from, found.index) + HOLE;
     fillings += `,${found[0]}`;
     from = NUMBER_OR_ID.lastIndex;
   }
-  const cutting = { stencil: stencil + json.slice(from), fillings };
-  if (recentCuttings.size >= MOST_RECENT) recentCuttings.clear();
-  recentCuttings.set(json, cutting);
-  return cutting;
+  return { value, stencil: stencil + json.slice(from), fillings };
+}
+
+/** By field. Most audiences are told most things in the same words, one after another. */
+const latestCuttings = new Map<string, readonly Cutting[]>();
+
+function cuttingsOf(field: string, list: readonly unknown[]): Cutting[] {
+  const latest = latestCuttings.get(field);
+  const cuttings = list.map((value, index) => {
+    const known = latest?.[index];
+    return known && sameData(known.value, value) ? known : cutOut(value);
+  });
+  latestCuttings.set(field, cuttings);
+  return cuttings;
+}
+
+interface Slot {
+  readonly name: string;
+  readonly stencil: string;
+  /** The number of the latest list that used it. */
+  usedIn: number;
 }
 
 /** Writes lists in shorthand. A stencil stays in the book for as long as the latest list of some field uses it. */
 export function shorthandWriter(book: StencilBook): (field: string, list: readonly unknown[]) => string {
-  /** The least recently used comes first. */
-  const slots = new Map<string, string>();
-  const inUse = new Map<string, readonly string[]>();
+  const slots = new Map<string, Slot>();
+  const inUse = new Map<string, readonly Slot[]>();
+  let lists = 0;
 
-  function freeSlot(): string {
-    if (slots.size >= SLOTS) {
-      for (const [stencil, slot] of slots) {
-        if ([...inUse.values()].some((used) => used.includes(slot))) continue;
-        slots.delete(stencil);
-        return slot;
-      }
-    }
-    return slots.size.toString(36);
+  /** Readers skip a text that has not changed, so a field's last stencils are kept while its next are written. */
+  function longestUnused(): Slot | undefined {
+    const held = new Set([...inUse.values()].flat());
+    let oldest: Slot | undefined;
+    for (const slot of slots.values()) if (slot.usedIn < (oldest?.usedIn ?? lists) && !held.has(slot)) oldest = slot;
+    return oldest;
   }
 
-  function slotFor(stencil: string): string {
-    const known = slots.get(stencil);
-    const slot = known ?? freeSlot();
-    if (known === undefined) book.set(slot, stencil);
-    slots.delete(stencil);
+  function newSlot(stencil: string): Slot {
+    const old = slots.size >= SLOTS ? longestUnused() : undefined;
+    const slot = { name: old?.name ?? slots.size.toString(36), stencil, usedIn: lists };
+    if (old) slots.delete(old.stencil);
     slots.set(stencil, slot);
+    book.set(slot.name, stencil);
     return slot;
   }
 
   return (field, list) => {
-    // Readers skip a text that has not changed, so the last text's stencils must not change under it either.
-    const before = inUse.get(field) ?? [];
-    const held = [...before];
-    inUse.set(field, held);
-    const pieces = list.map((value) => {
-      const { stencil, fillings } = cutOut(JSON.stringify(value));
-      const slot = slotFor(stencil);
-      held.push(slot);
-      return slot + fillings;
-    });
-    inUse.set(field, held.slice(before.length));
-    return pieces.join(";");
+    lists++;
+    const used: Slot[] = [];
+    let text = "";
+    for (const { stencil, fillings } of cuttingsOf(field, list)) {
+      const slot = slots.get(stencil) ?? newSlot(stencil);
+      slot.usedIn = lists;
+      text += (used.length > 0 ? ";" : "") + slot.name + fillings;
+      used.push(slot);
+    }
+    inUse.set(field, used);
+    return text;
   };
 }
 

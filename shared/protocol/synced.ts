@@ -1,13 +1,12 @@
 import { encode, type MapSchema, type SchemaType, schema, t } from "@colyseus/schema";
-import { type ById, sameData } from "../model/basics.ts";
+import { type ById, memoised, replacedKeys, sameData } from "../model/basics.ts";
 import { BLANK_CREATURE } from "../model/copy-creature.ts";
-import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import { activeScene, eachPairOf } from "../model/table.ts";
 import type { News } from "../view/perceive.ts";
 import type { View } from "../view/project.ts";
-import { packNews } from "./news.ts";
+import { type PackedNews, packNews } from "./news.ts";
 import { encodeText } from "./plain-text.ts";
 import { shorthandWriter } from "./shorthand.ts";
 import { BUSY_FIELDS, CREATURE_FIELDS, SCENE_PREFIX, SYNCED_PARTS } from "./wire.ts";
@@ -42,6 +41,13 @@ export type AudienceNode = SchemaType<typeof AudienceNode>;
 export const SyncedState = schema({ audiences: t.map(AudienceNode).view() }, "Table");
 export type SyncedState = SchemaType<typeof SyncedState>;
 
+/** Under fog the same creature comes into sight again and again, with the same items. */
+const lastingJson = memoised((value: object) => JSON.stringify(value));
+
+function jsonOf(value: unknown): string {
+  return typeof value === "object" && value !== null ? lastingJson(value) : JSON.stringify(value);
+}
+
 function writeEntry(map: MapSchema<string>, key: string, before: unknown, after: unknown): void {
   if (!sameData(before, after)) map.set(key, JSON.stringify(after));
 }
@@ -58,13 +64,13 @@ function writeCreatures(nodes: AudienceNode["creatures"], before: Table, after: 
     if (was && !is) nodes.delete(was.id);
     if (!is) return;
     const node = nodes.get(is.id) ?? new CreatureNode();
-    let field: keyof Creature;
-    const known = was ?? BLANK_CREATURE;
-    for (field in is) if (is[field] !== known[field] && field !== "id") node[field] = JSON.stringify(is[field]);
+    for (const field of replacedKeys(was ?? BLANK_CREATURE, is))
+      if (field !== "id") node[field] = was ? JSON.stringify(is[field]) : jsonOf(is[field]);
     if (!was) nodes.set(is.id, node);
   });
 }
 
+const NO_NEWS: PackedNews = [];
 const WRITTEN_APART: ReadonlySet<string> = new Set(["creatures", "scenes", ...SYNCED_PARTS, ...BUSY_FIELDS]);
 
 function writeFields<Whole extends object>(
@@ -73,10 +79,8 @@ function writeFields<Whole extends object>(
   before: Partial<Whole>,
   after: Whole,
 ): void {
-  for (const key in after) {
-    if (before[key] !== after[key] && !WRITTEN_APART.has(key))
-      writeEntry(node.fields, prefix + key, before[key], after[key]);
-  }
+  for (const key of replacedKeys(before, after))
+    if (!WRITTEN_APART.has(key)) writeEntry(node.fields, prefix + key, before[key], after[key]);
 }
 
 /** Keeps a node equal to the latest view. Views share what has not changed, so only differences are looked at. */
@@ -93,11 +97,8 @@ export function viewWriter(node: AudienceNode): (view: View, news?: readonly New
     if (!sameData(oldScene.prompts, scene.prompts)) node.prompts = shorten("prompts", scene.prompts);
     if (oldScene.fight !== scene.fight) node.fight = shorten("fight", [scene.fight]);
     if (!sameData(oldView?.resolving, view.resolving)) node.resolving = shorten("resolving", [view.resolving]);
-    if (news.length > 0)
-      node.news = shorten(
-        "news",
-        news.flatMap((each) => packNews(each, view.creatures)),
-      );
+    const packed = NO_NEWS.concat(...news.map((each) => packNews(each, view.creatures)));
+    if (packed.length > 0) node.news = shorten("news", packed);
     oldView = view;
     oldScene = scene;
   };

@@ -1,6 +1,6 @@
 import { chunkCorner, chunkKey, chunkKeyAt, onMap } from "../board/squares.ts";
 import type { Point } from "../model/basics.ts";
-import { memoised } from "../model/basics.ts";
+import { emptyDictionary, memoised } from "../model/basics.ts";
 import type { Scene } from "../model/scene.ts";
 import type { SquareSet } from "../model/square.ts";
 import { CHUNK_SIDE } from "../model/square.ts";
@@ -22,6 +22,26 @@ function rowsIn(field: Field, key: string): number[] {
 export function mark(field: Field, x: number, y: number): void {
   const rows = rowsIn(field, chunkKeyAt(x, y));
   rows[y % CHUNK_SIDE] = (rows[y % CHUNK_SIDE] ?? 0) | (1 << (x % CHUNK_SIDE));
+}
+
+/** Marks the squares of a row from one to another, both included. */
+export function markRow(field: Field, y: number, first: number, last: number): void {
+  for (let x = first; x <= last; ) {
+    const count = Math.min(last + 1 - x, CHUNK_SIDE - (x % CHUNK_SIDE));
+    const rows = rowsIn(field, chunkKeyAt(x, y));
+    rows[y % CHUNK_SIDE] = (rows[y % CHUNK_SIDE] ?? 0) | (((1 << count) - 1) << (x % CHUNK_SIDE));
+    x += count;
+  }
+}
+
+/** The same for a column. */
+export function markColumn(field: Field, x: number, first: number, last: number): void {
+  const bit = 1 << (x % CHUNK_SIDE);
+  let rows: number[] | undefined;
+  for (let y = first; y <= last; y++) {
+    if (!rows || y % CHUNK_SIDE === 0) rows = rowsIn(field, chunkKeyAt(x, y));
+    rows[y % CHUNK_SIDE] = (rows[y % CHUNK_SIDE] ?? 0) | bit;
+  }
 }
 
 export function inField(field: Field, at: Point): boolean {
@@ -82,19 +102,21 @@ export function squaresOfField(field: Field): Point[] {
   return squares;
 }
 
-const HEX_BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, "0"));
+const HEX_DIGITS = [..."0123456789abcdef"].map((digit) => digit.charCodeAt(0));
 
 function packedRows(rows: readonly number[]): string {
-  let digits = "";
-  for (const bits of rows) digits += bits === 0 ? "0000" : `${HEX_BYTES[bits >> 8]}${HEX_BYTES[bits & 0xff]}`;
-  return digits;
+  const codes: number[] = [];
+  for (const bits of rows) {
+    for (let digit = DIGITS_A_ROW - 1; digit >= 0; digit--) codes.push(HEX_DIGITS[(bits >> (4 * digit)) & 0xf] ?? 0);
+  }
+  return String.fromCharCode(...codes);
 }
 
 /** Chunks that only one creature sees share its rows, so those of everyone who stood still are packed once. */
 const packedChunk = memoised(packedRows);
 
 export const packedField = memoised((field: Field): SquareSet => {
-  const squares: Record<string, string> = {};
+  const squares = emptyDictionary<string>();
   // Sorted, so that the order in which squares came into sight leaves no trace.
   for (const key of [...field.keys()].sort()) squares[key] = packedChunk(rowsIn(field, key));
   return squares;

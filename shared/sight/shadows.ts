@@ -8,7 +8,7 @@ import type { Scene } from "../model/scene.ts";
 import type { Blinds } from "./blinds.ts";
 import { blindsOf } from "./blinds.ts";
 import type { Field } from "./field.ts";
-import { mark } from "./field.ts";
+import { mark, markColumn, markRow } from "./field.ts";
 
 // Sight is cast outward in four quarters, a line of squares at a time. A direction within a quarter is its slope, and
 // each wall closes a range of slopes. A square is seen if its centre's slope is still open, which is `wallBetween`'s
@@ -119,10 +119,8 @@ class Quarter {
     for (let gap = this.#gaps.next; gap; gap = gap.next) {
       const first = Math.max(0, Math.ceil(this.#sideOrigin - 0.5 + Math.max(gap.least * this.#far, -widest)));
       const last = Math.min(lastSide, Math.floor(this.#sideOrigin - 0.5 + Math.min(gap.most * this.#far, widest)));
-      for (let side = first; side <= last; side++) {
-        if (this.#alongX) mark(field, line, side);
-        else mark(field, side, line);
-      }
+      if (this.#alongX) markColumn(field, line, first, last);
+      else markRow(field, line, first, last);
     }
   }
 }

@@ -5,6 +5,7 @@ import { creatureNamed } from "../engine/game.ts";
 import { roundsUntil } from "../environment/hazards.ts";
 import type { Id, Point } from "../model/basics.ts";
 import { clamp, filtered, latestAnswers, memoised } from "../model/basics.ts";
+import { sceneWith, tableWith } from "../model/copy-table.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Mark } from "../model/marks.ts";
 import type { Scene } from "../model/scene.ts";
@@ -85,24 +86,21 @@ export function knownGround(table: Table, scene: Scene, audience: Audience, fiel
   const isOnKnownPlane = ({ plane }: Zone): boolean =>
     plane === undefined || side === undefined || planesSeenBy(table, scene, side).has(plane);
   const zones = shown.every(isOnKnownPlane) ? shown : shown.filter(isOnKnownPlane);
-  if (!field) {
-    const known = {
-      ...scene,
-      ...NO_MEMORY,
-      encounters: NO_ENCOUNTERS,
-      ...knownCosmos(table, scene, audience),
-      zones,
-      hazards,
-      walls: apparentWalls(scene.walls),
-    };
-    return { ...known, marks: knownMarks(known, side) };
-  }
+  const known: Scene = Object.assign(
+    sceneWith(scene, { encounters: NO_ENCOUNTERS, zones, hazards }),
+    NO_MEMORY,
+    knownCosmos(table, scene, audience),
+  );
+  if (field) Object.assign(known, throughFog(scene, known, side, field));
+  else known.walls = apparentWalls(scene.walls);
+  known.marks = knownMarks(known, side);
+  return known;
+}
+
+/** What a side has of a fogged scene in place of the truth: its memory, and the parts of things that are in sight. */
+function throughFog(scene: Scene, { zones, hazards }: Scene, side: string | undefined, field: Field): Partial<Scene> {
   const { doors, nodes, loot } = scene.recalled[`side:${side}`] ?? NOTHING_RECALLED;
-  const known: Scene = {
-    ...scene,
-    ...NO_MEMORY,
-    encounters: NO_ENCOUNTERS,
-    ...knownCosmos(table, scene, audience),
+  return {
     buildings: filtered(
       scene.buildings,
       ({ side: owner, area }) => owner === side || surroundsOf(area).some((at) => inField(field, at)),
@@ -120,7 +118,6 @@ export function knownGround(table: Table, scene: Scene, audience: Audience, fiel
     zones: clipped(zones, field).map((zone) => (zone.plane ? zone : { ...zone, layers: NOTHING })),
     hazards: clipped(hazards, field),
   };
-  return { ...known, marks: knownMarks(known, side) };
 }
 
 /** Whether an audience may know what any square of this area looks like. It works on a view as on the whole table. */
@@ -137,7 +134,7 @@ export function knownTo(table: Table, side: string, scene: Scene): Table {
   const witness = witnessOf(table, `side:${side}`);
   const creatures = creaturesById(creaturesIn(table, scene).filter(witness.sees));
   const known = scene.fogged ? scene : knownGround(table, scene, `side:${side}`, witness.fieldIn(scene));
-  return { ...table, activeScene: scene.id, creatures, scenes: { [scene.id]: known } };
+  return tableWith(table, { activeScene: scene.id, creatures, scenes: { [scene.id]: known } });
 }
 
 /** A creature that this seat knows of. One that it does not, and one that never existed, get the same words. */

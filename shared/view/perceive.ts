@@ -55,19 +55,22 @@ function isBlank({ text, cue }: LogEntry): boolean {
 /** The entry without any trace of hidden creatures, or undefined if nothing would be left of it. */
 function redacted(entry: LogEntry, unseen: Phrase | undefined, isHidden: IsHidden): LogEntry | undefined {
   if (!entry.tally) return redactedLine(entry, unseen, isHidden);
-  const { tally: whole, ...untallied } = entry;
-  const line = redactedLine(untallied, unseen, isHidden);
-  const tally = redactedTally(whole, isHidden);
+  const tally = redactedTally(entry.tally, isHidden);
+  if (tally && !namesHidden(entry, isHidden) && sameData(tally, entry.tally)) return entry;
+  const line = redactedLine(lineOf(entry), unseen, isHidden);
   if (tally) return line && { ...line, tally };
   return line && !isBlank(line) ? line : undefined;
 }
 
-function redactedLine(entry: LogEntry, unseen: Phrase | undefined, isHidden: IsHidden): LogEntry | undefined {
-  const mentions = entry.text.filter(isMention);
-  const cast = [...mentions.map(([id]) => id), ...(entry.sums ?? []).map((sum) => sum.of)];
-  const cueIsHidden = entry.cue !== undefined && castOf(entry.cue).some(isHidden);
-  if (!cast.some(isHidden) && !cueIsHidden) return entry;
+function namesHidden({ text, sums, cue }: LogEntry, isHidden: IsHidden): boolean {
+  if (text.some((part) => isMention(part) && isHidden(part[0]))) return true;
+  return Boolean(sums?.some((sum) => isHidden(sum.of)) || (cue && castOf(cue).some(isHidden)));
+}
 
+function redactedLine(entry: LogEntry, unseen: Phrase | undefined, isHidden: IsHidden): LogEntry | undefined {
+  if (!namesHidden(entry, isHidden)) return entry;
+  const mentions = entry.text.filter(isMention);
+  const cueIsHidden = entry.cue !== undefined && castOf(entry.cue).some(isHidden);
   const { cue, sums, cost, ...rest } = entry;
   const subjectIsHidden = mentions[0] === undefined || isHidden(mentions[0][0]);
   const text = subjectIsHidden ? unseen : entry.text;
@@ -169,10 +172,12 @@ function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[]
 
 /** Who reads what of one record's notes. */
 export function perceive(before: Table, after: Table, notes: readonly Note[]): Heard[] {
-  const onlookers = audiencesOf(after).flatMap((audience) =>
-    audience === "gm" ? [] : onlookerOf(before, after, audience),
-  );
-  return notes.flatMap((note) => hear(after, onlookers, note));
+  const onlookers = audiencesOf(after)
+    .filter((audience) => audience !== "gm")
+    .map((audience) => onlookerOf(before, after, audience));
+  const heard: Heard[] = [];
+  for (const note of notes) heard.push(...hear(after, onlookers, note));
+  return heard;
 }
 
 /** What these readers find in their log, and see on the board. */
@@ -180,10 +185,12 @@ export function entriesFor(heard: readonly Heard[], readers: readonly Reader[]):
   return linesOf(heard.filter(({ to }) => readers.some((reader) => to.includes(reader))).map(({ entry }) => entry));
 }
 
+function lineOf({ tally, ...line }: LogEntry): LogEntry {
+  return line;
+}
+
 export function linesOf(entries: readonly LogEntry[]): LogEntry[] {
-  return entries.flatMap((entry) => {
-    if (!entry.tally) return entry;
-    const { tally, ...line } = entry;
-    return isBlank(line) ? [] : line;
-  });
+  return entries
+    .filter((entry) => !entry.tally || !isBlank(entry))
+    .map((entry) => (entry.tally ? lineOf(entry) : entry));
 }

@@ -4,6 +4,7 @@ import { actionLimit } from "../combat/rounds.ts";
 import { waitOf } from "../combat/waiting.ts";
 import { openPrompts } from "../engine/frames.ts";
 import { type ById, type Id, lookUp, memoised } from "../model/basics.ts";
+import { sceneWith } from "../model/copy-table.ts";
 import type { Creature } from "../model/creature.ts";
 import { PARTY } from "../model/creature.ts";
 import type { Declaration, Prompt } from "../model/flow.ts";
@@ -113,7 +114,11 @@ function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Cre
   const rest = scene.rest && { ...scene.rest, creatures: scene.rest.creatures.filter((id) => lookUp(seen, id)) };
   if (audience === "gm") {
     const inSight = scene.fog === "off" ? scene.inSight : packedField(visionOf(table, scene, PARTY).field);
-    return { ...scene, ...NO_MEMORY, ...knownCosmos(table, scene, audience), inSight, stack: [], prompts, rest };
+    return Object.assign(
+      sceneWith(scene, { inSight, stack: [], prompts, rest }),
+      NO_MEMORY,
+      knownCosmos(table, scene, audience),
+    );
   }
 
   const isOurs = (id: Id): boolean => audience === `side:${lookUp(seen, id)?.side}`;
@@ -130,13 +135,12 @@ function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Cre
     const plain = !byGm && targets.every((id) => lookUp(seen, id));
     return plain ? declared : { ...declared, order: { action: order.action } };
   };
-  return {
-    ...knownGround(table, scene, audience, witness.fieldIn(scene)),
+  return sceneWith(knownGround(table, scene, audience, witness.fieldIn(scene)), {
     stack: [],
     prompts: prompts.filter((prompt) => lookUp(seen, prompt.creature)).map(promptFor),
     rest,
     queue: scene.queue.filter(({ actor }) => isOurs(actor) && lookUp(seen, actor)).map(declarationFor),
-  };
+  });
 }
 
 function seatsFor(table: Table, seen: ById<Creature>): ById<Seat> {
