@@ -19,7 +19,7 @@ import { reportFault } from "./report.ts";
 import { GalleryRoom } from "./room/gallery-room.ts";
 import { TableRoom } from "./room/table-room.ts";
 import { openStore } from "./store/store.ts";
-import { optimiseSooner } from "./tuning.ts";
+import { tuneEngine } from "./tuning.ts";
 
 /** Node's own five minutes are too few for the largest file on a home connection. */
 const UPLOAD_MINUTES = 60;
@@ -45,7 +45,7 @@ function configureColyseus(): void {
 /** Serves the page, the API and the rooms on one port. */
 export async function startServer(config: Config, page: RequestHandler): Promise<RunningServer> {
   configureColyseus();
-  optimiseSooner();
+  tuneEngine();
   const store = await openStore(storeLocation(config));
   const { redisUrl, processName } = config;
   const station = await (redisUrl && processName

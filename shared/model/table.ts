@@ -98,7 +98,7 @@ export function sceneOf(table: Table, creature: Creature): Scene {
 
 /**
  * Rules ask for the list dozens of times an intent, and listing a large object is slow. It hangs unseen from the object
- * itself. In a WeakMap it would outlive its draft by a collection, and V8 would then make every creature in old memory.
+ * itself. In a WeakMap, every draft's creatures would outlive it by a collection.
  */
 const LISTING = Symbol("listing");
 type Listed = ById<Creature> & { readonly [LISTING]?: readonly Creature[] };
