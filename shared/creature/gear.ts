@@ -11,7 +11,17 @@ export interface Arm extends Weapon {
   readonly item: Item | null;
 }
 
-export const UNARMED: Arm = { ...PLAIN_WEAPON, name: "Unarmed", item: null, damage: 20 };
+/** Not a spread, which gives each arm a hidden class of its own: every step of a move reads every enemy's. */
+function armWith(weapon: Weapon, name: string, item: Item | null): Arm {
+  const { kind, score, damage, die, type, range, tp, crit, knockback, twoHanded, capacity, reload, ammunition } =
+    weapon;
+  // biome-ignore format: a list of fields
+  return {
+    kind, score, damage, die, type, range, tp, crit, knockback, twoHanded, capacity, reload, ammunition, name, item,
+  };
+}
+
+export const UNARMED: Arm = armWith({ ...PLAIN_WEAPON, damage: 20 }, "Unarmed", null);
 
 export function isBroken(item: Item | null): boolean {
   return item?.hp === 0;
@@ -28,7 +38,7 @@ export function isHeld(item: Item): boolean {
 
 const armsAmong = memoised((items: readonly Item[]): readonly Arm[] => {
   const held = items.filter(isHeld).sort((a, b) => SLOTS.indexOf(a.slot) - SLOTS.indexOf(b.slot));
-  return held.flatMap((item) => (item.weapon ? [{ ...item.weapon, name: item.name, item }] : []));
+  return held.flatMap((item) => (item.weapon ? [armWith(item.weapon, item.name, item)] : []));
 });
 
 /** Held weapons, the main hand's first. */

@@ -54,5 +54,6 @@ export function reviewSurroundings(game: Game, scene: Scene): void {
     ventOpenRooms(game, scene);
     stillAir.set(scene.walls, [scene.chunks, scene.zones]);
   }
-  for (const creature of creaturesIn(game.table, scene)) meetSurroundings(game, creature, false);
+  for (const creature of creaturesIn(game.table, scene))
+    if (mayBeAffected(scene, creature)) meetSurroundings(game, creature, false);
 }

@@ -16,6 +16,11 @@ encode.string = encodeText;
 
 const CreatureNode = schema(Object.fromEntries(CREATURE_FIELDS.map((field) => [field, t.string()])), "Creature");
 
+/** Assigning to `node[field]` would find the same setter, by V8's slowest road. A creature's id is its key, and has none. */
+const CREATURE_SETTERS = new Map<string, ((text: string) => void) | undefined>(
+  CREATURE_FIELDS.map((field) => [field, Object.getOwnPropertyDescriptor(CreatureNode.prototype, field)?.set]),
+);
+
 /** One audience's whole view. Maps of strings sit directly under it: any deeper, and Colyseus drops their changes. */
 export const AudienceNode = schema(
   {
@@ -65,7 +70,7 @@ function writeCreatures(nodes: AudienceNode["creatures"], before: Table, after: 
     if (!is) return;
     const node = nodes.get(is.id) ?? new CreatureNode();
     for (const field of replacedKeys(was ?? BLANK_CREATURE, is))
-      if (field !== "id") node[field] = was ? JSON.stringify(is[field]) : jsonOf(is[field]);
+      CREATURE_SETTERS.get(field)?.call(node, was ? JSON.stringify(is[field]) : jsonOf(is[field]));
     if (!was) nodes.set(is.id, node);
   });
 }

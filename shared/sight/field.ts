@@ -8,7 +8,7 @@ import { CHUNK_SIDE } from "../model/square.ts";
 export type Field = Map<string, number[]>;
 
 const DIGITS_A_ROW = 4;
-const NO_ROWS: readonly number[] = Array.from({ length: CHUNK_SIDE }, () => 0);
+export const NO_ROWS: readonly number[] = Array.from({ length: CHUNK_SIDE }, () => 0);
 
 function rowsIn(field: Field, key: string): number[] {
   let rows = field.get(key);

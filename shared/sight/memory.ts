@@ -9,7 +9,7 @@ import { CHUNK_SIDE, UNEXPLORED } from "../model/square.ts";
 import type { Audience } from "../view/knowledge.ts";
 import { apparentDoors, doorWitnesses, piecesIn } from "./apparent-walls.ts";
 import type { Field } from "./field.ts";
-import { inField } from "./field.ts";
+import { inField, NO_ROWS } from "./field.ts";
 
 const CELLS = CHUNK_SIDE * CHUNK_SIDE;
 export const NOTHING_RECALLED: Recollection = { doors: {}, nodes: {}, loot: {} };
@@ -24,8 +24,7 @@ const looks = latestAnswers<Map<string, Look>>();
 
 export const knownZones = memoised((zones: Scene["zones"]) => zones.filter(({ on, hidden }) => on && !hidden));
 
-function lookOf(scene: Scene, key: string): Look {
-  const known = looks(scene.walls, [scene.chunks, scene.zones, scene.weather], () => new Map());
+function lookOf(scene: Scene, key: string, known: Map<string, Look>): Look {
   const old = known.get(key);
   if (old) return old;
   const corner = chunkCorner(key);
@@ -64,10 +63,15 @@ function revised(old: Chunk | undefined, rows: readonly number[], look: Look | u
 /** The squares of a remembered chunk that are known to match a look. Most glances add nothing, and end here. */
 const upToDate = new WeakMap<Chunk, { readonly look: Look; readonly rows: readonly number[] }>();
 
+function isWithin(rows: readonly number[], others: readonly number[]): boolean {
+  for (let row = 0; row < CHUNK_SIDE; row++) if ((rows[row] ?? 0) & ~(others[row] ?? 0)) return false;
+  return true;
+}
+
 function refreshed(old: Chunk | undefined, rows: readonly number[], look: Look): Chunk {
   const known = old && upToDate.get(old);
-  const current = known?.look === look ? known.rows : [];
-  if (old && rows.every((bits, row) => (bits & ~(current[row] ?? 0)) === 0)) return old;
+  const current = known?.look === look ? known.rows : NO_ROWS;
+  if (old && isWithin(rows, current)) return old;
   const chunk = revised(old, rows, look);
   upToDate.set(chunk, { look, rows: rows.map((bits, row) => bits | (current[row] ?? 0)) });
   return chunk;
@@ -97,9 +101,10 @@ function recall(scene: Scene, audience: Audience, field: Field, real: Recollecti
 /** A side sees these squares, and keeps them in mind as they are now. */
 export function remember(scene: Scene, audience: Audience, field: Field): void {
   const known = rememberedChunks(scene, audience);
+  const knownLooks = looks(scene.walls, [scene.chunks, scene.zones, scene.weather], () => new Map());
   for (const [key, rows] of field) {
     const old = known[key];
-    const chunk = refreshed(old, rows, lookOf(scene, key));
+    const chunk = refreshed(old, rows, lookOf(scene, key, knownLooks));
     if (chunk !== old) scene.explored = { ...scene.explored, [`${audience} ${key}`]: chunk };
   }
   recall(scene, audience, field, { doors: apparentDoors(scene.walls), nodes: scene.nodes, loot: scene.loot });
