@@ -67,7 +67,8 @@ export async function startServer(config: Config, page: RequestHandler): Promise
 
   const colyseus = defineServer({
     rooms: { table: defineRoom(TableRoom), gallery: defineRoom(GalleryRoom) },
-    transport: new WebSocketTransport({ server: http, ...guards.sockets }),
+    // The outbox writes its own frames, which is sound only without compression.
+    transport: new WebSocketTransport({ server: http, ...guards.sockets, perMessageDeflate: false }),
     express: (app) => mountRoutes(app, services, guards, page),
     ...station.scaling,
     logger: colyseusLog,

@@ -7,6 +7,7 @@ import { attemptLater } from "../../shared/engine/refusal.ts";
 import type { Scope } from "../../shared/engine/undo.ts";
 import { rewind, scopeOf, type UndoStep } from "../../shared/engine/undo.ts";
 import { type Id, lookUp } from "../../shared/model/basics.ts";
+import { copyTable } from "../../shared/model/copy-table.ts";
 import { notesIn } from "../../shared/model/events.ts";
 import { plainText } from "../../shared/model/log.ts";
 import type { Scene } from "../../shared/model/scene.ts";
@@ -74,7 +75,7 @@ export class Scribe {
     const { events, undoable } = decision.value;
     if (events.length === 0) return { ok: true, value: null };
     const changes = events.filter((event) => event.kind !== "note");
-    const after = applyAll(table, changes);
+    const after = copyTable(applyAll(table, changes));
     const heard = perceive(table, after, notesIn(events));
     const isAnswer = ANSWERING.includes(request.intent.type);
     const isOwnMove = request.intent.type === "declare" && lookUp(table.seats, request.seat)?.role === "player";

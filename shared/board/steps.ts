@@ -39,8 +39,9 @@ export function walkerOf(table: Table, creature: Creature): Walker {
   const enemies = new Map<number, Creature[]>();
   for (const other of neighboursOf(table, creature)) {
     if (other.side === creature.side) continue;
-    for (const key of footprint(other.at, other.size).map(squareKey)) {
-      enemies.set(key, [...(enemies.get(key) ?? []), other]);
+    for (const square of footprint(other.at, other.size)) {
+      const key = squareKey(square);
+      enemies.set(key, enemies.get(key)?.concat(other) ?? [other]);
     }
   }
   const alternateDiagonals = table.settings.diagonals === "alternate";

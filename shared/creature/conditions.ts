@@ -59,7 +59,8 @@ export function liftFrom(creature: Creature, name: ConditionName, source: Id | u
 
 export function captiveOf(table: Table, grappler: Creature): Creature | undefined {
   return everyoneAt(table).find(
-    (other) => suffersFrom(other, "grappled", grappler) && !conditionOf(other, "grappled")?.sustained,
+    (other) =>
+      has(other, "grappled") && suffersFrom(other, "grappled", grappler) && !conditionOf(other, "grappled")?.sustained,
   );
 }
 

@@ -1,6 +1,6 @@
 import { type ById, type Id, without } from "../model/basics.ts";
 import { copyCreature } from "../model/copy-creature.ts";
-import { sceneWith, tableWith } from "../model/copy-table.ts";
+import { sceneWith } from "../model/copy-table.ts";
 import type { Creature } from "../model/creature.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { Scene } from "../model/scene.ts";
@@ -8,10 +8,10 @@ import type { Table } from "../model/table.ts";
 import { creaturesById, everyoneAt } from "../model/table.ts";
 
 function withScene(table: Table, id: Id, set: Partial<Scene> | null): Table {
-  if (set === null) return tableWith(table, { scenes: without(table.scenes, [id]) });
+  if (set === null) return { ...table, scenes: without(table.scenes, [id]) };
   // The change that adds a scene carries all of its fields.
   const scene = sceneWith(table.scenes[id] ?? (set as Scene), set);
-  return tableWith(table, { scenes: { ...table.scenes, [id]: scene } });
+  return { ...table, scenes: { ...table.scenes, [id]: scene } };
 }
 
 function withEntries(entries: ById<unknown> | undefined, set: ById<unknown>): ById<unknown> {
@@ -32,13 +32,13 @@ function withCreatures(table: Table, changes: readonly CreatureChange[]): Table 
     else if (old) creatures.splice(index, 1);
     else if (set) creatures.push(copyCreature(set as Creature));
   }
-  return tableWith(table, { creatures: creaturesById(creatures) });
+  return { ...table, creatures: creaturesById(creatures) };
 }
 
 function applyOne(table: Table, event: GameEvent): Table {
   switch (event.kind) {
     case "table":
-      return tableWith(table, event.set);
+      return { ...table, ...event.set };
     case "scene":
       return withScene(table, event.id, event.set);
     case "entries": {
@@ -51,7 +51,10 @@ function applyOne(table: Table, event: GameEvent): Table {
   }
 }
 
-/** The only writer of a real table. It holds no rules, and whatever the events leave alone keeps its identity. */
+/**
+ * The only writer of a real table. It holds no rules, and whatever the events leave alone keeps its identity.
+ * A replay applies events to a view, whose further fields are kept.
+ */
 export function applyAll(table: Table, events: readonly GameEvent[]): Table {
   const ofCreatures = events.filter((event) => event.kind === "creature");
   return events.reduce(applyOne, ofCreatures.length > 0 ? withCreatures(table, ofCreatures) : table);

@@ -24,10 +24,6 @@ export function copyScene(a: Scene): Scene {
   };
 }
 
-export function tableWith(table: Table, fields: Partial<Table>): Table {
-  return Object.assign(copyTable(table), fields);
-}
-
 export function sceneWith(scene: Scene, fields: Partial<Scene>): Scene {
   return Object.assign(copyScene(scene), fields);
 }

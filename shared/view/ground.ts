@@ -5,7 +5,7 @@ import { creatureNamed } from "../engine/game.ts";
 import { roundsUntil } from "../environment/hazards.ts";
 import type { Id, Point } from "../model/basics.ts";
 import { clamp, filtered, latestAnswers, memoised } from "../model/basics.ts";
-import { sceneWith, tableWith } from "../model/copy-table.ts";
+import { copyTable, sceneWith } from "../model/copy-table.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Mark } from "../model/marks.ts";
 import type { Scene } from "../model/scene.ts";
@@ -134,7 +134,7 @@ export function knownTo(table: Table, side: string, scene: Scene): Table {
   const witness = witnessOf(table, `side:${side}`);
   const creatures = creaturesById(creaturesIn(table, scene).filter(witness.sees));
   const known = scene.fogged ? scene : knownGround(table, scene, `side:${side}`, witness.fieldIn(scene));
-  return tableWith(table, { activeScene: scene.id, creatures, scenes: { [scene.id]: known } });
+  return Object.assign(copyTable(table), { activeScene: scene.id, creatures, scenes: { [scene.id]: known } });
 }
 
 /** A creature that this seat knows of. One that it does not, and one that never existed, get the same words. */
