@@ -48,11 +48,11 @@ function effectOf(answer: Answer, creature: Creature): string {
   }
 }
 
-export function questionOf({ kind, about, cause }: Prompt, asked: Creature): string {
+export function questionOf({ kind, about, cause, manoeuvre }: Prompt, asked: Creature): string {
   const other = lookUp(view.value.creatures, about)?.name ?? "Something unseen";
   if (kind === "exposure") return `${other} is exposed${cause && ` by ${cause}`}. Does ${asked.name} strike?`;
   if (kind === "interrupt") return `${other} is starting ${cause || "a power"}. Does ${asked.name} interrupt?`;
-  return `${other} attacks ${asked.name}${cause && ` (${cause})`}.`;
+  return `${other} ${manoeuvre ? `tries to ${manoeuvre}` : "attacks"} ${asked.name}${cause && ` (${cause})`}.`;
 }
 
 interface AnswerProps {

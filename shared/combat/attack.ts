@@ -82,7 +82,14 @@ function advance(game: Game, scene: Scene, frame: AttackFrame): Progress {
   }
   const { attacker, target, arm } = clash;
   if (frame.step === "ask") {
-    ask(game, scene, { kind: "defence", creature: target.id, about: attacker.id, cause: arm.name });
+    const { manoeuvre } = frame;
+    ask(game, scene, {
+      kind: "defence",
+      creature: target.id,
+      about: attacker.id,
+      cause: arm.name,
+      ...(manoeuvre && { manoeuvre }),
+    });
     frame.step = "roll";
     return { next: "again" };
   }

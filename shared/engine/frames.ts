@@ -36,7 +36,7 @@ export interface Reply {
 }
 
 /** Opens a prompt for the top frame. Its offers are filled in before the frame's next step. */
-export function ask(game: Game, scene: Scene, question: Pick<Prompt, "kind" | "creature" | "about" | "cause">): void {
+export function ask(game: Game, scene: Scene, question: Omit<Prompt, "id" | "depth" | "offers" | "answer">): void {
   scene.prompts.push({ id: game.dice.newId(), ...question, depth: scene.stack.length - 1, offers: [], answer: null });
 }
 

@@ -129,6 +129,8 @@ export interface Strike extends AttackStyle {
   /** It uses an exposure. */
   readonly exposed: boolean;
   readonly sunders?: boolean;
+  /** What follows a hit. It finishes the sentence "It tries to…", before the target's name. */
+  readonly manoeuvre?: string;
   /** A power or an item that attacks, standing in for the weapon. */
   readonly conjured?: Weapon & { readonly name: string };
   /** The captive whom the target has put in the way. */
@@ -167,6 +169,8 @@ export interface Prompt {
   readonly about: Id | null;
   /** The weapon that is coming, or what caused the exposure. */
   readonly cause: string;
+  /** As in `Strike`, for an attack that is more than a blow. */
+  readonly manoeuvre?: string;
   /** The place in the stack of the frame that asked. */
   readonly depth: number;
   offers: readonly Offer[];

@@ -109,6 +109,10 @@ export function roundOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Roun
 const openShelves = memoised((library: Library): Library => ({ ...library, creatures: [] }));
 const NO_QUESTIONS = {};
 
+function fromUnseen({ manoeuvre, ...prompt }: Prompt): Prompt {
+  return { ...prompt, about: null, cause: "" };
+}
+
 function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Creature>, witness: Witness): Scene {
   const prompts = openPrompts(scene);
   const rest = scene.rest && { ...scene.rest, creatures: scene.rest.creatures.filter((id) => lookUp(seen, id)) };
@@ -123,8 +127,7 @@ function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Cre
 
   const isOurs = (id: Id): boolean => audience === `side:${lookUp(seen, id)?.side}`;
   const promptFor = (prompt: Prompt): Prompt => ({
-    ...prompt,
-    ...(lookUp(seen, prompt.about) ? {} : { about: null, cause: "" }),
+    ...(lookUp(seen, prompt.about) ? prompt : fromUnseen(prompt)),
     offers: isOurs(prompt.creature) ? prompt.offers : [],
     depth: 0,
   });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { activeScene } from "../../shared/model/table.ts";
 import { act, ada, answer, bo, EVERYWHERE, endRound, fight, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -92,4 +93,35 @@ test("a hidden grappler's id is in nothing that its captive's player is sent", (
   rules.declare("gm", "zq7", { action: "grapple", target: "ada" });
   expect(rules.view("side:party").creatures.ada.conditions).toEqual([{ name: "grappled" }]);
   expect(rules.known("side:party")).not.toMatch("zq7");
+});
+
+function grabbedBy(sheet) {
+  const rules = new Rules(
+    seatedTable([ada([5, 1], { side: "party" }), orc([6, 1], { level: 50, ...sheet })], ["ada"], {
+      settings: { fairShare: false },
+    }),
+  );
+  rules.must("gm", { type: "declare", actor: "orc", order: { action: "grapple", target: "ada" } });
+  if (rules.scene.prompts[0].kind === "exposure") rules.answer("ada", "ada", "pass");
+  return activeScene(rules.view("side:party")).prompts;
+}
+
+test("a defender is told that the blow is a Grapple, unless they cannot see who strikes", () => {
+  expect(grabbedBy({})).toMatchObject([{ kind: "defence", about: "orc", manoeuvre: "grapple" }]);
+  expect(grabbedBy({ hidden: true })).toMatchObject([{ kind: "defence", about: null }]);
+  expect(grabbedBy({ hidden: true })[0]).not.toHaveProperty("manoeuvre");
+});
+
+test("the log says who is dragged, and does not name a hidden grappler", () => {
+  const logWith = (hidden) => {
+    const captive = ada([5, 1], { side: "party", answers: { exposure: "pass" } });
+    const rules = new Rules(seatedTable([captive, orc([6, 1], { hidden })], ["ada"]));
+    const table = structuredClone(rules.table);
+    table.creatures.ada.conditions = [{ name: "grappled", source: "orc" }];
+    rules.table = table;
+    rules.must("gm", { type: "declare", actor: "orc", order: { action: "move", to: [8, 1] } });
+    return rules.log("side:party").trim();
+  };
+  expect(logWith(false)).toMatch("ada is dragged along by orc.");
+  expect(logWith(true)).toBe("ada is dragged along by something unseen.");
 });

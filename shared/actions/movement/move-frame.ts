@@ -61,6 +61,7 @@ export function dragCaptive(game: Game, grappler: Creature, behind: Point): void
   const at = captive && freeSquareNear(game.table, { ...captive, at: behind });
   if (!captive || !at) return;
   show(game, { kind: "walk", who: captive.id, path: lineOfSquares(captive.at, at) });
+  tell(game, { kind: "result", text: phrase`${captive} is dragged along by ${grappler}.` });
   // It is held at its grappler's level, so dragged over a drop it falls.
   const scene = sceneOf(game.table, grappler);
   const drop = levelOf(scene, grappler) - groundUnder(scene, at, captive.size).height;

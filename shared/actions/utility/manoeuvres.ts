@@ -31,7 +31,7 @@ export function ridingOn(strike: (use: Use) => Strike, verb: string): Riding {
     aimsAt: "enemy",
     strike,
     announce: (use) => phrase`${use.actor} tries to ${verb} ${targetOf(use)}.`,
-    resolve: (_game, use) => attackWith(strike(use)),
+    resolve: (_game, use) => attackWith({ ...strike(use), manoeuvre: verb }),
   };
 }
 
