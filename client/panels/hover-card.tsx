@@ -2,20 +2,22 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { onMap } from "../../shared/board/squares.ts";
 import { heldArms } from "../../shared/creature/gear.ts";
-import { clamp, type Point } from "../../shared/model/basics.ts";
+import type { Point } from "../../shared/model/basics.ts";
 import { CONDITIONS } from "../../shared/model/conditions.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { camera, clearArea, toScreen } from "../board/camera.ts";
 import { confirmProposal } from "../table/declaring.ts";
 import { creatureAt, problemWith, proposal } from "../table/orders.ts";
 import { armed, pointed, selected, tool } from "../table/screen.ts";
-import { iPlay, scene } from "../table/session.ts";
+import { creatures, iPlay, scene } from "../table/session.ts";
 import { selectsInstead } from "../tools/play.ts";
 import { healthText } from "../ui/creature-bits.tsx";
+import { type Box, type Obstacle, placeBeside } from "./card-placing.ts";
 import { ProposalDetails } from "./proposal-details.tsx";
 import { type Fact, factsAt } from "./square-facts.ts";
 
-const GAP = 14;
+/** How much it matters that the card leaves each of these in view. */
+const WEIGHTS = { pointed: 1000, banner: 100, involved: 20, path: 3, bystander: 1 } as const;
 
 function CreatureSummary({ creature }: { creature: Creature }): JSX.Element {
   const arms = heldArms(creature).map(({ name, range }) => `${name}, ${range} m`);
@@ -38,21 +40,39 @@ function CreatureSummary({ creature }: { creature: Creature }): JSX.Element {
   );
 }
 
-/** Beside the square, on the side away from the actor so as not to cover the path; failing that, above or below it. */
-function placeCard(card: HTMLElement, at: Point): void {
-  const area = clearArea();
-  const { square } = camera.value;
+function boxAt(at: Point, size = 1): Box {
   const [x, y] = toScreen(at);
-  const { offsetWidth: width, offsetHeight: height } = card;
-  const [right, left] = [x + square + GAP, x - GAP - width];
-  const fits = (edge: number): boolean => edge >= area.left && edge + width <= area.right;
-  const actor = selected.value?.at ?? at;
-  const beside = [actor[0] > at[0] ? left : right].find(fits);
-  const [above, below] = [y - GAP - height, y + square + GAP];
-  const goesAbove = above >= area.top && (actor[1] >= at[1] || below + height > area.bottom);
-  const top = beside === undefined ? (goesAbove ? above : below) : y;
-  card.style.left = `${beside ?? clamp(x + (square - width) / 2, area.left, area.right - width)}px`;
-  card.style.top = `${clamp(top, area.top, (beside === undefined ? innerHeight : area.bottom) - height)}px`;
+  const side = size * camera.value.square;
+  return { x, y, width: side, height: side };
+}
+
+function obstaclesAround(at: Point): Obstacle[] {
+  const preview = proposal.value?.preview;
+  const path = preview?.ok ? preview.value.plan.path : [];
+  const provoked = preview?.ok ? preview.value.provoked : [];
+  const involved = [selected.value, ...provoked].map((creature) => creature?.id);
+  const banners = [...document.querySelectorAll(".notices > *")];
+  return [
+    { box: boxAt(at), weight: WEIGHTS.pointed },
+    ...banners.map((banner) => ({ box: banner.getBoundingClientRect(), weight: WEIGHTS.banner })),
+    ...path.map((square) => ({ box: boxAt(square), weight: WEIGHTS.path })),
+    ...creatures.value.map((creature) => ({
+      box: boxAt(creature.at, creature.size),
+      weight: involved.includes(creature.id) ? WEIGHTS.involved : WEIGHTS.bystander,
+    })),
+  ];
+}
+
+function placeCard(card: HTMLElement, at: Point): void {
+  const size = { width: card.offsetWidth, height: card.offsetHeight };
+  const square = boxAt(at);
+  const { x, y, width, height } = clearArea();
+  // On a phone a tall card may fit neither above nor below its square. It then lies over the action bar instead.
+  const isCramped = height < 2 * size.height + square.height && width < 2 * size.width + square.width;
+  const area = { x, y, width, height: isCramped ? innerHeight - y : height };
+  const place = placeBeside(square, size, area, obstaclesAround(at));
+  card.style.left = `${place.x}px`;
+  card.style.top = `${place.y}px`;
 }
 
 export function HoverCard(): JSX.Element | null {
