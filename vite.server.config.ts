@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
 /** `colyseus` re-exports packages that we never call, one of which reads `.env` files as it loads. */
@@ -7,6 +8,7 @@ const UNUSED_COLYSEUS = /node_modules\/(colyseus|@colyseus\/(auth|tools|monitor|
 // installs it. Only the native modules, for SQLite and for pictures, stay runtime dependencies.
 export default defineConfig({
   logLevel: "warn",
+  resolve: { alias: { "@pm2/io": fileURLToPath(new URL("server/no-agent.ts", import.meta.url)) } },
   ssr: { noExternal: true, external: ["libsql", "sharp"], resolve: { mainFields: ["module", "main"] } },
   build: {
     ssr: true,
@@ -15,7 +17,7 @@ export default defineConfig({
     rolldownOptions: {
       input: { cli: "server/cli/main.ts", worker: "server/files/worker.ts" },
       // Optional peers, which these libraries try to load and do without.
-      external: ["bufferutil", "utf-8-validate", "@pm2/io", "pg-native"],
+      external: ["bufferutil", "utf-8-validate", "pg-native"],
       treeshake: { moduleSideEffects: [{ test: UNUSED_COLYSEUS, sideEffects: false }] },
     },
   },

@@ -60,13 +60,14 @@ class Quarter {
   /** The walls between this line's centres and the last's lie in one of the two. */
   #castStrip(blinds: Blinds, line: number, lastSide: number): void {
     blinds.strip++;
+    const [origin, near, far] = [this.#sideOrigin, this.#near, this.#far];
+    // Gaps come in order, and neighbours often cross the same squares.
+    let unread = 0;
     for (let gap = this.#gaps.next; gap; gap = gap.next) {
-      const first = Math.max(0, Math.floor(this.#sideOrigin + Math.min(gap.least * this.#near, gap.least * this.#far)));
-      const last = Math.min(
-        lastSide,
-        Math.floor(this.#sideOrigin + Math.max(gap.most * this.#near, gap.most * this.#far)),
-      );
+      const first = Math.max(unread, Math.floor(origin + gap.least * (gap.least < 0 ? far : near)));
+      const last = Math.min(lastSide, Math.floor(origin + gap.most * (gap.most > 0 ? far : near)));
       if (first > last) continue;
+      unread = last + 1;
       this.#castRun(blinds, line - this.#sign, first, last);
       this.#castRun(blinds, line, first, last);
     }
@@ -119,6 +120,7 @@ class Quarter {
     for (let gap = this.#gaps.next; gap; gap = gap.next) {
       const first = Math.max(0, Math.ceil(this.#sideOrigin - 0.5 + Math.max(gap.least * this.#far, -widest)));
       const last = Math.min(lastSide, Math.floor(this.#sideOrigin - 0.5 + Math.min(gap.most * this.#far, widest)));
+      if (first > last) continue;
       if (this.#alongX) markColumn(field, line, first, last);
       else markRow(field, line, first, last);
     }

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -28,4 +28,13 @@ test.each([
   ["export const speed = 6;", "passes"],
 ])("the lint keeps shared/ pure: %s", (code, verdict) => {
   expect(lintInShared(code)).toMatch(verdict);
+});
+
+test("the built server starts no monitoring agent, even where one is installed", () => {
+  const folder = join(root, "dist/server/assets");
+  const imported = readdirSync(folder).flatMap((file) =>
+    [...readFileSync(join(folder, file), "utf8").matchAll(/(?:import\(|from )"([^".][^"]*)"/g)].map(([, name]) => name),
+  );
+  expect(imported).toContain("libsql");
+  expect(imported).not.toContain("@pm2/io");
 });
