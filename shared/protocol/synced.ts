@@ -1,4 +1,4 @@
-import { encode, type MapSchema, type SchemaType, schema, t } from "@colyseus/schema";
+import { encode, type SchemaType, schema, t } from "@colyseus/schema";
 import { type ById, memoised, replacedKeys, sameData } from "../model/basics.ts";
 import { BLANK_CREATURE } from "../model/copy-creature.ts";
 import type { Scene } from "../model/scene.ts";
@@ -9,7 +9,7 @@ import type { View } from "../view/project.ts";
 import { type PackedNews, packNews } from "./news.ts";
 import { encodeText } from "./plain-text.ts";
 import { shorthandWriter } from "./shorthand.ts";
-import { BUSY_FIELDS, CREATURE_FIELDS, SCENE_PREFIX, SYNCED_PARTS } from "./wire.ts";
+import { BUSY_FIELDS, CREATURE_FIELDS, SCENE_PREFIX, SYNCED_PARTS, type SyncedPart } from "./wire.ts";
 
 // A schema keeps the encoder that it finds when it is defined.
 encode.string = encodeText;
@@ -53,14 +53,33 @@ function jsonOf(value: unknown): string {
   return typeof value === "object" && value !== null ? lastingJson(value) : JSON.stringify(value);
 }
 
-function writeEntry(map: MapSchema<string>, key: string, before: unknown, after: unknown): void {
-  if (!sameData(before, after)) map.set(key, JSON.stringify(after));
+interface MapChange {
+  readonly before: ById<unknown>;
+  readonly after: ById<unknown>;
+  /** Null for an entry that is gone. */
+  readonly texts: readonly (readonly [key: string, text: string | null])[];
 }
 
-function writeMap(map: MapSchema<string>, before: ById<unknown>, after: ById<unknown>): void {
+/** A side, its spectators and the GM are sent the same sight and ground, one after another. */
+const latestChanges = new Map<SyncedPart, MapChange>();
+
+function changeOf(part: SyncedPart, before: ById<unknown>, after: ById<unknown>): MapChange {
+  const latest = latestChanges.get(part);
+  if (latest?.before === before && latest.after === after) return latest;
+  const texts: [string, string | null][] = [];
+  for (const key in after) if (!sameData(before[key], after[key])) texts.push([key, JSON.stringify(after[key])]);
+  for (const key in before) if (!(key in after)) texts.push([key, null]);
+  const change = { before, after, texts };
+  latestChanges.set(part, change);
+  return change;
+}
+
+function writePart(node: AudienceNode, part: SyncedPart, before: ById<unknown>, after: ById<unknown>): void {
   if (before === after) return;
-  for (const key in after) writeEntry(map, key, before[key], after[key]);
-  for (const key in before) if (!(key in after)) map.delete(key);
+  for (const [key, text] of changeOf(part, before, after).texts) {
+    if (text === null) node[part].delete(key);
+    else node[part].set(key, text);
+  }
 }
 
 /** A newcomer's fields are left out where they are a blank creature's, as most are in what is seen of an enemy. */
@@ -85,7 +104,8 @@ function writeFields<Whole extends object>(
   after: Whole,
 ): void {
   for (const key of replacedKeys(before, after))
-    if (!WRITTEN_APART.has(key)) writeEntry(node.fields, prefix + key, before[key], after[key]);
+    if (!WRITTEN_APART.has(key) && !sameData(before[key], after[key]))
+      node.fields.set(prefix + key, JSON.stringify(after[key]));
 }
 
 /** Keeps a node equal to the latest view. Views share what has not changed, so only differences are looked at. */
@@ -97,7 +117,7 @@ export function viewWriter(node: AudienceNode): (view: View, news?: readonly New
     const scene = activeScene(view);
     writeFields(node, "", oldView ?? {}, view);
     writeFields(node, SCENE_PREFIX, oldScene, scene);
-    for (const part of SYNCED_PARTS) writeMap(node[part], oldScene[part] ?? {}, scene[part]);
+    for (const part of SYNCED_PARTS) writePart(node, part, oldScene[part] ?? {}, scene[part]);
     writeCreatures(node.creatures, oldView ?? { ...view, creatures: {} }, view);
     if (!sameData(oldScene.prompts, scene.prompts)) node.prompts = shorten("prompts", scene.prompts);
     if (oldScene.fight !== scene.fight) node.fight = shorten("fight", [scene.fight]);

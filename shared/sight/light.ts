@@ -1,4 +1,3 @@
-import { centreOf } from "../board/segments.ts";
 import { squaresIn } from "../board/shapes.ts";
 import { isUnderSky, paintedAt } from "../board/squares.ts";
 import { hasTrait } from "../creature/traits.ts";
@@ -10,6 +9,7 @@ import { creaturesIn } from "../model/table.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
 import type { Field } from "./field.ts";
 import { fieldOf } from "./field.ts";
+import { castFromSquare } from "./kept-casts.ts";
 import { castFrom } from "./shadows.ts";
 export const SIGHT_METRES = { bright: 60, dim: 30, dark: 1 } as const;
 const DARKVISION_METRES = 12;
@@ -45,7 +45,7 @@ export function lightsIn(table: Table, scene: Scene): Field[] {
   const lit = [fixedLightIn(scene)];
   for (const { at, lamp, hidden, plane } of creaturesIn(table, scene)) {
     if (lamp > 0 && !hidden && plane === MATERIAL_PLANE)
-      lit.push(lampLight(at, [lamp, scene.walls, scene.size], () => castFrom(scene, centreOf(at), lamp)));
+      lit.push(lampLight(at, [lamp, scene.walls, scene.size], () => castFromSquare(scene, at, lamp)));
   }
   return lit;
 }

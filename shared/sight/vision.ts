@@ -1,4 +1,3 @@
-import { centreOf } from "../board/segments.ts";
 import { footprint, shifted } from "../board/shapes.ts";
 import { levelOf } from "../board/space.ts";
 import { has } from "../creature/conditions.ts";
@@ -10,9 +9,9 @@ import type { Table } from "../model/table.ts";
 import { creaturesIn } from "../model/table.ts";
 import type { Field } from "./field.ts";
 import { addTo, fieldOf, inField, squaresOfField, unionOf, unpackedField } from "./field.ts";
+import { castFromSquare } from "./kept-casts.ts";
 import { lightsIn, SIGHT_METRES, unlitRange } from "./light.ts";
 import { clearsGround, heightIn, reliefOf } from "./relief.ts";
-import { castFrom } from "./shadows.ts";
 
 /** An eye is this far above the top of its creature's cube, as a standing person's is above a 1 m square. */
 const EYE_METRES = 0.7;
@@ -36,9 +35,9 @@ const unaidedViews = latestAnswers<Field>();
 /** A lamp that moves changes what everyone sees, but not their lines of sight, so those are kept apart. */
 function look(scene: Scene, at: Point, eye: Point, range: number, lit: readonly Field[]): Field {
   const inputs = [scene.walls, scene.size, ...eye];
-  const unaided = unaidedViews(at, [range, ...inputs], () => castFrom(scene, centreOf(eye), range));
+  const unaided = unaidedViews(at, [range, ...inputs], () => castFromSquare(scene, eye, range));
   if (lit.length === 0) return unaided;
-  const inLine = sightLines(at, inputs, () => castFrom(scene, centreOf(eye), SIGHT_METRES.bright));
+  const inLine = sightLines(at, inputs, () => castFromSquare(scene, eye, SIGHT_METRES.bright));
   return lit.reduce((seen, light) => addTo(seen, inLine, light), addTo(new Map(), unaided));
 }
 
