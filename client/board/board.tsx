@@ -10,7 +10,7 @@ import { biomeLayer } from "./biome-layer.ts";
 import { CELL, camera, isBoardUp, lookTo, openingShot } from "./camera.ts";
 import { replaceChildren } from "./drawing.ts";
 import { Effects } from "./effects.ts";
-import { fogLayer } from "./fog-layer.ts";
+import { fogLayer, fogMarginLayer } from "./fog-layer.ts";
 import { Gestures } from "./gestures.ts";
 import { groundLayer } from "./ground-layer.ts";
 import { hazardLayer } from "./hazard-layer.ts";
@@ -43,6 +43,7 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
     biomeLayer(),
     reliefLayer(),
     reachLayer(),
+    fogMarginLayer(),
     wallLayer(),
     hazardLayer(),
     thingsLayer(icons),

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { CanvasSource, Sprite, Texture } from "pixi.js";
+import { CanvasSource, Graphics, Sprite, Texture } from "pixi.js";
 import { centreOf } from "../../shared/board/segments.ts";
 import { footprint } from "../../shared/board/shapes.ts";
 import { chunkCorner, isExplored } from "../../shared/board/squares.ts";
@@ -18,6 +18,8 @@ const GRAIN = 4;
 /** How dark each kind of square is, from 0 to 1. */
 const SHADE = { unexplored: 1, remembered: 0.58, beyondParty: 0.45 };
 const GLOOM = { bright: 0, dim: 0.14, dark: 0.4 };
+/** An outline along the map's edge sticks out past it by less than this. */
+const MARGIN = 3;
 
 const inSight = computed(() => scene.value.inSight);
 const size = computed(() => scene.value.size);
@@ -77,6 +79,20 @@ function paintFog(pen: CanvasRenderingContext2D): void {
     inChunks.filter((at) => isExplored(current, at)),
     SHADE.unexplored,
   );
+}
+
+/** The fog ends where the map does, so this covers the sliver of the reach outline that would show beyond it. */
+export function fogMarginLayer(): Layer {
+  const pen = new Graphics();
+  function draw(): void {
+    pen.clear();
+    if (!memory.value) return;
+    const [width, height] = size.value;
+    pen
+      .rect(-MARGIN / 2, -MARGIN / 2, width * CELL + MARGIN, height * CELL + MARGIN)
+      .stroke({ color: COLOURS.background, width: MARGIN });
+  }
+  return { display: pen, draw };
 }
 
 /** Darkness, and the fog over what is out of sight. It hides nothing: what it covers was never sent. */

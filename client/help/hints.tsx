@@ -5,7 +5,7 @@ import { keysOf } from "../../shared/model/basics.ts";
 import { recall, remember } from "../net/remembered.ts";
 import { proposal } from "../table/orders.ts";
 import { myPrompts } from "../table/prompts.ts";
-import { selected } from "../table/screen.ts";
+import { selected, tool } from "../table/screen.ts";
 import { Icon } from "../ui/icon.tsx";
 
 const HINTS = {
@@ -23,7 +23,8 @@ const due = computed((): Hint | undefined => {
   const matters = {
     prompt: myPrompts.value.length > 0,
     exposure: preview?.ok && preview.value.provoked.length > 0,
-    tp: actor?.inFight && actor.actionsThisFight === 0,
+    // Any other tool shows its own help in the same corner.
+    tp: tool.value === "play" && actor?.inFight && actor.actionsThisFight === 0,
   };
   return keysOf(HINTS).find((hint) => matters[hint] && !read.value.includes(hint));
 });
