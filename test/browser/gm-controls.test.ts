@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import { showsColour, useTabletop } from "./screen.ts";
+
+const tabletop = useTabletop();
+
+const PING_YELLOW = [242, 185, 80];
+const linkIn = (screen, name) => screen.page.getByRole("textbox", { name }).inputValue();
+
+test("a paused table refuses a player's move, and takes it once the GM resumes", async () => {
+  const { gm, links } = await tabletop.host();
+  const ana = await tabletop.join(links.player, "Ana", "Vex");
+  await gm.press("Pause");
+  await ana.sees(".round-status", /Paused/);
+  await ana.click([2, 8]);
+  await ana.sees("[role=alert]", "The table is paused");
+  await ana.shoot("paused");
+  await gm.press("Resume");
+  await ana.sees(".round-status", "Anyone may act");
+  expect(await ana.timePoints("Vex")).toBe("5 TP");
+  await ana.click([3, 8]);
+  await gm.logs("Vex moves 2 m");
+});
+
+test("a player's ping shows on that square of the GM's map", async () => {
+  const { gm, links } = await tabletop.host();
+  const ana = await tabletop.join(links.player, "Ana", "Vex");
+  // Drawn in software, a screenshot can take longer than a ping lasts, so the GM's clock is held still.
+  await gm.page.evaluate(() => {
+    const now = performance.now();
+    performance.now = () => now;
+  });
+  await ana.press("Ping");
+  await ana.click([3, 9]);
+  await showsColour(gm, [3, 9], PING_YELLOW);
+  await gm.shoot("ping");
+});
+
+test("a hidden creature reaches the players' roster when the GM brings it in as a reinforcement", async () => {
+  const { gm, links } = await tabletop.host();
+  const ana = await tabletop.join(links.player, "Ana", "Vex");
+  expect(await ana.page.content()).not.toMatch("Lurker");
+  await gm.press("Reinforcements");
+  await gm.page.getByRole("dialog").getByLabel("Lurker (hidden)").click();
+  await gm.shoot("reinforcements");
+  await gm.press("Bring in 1 creature");
+  await ana.logs("Lurker joins the fight");
+  await ana.sees(".roster", "Lurker");
+});
+
+test("a second GM can run the table, and a renewed link turns the old one away", async () => {
+  const { gm, links } = await tabletop.host();
+  await gm.press("Invite");
+  await gm.press("Invite a second GM");
+  await expect.poll(() => linkIn(gm, "GM link")).toMatch("#");
+  await gm.press("Renew the Player link");
+  await expect.poll(() => linkIn(gm, "Player link")).not.toBe(links.player);
+  await gm.shoot("invite-renewed");
+
+  const latecomer = await tabletop.open(links.player);
+  await latecomer.sees("main", "It may have been renewed");
+  expect(await latecomer.page.getByLabel("Your name").count()).toBe(0);
+  await latecomer.shoot("old-link");
+
+  const second = await tabletop.open(await linkIn(gm, "GM link"));
+  await second.page.getByLabel("Your name").fill("Noor");
+  await second.press("Join");
+  await second.press("End fight");
+  await gm.sees(".round-status", "No fight");
+});
+
+test("outside a fight a player sneaks, and drags their creature further than one move would take it", async () => {
+  const { gm, links } = await tabletop.host();
+  await gm.press("End fight");
+  const ana = await tabletop.join(links.player, "Ana", "Vex");
+  await ana.press("More");
+  await ana.press(/^Sneak/);
+  await ana.logs("Vex is sneaking");
+  await ana.drag([5, 8], [19, 7]);
+  await ana.logs(/Vex moves \d\d m/);
+  await ana.shoot("sneaking");
+});
+
+test("under fog by hand players get what the GM reveals, and spectators what the GM chooses for them", async () => {
+  const { gm, links } = await tabletop.host();
+  const ana = await tabletop.join(links.player, "Ana", "Vex");
+  await gm.press("Fog and light");
+  await gm.choose("Fog", "By hand");
+  await expect.poll(() => ana.row("Hound").count()).toBe(0);
+  await gm.drag([8, 7], [13, 11]);
+  await ana.sees(".roster", "Hound");
+  await ana.shoot("fog-by-hand");
+
+  const spectator = await tabletop.open(links.spectator);
+  await spectator.sees("body", "Hound");
+  expect(await spectator.page.content()).not.toMatch("Warden");
+  await gm.press("Spectators");
+  await gm.choose("Spectators see", "All that is not hidden");
+  await spectator.sees("body", "Warden");
+  await spectator.shoot("spectator-sees-all");
+  expect(await spectator.page.content()).not.toMatch("Lurker");
+  expect(await ana.page.content()).not.toMatch("Warden");
+});
