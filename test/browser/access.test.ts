@@ -20,7 +20,8 @@ test("a fight is played by keyboard alone, and by touch at phone size", async ()
   const keys = async (...presses) => {
     for (const key of presses) await ana.page.keyboard.press(key);
   };
-  await ana.page.getByLabel("Your name").waitFor();
+  // The browser gives `autofocus` with the next frame, and keys typed before it go nowhere.
+  await ana.page.getByLabel("Your name").and(ana.page.locator(":focus")).waitFor();
   await ana.page.keyboard.type("Ana\n");
   await ana.sees("dialog", "Bram");
   while (
