@@ -6,10 +6,10 @@ import { chromium } from "playwright-core";
 export const LAN_HOST = "table.test";
 
 function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const candidates = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)));
+  // The headless shell is the same engine without the browser's own windows, so it opens pages sooner.
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? candidates.find(existsSync);
   if (!found) throw new Error("The browser tests need Chromium on the PATH, or its path in CHROMIUM.");
   return found;
