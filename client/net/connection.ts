@@ -1,7 +1,8 @@
 import { Client, type Room, type SeatReservation } from "colyseus.js";
 import type { Point } from "../../shared/model/basics.ts";
 import type { Intent, Reply } from "../../shared/protocol/intents.ts";
-import { type DecodedState, type Reading, viewReader } from "../../shared/protocol/read-view.ts";
+import { type Reading, viewReader } from "../../shared/protocol/read-view.ts";
+import { SyncedState } from "../../shared/protocol/synced.ts";
 import type { Crowd } from "../../shared/protocol/wire.ts";
 import { type Ping, PROTOCOL_VERSION } from "../../shared/protocol/wire.ts";
 import type { News } from "../../shared/view/perceive.ts";
@@ -126,7 +127,10 @@ export class Connection {
       throw new ApiError(409, "The server has been upgraded. Reload this page.");
     this.clockOffset = ticket.now - Date.now();
 
-    const joining = new Client(this.#pass.origin).consumeSeatReservation(addressed(ticket.reservation, this.#pass));
+    const joining = new Client(this.#pass.origin).consumeSeatReservation(
+      addressed(ticket.reservation, this.#pass),
+      SyncedState,
+    );
     const room = await Promise.race([joining, sleep(JOIN_TIMEOUT_MS)]);
     if (!room) {
       void joining.then(
@@ -148,7 +152,7 @@ export class Connection {
 
   #listenTo(room: Room, onJoined: () => void): void {
     const read = viewReader();
-    const onState = (state: DecodedState): void => {
+    const onState = (state: SyncedState): void => {
       const reading = read(state);
       if (!reading) return;
       const first = this.#room !== room;

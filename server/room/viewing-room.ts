@@ -1,8 +1,9 @@
 import { StateView } from "@colyseus/schema";
 import { type Client, Room } from "colyseus";
 import type { Table } from "../../shared/model/table.ts";
-import { AudienceNode, SyncedState, viewWriter } from "../../shared/protocol/synced.ts";
+import { AudienceNode, SyncedState } from "../../shared/protocol/synced.ts";
 import type { Ping } from "../../shared/protocol/wire.ts";
+import { viewWriter } from "../../shared/protocol/write-view.ts";
 import type { Audience } from "../../shared/view/knowledge.ts";
 import { eyesOf } from "../../shared/view/knowledge.ts";
 import type { News } from "../../shared/view/perceive.ts";

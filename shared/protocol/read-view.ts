@@ -1,26 +1,15 @@
+import { $values } from "@colyseus/schema";
 import { type ById, without } from "../model/basics.ts";
 import { BLANK_CREATURE } from "../model/copy-creature.ts";
 import type { News } from "../view/perceive.ts";
 import type { View } from "../view/project.ts";
 import { type PackedNews, unpackNews } from "./news.ts";
-import type { StencilBook } from "./shorthand.ts";
 import { readShorthand } from "./shorthand.ts";
-import type { BusyField, SyncedPart } from "./wire.ts";
+import type { CreatureNode, SyncedState } from "./synced.ts";
+import type { BusyField } from "./wire.ts";
 import { CREATURE_FIELDS, SCENE_PREFIX, SYNCED_PARTS } from "./wire.ts";
 
 type Entries<Value> = Iterable<readonly [string, Value]>;
-
-/** The synced state as the Colyseus client decodes it. */
-export interface DecodedState {
-  readonly audiences?: Entries<
-    Readonly<Partial<Record<BusyField, string>> & Record<SyncedPart, Entries<string>>> & {
-      readonly stencils: Pick<StencilBook, "get">;
-      readonly fields: Entries<string>;
-
-      readonly creatures: Entries<Readonly<Record<string, string>>>;
-    }
-  >;
-}
 
 type Parser = (entries: Entries<string>) => ById<unknown>;
 
@@ -49,24 +38,25 @@ function entryParser(): Parser {
   };
 }
 
-type Texts = Readonly<Record<string, string | undefined>>;
+/** A creature's fields as JSON, in the order of `CREATURE_FIELDS`. One that was never sent is a blank creature's. */
+type Texts = readonly (string | undefined)[];
 
 interface ParsedCreature {
   readonly texts: Texts;
   readonly creature: ById<unknown>;
 }
 
-function parseCreature(id: string, node: Texts, known: ParsedCreature | undefined): ParsedCreature {
-  const changed = CREATURE_FIELDS.filter((field) => known?.texts[field] !== node[field]);
+/** Every creature is looked at for every patch, so its texts are read as one list and not through a getter each. */
+function parseCreature(id: string, node: CreatureNode, known: ParsedCreature | undefined): ParsedCreature {
+  const texts: Texts = node[$values];
+  const changed = CREATURE_FIELDS.filter((_, index) => known?.texts[index] !== texts[index]);
   if (known && changed.length === 0) return known;
-  const texts = { ...known?.texts };
   const creature: Record<string, unknown> = { ...(known?.creature ?? BLANK_CREATURE), id };
   for (const field of changed) {
     const text = node[field];
-    texts[field] = text;
     creature[field] = text ? JSON.parse(text) : BLANK_CREATURE[field];
   }
-  return { texts, creature };
+  return { texts: [...texts], creature };
 }
 
 export interface Reading {
@@ -76,7 +66,7 @@ export interface Reading {
 }
 
 /** Turns the synced state back into the view that the server projected. One reader serves one connection. */
-export function viewReader(): (state: DecodedState) => Reading | undefined {
+export function viewReader(): (state: SyncedState) => Reading | undefined {
   const parseFields = entryParser();
   const partParsers = SYNCED_PARTS.map((part) => [part, entryParser()] as const);
   let parsed = new Map<string, ParsedCreature>();

@@ -7,6 +7,7 @@ import { WebSocket } from "ws";
 import { callTable } from "../../client/net/api.ts";
 import { playerOf } from "../../shared/model/table.ts";
 import { viewReader } from "../../shared/protocol/read-view.ts";
+import { SyncedState } from "../../shared/protocol/synced.ts";
 import { chance } from "../support/random-play.ts";
 import { PROBE, startServer, usageOf } from "../support/server-process.ts";
 import { buildTable, nextIntent, PLAYERS, SPECTATORS } from "./stage.ts";
@@ -18,7 +19,7 @@ export const CLIENTS = 1 + PLAYERS + SPECTATORS;
 
 export async function joinRoom(pass) {
   const { reservation, seat } = await callTable(pass, "connections", {});
-  const room = await new Client(pass.origin).consumeSeatReservation(reservation);
+  const room = await new Client(pass.origin).consumeSeatReservation(reservation, SyncedState);
   room.reconnection.enabled = false;
   room.onMessage("*", () => {});
   return Object.assign(room, { seat });
