@@ -6,7 +6,7 @@ import { refuse } from "../../shared/engine/refusal.ts";
 import { counted } from "../../shared/model/words.ts";
 import type { Config } from "../config.ts";
 import { configWith, storeLocation } from "../config.ts";
-import { withScratch } from "../files/workshop.ts";
+import { withScratch } from "../files/scratch.ts";
 import { Archives } from "../store/archives.ts";
 import { copyTable } from "../store/copying.ts";
 import type { Database } from "../store/database.ts";

@@ -1,7 +1,7 @@
 import { constants, existsSync } from "node:fs";
 import { copyFile } from "node:fs/promises";
 import { join } from "node:path";
-import { withScratch } from "../files/workshop.ts";
+import { withScratch } from "../files/scratch.ts";
 
 /** Has `write` make a draft, which becomes the file only once it is whole. It never overwrites one. */
 export async function writeNewFile<Result>(file: string, write: (draft: string) => Promise<Result>): Promise<Result> {

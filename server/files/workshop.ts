@@ -1,8 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { on } from "node:events";
-import { rmSync } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
-import { constants, getPriority, setPriority, tmpdir } from "node:os";
+import { constants, getPriority, setPriority } from "node:os";
 import { join } from "node:path";
 import { refuse } from "../../shared/engine/refusal.ts";
 import type { JOBS } from "./jobs.ts";
@@ -57,24 +55,5 @@ export async function* inWorkshop<Job extends keyof Jobs>(
   } finally {
     worker?.kill("SIGKILL");
     leave();
-  }
-}
-
-const scratchFolders = new Set<string>();
-const WHOLLY = { recursive: true, force: true, maxRetries: 5 };
-
-process.on("exit", () => {
-  for (const folder of scratchFolders) rmSync(folder, WHOLLY);
-});
-
-/** A folder for one job's files, which goes when the job is over or the process stops. */
-export async function withScratch<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
-  const folder = await mkdtemp(join(tmpdir(), "metanoia-work-"));
-  scratchFolders.add(folder);
-  try {
-    return await work(folder);
-  } finally {
-    await rm(folder, WHOLLY);
-    scratchFolders.delete(folder);
   }
 }

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { Router } from "express";
 import { LIMITS } from "../../shared/model/limits.ts";
+import { withPacedScratch } from "../files/scratch.ts";
 import { exportTable, importTable } from "../files/whole-tables.ts";
-import { withScratch } from "../files/workshop.ts";
 import { withUpload } from "./upload.ts";
 import { asVisitor, requireGm, type Services } from "./visitor.ts";
 
@@ -14,7 +14,7 @@ export function archiveRoutes(services: Services): Router {
   router.get("/:table/export", (request, response) =>
     asVisitor(services, request, (visitor) => {
       const { id } = requireGm(visitor);
-      return withScratch(async (scratch) => {
+      return withPacedScratch(async (scratch) => {
         await exportTable(store, visitor.tableId, id, join(scratch, "table"));
         // The only failure left is a download that was broken off, and nobody is there to be told.
         await new Promise((resolve) => response.sendFile("table", { root: scratch, cacheControl: false }, resolve));

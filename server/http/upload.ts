@@ -4,7 +4,7 @@ import { pipeline } from "node:stream/promises";
 import type { Request } from "express";
 import { whyNot } from "../../shared/engine/refusal.ts";
 import { checkFileSize } from "../../shared/files/picture-kind.ts";
-import { withScratch } from "../files/workshop.ts";
+import { withPacedScratch } from "../files/scratch.ts";
 import { HttpError } from "./errors.ts";
 
 function checkLength(bytes: number, limit: number): void {
@@ -28,7 +28,7 @@ export async function withUpload<Result>(
       yield chunk;
     }
   }
-  return await withScratch(async (scratch) => {
+  return await withPacedScratch(async (scratch) => {
     const file = join(scratch, "upload");
     await pipeline(body(), createWriteStream(file)).catch((error) => {
       throw request.errored ? new HttpError(400, "The file did not arrive whole.") : error;
