@@ -50,7 +50,7 @@ async function shrinkInSteps(file: FileHandle, bytes: number): Promise<void> {
 }
 
 /**
- * The same, for a server. Scratch files run to hundreds of megabytes, usually on the disk that every table commits to.
+ * A scratch folder beside live tables. Its files run to hundreds of megabytes, usually on the disk that they commit to.
  * Left alone, the system writes such a file out, and later frees it, in one burst that each commit has to wait behind.
  * So both are done in small steps.
  */

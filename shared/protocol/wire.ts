@@ -3,6 +3,7 @@ import { DEFAULT_CREATURE } from "../model/creature.ts";
 import type { Gallery, Seat } from "../model/table.ts";
 import type { News } from "../view/perceive.ts";
 
+/** Raised whenever the synced state's layout changes, a creature's fields included, so that open pages ask for a reload. */
 export const PROTOCOL_VERSION = 1;
 
 /** A creature syncs field by field, each as JSON, so a wound costs a few bytes and a new field needs no new schema. */
