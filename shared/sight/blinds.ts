@@ -1,62 +1,79 @@
-import { squareKey } from "../board/shapes.ts";
-import { isOpaque, wallIndex } from "../board/walls.ts";
-import { latestAnswers } from "../model/basics.ts";
+import { type Segment, squaresTouched } from "../board/segments.ts";
+import { isOpaque } from "../board/walls.ts";
+import { latestAnswers, memoised } from "../model/basics.ts";
+import { LIMITS } from "../model/limits.ts";
 import type { Scene, Wall } from "../model/scene.ts";
 
 // Casting is the hottest loop in the rules, so it reads the opaque walls from flat arrays of numbers.
 
-/** The walls that touch each square, a line of squares after another, with an empty square all round the map. */
-interface Lines {
-  /** Squares in a line. */
-  readonly length: number;
-  /** Where each square's walls begin in `walls`, so that a run of squares is one stretch of it. */
+/**
+ * The walls that a cast along one axis meets. Strip n lies between the centres of lines n − 1 and n of squares, and is
+ * cut across into cells a square wide.
+ */
+export interface Strips {
+  /** Four numbers for each wall: how far along the axis one end is and how far to the side, then the other end. */
+  readonly ends: Float64Array;
+  /** Where each cell's walls begin in `walls`, so that a run of cells is one stretch of it. */
   readonly starts: Int32Array;
   readonly walls: Int32Array;
 }
 
 export interface Blinds {
-  /** Four numbers for each wall: x and y of one end, then of the other. */
-  readonly ends: Float64Array;
-  readonly rows: Lines;
-  readonly columns: Lines;
-  /** Counts the strips cast. A wall is filed under several squares, and need be cast only once in a strip. */
-  strip: number;
-  readonly lastStrips: Float64Array;
+  readonly alongX: Strips;
+  readonly alongY: Strips;
 }
 
-function linesOf(count: number, length: number, wallsAt: (line: number, side: number) => readonly number[]): Lines {
-  const starts = new Int32Array((count + 2) * (length + 2) + 1);
-  const walls: number[] = [];
-  let cell = 0;
-  for (let line = -1; line <= count; line++) {
-    for (let side = -1; side <= length; side++) {
-      for (const wall of wallsAt(line, side)) walls.push(wall);
-      starts[++cell] = walls.length;
+/** Every strip has the cells of the widest map, so that a wall's cells hold when the map is resized. */
+export const CELLS_A_STRIP = LIMITS.mapSide;
+
+/** For a cast along x. */
+function cellsTouched({ from, to }: Segment): number[] {
+  const cells: number[] = [];
+  for (const [strip, side] of squaresTouched({ from: [from[0] + 0.5, from[1]], to: [to[0] + 0.5, to[1]] }))
+    if (strip >= 0 && side >= 0 && side < CELLS_A_STRIP) cells.push(strip * CELLS_A_STRIP + side);
+  return cells;
+}
+
+function transposed({ from, to }: Segment): Segment {
+  return { from: [from[1], from[0]], to: [to[1], to[0]] };
+}
+
+/** Kept for each wall, since opening one door has them all filed again. */
+const cellsAlongX = memoised((wall: Wall) => cellsTouched(wall));
+const cellsAlongY = memoised((wall: Wall) => cellsTouched(transposed(wall)));
+
+function endsOf(segments: readonly Segment[]): Float64Array {
+  const ends = new Float64Array(4 * segments.length);
+  for (const [wall, { from, to }] of segments.entries()) ends.set([from[0], from[1], to[0], to[1]], 4 * wall);
+  return ends;
+}
+
+/** A counting sort: each cell is given room for its walls, which then fill it from its end back to its start. */
+function filed(cellsByWall: readonly (readonly number[])[], lines: number): Omit<Strips, "ends"> {
+  const count = (lines + 1) * CELLS_A_STRIP;
+  const starts = new Int32Array(count + 1);
+  for (const cells of cellsByWall) for (const cell of cells) if (cell < count) starts[cell] = (starts[cell] ?? 0) + 1;
+  for (let cell = 1; cell <= count; cell++) starts[cell] = (starts[cell] ?? 0) + (starts[cell - 1] ?? 0);
+  const walls = new Int32Array(starts[count] ?? 0);
+  for (const [wall, cells] of cellsByWall.entries()) {
+    for (const cell of cells) {
+      if (cell >= count) continue;
+      const entry = (starts[cell] ?? 0) - 1;
+      starts[cell] = entry;
+      walls[entry] = wall;
     }
   }
-  return { length: length + 2, starts, walls: Int32Array.from(walls) };
+  return { starts, walls };
 }
 
-const NO_WALLS: readonly number[] = [];
 const latestBlinds = latestAnswers<Blinds>();
 
 export function blindsOf({ walls, size }: Scene): Blinds {
   return latestBlinds(walls, [size], () => {
     const opaque = Object.values(walls).filter(isOpaque);
-    const numbers = new Map<Wall, number>(opaque.map((wall, index) => [wall, index]));
-    const filed = new Map<number, number[]>();
-    for (const [key, touching] of wallIndex(walls))
-      filed.set(
-        key,
-        touching.filter(isOpaque).map((wall) => numbers.get(wall) ?? 0),
-      );
-    const wallsAt = (x: number, y: number): readonly number[] => filed.get(squareKey([x, y])) ?? NO_WALLS;
     return {
-      ends: Float64Array.from(opaque.flatMap(({ from, to }) => [...from, ...to])),
-      rows: linesOf(size[1], size[0], (y, x) => wallsAt(x, y)),
-      columns: linesOf(size[0], size[1], wallsAt),
-      strip: 0,
-      lastStrips: new Float64Array(opaque.length),
+      alongX: { ends: endsOf(opaque), ...filed(opaque.map(cellsAlongX), size[0]) },
+      alongY: { ends: endsOf(opaque.map(transposed)), ...filed(opaque.map(cellsAlongY), size[1]) },
     };
   });
 }

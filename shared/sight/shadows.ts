@@ -5,8 +5,8 @@ import { isOpaque, wallIndex } from "../board/walls.ts";
 import type { Point } from "../model/basics.ts";
 import { clamp, samePoint } from "../model/basics.ts";
 import type { Scene } from "../model/scene.ts";
-import type { Blinds } from "./blinds.ts";
-import { blindsOf } from "./blinds.ts";
+import type { Strips } from "./blinds.ts";
+import { blindsOf, CELLS_A_STRIP } from "./blinds.ts";
 import type { Field } from "./field.ts";
 import { mark, markColumn, markRow } from "./field.ts";
 
@@ -40,8 +40,7 @@ class Quarter {
     this.#sideOrigin = alongX ? y : x;
   }
 
-  sweep(scene: Scene, radius: number, field: Field): void {
-    const blinds = blindsOf(scene);
+  sweep(scene: Scene, strips: Strips, radius: number, field: Field): void {
     const lines = scene.size[this.#alongX ? 0 : 1];
     const lastSide = scene.size[this.#alongX ? 1 : 0] - 1;
     // A light may stand on the map's far edge, which is in no line of squares.
@@ -52,46 +51,35 @@ class Quarter {
       if (depth <= 0) continue;
       this.#near = this.#far;
       this.#far = depth;
-      this.#castStrip(blinds, line, lastSide);
+      this.#castStrip(strips, this.#sign > 0 ? line : line + 1, lastSide);
       this.#markLine(field, line, lastSide, Math.sqrt(radius * radius - depth * depth));
     }
   }
 
-  /** The walls between this line's centres and the last's lie in one of the two. */
-  #castStrip(blinds: Blinds, line: number, lastSide: number): void {
-    blinds.strip++;
-    const [origin, near, far] = [this.#sideOrigin, this.#near, this.#far];
-    // Gaps come in order, and neighbours often cross the same squares.
+  /** A wall that is filed under several cells is cast for each, which closes nothing more. */
+  #castStrip({ ends, starts, walls }: Strips, strip: number, lastSide: number): void {
+    const origin = this.#sideOrigin;
+    const near = this.#near;
+    const far = this.#far;
+    const offset = strip * CELLS_A_STRIP;
+    // Gaps come in order, and neighbours often cross the same cells.
     let unread = 0;
     for (let gap = this.#gaps.next; gap; gap = gap.next) {
       const first = Math.max(unread, Math.floor(origin + gap.least * (gap.least < 0 ? far : near)));
       const last = Math.min(lastSide, Math.floor(origin + gap.most * (gap.most > 0 ? far : near)));
       if (first > last) continue;
       unread = last + 1;
-      this.#castRun(blinds, line - this.#sign, first, last);
-      this.#castRun(blinds, line, first, last);
+      const end = starts[offset + unread] ?? 0;
+      for (let entry = starts[offset + first] ?? end; entry < end; entry++) this.#cast(ends, walls[entry] ?? 0);
     }
   }
 
-  #castRun(blinds: Blinds, line: number, first: number, last: number): void {
-    const { ends, lastStrips, strip, columns, rows } = blinds;
-    const { starts, walls, length } = this.#alongX ? columns : rows;
-    const cell = (line + 1) * length + 1;
-    const end = starts[cell + last + 1] ?? 0;
-    for (let entry = starts[cell + first] ?? end; entry < end; entry++) {
-      const wall = walls[entry] ?? 0;
-      if (lastStrips[wall] === strip) continue;
-      lastStrips[wall] = strip;
-      this.#cast(ends[4 * wall] ?? 0, ends[4 * wall + 1] ?? 0, ends[4 * wall + 2] ?? 0, ends[4 * wall + 3] ?? 0);
-    }
-  }
-
-  #cast(x1: number, y1: number, x2: number, y2: number): void {
-    const startDepth = this.#sign * ((this.#alongX ? x1 : y1) - this.#depthOrigin);
-    const endDepth = this.#sign * ((this.#alongX ? x2 : y2) - this.#depthOrigin);
+  #cast(ends: Float64Array, wall: number): void {
+    const startDepth = this.#sign * ((ends[4 * wall] ?? 0) - this.#depthOrigin);
+    const endDepth = this.#sign * ((ends[4 * wall + 2] ?? 0) - this.#depthOrigin);
     if (Math.min(startDepth, endDepth) > this.#far || Math.max(startDepth, endDepth) < this.#near) return;
-    const startSide = (this.#alongX ? y1 : x1) - this.#sideOrigin;
-    const endSide = (this.#alongX ? y2 : x2) - this.#sideOrigin;
+    const startSide = (ends[4 * wall + 1] ?? 0) - this.#sideOrigin;
+    const endSide = (ends[4 * wall + 3] ?? 0) - this.#sideOrigin;
     const lean = startDepth === endDepth ? 0 : (endSide - startSide) / (endDepth - startDepth);
     const enters = clamp(startDepth, this.#near, this.#far);
     const leaves = clamp(endDepth, this.#near, this.#far);
@@ -136,8 +124,10 @@ export function castFrom(scene: Scene, origin: Point, metres: number, field: Fie
   if (onMap(scene, own) && (isCentral || !isCutOff)) mark(field, own[0], own[1]);
   // From inside a wall there is no telling which side of it one is on.
   if (isCentral && isCutOff) return field;
+  const { alongX, alongY } = blindsOf(scene);
   for (const sign of [1, -1] as const) {
-    for (const alongX of [true, false]) new Quarter(origin, alongX, sign).sweep(scene, metres + 0.5, field);
+    new Quarter(origin, true, sign).sweep(scene, alongX, metres + 0.5, field);
+    new Quarter(origin, false, sign).sweep(scene, alongY, metres + 0.5, field);
   }
   return field;
 }

@@ -47,14 +47,17 @@ test("a cast of sight reaches exactly the squares that no opaque wall hides", ()
   const wall = fc
     .record({ from: point, to: point, kind: fc.constantFrom(...WALL_KINDS), open: fc.constant(false) })
     .filter(({ from, to }) => !samePoint(from, to));
-  const agrees = (walls, eye) => {
-    const scene = { ...newScene("s", "S", [14, 14]), walls: { ...walls } };
-    const inLine = squaresIn([0, 0, 13, 13]).filter(
+  // Walls may lie beyond a map that was made smaller.
+  const agrees = (walls, size, [x, y]) => {
+    const scene = { ...newScene("s", "S", size), walls: { ...walls } };
+    const eye = [x % size[0], y % size[1]];
+    const inLine = squaresIn([0, 0, size[0] - 1, size[1] - 1]).filter(
       (at) => samePoint(at, eye) || !wallBetween(scene, eye, at, isOpaque),
     );
     expect(squaresOfField(castFrom(scene, centreOf(eye), 60))).toEqual(inLine);
   };
-  fc.assert(fc.property(fc.array(wall, { maxLength: 9 }), fc.tuple(fc.nat(13), fc.nat(13)), agrees), {
+  const size = fc.constantFrom([14, 14], [14, 9], [6, 14]);
+  fc.assert(fc.property(fc.array(wall, { maxLength: 9 }), size, fc.tuple(fc.nat(13), fc.nat(13)), agrees), {
     seed: 5,
     numRuns: 1500,
   });
