@@ -35,9 +35,9 @@ export interface Stride {
   readonly previous: Stride | null;
 }
 
-export function walkerOf(table: Table, creature: Creature): Walker {
+export function walkerOf(table: Table, creature: Creature, others = neighboursOf(table, creature)): Walker {
   const enemies = new Map<number, Creature[]>();
-  for (const other of neighboursOf(table, creature)) {
+  for (const other of others) {
     if (other.side === creature.side) continue;
     for (const square of footprint(other.at, other.size)) {
       const key = squareKey(square);

@@ -36,19 +36,30 @@ function bodyAt({ size, altitude }: Creature, at: Point): Body {
 }
 
 /** The enemies who threaten a creature, in the order in which they joined the table, which is how they strike. */
-export function threatsTo(table: Table, creature: Creature, at: Point = creature.at): Creature[] {
+export function threatsTo(table: Table, creature: Creature, at = creature.at, among = everyoneAt(table)): Creature[] {
   const body = bodyAt(creature, at);
   const isThreat = (other: Creature): boolean =>
     other.side !== creature.side &&
     sharePlace(creature, other) &&
     threatens(table, other, body) &&
     !isEluded(other, creature);
-  return everyoneAt(table).filter(isThreat);
+  return among.filter(isThreat);
 }
 
-/** The enemies whose reach this step leaves. */
-export function leftBehind(table: Table, mover: Creature, from: Point, to: Point): Creature[] {
-  return threatsTo(table, mover, from).filter((enemy) => !threatens(table, enemy, bodyAt(mover, to)));
+/** All the enemies who could bar or threaten a walk of so many steps. A large map has many who cannot. */
+export function enemiesNear(table: Table, mover: Creature, steps: number): Creature[] {
+  return enemiesOf(table, mover).filter((enemy) => groundDistance(enemy, mover) <= steps + meleeArm(enemy).range);
+}
+
+/** Those of these enemies whose reach this step leaves. */
+export function leftBehind(
+  table: Table,
+  mover: Creature,
+  from: Point,
+  to: Point,
+  among?: readonly Creature[],
+): Creature[] {
+  return threatsTo(table, mover, from, among).filter((enemy) => !threatens(table, enemy, bodyAt(mover, to)));
 }
 
 /** Everyone whose reach a path leaves at some point. */

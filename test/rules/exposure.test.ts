@@ -15,6 +15,15 @@ test("the strike comes before the step that leaves reach, at the reach of the en
   expect([rules.open(), rules.table.creatures.ada.at]).toEqual([["orc"], [5, 1]]);
 });
 
+test("a long weapon threatens a short walk from further away than the walk is long", () => {
+  const rules = new Rules(seatedTable([ada([8, 1]), orc([2, 1], { weapon: { range: 6 } })]));
+  rules.declare("gm", "ada", { action: "move", to: [9, 1] });
+  expect(rules.open()).toEqual(["orc"]);
+  const passing = new Rules(seatedTable([ada([9, 1]), orc([2, 1], { weapon: { range: 6 } })]));
+  passing.declare("gm", "ada", { action: "move", via: [[8, 1]], to: [9, 2] });
+  expect([passing.open(), passing.table.creatures.ada.at]).toEqual([["orc"], [8, 1]]);
+});
+
 test("a wall, or being unable, stops a creature from threatening", () => {
   const steps = [flee, answer("orc", "strike")];
   expect(fight([ada([3, 1]), orc([2, 1])], steps, { walls: [[3, 0, 3, 5]] }).refused).toEqual([1]);

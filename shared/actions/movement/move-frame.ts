@@ -3,7 +3,7 @@ import { freeSquareNear, groundUnder, levelOf, occupantAt, squareOf, wallStopsSt
 import { cheapestStep, onMap } from "../../board/squares.ts";
 import { firstStride, STEP_HEIGHT, stepFrom, type Walker, walkerOf, wayBetween } from "../../board/steps.ts";
 import { exposureTo } from "../../combat/exposure.ts";
-import { leftBehind } from "../../combat/threat.ts";
+import { enemiesNear, leftBehind } from "../../combat/threat.ts";
 import { captiveOf, has, incapacity } from "../../creature/conditions.ts";
 import { exactSpeedOf } from "../../creature/stats.ts";
 import { DONE, type FrameRules, type Progress } from "../../engine/frames.ts";
@@ -103,13 +103,14 @@ type Halt =
 
 /** Goes square by square until the path ends, something is in the way, a ledge is left, or a step would provoke someone new. */
 function travel(game: Game, mover: Creature, frame: MoveFrame, lookout: Lookout): Halt {
-  const walker = walkerOf(game.table, mover);
+  let nearby = enemiesNear(game.table, mover, frame.path.length);
+  const walker = walkerOf(game.table, mover, nearby);
   for (const next of frame.path.slice(frame.reached + 1)) {
     const altitude = isHalted(game.table, mover, frame) ? undefined : altitudeAfter(game, walker, next, frame.leaps);
     if (altitude === undefined) break;
     const danger = lookout.balksAt(next);
     if (danger) return { why: "end", because: phrase`${mover} stops short. ${danger}` };
-    const leaving = frame.provokes ? leftBehind(game.table, mover, mover.at, next) : [];
+    const leaving = frame.provokes ? leftBehind(game.table, mover, mover.at, next, nearby) : [];
     const enemies = leaving.filter((enemy) => !frame.offered.includes(enemy.id));
     if (enemies.length > 0) return { why: "provokes", enemies };
     if (!frame.leaps && turnsAt(frame.path, frame.reached) && !keepsFeetTurning(game, mover)) break;
@@ -124,6 +125,8 @@ function travel(game: Game, mover: Creature, frame: MoveFrame, lookout: Lookout)
     if (touchesDown) frame.scraped = treadOn(game, mover, frame.scraped);
     if (touchesDown) meetSurroundings(game, mover, true);
     if (!isOnPath(mover, frame)) return { why: "swept-away" };
+    // What the step set off, such as a floor giving way, may have moved others.
+    if (game.notes.length > linesBefore) nearby = enemiesNear(game.table, mover, frame.path.length);
     if (newcomer && !occupantAt(game.table, mover, mover.at))
       return { why: "end", because: phrase`${mover} sees ${newcomer}, and stops.` };
     // Whatever the ground has just done to an explorer is reason enough to stop.
