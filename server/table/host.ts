@@ -1,13 +1,12 @@
 import { EventEmitter } from "node:events";
 import type { Id } from "../../shared/model/basics.ts";
-import { lookUp, memoised, sameData } from "../../shared/model/basics.ts";
-import type { Scene } from "../../shared/model/scene.ts";
+import { lookUp, sameData } from "../../shared/model/basics.ts";
 import type { Table } from "../../shared/model/table.ts";
 import { activeScene } from "../../shared/model/table.ts";
 import type { Reply } from "../../shared/protocol/intents.ts";
 import type { Ping } from "../../shared/protocol/wire.ts";
 import type { Heard } from "../../shared/view/perceive.ts";
-import { type Live, project, roundOf, type View } from "../../shared/view/project.ts";
+import { type Live, project, type View } from "../../shared/view/project.ts";
 import type { Viewpoint } from "../../shared/view/viewpoint.ts";
 import type { Bulletin } from "../gallery/newswire.ts";
 import { reportFault } from "../report.ts";
@@ -107,10 +106,9 @@ export class TableHost extends EventEmitter<HostEvents> {
       undo: (scene) => lastStepIn(undo, scene)?.label ?? null,
       redo: (scene) => lastStepIn(redo, scene)?.label ?? null,
     };
-    const roundIn = memoised((scene: Scene) => roundOf(table, scene, live.away));
     function viewFor({ audience, scene: id }: Viewpoint): View {
       const scene = lookUp(table.scenes, id) ?? activeScene(table);
-      return project(table, audience, live, scene, roundIn(scene));
+      return project(table, audience, live, scene);
     }
     const moment = { online: live.online, away: [...live.away], countdowns: live.countdowns };
     return { table, at, heard: record?.heard ?? [], bulletin: { kind: "update", seq, moment, record }, viewFor };

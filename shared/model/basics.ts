@@ -15,13 +15,20 @@ export function emptyDictionary<T>(): Record<Id, T> {
   return Object.create(null);
 }
 
+export function isEmpty(things: ById<unknown>): boolean {
+  for (const _id in things) return false;
+  return true;
+}
+
 export function without<T>(things: ById<T>, ids: readonly Id[]): Record<Id, T> {
   const gone = new Set(ids);
   return Object.fromEntries(Object.entries(things).filter(([id]) => !gone.has(id)));
 }
 
 export function filtered<T>(things: ById<T>, keeps: (thing: T) => boolean): ById<T> {
-  return Object.fromEntries(Object.entries(things).filter(([, thing]) => keeps(thing)));
+  const kept = emptyDictionary<T>();
+  for (const [id, thing] of Object.entries(things)) if (keeps(thing)) kept[id] = thing;
+  return kept;
 }
 
 export function keysOf<K extends string>(record: Readonly<Record<K, unknown>>): K[] {
@@ -76,15 +83,37 @@ export function memoised<Key extends object, Value>(compute: (key: Key) => Value
   };
 }
 
+interface Answer<Value> {
+  readonly inputs: readonly unknown[];
+  readonly value: Value;
+}
+
+function cameFrom(answer: Answer<unknown>, inputs: readonly unknown[]): boolean {
+  if (answer.inputs.length !== inputs.length) return false;
+  for (let index = 0; index < inputs.length; index++) if (inputs[index] !== answer.inputs[index]) return false;
+  return true;
+}
+
 /** Keeps the latest answer for each owner, until one of the things that it was worked out from is replaced. */
 export function latestAnswers<Value>(): (owner: object, inputs: readonly unknown[], compute: () => Value) => Value {
-  const answers = new WeakMap<object, { readonly inputs: readonly unknown[]; readonly value: Value }>();
+  const answers = new WeakMap<object, Answer<Value>>();
   return (owner, inputs, compute) => {
     const known = answers.get(owner);
-    if (known?.inputs.length === inputs.length && inputs.every((input, index) => input === known.inputs[index]))
-      return known.value;
+    if (known && cameFrom(known, inputs)) return known.value;
     const value = compute();
     answers.set(owner, { inputs, value });
+    return value;
+  };
+}
+
+/** Keeps the last few answers, for a question that is asked several times in a row and then never again. */
+export function recentAnswers<Value>(most: number): (inputs: readonly unknown[], compute: () => Value) => Value {
+  const answers: Answer<Value>[] = [];
+  let count = 0;
+  return (inputs, compute) => {
+    for (const known of answers) if (cameFrom(known, inputs)) return known.value;
+    const value = compute();
+    answers[count++ % most] = { inputs, value };
     return value;
   };
 }

@@ -112,13 +112,25 @@ function packedRows(rows: readonly number[]): string {
   return String.fromCharCode(...codes);
 }
 
-/** Chunks that only one creature sees share its rows, so those of everyone who stood still are packed once. */
-const packedChunk = memoised(packedRows);
+/** By chunk. A step leaves most of what a side sees as it was. */
+const latestPacked = new Map<string, { readonly rows: readonly number[]; readonly text: string }>();
+
+function packedChunk(key: string, rows: readonly number[]): string {
+  const latest = latestPacked.get(key);
+  if (latest && sameRows(latest.rows, rows)) return latest.text;
+  const text = packedRows(rows);
+  latestPacked.set(key, { rows, text });
+  return text;
+}
+
+function sameRows(a: readonly number[], b: readonly number[]): boolean {
+  return a === b || a.every((bits, row) => bits === b[row]);
+}
 
 export const packedField = memoised((field: Field): SquareSet => {
   const squares = emptyDictionary<string>();
   // Sorted, so that the order in which squares came into sight leaves no trace.
-  for (const key of [...field.keys()].sort()) squares[key] = packedChunk(rowsIn(field, key));
+  for (const key of [...field.keys()].sort()) squares[key] = packedChunk(key, rowsIn(field, key));
   return squares;
 });
 

@@ -2,7 +2,7 @@ import { footprint } from "../board/shapes.ts";
 import { cellMaker, cellOf, chunkCorner, squareAt } from "../board/squares.ts";
 import { BETWEEN_CELLS, piecesByCell } from "../board/wall-pieces.ts";
 import type { ById, Point } from "../model/basics.ts";
-import { latestAnswers, memoised, sameData } from "../model/basics.ts";
+import { isEmpty, latestAnswers, memoised, sameData } from "../model/basics.ts";
 import type { Recollection, Scene } from "../model/scene.ts";
 import type { Chunk, Square } from "../model/square.ts";
 import { CHUNK_SIDE, UNEXPLORED } from "../model/square.ts";
@@ -79,6 +79,7 @@ function refreshed(old: Chunk | undefined, rows: readonly number[], look: Look):
 
 /** What is out of sight stays as it was remembered, and what is in sight is as it is. */
 function reseen<Thing>(old: ById<Thing>, real: ById<Thing>, isSeen: (thing: Thing) => boolean): ById<Thing> {
+  if (isEmpty(old) && isEmpty(real)) return old;
   const all = [
     ...Object.entries(old).filter(([, thing]) => !isSeen(thing)),
     ...Object.entries(real).filter(([, thing]) => isSeen(thing)),

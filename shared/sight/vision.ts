@@ -2,7 +2,7 @@ import { footprint, shifted } from "../board/shapes.ts";
 import { levelOf } from "../board/space.ts";
 import { has } from "../creature/conditions.ts";
 import type { Point } from "../model/basics.ts";
-import { latestAnswers } from "../model/basics.ts";
+import { latestAnswers, recentAnswers } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
@@ -111,4 +111,12 @@ export function visionOf(table: Table, scene: Scene, side: string): Vision {
       return (creature.size > 1 || !isFlat) && all.some((gaze) => gazeFallsOn(scene, gaze, creature));
     },
   };
+}
+
+/** A record asks about the table before it and after it, and a table may have rival sides. */
+const recentVisions = recentAnswers<Vision>(4);
+
+/** `visionOf` for a table that is no draft, and so cannot have changed since it was last asked about. */
+export function lastingVisionOf(table: Table, scene: Scene, side: string): Vision {
+  return recentVisions([table, scene, side], () => visionOf(table, scene, side));
 }

@@ -4,10 +4,10 @@ import type { Condition } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import { NO_PILOT } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
-import { creaturesById, creaturesIn, everyoneAt, playerOf, type Table } from "../model/table.ts";
+import { creaturesById, everyoneAt, playerOf, type Table } from "../model/table.ts";
 import { type Audience, knowsNumbersOf } from "./knowledge.ts";
 import { veil } from "./veil.ts";
-import type { Witness } from "./witness.ts";
+import { seenBy } from "./witness.ts";
 
 const veiled = memoised(veil);
 
@@ -37,9 +37,8 @@ function creatureFor(table: Table, audience: Audience, creature: Creature, seen:
 }
 
 /** The creatures of a scene that an audience sees, each with only what it may know of them. */
-export function creaturesFor(table: Table, scene: Scene, audience: Audience, witness: Witness): ById<Creature> {
-  const present = creaturesIn(table, scene);
-  if (audience === "gm") return present === everyoneAt(table) ? table.creatures : creaturesById(present);
-  const seen = present.filter(witness.sees);
+export function creaturesFor(table: Table, scene: Scene, audience: Audience): ById<Creature> {
+  const seen = seenBy(table, audience, scene);
+  if (audience === "gm") return seen === everyoneAt(table) ? table.creatures : creaturesById(seen);
   return creaturesById(seen.map((creature) => creatureFor(table, audience, creature, seen)));
 }

@@ -5,7 +5,7 @@ import { isMention } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
 import { inField } from "../sight/field.ts";
 import { type Audience, audienceOf, audiencesOf, eyesOf, isShownTo, knowsNumbersOf } from "./knowledge.ts";
-import { witnessOf } from "./witness.ts";
+import { lastingWitnessOf } from "./witness.ts";
 
 /** An audience, or one seat. */
 export type Reader = Audience | `seat:${Id}`;
@@ -95,7 +95,7 @@ interface Onlooker {
 }
 
 function onlookerOf(before: Table, after: Table, audience: Audience): Onlooker {
-  const moments = [after, before].map((table) => ({ table, witness: witnessOf(table, audience) }));
+  const moments = [after, before].map((table) => ({ table, witness: lastingWitnessOf(table, audience) }));
   return {
     audience,
     side: eyesOf(after, audience),

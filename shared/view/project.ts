@@ -3,7 +3,7 @@ import { deciderOf, GM, shareOf } from "../combat/fair-share.ts";
 import { actionLimit } from "../combat/rounds.ts";
 import { waitOf } from "../combat/waiting.ts";
 import { openPrompts } from "../engine/frames.ts";
-import { type ById, type Id, lookUp, memoised } from "../model/basics.ts";
+import { type ById, type Id, lookUp, memoised, recentAnswers } from "../model/basics.ts";
 import { sceneWith } from "../model/copy-table.ts";
 import type { Creature } from "../model/creature.ts";
 import { PARTY } from "../model/creature.ts";
@@ -12,13 +12,12 @@ import type { Library } from "../model/library.ts";
 import type { Scene } from "../model/scene.ts";
 import { activeScene, everyoneAt, playerOf, type Seat, type Table } from "../model/table.ts";
 import { packedField } from "../sight/field.ts";
-import { visionOf } from "../sight/vision.ts";
+import { lastingVisionOf } from "../sight/vision.ts";
 import { knownCosmos } from "./cosmos.ts";
 import { creaturesFor } from "./creatures.ts";
 import { knownGround, NO_MEMORY } from "./ground.ts";
 import { type Audience, isShownTo } from "./knowledge.ts";
-import type { Witness } from "./witness.ts";
-import { witnessOf } from "./witness.ts";
+import { lastingWitnessOf } from "./witness.ts";
 import { worldFor } from "./world.ts";
 
 export interface Countdown {
@@ -94,7 +93,10 @@ function sceneListFor(table: Table, audience: Audience): SceneListing[] {
     }));
 }
 
-export function roundOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Round {
+/** Every audience in a scene is told of the same round. */
+const recentRounds = recentAnswers<Round>(2);
+
+function roundOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Round {
   const waitedFor = waitOf(table, scene, away)?.creatures ?? [];
   const players = waitedFor.filter((creature) => deciderOf(table, creature) !== GM);
   return {
@@ -113,11 +115,11 @@ function fromUnseen({ manoeuvre, ...prompt }: Prompt): Prompt {
   return { ...prompt, about: null, cause: "" };
 }
 
-function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Creature>, witness: Witness): Scene {
+function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Creature>): Scene {
   const prompts = openPrompts(scene);
   const rest = scene.rest && { ...scene.rest, creatures: scene.rest.creatures.filter((id) => lookUp(seen, id)) };
   if (audience === "gm") {
-    const inSight = scene.fog === "off" ? scene.inSight : packedField(visionOf(table, scene, PARTY).field);
+    const inSight = scene.fog === "off" ? scene.inSight : packedField(lastingVisionOf(table, scene, PARTY).field);
     return Object.assign(
       sceneWith(scene, { inSight, stack: [], prompts, rest }),
       NO_MEMORY,
@@ -138,7 +140,8 @@ function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Cre
     const plain = !byGm && targets.every((id) => lookUp(seen, id));
     return plain ? declared : { ...declared, order: { action: order.action } };
   };
-  return sceneWith(knownGround(table, scene, audience, witness.fieldIn(scene)), {
+  const field = lastingWitnessOf(table, audience).fieldIn(scene);
+  return sceneWith(knownGround(table, scene, audience, field), {
     stack: [],
     prompts: prompts.filter((prompt) => lookUp(seen, prompt.creature)).map(promptFor),
     rest,
@@ -161,16 +164,10 @@ function resolvingIn(scene: Scene, seen: ById<Creature>): View["resolving"] {
 }
 
 /** Decides what an audience knows. Nothing about the table reaches a client except through here and `perceive`. */
-export function project(
-  table: Table,
-  audience: Audience,
-  live: Live,
-  fullScene = activeScene(table),
-  round = roundOf(table, fullScene, live.away),
-): View {
-  const witness = witnessOf(table, audience);
-  const creatures = creaturesFor(table, fullScene, audience, witness);
-  const scene = sceneFor(table, fullScene, audience, creatures, witness);
+export function project(table: Table, audience: Audience, live: Live, fullScene = activeScene(table)): View {
+  const round = recentRounds([table, fullScene, ...live.away], () => roundOf(table, fullScene, live.away));
+  const creatures = creaturesFor(table, fullScene, audience);
+  const scene = sceneFor(table, fullScene, audience, creatures);
   const shown = (key: Id): boolean => key === waitCountdown(scene) || scene.prompts.some((prompt) => prompt.id === key);
   return {
     name: table.name,

@@ -1,11 +1,12 @@
+import { recentAnswers } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { PARTY } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
-import { sceneOf } from "../model/table.ts";
+import { creaturesIn, sceneOf } from "../model/table.ts";
 import type { Field } from "../sight/field.ts";
 import type { Vision } from "../sight/vision.ts";
-import { visionOf } from "../sight/vision.ts";
+import { lastingVisionOf, visionOf } from "../sight/vision.ts";
 import { planesSeenBy } from "../world/planes.ts";
 import type { Audience } from "./knowledge.ts";
 import { eyesOf, isShownTo } from "./knowledge.ts";
@@ -27,37 +28,55 @@ interface Vantage {
   vision: Vision | undefined;
 }
 
-export function witnessOf(table: Table, audience: Audience): Witness {
+export function witnessOf(table: Table, audience: Audience, look = visionOf): Witness {
   if (audience === "gm") return ALL_SEEING;
   const side = eyesOf(table, audience);
-  const vantages: Vantage[] = [];
+  let latest: Vantage | undefined;
+  const vantages = new Map<Scene, Vantage>();
 
   function vantageOn(scene: Scene): Vantage {
-    for (const known of vantages) if (known.scene === scene) return known;
-    const planes = planesSeenBy(table, scene, side ?? PARTY);
-    const vantage = { scene, isShown: isShownTo(table, audience, scene.id), planes, vision: undefined };
-    vantages.push(vantage);
-    return vantage;
+    latest = vantages.get(scene) ?? {
+      scene,
+      isShown: isShownTo(table, audience, scene.id),
+      planes: planesSeenBy(table, scene, side ?? PARTY),
+      vision: undefined,
+    };
+    vantages.set(scene, latest);
+    return latest;
   }
 
-  function visionIn(scene: Scene): Vision | null {
+  function visionFrom(vantage: Vantage): Vision | null {
+    const { scene } = vantage;
     if (side === undefined || scene.fog === "off" || scene.fogged) return null;
-    const vantage = vantageOn(scene);
-    vantage.vision ??= visionOf(table, scene, side);
+    vantage.vision ??= look(table, scene, side);
     return vantage.vision;
   }
 
   return {
-    fieldIn: (scene) => visionIn(scene)?.field ?? null,
+    fieldIn: (scene) => visionFrom(vantageOn(scene))?.field ?? null,
     sees(creature) {
       if (creature.hidden) return false;
-      const first = vantages[0];
-      const { scene, isShown, planes } =
-        first?.scene.id === creature.scene ? first : vantageOn(sceneOf(table, creature));
-      if (!isShown) return false;
+      const vantage = latest?.scene.id === creature.scene ? latest : vantageOn(sceneOf(table, creature));
+      if (!vantage.isShown) return false;
       if (side === undefined || creature.side === side) return true;
-      if (visionIn(scene)?.covers(creature) === false) return false;
-      return planes.has(creature.plane) && (!creature.sneak || creature.sneak.noticedBy.includes(side));
+      if (visionFrom(vantage)?.covers(creature) === false) return false;
+      return vantage.planes.has(creature.plane) && (!creature.sneak || creature.sneak.noticedBy.includes(side));
     },
   };
+}
+
+/** The same for a real table, on which no rule writes. Its log and all of its views then share one look at each scene. */
+export function lastingWitnessOf(table: Table, audience: Audience): Witness {
+  return witnessOf(table, audience, lastingVisionOf);
+}
+
+const recentSightings = recentAnswers<readonly Creature[]>(2);
+
+/** Who an audience sees in a scene of a real table. Spectators mostly look through the party's eyes, and share its list. */
+export function seenBy(table: Table, audience: Audience, scene: Scene): readonly Creature[] {
+  if (audience === "gm") return creaturesIn(table, scene);
+  if (!isShownTo(table, audience, scene.id)) return [];
+  return recentSightings([table, scene, eyesOf(table, audience)], () =>
+    creaturesIn(table, scene).filter(lastingWitnessOf(table, audience).sees),
+  );
 }
