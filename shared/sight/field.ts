@@ -1,6 +1,6 @@
 import { chunkCorner, chunkKey, chunkKeyAt, onMap } from "../board/squares.ts";
 import type { Point } from "../model/basics.ts";
-import { emptyDictionary, memoised } from "../model/basics.ts";
+import { emptyDictionary, memoised, sameData } from "../model/basics.ts";
 import type { Scene } from "../model/scene.ts";
 import type { SquareSet } from "../model/square.ts";
 import { CHUNK_SIDE } from "../model/square.ts";
@@ -117,14 +117,10 @@ const latestPacked = new Map<string, { readonly rows: readonly number[]; readonl
 
 function packedChunk(key: string, rows: readonly number[]): string {
   const latest = latestPacked.get(key);
-  if (latest && sameRows(latest.rows, rows)) return latest.text;
+  if (latest && sameData(latest.rows, rows)) return latest.text;
   const text = packedRows(rows);
   latestPacked.set(key, { rows, text });
   return text;
-}
-
-function sameRows(a: readonly number[], b: readonly number[]): boolean {
-  return a === b || a.every((bits, row) => bits === b[row]);
 }
 
 export const packedField = memoised((field: Field): SquareSet => {
