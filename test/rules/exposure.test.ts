@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { squaresIn } from "../../shared/board/shapes.ts";
+import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
 import { act, ada, answer, bo, fight, GUN, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -101,4 +103,32 @@ test("standing answers need no prompt, and a standing Dodge falls back to Block"
   const always = (defence, exposure) => ({ answers: { defence, exposure } });
   const result = fight([ada([3, 1], always("dodge", "ask")), orc([2, 1], always("ask", "strike"))], [flee]);
   expect(result.ada).toMatchObject({ at: [9, 1], hp: 250, tp: 3.5 });
+});
+
+test("an enemy that a trap tumbles into reach threatens the rest of the walk", () => {
+  const [plate, perch] = [
+    [4, 3],
+    [8, 6],
+  ];
+  const giant = bo([6, 4], { side: "foes", size: 5 });
+  const rider = orc(perch, { altitude: 5, hp: 900 });
+  const rules = new Rules(
+    seatedTable([ada([3, 3]), giant, rider], [], {
+      paint: [
+        { area: [...plate, ...plate], hollow: 1 },
+        { area: [...perch, ...perch], gravity: "zero" },
+      ],
+    }),
+  );
+  const trap = {
+    ...PLAIN_HAZARD,
+    when: "enter",
+    collapse: true,
+    layers: { gravity: "normal" },
+    shape: { squares: [plate, ...squaresIn([6, 4, 10, 8])] },
+  };
+  rules.must("gm", { type: "put-hazard", hazard: trap });
+  expect(rules.table.creatures.orc.at).toEqual(perch);
+  rules.declare("gm", "ada", { action: "move", via: [plate], to: [3, 2] });
+  expect([rules.table.creatures.orc.at, rules.open()], rules.log("gm")).toEqual([[5, 3], ["orc"]]);
 });

@@ -125,7 +125,7 @@ function travel(game: Game, mover: Creature, frame: MoveFrame, lookout: Lookout)
     if (touchesDown) frame.scraped = treadOn(game, mover, frame.scraped);
     if (touchesDown) meetSurroundings(game, mover, true);
     if (!isOnPath(mover, frame)) return { why: "swept-away" };
-    // What the step set off, such as a floor giving way, may have moved others.
+    // A floor that gave way may have dropped an enemy on someone, and sent it tumbling into reach.
     if (game.notes.length > linesBefore) nearby = enemiesNear(game.table, mover, frame.path.length);
     if (newcomer && !occupantAt(game.table, mover, mover.at))
       return { why: "end", because: phrase`${mover} sees ${newcomer}, and stops.` };
