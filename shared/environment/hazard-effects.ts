@@ -12,10 +12,11 @@ import { type Game, tell } from "../engine/game.ts";
 import type { Point } from "../model/basics.ts";
 import { CONDITIONS } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
+import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene, Wall } from "../model/scene.ts";
 import type { HazardPlan, Shape } from "../model/surroundings.ts";
-import { damageBuilding } from "../world/building.ts";
+import { damageBuilding, pieceId } from "../world/building.ts";
 import { HYDROGEN_FIRE } from "./air.ts";
 import { collapse } from "./footing.ts";
 
@@ -58,6 +59,7 @@ export function touches(shape: Shape, [x, y]: Point): boolean {
 
 /** Takes out just the stretches of wall that touch the shape, a metre at a time. */
 function breach(game: Game, scene: Scene, shape: Shape): void {
+  let room = Math.max(0, LIMITS.walls - Object.keys(scene.walls).length);
   const standing = Object.entries(scene.walls).flatMap(([id, wall]): [string, Wall][] => {
     const { from, to } = wall;
     const count = Math.ceil(squaresApart(from, to));
@@ -68,8 +70,11 @@ function breach(game: Game, scene: Scene, shape: Shape): void {
     const kept = Array.from({ length: count }, (_, piece) => !touches(shape, along(piece + 0.5)));
     if (kept.every(Boolean)) return [[id, wall]];
     const starts = kept.flatMap((stands, piece) => (stands && !kept[piece - 1] ? [piece] : []));
-    return starts.map((start) => [
-      game.dice.newId(),
+    // A hazard cannot be refused once it is due, so a wall comes down whole if the map has no room for its pieces.
+    const pieces = starts.length > room + 1 ? [] : starts;
+    room -= Math.max(0, pieces.length - 1);
+    return pieces.map((start) => [
+      pieceId(game, scene, id),
       { ...wall, from: along(start), to: along([...kept, false].indexOf(false, start)) },
     ]);
   });

@@ -9,6 +9,7 @@ import { isDoor, type Scene, type Wall } from "../model/scene.ts";
 import { WALL_NOUNS } from "../model/wall-nouns.ts";
 import { counted } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
+import { pieceId } from "../world/building.ts";
 
 const SHORTEST_WALL = 0.01;
 
@@ -22,7 +23,7 @@ export function addWall(game: Game, { from, to, kind = "wall" }: Fields<"add-wal
     const remains = remainsOf(old, { from, to });
     if (!remains) walls[id] = old;
     for (const [index, piece] of remains?.entries() ?? [])
-      walls[index === 0 ? id : dice.newId()] = { ...old, ...piece };
+      walls[index === 0 ? id : pieceId(game, scene, id)] = { ...old, ...piece };
   }
   walls[dice.newId()] = { from, to, kind, open: false };
   if (Object.keys(walls).length > LIMITS.walls) refuse(`A map holds at most ${LIMITS.walls} wall segments.`);

@@ -11,7 +11,11 @@ import type { Scene, Wall } from "../model/scene.ts";
 import type { Area } from "../model/surroundings.ts";
 import type { Layout } from "../model/world.ts";
 import { COMPASS } from "../model/world.ts";
-import { upright } from "./building-plan.ts";
+import { MOST_BUILDINGS, upright } from "./building-plan.ts";
+
+/** Work that was begun is finished even on a map that is full of walls. A building has up to six segments. */
+export const MOST_BUILT_WALLS = 6 * MOST_BUILDINGS;
+
 /** Four walls, one of them parted in the middle by a door. */
 export function wallsOf({ area, door }: Pick<Layout, "area" | "door">): Wall[] {
   const [left, top, lastX, lastY] = upright(area);
@@ -46,6 +50,12 @@ function withoutWallsOf(scene: Scene, id: Id): Scene["walls"] {
     scene.walls,
     Object.keys(scene.walls).filter((wall) => wall.startsWith(`${id}-`)),
   );
+}
+
+/** An id for a piece that is cut from a wall. A piece of a building's wall is still the building's. */
+export function pieceId({ dice }: Game, scene: Scene, wall: Id): Id {
+  const building = Object.keys(scene.buildings).find((id) => wall.startsWith(`${id}-`));
+  return building ? `${building}-${dice.newId()}` : dice.newId();
 }
 
 /** With a ceiling all around it, a building stands indoors, and the ceiling outlasts it. */

@@ -160,3 +160,20 @@ test("damage to a building does not name the hazard, which may be out of sight",
   const lines = rules.heard.filter(({ entry }) => String(entry.text).includes("takes 60 damage, and"));
   expect([lines.length, JSON.stringify(lines).includes("Sapper")]).toEqual([1, false]);
 });
+
+test.each([
+  [
+    "a breach",
+    { type: "put-hazard", hazard: { ...PLAIN_HAZARD, when: "now", breach: true, shape: { area: [3, 1, 3, 1] } } },
+  ],
+  ["a window that the GM cuts", { type: "add-wall", from: [3, 2], to: [4, 2], kind: "window" }],
+])("what %s leaves of a building's wall still goes when the building does", (_title, cut) => {
+  const rules = camp();
+  lay(rules, { area: [2, 2, 4, 3] });
+  pass(rules, 180);
+  rules.must("gm", cut);
+  const standing = () => Object.values(rules.scene.walls).filter(({ kind }) => kind === "wall");
+  expect(standing()).toContainEqual(expect.objectContaining({ from: [4, 2], to: [5, 2] }));
+  rules.must("gm", { type: "remove-building", building: Object.keys(rules.scene.buildings)[0] });
+  expect(standing()).toEqual([]);
+});
