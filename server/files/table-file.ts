@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { UNDONE_FIELDS } from "../../shared/engine/undo.ts";
+import { path, term } from "../../shared/files/stored/parts.ts";
 import { SCENE_PARTS } from "../../shared/model/events.ts";
+import type { Cue } from "../../shared/model/log.ts";
 import * as value from "../../shared/protocol/values.ts";
 
 // A table's file is gzipped JSON, one value to a line, so that neither end ever holds all of it.
@@ -21,7 +23,7 @@ const fields = z.record(z.string(), z.unknown());
 const phrase = z.array(z.union([z.string(), z.tuple([z.string(), z.string(), z.string()])]));
 const sum = z.looseObject({
   label: z.string(),
-  terms: z.array(z.tuple([z.string(), z.union([z.number(), z.string()])])),
+  terms: z.array(term),
   total: z.number(),
 });
 const words = z.string().optional();
@@ -30,12 +32,18 @@ const tally = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("exposure"), who: value.id, to: z.array(value.id) }),
   z.object({ kind: z.literal("opening"), who: value.id }),
 ]);
+const cue = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("walk"), who: value.id, path }),
+  z.object({ kind: z.enum(["strike", "shot"]), who: value.id, at: value.id }),
+  z.object({ kind: z.enum(["harm", "heal", "word"]), who: value.id, text: z.string() }),
+]) satisfies z.ZodType<Cue>;
 const entry = z.looseObject({
   kind: z.string(),
   text: phrase,
   from: words,
   cost: words,
   sums: z.array(sum).optional(),
+  cue: cue.optional(),
   tally: tally.optional(),
 });
 

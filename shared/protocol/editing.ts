@@ -5,9 +5,9 @@ import { WALL_KINDS } from "../model/scene.ts";
 import { corner, id, ids, intent, name, whole } from "./values.ts";
 
 const idsUpTo = (most: number): z.ZodReadonly<z.ZodArray<typeof id>> => z.array(id).max(most).readonly();
-const colour = z.string().regex(/^#[\da-f]{6}$/i, "must be a colour written as #rrggbb");
+export const colour = z.string().regex(/^#[\da-f]{6}$/i, "must be a colour written as #rrggbb");
 const step = z.number().min(-LIMITS.mapSide).max(LIMITS.mapSide);
-const way = z.tuple([step, step]).readonly();
+export const way = z.tuple([step, step]).readonly();
 const wallKind = z.enum(WALL_KINDS);
 
 const light = z.strictObject({ at: corner, range: z.number().min(0.5).max(LIMITS.mapSide), colour });

@@ -1,18 +1,23 @@
 import * as z from "zod";
 import { INFLICTABLE } from "../model/conditions.ts";
 import { LIMITS } from "../model/limits.ts";
-import { type HazardPlan, PLAIN_HAZARD, TRIGGERS } from "../model/surroundings.ts";
+import { type HazardPlan, PLAIN_HAZARD, type Shape, TRIGGERS } from "../model/surroundings.ts";
 import { ability, conditionName, id, layers, name, percent, whole } from "./values.ts";
 
 // A shape may hang over the map's edge, so its coordinates are looser than a square's.
 const coordinate = whole(-LIMITS.mapSide, 2 * LIMITS.mapSide);
 const point = z.tuple([coordinate, coordinate]).readonly();
 
-const shape = z.union([
-  z.strictObject({ area: z.tuple([coordinate, coordinate, coordinate, coordinate]).readonly() }),
-  z.strictObject({ centre: point, radius: whole(0, LIMITS.mapSide) }),
-  z.strictObject({ squares: z.array(point).min(1).max(LIMITS.brushSquares).readonly() }),
-]);
+/** A shape that, if it lists its squares, lists between so many and so many. */
+export function shapeListing(least: number, most: number): z.ZodType<Shape, Shape> {
+  return z.union([
+    z.strictObject({ area: z.tuple([coordinate, coordinate, coordinate, coordinate]).readonly() }),
+    z.strictObject({ centre: point, radius: whole(0, LIMITS.mapSide) }),
+    z.strictObject({ squares: z.array(point).min(least).max(most).readonly() }),
+  ]);
+}
+
+const shape = shapeListing(1, LIMITS.brushSquares);
 
 export const zone = z.strictObject({
   name,

@@ -1,3 +1,4 @@
+import { bodyLine } from "../../server/files/table-file.ts";
 import { applyAll } from "../../shared/engine/apply.ts";
 import { decide } from "../../shared/engine/decide.ts";
 import { streamDice } from "../../shared/engine/dice.ts";
@@ -38,7 +39,7 @@ export function carriedOut(table, command, dice) {
   const { events } = decision.value;
   const changes = asStored(events.filter(({ kind }) => kind !== "note"));
   const after = applyAll(table, changes);
-  asStored(perceive(table, after, notesIn(events)));
+  bodyLine.parse({ kind: "record", seq: 1, at: 1, changes, heard: asStored(perceive(table, after, notesIn(events))) });
   for (const audience of audiencesOf(after)) project(after, audience, NOBODY_AWAY);
   return { table: after, changes };
 }

@@ -6,6 +6,7 @@ import { wallBetween } from "../../shared/board/walls.ts";
 import { DEPOSITS, depositNames } from "../../shared/content/systems/deposits.ts";
 import { READY_SYSTEMS } from "../../shared/content/systems/designs.ts";
 import { LANDS } from "../../shared/content/systems/lands.ts";
+import { storedScene } from "../../shared/files/stored/scene.ts";
 import { BIOME_NAMES } from "../../shared/model/biome-names.ts";
 import { BODY_PARTS } from "../../shared/model/cosmos.ts";
 import { storedSystem } from "../../shared/protocol/cosmos.ts";
@@ -131,6 +132,7 @@ test("on a thousand maps from each generator, the start is safe and connected to
       safe: air === "breathable" && Math.abs(temperature) < 2 && depth === 0,
       "under its gravity": scene.biome === null || squareAt(scene, [0, 0]).gravity === body.gravity,
       "has nodes": Object.keys(scene.nodes).length > 0,
+      "can be imported": storedScene.safeParse(scene).success,
     };
     return Object.keys(rules).flatMap((rule) => (rules[rule] ? [] : `${seed} ${site}: ${rule}`));
   });

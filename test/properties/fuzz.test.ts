@@ -12,7 +12,7 @@ test.each([
   ["script", fuzzScript, 60],
   ["pack or character", fuzzPack, 100],
   ["map", fuzzMap, 30],
-  ["table file", fuzzTableFile, 15],
+  ["table file", fuzzTableFile, 60],
 ])("a wild or damaged %s is either read or refused with a reason", async (_, fuzz, seeds) => {
   const outcomes = new Set();
   for (let seed = 1; seed <= seeds; seed++) outcomes.add(await fuzz(seed));

@@ -72,7 +72,7 @@ test("a wrong, newer, cut or swollen file is refused by its cause, and leaves no
     [await twoRooms(), "not an exported table"],
     [gzipSync(text.replace('"version":1', '"version":2')), "newer version"],
     [file.subarray(0, -4), "cut short"],
-    [gzipSync(text.replace('"veiled":false', '"veiled":"no"')), "veiled should be a boolean"],
+    [gzipSync(text.replace('"veiled":false', '"veiled":"no"')), "veiled: must be true or false"],
     [
       gzipSync(text.replace('"changes":[]', '"changes":[{"kind":"scene","id":"a","set":{"size":[9999,1]}}]')),
       "size[0]",
@@ -92,9 +92,13 @@ test("every sample passes the check that a file must, and a table that would not
     return whyNot(() => checkTable(table));
   };
   expect(spoiled((_, scene) => (scene.size = [9999, 1]))).toMatch("size");
-  expect(spoiled((_, scene) => (scene.stack = [{ kind: "dance" }]))).toMatch("cannot run");
+  expect(spoiled((_, scene) => (scene.stack = [{ kind: "dance" }]))).toMatch("stack[0].kind");
+  expect(spoiled((_, __, creature) => (creature.speed = 1e9))).toMatch("speed: must be at most 100");
+  expect(spoiled((_, __, creature) => (creature.powers = [{ name: "Nova", effect: {} }]))).toMatch(
+    "powers.0.tp: is missing",
+  );
   expect(spoiled((_, __, creature) => (creature.scene = "constructor"))).toMatch("scene that it does not hold");
-  expect(spoiled((table) => delete table.library)).toMatch("library is missing");
+  expect(spoiled((table) => delete table.library)).toMatch("library: is missing");
 });
 
 test("the command line exports from a running server, and imports to a link that works", async () => {
