@@ -8,7 +8,14 @@ export const SIDEWAYS: readonly Point[] = [
   [0, -1],
 ];
 
-export const ALL_WAYS: readonly Point[] = [...SIDEWAYS, [1, 1], [-1, 1], [-1, -1], [1, -1]];
+export const DIAGONALS: readonly Point[] = [
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
+];
+
+export const ALL_WAYS: readonly Point[] = [...SIDEWAYS, ...DIAGONALS];
 
 export function shifted([x, y]: Point, [dx, dy]: Point): Point {
   return [x + dx, y + dy];

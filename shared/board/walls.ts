@@ -32,7 +32,9 @@ export function wallBetween(scene: Scene, from: Point, to: Point, bars = isSolid
   const index = wallIndex(scene.walls);
   if (index.size === 0 && !scene.fogged) return false;
   const line = { from: centreOf(from), to: centreOf(to) };
-  for (const at of squaresApart(from, to) <= 1 ? [from, to] : squaresTouched(line)) {
+  // A side remembers a corner from the squares that flank a diagonal step, and may never have seen the one beyond it.
+  const isAStep = squaresApart(from, to) <= 1 && !(scene.fogged && from[0] !== to[0] && from[1] !== to[1]);
+  for (const at of isAStep ? [from, to] : squaresTouched(line)) {
     if (anyCrosses(index.get(squareKey(at)), line, bars)) return true;
     if (scene.fogged && anyCrosses(piecesSeenFrom(scene, at), line, bars)) return true;
   }

@@ -1,8 +1,8 @@
 import { centreOf, HAIR, meets, pointAlong, squaresTouched } from "../board/segments.ts";
-import { SIDEWAYS, shifted, squareKey, squaresIn } from "../board/shapes.ts";
+import { DIAGONALS, SIDEWAYS, shifted, squareKey, squaresIn } from "../board/shapes.ts";
 import { cellIndex, chunkKey } from "../board/squares.ts";
 import { withPiece } from "../board/wall-pieces.ts";
-import { wallIndex } from "../board/walls.ts";
+import { stopsWalking, wallIndex } from "../board/walls.ts";
 import type { Id, Point } from "../model/basics.ts";
 import { filtered, memoised } from "../model/basics.ts";
 import type { Scene, Wall } from "../model/scene.ts";
@@ -84,14 +84,42 @@ function piecesOf(wall: Wall): Wall[] {
   });
 }
 
-/** The squares from which a piece is seen: those that it lies in or along, and any whose next step it stops. */
-function witnessesOf(piece: Wall): Point[] {
+/** The squares that a piece lies in or along. */
+function homesOf(piece: Wall): Point[] {
   const middle = pointAlong(piece, 0.5);
-  const homes = squaresTouched({ from: middle, to: middle });
+  return squaresTouched({ from: middle, to: middle });
+}
+
+/** The squares from which a piece is seen: its homes, and any whose next straight step it stops. */
+function witnessesOf(piece: Wall): Point[] {
+  const homes = homesOf(piece);
   const facing = homes.flatMap((home) =>
     SIDEWAYS.map((way) => shifted(home, way)).filter((beside) => meets(centreOf(home), centreOf(beside), piece)),
   );
   return [...homes, ...facing].filter(([x, y]) => x >= 0 && y >= 0);
+}
+
+/**
+ * The squares that see a piece which stops their diagonal step just past its corner, as where a room's walls lie a
+ * little off the grid. One that stops it at the corner itself is seen from the squares that flank the step.
+ */
+function diagonalWitnessesOf(piece: Wall, index: ReturnType<typeof wallIndex>): Point[] {
+  function isStoppedPastCorner(from: Point, home: Point): boolean {
+    const step = { from: centreOf(from), to: centreOf(home) };
+    return meets(step.from, step.to, piece) && !meets(step.from, pointAlong(step, 0.5), piece);
+  }
+  // Otherwise a wall that branches off behind another would show through it.
+  function hasClearView(from: Point): boolean {
+    const eye = centreOf(from);
+    const glance = { from: eye, to: pointAlong({ from: eye, to: pointAlong(piece, 0.5) }, 1 - HAIR) };
+    const near = squaresTouched(glance).flatMap((at) => index.get(squareKey(at)) ?? []);
+    return !near.some((wall) => stopsWalking(wall) && meets(glance.from, glance.to, wall));
+  }
+  return homesOf(piece).flatMap((home) =>
+    DIAGONALS.map((way) => shifted(home, way)).filter(
+      (from) => Math.min(...from) >= 0 && isStoppedPastCorner(from, home) && hasClearView(from),
+    ),
+  );
 }
 
 export const doorWitnesses = memoised((door: Wall): Point[] => piecesOf(door).flatMap(witnessesOf));
@@ -109,7 +137,7 @@ export function piecesIn(walls: Scene["walls"], corner: Point): string[] {
   const near = new Set(around.flatMap((at) => index.get(squareKey(at)) ?? []));
   const cells = new Array<string>(CHUNK_SIDE * CHUNK_SIDE).fill("");
   for (const piece of [...near].filter(({ kind }) => kind !== "door").flatMap(piecesOf)) {
-    for (const at of witnessesOf(piece)) {
+    for (const at of [...witnessesOf(piece), ...diagonalWitnessesOf(piece, index)]) {
       if (chunkKey(at) === key) cells[cellIndex(at)] = withPiece(cells[cellIndex(at)] ?? "", piece, at);
     }
   }

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { centreOf } from "../../shared/board/segments.ts";
 import { squaresIn } from "../../shared/board/shapes.ts";
 import { isExplored, squareAt } from "../../shared/board/squares.ts";
+import { wallsToDraw } from "../../shared/board/wall-pieces.ts";
 import { isOpaque, wallBetween } from "../../shared/board/walls.ts";
 import { samePoint } from "../../shared/model/basics.ts";
 import { newScene, WALL_KINDS } from "../../shared/model/scene.ts";
@@ -259,4 +260,28 @@ test("a light on any edge of the map shines in as far as on any other", () => {
   const scene = newScene("hall", "Hall", [10, 10]);
   const litFrom = (x, y) => squaresOfField(castFrom(scene, [x, y], 4)).length;
   expect([litFrom(10, 5), litFrom(5, 10), litFrom(10, 10)]).toEqual([litFrom(0, 5), litFrom(5, 0), litFrom(0, 0)]);
+});
+
+test.each([
+  ["on the grid", 5],
+  ["just off the grid", 5.02],
+])("a side knows that it cannot step through a corner of walls %s", (_title, line) => {
+  const inward = [
+    [line, line, 12, line],
+    [line, line, line, 12],
+  ];
+  const outward = [
+    [0, line, line, line],
+    [line, 0, line, line],
+  ];
+  for (const walls of [inward, outward]) {
+    const known = partysScene(explore([hero([4, 4]), foe([18, 10])], { walls }));
+    expect([isExplored(known, [5, 5]), wallBetween(known, [4, 4], [5, 5])]).toEqual([false, true]);
+  }
+});
+
+test.each([5, 5.02])("a wall that branches off behind one at y = %d is not seen through it", (line) => {
+  const front = [0, line, 20, line];
+  const drawnWith = (walls) => wallsToDraw(partysScene(explore([hero([4, 4]), foe([18, 10])], { walls })));
+  expect(drawnWith([front, [line, line, line, 12], [5.3, 5.1, 5.1, 5.3]])).toEqual(drawnWith([front]));
 });
