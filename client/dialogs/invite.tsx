@@ -5,7 +5,7 @@ import { callTable, messageOf } from "../net/api.ts";
 import { recall, remember } from "../net/remembered.ts";
 import { notify } from "../table/notice.ts";
 import { closeDialog } from "../table/screen.ts";
-import { entry } from "../table/session.ts";
+import { entry, view } from "../table/session.ts";
 import { IconButton } from "../ui/icon.tsx";
 import { Dialog } from "./dialog.tsx";
 import { inviteLink, LinkBox, LocalLinkWarning } from "./link-box.tsx";
@@ -52,6 +52,8 @@ export function InviteDialog(): JSX.Element {
     load("spectator");
   }, []);
 
+  const { seats, online } = view.value;
+  const hasAbsentPlayers = Object.values(seats).some(({ id, role }) => role === "player" && !online.includes(id));
   const roles: Role[] = links.gm ? ["player", "spectator", "gm"] : ["player", "spectator"];
   return (
     <Dialog title="Invite your group">
@@ -65,6 +67,9 @@ export function InviteDialog(): JSX.Element {
           </div>
         </section>
       ))}
+      {hasAbsentPlayers && (
+        <p class="dim">To give someone their old seat back, send them the link beside their name under People.</p>
+      )}
       {links.player && <LocalLinkWarning link={links.player} />}
       <footer>
         {!links.gm && <IconButton icon="crown" label="Invite a second GM" worded onClick={() => load("gm")} />}

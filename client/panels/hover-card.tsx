@@ -19,6 +19,8 @@ import { type Fact, factsAt } from "./square-facts.ts";
 /** How much it matters that the card leaves each of these in view. */
 const WEIGHTS = { pointed: 1000, banner: 100, involved: 20, path: 3, bystander: 1 } as const;
 
+const SCREEN_MARGIN = 8;
+
 function CreatureSummary({ creature }: { creature: Creature }): JSX.Element {
   const arms = heldArms(creature).map(({ name, range }) => `${name}, ${range} m`);
   return (
@@ -64,12 +66,15 @@ function obstaclesAround(at: Point): Obstacle[] {
 }
 
 function placeCard(card: HTMLElement, at: Point): void {
+  const { x, y, width, height } = clearArea();
+  // The card cannot be scrolled, so a note of many short lines is run together rather than cut off.
+  card.classList.remove("run-together");
+  card.classList.toggle("run-together", card.offsetHeight > height);
   const size = { width: card.offsetWidth, height: card.offsetHeight };
   const square = boxAt(at);
-  const { x, y, width, height } = clearArea();
   // On a phone a tall card may fit neither above nor below its square. It then lies over the action bar instead.
   const isCramped = height < 2 * size.height + square.height && width < 2 * size.width + square.width;
-  const area = { x, y, width, height: isCramped ? innerHeight - y : height };
+  const area = { x, y, width, height: isCramped ? innerHeight - y - SCREEN_MARGIN : height };
   const place = placeBeside(square, size, area, obstaclesAround(at));
   card.style.left = `${place.x}px`;
   card.style.top = `${place.y}px`;

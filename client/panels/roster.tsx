@@ -27,7 +27,11 @@ function StateTags({ creature }: { creature: Creature }): JSX.Element {
   const player = playerOf(view.value, creature);
   return (
     <span class="tags">
-      {player && !view.value.online.includes(player.id) && <span class="tag bad">{player.name} is offline</span>}
+      {player && !view.value.online.includes(player.id) && (
+        <span class="tag bad absent">
+          <span>{player.name}</span> is offline
+        </span>
+      )}
       {isGm.value && pilotLabel(creature) && <span class="tag lit">{pilotLabel(creature)}</span>}
       {creature.hidden && <span class="tag">hidden</span>}
       {creature.plane !== MATERIAL_PLANE && <span class="tag lit">{creature.plane}</span>}
