@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Creature } from "../../shared/model/creature.ts";
-import { playerOf, type Seat } from "../../shared/model/table.ts";
+import type { Id } from "../../shared/model/basics.ts";
+import type { Seat } from "../../shared/model/table.ts";
 import { listed } from "../../shared/model/words.ts";
 import type { InviteKey } from "../../shared/protocol/wire.ts";
+import type { CastMember } from "../../shared/view/scene-list.ts";
 import { callTable, messageOf } from "../net/api.ts";
 import { notify } from "../table/notice.ts";
 import { dialog } from "../table/screen.ts";
@@ -13,15 +14,15 @@ import { IconButton } from "../ui/icon.tsx";
 import { Dialog } from "./dialog.tsx";
 import { inviteLink, LinkBox, LocalLinkWarning } from "./link-box.tsx";
 
-export function PlayedBy({ creature, label }: { creature: Creature; label: string }): JSX.Element {
+export function PlayedBy({ creature, seat, label }: { creature: Id; seat: Id | null; label: string }): JSX.Element {
   const players = Object.values(view.value.seats).filter(({ role }) => role === "player");
   const options: Option<string | null>[] = [[null, "The GM"], ...players.map(({ id, name }) => [id, name] as const)];
   return (
     <SelectField
       label={label}
-      value={playerOf(view.value, creature)?.id ?? null}
+      value={seat}
       options={options}
-      onCommit={(seat) => send({ type: "assign", creature: creature.id, seat })}
+      onCommit={(chosen) => send({ type: "assign", creature, seat: chosen })}
     />
   );
 }
@@ -50,11 +51,24 @@ function GmPowers({ seat }: { seat: Seat }): JSX.Element {
   );
 }
 
+function wholeCast(): CastMember[] {
+  return view.value.sceneList.flatMap(({ cast }) => cast);
+}
+
+/** Of another side's characters, a screen knows only those that it has in sight. */
+function partOf(seat: Seat): string {
+  if (seat.role === "gm") return "GM";
+  const isKnown = isGm.value || seat.side === mySeat.value?.side;
+  const plays = isKnown
+    ? wholeCast().filter((member) => member.seat === seat.id)
+    : creatures.value.filter(({ id }) => seat.creatures.includes(id));
+  return listed(plays.map(({ name }) => name)) || (isKnown ? "No character" : "Player");
+}
+
 function Person({ seat }: { seat: Seat }): JSX.Element {
   const [link, setLink] = useState("");
   const isOnline = view.value.online.includes(seat.id);
   const isMe = seat.id === mySeat.value?.id;
-  const plays = creatures.value.filter((creature) => playerOf(view.value, creature)?.id === seat.id);
   function issueLink(): void {
     callTable<InviteKey>(entry().pass, `seats/${seat.id}/links`, {}).then(
       (invite) => setLink(inviteLink(seat.role, invite)),
@@ -68,8 +82,7 @@ function Person({ seat }: { seat: Seat }): JSX.Element {
         <span>
           <strong>{seat.name}</strong> {isMe && "(you)"}
           <small>
-            {isOnline ? "Online" : "Offline"} ·{" "}
-            {seat.role === "gm" ? "GM" : listed(plays.map(({ name }) => name)) || "No character"}
+            {isOnline ? "Online" : "Offline"} · {partOf(seat)}
           </small>
         </span>
         {(isGm.value || isMe) && (
@@ -86,7 +99,7 @@ function Person({ seat }: { seat: Seat }): JSX.Element {
 
 export function PeopleDialog(): JSX.Element {
   const me = mySeat.value;
-  const assignable = creatures.value.filter((creature) => creature.playable || playerOf(view.value, creature));
+  const assignable = wholeCast();
   return (
     <Dialog title="People">
       <ul class="people">
@@ -104,8 +117,8 @@ export function PeopleDialog(): JSX.Element {
         <section>
           <h3>Who plays whom</h3>
           <div class="fields wide">
-            {assignable.map((creature) => (
-              <PlayedBy key={creature.id} creature={creature} label={creature.name} />
+            {assignable.map(({ id, seat, name }) => (
+              <PlayedBy key={id} creature={id} seat={seat} label={name} />
             ))}
           </div>
         </section>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { FirstTimeHint } from "../help/hints.tsx";
 import { pastDialog, SummaryOffer } from "../replay/ways-in.tsx";
-import { SceneBanner } from "../scenes/scene-banner.tsx";
+import { CallBanner, SceneBanner } from "../scenes/scene-banner.tsx";
 import { notice } from "../table/notice.ts";
 import { dialog } from "../table/screen.ts";
 import { scene, status, view } from "../table/session.ts";
@@ -32,6 +32,7 @@ export function Notices(): JSX.Element {
           <Icon name="pause" /> The table is paused. Countdowns are frozen.
         </p>
       )}
+      <CallBanner />
       <SceneBanner />
       {scene.value.rest && <RestCard />}
       <SummaryOffer />

@@ -3,11 +3,13 @@ import { PARTY } from "../../shared/model/creature.ts";
 import { playerOf } from "../../shared/model/table.ts";
 import { counted } from "../../shared/model/words.ts";
 import { showsSystem } from "../stars/in-space.ts";
+import { callingScenes } from "../table/prompts.ts";
 import { dialog } from "../table/screen.ts";
 import { creatures, isGm, lookAs, lookAt, mySeat, scene, view, viewingAs } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { UiIcon } from "../ui/icon-names.ts";
 import { arriving, awaited, bringHere } from "./arriving.ts";
+import { visit } from "./visiting.ts";
 
 interface BannerProps {
   icon: UiIcon;
@@ -42,6 +44,17 @@ function JourneyBanner(): JSX.Element | null {
   return (
     <Banner icon="route" buttons={{ Journey: () => (dialog.value = "journey") }}>
       {name}: {counted(trek.done, "leg")} travelled.
+    </Banner>
+  );
+}
+
+/** A prompt in a scene that is off this screen would otherwise run out unseen, or hold its fight up for ever. */
+export function CallBanner(): JSX.Element | null {
+  const [calling] = callingScenes.value;
+  if (!calling || viewingAs.value) return null;
+  return (
+    <Banner icon="shield" buttons={{ "Go there": () => visit(calling) }}>
+      A reaction waits for you in {calling.name}.
     </Banner>
   );
 }

@@ -3,20 +3,21 @@ import { useState } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
 import { PARTY } from "../../shared/model/creature.ts";
 import { listed } from "../../shared/model/words.ts";
-import type { SceneListing } from "../../shared/view/project.ts";
+import type { SceneListing } from "../../shared/view/scene-list.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
 import { showsSystem } from "../stars/in-space.ts";
 import { NewSystem } from "../stars/new-system.tsx";
 import { closeDialog, dialog } from "../table/screen.ts";
-import { isGm, lookAt, scene, send, view } from "../table/session.ts";
+import { isGm, scene, send, view } from "../table/session.ts";
 import { CheckField, TextField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { MessageForm } from "../ui/message-form.tsx";
 import { addAndVisit } from "./adding.ts";
 import { bringHere } from "./arriving.ts";
+import { visit } from "./visiting.ts";
 
-function goTo({ id, active }: SceneListing): void {
-  lookAt(active ? undefined : id);
+function goTo(listing: SceneListing): void {
+  visit(listing);
   closeDialog();
 }
 

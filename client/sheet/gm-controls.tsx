@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { playerOf } from "../../shared/model/table.ts";
 import { PilotFields } from "../autopilot/pilot-fields.tsx";
 import { PlayedBy } from "../dialogs/people.tsx";
-import { creatures, scene, send } from "../table/session.ts";
+import { creatures, scene, send, view } from "../table/session.ts";
 import { CheckField, NumberField, SelectField, TextField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { planeOptions } from "../world/plane-options.ts";
@@ -28,7 +29,7 @@ export function GmControls({ creature }: SheetProps): JSX.Element {
         />
       </div>
       <div class="fields wide">
-        <PlayedBy creature={creature} label="Played by" />
+        <PlayedBy creature={creature.id} seat={playerOf(view.value, creature)?.id ?? null} label="Played by" />
         <TextField
           label="Side"
           list="sides"

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { lookUp } from "../../shared/model/basics.ts";
 import { recall, remember } from "../net/remembered.ts";
-import { myPrompts } from "./prompts.ts";
+import { callingScenes, myPrompts } from "./prompts.ts";
 import { iPlay, isGm, view } from "./session.ts";
 
 export const muted = signal(recall("muted", false));
@@ -39,7 +39,7 @@ export function watchForPrompts(): () => void {
   let known: readonly string[] = [];
   let wasWaitedFor = false;
   return effect(() => {
-    const ids = myPrompts.value.map(({ id }) => id);
+    const ids = [...myPrompts.value, ...callingScenes.value].map(({ id }) => id);
     if (ids.some((id) => !known.includes(id))) chime([660, 880]);
     else if (waitsForMe.value && !wasWaitedFor) chime([520]);
     known = ids;

@@ -1,9 +1,8 @@
 import { computed } from "@preact/signals";
 import { usableOffer } from "../../shared/engine/frames.ts";
-import { lookUp } from "../../shared/model/basics.ts";
 import type { Answer, Prompt } from "../../shared/model/flow.ts";
-import { playerOf } from "../../shared/model/table.ts";
-import { isGm, mySeat, scene, send, view } from "./session.ts";
+import { isCalledTo } from "../../shared/view/calls.ts";
+import { mySeat, scene, send, view } from "./session.ts";
 
 export const ANSWER_KEYS: Readonly<Record<Answer, string>> = {
   strike: "S",
@@ -16,16 +15,16 @@ export const ANSWER_KEYS: Readonly<Record<Answer, string>> = {
 };
 
 function isMine(prompt: Prompt): boolean {
-  const creature = lookUp(view.value.creatures, prompt.creature);
-  if (!creature || !mySeat.value) return false;
-  if (creature.pilot.mode === "acts" && !creature.pilot.halted) return false;
-  const player = playerOf(view.value, creature);
-  return isGm.value ? player === undefined : player?.id === mySeat.value.id;
+  return mySeat.value !== undefined && isCalledTo(view.value, mySeat.value, prompt);
 }
 
-/** The prompts that wait for this screen. A GM can answer the others too, but is not called to them. */
 export const myPrompts = computed(() => scene.value.prompts.filter(isMine));
 export const otherPrompts = computed(() => scene.value.prompts.filter((prompt) => !isMine(prompt)));
+
+/** The other scenes in which a prompt waits for this seat. */
+export const callingScenes = computed(() =>
+  view.value.sceneList.filter(({ called }) => called.some((seat) => seat === mySeat.value?.id)),
+);
 
 const inFlight = new Set<string>();
 

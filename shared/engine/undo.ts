@@ -14,7 +14,7 @@ import { audiencesOf, isShownTo } from "../view/knowledge.ts";
 import { worldFor } from "../view/world.ts";
 import { changesBetween } from "./diff.ts";
 import type { Game } from "./game.ts";
-import { announce, confide, draftOf, tell } from "./game.ts";
+import { confide, draftOf, tell } from "./game.ts";
 import { withdraw } from "./queue.ts";
 import { refuse } from "./refusal.ts";
 /** The table's own fields that a step can change, and Undo puts back. */
@@ -130,21 +130,32 @@ function haltAutopilots({ table, away }: Game, scenes: readonly Id[]): void {
   }
 }
 
+/** A copy, which a restore leaves as it was. Undefined for a scene that the table does not have. */
+function partysView(table: Table, id: Id): Table | undefined {
+  const scene = lookUp(table.scenes, id);
+  return scene && draftOf({ ...knownTo(table, PARTY, scene), world: worldFor(table, scene, `side:${PARTY}`) });
+}
+
+function looksDifferent(was: Table | undefined, is: Table | undefined): boolean {
+  return was !== undefined && is !== undefined && changesBetween(was, is).length > 0;
+}
+
+function isWatched(table: Table, scene: Id): boolean {
+  return audiencesOf(table).some((audience) => audience !== "gm" && isShownTo(table, audience, scene));
+}
+
 /** Takes the game back, or forward again. `lead` begins its line in the log. */
 export function rewind(game: Game, past: Table, step: UndoStep, lead: string): void {
   const { table, scene } = game;
-  function partysView(): Table {
-    const here = lookUp(table.scenes, scene.id) ?? scene;
-    return { ...knownTo(table, PARTY, here), world: worldFor(table, here, `side:${PARTY}`) };
-  }
-  const before = draftOf(partysView());
+  const before = new Map([scene.id, ...step.scenes].map((id) => [id, partysView(table, id)]));
   restore(game, past, step);
 
   if (step.publicLabel) {
     tell(game, { kind: "gm", text: [lead, ...step.publicLabel], scene: scene.id, where: "everywhere" });
   } else {
     // Taking back a secret is itself a secret.
-    if (changesBetween(before, partysView()).length > 0) announce(game, `${lead}the last step.`);
+    const noticed = [...before].find(([id, was]) => isWatched(table, id) && looksDifferent(was, partysView(table, id)));
+    if (noticed) tell(game, { kind: "gm", text: [`${lead}the last step.`], scene: noticed[0], where: "everywhere" });
     confide(game, lead + step.label);
   }
   // A player's own harmless move is none of the autopilot's doing.

@@ -60,7 +60,11 @@ export function bring(game: Game, { creatures, at, group }: Fields<"bring">): vo
   tell(game, { kind: "round", text: [scene.name], ...(!group && { only: [...newcomers] }) });
   for (const creature of at ? travellers : []) {
     cross(game, creature, at ?? creature.at);
-    tell(game, { kind: "gm", text: phrase`${creature} arrives.` });
+    // Those of its side who stay behind read this too, and have no heading to say where.
+    tell(game, {
+      kind: "gm",
+      text: group ? phrase`${creature} arrives.` : phrase`${creature} arrives in ${scene.name}.`,
+    });
   }
   finishBuildings(game, scene);
 }

@@ -10,13 +10,14 @@ import { PARTY } from "../model/creature.ts";
 import type { Declaration, Prompt } from "../model/flow.ts";
 import type { Library } from "../model/library.ts";
 import type { Scene } from "../model/scene.ts";
-import { activeScene, everyoneAt, playerOf, type Seat, type Table } from "../model/table.ts";
+import { activeScene, type Seat, type Table } from "../model/table.ts";
 import { packedField } from "../sight/field.ts";
 import { lastingVisionOf } from "../sight/vision.ts";
 import { knownCosmos } from "./cosmos.ts";
 import { creaturesFor } from "./creatures.ts";
 import { knownGround, NO_MEMORY } from "./ground.ts";
-import { type Audience, isShownTo } from "./knowledge.ts";
+import type { Audience } from "./knowledge.ts";
+import { type SceneListing, sceneListFor } from "./scene-list.ts";
 import { lastingWitnessOf } from "./witness.ts";
 import { worldFor } from "./world.ts";
 
@@ -65,32 +66,6 @@ export interface View extends Table {
   readonly countdowns: ById<Countdown>;
   readonly undo: string | null;
   readonly redo: string | null;
-}
-
-export interface SceneListing extends Pick<Scene, "id" | "name" | "size" | "timeline"> {
-  /** The group is there. */
-  readonly active: boolean;
-  readonly isSystem: boolean;
-  /** For GMs: who in it is, or could be, a player's. */
-  readonly cast: readonly Pick<Creature, "id" | "name" | "side">[];
-}
-
-function sceneListFor(table: Table, audience: Audience): SceneListing[] {
-  const cast =
-    audience === "gm" ? everyoneAt(table).filter((creature) => creature.playable || playerOf(table, creature)) : [];
-  return Object.values(table.scenes)
-    .filter(({ id }) => isShownTo(table, audience, id))
-    .map(({ id, name, size, timeline }) => ({
-      id,
-      name,
-      size,
-      timeline,
-      active: id === table.activeScene,
-      isSystem: Boolean(table.scenes[id]?.system),
-      cast: cast
-        .filter(({ scene }) => scene === id)
-        .map((creature) => ({ id: creature.id, name: creature.name, side: creature.side })),
-    }));
 }
 
 /** Every audience in a scene is told of the same round. */
@@ -183,7 +158,7 @@ export function project(table: Table, audience: Audience, live: Live, fullScene 
     creatures,
     scenes: { [scene.id]: scene },
     round: audience === "gm" ? round : { ...round, waitingFor: round.waitingFor.filter((id) => id in creatures) },
-    sceneList: sceneListFor(table, audience),
+    sceneList: sceneListFor(table, audience, scene.id),
     resolving: resolvingIn(fullScene, creatures),
     online: live.online,
     countdowns: Object.fromEntries(Object.entries(live.countdowns).filter(([key]) => shown(key))),

@@ -88,3 +88,14 @@ test("reinforcements come out of hiding and into the fight", async () => {
   await until(() => ana.named("Lurker"));
   expect(ana.named("Lurker").inFight).toBe(true);
 });
+
+test("those who stay behind read where a character went, and that it was undone", async () => {
+  const { gm, ana, preparer } = await prepare();
+  const bo = await gm.seatPlayer("Bo", "Bram");
+  await preparer.must({ type: "bring", creatures: [ana.named("Vex").id], at: [2, 2], group: false });
+  await until(() => !bo.named("Vex"));
+  expect(bo.view.sceneList.map(({ cast }) => cast.map(({ name }) => name))).toEqual([["Bram"], ["Vex"]]);
+  await preparer.must({ type: "undo" });
+  await until(() => bo.named("Vex"));
+  expect(JSON.stringify(await bo.call("log"))).toMatch(/arrives in Crypt.*Undone by the GM: the last step/);
+});

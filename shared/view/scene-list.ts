@@ -1,0 +1,51 @@
+import { type Id, lookUp } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
+import type { Scene } from "../model/scene.ts";
+import { everyoneAt, playerOf, type Table } from "../model/table.ts";
+import { seatsCalledIn } from "./calls.ts";
+import { type Audience, audienceOf, isShownTo } from "./knowledge.ts";
+
+export interface CastMember extends Pick<Creature, "id" | "name" | "side"> {
+  /** Who plays it; null for the GM. */
+  readonly seat: Id | null;
+}
+
+export interface SceneListing extends Pick<Scene, "id" | "name" | "size" | "timeline"> {
+  /** The group is there. */
+  readonly active: boolean;
+  readonly isSystem: boolean;
+  /** For GMs, who in it is or could be a player's. For a side, whom its players play there. */
+  readonly cast: readonly CastMember[];
+  /** The seats that a prompt waits for there. Empty for the scene in view, which has its prompts themselves. */
+  readonly called: readonly Id[];
+}
+
+function castFor(table: Table, audience: Audience): Creature[] {
+  if (audience === "gm") return everyoneAt(table).filter((creature) => creature.playable || playerOf(table, creature));
+  return Object.values(table.seats)
+    .filter((seat) => audienceOf(seat) === audience)
+    .flatMap((seat) => seat.creatures.flatMap((id) => lookUp(table.creatures, id) ?? []))
+    .filter((creature) => playerOf(table, creature));
+}
+
+function asCastMember(table: Table, creature: Creature): CastMember {
+  const { id, name, side } = creature;
+  return { id, name, side, seat: playerOf(table, creature)?.id ?? null };
+}
+
+/** The scenes that an audience could look at, while it looks at one. */
+export function sceneListFor(table: Table, audience: Audience, inView: Id): SceneListing[] {
+  const cast = castFor(table, audience);
+  return Object.values(table.scenes)
+    .filter(({ id }) => isShownTo(table, audience, id))
+    .map((scene) => ({
+      id: scene.id,
+      name: scene.name,
+      size: scene.size,
+      timeline: scene.timeline,
+      active: scene.id === table.activeScene,
+      isSystem: scene.system !== null,
+      cast: cast.filter((creature) => creature.scene === scene.id).map((creature) => asCastMember(table, creature)),
+      called: scene.id === inView ? [] : seatsCalledIn(table, scene, audience),
+    }));
+}

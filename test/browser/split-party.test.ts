@@ -1,0 +1,92 @@
+import { expect, onTestFinished, test } from "vitest";
+import { newScene } from "../../shared/model/scene.ts";
+import { Bot, closeBots } from "../support/bot.ts";
+import { ada, bo, orc } from "../support/fight.ts";
+import { seatedTable } from "../support/table.ts";
+import { PHONE, useTabletop } from "./screen.ts";
+
+const tabletop = useTabletop();
+const LONG_NAME = "Bartholomew “Bo” O'Malley-Fitzgerald";
+
+/** Ada and an orc fight in the hall. Her player also plays Bo, who is in the cellar with someone else's Cy. */
+function splitTable() {
+  const party = { side: "party", playable: true };
+  const creatures = [
+    ada([1, 1], { ...party, name: "Ada" }),
+    orc([2, 1], { name: "Orc" }),
+    bo([4, 4], { ...party, name: "Bo" }),
+    { ...bo([6, 4], { ...party, name: "Cyprian" }), id: "cy" },
+  ];
+  const table = seatedTable(creatures, ["ada", "cy"], { settings: { promptSeconds: 0, fairShare: false } });
+  table.scenes[table.activeScene].name = "Hall";
+  table.scenes.cellar = newScene("cellar", "Cellar", [12, 12]);
+  for (const id of ["bo", "cy"]) Object.assign(table.creatures[id], { scene: "cellar", inFight: false });
+  table.seats.ada.creatures.push("bo");
+  table.seats.cy.name = LONG_NAME;
+  return table;
+}
+
+async function seatEveryone(device) {
+  const passes = await tabletop.server.seed(splitTable());
+  const open = (role, { origin, table, key }, on) => tabletop.open(`${origin}/${role}/${table}#${key}`, on);
+  onTestFinished(closeBots);
+  return { passes, open, bot: await Bot.join(passes.gm), player: await open("play", passes.ada, device) };
+}
+
+async function goTo(screen, scene) {
+  await screen.press("Scenes");
+  await screen.press(`Go to ${scene}`);
+}
+
+test("a prompt in a scene that is off screen calls whoever must answer, and People lists every scene's cast", async () => {
+  const { passes, open, bot, player } = await seatEveryone();
+  const gm = await open("gm", passes.gm);
+  for (const screen of [gm, player]) {
+    await goTo(screen, "Cellar");
+    await screen.sees(".roster", "Cyprian");
+  }
+
+  // A long name is cut short before the creature's own, or its numbers, are.
+  const row = gm.row("Cyprian");
+  await gm.sees(".roster", "is offline");
+  const rightOf = async (locator) => await locator.evaluate((element) => element.getBoundingClientRect().right);
+  for (const part of [".hp", ".absent"]) expect(await rightOf(row.locator(part))).toBeLessThan(await rightOf(row));
+  expect(await row.locator("strong").evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+
+  await bot.must({ type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  await player.sees(".notices", "A reaction waits for you in Hall");
+  await expect.poll(() => player.page.title()).toMatch("React");
+  expect(await gm.page.locator(".notices").textContent()).not.toMatch("A reaction");
+  await player.shoot("called-elsewhere");
+  await player.press("Go there");
+  await player.press(/Absorb/);
+  await player.logs(/Orc attacks Ada.*Attack \d+/);
+
+  await player.click([2, 1]);
+  await gm.sees(".notices", "A reaction waits for you in Hall");
+  await gm.press("People");
+  await gm.sees(".people", /Ada and Bo.*Cyprian/);
+  await gm.shoot("people-split");
+  expect(bot.view.seats.ada.creatures).toEqual(["ada"]);
+  await gm.choose("Ada", "The GM");
+  await expect.poll(() => bot.view.seats.ada.creatures).toEqual([]);
+});
+
+test("on a phone, news does not repeat an old attack, and a note of many lines fits the screen", async () => {
+  const { bot, player } = await seatEveryone(PHONE);
+  await player.ready();
+  await bot.must({ type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  await player.press(/Absorb/);
+  await player.sees(".latest-news", "Orc attacks Ada");
+  await bot.must({ type: "bring", creatures: ["bo"], at: [8, 8], group: false });
+  await player.sees(".latest-news", /^(Hall )?Bo arrives in Hall\. $/);
+
+  const text = Array.from({ length: 40 }, (_, index) => `Clue ${index + 1} of the riddle`).join("\n\n");
+  await bot.must({ type: "put-mark", mark: { kind: "note", at: [4.5, 4.5], title: "Riddle", text, hidden: false } });
+  await player.tap([4, 4]);
+  await player.sees(".hover-card", /Clue 1 .*Clue 40/s);
+  const { y, height } = await player.page.locator(".hover-card").boundingBox();
+  expect(y).toBeGreaterThanOrEqual(0);
+  expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
+  await player.shoot("long-note");
+});
