@@ -51,6 +51,7 @@ function headline({ actor, order, preview }: Proposal): string {
   const { name, strike } = actionNamed(order.action);
   const weapon = strike && actor.items.find(({ id }) => id === order.item)?.name;
   if (order.action === "use-power") return order.choice ?? name;
+  if (order.action === "use-door") return "Open the door";
   if (weapon) return `${name}: ${weapon}`;
   return preview.ok && preview.value.plan.metres > 0 ? `${name} ${preview.value.plan.metres} m` : name;
 }

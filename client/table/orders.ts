@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { Use } from "../../shared/actions/action.ts";
 import { aimOf } from "../../shared/actions/plan.ts";
 import { type Preview, previewOrder } from "../../shared/actions/preview.ts";
+import { doorToward } from "../../shared/actions/utility/door.ts";
 import { groundDistance } from "../../shared/board/space.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { has } from "../../shared/creature/conditions.ts";
@@ -76,6 +77,9 @@ export function proposalAt(at: Point): Proposal | undefined {
     return isFairGame ? bestAttack(context, there) : undefined;
   }
   const via = waypoints.value;
+  // Whoever points just past a door wants to go through it, not the long way round.
+  const door = !chosen && via.length === 0 && doorToward(context, at);
+  if (door) return propose(context, { action: "use-door", choice: door });
   return propose(context, { ...(chosen ?? walkingOrder(actor)), to: at, ...(via.length > 0 && { via }) });
 }
 

@@ -114,7 +114,9 @@ test("on an imported map a player opens a door, and the room beyond appears", as
   await showsColour(ana, [7, 2], [11, 14, 20]);
   expect(await ana.row("Hound").count()).toBe(0);
   await ana.shoot("door-shut");
-  await ana.press(/^Open east door/);
+  await ana.hover([5, 2]);
+  await ana.sees(".hover-card", "Open the door");
+  await ana.click([5, 2]);
   await showsColour(ana, [7, 2], colourAt(7, 2));
   await ana.sees(".roster", "Hound");
   await ana.shoot("door-open");

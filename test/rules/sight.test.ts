@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { doorToward } from "../../shared/actions/utility/door.ts";
 import { centreOf } from "../../shared/board/segments.ts";
 import { squaresIn } from "../../shared/board/shapes.ts";
 import { isExplored, squareAt } from "../../shared/board/squares.ts";
@@ -284,4 +285,18 @@ test.each([5, 5.02])("a wall that branches off behind one at y = %d is not seen 
   const front = [0, line, 20, line];
   const drawnWith = (walls) => wallsToDraw(partysScene(explore([hero([4, 4]), foe([18, 10])], { walls })));
   expect(drawnWith([front, [line, line, line, 12], [5.3, 5.1, 5.1, 5.3]])).toEqual(drawnWith([front]));
+});
+
+test("only the square straight past a closed door leads to that door", () => {
+  const rules = explore([hero([9, 5]), foe([18, 10])]);
+  const toward = (to) => doorToward({ scene: partysScene(rules), actor: rules.table.creatures.ada }, to);
+  const squares = [
+    [10, 5],
+    [10, 4],
+    [11, 5],
+    [8, 5],
+  ];
+  expect(squares.map(toward)).toEqual(["door-0", undefined, undefined, undefined]);
+  swing(rules, true);
+  expect(toward([10, 5])).toBeUndefined();
 });

@@ -1,9 +1,10 @@
-import { footprint } from "../../board/shapes.ts";
+import { centreOf, meets } from "../../board/segments.ts";
+import { footprint, SIDEWAYS, shifted } from "../../board/shapes.ts";
 import { onMap, squareAt } from "../../board/squares.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { touches } from "../../environment/hazard-effects.ts";
 import { swingDoor } from "../../environment/hazards.ts";
-import type { Id, Point } from "../../model/basics.ts";
+import { type Id, type Point, samePoint } from "../../model/basics.ts";
 import { phrase } from "../../model/log.ts";
 import type { Scene, Wall } from "../../model/scene.ts";
 import { MATERIAL_PLANE } from "../../model/world.ts";
@@ -11,7 +12,7 @@ import { apparentDoors } from "../../sight/apparent-walls.ts";
 import type { Action, Use } from "../action.ts";
 
 /** A door is at hand if any point of it, tried every quarter metre, touches the actor's square. */
-function doorsAtHand({ scene, actor }: Use): [Id, Wall][] {
+function doorsAtHand({ scene, actor }: Pick<Use, "scene" | "actor">): [Id, Wall][] {
   if (actor.plane !== MATERIAL_PLANE) return [];
   const own = { squares: footprint(actor.at, actor.size) };
   const isAtHand = ({ from, to }: Wall): boolean => {
@@ -20,6 +21,13 @@ function doorsAtHand({ scene, actor }: Use): [Id, Wall][] {
     return Array.from({ length: steps + 1 }).some((_, step) => touches(own, [along(0, step), along(1, step)]));
   };
   return Object.entries(apparentDoors(scene.walls)).filter(([, door]) => isAtHand(door));
+}
+
+/** The closed door that the actor would meet in one straight step onto a square. */
+export function doorToward(use: Pick<Use, "scene" | "actor">, to: Point): Id | undefined {
+  const own = footprint(use.actor.at, use.actor.size);
+  const from = own.find((at) => SIDEWAYS.some((way) => samePoint(shifted(at, way), to)));
+  return from && doorsAtHand(use).find(([, door]) => !door.open && meets(centreOf(from), centreOf(to), door))?.[0];
 }
 
 function doorOf(use: Use): [Id, Wall] {
