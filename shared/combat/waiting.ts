@@ -12,8 +12,6 @@ export interface Wait {
   readonly creatures: readonly Creature[];
 }
 
-const NOBODY: ReadonlySet<Id> = new Set();
-
 function haveSeveralDeciders(table: Table, creatures: readonly Creature[], uncounted: ReadonlySet<Id>): boolean {
   let first: Id | undefined;
   for (const creature of creatures) {
@@ -38,8 +36,11 @@ export function waitOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Wait 
 
   const able = creaturesIn(table, scene).filter(isAble);
   const unfinished = able.filter(mayStillAct);
-  const playsAlone = !haveSeveralDeciders(table, able, NOBODY);
-  if (playsAlone || haveSeveralDeciders(table, unfinished, away) || unfinished.length === 0) return undefined;
+  if (unfinished.length === 0 || haveSeveralDeciders(table, unfinished, away)) return undefined;
+  // Someone who is here must be kept waiting. Otherwise round would follow round with nobody playing.
+  const isHere = (creature: Creature): boolean => !away.has(deciderOf(table, creature));
+  const keepsAnyone = unfinished.some(isHere) ? haveSeveralDeciders(table, able, away) : able.some(isHere);
+  if (!keepsAnyone) return undefined;
   // The last one deciding gets a fresh timer for each action.
   return { key: `last:${fight.round}:${fight.actions}`, creatures: unfinished };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { waitOf } from "../../shared/combat/waiting.ts";
 import { ada, bo, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -86,4 +87,15 @@ test("the last one deciding is waited for, but never a GM who plays alone", () =
   expect(rules.view("gm").round.waitingFor).toEqual(["ada"]);
   const alone = new Rules(seatedTable([ada([1, 1]), orc([9, 9])]));
   expect(alone.view("gm").round.waitingForGm).toBe(false);
+});
+
+test("the wait timer runs only while someone who is online is kept waiting", () => {
+  const rules = tableWith(0);
+  const waitedFor = () => waitOf(rules.table, rules.scene, rules.away)?.creatures.map(({ id }) => id);
+  rules.away = new Set(["ada", "bo"]);
+  expect(waitedFor()).toBeUndefined();
+  rules.must("gm", { type: "pass", actors: ["orc"] });
+  expect(waitedFor()).toEqual(["ada", "bo"]);
+  rules.must("gm", { type: "remove-creature", creature: "orc" });
+  expect(waitedFor()).toBeUndefined();
 });
