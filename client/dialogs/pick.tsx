@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { has } from "../../shared/creature/conditions.ts";
 import { heldArms } from "../../shared/creature/gear.ts";
 import { isFreeFor } from "../../shared/intents/seats.ts";
 import type { Creature } from "../../shared/model/creature.ts";
@@ -26,7 +27,9 @@ async function create(name: string): Promise<void> {
 
 export function PickDialog(): JSX.Element {
   const seat = mySeat.value;
-  const free = creatures.value.filter((creature) => seat && isFreeFor(view.value, seat, creature));
+  const free = creatures.value.filter(
+    (creature) => seat && isFreeFor(view.value, seat, creature) && !has(creature, "dead"),
+  );
   return (
     <Dialog title="Pick your character">
       {free.length === 0 && (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { footprint } from "../../shared/board/shapes.ts";
 import { couldJoinFight } from "../../shared/intents/scenes.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { counted } from "../../shared/model/words.ts";
@@ -18,8 +19,8 @@ export function StartFightDialog(): JSX.Element {
   // Under fog, most of a map's creatures are in other rooms.
   const { fog, inSight } = scene.value;
   const field = unpackedField(inSight);
-  const isAtHand = ({ at, hidden }: Creature): boolean =>
-    !isRunning && !hidden && (fog === "off" || inField(field, at));
+  const isAtHand = ({ at, size, hidden }: Creature): boolean =>
+    !isRunning && !hidden && (fog === "off" || footprint(at, size).some((square) => inField(field, square)));
   const isIn = (creature: Creature): boolean => choices[creature.id] ?? isAtHand(creature);
   const fighters = living.filter(isIn).map(({ id }) => id);
   async function start(): Promise<void> {

@@ -5,9 +5,11 @@ import type { Scene } from "../model/scene.ts";
 import type { Square } from "../model/square.ts";
 import { everyoneAt, sceneOf, type Table } from "../model/table.ts";
 import { onPlane } from "../world/planes.ts";
-import { footprint, shifted, squaresApart, squaresIn } from "./shapes.ts";
+import { footprint, SIDEWAYS, shifted, squaresApart, squaresIn } from "./shapes.ts";
 import { onMap, squareAt } from "./squares.ts";
-import { isSolid, wallBetween } from "./walls.ts";
+import { type Barrier, isSolid, wallBetween } from "./walls.ts";
+
+const EAST_AND_SOUTH = SIDEWAYS.slice(0, 2);
 
 /** The cube of space that a creature fills. */
 export type Body = Pick<Creature, "at" | "size" | "altitude">;
@@ -51,9 +53,21 @@ export function clearLine(scene: Scene, a: Body, b: Body): boolean {
   return footprint(a.at, a.size).some((from) => ends.some((to) => !wallBetween(scene, from, to)));
 }
 
+/** Whether a wall runs between any two of the squares that a large creature covers. */
+function isAstride(scene: Scene, at: Point, size: number, bars: Barrier): boolean {
+  const isCovered = ([x, y]: Point): boolean => x < at[0] + size && y < at[1] + size;
+  return footprint(at, size).some((square) =>
+    EAST_AND_SOUTH.map((way) => shifted(square, way)).some(
+      (next) => isCovered(next) && wallBetween(scene, square, next, bars),
+    ),
+  );
+}
+
 export function wallStopsStep(scene: Scene, from: Point, way: Point, size: number, bars = isSolid): boolean {
   if (size === 1) return wallBetween(scene, from, shifted(from, way), bars);
-  return footprint(from, size).some((square) => wallBetween(scene, square, shifted(square, way), bars));
+  if (footprint(from, size).some((square) => wallBetween(scene, square, shifted(square, way), bars))) return true;
+  // It cannot walk onto the end of a wall. One that the GM has put astride a wall can still walk off it.
+  return isAstride(scene, shifted(from, way), size, bars) && !isAstride(scene, from, size, bars);
 }
 
 /** Creatures on other planes or in other scenes cannot block, threaten or target each other. */

@@ -1,21 +1,31 @@
-import { centreOf, meets } from "../../board/segments.ts";
+import { centreOf, meets, pointAlong } from "../../board/segments.ts";
 import { footprint, SIDEWAYS, shifted } from "../../board/shapes.ts";
 import { onMap, squareAt } from "../../board/squares.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { touches } from "../../environment/hazard-effects.ts";
 import { swingDoor } from "../../environment/hazards.ts";
 import { type Id, type Point, samePoint } from "../../model/basics.ts";
+import type { Creature } from "../../model/creature.ts";
 import { phrase } from "../../model/log.ts";
 import type { Scene, Wall } from "../../model/scene.ts";
 import { MATERIAL_PLANE } from "../../model/world.ts";
 import { apparentDoors } from "../../sight/apparent-walls.ts";
-import type { Action, Use } from "../action.ts";
+import type { Action, Use, Variant } from "../action.ts";
 
-/** A door is at hand if any point of it, tried every quarter metre, touches the actor's square. */
+function liesBetween(door: Wall, from: Point, to: Point): boolean {
+  return meets(centreOf(from), centreOf(to), door);
+}
+
+/**
+ * A door is at hand if any point of it, tried every quarter metre, touches the actor's square. One that lies off the
+ * grid touches only one side's squares, so it is also at hand if it lies across the actor's next straight step.
+ */
 function doorsAtHand({ scene, actor }: Pick<Use, "scene" | "actor">): [Id, Wall][] {
   if (actor.plane !== MATERIAL_PLANE) return [];
   const own = { squares: footprint(actor.at, actor.size) };
-  const isAtHand = ({ from, to }: Wall): boolean => {
+  const isAtHand = (door: Wall): boolean => {
+    const { from, to } = door;
+    if (own.squares.some((at) => SIDEWAYS.some((way) => liesBetween(door, at, shifted(at, way))))) return true;
     const steps = Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) * 4);
     const along = (axis: 0 | 1, step: number): number => from[axis] + ((to[axis] - from[axis]) * step) / steps;
     return Array.from({ length: steps + 1 }).some((_, step) => touches(own, [along(0, step), along(1, step)]));
@@ -27,7 +37,7 @@ function doorsAtHand({ scene, actor }: Pick<Use, "scene" | "actor">): [Id, Wall]
 export function doorToward(use: Pick<Use, "scene" | "actor">, to: Point): Id | undefined {
   const own = footprint(use.actor.at, use.actor.size);
   const from = own.find((at) => SIDEWAYS.some((way) => samePoint(shifted(at, way), to)));
-  return from && doorsAtHand(use).find(([, door]) => !door.open && meets(centreOf(from), centreOf(to), door))?.[0];
+  return from && doorsAtHand(use).find(([, door]) => !door.open && liesBetween(door, from, to))?.[0];
 }
 
 function doorOf(use: Use): [Id, Wall] {
@@ -35,9 +45,24 @@ function doorOf(use: Use): [Id, Wall] {
   return found[1].locked ? refuse("The door is locked.") : found;
 }
 
-function compassWord({ actor }: Use, { from, to }: Wall): string {
-  if (Math.abs(from[0] - to[0]) < Math.abs(from[1] - to[1])) return from[0] > actor.at[0] ? "east" : "west";
-  return from[1] > actor.at[1] ? "south" : "north";
+/** Which side of the actor a door is on, and where its middle is if that is off to one end of that side. */
+function bearingOf({ at, size }: Creature, door: Wall): { side: string; exactly: string } {
+  const middle = pointAlong(door, 0.5);
+  const [east, south] = [middle[0] - at[0] - size / 2, middle[1] - at[1] - size / 2];
+  const [eastOrWest, southOrNorth] = [east > 0 ? "east" : "west", south > 0 ? "south" : "north"];
+  const isUpright = Math.abs(door.from[0] - door.to[0]) < Math.abs(door.from[1] - door.to[1]);
+  const side = isUpright ? eastOrWest : southOrNorth;
+  const isStraightAhead = Math.abs(isUpright ? south : east) < 0.25;
+  return { side, exactly: isStraightAhead ? side : `${southOrNorth}-${eastOrWest}` };
+}
+
+/** The two leaves of a double door are on one side, and are told apart by their exact bearings. */
+function variantsOf(use: Use): Variant[] {
+  const doors = doorsAtHand(use).map(([id, door]) => ({ id, door, ...bearingOf(use.actor, door) }));
+  return doors.map(({ id, door, side, exactly }) => {
+    const sharesSide = doors.some((other) => other.id !== id && other.side === side);
+    return { label: `${door.open ? "Close" : "Open"} ${sharesSide ? exactly : side} door`, order: { choice: id } };
+  });
 }
 
 export const useDoor: Action = {
@@ -45,7 +70,7 @@ export const useDoor: Action = {
   name: "Door",
   group: "Utility",
   icon: "door",
-  summary: "Open or close a door that your square touches.",
+  summary: "Open or close a door beside you.",
   ours: true,
   onBar: "always",
   tp: 0.5,
@@ -53,11 +78,7 @@ export const useDoor: Action = {
   uncounted: true,
   quiet: true,
   aimsAt: "nothing",
-  variants: (use) =>
-    doorsAtHand(use).map(([id, door]) => ({
-      label: `${door.open ? "Close" : "Open"} ${compassWord(use, door)} door`,
-      order: { choice: id },
-    })),
+  variants: variantsOf,
   ready: doorOf,
   warnings: (use) => (opensOntoVacuum(use.scene, doorOf(use)[1]) ? ["There is vacuum on one side of it."] : []),
   announce: (use) => phrase`${use.actor} ${doorOf(use)[1].open ? "closes" : "opens"} a door.`,

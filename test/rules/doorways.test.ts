@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { useOf } from "../../shared/actions/plan.ts";
+import { useDoor } from "../../shared/actions/utility/door.ts";
+import { ada, orc } from "../support/fight.ts";
+import { Rules, seatedTable } from "../support/table.ts";
+
+const rulesWith = (hero, map) => new Rules(seatedTable([hero, orc([18, 10])], [], map));
+
+function doorButtons(at, doors) {
+  const { table } = rulesWith(ada(at), { doors });
+  return useDoor.variants(useOf(table, table.creatures.ada, { action: "use-door" })).map(({ label }) => label);
+}
+
+test.each([5, 4.9, 5.1])("a door at y = %d is at hand from both sides, and named for its side", (y) => {
+  const buttons = [3, 4, 5, 6].map((row) => doorButtons([5, row], [[5, y, 6, y]]));
+  expect(buttons).toEqual([[], ["Open south door"], ["Open north door"], []]);
+});
+
+test("a door across a square's middle is at hand from the squares beside it", () => {
+  const beside = [
+    [4, 5],
+    [6, 5],
+    [5, 4],
+    [5, 6],
+  ];
+  expect(beside.map((at) => doorButtons(at, [[5, 6, 6, 5]]).length)).toEqual([1, 1, 1, 1]);
+});
+
+test("the two leaves of a double door have different names", () => {
+  const leaves = [
+    [4, 5, 5, 5],
+    [5, 5, 6, 5],
+  ];
+  expect(doorButtons([5, 5], leaves).sort()).toEqual(["Open north door", "Open north-west door"]);
+});
+
+test("a large creature cannot walk onto the end of a wall, but can walk off one", () => {
+  const map = { walls: [[5, 4, 5, 12]] };
+  const move = (from, to) => rulesWith(ada(from, { size: 2 }), map).declare("gm", "ada", { action: "move", to });
+  expect(move([4, 2], [4, 3])).toMatch("no way there");
+  expect([move([4, 2], [5, 3]), move([4, 2], [3, 4]), move([4, 5], [4, 1])]).toEqual([undefined, undefined, undefined]);
+});
