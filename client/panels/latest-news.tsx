@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { exchange, log } from "../table/log.ts";
+import { exchangeIn, log } from "../table/log.ts";
 import { myPrompts } from "../table/prompts.ts";
 import { logOpen, pointed } from "../table/screen.ts";
 import { serverTime } from "../table/session.ts";
@@ -23,7 +23,7 @@ export function LatestNews(): JSX.Element | null {
   const isTalk = latest.entries.some(({ from }) => from);
   return (
     <p class="latest-news panel" aria-hidden="true">
-      <Gist lines={isPartOfAnAction && !isTalk ? exchange.value : latest.entries} />
+      <Gist lines={isPartOfAnAction && !isTalk ? exchangeIn(latest.scene) : latest.entries} />
     </p>
   );
 }

@@ -1,28 +1,41 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import type { Id } from "../../shared/model/basics.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import { PastDialogs } from "../replay/past-dialogs.tsx";
 import { PastButtons } from "../replay/ways-in.tsx";
 import { loadEarlier, log } from "../table/log.ts";
 import { logOpen } from "../table/screen.ts";
-import { entry, mySeat, send, viewingAs } from "../table/session.ts";
+import { entry, mySeat, send, view, viewingAs } from "../table/session.ts";
 import { ChatForm } from "../ui/chat-form.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { LogLine } from "./log-line.tsx";
 
-function Record({ news }: { news: News }): JSX.Element {
+/** As text, so that the log is drawn again only when a name has changed, and not with every view. */
+const sceneNames = computed(() => JSON.stringify(view.value.sceneList.map(({ id, name }) => [id, name])));
+
+function Record({ news, place }: { news: News; place: string | undefined }): JSX.Element {
   // A record never changes, so hundreds of them cost nothing when one more arrives.
   return useMemo(
     () => (
       <div title={new Date(news.at).toLocaleTimeString()}>
+        {place && <p class="log-place dim">In {place}</p>}
         {news.entries.map((line, index) => (
           <LogLine key={index} entry={line} />
         ))}
       </div>
     ),
-    [news],
+    [news, place],
   );
+}
+
+/** A split party shares one log, so it says where things happen whenever that changes. By each record's time. */
+function placesOf(news: readonly News[], names: ReadonlyMap<Id, string>): Map<number, string | undefined> {
+  const placed = news.filter(({ scene }) => scene);
+  const moves = placed.filter(({ scene }, index) => index > 0 && scene !== placed[index - 1]?.scene);
+  return new Map(moves.map(({ at, scene }) => [at, names.get(scene ?? "")]));
 }
 
 function ChatBox(): JSX.Element {
@@ -38,6 +51,7 @@ function ChatBox(): JSX.Element {
 
 export function LogLines(): JSX.Element {
   const { news, more } = log.value;
+  const places = placesOf(news, new Map(JSON.parse(sceneNames.value)));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class="log-scroll" tabIndex={0}>
@@ -49,7 +63,7 @@ export function LogLines(): JSX.Element {
         )}
         {news.length === 0 && <p class="dim">Every action appears here, with each roll explained.</p>}
         {news.map((each) => (
-          <Record key={each.at} news={each} />
+          <Record key={each.at} news={each} place={places.get(each.at)} />
         ))}
       </div>
     </div>

@@ -5,7 +5,7 @@ import type { Id } from "../../shared/model/basics.ts";
 import { FIGHT_OVER, plainText } from "../../shared/model/log.ts";
 import type { Bookmark } from "../../shared/replay/wire.ts";
 import { fetchFile, messageOf } from "../net/api.ts";
-import { log } from "../table/log.ts";
+import { linesIn } from "../table/log.ts";
 import { notify } from "../table/notice.ts";
 import { entry, replayedMoment, scene, view } from "../table/session.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
@@ -47,7 +47,7 @@ export function PastButtons(): JSX.Element {
 
 /** A fight also vanishes when its start is undone. Then the log's last heading is still one of its rounds. */
 const isOverInLog = computed(() => {
-  const heading = log.value.news.flatMap(({ entries }) => entries).findLast(({ kind }) => kind === "round");
+  const heading = linesIn(scene.value.id).findLast(({ kind }) => kind === "round");
   return heading !== undefined && plainText(heading.text) === FIGHT_OVER;
 });
 

@@ -3,7 +3,7 @@ import { PARTY } from "../../shared/model/creature.ts";
 import { playerOf } from "../../shared/model/table.ts";
 import { counted } from "../../shared/model/words.ts";
 import { showsSystem } from "../stars/in-space.ts";
-import { callingScenes } from "../table/prompts.ts";
+import { scenesCalling } from "../table/prompts.ts";
 import { dialog } from "../table/screen.ts";
 import { creatures, isGm, lookAs, lookAt, mySeat, scene, view, viewingAs } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -48,13 +48,14 @@ function JourneyBanner(): JSX.Element | null {
   );
 }
 
-/** A prompt in a scene that is off this screen would otherwise run out unseen, or hold its fight up for ever. */
+/** A prompt or a wait in a scene that is off this screen would otherwise run out unseen, or hold its fight up for ever. */
 export function CallBanner(): JSX.Element | null {
-  const [calling] = callingScenes.value;
+  const [asking] = scenesCalling("react");
+  const calling = asking ?? scenesCalling("act")[0];
   if (!calling || viewingAs.value) return null;
   return (
-    <Banner icon="shield" buttons={{ "Go there": () => visit(calling) }}>
-      A reaction waits for you in {calling.name}.
+    <Banner icon={asking ? "shield" : "swords"} buttons={{ "Go there": () => visit(calling) }}>
+      {asking ? "A reaction" : "The round"} waits for you in {calling.name}.
     </Banner>
   );
 }

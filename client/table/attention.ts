@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { lookUp } from "../../shared/model/basics.ts";
 import { recall, remember } from "../net/remembered.ts";
-import { callingScenes, myPrompts } from "./prompts.ts";
+import { myPrompts, scenesCalling } from "./prompts.ts";
 import { iPlay, isGm, view } from "./session.ts";
 
 export const muted = signal(recall("muted", false));
@@ -39,12 +39,13 @@ export function watchForPrompts(): () => void {
   let known: readonly string[] = [];
   let wasWaitedFor = false;
   return effect(() => {
-    const ids = [...myPrompts.value, ...callingScenes.value].map(({ id }) => id);
+    const ids = [...myPrompts.value, ...scenesCalling("react")].map(({ id }) => id);
+    const isWaitedFor = waitsForMe.value || scenesCalling("act").length > 0;
     if (ids.some((id) => !known.includes(id))) chime([660, 880]);
-    else if (waitsForMe.value && !wasWaitedFor) chime([520]);
+    else if (isWaitedFor && !wasWaitedFor) chime([520]);
     known = ids;
-    wasWaitedFor = waitsForMe.value;
-    const call = ids.length > 0 ? "● React! " : waitsForMe.value ? "● Your move. " : "";
+    wasWaitedFor = isWaitedFor;
+    const call = ids.length > 0 ? "● React! " : isWaitedFor ? "● Your move. " : "";
     document.title = `${call}${view.value.name} · Metanoia Table`;
   });
 }

@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { Id } from "../../shared/model/basics.ts";
 import type { LogEntry } from "../../shared/model/log.ts";
 import type { LogPage } from "../../shared/protocol/wire.ts";
@@ -14,13 +14,14 @@ export const log = signal<LogPage>({ news: [], more: false });
 /** Counts live news only, so that opening a table does not look like unread messages. */
 export const chatsHeard = signal(0);
 
-export function addNews({ at, entries }: News): void {
+export function addNews({ at, entries, scene }: News): void {
   const lines = entries.filter(({ kind }) => kind !== "cue");
   if (lines.length === 0) return;
   const { news, more } = log.value;
   // One record can reach a seat twice: in its audience's patch, and as a whisper.
-  const earlier = news.find((each) => each.at === at)?.entries ?? [];
-  const all = [...news.filter((each) => each.at !== at), { at, entries: [...earlier, ...lines] }];
+  const earlier = news.find((each) => each.at === at);
+  const record = { at, entries: [...(earlier?.entries ?? []), ...lines], scene: scene ?? earlier?.scene };
+  const all = [...news.filter((each) => each !== earlier), record];
   const overflows = all.length > 2 * KEPT;
   log.value = { news: overflows ? all.slice(-KEPT) : all, more: more || overflows };
   if (lines.some(({ from }) => from)) chatsHeard.value += 1;
@@ -53,12 +54,17 @@ export async function loadEarlier(pass: Pass, as?: Id): Promise<void> {
 
 const RECORDS_BACK = 12;
 
-/** The lines of the latest action, from its beginning to now. Talk at the table is no part of it. */
-export const exchange = computed((): readonly LogEntry[] => {
-  const lines = log.value.news
-    .slice(-RECORDS_BACK)
-    .flatMap(({ entries }) => entries)
-    .filter(({ from }) => !from);
+/** The log's lines without those of other scenes, from so many of its latest records. */
+export function linesIn(scene: Id | undefined, records = Infinity): LogEntry[] {
+  return log.value.news
+    .filter((each) => (each.scene ?? scene) === scene)
+    .slice(-records)
+    .flatMap(({ entries }) => entries);
+}
+
+/** The lines of a scene's latest action, from its beginning to now. Talk at the table is no part of it. */
+export function exchangeIn(scene: Id | undefined): readonly LogEntry[] {
+  const lines = linesIn(scene, RECORDS_BACK).filter(({ from }) => !from);
   const start = lines.findLastIndex(({ kind }) => kind === "action");
   return start < 0 ? lines.slice(-1) : lines.slice(start);
-});
+}

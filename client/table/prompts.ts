@@ -1,7 +1,8 @@
 import { computed } from "@preact/signals";
 import { usableOffer } from "../../shared/engine/frames.ts";
 import type { Answer, Prompt } from "../../shared/model/flow.ts";
-import { isCalledTo } from "../../shared/view/calls.ts";
+import { type Call, isCalledTo } from "../../shared/view/calls.ts";
+import type { SceneListing } from "../../shared/view/scene-list.ts";
 import { mySeat, scene, send, view } from "./session.ts";
 
 export const ANSWER_KEYS: Readonly<Record<Answer, string>> = {
@@ -21,10 +22,12 @@ function isMine(prompt: Prompt): boolean {
 export const myPrompts = computed(() => scene.value.prompts.filter(isMine));
 export const otherPrompts = computed(() => scene.value.prompts.filter((prompt) => !isMine(prompt)));
 
-/** The other scenes in which a prompt waits for this seat. */
-export const callingScenes = computed(() =>
-  view.value.sceneList.filter(({ called }) => called.some((seat) => seat === mySeat.value?.id)),
-);
+/** The other scenes that need this seat to react, or to act. */
+export function scenesCalling(need: Call["to"]): SceneListing[] {
+  return view.value.sceneList.filter(({ calls }) =>
+    calls.some(({ seat, to }) => seat === mySeat.value?.id && to === need),
+  );
+}
 
 const inFlight = new Set<string>();
 

@@ -3,7 +3,7 @@ import { lookUp } from "../../shared/model/basics.ts";
 import type { Sum } from "../../shared/model/log.ts";
 import { explain } from "../../shared/model/log.ts";
 import { Gist } from "../panels/log-line.tsx";
-import { exchange } from "../table/log.ts";
+import { exchangeIn } from "../table/log.ts";
 import { view } from "../table/session.ts";
 import { sideColour } from "../ui/colours.ts";
 
@@ -25,7 +25,7 @@ function Roll({ sum: { of, label, terms, total } }: { sum: Sum }): JSX.Element {
 
 /** The dice of the current exchange, large enough to read across a room, over a line of commentary. */
 export function Exchange(): JSX.Element {
-  const lines = exchange.value;
+  const lines = exchangeIn(view.value.activeScene);
   const rolls = lines
     .flatMap(({ sums = [] }) => sums)
     .filter(({ label }) => label !== "TP")

@@ -6,7 +6,7 @@ import { clamp, lookUp } from "../../shared/model/basics.ts";
 import { PARTY } from "../../shared/model/creature.ts";
 import { isMention } from "../../shared/model/log.ts";
 import { camera, clearArea, isBoardUp, prefersStillness } from "../board/camera.ts";
-import { exchange } from "../table/log.ts";
+import { exchangeIn } from "../table/log.ts";
 import { creatures, scene, view } from "../table/session.ts";
 
 const GLIDE_MS = 450;
@@ -19,7 +19,7 @@ export const isFollowing = signal(true);
 /** Where those in the current exchange stand, as text, so that the camera moves only when that has changed. */
 const stage = computed(() => {
   const { creatures: known } = view.value;
-  const named = exchange.value.flatMap(({ text }) => text.filter(isMention).map(([id]) => id));
+  const named = exchangeIn(scene.value.id).flatMap(({ text }) => text.filter(isMention).map(([id]) => id));
   const asked = scene.value.prompts.flatMap(({ creature, about }) => [creature, about]);
   const cast = [...named, ...asked].flatMap((id) => lookUp(known, id) ?? []);
   return JSON.stringify(

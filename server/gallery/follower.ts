@@ -3,7 +3,7 @@ import type { Gallery, Table } from "../../shared/model/table.ts";
 import type { Ping } from "../../shared/protocol/wire.ts";
 import { CLOSE } from "../../shared/protocol/wire.ts";
 import type { News } from "../../shared/view/perceive.ts";
-import { entriesFor } from "../../shared/view/perceive.ts";
+import { newsFor } from "../../shared/view/perceive.ts";
 import type { View } from "../../shared/view/project.ts";
 import { project } from "../../shared/view/project.ts";
 import type { Viewpoint } from "../../shared/view/viewpoint.ts";
@@ -195,8 +195,7 @@ export class Follower {
       const { at, moment, record, table } = next;
       this.#moment = moment;
       this.table = table ?? applyAll(this.table, record?.changes ?? []);
-      const entries = entriesFor(record?.heard ?? [], ["spectators"]);
-      this.#watcher.onAdvance(entries.length > 0 ? { at, entries } : undefined);
+      this.#watcher.onAdvance(newsFor(at, record?.heard ?? [], ["spectators"]));
     }
   }
 }

@@ -4,7 +4,7 @@ import { envelope, type Reply } from "../../shared/protocol/intents.ts";
 import { describeProblem, square } from "../../shared/protocol/values.ts";
 import type { Ping } from "../../shared/protocol/wire.ts";
 import { CLOSE } from "../../shared/protocol/wire.ts";
-import { entriesFor } from "../../shared/view/perceive.ts";
+import { newsFor } from "../../shared/view/perceive.ts";
 import type { View } from "../../shared/view/project.ts";
 import type { Outlook, Viewpoint } from "../../shared/view/viewpoint.ts";
 import { viewpointOf } from "../../shared/view/viewpoint.ts";
@@ -101,13 +101,13 @@ export class TableRoom extends ViewingRoom {
       if (!seat || !sameData(viewpointOf(update.table, seat, outlook), viewpoint)) {
         this.dismiss(client, seat ? CLOSE.rejoin : CLOSE.revoked);
       } else if (hasWhispers) {
-        const entries = entriesFor(update.heard, [`seat:${id}`]);
-        if (entries.length > 0) client.send("whisper", { at: update.at, entries });
+        const whisper = newsFor(update.at, update.heard, [`seat:${id}`]);
+        if (whisper) client.send("whisper", whisper);
       }
     }
     this.show(update.viewFor, (audience) => {
-      const entries = entriesFor(update.heard, [audience]);
-      return entries.length > 0 ? [{ at: update.at, entries }] : [];
+      const news = newsFor(update.at, update.heard, [audience]);
+      return news ? [news] : [];
     });
   }
 

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { CompiledQuery } from "kysely";
 import type { Table } from "../../shared/model/table.ts";
 import type { LogPage } from "../../shared/protocol/wire.ts";
-import { entriesFor, type News, type Reader } from "../../shared/view/perceive.ts";
+import { type News, newsFor, type Reader } from "../../shared/view/perceive.ts";
 import { reportFault } from "../report.ts";
 import type { Schema } from "./database.ts";
 import { type Database, isRemote, NewerDataError } from "./database.ts";
@@ -250,10 +250,11 @@ export class History {
         .execute();
       for (const { seq, at, heard } of rows) {
         belowSeq = seq;
-        const entries = entriesFor(JSON.parse(heard), readers).filter(({ kind }) => kind !== "cue");
+        const told = newsFor(at, JSON.parse(heard), readers);
+        const entries = told?.entries.filter(({ kind }) => kind !== "cue") ?? [];
         if (entries.length === 0) continue;
         if (news.length === LOG_PAGE_RECORDS) return { news: news.reverse(), more: true };
-        news.push({ at, entries });
+        news.push({ ...told, at, entries });
       }
       if (rows.length < LOG_SCAN_RECORDS) return { news: news.reverse(), more: false };
     }

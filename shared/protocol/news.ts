@@ -1,6 +1,6 @@
-import { type ById, type Id, lookUp, type Point } from "../model/basics.ts";
-import type { Creature } from "../model/creature.ts";
+import { type Id, lookUp, type Point } from "../model/basics.ts";
 import type { Cue, LogEntry, Mention, Sum, Term } from "../model/log.ts";
+import type { Table } from "../model/table.ts";
 import type { News } from "../view/perceive.ts";
 
 // Log entries are most of what a live patch weighs, so there they travel as arrays, with each creature named once.
@@ -18,12 +18,16 @@ type PackedEntry = readonly [
   cue?: PackedCue | 0,
   from?: string | 0,
 ];
-type Heading = readonly [at: number, cast: readonly CastMember[]];
+/** The scene is left off if it is the one in view, and is 0 for none. */
+type Heading = readonly [at: number, cast: readonly CastMember[], scene?: Id | 0];
+
+/** The view that comes with the news. */
+type Context = Pick<Table, "creatures" | "activeScene">;
 
 /** Each record's heading, followed by its entries. */
 export type PackedNews = readonly (Heading | PackedEntry)[];
 
-export function packNews({ at, entries }: News, creatures: ById<Creature>): PackedNews {
+export function packNews({ at, entries, scene }: News, { creatures, activeScene }: Context): PackedNews {
   const cast: CastMember[] = [];
   function placeOf(member: CastMember): number {
     const known = cast.indexOf(member);
@@ -50,10 +54,11 @@ export function packNews({ at, entries }: News, creatures: ById<Creature>): Pack
     return packed;
   }
   const packed = entries.map(packEntry);
-  return [[at, cast], ...packed];
+  return [scene === activeScene ? [at, cast] : [at, cast, scene ?? 0], ...packed];
 }
 
-function unpackRecord([at, cast]: Heading, entries: readonly PackedEntry[], creatures: ById<Creature>): News {
+function unpackRecord(heading: Heading, entries: readonly PackedEntry[], { creatures, activeScene }: Context): News {
+  const [at, cast, scene = activeScene] = heading;
   function mentionAt(place: number): Mention {
     const member = cast[place] ?? "";
     if (typeof member !== "string") return member;
@@ -74,18 +79,18 @@ function unpackRecord([at, cast]: Heading, entries: readonly PackedEntry[], crea
     ...(cue && { cue: unpackCue(cue) }),
     ...(from && { from }),
   });
-  return { at, entries: entries.map(unpackEntry) };
+  return { at, entries: entries.map(unpackEntry), ...(scene && { scene }) };
 }
 
 function isHeading(item: Heading | PackedEntry): item is Heading {
   return typeof item[0] === "number";
 }
 
-export function unpackNews(packed: PackedNews, creatures: ById<Creature>): News[] {
+export function unpackNews(packed: PackedNews, view: Context): News[] {
   const records: [Heading, PackedEntry[]][] = [];
   for (const item of packed) {
     if (isHeading(item)) records.push([item, []]);
     else records.at(-1)?.[1].push(item);
   }
-  return records.map(([heading, entries]) => unpackRecord(heading, entries, creatures));
+  return records.map(([heading, entries]) => unpackRecord(heading, entries, view));
 }

@@ -100,6 +100,6 @@ export function viewReader(): (state: SyncedState) => Reading | undefined {
 
     // The server wrote these from a View, field for field.
     const view = { ...table, creatures, scenes: { [String(scene.id)]: scene } } as unknown as View;
-    return { view, news: hasNews ? unpackNews(news, view.creatures) : [] };
+    return { view, news: hasNews ? unpackNews(news, view) : [] };
   };
 }

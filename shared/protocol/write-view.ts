@@ -91,7 +91,7 @@ export function viewWriter(node: AudienceNode): (view: View, news?: readonly New
     if (!sameData(oldScene.prompts, scene.prompts)) node.prompts = shorten("prompts", scene.prompts);
     if (oldScene.fight !== scene.fight) node.fight = shorten("fight", [scene.fight]);
     if (!sameData(oldView?.resolving, view.resolving)) node.resolving = shorten("resolving", [view.resolving]);
-    const packed = NO_NEWS.concat(...news.map((each) => packNews(each, view.creatures)));
+    const packed = NO_NEWS.concat(...news.map((each) => packNews(each, view)));
     if (packed.length > 0) node.news = shorten("news", packed);
     oldView = view;
     oldScene = scene;

@@ -24,6 +24,8 @@ export interface Heard {
 export interface News {
   readonly at: number;
   readonly entries: readonly LogEntry[];
+  /** Where it happened. Talk, and what concerns the whole table, have none. */
+  readonly scene?: Id;
 }
 
 type IsHidden = (id: Id) => boolean;
@@ -183,6 +185,17 @@ export function perceive(before: Table, after: Table, notes: readonly Note[]): H
 /** What these readers find in their log, and see on the board. */
 export function entriesFor(heard: readonly Heard[], readers: readonly Reader[]): LogEntry[] {
   return linesOf(heard.filter(({ to }) => readers.some((reader) => to.includes(reader))).map(({ entry }) => entry));
+}
+
+/** What one record tells these readers, or undefined if nothing. */
+export function newsFor(at: number, heard: readonly Heard[], readers: readonly Reader[]): News | undefined {
+  const entries = entriesFor(heard, readers);
+  if (entries.length === 0) return undefined;
+  // A line that is confided to a seat may be filed under a scene that only the GMs know of.
+  const isPlaced = ({ to, scene, confided }: Heard): boolean =>
+    scene !== undefined && readers.some((reader) => to.includes(reader) && (!confided || reader === "gm"));
+  const scene = heard.find(isPlaced)?.scene;
+  return scene ? { at, entries, scene } : { at, entries };
 }
 
 function lineOf({ tally, ...line }: LogEntry): LogEntry {

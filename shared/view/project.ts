@@ -158,7 +158,7 @@ export function project(table: Table, audience: Audience, live: Live, fullScene 
     creatures,
     scenes: { [scene.id]: scene },
     round: audience === "gm" ? round : { ...round, waitingFor: round.waitingFor.filter((id) => id in creatures) },
-    sceneList: sceneListFor(table, audience, scene.id),
+    sceneList: sceneListFor(table, audience, scene.id, live.away),
     resolving: resolvingIn(fullScene, creatures),
     online: live.online,
     countdowns: Object.fromEntries(Object.entries(live.countdowns).filter(([key]) => shown(key))),

@@ -2,7 +2,7 @@ import { type Id, lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import { everyoneAt, playerOf, type Table } from "../model/table.ts";
-import { seatsCalledIn } from "./calls.ts";
+import { type Call, callsIn } from "./calls.ts";
 import { type Audience, audienceOf, isShownTo } from "./knowledge.ts";
 
 export interface CastMember extends Pick<Creature, "id" | "name" | "side"> {
@@ -16,8 +16,8 @@ export interface SceneListing extends Pick<Scene, "id" | "name" | "size" | "time
   readonly isSystem: boolean;
   /** For GMs, who in it is or could be a player's. For a side, whom its players play there. */
   readonly cast: readonly CastMember[];
-  /** The seats that a prompt waits for there. Empty for the scene in view, which has its prompts themselves. */
-  readonly called: readonly Id[];
+  /** Empty for the scene in view, which has its own prompts and round. */
+  readonly calls: readonly Call[];
 }
 
 function castFor(table: Table, audience: Audience): Creature[] {
@@ -34,7 +34,7 @@ function asCastMember(table: Table, creature: Creature): CastMember {
 }
 
 /** The scenes that an audience could look at, while it looks at one. */
-export function sceneListFor(table: Table, audience: Audience, inView: Id): SceneListing[] {
+export function sceneListFor(table: Table, audience: Audience, inView: Id, away: ReadonlySet<Id>): SceneListing[] {
   const cast = castFor(table, audience);
   return Object.values(table.scenes)
     .filter(({ id }) => isShownTo(table, audience, id))
@@ -46,6 +46,6 @@ export function sceneListFor(table: Table, audience: Audience, inView: Id): Scen
       active: scene.id === table.activeScene,
       isSystem: scene.system !== null,
       cast: cast.filter((creature) => creature.scene === scene.id).map((creature) => asCastMember(table, creature)),
-      called: scene.id === inView ? [] : seatsCalledIn(table, scene, audience),
+      calls: scene.id === inView ? [] : callsIn(table, scene, audience, away),
     }));
 }

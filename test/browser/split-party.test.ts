@@ -64,6 +64,13 @@ test("a prompt in a scene that is off screen calls whoever must answer, and Peop
 
   await player.click([2, 1]);
   await gm.sees(".notices", "A reaction waits for you in Hall");
+  await bot.must({ type: "answer", prompts: bot.scene.prompts.map(({ id }) => id), answer: "absorb" });
+  await gm.play("Bo");
+  await gm.click([4, 6]);
+  await player.logs(/Ada attacks Orc.*In Cellar.*Bo moves/);
+  await player.press("Pass");
+  await gm.sees(".notices", "The round waits for you in Hall");
+  await expect.poll(() => gm.page.title()).toMatch("Your move");
   await gm.press("People");
   await gm.sees(".people", /Ada and Bo.*Cyprian/);
   await gm.shoot("people-split");

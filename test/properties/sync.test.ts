@@ -62,7 +62,7 @@ test.each([1, 2])(
     // What a spectator read live is what the stored log says.
     const [fan] = watchers.at(-1);
     const stored = (await fan.call("log")).news.slice(-20);
-    const live = fan.news.map(({ at, entries }) => ({ at, entries: entries.filter(({ kind }) => kind !== "cue") }));
+    const live = fan.news.map((news) => ({ ...news, entries: news.entries.filter(({ kind }) => kind !== "cue") }));
     expect(live).toEqual(expect.arrayContaining(stored));
     for (const [bot] of watchers.slice(1)) await bot.call("log");
     expect(tap.received).toMatch("Kestrel");

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { squareAt } from "../../shared/board/squares.ts";
 import { newScene } from "../../shared/model/scene.ts";
 import { activeScene, creaturesIn } from "../../shared/model/table.ts";
+import { newsFor } from "../../shared/view/perceive.ts";
 import { balanceWith } from "../../shared/world/contacts.ts";
 import { pastOf } from "../../shared/world/time-travel.ts";
 import { ada, bo, EVERYWHERE, orc } from "../support/fight.ts";
@@ -111,4 +112,12 @@ test("a character's past self does not file in behind the party", () => {
   rules.must("ada", { type: "move-party", leader: "ada", to: [5, 9] });
   const inThePast = creaturesIn(rules.table, rules.table.scenes.then);
   expect(inThePast.find(({ name }) => name === "ada (then)").at).toEqual([1, 1]);
+});
+
+test("news names its scene, unless that would tell a seat of a scene that only the GMs know", () => {
+  const entry = { kind: "gm", text: ["Something happens."] };
+  const sceneFor = (reader, filing) =>
+    newsFor(1, [{ to: ["gm", "side:party", "seat:ada"], entry, scene: "crypt", ...filing }], [reader]).scene;
+  expect([sceneFor("side:party"), sceneFor("gm", { confided: true })]).toEqual(["crypt", "crypt"]);
+  expect(sceneFor("seat:ada", { confided: true })).toBeUndefined();
 });
