@@ -27,14 +27,18 @@ export const wallIndex = memoised((walls: Scene["walls"]): ReadonlyMap<number, r
 
 const squaresTouchedBy = memoised((wall: Wall) => squaresTouched(wall).map(squareKey));
 
+/** A side remembers a corner from the squares that flank a diagonal step, and may never have seen the one beyond it. */
+function squaresOfStep({ fogged }: Scene, from: Point, to: Point): Point[] {
+  const isDiagonal = from[0] !== to[0] && from[1] !== to[1];
+  return fogged && isDiagonal ? [from, to, [from[0], to[1]], [to[0], from[1]]] : [from, to];
+}
+
 /** Whether a wall or a closed door lies between the centres of two squares. */
 export function wallBetween(scene: Scene, from: Point, to: Point, bars = isSolid): boolean {
   const index = wallIndex(scene.walls);
   if (index.size === 0 && !scene.fogged) return false;
   const line = { from: centreOf(from), to: centreOf(to) };
-  // A side remembers a corner from the squares that flank a diagonal step, and may never have seen the one beyond it.
-  const isAStep = squaresApart(from, to) <= 1 && !(scene.fogged && from[0] !== to[0] && from[1] !== to[1]);
-  for (const at of isAStep ? [from, to] : squaresTouched(line)) {
+  for (const at of squaresApart(from, to) <= 1 ? squaresOfStep(scene, from, to) : squaresTouched(line)) {
     if (anyCrosses(index.get(squareKey(at)), line, bars)) return true;
     if (scene.fogged && anyCrosses(piecesSeenFrom(scene, at), line, bars)) return true;
   }
