@@ -1,4 +1,4 @@
-import { clearLine, distance, sharePlace } from "../board/space.ts";
+import { distance, obstacleBetween, sharePlace } from "../board/space.ts";
 import { has } from "../creature/conditions.ts";
 import { findItem } from "../creature/gear.ts";
 import { creatureNamed } from "../engine/game.ts";
@@ -16,7 +16,8 @@ export function checkWithin({ scene, actor }: Use, target: Creature, metres: num
   const apart = distance(scene, actor, target);
   if (apart > metres)
     refuse(`${target.name} is ${apart} m away, and must be ${metres === 1 ? "adjacent" : `within ${metres} m`}.`);
-  if (!clearLine(scene, actor, target)) refuse(`A wall is between ${actor.name} and ${target.name}.`);
+  const obstacle = obstacleBetween(scene, actor, target);
+  if (obstacle) refuse(`${obstacle} is between ${actor.name} and ${target.name}.`);
   return target;
 }
 

@@ -44,6 +44,17 @@ export function footprint(at: Point, size: number): Point[] {
   return size === 1 ? [at] : squaresIn([at[0], at[1], at[0] + size - 1, at[1] + size - 1]);
 }
 
+/** Each pair of squares that lie side by side within a footprint. */
+export function seamsOf(at: Point, size: number): (readonly [Point, Point])[] {
+  const seams: (readonly [Point, Point])[] = [];
+  for (const square of footprint(at, size)) {
+    const [x, y] = square;
+    if (x + 1 < at[0] + size) seams.push([square, [x + 1, y]]);
+    if (y + 1 < at[1] + size) seams.push([square, [x, y + 1]]);
+  }
+  return seams;
+}
+
 /** The squares of a straight line, both ends included. */
 export function lineOfSquares(from: Point, to: Point): Point[] {
   const steps = squaresApart(from, to);

@@ -5,11 +5,13 @@ import type { Scene } from "../model/scene.ts";
 import type { Square } from "../model/square.ts";
 import { everyoneAt, sceneOf, type Table } from "../model/table.ts";
 import { onPlane } from "../world/planes.ts";
-import { footprint, SIDEWAYS, shifted, squaresApart, squaresIn } from "./shapes.ts";
-import { onMap, squareAt } from "./squares.ts";
+import { footprint, seamsOf, shifted, squaresApart, squaresIn } from "./shapes.ts";
+import { passesOver } from "./skyline.ts";
+import { isExplored, onMap, squareAt } from "./squares.ts";
 import { type Barrier, isSolid, wallBetween } from "./walls.ts";
 
-const EAST_AND_SOUTH = SIDEWAYS.slice(0, 2);
+/** An eye is this far above the top of its creature's cube, as a standing person's is above a 1 m square. */
+const EYE_METRES = 0.7;
 
 /** The cube of space that a creature fills. */
 export type Body = Pick<Creature, "at" | "size" | "altitude">;
@@ -47,20 +49,36 @@ export function distance(scene: Scene, a: Body, b: Body): number {
   return Math.max(groundDistance(a, b), gap(levelOf(scene, a), a.size, levelOf(scene, b), b.size));
 }
 
-/** Whether any square of one has a line to any square of the other. */
-export function clearLine(scene: Scene, a: Body, b: Body): boolean {
+/** The level that a creature looks and shoots from, and at which it is seen and hit. */
+export function eyeLevelOf(scene: Scene, body: Body): number {
+  return levelOf(scene, body) + body.size + EYE_METRES;
+}
+
+/** What keeps every square of one from having a line to any square of the other, as the start of a sentence. */
+export function obstacleBetween(scene: Scene, a: Body, b: Body): "A wall" | "High ground" | undefined {
+  // Ground that a side has not seen is taken to be no obstacle, like the walls there.
+  const heightAt = (x: number, y: number): number =>
+    isExplored(scene, [x, y]) ? squareAt(scene, [x, y]).height : -Infinity;
   const ends = footprint(b.at, b.size);
-  return footprint(a.at, a.size).some((from) => ends.some((to) => !wallBetween(scene, from, to)));
+  let obstacle: "A wall" | "High ground" = "A wall";
+  for (const from of footprint(a.at, a.size)) {
+    for (const to of ends) {
+      if (wallBetween(scene, from, to)) continue;
+      if (squaresApart(from, to) <= 1) return undefined;
+      if (passesOver(heightAt, from, eyeLevelOf(scene, a), to, eyeLevelOf(scene, b))) return undefined;
+      obstacle = "High ground";
+    }
+  }
+  return obstacle;
+}
+
+export function clearLine(scene: Scene, a: Body, b: Body): boolean {
+  return obstacleBetween(scene, a, b) === undefined;
 }
 
 /** Whether a wall runs between any two of the squares that a large creature covers. */
 function isAstride(scene: Scene, at: Point, size: number, bars: Barrier): boolean {
-  const isCovered = ([x, y]: Point): boolean => x < at[0] + size && y < at[1] + size;
-  return footprint(at, size).some((square) =>
-    EAST_AND_SOUTH.map((way) => shifted(square, way)).some(
-      (next) => isCovered(next) && wallBetween(scene, square, next, bars),
-    ),
-  );
+  return seamsOf(at, size).some(([from, to]) => wallBetween(scene, from, to, bars));
 }
 
 export function wallStopsStep(scene: Scene, from: Point, way: Point, size: number, bars = isSolid): boolean {

@@ -1,4 +1,12 @@
-import { type Body, clearLine, distance, groundDistance, neighboursOf, squareOf } from "../board/space.ts";
+import {
+  type Body,
+  clearLine,
+  distance,
+  groundDistance,
+  neighboursOf,
+  obstacleBetween,
+  squareOf,
+} from "../board/space.ts";
 import { onMap, squareAt } from "../board/squares.ts";
 import { afflict, has, inflicted } from "../creature/conditions.ts";
 import { score } from "../creature/stats.ts";
@@ -33,7 +41,8 @@ export function checkReach(table: Table, user: Creature, at: Point, range: numbe
   if (!onMap(scene, at)) refuse("That square is off the map.");
   const metres = thrown ? groundDistance(user, spot) : distance(scene, user, spot);
   if (metres > range) refuse(`That is ${metres} m away; it reaches ${range} m.`);
-  if (!clearLine(scene, user, spot)) refuse("A wall is in the way.");
+  const obstacle = obstacleBetween(scene, user, spot);
+  if (obstacle) refuse(`${obstacle} is in the way.`);
 }
 
 /** Everyone within the radius and not behind a wall, friend or foe. */

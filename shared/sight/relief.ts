@@ -1,4 +1,4 @@
-import { squaresApart } from "../board/shapes.ts";
+import { passesOver } from "../board/skyline.ts";
 import { squareAt } from "../board/squares.ts";
 import type { Point } from "../model/basics.ts";
 import { latestAnswers } from "../model/basics.ts";
@@ -44,11 +44,5 @@ export function clearsGround(
   level: number,
 ): boolean {
   if (Math.min(eyeLevel, level) >= highest) return true;
-  const steps = squaresApart(from, to);
-  const [east, south, up] = [(to[0] - from[0]) / steps, (to[1] - from[1]) / steps, (level - eyeLevel) / steps];
-  for (let step = 1; step < steps; step++) {
-    const ground = heights[Math.round(from[1] + south * step) * width + Math.round(from[0] + east * step)] ?? 0;
-    if (ground > eyeLevel + up * step) return false;
-  }
-  return true;
+  return passesOver((x, y) => heights[y * width + x] ?? 0, from, eyeLevel, to, level);
 }

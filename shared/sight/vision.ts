@@ -1,5 +1,5 @@
 import { footprint, shifted } from "../board/shapes.ts";
-import { levelOf } from "../board/space.ts";
+import { eyeLevelOf } from "../board/space.ts";
 import { has } from "../creature/conditions.ts";
 import type { Point } from "../model/basics.ts";
 import { latestAnswers, recentAnswers } from "../model/basics.ts";
@@ -13,8 +13,6 @@ import { castFromSquare } from "./kept-casts.ts";
 import { lightsIn, SIGHT_METRES, unlitRange } from "./light.ts";
 import { clearsGround, heightIn, reliefOf } from "./relief.ts";
 
-/** An eye is this far above the top of its creature's cube, as a standing person's is above a 1 m square. */
-const EYE_METRES = 0.7;
 /** Ground counts as seen if something this tall on it would be. */
 const THING_METRES = 1;
 
@@ -49,7 +47,7 @@ export function gazeOf(scene: Scene, creature: Creature, lit: readonly Field[]):
   const relief = reliefOf(scene);
   return gazes(at, [scene.walls, scene.size, relief, isBlind, range, size, altitude, ...lit], () => {
     const eye = shifted(at, [Math.floor((size - 1) / 2), Math.floor((size - 1) / 2)]);
-    const eyeLevel = levelOf(scene, creature) + size + EYE_METRES;
+    const eyeLevel = eyeLevelOf(scene, creature);
     const clear = look(scene, at, eye, range, isBlind ? [] : lit);
     if (!relief) return { eye, eyeLevel, clear, ground: clear };
     const isInView = (square: Point): boolean =>
@@ -62,7 +60,7 @@ export function gazeFallsOn(scene: Scene, { eye, eyeLevel, clear, ground }: Gaze
   return footprint(other.at, other.size).some((at) => {
     if (inField(ground, at)) return true;
     const relief = inField(clear, at) && reliefOf(scene);
-    return relief && clearsGround(relief, eye, eyeLevel, at, levelOf(scene, other) + other.size + EYE_METRES);
+    return relief && clearsGround(relief, eye, eyeLevel, at, eyeLevelOf(scene, other));
   });
 }
 

@@ -40,3 +40,11 @@ test("a large creature cannot walk onto the end of a wall, but can walk off one"
   expect(move([4, 2], [4, 3])).toMatch("no way there");
   expect([move([4, 2], [5, 3]), move([4, 2], [3, 4]), move([4, 5], [4, 1])]).toEqual([undefined, undefined, undefined]);
 });
+
+test("a door does not close through a large creature", () => {
+  const rules = new Rules(seatedTable([ada([4, 3]), orc([4, 4], { size: 2 })], [], { doors: [[5, 4, 5, 6]] }));
+  rules.must("gm", { type: "set-door", door: "door-0", open: true });
+  expect(rules.declare("gm", "ada", { action: "use-door" })).toMatch("in the doorway");
+  rules.must("gm", { type: "place-creature", creature: "orc", at: [5, 4] });
+  expect(rules.declare("gm", "ada", { action: "use-door" })).toBeUndefined();
+});

@@ -185,7 +185,7 @@ test("an explorer stops on first seeing an enemy, and may then go on", () => {
   walk(rules, "ada", "ada", [8, 11]);
   expect([rules.table.creatures.ada.at, rules.log("side:party")]).toEqual([
     [8, 5],
-    expect.stringContaining("ada sees orc, and stops."),
+    expect.stringMatching(/ada sees orc, and stops after \d+ m/),
   ]);
   walk(rules, "ada", "ada", [8, 11]);
   expect(rules.table.creatures.ada.at).toEqual([8, 11]);
@@ -299,4 +299,20 @@ test("only the square straight past a closed door leads to that door", () => {
   expect(squares.map(toward)).toEqual(["door-0", undefined, undefined, undefined]);
   swing(rules, true);
   expect(toward([10, 5])).toBeUndefined();
+});
+
+test.each([1, 2, 20])("a ridge %d m high stops a shot exactly when it stops sight", (height) => {
+  const rules = explore([hero([2, 5], { weapon: GUN }), foe([8, 5])], { paint: [{ area: [5, 0, 5, 11], height }] });
+  const refusal = rules.declare("gm", "ada", { action: "attack", target: "orc" });
+  expect([seesOrc(rules), refusal]).toEqual(
+    height > 1 ? [false, "High ground is between ada and orc."] : [true, undefined],
+  );
+});
+
+test("dark ground that a side has not seen does not stop its shot across a hollow", () => {
+  const creatures = [hero([2, 5], { weapon: GUN }), foe([9, 5], { lamp: 1 })];
+  const rules = new Rules(seatedTable(creatures, ["ada"], { paint: [{ area: [0, 0, 19, 11], height: -10 }] }));
+  rules.must("gm", { type: "set-scene", fog: "sight", lighting: "dark" });
+  expect(isExplored(partysScene(rules), [5, 5])).toBe(false);
+  expect(rules.declare("ada", "ada", { action: "attack", target: "orc" })).toBeUndefined();
 });

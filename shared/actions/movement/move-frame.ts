@@ -128,7 +128,7 @@ function travel(game: Game, mover: Creature, frame: MoveFrame, lookout: Lookout)
     // A floor that gave way may have dropped an enemy on someone, and sent it tumbling into reach.
     if (game.notes.length > linesBefore) nearby = enemiesNear(game.table, mover, frame.path.length);
     if (newcomer && !occupantAt(game.table, mover, mover.at))
-      return { why: "end", because: phrase`${mover} sees ${newcomer}, and stops.` };
+      return { why: "end", because: phrase`${mover} sees ${newcomer}, and stops after ${frame.reached} m.` };
     // Whatever the ground has just done to an explorer is reason enough to stop.
     if (frame.wary && game.notes.slice(linesBefore).some(({ kind }) => kind !== "result")) break;
   }

@@ -1,5 +1,6 @@
 import { centreOf, meets, pointAlong } from "../../board/segments.ts";
-import { footprint, SIDEWAYS, shifted } from "../../board/shapes.ts";
+import { footprint, SIDEWAYS, seamsOf, shifted } from "../../board/shapes.ts";
+import { neighboursOf } from "../../board/space.ts";
 import { onMap, squareAt } from "../../board/squares.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { touches } from "../../environment/hazard-effects.ts";
@@ -40,9 +41,17 @@ export function doorToward(use: Pick<Use, "scene" | "actor">, to: Point): Id | u
   return from && doorsAtHand(use).find(([, door]) => !door.open && liesBetween(door, from, to))?.[0];
 }
 
+/** A large creature can stand in a doorway, with squares on both sides of the door. */
+function standsIn(door: Wall, { at, size }: Creature): boolean {
+  return seamsOf(at, size).some(([from, to]) => liesBetween(door, from, to));
+}
+
 function doorOf(use: Use): [Id, Wall] {
   const found = doorsAtHand(use).find(([id]) => (use.order.choice ?? id) === id) ?? refuse("No door is beside you.");
-  return found[1].locked ? refuse("The door is locked.") : found;
+  const [, door] = found;
+  if (door.locked) refuse("The door is locked.");
+  const bodies = door.open ? [use.actor, ...neighboursOf(use.table, use.actor)] : [];
+  return bodies.some((body) => standsIn(door, body)) ? refuse("Something large is in the doorway.") : found;
 }
 
 /** Which side of the actor a door is on, and where its middle is if that is off to one end of that side. */
