@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { footprint } from "../../shared/board/shapes.ts";
 import { couldJoinFight } from "../../shared/intents/scenes.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { counted } from "../../shared/model/words.ts";
-import { inField, unpackedField } from "../../shared/sight/field.ts";
 import { ForecastPanel } from "../autopilot/forecast-panel.tsx";
+import { outsidersInSight } from "../scenes/outsiders.ts";
 import { closeDialog } from "../table/screen.ts";
 import { creatures, scene, send } from "../table/session.ts";
 import { CheckField } from "../ui/fields.tsx";
@@ -16,12 +15,9 @@ export function StartFightDialog(): JSX.Element {
   const [choices, setChoices] = useState<Record<string, boolean>>({});
   const isRunning = scene.value.fight !== null;
   const living = creatures.value.filter(couldJoinFight);
-  // Under fog, most of a map's creatures are in other rooms.
-  const { fog, inSight } = scene.value;
-  const field = unpackedField(inSight);
-  const isAtHand = ({ at, size, hidden }: Creature): boolean =>
-    !isRunning && !hidden && (fog === "off" || footprint(at, size).some((square) => inField(field, square)));
-  const isIn = (creature: Creature): boolean => choices[creature.id] ?? isAtHand(creature);
+  // With no fog, whoever is outside a running fight was left out on purpose.
+  const usual = isRunning && scene.value.fog === "off" ? [] : outsidersInSight.value;
+  const isIn = (creature: Creature): boolean => choices[creature.id] ?? usual.includes(creature);
   const fighters = living.filter(isIn).map(({ id }) => id);
   async function start(): Promise<void> {
     if (await send({ type: isRunning ? "reinforce" : "start-fight", creatures: fighters })) closeDialog();

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
+import { plainText } from "../../shared/model/log.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import { PastDialogs } from "../replay/past-dialogs.tsx";
 import { PastButtons } from "../replay/ways-in.tsx";
@@ -32,10 +33,17 @@ function Record({ news, place }: { news: News; place: string | undefined }): JSX
 }
 
 /** A split party shares one log, so it says where things happen whenever that changes. By each record's time. */
-function placesOf(news: readonly News[], names: ReadonlyMap<Id, string>): Map<number, string | undefined> {
+function placesOf(news: readonly News[], names: ReadonlyMap<Id, string>): Map<number, string> {
   const placed = news.filter(({ scene }) => scene);
-  const moves = placed.filter(({ scene }, index) => index > 0 && scene !== placed[index - 1]?.scene);
-  return new Map(moves.map(({ at, scene }) => [at, names.get(scene ?? "")]));
+  const places = new Map<number, string>();
+  for (const [index, { at, scene = "", entries }] of placed.entries()) {
+    if (index === 0 || scene === placed[index - 1]?.scene) continue;
+    // A side is no longer told the name of a scene that it has left.
+    const name = names.get(scene) ?? "another scene";
+    const isHeaded = entries.some(({ kind, text }) => kind === "round" && plainText(text) === name);
+    if (!isHeaded) places.set(at, name);
+  }
+  return places;
 }
 
 function ChatBox(): JSX.Element {

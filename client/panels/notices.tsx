@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { FirstTimeHint } from "../help/hints.tsx";
 import { pastDialog, SummaryOffer } from "../replay/ways-in.tsx";
-import { CallBanner, SceneBanner } from "../scenes/scene-banner.tsx";
+import { CallBanner, OutsidersBanner, SceneBanner } from "../scenes/scene-banner.tsx";
 import { notice } from "../table/notice.ts";
 import { dialog } from "../table/screen.ts";
 import { scene, status, view } from "../table/session.ts";
@@ -34,6 +34,7 @@ export function Notices(): JSX.Element {
       )}
       <CallBanner />
       <SceneBanner />
+      <OutsidersBanner />
       {scene.value.rest && <RestCard />}
       <SummaryOffer />
       <FirstTimeHint />

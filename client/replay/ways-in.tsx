@@ -77,7 +77,7 @@ export function SummaryOffer(): JSX.Element | null {
 
   if (!isOffered || !isOverInLog.value) return null;
   return (
-    <p class="banner" role="status">
+    <p class="banner choices" role="status">
       <Icon name="chart-line" />
       <span>The fight is over.</span>
       <button type="button" onClick={open}>

@@ -1,14 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Id } from "../../shared/model/basics.ts";
 import { PARTY } from "../../shared/model/creature.ts";
 import { playerOf } from "../../shared/model/table.ts";
-import { counted } from "../../shared/model/words.ts";
+import { counted, listed } from "../../shared/model/words.ts";
 import { showsSystem } from "../stars/in-space.ts";
 import { scenesCalling } from "../table/prompts.ts";
 import { dialog } from "../table/screen.ts";
-import { creatures, isGm, lookAs, lookAt, mySeat, scene, view, viewingAs } from "../table/session.ts";
+import { creatures, isGm, lookAs, lookAt, mySeat, scene, send, view, viewingAs } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { UiIcon } from "../ui/icon-names.ts";
 import { arriving, awaited, bringHere } from "./arriving.ts";
+import { outsidersInSight } from "./outsiders.ts";
 import { visit } from "./visiting.ts";
 
 interface BannerProps {
@@ -56,6 +59,27 @@ export function CallBanner(): JSX.Element | null {
   return (
     <Banner icon={asking ? "shield" : "swords"} buttons={{ "Go there": () => visit(calling) }}>
       {asking ? "A reaction" : "The round"} waits for you in {calling.name}.
+    </Banner>
+  );
+}
+
+const MOST_NAMED = 3;
+
+/** A door opens on a fogged fight. Those behind it can neither act nor defend themselves until the GM brings them in. */
+export function OutsidersBanner(): JSX.Element | null {
+  const [leftOut, setLeftOut] = useState<readonly Id[]>([]);
+  if (!isGm.value || !scene.value.fight || scene.value.fog === "off") return null;
+  const outsiders = outsidersInSight.value.filter(({ id }) => !leftOut.includes(id));
+  if (outsiders.length === 0) return null;
+  const ids = outsiders.map(({ id }) => id);
+  const who = ids.length > MOST_NAMED ? counted(ids.length, "creature") : listed(outsiders.map(({ name }) => name));
+  const buttons = {
+    "Bring in": () => send({ type: "reinforce", creatures: ids }),
+    "Leave out": () => setLeftOut([...leftOut, ...ids]),
+  };
+  return (
+    <Banner icon="swords" buttons={buttons}>
+      In sight, but not in the fight: {who}.
     </Banner>
   );
 }

@@ -114,10 +114,17 @@ test("on an imported map a player opens a door, and the room beyond appears", as
   await showsColour(ana, [7, 2], [11, 14, 20]);
   expect(await ana.row("Hound").count()).toBe(0);
   await ana.shoot("door-shut");
+  await gm.press("Start fight");
+  await gm.press("Start with 1 creature");
+  await ana.logs("A fight begins");
   await ana.hover([5, 2]);
   await ana.sees(".hover-card", "Open the door");
   await ana.click([5, 2]);
   await showsColour(ana, [7, 2], colourAt(7, 2));
   await ana.sees(".roster", "Hound");
   await ana.shoot("door-open");
+  await gm.sees(".notices", "In sight, but not in the fight: Hound");
+  await gm.shoot("outsiders");
+  await gm.press("Bring in");
+  await ana.logs("Hound joins the fight");
 });

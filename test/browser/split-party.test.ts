@@ -77,6 +77,10 @@ test("a prompt in a scene that is off screen calls whoever must answer, and Peop
   expect(bot.view.seats.ada.creatures).toEqual(["ada"]);
   await gm.choose("Ada", "The GM");
   await expect.poll(() => bot.view.seats.ada.creatures).toEqual([]);
+
+  // Once everyone has left a scene, its lines still do not pass for those of another.
+  await bot.must({ type: "bring", creatures: ["bo", "cy"], at: [8, 8], group: false });
+  await player.logs(/In another scene.*Bo moves.*In Hall.*Ada passes/);
 });
 
 test("on a phone, news does not repeat an old attack, and a note of many lines fits the screen", async () => {
@@ -96,4 +100,10 @@ test("on a phone, news does not repeat an old attack, and a note of many lines f
   expect(y).toBeGreaterThanOrEqual(0);
   expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
   await player.shoot("long-note");
+
+  await player.tap([1, 1]);
+  await bot.must({ type: "end-fight" });
+  const words = player.page.locator(".notices").getByText("The fight is over.");
+  expect((await words.boundingBox()).height).toBeLessThan(30);
+  await player.shoot("phone-fight-over");
 });
