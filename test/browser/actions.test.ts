@@ -90,6 +90,11 @@ test("a player builds a character, then grapples, throws, reloads, studies and s
   await ana.click([20, 10]);
   await gm.logs(/Boarder is thrown 4 m.*Boarder falls 6 m.*Boarder takes 150 damage/);
 
+  // The bottom of the pit is out of the line of fire, except from its lip.
+  await ana.hover([20, 10]);
+  await ana.sees(".hover-card", "High ground is between Juno and Boarder");
+  await gm.drag([15, 10], [18, 10]);
+  await ana.logs("The GM moves Juno");
   await ana.click([20, 10]);
   await ana.logs("Juno shoots at Boarder");
   await ana.page.waitForTimeout(420);
@@ -123,7 +128,7 @@ test("a player builds a character, then grapples, throws, reloads, studies and s
   await gm.press("Apply");
   await ana.sees(".actor", "Death's door");
   await ana.press(/^Stabilise/);
-  await ana.click([15, 10]);
+  await ana.click([18, 10]);
   await ana.logs("Juno is stable, and awake at 1 HP");
 
   await ana.press("Sheet");
