@@ -1,16 +1,28 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+const maxWorkers = Math.max(2, availableParallelism() - 1);
+
 export default defineConfig({
   test: {
     projects: [
       {
         test: {
+          name: "rules",
+          include: ["test/rules/**/*.test.ts"],
+          // The rules are pure, and loading them again for each file would take longer than the tests do.
+          isolate: false,
+          testTimeout: 120_000,
+          maxWorkers,
+        },
+      },
+      {
+        test: {
           name: "core",
-          include: ["test/{rules,properties,server}/**/*.test.ts"],
+          include: ["test/{properties,server}/**/*.test.ts"],
           testTimeout: 120_000,
           expect: { poll: { timeout: 15_000 } },
-          maxWorkers: Math.max(2, availableParallelism() - 1),
+          maxWorkers,
         },
       },
       {
@@ -28,11 +40,12 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/browser/**/*.test.ts"],
-          // Several pages drawing WebGL in software are already all that a small machine can do.
-          fileParallelism: false,
+          // A test spends part of its time waiting, but pages draw WebGL in software, so two at once fill two cores.
+          maxWorkers: 2,
+          sequence: { groupOrder: 2 },
           testTimeout: 180_000,
           hookTimeout: 60_000,
-          expect: { poll: { timeout: 15_000 } },
+          expect: { poll: { timeout: 25_000 } },
         },
       },
     ],

@@ -119,7 +119,7 @@ test("on a thousand maps from each generator, the start is safe and connected to
   const cases = ["wilderness", "settlement", "station", "space"].flatMap((site) =>
     systems.map((system) => [site, system]),
   );
-  const faults = cases.flatMap(([site, { seed, bodies }]) => {
+  const faults = cases.flatMap(([site, { seed, bodies }], index) => {
     const chance = Chance.seeded(seed);
 
     const body = chance.pick(bodies.filter((each) => sitesOn(each).includes(site)));
@@ -132,7 +132,8 @@ test("on a thousand maps from each generator, the start is safe and connected to
       safe: air === "breathable" && Math.abs(temperature) < 2 && depth === 0,
       "under its gravity": scene.biome === null || squareAt(scene, [0, 0]).gravity === body.gravity,
       "has nodes": Object.keys(scene.nodes).length > 0,
-      "can be imported": storedScene.safeParse(scene).success,
+      // This check costs as much as making the map, so one map in ten gets it.
+      "can be imported": index % 10 > 0 || storedScene.safeParse(scene).success,
     };
     return Object.keys(rules).flatMap((rule) => (rules[rule] ? [] : `${seed} ${site}: ${rule}`));
   });
