@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { has } from "../../shared/creature/conditions.ts";
 import { heldArms } from "../../shared/creature/gear.ts";
 import { isFreeFor } from "../../shared/intents/seats.ts";
 import type { Creature } from "../../shared/model/creature.ts";
@@ -27,9 +26,7 @@ async function create(name: string): Promise<void> {
 
 export function PickDialog(): JSX.Element {
   const seat = mySeat.value;
-  const free = creatures.value.filter(
-    (creature) => seat && isFreeFor(view.value, seat, creature) && !has(creature, "dead"),
-  );
+  const free = creatures.value.filter((creature) => seat && isFreeFor(view.value, seat, creature));
   return (
     <Dialog title="Pick your character">
       {free.length === 0 && (

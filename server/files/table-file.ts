@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { UNDONE_FIELDS } from "../../shared/engine/undo.ts";
-import { path, term } from "../../shared/files/stored/parts.ts";
+import { path, sum } from "../../shared/files/stored/parts.ts";
 import { SCENE_PARTS } from "../../shared/model/events.ts";
 import type { Cue } from "../../shared/model/log.ts";
 import * as value from "../../shared/protocol/values.ts";
@@ -21,11 +21,6 @@ export const headerLine = z.object({
 
 const fields = z.record(z.string(), z.unknown());
 const phrase = z.array(z.union([z.string(), z.tuple([z.string(), z.string(), z.string()])]));
-const sum = z.looseObject({
-  label: z.string(),
-  terms: z.array(term),
-  total: z.number(),
-});
 const words = z.string().optional();
 const tally = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("damage"), who: value.id, by: value.id.optional(), amount: z.number() }),

@@ -1,4 +1,4 @@
-import { distance, obstacleBetween, sharePlace } from "../board/space.ts";
+import { checkLine, distance, sharePlace } from "../board/space.ts";
 import { has } from "../creature/conditions.ts";
 import { findItem } from "../creature/gear.ts";
 import { creatureNamed } from "../engine/game.ts";
@@ -16,8 +16,7 @@ export function checkWithin({ scene, actor }: Use, target: Creature, metres: num
   const apart = distance(scene, actor, target);
   if (apart > metres)
     refuse(`${target.name} is ${apart} m away, and must be ${metres === 1 ? "adjacent" : `within ${metres} m`}.`);
-  const obstacle = obstacleBetween(scene, actor, target);
-  if (obstacle) refuse(`${obstacle} is between ${actor.name} and ${target.name}.`);
+  checkLine(scene, actor, target);
   return target;
 }
 

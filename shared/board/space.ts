@@ -1,4 +1,5 @@
 import { has } from "../creature/conditions.ts";
+import { refuse } from "../engine/refusal.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
@@ -7,7 +8,7 @@ import { everyoneAt, sceneOf, type Table } from "../model/table.ts";
 import { onPlane } from "../world/planes.ts";
 import { footprint, seamsOf, shifted, squaresApart, squaresIn } from "./shapes.ts";
 import { passesOver } from "./skyline.ts";
-import { isExplored, onMap, squareAt } from "./squares.ts";
+import { isExplored, knownZones, onMap, squareAt } from "./squares.ts";
 import { type Barrier, isSolid, wallBetween } from "./walls.ts";
 
 /** An eye is this far above the top of its creature's cube, as a standing person's is above a 1 m square. */
@@ -56,9 +57,11 @@ export function eyeLevelOf(scene: Scene, body: Body): number {
 
 /** What keeps every square of one from having a line to any square of the other, as the start of a sentence. */
 export function obstacleBetween(scene: Scene, a: Body, b: Body): "A wall" | "High ground" | undefined {
+  // As with sight, a hidden zone stops nothing, or it would give itself away.
+  const shown = scene.zones.some(({ hidden }) => hidden) ? { ...scene, zones: knownZones(scene.zones) } : scene;
   // Ground that a side has not seen is taken to be no obstacle, like the walls there.
   const heightAt = (x: number, y: number): number =>
-    isExplored(scene, [x, y]) ? squareAt(scene, [x, y]).height : -Infinity;
+    isExplored(scene, [x, y]) ? squareAt(shown, [x, y]).height : -Infinity;
   const ends = footprint(b.at, b.size);
   let obstacle: "A wall" | "High ground" = "A wall";
   for (const from of footprint(a.at, a.size)) {
@@ -70,6 +73,12 @@ export function obstacleBetween(scene: Scene, a: Body, b: Body): "A wall" | "Hig
     }
   }
   return obstacle;
+}
+
+/** Refuses what has no line from one creature to another. */
+export function checkLine(scene: Scene, from: Creature, to: Creature): void {
+  const obstacle = obstacleBetween(scene, from, to);
+  if (obstacle) refuse(`${obstacle} is between ${from.name} and ${to.name}.`);
 }
 
 export function clearLine(scene: Scene, a: Body, b: Body): boolean {

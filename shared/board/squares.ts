@@ -75,6 +75,8 @@ function overlayOf(zones: Scene["zones"], combination: number): (square: Square)
   return overlay;
 }
 
+export const knownZones = memoised((zones: Scene["zones"]) => zones.filter(({ on, hidden }) => on && !hidden));
+
 /** Paint first, then the weather, then each zone in order. */
 export function squareAt(scene: Scene, at: Point): Square {
   const square = scene.fogged ? paintedAt(scene, at) : weathered(paintedAt(scene, at), scene.weather);

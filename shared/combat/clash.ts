@@ -1,4 +1,4 @@
-import { distance, obstacleBetween, sharePlace } from "../board/space.ts";
+import { checkLine, distance, sharePlace } from "../board/space.ts";
 import { has } from "../creature/conditions.ts";
 import { type Arm, armOf, isBroken } from "../creature/gear.ts";
 import { score } from "../creature/stats.ts";
@@ -55,8 +55,7 @@ export function clashOf(table: Table, strike: Strike): Clash {
     const because = range < arm.range ? " in high gravity" : "";
     refuse(`${target.name} is ${metres} m away; the ${arm.name} reaches ${range} m${because}.`);
   }
-  const obstacle = obstacleBetween(scene, attacker, target);
-  if (obstacle) refuse(`${obstacle} is between ${attacker.name} and ${target.name}.`);
+  checkLine(scene, attacker, target);
   return { table, strike, attacker, target: strike.shield ? creatureNamed(table, strike.shield) : target, arm, metres };
 }
 

@@ -1,3 +1,4 @@
+import { has } from "../creature/conditions.ts";
 import { creatureNamed, type Game, proclaim, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { type Id, lookUp, without } from "../model/basics.ts";
@@ -69,7 +70,8 @@ export function rename(game: Game, { name }: Fields<"rename">, seat: Seat): void
 /** Whether a player may take this creature. One who already plays stays on their side, so as not to peek at a rival's. */
 export function isFreeFor(table: Table, seat: Seat, creature: Creature): boolean {
   const sameSide = seat.creatures.length === 0 || seat.side === creature.side;
-  return seat.role === "player" && creature.playable && sameSide && !playerOf(table, creature);
+  const isOnOffer = creature.playable && !has(creature, "dead") && !playerOf(table, creature);
+  return seat.role === "player" && isOnOffer && sameSide;
 }
 
 export function claim(game: Game, { actor }: Fields<"claim">, seat: Seat): void {

@@ -1,5 +1,5 @@
 import { footprint } from "../board/shapes.ts";
-import { cellMaker, cellOf, chunkCorner, squareAt } from "../board/squares.ts";
+import { cellMaker, cellOf, chunkCorner, knownZones, squareAt } from "../board/squares.ts";
 import { BETWEEN_CELLS, piecesByCell } from "../board/wall-pieces.ts";
 import type { ById, Point } from "../model/basics.ts";
 import { isEmpty, latestAnswers, memoised, sameData } from "../model/basics.ts";
@@ -21,8 +21,6 @@ interface Look {
 }
 
 const looks = latestAnswers<Map<string, Look>>();
-
-export const knownZones = memoised((zones: Scene["zones"]) => zones.filter(({ on, hidden }) => on && !hidden));
 
 function lookOf(scene: Scene, key: string, known: Map<string, Look>): Look {
   const old = known.get(key);

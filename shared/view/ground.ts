@@ -1,6 +1,6 @@
 import { boundsOf, inShape } from "../board/areas.ts";
 import { squaresIn } from "../board/shapes.ts";
-import { isExplored, onMap } from "../board/squares.ts";
+import { isExplored, knownZones, onMap } from "../board/squares.ts";
 import { creatureNamed } from "../engine/game.ts";
 import { roundsUntil } from "../environment/hazards.ts";
 import type { Id, Point } from "../model/basics.ts";
@@ -16,7 +16,7 @@ import { creaturesById, creaturesIn } from "../model/table.ts";
 import { apparentWalls } from "../sight/apparent-walls.ts";
 import type { Field } from "../sight/field.ts";
 import { inField, packedField, squaresOfField } from "../sight/field.ts";
-import { knownZones, NOTHING_RECALLED, rememberedChunks } from "../sight/memory.ts";
+import { NOTHING_RECALLED, rememberedChunks } from "../sight/memory.ts";
 import { surroundsOf } from "../world/building.ts";
 import { planesSeenBy } from "../world/planes.ts";
 import { knownCosmos } from "./cosmos.ts";

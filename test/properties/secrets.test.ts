@@ -65,7 +65,7 @@ test.each([1, 2])(
         return { gm, preparer: await Bot.join(passes.gm, { scene: "elsewhere" }), join, bots: await join() };
       }),
     );
-    const lines = (news) => news.flatMap(({ entries }) => entries);
+    const lines = (news) => news.flatMap(({ entries, scene }) => entries.map((entry) => ({ ...entry, scene })));
     const held = async (bot) => [{ ...bot.view, online: [] }, lines(bot.news), lines((await bot.call("log")).news)];
 
     for (let step = 0; step < 40; step++) {

@@ -48,3 +48,16 @@ test("a door does not close through a large creature", () => {
   rules.must("gm", { type: "place-creature", creature: "orc", at: [5, 4] });
   expect(rules.declare("gm", "ada", { action: "use-door" })).toBeUndefined();
 });
+
+test("a hidden creature in a doorway changes nothing that a player learns from closing the door", () => {
+  const learned = [
+    [4, 4],
+    [12, 4],
+  ].map((at) => {
+    const creatures = [ada([4, 3], { side: "party" }), orc(at, { size: 2, hidden: true })];
+    const rules = new Rules(seatedTable(creatures, ["ada"], { doors: [[5, 4, 5, 6]] }));
+    rules.must("gm", { type: "set-door", door: "door-0", open: true });
+    return [rules.declare("ada", "ada", { action: "use-door" }), rules.known("side:party", "seat:ada")];
+  });
+  expect(learned[0]).toEqual(learned[1]);
+});

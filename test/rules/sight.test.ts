@@ -316,3 +316,19 @@ test("dark ground that a side has not seen does not stop its shot across a hollo
   expect(isExplored(partysScene(rules), [5, 5])).toBe(false);
   expect(rules.declare("ada", "ada", { action: "attack", target: "orc" })).toBeUndefined();
 });
+
+test("a hidden zone's height stops no shot, or it would give itself away", () => {
+  const learned = [0, 20].map((height) => {
+    const rules = new Rules(seatedTable([hero([2, 5], { weapon: GUN }), foe([8, 5])], ["ada"]));
+    const zone = { name: "Ridge", shape: { area: [5, 0, 5, 11] }, layers: { height }, on: true, hidden: true };
+    rules.must("gm", { type: "put-zone", zone });
+    return [rules.declare("ada", "ada", { action: "attack", target: "orc" }), rules.known("side:party", "seat:ada")];
+  });
+  expect(learned[1]).toEqual(learned[0]);
+});
+
+test("nobody can pick a dead character", () => {
+  const rules = new Rules(seatedTable([hero([2, 5]), bo([4, 5], { side: "party", playable: true })], ["ada"]));
+  rules.edit("bo", { conditions: [{ name: "dead" }] });
+  expect(rules.send("ada", { type: "claim", actor: "bo" })).toMatch("not free");
+});

@@ -1,3 +1,4 @@
+import { knownToCreature } from "../../autopilot/knowledge.ts";
 import { centreOf, meets, pointAlong } from "../../board/segments.ts";
 import { footprint, SIDEWAYS, seamsOf, shifted } from "../../board/shapes.ts";
 import { neighboursOf } from "../../board/space.ts";
@@ -41,17 +42,19 @@ export function doorToward(use: Pick<Use, "scene" | "actor">, to: Point): Id | u
   return from && doorsAtHand(use).find(([, door]) => !door.open && liesBetween(door, from, to))?.[0];
 }
 
-/** A large creature can stand in a doorway, with squares on both sides of the door. */
-function standsIn(door: Wall, { at, size }: Creature): boolean {
-  return seamsOf(at, size).some(([from, to]) => liesBetween(door, from, to));
+/** A large creature can stand on both sides of a door. An unseen one does not stop it, or that would give it away. */
+function isInDoorway({ table, actor }: Use, door: Wall): boolean {
+  const standsInIt = ({ at, size }: Creature): boolean =>
+    seamsOf(at, size).some(([from, to]) => liesBetween(door, from, to));
+  const others = neighboursOf(table, actor).filter(standsInIt);
+  return standsInIt(actor) || others.some((other) => other.id in knownToCreature(table, actor).creatures);
 }
 
 function doorOf(use: Use): [Id, Wall] {
   const found = doorsAtHand(use).find(([id]) => (use.order.choice ?? id) === id) ?? refuse("No door is beside you.");
   const [, door] = found;
   if (door.locked) refuse("The door is locked.");
-  const bodies = door.open ? [use.actor, ...neighboursOf(use.table, use.actor)] : [];
-  return bodies.some((body) => standsIn(door, body)) ? refuse("Something large is in the doorway.") : found;
+  return door.open && isInDoorway(use, door) ? refuse("Something large is in the doorway.") : found;
 }
 
 /** Which side of the actor a door is on, and where its middle is if that is off to one end of that side. */

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { LIMITS } from "../../model/limits.ts";
+import type { Sum } from "../../model/log.ts";
 import * as value from "../../protocol/values.ts";
 
 // The schemas in this folder describe a table as it is stored. Each must satisfy its model's type, so the compiler
@@ -28,3 +29,10 @@ export function entries<Entry>(entry: z.ZodType<Entry>, most = Infinity): z.ZodT
 }
 
 export const term = z.tuple([z.string(), z.union([z.number(), z.string()])]);
+
+export const sum = z.object({
+  of: z.string(),
+  label: z.string(),
+  terms: z.array(term),
+  total: z.number(),
+}) satisfies z.ZodType<Sum>;

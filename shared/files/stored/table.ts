@@ -1,12 +1,11 @@
 import * as z from "zod";
 import { LIMITS } from "../../model/limits.ts";
-import type { Sum } from "../../model/log.ts";
 import { GALLERY_CHATS, type Question, type Seat, type Table } from "../../model/table.ts";
 import { TIE_KINDS, type Tie } from "../../model/world.ts";
 import { library } from "../../protocol/content.ts";
 import * as value from "../../protocol/values.ts";
 import { storedCreature } from "./creature.ts";
-import { entries, id, ids, term } from "./parts.ts";
+import { entries, id, ids, sum } from "./parts.ts";
 import { storedScene } from "./scene.ts";
 
 const seat = z.object({
@@ -16,13 +15,6 @@ const seat = z.object({
   side: z.string(),
   creatures: z.array(id),
 }) satisfies z.ZodType<Seat>;
-
-const sum = z.object({
-  of: z.string(),
-  label: z.string(),
-  terms: z.array(term),
-  total: z.number(),
-}) satisfies z.ZodType<Sum>;
 
 const question = z.object({
   creature: z.string(),
