@@ -1,7 +1,7 @@
 import { type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { addUp, type Sum, type Term } from "../model/log.ts";
-import type { Seat, Table } from "../model/table.ts";
+import { everyoneAt, playerOf, type Seat, type Table } from "../model/table.ts";
 import { listed } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 
@@ -37,15 +37,30 @@ function rollFormula(game: Game, seat: Seat, text: string): { sum: Sum; said: st
   return { sum: { of: seat.id, label: formula, terms, total: addUp(terms) }, said: `rolls ${formula}${reason}` };
 }
 
+/** What else a person answers to. Another side's characters are left out, since their names may be secret. */
+function nicknames(table: Table, seat: Seat, speaker: Seat): string[] {
+  const isKnown = speaker.role === "gm" || speaker.side === seat.side;
+  const characters = isKnown ? everyoneAt(table).filter((creature) => playerOf(table, creature) === seat) : [];
+  return [seat, ...characters].flatMap(({ name }) => [name, name.split(" ")[0] ?? name]);
+}
+
 /** Names may hold spaces, so the longest one that the text starts with wins. "GM" reaches every GM. */
-function addressees(table: Table, text: string): { seats: Seat[]; message: string } {
+function addressees(table: Table, speaker: Seat, text: string): { seats: Seat[]; message: string } {
   const everyone = Object.values(table.seats);
+  const namesOf = (seats: Seat[]): string[] => seats.map(({ name }) => name);
   const options = [
-    { name: "gm", seats: everyone.filter((seat) => seat.role === "gm") },
-    ...everyone.map((seat) => ({ name: seat.name, seats: [seat] })),
-  ].sort((a, b) => b.name.length - a.name.length);
-  const found = options.find(({ name }) => `${text.toLowerCase()} `.startsWith(`${name.toLowerCase()} `));
-  if (!found) refuse(`Whisper with /w, a name and your message. Here: ${listed(everyone.map((seat) => seat.name))}.`);
+    { name: "gm", seats: everyone.filter((seat) => seat.role === "gm"), isNickname: false },
+    ...everyone.map((seat) => ({ name: seat.name, seats: [seat], isNickname: false })),
+    ...everyone.flatMap((seat) =>
+      nicknames(table, seat, speaker).map((name) => ({ name, seats: [seat], isNickname: true })),
+    ),
+  ]
+    .filter(({ name }) => `${text.toLowerCase()} `.startsWith(`${name.toLowerCase()} `))
+    .sort((a, b) => b.name.length - a.name.length);
+  const found = options[0] ?? refuse(`Whisper with /w, a name and your message. Here: ${listed(namesOf(everyone))}.`);
+  const meant = new Set(options.flatMap(({ name, seats }) => (name.length === found.name.length ? seats : [])));
+  if (found.isNickname && meant.size > 1)
+    refuse(`${listed(namesOf([...meant]))} answer to ${found.name}. Use the person's whole name.`);
   const message = text.slice(found.name.length).trim() || refuse("Add a message after the name.");
   return { seats: found.seats, message };
 }
@@ -62,7 +77,7 @@ export function chat(game: Game, { text }: Fields<"chat">, seat: Seat): void {
     const { sum, said } = rollFormula(game, seat, rest);
     tell(game, { kind: "whisper", from: `${seat.name} to the GM`, text: [said], sums: [sum], only: [seat.id] });
   } else if (command === "w" || command === "whisper") {
-    const { seats, message } = addressees(game.table, rest);
+    const { seats, message } = addressees(game.table, seat, rest);
     const from = `${seat.name} to ${listed(seats.map(({ name }) => name))}`;
     tell(game, { kind: "whisper", from, text: [message], between: [seat.id, ...seats.map(({ id }) => id)] });
   } else {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ada } from "../support/fight.ts";
+import { ada, bo, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
 function say(text) {
@@ -19,3 +19,28 @@ test.each(["/roll banana", "/roll 999d6", "/roll d0", "/roll d6*2", "/roll d6 + 
     expect(say(text)).toMatch(/Try|Roll 1 to|Whisper with/);
   },
 );
+
+function whisper(text) {
+  const cast = [
+    ada([1, 1], { side: "party" }),
+    bo([2, 2], { name: "Sister Wren", side: "party" }),
+    orc([5, 5], { name: "Grash" }),
+  ];
+  const table = seatedTable(cast, ["ada", "bo", "orc"]);
+  for (const [id, name] of Object.entries({ ada: "Kim", bo: "Sam Lee", orc: "Kim Park" })) table.seats[id].name = name;
+  table.seats.late = { ...table.seats.ada, id: "late", name: "Sister Act", creatures: [] };
+  const rules = new Rules(table);
+  return rules.send("ada", { type: "chat", text }) ?? `${rules.heard[0].entry.from}: ${rules.heard[0].entry.text}`;
+}
+
+test("a whisper finds someone by first name or by character, and a whole name comes before either", () => {
+  expect(whisper("/w sam run")).toBe("Kim to Sam Lee: run");
+  expect(whisper("/w Sister Wren run")).toBe("Kim to Sam Lee: run");
+  expect(whisper("/w Kim Park run")).toBe("Kim to Kim Park: run");
+  expect(whisper("/w Kim run")).toBe("Kim to Kim: run");
+});
+
+test("a whisper is not guessed between two people, nor sent by the name of a rival's character", () => {
+  expect(whisper("/w Sister run")).toBe("Sam Lee and Sister Act answer to Sister. Use the person's whole name.");
+  expect(whisper("/w Grash run")).toBe(whisper("/w Nobody run"));
+});
