@@ -9,6 +9,7 @@ import { proposal } from "../table/orders.ts";
 import { ANSWER_KEYS, myPrompts } from "../table/prompts.ts";
 import { pointed, selected } from "../table/screen.ts";
 import { serverTime, view } from "../table/session.ts";
+import { sketch } from "../tools/tool.ts";
 import { bearing } from "./describe.ts";
 
 function promptWords(prompt: Prompt): string {
@@ -17,6 +18,15 @@ function promptWords(prompt: Prompt): string {
     .filter(({ barred }) => !barred)
     .map(({ answer, tp }) => `${ANSWER_KEYS[answer]}: ${ANSWER_NAMES[answer]}${tp > 0 ? `, ${tp} TP` : ""}.`);
   return asked ? `${questionOf(prompt, asked)} ${keys.join(" ")}` : "";
+}
+
+/** The ruler's reading, and other tools' captions, are otherwise only drawn. */
+function SketchLabel(): JSX.Element {
+  return (
+    <div aria-live="polite" data-spoken="sketch">
+      {sketch.value?.label}
+    </div>
+  );
 }
 
 /** What a screen reader says unasked. The regions are always there, since one that arrives with its text is not read. */
@@ -47,6 +57,7 @@ export function Announcer(): JSX.Element {
       <div aria-live="polite" data-spoken="cursor">
         {underCursor}
       </div>
+      <SketchLabel />
       <div aria-live="polite" data-spoken="news">
         {recent.map(({ at, entries }) => (
           <p key={at}>{entries.map(({ from, text }) => `${from ? `${from}: ` : ""}${plainText(text)}`).join(" ")}</p>

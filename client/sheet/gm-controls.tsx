@@ -8,6 +8,14 @@ import { IconButton } from "../ui/icon.tsx";
 import { planeOptions } from "../world/plane-options.ts";
 import { edit, type SheetProps } from "./editing.ts";
 
+/** Hiding a character or changing its side takes it from its player, which is easy to do unawares. */
+function Withheld({ creature }: SheetProps): JSX.Element | null {
+  const seat = Object.values(view.value.seats).find(({ creatures }) => creatures.includes(creature.id));
+  if (!seat || playerOf(view.value, creature)) return null;
+  const until = creature.hidden ? "revealed" : `back on the ${seat.side} side, or you choose them under Played by`;
+  return <p class="warning" role="status">{`${seat.name} cannot play ${creature.name} until it is ${until}.`}</p>;
+}
+
 export function GmControls({ creature }: SheetProps): JSX.Element {
   const { hidden, inFight, playable, side } = creature;
   return (
@@ -61,6 +69,7 @@ export function GmControls({ creature }: SheetProps): JSX.Element {
           <CheckField label="In the fight" value={inFight} onCommit={(to) => edit(creature, { inFight: to })} />
         )}
       </div>
+      <Withheld creature={creature} />
       <datalist id="sides">
         {[...new Set(creatures.value.map((each) => each.side))].map((name) => (
           <option key={name} value={name} />

@@ -1,7 +1,7 @@
 import { centreOf } from "../../shared/board/segments.ts";
-import { distance } from "../../shared/board/space.ts";
+import { distance, obstacleBetween } from "../../shared/board/space.ts";
 import { onMap } from "../../shared/board/squares.ts";
-import { wallBetween } from "../../shared/board/walls.ts";
+import type { Point } from "../../shared/model/basics.ts";
 import { chooseTool } from "../table/screen.ts";
 import { mySeat, scene, sendPing } from "../table/session.ts";
 import { sketch, type Tool, type Touch } from "./tool.ts";
@@ -14,10 +14,14 @@ export const rulerTool: Tool = {
   hint: "Drag to measure range.",
   drag: ({ square: from }) => ({
     move({ square: to }) {
-      const metres = distance(scene.value, { at: from, size: 1, altitude: 0 }, { at: to, size: 1, altitude: 0 });
-      const blocked = wallBetween(scene.value, from, to);
-      const label = blocked ? `${metres} m, through a wall` : `${metres} m`;
-      sketch.value = { squares: [from, to], lines: [[centreOf(from), centreOf(to)]], label, destructive: blocked };
+      if (!onMap(scene.value, from) || !onMap(scene.value, to)) return;
+      const start = { at: from, size: 1, altitude: 0 };
+      const end = { ...start, at: to };
+      const metres = distance(scene.value, start, end);
+      const obstacle = obstacleBetween(scene.value, start, end);
+      const label = obstacle ? `${metres} m. ${obstacle} is in the way` : `${metres} m`;
+      const lines: [Point, Point][] = [[centreOf(from), centreOf(to)]];
+      sketch.value = { squares: [from, to], lines, label, destructive: obstacle !== undefined };
     },
     end() {},
   }),

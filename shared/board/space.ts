@@ -9,7 +9,7 @@ import { onPlane } from "../world/planes.ts";
 import { footprint, seamsOf, shifted, squaresApart, squaresIn } from "./shapes.ts";
 import { passesOver } from "./skyline.ts";
 import { isExplored, knownZones, onMap, squareAt } from "./squares.ts";
-import { type Barrier, isSolid, wallBetween } from "./walls.ts";
+import { type Barrier, isOpaque, isSolid, wallBetween } from "./walls.ts";
 
 /** An eye is this far above the top of its creature's cube, as a standing person's is above a 1 m square. */
 const EYE_METRES = 0.7;
@@ -55,15 +55,17 @@ export function eyeLevelOf(scene: Scene, body: Body): number {
   return levelOf(scene, body) + body.size + EYE_METRES;
 }
 
+export type Obstacle = "A wall" | "A window" | "High ground";
+
 /** What keeps every square of one from having a line to any square of the other, as the start of a sentence. */
-export function obstacleBetween(scene: Scene, a: Body, b: Body): "A wall" | "High ground" | undefined {
+export function obstacleBetween(scene: Scene, a: Body, b: Body): Obstacle | undefined {
   // As with sight, a hidden zone stops nothing, or it would give itself away.
   const shown = scene.zones.some(({ hidden }) => hidden) ? { ...scene, zones: knownZones(scene.zones) } : scene;
   // Ground that a side has not seen is taken to be no obstacle, like the walls there.
   const heightAt = (x: number, y: number): number =>
     isExplored(scene, [x, y]) ? squareAt(shown, [x, y]).height : -Infinity;
   const ends = footprint(b.at, b.size);
-  let obstacle: "A wall" | "High ground" = "A wall";
+  let obstacle: Obstacle = "A wall";
   for (const from of footprint(a.at, a.size)) {
     for (const to of ends) {
       if (wallBetween(scene, from, to)) continue;
@@ -72,7 +74,7 @@ export function obstacleBetween(scene: Scene, a: Body, b: Body): "A wall" | "Hig
       obstacle = "High ground";
     }
   }
-  return obstacle;
+  return obstacle === "A wall" && !wallBetween(scene, a.at, b.at, isOpaque) ? "A window" : obstacle;
 }
 
 /** Refuses what has no line from one creature to another. */

@@ -45,10 +45,11 @@ export function flightOf(table: Table, creature: Creature, to: Point): Flight {
 export function fling(game: Game, creature: Creature, to: Point, verb: string): void {
   const { path, end, altitude, hitsWall } = flightOf(game.table, creature, to);
   const metres = path.length - 1;
-  const howFar = metres > 0 ? ` ${metres} m` : " on the spot";
+  const flight = ` ${metres} m${hitsWall ? ", into a wall" : ""}`;
+  const standstill = hitsWall ? " against a wall" : ", but stays in the same square";
   tell(game, {
     kind: "result",
-    text: phrase`${creature} is ${verb}${howFar}${hitsWall ? ", into a wall" : ""}.`,
+    text: phrase`${creature} is ${verb}${metres > 0 ? flight : standstill}.`,
     where: path,
     glimpsed: phrase`${creature} is ${verb}.`,
   });

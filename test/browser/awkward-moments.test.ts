@@ -131,3 +131,25 @@ test("a tool is put down when a fight takes it away, and firing a hazard by hand
   await expect.poll(() => other.scene.hazards).toMatchObject([{ when: "enter", fired: 1 }]);
   closeBots();
 });
+
+test("the ruler reads the range that a shot would use, and names what is in the way", async () => {
+  const { gm: pass } = await tabletop.server.seed(corner());
+  const [gm, bot] = [await tabletop.open(addressOf(pass)), await Bot.join(pass)];
+  onTestFinished(closeBots);
+  await bot.must({ type: "add-wall", from: [8, 0], to: [8, 3], kind: "window" });
+  await bot.must({ type: "paint", shape: { squares: [[8, 8]] }, layers: { height: 5 } });
+  await gm.press("Ruler");
+  for (const [from, to, reading] of [
+    [[5, 5], [9, 6], /^4 m$/],
+    [[1, 1], [5, 1], "4 m. A wall is in the way"],
+    [[5, 1], [10, 1], "5 m. A window is in the way"],
+    [[5, 8], [11, 8], "6 m. High ground is in the way"],
+  ]) {
+    await gm.hover(from);
+    await gm.page.mouse.down();
+    await gm.page.mouse.move(...(await gm.spot(to)), { steps: 3 });
+    await gm.sees("[data-spoken=sketch]", reading);
+    await gm.shoot("ruler");
+    await gm.page.mouse.up();
+  }
+});

@@ -107,3 +107,25 @@ test("on a phone, news does not repeat an old attack, and a note of many lines f
   expect((await words.boundingBox()).height).toBeLessThan(30);
   await player.shoot("phone-fight-over");
 });
+
+test("a GM is told when an edit takes a character from its player, and a phone shows who is offline", async () => {
+  const { passes, open, player } = await seatEveryone(PHONE);
+  const gm = await open("gm", passes.gm);
+  await gm.sees(".actor", "Ada");
+  await gm.press("Sheet");
+  await gm.fill("Side", "enemies");
+  await gm.sees(".sheet [role=status]", "ada's player cannot play Ada until it is back on the party side");
+  await gm.shoot("withheld");
+  await gm.fill("Side", "party");
+  await gm.sees(".sheet [role=status]", /^$/);
+
+  await goTo(player, "Cellar");
+  const markOn = (name) =>
+    player
+      .row(name)
+      .getByRole("button")
+      .evaluate((row) => getComputedStyle(row, "::after").content);
+  await expect.poll(() => markOn("Cyprian")).toBe('"off"');
+  expect(await markOn("Bo")).toBe("none");
+  await player.shoot("phone-offline");
+});

@@ -166,7 +166,8 @@ function advance(game: Game, _scene: Scene, frame: MoveFrame): Progress {
   if (halt.why === "ledge" && mover.hp === hpBefore && !mover.fall) return { next: "again" };
   if (frame.reached < frame.path.length - 1) {
     const glimpsed = phrase`${mover} stops.`;
-    const text = (halt.why === "end" && halt.because) || phrase`${mover} is stopped after ${frame.reached} m.`;
+    const howSoon = frame.reached > 0 ? `after ${frame.reached} m` : "before the first step";
+    const text = (halt.why === "end" && halt.because) || phrase`${mover} is stopped ${howSoon}.`;
     tell(game, {
       kind: "result",
       text,

@@ -81,7 +81,8 @@ function routeWithin(search: Search, { table, scene, actor, order }: Use): Strid
   const longer = shortestWalk({ ...search, budget: search.budget + LOOK_BEYOND }, start, stops);
   if (longer) refuse(`That is ${longer.metres} m of movement; ${actor.name} can cover ${search.budget} m.`);
   if (has(actor, "discouraged")) refuse(`${actor.name} is discouraged, and has no way there that keeps its distance.`);
-  return refuse(`${actor.name} has no way there within ${search.budget} m.`);
+  // Outside a fight the budget only bounds the search, and means nothing to a player.
+  return refuse(`${actor.name} has no way there${scene.fight ? ` within ${search.budget} m` : ""}.`);
 }
 
 /** The `walk` of an action that covers up to so many metres on foot. Outside a fight there is no limit. */
