@@ -1,6 +1,7 @@
 import sharp from "sharp";
 import { expect, onTestFinished, test } from "vitest";
 import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
+import { inField, unpackedField } from "../../shared/sight/field.ts";
 import { Bot, closeBots } from "../support/bot.ts";
 import { post } from "../support/maps.ts";
 import { seatedTable } from "../support/table.ts";
@@ -152,4 +153,27 @@ test("the ruler reads the range that a shot would use, and names what is in the 
     await gm.shoot("ruler");
     await gm.page.mouse.up();
   }
+});
+
+test("Start fight ticks a large enemy of which only a part is in sight, and not one that is wholly out of it", async () => {
+  const cast = [
+    { id: "ada", name: "Ada", side: "party", at: [2, 3] },
+    { id: "ogre", name: "Ogre", side: "enemies", at: [7, 1], size: 3 },
+    { id: "rat", name: "Rat", side: "enemies", at: [11, 1] },
+  ];
+  const walls = [
+    [0, 3, 7, 3],
+    [7, 1, 7, 3],
+    [10, 3, 20, 3],
+    [10, 0, 10, 3],
+  ];
+  const { gm: pass } = await tabletop.server.seed(seatedTable(cast, [], { walls }));
+  const [gm, bot] = [await tabletop.open(addressOf(pass)), await Bot.join(pass)];
+  onTestFinished(closeBots);
+  await bot.must({ type: "end-fight" });
+  await bot.must({ type: "set-scene", fog: "sight" });
+  expect(inField(unpackedField(bot.view.scenes[bot.view.activeScene].inSight), [7, 1])).toBe(false);
+  await gm.press("Start fight");
+  const isTicked = (name) => gm.page.getByRole("checkbox", { name }).isChecked();
+  expect([await isTicked("Ogre"), await isTicked("Rat")]).toEqual([true, false]);
 });

@@ -129,3 +129,21 @@ test("a GM is told when an edit takes a character from its player, and a phone s
   expect(await markOn("Bo")).toBe("none");
   await player.shoot("phone-offline");
 });
+
+test("spectators' dice are those of the scene that they watch, and stay behind when the group moves on", async () => {
+  const { passes, bot } = await seatEveryone();
+  const gm = await tabletop.open(`${passes.gm.origin}/gm/${passes.gm.table}#${passes.gm.key}`);
+  await gm.press("Invite");
+  const link = gm.page.getByRole("textbox", { name: "Spectator link" });
+  await expect.poll(() => link.inputValue()).toMatch("#");
+  await gm.sees("dialog", "the link beside their name under People");
+  const fan = await tabletop.open(await link.inputValue());
+  await fan.ready();
+  await bot.must({ type: "edit-creature", creature: "orc", set: { answers: { defence: "absorb" } } });
+  await bot.must({ type: "declare", actor: "ada", order: { action: "attack", target: "orc" } });
+  await fan.sees(".rolls", "Ada · Attack");
+  const inCellar = await Bot.join(passes.gm, { scene: "cellar" });
+  await inCellar.must({ type: "bring", creatures: [], group: true });
+  await fan.sees(".roster", "Cyprian");
+  await fan.sees(".rolls", /^$/);
+});
