@@ -7,6 +7,12 @@ import { Connection } from "../net/connection.ts";
 import { notify } from "../table/notice.ts";
 import { entry, lookAt } from "../table/session.ts";
 
+const REWIND_WARNING = [
+  "Rewind the live table to this moment?",
+  "Scenes that the party has been to since go back too, as do changes to The world. New scenes, contacts and planes are kept.",
+  "Redo brings it all back, until something new happens.",
+].join("\n\n");
+
 export function liveAddress(): string {
   return pathTo(entry().place) + location.hash;
 }
@@ -40,7 +46,7 @@ function joinAndRewind({ scene, at }: Bookmark): Promise<boolean> {
 
 /** Takes the live table back to a moment, and the GM to the live table. */
 export async function rewindTable(moment: Bookmark): Promise<void> {
-  if (!confirm("Rewind the live table to this moment? Redo brings it all back, until something new happens.")) return;
+  if (!confirm(REWIND_WARNING)) return;
   try {
     const isGroupThere = await joinAndRewind(moment);
     lookAt(isGroupThere ? undefined : moment.scene);

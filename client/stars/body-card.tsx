@@ -42,7 +42,10 @@ function HostileWarning({ body, site }: { body: CelestialBody; site: Site }): JS
   const endangered = creatures.value.filter((creature) => dangerTo(creature, outside)).map(({ name }) => name);
   return (
     <small class="problem">
-      It is hostile outside, so the party starts in a sealed lander.
+      {outside.air === "breathable"
+        ? "With its weather, the heat or cold outside is severe"
+        : "There is no air to breathe outside"}
+      , so the party starts in a sealed lander.
       {endangered.length > 0 && ` ${listed(endangered)} would not last out there unprotected.`}
     </small>
   );

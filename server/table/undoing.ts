@@ -1,12 +1,13 @@
 import { refuse } from "../../shared/engine/refusal.ts";
+import { scopeOfRewind, withNewerPreparation } from "../../shared/engine/rewinding.ts";
 import type { UndoStep } from "../../shared/engine/undo.ts";
-import { scopeOfRewind, wasReadByAll } from "../../shared/engine/undo.ts";
+import { wasReadByAll } from "../../shared/engine/undo.ts";
 import { GM_ONLY } from "../../shared/intents/carry-out.ts";
 import { PAUSED } from "../../shared/intents/play.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Scene } from "../../shared/model/scene.ts";
 import type { Seat, Table } from "../../shared/model/table.ts";
-import { creaturesIn, mayPlay } from "../../shared/model/table.ts";
+import { mayPlay } from "../../shared/model/table.ts";
 import type { HistoryIntent } from "../../shared/protocol/intents.ts";
 import type { Ledger, RecordBody, UndoPoint } from "../store/ledger.ts";
 import { lastStepIn, shareFields } from "../store/ledger.ts";
@@ -57,36 +58,26 @@ async function forward({ redo }: Ledger, archive: Archive, scene: Scene): Promis
   return { past, step, lead: "Redone by the GM: ", marks: { redoes: seq } };
 }
 
-/** A scene made since then has no past to go back to. It stays, without those who crossed into it. */
-function withNewerScenes(past: Table, table: Table): Table {
-  const newer = Object.values(table.scenes).filter(({ id }) => !lookUp(past.scenes, id));
-  const natives = newer.flatMap((scene) => creaturesIn(table, scene)).filter(({ id }) => !lookUp(past.creatures, id));
-  const stilled = newer.map((scene) => [scene.id, { ...scene, stack: [], prompts: [] }]);
-  return {
-    ...past,
-    scenes: { ...past.scenes, ...Object.fromEntries(stilled) },
-    creatures: { ...past.creatures, ...Object.fromEntries(natives.map((creature) => [creature.id, creature])) },
-  };
-}
-
 async function backTo({ table, seq, undo }: Ledger, archive: Archive, scene: Scene, time: number): Promise<Journey> {
   const past = await archive.atTime(time);
   if (past.seq === seq) refuse("Nothing has happened since then.");
   const then = lookUp(past.table.scenes, scene.id) ?? refuse(`${scene.name} did not exist then.`);
-  const label = then.fight ? `back to round ${then.fight.round}.` : "back to an earlier moment.";
-  const { scenes, fields } = scopeOfRewind(past.table, table, scene.id);
+  const moment = then.fight ? `round ${then.fight.round}` : "an earlier moment";
   const since = undo.filter((point) => point.seq > past.seq);
+  const { scenes, fields } = scopeOfRewind(past.table, table, scene.id, since);
   const elsewhere = since.filter((point) => !point.scenes.some((id) => scenes.includes(id)));
   // The table's own fields go back with the steps that changed them, unless that would take another scene's changes too.
   const own = since
     .flatMap((point) => point.fields)
     .filter((field) => field !== "activeScene" && !elsewhere.some((point) => point.fields.includes(field)));
-  const step = { scenes, fields: [...new Set([...fields, ...own])], label, publicLabel: [label], interrupts: false };
+  const scope = { scenes, fields: [...new Set([...fields, ...own])] };
+  const labelled = (label: string): UndoStep => ({ ...scope, label, publicLabel: [label], interrupts: false });
   return {
-    past: withNewerScenes(past.table, table),
-    step,
+    past: withNewerPreparation(past.table, table),
+    step: labelled(`back to ${moment}.`),
     lead: "Rewound by the GM: ",
-    marks: { step, undoes: past.seq + 1 },
+    // This is how Redo will offer it, and tell of it.
+    marks: { step: labelled(`everything since ${moment}.`), undoes: past.seq + 1 },
   };
 }
 

@@ -68,3 +68,8 @@ export function captiveOf(table: Table, grappler: Creature): Creature | undefine
 export function isAble(creature: Creature): boolean {
   return creature.inFight && !incapacity(creature);
 }
+
+/** Left alone for minutes, it would bleed or slip away. */
+export function needsTending(creature: Creature): boolean {
+  return !has(creature, "dead") && (has(creature, "deaths-door") || has(creature, "gashed"));
+}

@@ -52,22 +52,6 @@ export function scopeOf(before: Table, after: Table, scene: Id, changes: readonl
   };
 }
 
-/** What must be rewound along with a scene: any other that creatures have crossed to or from since. */
-export function scopeOfRewind(past: Table, table: Table, scene: Id): Scope {
-  const scenes = new Set([scene]);
-  const crossings = everyoneAt(table).map((creature) => [
-    creature.scene,
-    past.creatures[creature.id]?.scene ?? creature.scene,
-  ]);
-  for (const id of scenes) {
-    for (const ends of crossings) if (ends.includes(id)) for (const end of ends) scenes.add(end);
-  }
-  return {
-    scenes: [...scenes],
-    fields: scenes.has(past.activeScene) && scenes.has(table.activeScene) ? ["activeScene"] : [],
-  };
-}
-
 /** A step's label is public to those who were in its scene. Anyone in its other scenes, or who has come since, never read it. */
 export function wasReadByAll(past: Table, table: Table, { scenes }: Scope): boolean {
   const wasThere = (audience: Audience): boolean =>
@@ -147,15 +131,24 @@ function isWatched(table: Table, scene: Id): boolean {
 /** Takes the game back, or forward again. `lead` begins its line in the log. */
 export function rewind(game: Game, past: Table, step: UndoStep, lead: string): void {
   const { table, scene } = game;
-  const before = new Map([scene.id, ...step.scenes].map((id) => [id, partysView(table, id)]));
+  const before = [scene.id, ...step.scenes].map((id) => ({
+    id,
+    view: partysView(table, id),
+    wasWatched: isWatched(table, id),
+  }));
   restore(game, past, step);
 
+  // The step may have taken everyone out of the scene that the GM is looking at.
+  const watched = before.filter(({ id }) => isWatched(table, id));
   if (step.publicLabel) {
-    tell(game, { kind: "gm", text: [lead, ...step.publicLabel], scene: scene.id, where: "everywhere" });
+    const place = watched[0] ?? scene;
+    tell(game, { kind: "gm", text: [lead, ...step.publicLabel], scene: place.id, where: "everywhere" });
   } else {
     // Taking back a secret is itself a secret.
-    const noticed = [...before].find(([id, was]) => isWatched(table, id) && looksDifferent(was, partysView(table, id)));
-    if (noticed) tell(game, { kind: "gm", text: [`${lead}the last step.`], scene: noticed[0], where: "everywhere" });
+    const noticed = watched.find(
+      ({ id, view, wasWatched }) => !wasWatched || looksDifferent(view, partysView(table, id)),
+    );
+    if (noticed) tell(game, { kind: "gm", text: [`${lead}the last step.`], scene: noticed.id, where: "everywhere" });
     confide(game, lead + step.label);
   }
   // A player's own harmless move is none of the autopilot's doing.

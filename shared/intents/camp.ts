@@ -1,5 +1,5 @@
 import { squaresIn } from "../board/shapes.ts";
-import { has } from "../creature/conditions.ts";
+import { has, needsTending } from "../creature/conditions.ts";
 import { addMaterials, materialsText } from "../creature/inventory.ts";
 import type { Game } from "../engine/game.ts";
 import { announce, confide, tell } from "../engine/game.ts";
@@ -12,7 +12,7 @@ import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import { HOUR } from "../model/surroundings.ts";
 import type { Seat } from "../model/table.ts";
-import { sceneOf } from "../model/table.ts";
+import { creaturesIn, sceneOf } from "../model/table.ts";
 import { counted } from "../model/words.ts";
 import type { Building } from "../model/world.ts";
 import type { Fields } from "../protocol/commands.ts";
@@ -28,10 +28,12 @@ function resters(game: Game, ids: readonly Id[]): Creature[] {
   if (game.scene.fight) refuse("Nobody can rest during a fight.");
   const all = selection(game, ids);
   if (all.some(({ scene }) => scene !== game.scene.id)) refuse("They must all be in this scene.");
-  const unsafe = all.find(
-    (creature) => has(creature, "deaths-door") || has(creature, "dead") || has(creature, "gashed") || creature.fall,
-  );
-  return unsafe ? refuse(`${unsafe.name} is in no state to rest. See to them first.`) : all;
+  const unsafe = all.find((creature) => needsTending(creature) || has(creature, "dead") || creature.fall);
+  if (unsafe) refuse(`${unsafe.name} is in no state to rest. See to them first.`);
+  // The hours pass for those who stay awake too.
+  const sides = new Set(all.map(({ side }) => side));
+  const companion = creaturesIn(game.table, game.scene).find((each) => sides.has(each.side) && needsTending(each));
+  return companion ? refuse(`${companion.name} would not last while the others rest. See to them first.`) : all;
 }
 
 /** Everyone then sees what it would give them, and can move or unpack to better it. */

@@ -5,7 +5,7 @@ import type { Id } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
 import type { Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
-import { whenOf } from "../world/timers.ts";
+import { earliestHour } from "../world/timers.ts";
 
 // Pictures arrive over HTTP. The route checks the sender and stores the file, and then the table is told of it here.
 
@@ -16,7 +16,7 @@ export function checkRoomForScene(table: Table): void {
 export function importScene(game: Game, { scene }: Fields<"import-scene">): void {
   const { table } = game;
   checkRoomForScene(table);
-  table.scenes[scene.id] = { ...scene, ...whenOf(game.scene), stack: [], prompts: [] };
+  table.scenes[scene.id] = { ...scene, ...earliestHour(table, game.scene), stack: [], prompts: [] };
   confide(game, `A new scene: ${scene.name}.`);
 }
 

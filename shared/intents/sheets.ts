@@ -100,6 +100,9 @@ function tellOf(game: Game, before: Creature, creature: Creature, editor: string
       ...((before.hidden || before.plane !== creature.plane) && { only: [] }),
     });
   }
+  // The line above names the planes, which may be secret.
+  if (before.plane !== creature.plane && !before.hidden)
+    tell(game, { kind: "gm", text: phrase`${creature} passes to another plane.` });
   if (before.hidden === creature.hidden) return;
   tell(game, { kind: "gm", text: creature.hidden ? phrase`The GM hides ${creature}.` : phrase`${creature} appears.` });
 }

@@ -1,9 +1,18 @@
 import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
+import { activeScene, everyoneAt, playerOf, sceneOf, type Table } from "../model/table.ts";
 
 /** What a scene that is made from another takes from it. */
 export function whenOf({ timeline, clock }: Scene): Pick<Scene, "timeline" | "clock"> {
   return { timeline, clock };
+}
+
+/** When a new scene begins. A place catches up with whoever arrives but never goes back, so it takes the players' earliest hour. */
+export function earliestHour(table: Table, from: Scene): Pick<Scene, "timeline" | "clock"> {
+  const characters = everyoneAt(table).filter((creature) => playerOf(table, creature));
+  const places = [from, activeScene(table), ...characters.map((creature) => sceneOf(table, creature))];
+  const clocks = places.filter(({ timeline }) => timeline === from.timeline).map(({ clock }) => clock);
+  return { timeline: from.timeline, clock: Math.min(...clocks) };
 }
 
 /** Timers are times on a scene's clock. This moves a creature's, so that as long is left on each as before. */

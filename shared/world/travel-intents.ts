@@ -1,15 +1,18 @@
 import { onMap } from "../board/squares.ts";
+import { needsTending } from "../creature/conditions.ts";
 import type { Game } from "../engine/game.ts";
 import { announce, confide } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
 import { advanceClock } from "../environment/clock.ts";
 import { checkRoomForScene } from "../intents/pictures.ts";
-import { lookUp } from "../model/basics.ts";
+import { lookUp, type Point } from "../model/basics.ts";
 import type { CelestialBody, Site } from "../model/cosmos.ts";
 import { COSMOS_LIMITS } from "../model/cosmos.ts";
 import { findNamed } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
+import { isMention } from "../model/log.ts";
+import type { Scene } from "../model/scene.ts";
 import { HOUR } from "../model/surroundings.ts";
 import { titled } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
@@ -37,8 +40,11 @@ function flyTo(game: Game, body: CelestialBody): void {
   checkFreeToLeave(table, scene);
   if (seconds > COSMOS_LIMITS.voyageDays * 24 * HOUR)
     refuse(`That would take ${spanText(seconds)}. A voyage lasts at most ${COSMOS_LIMITS.voyageDays} days.`);
+  const travellers = travellersTo(table, scene);
+  const patient = seconds > 0 && travellers.find(needsTending);
+  if (patient) refuse(`${patient.name} would not survive the voyage untended. See to them first.`);
   settleByDefault(game, scene);
-  const ashore = travellersTo(table, scene).filter((creature) => creature.scene !== scene.id);
+  const ashore = travellers.filter((creature) => creature.scene !== scene.id);
   if (table.activeScene !== scene.id) bringParty(game, scene, middleOfDeck(scene), ashore);
   const verb = system.party ? "flies" : "jumps";
   announce(
@@ -62,6 +68,17 @@ export function voyage(game: Game, { body }: Fields<"voyage">): void {
 function approach(game: Game, body: CelestialBody): void {
   checkFreeToLeave(game.table, game.scene);
   if (systemHere(game).party !== body.id) flyTo(game, body);
+}
+
+/** Nobody reads the lines of a scene that they have left, so what happened on the way is told where the party lands. */
+function disembark(game: Game, orbit: Scene, site: Scene, at: Point): void {
+  const travellers = travellersTo(game.table, orbit);
+  for (const [index, note] of game.notes.entries()) {
+    const subject = note.text.find(isMention)?.[0];
+    const concernsParty = note.where === "everywhere" || travellers.some(({ id }) => id === subject);
+    if (note.scene === orbit.id && concernsParty) game.notes[index] = { ...note, scene: site.id, where: "everywhere" };
+  }
+  bringParty(game, site, at, travellers);
 }
 
 function siteName(game: Game, body: CelestialBody, what: string): string {
@@ -96,7 +113,7 @@ export function land(game: Game, { body: id, site, biome, bring: withParty }: Fi
   ];
   orbit.system = { ...system, landings };
   table.scenes[scene.id] = Object.assign(scene, whenOf(orbit));
-  if (withParty) bringParty(game, scene, start, travellersTo(table, orbit));
+  if (withParty) disembark(game, orbit, scene, start);
   else confide(game, `A new scene: ${name}.`);
 }
 
@@ -107,5 +124,5 @@ export function landAgain(game: Game, { scene: id }: Fields<"land-again">): void
   const scene = lookUp(table.scenes, id);
   if (!landing || !scene) refuse("That scene is gone.");
   approach(game, bodyHere(game, landing.body));
-  bringParty(game, scene, onMap(scene, landing.start) ? landing.start : [0, 0], travellersTo(table, orbit));
+  disembark(game, orbit, scene, onMap(scene, landing.start) ? landing.start : [0, 0]);
 }

@@ -1,6 +1,6 @@
 import { throughArmour } from "../combat/damage.ts";
 import { hurtBy } from "../combat/harm.ts";
-import { afflict, has } from "../creature/conditions.ts";
+import { afflict, has, needsTending } from "../creature/conditions.ts";
 import { settleCheck } from "../engine/checks.ts";
 import type { Game } from "../engine/game.ts";
 import { announce, confide, tell } from "../engine/game.ts";
@@ -89,9 +89,7 @@ export function march(game: Game): void {
   const players = creaturesIn(table, scene).filter((creature) => playerOf(table, creature));
   const travellers = [...new Set([...travellersTo(table, scene), ...players])];
   for (const creature of travellers) {
-    const danger = has(creature, "deaths-door")
-      ? "the march, at death's door"
-      : dangerTo(creature, localeOfLeg(trek, leg, []));
+    const danger = needsTending(creature) ? "the march untended" : dangerTo(creature, localeOfLeg(trek, leg, []));
     if (danger) refuse(`${creature.name} would not survive ${danger}. See to that first, or change the route.`);
   }
   const left = creaturesIn(table, scene).filter((creature) => !travellers.includes(creature));

@@ -177,3 +177,12 @@ test.each([
   rules.must("gm", { type: "remove-building", building: Object.keys(rules.scene.buildings)[0] });
   expect(standing()).toEqual([]);
 });
+
+test("a rest is refused while a companion who is left out of it is dying, but not for a dying enemy", () => {
+  const rules = camp();
+  rules.must("gm", { type: "edit-creature", creature: "orc", set: { conditions: [{ name: "deaths-door" }] } });
+  const rest = { type: "rest", creatures: ["ada"], kind: "short" };
+  expect(new Rules(rules.table).send("gm", rest)).toBeUndefined();
+  rules.must("gm", { type: "edit-creature", creature: "orc", set: { side: "party" } });
+  expect(rules.send("gm", rest)).toMatch("orc would not last while the others rest");
+});

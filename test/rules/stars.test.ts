@@ -207,3 +207,16 @@ test("a table's file is refused if a system in it is broken", () => {
   kiln.orbits = kiln.id;
   expect(whyNot(() => checkTable(table))).toMatch("system.bodies");
 });
+
+test.each(["deaths-door", "gashed"])("nobody is flown anywhere with %s, by a voyage or by a landing", (name) => {
+  const { rules, send } = inSystem();
+  rules.must("gm", { type: "edit-creature", creature: "ada", set: { conditions: [{ name }] } });
+  expect(send("voyage", "Kiln")).toMatch("ada would not survive the voyage");
+  expect(send("land", "Kiln", { site: "wilderness", bring: true })).toMatch("ada would not survive the voyage");
+});
+
+test("players and spectators read of the flight that a landing begins with", () => {
+  const { rules, send } = inSystem();
+  send("land", "Kiln", { site: "wilderness", bring: true });
+  for (const reader of ["side:party", "spectators"]) expect(rules.log(reader)).toMatch("The party jumps to Kiln");
+});

@@ -19,8 +19,8 @@ test.each(["off", "sight"])(
   (fog) => {
     const rules = sides();
     rules.must("gm", { type: "set-scene", fog });
-    rules.heard = [];
     rules.edit("orc", { plane: "ethereal" });
+    rules.heard = [];
     rules.must("gm", {
       type: "put-zone",
       zone: {
@@ -160,4 +160,19 @@ test("nothing that happens in a fork changes the original's clock, contacts or v
   const { scenes, ties } = pastOf(rules.table, null);
   expect([others, rules.table.activeScene, ties]).toEqual([[], "then", original.ties]);
   for (const scene of original.scenes) expect(scenes).toContainEqual(scene);
+});
+
+test("a published fight names only the planes that it was fought on, and describes none", () => {
+  const rules = new Rules(seatedTable([ada([1, 1], { side: "party" }), orc([5, 5])], ["ada"]));
+  for (const name of ["hollow", "dream"]) rules.must("gm", { type: "put-plane", name, about: "The twist", traits: {} });
+  rules.must("gm", { type: "edit-creature", creature: "orc", set: { plane: "dream" } });
+  const published = JSON.stringify(pastView(rules.table, "published", "scene"));
+  expect(published).toMatch("dream");
+  expect(published).not.toMatch(/hollow|twist/);
+});
+
+test("whoever sees a creature leave for another plane is told so, but not which", () => {
+  const rules = new Rules(seatedTable([ada([1, 1], { side: "party" }), orc([5, 5])], ["ada"]));
+  rules.must("gm", { type: "edit-creature", creature: "orc", set: { plane: "ethereal" } });
+  expect(rules.log("side:party")).toBe("orc passes to another plane.");
 });

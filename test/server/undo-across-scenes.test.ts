@@ -154,7 +154,7 @@ test("a fork is undone whole, and a rewind of the original leaves the fork its c
   await must("gm", { type: "redo" });
   expect(names()).toEqual(["Mirel in null", "Mirel in Before"]);
   await must("gm", { type: "rewind", to });
-  expect(names()).toEqual(["Mirel in Before"]);
+  expect(names()).toEqual(["Mirel in null", "Mirel in Before"]);
 });
 
 test("an undo that is blocked by the removal of a scene names one that is still there", async () => {
@@ -163,4 +163,53 @@ test("an undo that is blocked by the removal of a scene names one that is still 
   await must("gm", { type: "bring", creatures: ["ada", "bo"], at: [2, 2], group: true }, "crypt");
   await must("gm", { type: "remove-scene", scene: start }, "tower");
   expect((await send("gm", { type: "undo" }, "crypt")).reason).toMatch("More has happened since in Tower");
+});
+
+test("a rewind keeps the contacts and planes written since, without what was earned with them", async () => {
+  const to = host.ledger.at;
+  await must("gm", { type: "put-tie", kind: "contact", name: "Mirel", about: "A pilot", revealed: true });
+  await must("gm", { type: "put-plane", name: "hollow", about: "Cold", traits: {} });
+  const [tie] = Object.keys(host.table.world.ties);
+  await must("gm", { type: "reckon", tie, creatures: ["ada"], change: 1, reason: "Found her ship" });
+  const { world } = host.table;
+  await must("gm", { type: "rewind", to });
+  expect(host.table.world).toEqual({ ...world, ties: { [tie]: { ...world.ties[tie], reckonings: [] } } });
+  await must("gm", { type: "redo" });
+  expect(host.table.world).toEqual(world);
+});
+
+test("a rewind takes back a scene that the group only passed through, and its steps", async () => {
+  await addScene("inn", "Inn");
+  const [to, home, crypt] = [host.ledger.at, host.table.activeScene, host.table.scenes.crypt];
+  await bring("ada", "crypt", true);
+  await must("gm", { type: "add-wall", from: [5, 5], to: [6, 5] }, "crypt");
+  await bring("ada", "inn", true);
+  await must("gm", { type: "rewind", to }, home);
+  expect(host.table.scenes.crypt).toEqual(crypt);
+  expect(await send("gm", { type: "undo" }, "crypt")).toEqual({ ok: false, reason: "There is nothing to undo." });
+});
+
+test.each([
+  ["undo", "the last step."],
+  ["rewind", "everything since round 1."],
+])("players who are carried to another scene by redoing an %s are told so", async (type, words) => {
+  const [to, home] = [host.ledger.at, host.table.activeScene];
+  await must("gm", { type: "bring", creatures: ["ada", "bo"], at: [2, 2], group: true }, "crypt");
+  await must("gm", { type, to }, home);
+  await must("gm", { type: "redo" }, home);
+  const { news } = JSON.parse(await partysLog());
+  expect(
+    news
+      .at(-1)
+      .entries.flatMap(({ text }) => text)
+      .join(""),
+  ).toBe(`Redone by the GM: ${words}`);
+});
+
+test("a scene made while looking at those who have slept does not cost the others their night", async () => {
+  await must("gm", { type: "end-fight" });
+  await bring("bo", "crypt");
+  await must("gm", { type: "rest", creatures: ["bo"], kind: "full" }, "crypt");
+  await must("gm", { type: "add-scene", name: "Inn", size: [12, 12] }, "crypt");
+  expect(Object.values(host.table.scenes).at(-1)).toMatchObject({ name: "Inn", clock: activeScene(host.table).clock });
 });
