@@ -36,6 +36,8 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
   const tokens = new TokenLayer(icons);
   const effects = new Effects(painter, tokens);
 
+  const hazardLabels = new Container();
+
   // Bottom to top.
   const layers = [
     pictureLayer(painter),
@@ -45,9 +47,10 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
     reachLayer(),
     fogMarginLayer(),
     wallLayer(),
-    hazardLayer(),
+    hazardLayer(hazardLabels),
     thingsLayer(icons),
     fogLayer(),
+    { display: hazardLabels, draw() {} },
     markLayer(),
     intentLayer(),
     tokens,

@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { Container, Graphics } from "pixi.js";
+import { type Container, Graphics } from "pixi.js";
 import { middleSquare } from "../../shared/board/areas.ts";
 import { squaresOfShape } from "../../shared/environment/hazard-effects.ts";
 import { isSpent, roundsUntil } from "../../shared/environment/hazards.ts";
@@ -67,10 +67,9 @@ function stackApart(captions: readonly Container[]): void {
   }
 }
 
-/** Zones by name, and warnings with their countdowns. */
-export function hazardLayer(): Layer {
+/** Zones by name, and warnings with their countdowns. The words go over the fog, which would cut them off. */
+export function hazardLayer(labels: Container): Layer {
   const pen = new Graphics();
-  const labels = new Container();
   function draw(): void {
     const marks: Marking[] = JSON.parse(markings.value);
     pen.clear();
@@ -85,5 +84,5 @@ export function hazardLayer(): Layer {
     stackApart(captions);
     replaceChildren(labels, captions);
   }
-  return { display: new Container({ children: [pen, labels] }), draw };
+  return { display: pen, draw };
 }

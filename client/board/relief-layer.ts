@@ -40,7 +40,7 @@ export function reliefLayer(): Layer {
     }
 
     const ledges = all.flatMap((at) =>
-      SIDES.filter(([way]) => (heightAt(at) ?? 0) - (heightAt(shifted(at, way)) ?? Infinity) > STEP_HEIGHT).map(
+      SIDES.filter(([way]) => (heightAt(at) ?? -Infinity) - (heightAt(shifted(at, way)) ?? Infinity) > STEP_HEIGHT).map(
         (side) => ({ at, side }),
       ),
     );
@@ -59,7 +59,7 @@ export function reliefLayer(): Layer {
     }
 
     const isCorner = (at: Point): boolean =>
-      heightAt(at) !== 0 &&
+      (heightAt(at) ?? 0) !== 0 &&
       heightAt(shifted(at, [-1, 0])) !== heightAt(at) &&
       heightAt(shifted(at, [0, -1])) !== heightAt(at);
     const captions = all

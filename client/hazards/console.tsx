@@ -29,11 +29,12 @@ function HazardRow({ hazard }: { hazard: Hazard }): JSX.Element {
   const trigger = WHEN.find(([when]) => when === hazard.when)?.[1].replace(/\bN\b/, String(hazard.round));
   const timing =
     rounds !== null ? `In ${counted(rounds, "round")}` : isSpent(hazard) || hazard.when === "now" ? "Spent" : trigger;
+  const verb = hazard.delay > 0 && hazard.dueAt === null ? "Start the countdown of" : "Fire";
   function fire(): void {
     const hit = casualtiesOf(view.value, hazard).map(
       ({ creature, damage, worst }) => `${creature.name} (${[`up to ${damage[1]} HP`, ...worst].join(", ")})`,
     );
-    if (confirm(`Fire ${hazard.name}? It would hit ${listed(hit) || "nobody"}.`))
+    if (confirm(`${verb} ${hazard.name}? It would hit ${listed(hit) || "nobody"}.`))
       void send({ type: "fire-hazard", id: hazard.id });
   }
   return (
@@ -43,7 +44,7 @@ function HazardRow({ hazard }: { hazard: Hazard }): JSX.Element {
           {hazard.name} <small>{timing}</small>
         </span>
       </button>
-      <IconButton icon="zap" label={`Fire ${hazard.name}`} onClick={fire} />
+      <IconButton icon="zap" label={`${verb} ${hazard.name}`} onClick={fire} />
     </li>
   );
 }

@@ -27,7 +27,8 @@ export async function declare(order: Order): Promise<void> {
   // The preview has had its say, and would now cover what happens.
   pointed.value = null;
   const { to, path } = order;
-  const asParty = leadsParty.value && !scene.value.fight && order.action === "move" && !order.extra && to;
+  const asParty =
+    leadsParty.value && !scene.value.fight && ["move", "crawl"].includes(order.action) && !order.extra && to;
   await send(asParty ? { type: "move-party", leader: actor, to: asParty, path } : { type: "declare", actor, order });
   busyUntil.set(actor, sentAt + DOUBLE_CLICK_MS);
 }

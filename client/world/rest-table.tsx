@@ -2,15 +2,21 @@ import type { JSX } from "preact";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Rest } from "../../shared/model/world.ts";
 import { describeRest, restOutcome } from "../../shared/world/rest.ts";
-import { view } from "../table/session.ts";
+import { iPlay, view } from "../table/session.ts";
 
-function Need({ met }: { met: string | null }): JSX.Element {
-  return <td class={met ? "good" : "problem"}>{met ?? "none"}</td>;
+function Need({ name, met }: { name: string; met: string | null }): JSX.Element {
+  return (
+    <td data-need={name} class={met ? "good" : "problem"}>
+      {met ?? "none"}
+    </td>
+  );
 }
 
 /** What a rest would give each of them as they stand now. */
 export function RestTable({ rest: { kind, creatures: ids } }: { rest: Rest }): JSX.Element {
   const resters = ids.flatMap((id) => lookUp(view.value.creatures, id) ?? []).filter(({ veiled }) => !veiled);
+  // A phone shows only the first few without scrolling.
+  resters.sort((a, b) => Number(iPlay(b)) - Number(iPlay(a)));
   return (
     <table class="figures">
       <thead>
@@ -32,11 +38,11 @@ export function RestTable({ rest: { kind, creatures: ids } }: { rest: Rest }): J
           return (
             <tr key={creature.id}>
               <th scope="row">{creature.name}</th>
-              <Need met={outcome.shelter} />
+              <Need name="Shelter" met={outcome.shelter} />
               {kind === "full" && (
                 <>
-                  <Need met={outcome.bedding} />
-                  <Need met={outcome.warmth} />
+                  <Need name="Bedding" met={outcome.bedding} />
+                  <Need name="Warmth" met={outcome.warmth} />
                 </>
               )}
               <td>{describeRest(outcome, kind)}</td>

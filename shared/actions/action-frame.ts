@@ -59,7 +59,8 @@ export function beginAction(
   actor.mp -= plan.mp;
   spendTp(game, actor, tp);
   if (!action.uncounted && (!occasion || occasion === "reaction")) countAction(scene, actor);
-  if (plan.isLong) actor.longAction = { order, byGm, path: plan.path, tp: plan.tp, paid: tp };
+  const way = { path: plan.path, ...(plan.guessFrom !== undefined && { guessFrom: plan.guessFrom }) };
+  if (plan.isLong) actor.longAction = { order, byGm, ...way, tp: plan.tp, paid: tp };
   const scraped = treadOn(game, actor, false);
   const step = plan.provokes ? "provoke" : "interrupt";
   scene.stack.push({
@@ -68,7 +69,7 @@ export function beginAction(
     actor: id,
     order,
     byGm,
-    path: plan.path,
+    ...way,
     offered: [],
     outcome: NO_HIT,
     spoiled: false,

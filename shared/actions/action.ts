@@ -48,6 +48,8 @@ export interface Plan {
   /** Whether it provokes on starting. */
   readonly provokes: boolean;
   readonly path: readonly Point[];
+  /** Where in `path` a walk enters ground that its side has not explored. */
+  readonly guessFrom?: number;
   readonly metres: number;
 }
 

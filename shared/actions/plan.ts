@@ -1,6 +1,6 @@
 import { knownToCreature } from "../autopilot/knowledge.ts";
 import { squareOf } from "../board/space.ts";
-import { pathOf } from "../board/steps.ts";
+import { firstGuess, pathOf } from "../board/steps.ts";
 import { tpPrice, tpShortfall } from "../combat/time-points.ts";
 import { has, incapacity } from "../creature/conditions.ts";
 import { maxTp } from "../creature/stats.ts";
@@ -109,7 +109,9 @@ export function planOrder(use: Use): Plan {
   action.check?.(use);
   const course = courseOf(action, use);
   const plan = basePlan(action, use, course?.multiplier);
-  return course ? { ...plan, path: course.path, metres: course.metres } : plan;
+  if (!course) return plan;
+  const guessFrom = action.walk && firstGuess(use.scene, course.path, use.actor.size);
+  return { ...plan, path: course.path, metres: course.metres, ...(guessFrom !== undefined && { guessFrom }) };
 }
 
 /** Why this order cannot carry a dual-wield extra, if it cannot. */

@@ -1,22 +1,23 @@
-import { narrowed, reachableSquares, shortestWalk } from "../board/route.ts";
+import { narrowed, reachableSquares } from "../board/route.ts";
 import { squaresIn } from "../board/shapes.ts";
 import { onMap } from "../board/squares.ts";
-import { firstStride, pathOf, type Stride } from "../board/steps.ts";
+import { firstStride } from "../board/steps.ts";
 import { clashOf } from "../combat/clash.ts";
 import { defenceOffers } from "../combat/defence.ts";
 import { strikeOffer } from "../combat/exposure.ts";
 import { type Odds, oddsOf } from "../combat/odds.ts";
-import { leftBehind, provokedAlong, threatsTo } from "../combat/threat.ts";
+import { provokedAlong, threatsTo } from "../combat/threat.ts";
 import { maxTp } from "../creature/stats.ts";
 import { type Check, chanceToPass } from "../engine/checks.ts";
 import { type Attempt, attempt, whyNot } from "../engine/refusal.ts";
-import { dangersAt, surroundingWarnings } from "../environment/warnings.ts";
-import { type Point, samePoint } from "../model/basics.ts";
+import { surroundingWarnings } from "../environment/warnings.ts";
+import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Offer, Order } from "../model/flow.ts";
 import type { Action, Plan, Use } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
 import { aimOf, basePlan, checkAffordable, checkPossible, planOrder } from "./plan.ts";
+import { safePath } from "./safe-path.ts";
 
 /** The consequences of an order, for showing before the click. */
 export interface Preview {
@@ -47,29 +48,6 @@ function provokedBy(action: Action, { table, actor }: Use, plan: Plan): Creature
   const atStart = plan.provokes ? threatsTo(table, actor) : [];
   const onTheWay = (action.walk?.provokes ?? action.provokes === true) ? provokedAlong(table, actor, plan.path) : [];
   return [...new Set([...atStart, ...onTheWay])].filter((enemy) => !strikeOffer(table, enemy).barred);
-}
-
-/** A path to the same square, for no more TP, that gives no avoidable swing and crosses no danger; undefined if there is none. */
-function safePath(action: Action, use: Use, plan: Plan): Point[] | undefined {
-  const { table, actor, order } = use;
-  if (!action.walk?.provokes || !order.to) return undefined;
-  const unavoidable = threatsTo(table, actor);
-  const provokesNobodyNew = ({ previous, at }: Stride): boolean =>
-    leftBehind(table, actor, previous?.at ?? at, at).every((enemy) => unavoidable.includes(enemy));
-  const { to } = order;
-  const isSafeGround = (at: Point): boolean => samePoint(at, to) || dangersAt(table, actor, at).length === 0;
-  const givesNoSwing = provokedAlong(table, actor, plan.path).every((enemy) => unavoidable.includes(enemy));
-  if (givesNoSwing && plan.path.slice(1).every(isSafeGround)) return undefined;
-  const search = narrowed(
-    action.walk.search(use),
-    (stride) =>
-      stride.multiplier <= plan.multiplier &&
-      stride.drops === 0 &&
-      isSafeGround(stride.at) &&
-      provokesNobodyNew(stride),
-  );
-  const route = shortestWalk(search, firstStride(table, actor), [...(order.via ?? []), order.to]);
-  return route && pathOf(route);
 }
 
 export function previewOrder(asked: Use): Attempt<Preview> {

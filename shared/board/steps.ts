@@ -6,7 +6,7 @@ import type { Scene } from "../model/scene.ts";
 import { sceneOf, type Table } from "../model/table.ts";
 import { footprint, shifted, squareKey } from "./shapes.ts";
 import { groundUnder, levelOf, neighboursOf, sceneAround, squareOf, wallStopsStep } from "./space.ts";
-import { onMap, SLIDE_METRES } from "./squares.ts";
+import { isExplored, onMap, SLIDE_METRES, squareAt } from "./squares.ts";
 import { stopsWalking } from "./walls.ts";
 
 /** The most that a creature steps up, or down without falling. */
@@ -62,17 +62,32 @@ function enemyBlocks({ scene, creature, enemies }: Walker, at: Point, level: num
   return footprint(at, creature.size).some((square) => enemies.get(squareKey(square))?.some(sharesLevel));
 }
 
+export function isAllExplored(scene: Scene, at: Point, size: number): boolean {
+  return !scene.fogged || footprint(at, size).every((square) => isExplored(scene, square));
+}
+
+/** The height that a walker expects there. Ground that its side has not seen is taken to be level with it. */
+function heightAhead({ scene, creature: { size } }: Walker, from: Stride, at: Point): number {
+  const heights = footprint(at, size).map((each) =>
+    isExplored(scene, each) ? squareAt(scene, each).height : from.level,
+  );
+  return Math.max(...heights);
+}
+
 /** One step in one of the eight directions, or undefined if it cannot be taken. */
 export function stepFrom(walker: Walker, from: Stride, way: Point): Stride | undefined {
   const { scene, creature } = walker;
   const at = shifted(from.at, way);
   if (!onMap(scene, at, creature.size)) return undefined;
   const ground = groundUnder(scene, at, creature.size);
-  if (ground.height - from.level > STEP_HEIGHT) return undefined;
+  const height = scene.fogged ? heightAhead(walker, from, at) : ground.height;
+  // Unseen ground could slope any way, so coming out of it is taken to be neither a climb nor a drop.
+  const rise = from.previous === null || isAllExplored(scene, from.at, creature.size) ? height - from.level : 0;
+  if (rise > STEP_HEIGHT) return undefined;
 
-  const overLedge = from.level - ground.height > STEP_HEIGHT;
+  const overLedge = -rise > STEP_HEIGHT;
   const floats = overLedge && ground.gravity === "zero";
-  const level = floats ? from.level : ground.height;
+  const level = floats ? from.level : height;
   if (enemyBlocks(walker, at, level) || wallStopsStep(scene, from.at, way, creature.size, stopsWalking))
     return undefined;
 
@@ -91,6 +106,12 @@ export function stepFrom(walker: Walker, from: Stride, way: Point): Stride | und
 
 export function wayBetween(from: Point, to: Point): Point {
   return [to[0] - from[0], to[1] - from[1]];
+}
+
+/** The place in a path from which it is a guess through unexplored ground, if any of it is. */
+export function firstGuess(scene: Scene, path: readonly Point[], size: number): number | undefined {
+  const index = scene.fogged ? path.findIndex((at) => !isAllExplored(scene, at, size)) : -1;
+  return index < 0 ? undefined : index;
 }
 
 /** Every square of the walk, starting with the one it began on. */

@@ -77,12 +77,13 @@ function payForLongAction(game: Game, creature: Creature): void {
   spendTp(game, creature, instalment);
   creature.longAction = paid < long.tp ? { ...long, paid } : null;
   if (creature.longAction) return;
-  const { order, byGm, path } = long;
+  const { order, byGm, path, guessFrom } = long;
   const frame = {
     actor: creature.id,
     order,
     byGm,
     path,
+    ...(guessFrom !== undefined && { guessFrom }),
     offered: [],
     outcome: NO_HIT,
     spoiled: false,

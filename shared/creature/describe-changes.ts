@@ -53,15 +53,30 @@ function listChanges(before: readonly string[], after: readonly string[]): strin
   ];
 }
 
+/** From surest to least sure. A sheet that is read from a file numbers its items afresh, so an id alone proves nothing. */
+const SIGNS_OF_SAME_ITEM: readonly ((old: Item, now: Item) => boolean)[] = [
+  (old, now) => old.id === now.id && old.name === now.name,
+  (old, now) => old.name === now.name,
+  (old, now) => sameData({ ...old, name: now.name }, now),
+];
+
 function itemChanges(before: readonly Item[], after: readonly Item[]): string[] {
-  const flat = (item: Item): object => ({ ...item, ...item.use, ...item.weapon, ...item.armour });
-  const lost = before.filter((old) => !after.some((item) => item.id === old.id));
+  const lost = new Set(before);
+  const formerly = new Map<Item, Item>();
+  for (const isSame of SIGNS_OF_SAME_ITEM) {
+    for (const item of after.filter((each) => !formerly.has(each))) {
+      const old = [...lost].find((each) => isSame(each, item));
+      if (!old) continue;
+      formerly.set(item, old);
+      lost.delete(old);
+    }
+  }
+  const flat = ({ id, ...item }: Item): object => ({ ...item, ...item.use, ...item.weapon, ...item.armour });
   const others = after.flatMap((item) => {
-    const old = before.find(({ id }) => id === item.id);
-    if (!old) return [`gains ${item.name}`];
-    return sameData(old, item) ? [] : valueChanges(flat(old), flat(item), (key) => `${old.name} ${key}`);
+    const old = formerly.get(item);
+    return old ? valueChanges(flat(old), flat(item), (key) => `${old.name} ${key}`) : [`gains ${item.name}`];
   });
-  return [...others, ...lost.map((item) => `loses ${item.name}`)];
+  return [...others, ...[...lost].map((item) => `loses ${item.name}`)];
 }
 
 /** An edit in words, for the log: "HP 300 → 120, gains stunned". Empty if nothing that matters changed. */

@@ -49,6 +49,16 @@ function walk(game: Game, walker: Creature, order: Order, isLed = false): readon
   return preview.value.plan.path;
 }
 
+/** One that has slipped picks itself up, or the party would lose someone at every patch of ice. */
+function follow(game: Game, follower: Creature, to: Point): void {
+  if (follower.stance === "prone") {
+    const scene = sceneOf(game.table, follower);
+    declare(game, scene, { actor: follower.id, order: { action: "stand-up" }, byGm: false });
+    settle(game, scene);
+  }
+  walk(game, follower, { action: "move", to }, true);
+}
+
 /** The leader walks, and the rest file in behind it along the way that it came. */
 export function moveParty(game: Game, { leader: id, to, path }: Fields<"move-party">, seat: Seat): void {
   const { table } = game;
@@ -56,7 +66,7 @@ export function moveParty(game: Game, { leader: id, to, path }: Fields<"move-par
   if (table.paused) refuse(PAUSED);
   if (sceneOf(table, leader).fight) refuse("In a fight everyone moves for themselves.");
   const followers = followersOf(table, leader);
-  const way = walk(game, leader, { action: "move", to, path });
+  const way = walk(game, leader, { action: leader.stance === "prone" ? "crawl" : "move", to, path });
   const reached = way.findIndex((at) => samePoint(at, leader.at));
   const trail = way.slice(0, Math.max(0, reached));
   for (const follower of followers) {
@@ -64,7 +74,7 @@ export function moveParty(game: Game, { leader: id, to, path }: Fields<"move-par
       trail.findLast((at) => !occupantAt(table, follower, at)) ??
       freeSquareNear(table, { ...follower, at: trail[0] ?? leader.at });
     const isNearer = spot && groundDistance({ ...follower, at: spot }, leader) < groundDistance(follower, leader);
-    const problem = isNearer && whyNot(() => walk(game, follower, { action: "move", to: spot }, true));
+    const problem = isNearer && whyNot(() => follow(game, follower, spot));
     if (problem)
       tell(game, {
         kind: "result",

@@ -27,6 +27,8 @@ export const POINT_BUYS = { easy: 80, normal: 60, hard: 40, "near-impossible": 2
 /** An action that costs more TP than a round gives, being paid off. */
 export interface LongAction extends Pick<Declaration, "order" | "byGm"> {
   readonly path: readonly Point[];
+  /** As in its plan. */
+  readonly guessFrom?: number;
   readonly tp: number;
   readonly paid: number;
 }

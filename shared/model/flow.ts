@@ -72,6 +72,8 @@ export interface ActionFrame extends Declaration {
   /** This frame only starts a long action. */
   readonly isLong: boolean;
   readonly path: readonly Point[];
+  /** As in its plan. */
+  readonly guessFrom?: number;
   /** Enemies who have had their one chance at this action. */
   offered: readonly Id[];
   outcome: Outcome;
@@ -105,6 +107,8 @@ export interface MoveFrame {
   readonly crawls: boolean;
   /** A player is exploring, and stops at anything new. */
   readonly wary: boolean;
+  /** From this place in `path` nobody knew what it leads into, so the mover stops short of danger even in a fight. */
+  readonly guessFrom?: number;
   scraped: boolean;
   offered: readonly Id[];
 }

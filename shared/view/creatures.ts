@@ -1,7 +1,7 @@
 import { withoutPilot } from "../autopilot/piloting.ts";
 import { type ById, memoised } from "../model/basics.ts";
 import type { Condition } from "../model/conditions.ts";
-import type { Creature } from "../model/creature.ts";
+import type { Creature, LongAction } from "../model/creature.ts";
 import { NO_PILOT } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import { creaturesById, everyoneAt, playerOf, type Table } from "../model/table.ts";
@@ -10,6 +10,10 @@ import { veil } from "./veil.ts";
 import { seenBy } from "./witness.ts";
 
 const veiled = memoised(veil);
+
+function inOutline({ order, byGm, tp, paid }: LongAction): LongAction {
+  return { order: { action: order.action }, byGm, path: [], tp, paid };
+}
 
 /** A creature's own fields can name others: who holds it, whom it is working on, and who has missed it. */
 function withoutTraces(creature: Creature, seen: readonly Creature[]): Creature {
@@ -22,7 +26,7 @@ function withoutTraces(creature: Creature, seen: readonly Creature[]): Creature 
     ...creature,
     conditions: conditions.map((condition) => (namesUnseen(condition) ? unsourced(condition) : condition)),
     sneak: sneak && { total: sneak.total, eluded: [], noticedBy: [] },
-    longAction: longAction && { ...longAction, order: { action: longAction.order.action }, path: [] },
+    longAction: longAction && inOutline(longAction),
   };
 }
 

@@ -78,7 +78,7 @@ test("a hidden zone is unknown until it is met, and the clock runs a storm outsi
   await ana.sees(".actor", "suffocating");
   await ana.click([6, 4]);
   await ana.logs("Vex can breathe again");
-  await gm.press("Fire Lightning");
+  await gm.press("Start the countdown of Lightning");
   await gm.press("+1 h");
   await ana.logs("1 hour later");
   await ana.sees(".round-status", "1 h 00 · Storm");

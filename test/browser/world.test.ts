@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { useTabletop } from "./screen.ts";
+import { PHONE, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop();
 
@@ -60,4 +60,25 @@ test("a player builds and rests, earns and spends a favour, and follows the GM i
   await gm.choose("Plane", "Ethereal");
   await expect.poll(() => ana.row("Warden").count()).toBe(0);
   await gm.shoot("plane");
+});
+
+test("on a phone, the building form and a proposed rest fit the screen and leave the map in view", async () => {
+  const { gm, links } = await tabletop.host();
+  await gm.press("End fight");
+  const ana = await tabletop.join(links.player, "Ana", "Vex", PHONE);
+  const fits = (selector) =>
+    ana.page.locator(selector).evaluate((panel) => panel.scrollWidth <= panel.clientWidth && panel.clientHeight < 300);
+  await ana.press("Build");
+  await ana.drag([4, 7], [5, 8]);
+  await ana.button("Start building").waitFor();
+  await ana.shoot("phone-build");
+  expect(await fits(".tool-options")).toBe(true);
+  await ana.page.keyboard.press("Escape");
+
+  await gm.press("Rest");
+  await gm.press("Full rest");
+  await gm.press("Propose it");
+  await ana.sees(".rest-card", "A full rest");
+  await ana.shoot("phone-rest");
+  expect(await fits(".rest-card")).toBe(true);
 });

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { describeChanges } from "../../shared/creature/describe-changes.ts";
+import { itemsInPlay, newCreature } from "../../shared/creature/stats.ts";
 import { ada, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -63,4 +65,15 @@ test("the dead come back beside whoever stands on their square", () => {
   rules.edit("orc", { conditions: [] });
   expect(rules.table.creatures.orc.at).not.toEqual([2, 1]);
   expect(rules.table.creatures.orc.conditions).toMatchObject([{ name: "deaths-door" }]);
+});
+
+test("the log tells items apart by what they are, since a sheet from a file numbers them afresh", () => {
+  const [rope, lamp, maul] = itemsInPlay(
+    ["Rope", "Lamp", "Maul"].map((name, weight) => ({ name, weight, maxHp: 100 })),
+  );
+  const holding = (...items) => ({ ...newCreature("ada", "scene", [0, 0], {}), items });
+  const before = holding(rope, lamp);
+  expect(describeChanges(before, holding({ ...lamp, id: rope.id }, { ...rope, id: lamp.id }))).toBe("");
+  expect(describeChanges(before, holding(rope, { ...maul, id: lamp.id }))).toBe("gains Maul, loses Lamp");
+  expect(describeChanges(before, holding(rope, { ...lamp, name: "Torch" }))).toBe("Lamp name Lamp → Torch");
 });

@@ -19,7 +19,7 @@ import { knownSurroundings } from "../../view/ground.ts";
 import { witnessOf } from "../../view/witness.ts";
 /** Keeps watch for a mover, square by square. */
 export interface Lookout {
-  /** Why a wary mover stops short of that square, if it does. */
+  /** Why a mover that is wary, or guessing its way, stops short of that square, if it does. */
   balksAt(next: Point): string | undefined;
   /** Looks about from a new square. Returns an enemy that a wary mover had not seen before. */
   glance(): Creature | undefined;
@@ -52,11 +52,12 @@ export function lookoutFor(game: Game, mover: Creature, frame: MoveFrame): Looko
   const enemiesInSight = (): Creature[] =>
     frame.wary ? enemiesOf(table, mover).filter(witnessOf(table, audience).sees) : [];
   const alreadySeen = new Set(enemiesInSight());
-  const dangerAt = frame.wary ? dangerWatch(table, mover) : undefined;
+  // A danger on the very first step was chosen with open eyes.
+  const carefulFrom = Math.max(2, frame.wary ? 0 : (frame.guessFrom ?? Infinity));
+  const dangerAt = carefulFrom < frame.path.length ? dangerWatch(table, mover) : undefined;
 
   return {
-    // A danger on the very first step was chosen with open eyes.
-    balksAt: (next) => (frame.reached === 0 ? undefined : dangerAt?.(next)),
+    balksAt: (next) => (frame.reached + 1 < carefulFrom ? undefined : dangerAt?.(next)),
     glance() {
       if (seen) addTo(seen, gazeOf(scene, mover, lightsIn(table, scene)).ground);
       for (const creature of frame.wary ? creaturesIn(table, scene) : [mover]) watchForSneak(game, scene, creature);

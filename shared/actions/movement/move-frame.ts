@@ -23,7 +23,7 @@ import { lookoutFor } from "./lookout.ts";
 
 export function startMove(
   mover: Creature,
-  { path, offered, scraped, byGm }: ActionFrame,
+  { path, guessFrom, offered, scraped, byGm }: ActionFrame,
   provokes: boolean,
   leaps = false,
 ): MoveFrame {
@@ -37,6 +37,7 @@ export function startMove(
     leaps,
     crawls: mover.stance === "prone",
     wary: !byGm && !leaps && !mover.inFight,
+    ...(guessFrom !== undefined && { guessFrom }),
     scraped,
     offered,
   };
@@ -109,7 +110,7 @@ function travel(game: Game, mover: Creature, frame: MoveFrame, lookout: Lookout)
     const altitude = isHalted(game.table, mover, frame) ? undefined : altitudeAfter(game, walker, next, frame.leaps);
     if (altitude === undefined) break;
     const danger = lookout.balksAt(next);
-    if (danger) return { why: "end", because: phrase`${mover} stops short. ${danger}` };
+    if (danger) return { why: "end", because: phrase`${mover} stops short after ${frame.reached} m. ${danger}` };
     const leaving = frame.provokes ? leftBehind(game.table, mover, mover.at, next, nearby) : [];
     const enemies = leaving.filter((enemy) => !frame.offered.includes(enemy.id));
     if (enemies.length > 0) return { why: "provokes", enemies };

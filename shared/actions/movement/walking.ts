@@ -40,14 +40,20 @@ export function fallWarning(
   return [`${faller.name} would fall ${metres} m, ${total > 0 ? `for ${total} damage` : "unhurt"}.`];
 }
 
-export function ledgeWarnings(use: Use, { path }: Plan): string[] {
+const GUESSED = "The way crosses unexplored ground. The walk stops short of any danger from there on.";
+
+export function ledgeWarnings(use: Use, plan: Plan): string[] {
   const { scene, actor } = use;
+  const path = plan.path.slice(0, plan.guessFrom);
+  // A square that is itself unexplored already says so.
+  const isSurprise = plan.guessFrom !== undefined && isExplored(scene, plan.path.at(-1) ?? actor.at);
   const levels = path.map((at, index) =>
     index === 0 ? levelOf(scene, actor) : groundUnder(scene, at, actor.size).height,
   );
-  return path.flatMap((at, index) =>
+  const falls = path.flatMap((at, index) =>
     fallWarning(use, actor, at, (levels[index - 1] ?? -Infinity) - (levels[index] ?? 0), true),
   );
+  return isSurprise ? [...falls, GUESSED] : falls;
 }
 
 function routeWithin(search: Search, { table, scene, actor, order }: Use): Stride {

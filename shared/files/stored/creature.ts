@@ -92,7 +92,9 @@ export const storedCreature = z.object({
   pilot,
   inFight: z.boolean(),
   passed: z.boolean(),
-  longAction: z.object({ order, byGm: z.boolean(), path, tp: z.number(), paid: z.number() }).nullable(),
+  longAction: z
+    .object({ order, byGm: z.boolean(), path, guessFrom: z.int().min(0).optional(), tp: z.number(), paid: z.number() })
+    .nullable(),
   actionsThisRound: z.number(),
   actionsThisFight: z.number(),
   lastActed: z.number(),

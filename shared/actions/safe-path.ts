@@ -1,0 +1,57 @@
+import { narrowed, type Search, shortestWalk } from "../board/route.ts";
+import { groundUnder } from "../board/space.ts";
+import { firstStride, isAllExplored, pathOf, type Stride } from "../board/steps.ts";
+import { leftBehind, provokedAlong, threatsTo } from "../combat/threat.ts";
+import { turnsAt } from "../environment/footing.ts";
+import { dangersAt } from "../environment/warnings.ts";
+import { type Point, samePoint } from "../model/basics.ts";
+import type { Action, Plan, Use } from "./action.ts";
+
+/** How many metres more than twice its steps a walk may take to spare a Balance check. */
+const DRY_DETOUR = 4;
+
+function slipsAt({ scene, actor }: Use, path: readonly Point[], index: number): boolean {
+  const at = path[index];
+  return !!at && turnsAt(path, index) && groundUnder(scene, at, actor.size).terrain === "slippery";
+}
+
+function withoutSlips(search: Search, use: Use, plan: Plan): Search {
+  const keepsFooting = ({ at, previous }: Stride): boolean =>
+    !previous?.previous || !slipsAt(use, [previous.previous.at, previous.at, at], 1);
+  return { ...narrowed(search, keepsFooting), budget: Math.min(search.budget, 2 * plan.path.length + DRY_DETOUR) };
+}
+
+/**
+ * A path to the same square, for no more TP, that gives no avoidable swing, enters no danger and if it can, takes no
+ * Balance check. Undefined if the plan is that already, or there is none.
+ */
+export function safePath(action: Action, use: Use, plan: Plan): Point[] | undefined {
+  const { table, scene, actor, order } = use;
+  const { to } = order;
+  if (!action.walk?.provokes || !to) return undefined;
+  const unavoidable = threatsTo(table, actor);
+  const provokesNobodyNew = ({ previous, at }: Stride): boolean =>
+    leftBehind(table, actor, previous?.at ?? at, at).every((enemy) => unavoidable.includes(enemy));
+  const isNew = (danger: string): boolean => !dangersAt(table, actor, actor.at).includes(danger);
+  const isSafeGround = (at: Point): boolean => samePoint(at, to) || !dangersAt(table, actor, at).some(isNew);
+  const givesNoSwing = provokedAlong(table, actor, plan.path).every((enemy) => unavoidable.includes(enemy));
+  const isSafe = givesNoSwing && plan.path.slice(1).every(isSafeGround);
+  const slips = actor.stance !== "prone" && plan.path.some((_, index) => slipsAt(use, plan.path, index));
+  if (isSafe && !slips) return undefined;
+
+  const search = narrowed(
+    action.walk.search(use),
+    (stride) =>
+      stride.multiplier <= plan.multiplier &&
+      stride.drops === 0 &&
+      // Unexplored ground only looks safe.
+      (plan.guessFrom !== undefined || isAllExplored(scene, stride.at, actor.size)) &&
+      isSafeGround(stride.at) &&
+      provokesNobodyNew(stride),
+  );
+  const walk = (within: Search): Stride | undefined =>
+    shortestWalk(within, firstStride(table, actor), [...(order.via ?? []), to]);
+  const steady = actor.stance === "prone" ? undefined : walk(withoutSlips(search, use, plan));
+  const route = steady ?? (isSafe ? undefined : walk(search));
+  return route && pathOf(route);
+}

@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { useOf } from "../../shared/actions/plan.ts";
+import { previewOrder } from "../../shared/actions/preview.ts";
+import { ada, bo, EVERYWHERE, orc } from "../support/fight.ts";
+import { Rules, seatedTable } from "../support/table.ts";
+
+const hero = (at, sheet) => ada(at, { side: "party", playable: true, ...sheet });
+
+function table(creatures, paint, { fighting = false, dark = true } = {}) {
+  const rules = new Rules(seatedTable(creatures, [], { paint, settings: { fairShare: false } }));
+  rules.table = { ...rules.table, seats: seatedTable(creatures, ["ada"]).seats };
+  if (!fighting) rules.must("gm", { type: "end-fight" });
+  if (dark) rules.must("gm", { type: "set-scene", fog: "sight", lighting: "dark" });
+  return rules;
+}
+
+function preview(rules, to) {
+  const view = rules.view("side:party");
+  return previewOrder(useOf(view, view.creatures.ada, { action: "move", to }));
+}
+
+const walk = (rules, to) => rules.declare("ada", "ada", preview(rules, to).value.order);
+
+test.each([-14, 0, 9])("unexplored ground is planned as level with a walker who stands at %i m", (height) => {
+  for (const size of [1, 2]) {
+    const rules = table([hero([1, 5], { size })], [{ area: EVERYWHERE, height }]);
+    expect(preview(rules, [9, 5]).value.warnings).toEqual([]);
+    walk(rules, [9, 5]);
+    expect(rules.table.creatures.ada.at).toEqual([9, 5]);
+  }
+});
+
+test.each([
+  ["A drop of 14 m", { height: -14 }],
+  ["Vacuum", { air: "vacuum" }],
+])("even in a fight, a walk into the unexplored stops short of it: %s", (danger, layers) => {
+  const rules = table([hero([1, 5]), orc([0, 0])], [{ area: [5, 0, 19, 11], ...layers }], { fighting: true });
+  walk(rules, [7, 5]);
+  expect(rules.table.creatures.ada).toMatchObject({ at: [4, 5], hp: 300, fall: null });
+  expect(rules.log("side:party")).toMatch(`ada stops short after 3 m. ${danger}`);
+});
+
+test("in a fight, a drop that the preview showed is stepped off", () => {
+  const paint = [{ area: [3, 0, 19, 11], height: -3 }];
+  const rules = table([hero([1, 5]), orc([0, 0])], paint, { fighting: true, dark: false });
+  expect(preview(rules, [3, 5]).value.warnings).toEqual([expect.stringMatching("would fall 3 m")]);
+  walk(rules, [3, 5]);
+  expect(rules.table.creatures.ada.at).toEqual([3, 5]);
+});
+
+test("a way to a known square says so if it crosses the unexplored", () => {
+  const rules = table([hero([1, 5]), bo([9, 5], { side: "party" })], []);
+  expect(preview(rules, [8, 5]).value.warnings).toEqual([expect.stringMatching("crosses unexplored ground")]);
+});
+
+test("a walker does not go round a danger that it is already in, nor through the unexplored to avoid a known one", () => {
+  const inside = table([hero([5, 5])], [{ area: [5, 3, 7, 7], air: "airless" }], { dark: false });
+  expect(preview(inside, [8, 5]).value.plan.metres).toBe(3);
+  const outside = table([hero([4, 5], { lamp: 3 })], [{ area: [5, 0, 5, 11], terrain: "dangerous" }]);
+  expect(preview(outside, [6, 5]).value.plan.path).toHaveLength(3);
+});
+
+test("a route does not turn on slippery ground when a dry way is near", () => {
+  const rules = table([hero([6, 2])], [{ area: [7, 3, 8, 8], terrain: "slippery" }], { dark: false });
+  const { plan, warnings } = preview(rules, [6, 9]).value;
+  expect([plan.path.length - 1, warnings]).toEqual([7, []]);
+});
+
+test("a prone follower stands up to come along, even behind a leader who crawls", () => {
+  const prone = { side: "party", playable: true, stance: "prone" };
+  const rules = table([hero([3, 5], prone), bo([2, 5], prone)], [], { dark: false });
+  rules.must("ada", { type: "move-party", leader: "ada", to: [9, 5] });
+  expect(rules.table.creatures).toMatchObject({
+    ada: { at: [9, 5], stance: "prone" },
+    bo: { at: [8, 5], stance: "standing" },
+  });
+});
