@@ -1,10 +1,16 @@
 import { centreOf } from "../../shared/board/segments.ts";
-import { distance, obstacleBetween } from "../../shared/board/space.ts";
-import { onMap } from "../../shared/board/squares.ts";
+import { type Body, distance, obstacleBetween } from "../../shared/board/space.ts";
+import { isExplored, onMap, squareAt } from "../../shared/board/squares.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import { chooseTool } from "../table/screen.ts";
 import { mySeat, scene, sendPing } from "../table/session.ts";
 import { sketch, type Tool, type Touch } from "./tool.ts";
+
+/** An end in unexplored ground is taken to be level with the other. */
+function endOfLine(at: Point, other: Point): Body {
+  const heightOf = (square: Point): number => squareAt(scene.value, square).height;
+  return { at, size: 1, altitude: isExplored(scene.value, at) ? 0 : heightOf(other) - heightOf(at) };
+}
 
 export const rulerTool: Tool = {
   name: "ruler",
@@ -15,8 +21,7 @@ export const rulerTool: Tool = {
   drag: ({ square: from }) => ({
     move({ square: to }) {
       if (!onMap(scene.value, from) || !onMap(scene.value, to)) return;
-      const start = { at: from, size: 1, altitude: 0 };
-      const end = { ...start, at: to };
+      const [start, end] = [endOfLine(from, to), endOfLine(to, from)];
       const metres = distance(scene.value, start, end);
       const obstacle = obstacleBetween(scene.value, start, end);
       const label = obstacle ? `${metres} m. ${obstacle} is in the way` : `${metres} m`;

@@ -1,3 +1,4 @@
+import { inShape } from "../board/areas.ts";
 import { narrowed, type Search, shortestWalk } from "../board/route.ts";
 import { groundUnder } from "../board/space.ts";
 import { firstStride, isAllExplored, pathOf, type Stride } from "../board/steps.ts";
@@ -18,7 +19,11 @@ function slipsAt({ scene, actor }: Use, path: readonly Point[], index: number): 
 function withoutSlips(search: Search, use: Use, plan: Plan): Search {
   const keepsFooting = ({ at, previous }: Stride): boolean =>
     !previous?.previous || !slipsAt(use, [previous.previous.at, previous.at, at], 1);
-  return { ...narrowed(search, keepsFooting), budget: Math.min(search.budget, 2 * plan.path.length + DRY_DETOUR) };
+  // A walk stops short of a hazard's warning, so a way round the ice must not lead into a new one.
+  const avoided = use.scene.hazards.filter(({ shape }) => !plan.path.some((at) => inShape(shape, at)));
+  const isClear = (stride: Stride): boolean =>
+    keepsFooting(stride) && !avoided.some(({ shape }) => inShape(shape, stride.at));
+  return { ...narrowed(search, isClear), budget: Math.min(search.budget, 2 * plan.path.length + DRY_DETOUR) };
 }
 
 /**

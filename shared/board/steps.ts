@@ -66,11 +66,9 @@ export function isAllExplored(scene: Scene, at: Point, size: number): boolean {
   return !scene.fogged || footprint(at, size).every((square) => isExplored(scene, square));
 }
 
-/** The height that a walker expects there. Ground that its side has not seen is taken to be level with it. */
-function heightAhead({ scene, creature: { size } }: Walker, from: Stride, at: Point): number {
-  const heights = footprint(at, size).map((each) =>
-    isExplored(scene, each) ? squareAt(scene, each).height : from.level,
-  );
+/** The height that a mover at that level expects there. Ground that its side has not seen is taken to be level with it. */
+export function heightAhead(scene: Scene, level: number, at: Point, size: number): number {
+  const heights = footprint(at, size).map((each) => (isExplored(scene, each) ? squareAt(scene, each).height : level));
   return Math.max(...heights);
 }
 
@@ -80,7 +78,7 @@ export function stepFrom(walker: Walker, from: Stride, way: Point): Stride | und
   const at = shifted(from.at, way);
   if (!onMap(scene, at, creature.size)) return undefined;
   const ground = groundUnder(scene, at, creature.size);
-  const height = scene.fogged ? heightAhead(walker, from, at) : ground.height;
+  const height = scene.fogged ? heightAhead(scene, from.level, at, creature.size) : ground.height;
   // Unseen ground could slope any way, so coming out of it is taken to be neither a climb nor a drop.
   const rise = from.previous === null || isAllExplored(scene, from.at, creature.size) ? height - from.level : 0;
   if (rise > STEP_HEIGHT) return undefined;

@@ -1,7 +1,7 @@
 import { lineOfSquares } from "../board/shapes.ts";
 import { groundUnder, levelOf, occupantAt, wallStopsStep } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
-import { STEP_HEIGHT, wayBetween } from "../board/steps.ts";
+import { heightAhead, STEP_HEIGHT, wayBetween } from "../board/steps.ts";
 import { lift } from "../creature/conditions.ts";
 import { type Game, show, tell } from "../engine/game.ts";
 import { fallDamage, startFall, sufferImpact } from "../environment/falling.ts";
@@ -24,7 +24,7 @@ export interface Flight {
 export function flightOf(table: Table, creature: Creature, to: Point): Flight {
   const scene = sceneOf(table, creature);
   const level = levelOf(scene, creature);
-  const dropAt = (at: Point): number => level - groundUnder(scene, at, creature.size).height;
+  const dropAt = (at: Point): number => level - heightAhead(scene, level, at, creature.size);
   const altitudeAt = (at: Point): number => (dropAt(at) > STEP_HEIGHT ? dropAt(at) : 0);
 
   const path = [creature.at];

@@ -5,17 +5,17 @@ import type { World } from "../model/world.ts";
 import { tiesIn } from "../world/contacts.ts";
 import type { Scope } from "./undo.ts";
 
-/** What must be rewound along with a scene: any other that creatures have crossed to or from, or the group has passed through. */
+/** What must be rewound along with a scene: any other that creatures have crossed to or from, even if they have come back. */
 export function scopeOfRewind(past: Table, table: Table, scene: Id, stepsSince: readonly Scope[]): Scope {
   const scenes = new Set([scene]);
   const crossings = everyoneAt(table).map((creature) => [
     creature.scene,
     past.creatures[creature.id]?.scene ?? creature.scene,
   ]);
-  const timeline = lookUp(table.scenes, scene)?.timeline;
-  const journeys = stepsSince
-    .filter(({ fields }) => fields.includes("activeScene"))
-    .map((step) => step.scenes.filter((id) => lookUp(table.scenes, id)?.timeline === timeline));
+  // A fork ties two timelines together in one step, but each goes its own way.
+  const isElsewhen = (id: Id): boolean =>
+    id in table.scenes && table.scenes[id]?.timeline !== table.scenes[scene]?.timeline;
+  const journeys = stepsSince.map((step) => step.scenes.filter((id) => !isElsewhen(id)));
   for (const id of scenes) {
     for (const ends of [...crossings, ...journeys]) if (ends.includes(id)) for (const end of ends) scenes.add(end);
   }

@@ -138,15 +138,14 @@ export function rewind(game: Game, past: Table, step: UndoStep, lead: string): v
   }));
   restore(game, past, step);
 
-  // The step may have taken everyone out of the scene that the GM is looking at.
-  const watched = before.filter(({ id }) => isWatched(table, id));
-  if (step.publicLabel) {
-    const place = watched[0] ?? scene;
-    tell(game, { kind: "gm", text: [lead, ...step.publicLabel], scene: place.id, where: "everywhere" });
+  // A label is public only in its own scene, and the step may have taken everyone out of that.
+  if (step.publicLabel && isWatched(table, scene.id)) {
+    tell(game, { kind: "gm", text: [lead, ...step.publicLabel], scene: scene.id, where: "everywhere" });
   } else {
     // Taking back a secret is itself a secret.
-    const noticed = watched.find(
-      ({ id, view, wasWatched }) => !wasWatched || looksDifferent(view, partysView(table, id)),
+    const noticed = before.find(
+      ({ id, view, wasWatched }) =>
+        isWatched(table, id) && (!wasWatched || looksDifferent(view, partysView(table, id))),
     );
     if (noticed) tell(game, { kind: "gm", text: [`${lead}the last step.`], scene: noticed.id, where: "everywhere" });
     confide(game, lead + step.label);

@@ -7,6 +7,8 @@ import type { Fields } from "../protocol/commands.ts";
 
 const MOST_DICE = 50;
 const MOST_SIDES = 1000;
+/** "/w the GM" is not for whoever plays The Stranger. */
+const NOT_NAMES = ["the", "a", "an", "to", "my"];
 const ROLL_HELP = "Try /roll d100+15, or /roll 2d6-1 and a reason.";
 const ROLL_TERM = /^\s*([+-]?)\s*(?:(\d*)d(\d+|%)|(\d{1,6})%?)(?=$|[\s+-])/i;
 
@@ -41,7 +43,8 @@ function rollFormula(game: Game, seat: Seat, text: string): { sum: Sum; said: st
 function nicknames(table: Table, seat: Seat, speaker: Seat): string[] {
   const isKnown = speaker.role === "gm" || speaker.side === seat.side;
   const characters = isKnown ? everyoneAt(table).filter((creature) => playerOf(table, creature) === seat) : [];
-  return [seat, ...characters].flatMap(({ name }) => [name, name.split(" ")[0] ?? name]);
+  const names = [seat, ...characters].flatMap(({ name }) => [name, name.split(" ")[0] ?? name]);
+  return names.filter((name) => !NOT_NAMES.includes(name.toLowerCase()));
 }
 
 /** Names may hold spaces, so the longest one that the text starts with wins. "GM" reaches every GM. */

@@ -8,6 +8,7 @@ import { tell } from "../engine/game.ts";
 import { declare } from "../engine/queue.ts";
 import { refuse, whyNot } from "../engine/refusal.ts";
 import { settle } from "../engine/stack.ts";
+import { surroundingWarnings } from "../environment/warnings.ts";
 import type { Point } from "../model/basics.ts";
 import { samePoint } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
@@ -53,6 +54,8 @@ function walk(game: Game, walker: Creature, order: Order, isLed = false): readon
 function follow(game: Game, follower: Creature, to: Point): void {
   if (follower.stance === "prone") {
     const scene = sceneOf(game.table, follower);
+    const [danger] = surroundingWarnings(knownTo(game.table, follower.side, scene), follower, []);
+    if (danger) refuse(danger);
     declare(game, scene, { actor: follower.id, order: { action: "stand-up" }, byGm: false });
     settle(game, scene);
   }

@@ -102,7 +102,7 @@ function tellOf(game: Game, before: Creature, creature: Creature, editor: string
   }
   // The line above names the planes, which may be secret.
   if (before.plane !== creature.plane && !before.hidden)
-    tell(game, { kind: "gm", text: phrase`${creature} passes to another plane.` });
+    tell(game, { kind: "gm", text: phrase`${creature} passes between planes.` });
   if (before.hidden === creature.hidden) return;
   tell(game, { kind: "gm", text: creature.hidden ? phrase`The GM hides ${creature}.` : phrase`${creature} appears.` });
 }

@@ -106,7 +106,8 @@ export function putPlane(game: Game, { name, about, traits }: Fields<"put-plane"
   if (name === MATERIAL_PLANE) refuse("The Material is the map itself. Paint that instead.");
   const plane = { name, about, traits };
   const all = findNamed(planes, name) ? planes.map((old) => (old.name === name ? plane : old)) : [...planes, plane];
-  if (all.length > WORLD_LIMITS.planes) refuse(`A table has at most ${WORLD_LIMITS.planes} other planes.`);
+  if (all.length > Math.max(planes.length, WORLD_LIMITS.planes))
+    refuse(`A table has at most ${WORLD_LIMITS.planes} other planes.`);
   table.world = { ...table.world, planes: all };
   confide(game, `The GM describes the ${name} plane.`);
 }

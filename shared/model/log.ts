@@ -56,6 +56,8 @@ export interface Note extends LogEntry {
   readonly veiled?: Phrase;
   /** The scene that it happened in; null for what concerns the whole table. */
   readonly scene?: Id | null;
+  /** The group has gone on to that scene within the same intent, and reads the line there. */
+  readonly carriedTo?: Id;
   /** Where it happened: its subject's square, unless it says. Under fog, a line with no subject and no place is for GMs alone. */
   readonly where?: readonly Point[] | "everywhere";
   /** Read instead by those who have only part of `where` in sight. */

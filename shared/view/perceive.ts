@@ -1,5 +1,6 @@
 import type { Point } from "../model/basics.ts";
 import { type Id, lookUp, sameData } from "../model/basics.ts";
+import { PARTY } from "../model/creature.ts";
 import type { Cue, LogEntry, Note, Phrase, Tally } from "../model/log.ts";
 import { isMention } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
@@ -34,7 +35,7 @@ function castOf(cue: Cue): Id[] {
   return "at" in cue ? [cue.who, cue.at] : [cue.who];
 }
 
-function entryOf({ only, between, unseen, veiled, scene, where, glimpsed, ...entry }: Note): LogEntry {
+function entryOf({ only, between, unseen, veiled, scene, carriedTo, where, glimpsed, ...entry }: Note): LogEntry {
   return entry;
 }
 
@@ -161,7 +162,13 @@ function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[]
     if (same) same.to.push(reader);
     else if (entry) versions.push({ to: [reader], entry, ...filing });
   }
+  const carried: Heard[] = [];
   for (const onlooker of onlookers) {
+    const isGroup = onlooker.audience === "spectators" || onlooker.side === PARTY;
+    if (note.carriedTo && isGroup && !note.only && !onlooker.isIn(note.scene ?? "")) {
+      const entry = readBy(table, onlooker, { ...note, scene: note.carriedTo, where: "everywhere" }, whole);
+      if (entry) carried.push({ to: [onlooker.audience], entry, scene: note.carriedTo });
+    }
     if (!note.only) add(onlooker.audience, readBy(table, onlooker, note, whole));
     for (const id of note.only ?? []) {
       const seat = lookUp(table.seats, id);
@@ -169,7 +176,7 @@ function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[]
         add(`seat:${id}`, redacted(whole, note.unseen, onlooker.isHidden));
     }
   }
-  return versions;
+  return carried.length > 0 ? [...versions, ...carried] : versions;
 }
 
 /** Who reads what of one record's notes. */

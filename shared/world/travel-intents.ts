@@ -76,7 +76,7 @@ function disembark(game: Game, orbit: Scene, site: Scene, at: Point): void {
   for (const [index, note] of game.notes.entries()) {
     const subject = note.text.find(isMention)?.[0];
     const concernsParty = note.where === "everywhere" || travellers.some(({ id }) => id === subject);
-    if (note.scene === orbit.id && concernsParty) game.notes[index] = { ...note, scene: site.id, where: "everywhere" };
+    if (note.scene === orbit.id && concernsParty) game.notes[index] = { ...note, carriedTo: site.id };
   }
   bringParty(game, site, at, travellers);
 }

@@ -22,7 +22,7 @@ test.each(["/roll banana", "/roll 999d6", "/roll d0", "/roll d6*2", "/roll d6 + 
 
 function whisper(text) {
   const cast = [
-    ada([1, 1], { side: "party" }),
+    ada([1, 1], { name: "The Stranger", side: "party" }),
     bo([2, 2], { name: "Sister Wren", side: "party" }),
     orc([5, 5], { name: "Grash" }),
   ];
@@ -42,5 +42,6 @@ test("a whisper finds someone by first name or by character, and a whole name co
 
 test("a whisper is not guessed between two people, nor sent by the name of a rival's character", () => {
   expect(whisper("/w Sister run")).toBe("Sam Lee and Sister Act answer to Sister. Use the person's whole name.");
+  expect(whisper("/w the GM run")).toBe(whisper("/w Nobody run"));
   expect(whisper("/w Grash run")).toBe(whisper("/w Nobody run"));
 });

@@ -220,3 +220,17 @@ test("players and spectators read of the flight that a landing begins with", () 
   send("land", "Kiln", { site: "wilderness", bring: true });
   for (const reader of ["side:party", "spectators"]) expect(rules.log(reader)).toMatch("The party jumps to Kiln");
 });
+
+test("a rival who waits at the landing site reads nothing of the party's flight", () => {
+  const { rules, send, system } = inSystem();
+  send("land", "Thimble", { site: "settlement", bring: false });
+  const [{ scene, start }] = system().landings;
+  rules.must("gm", { type: "add-creature", at: start, sheet: { name: "Spy", side: "rivals" } }, scene);
+  rules.must(null, { type: "add-seat", id: "spy", name: "Kim", role: "player" });
+  rules.must("gm", { type: "assign", creature: Object.keys(rules.table.creatures).at(-1), seat: "spy" });
+  send("land-again", null, { scene });
+  expect([rules.log("side:party"), rules.log("side:rivals")].map((log) => log.includes("jumps to"))).toEqual([
+    true,
+    false,
+  ]);
+});

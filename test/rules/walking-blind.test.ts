@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { useOf } from "../../shared/actions/plan.ts";
 import { previewOrder } from "../../shared/actions/preview.ts";
+import { isExplored, squareAt } from "../../shared/board/squares.ts";
+import { activeScene } from "../../shared/model/table.ts";
 import { ada, bo, EVERYWHERE, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -74,4 +76,33 @@ test("a prone follower stands up to come along, even behind a leader who crawls"
     ada: { at: [9, 5], stance: "prone" },
     bo: { at: [8, 5], stance: "standing" },
   });
+});
+
+test.each([
+  ["a drop", { height: -14 }],
+  ["a cliff", { height: 14 }],
+  ["vacuum", { air: "vacuum" }],
+])("under fog by hand, %s in the very next square stops a walk, and is known from then on", (_name, layers) => {
+  const rules = table([hero([4, 5]), orc([0, 0])], [{ area: [5, 0, 5, 11], ...layers }], {
+    fighting: true,
+    dark: false,
+  });
+  rules.must("gm", { type: "set-scene", fog: "manual" });
+  walk(rules, [7, 5]);
+  expect(rules.table.creatures.ada).toMatchObject({ at: [4, 5], hp: 300, fall: null });
+  const known = activeScene(rules.view("side:party"));
+  expect(squareAt(known, [5, 5])).toMatchObject(layers);
+  expect(isExplored(known, [6, 5])).toBe(false);
+});
+
+test.each([-14, 9])("a Dive into the unexplored is planned as level at %i m", (height) => {
+  const view = table([hero([1, 5])], [{ area: EVERYWHERE, height }]).view("side:party");
+  expect(previewOrder(useOf(view, view.creatures.ada, { action: "dive", to: [4, 5] })).value.warnings).toEqual([]);
+});
+
+test("a follower is not stood up on ground that would hurt it", () => {
+  const cast = [hero([3, 5]), bo([2, 5], { side: "party", playable: true, stance: "prone" })];
+  const rules = table(cast, [{ area: [2, 5, 2, 5], terrain: "dangerous" }], { dark: false });
+  rules.must("ada", { type: "move-party", leader: "ada", to: [9, 5] });
+  expect(rules.table.creatures.bo).toMatchObject({ at: [2, 5], hp: 300 });
 });

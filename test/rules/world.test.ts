@@ -174,5 +174,5 @@ test("a published fight names only the planes that it was fought on, and describ
 test("whoever sees a creature leave for another plane is told so, but not which", () => {
   const rules = new Rules(seatedTable([ada([1, 1], { side: "party" }), orc([5, 5])], ["ada"]));
   rules.must("gm", { type: "edit-creature", creature: "orc", set: { plane: "ethereal" } });
-  expect(rules.log("side:party")).toBe("orc passes to another plane.");
+  expect(rules.log("side:party")).toBe("orc passes between planes.");
 });

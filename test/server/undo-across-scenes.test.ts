@@ -178,32 +178,45 @@ test("a rewind keeps the contacts and planes written since, without what was ear
   expect(host.table.world).toEqual(world);
 });
 
-test("a rewind takes back a scene that the group only passed through, and its steps", async () => {
-  await addScene("inn", "Inn");
-  const [to, home, crypt] = [host.ledger.at, host.table.activeScene, host.table.scenes.crypt];
-  await bring("ada", "crypt", true);
-  await must("gm", { type: "add-wall", from: [5, 5], to: [6, 5] }, "crypt");
-  await bring("ada", "inn", true);
-  await must("gm", { type: "rewind", to }, home);
-  expect(host.table.scenes.crypt).toEqual(crypt);
-  expect(await send("gm", { type: "undo" }, "crypt")).toEqual({ ok: false, reason: "There is nothing to undo." });
-});
+test.each([true, false])(
+  "a rewind takes back a scene that was only passed through, and its steps (as a group: %s)",
+  async (group) => {
+    await addScene("inn", "Inn");
+    const [to, home, crypt] = [host.ledger.at, host.table.activeScene, host.table.scenes.crypt];
+    await bring("ada", "crypt", group);
+    await must("gm", { type: "add-wall", from: [5, 5], to: [6, 5] }, "crypt");
+    await bring("ada", "inn", group);
+    await must("gm", { type: "rewind", to }, home);
+    expect(host.table.scenes.crypt).toEqual(crypt);
+    expect(await send("gm", { type: "undo" }, "crypt")).toEqual({ ok: false, reason: "There is nothing to undo." });
+  },
+);
 
-test.each([
-  ["undo", "the last step."],
-  ["rewind", "everything since round 1."],
-])("players who are carried to another scene by redoing an %s are told so", async (type, words) => {
-  const [to, home] = [host.ledger.at, host.table.activeScene];
-  await must("gm", { type: "bring", creatures: ["ada", "bo"], at: [2, 2], group: true }, "crypt");
+const lastLine = async () =>
+  JSON.parse(await partysLog())
+    .news.at(-1)
+    .entries.flatMap(({ text }) => text)
+    .join("");
+
+test.each(["undo", "rewind"])("players who are carried to another scene by redoing an %s are told so", async (type) => {
+  await must("gm", { type: "end-fight" });
+  await must("gm", { type: "add-system", ready: "hearth" });
+  const [to, home, orbit] = [host.ledger.at, host.table.activeScene, Object.values(host.table.scenes).at(-1)];
+  const body = orbit.system.bodies.find(({ name }) => name === "Thimble").id;
+  await must("gm", { type: "land", body, site: "settlement", bring: true }, orbit.id);
   await must("gm", { type, to }, home);
   await must("gm", { type: "redo" }, home);
-  const { news } = JSON.parse(await partysLog());
-  expect(
-    news
-      .at(-1)
-      .entries.flatMap(({ text }) => text)
-      .join(""),
-  ).toBe(`Redone by the GM: ${words}`);
+  expect(await lastLine()).toBe("Redone by the GM: the last step.");
+});
+
+test("a rewind from a scene that only the GM sees does not tell players its round", async () => {
+  await must("gm", { type: "add-creature", at: [9, 9], sheet: { name: "Ghoul" } }, "crypt");
+  const ghoul = Object.keys(host.table.creatures).at(-1);
+  await must("gm", { type: "start-fight", creatures: [ghoul] }, "crypt");
+  const to = host.ledger.at;
+  await bring(ghoul, host.table.activeScene);
+  await must("gm", { type: "rewind", to }, "crypt");
+  expect(await lastLine()).toBe("Rewound by the GM: the last step.");
 });
 
 test("a scene made while looking at those who have slept does not cost the others their night", async () => {

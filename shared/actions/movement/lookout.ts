@@ -1,6 +1,9 @@
 import { inShape } from "../../board/areas.ts";
-import { groundUnder, levelOf } from "../../board/space.ts";
-import { STEP_HEIGHT } from "../../board/steps.ts";
+import { footprint } from "../../board/shapes.ts";
+import { groundUnder, levelOf, wallStopsStep } from "../../board/space.ts";
+import { onMap } from "../../board/squares.ts";
+import { STEP_HEIGHT, wayBetween } from "../../board/steps.ts";
+import { stopsWalking } from "../../board/walls.ts";
 import { enemiesOf } from "../../combat/threat.ts";
 import type { Game } from "../../engine/game.ts";
 import { dangersAt } from "../../environment/warnings.ts";
@@ -9,7 +12,7 @@ import type { Creature } from "../../model/creature.ts";
 import type { MoveFrame } from "../../model/flow.ts";
 import type { Table } from "../../model/table.ts";
 import { creaturesIn, sceneOf } from "../../model/table.ts";
-import { addTo } from "../../sight/field.ts";
+import { addTo, fieldOf } from "../../sight/field.ts";
 import { lightsIn } from "../../sight/light.ts";
 import { sidesLookingAt } from "../../sight/looking.ts";
 import { remember } from "../../sight/memory.ts";
@@ -21,6 +24,8 @@ import { witnessOf } from "../../view/witness.ts";
 export interface Lookout {
   /** Why a mover that is wary, or guessing its way, stops short of that square, if it does. */
   balksAt(next: Point): string | undefined;
+  /** Learns the ground that has stopped it. Under fog by hand nothing else would, and it would try that step for ever. */
+  feel(next: Point): void;
   /** Looks about from a new square. Returns an enemy that a wary mover had not seen before. */
   glance(): Creature | undefined;
   /** Commits what was seen on the way to the side's memory. */
@@ -37,7 +42,7 @@ export function dangerWatch(table: Table, mover: Creature): (next: Point) => str
       .hazards.filter(({ shape }) => inShape(shape, at))
       .map(({ warning }) => `${warning}.`);
     const drop = levelOf(scene, mover) - groundUnder(sceneOf(apparent, mover), at, mover.size).height;
-    return [...dangersAt(apparent, mover, at), ...warnings, ...(drop > STEP_HEIGHT ? [`A drop of ${drop} m.`] : [])];
+    return [...(drop > STEP_HEIGHT ? [`A drop of ${drop} m.`] : []), ...dangersAt(apparent, mover, at), ...warnings];
   }
 
   return (next) => dangersIn(next).find((danger) => !dangersIn(mover.at).includes(danger));
@@ -52,12 +57,17 @@ export function lookoutFor(game: Game, mover: Creature, frame: MoveFrame): Looko
   const enemiesInSight = (): Creature[] =>
     frame.wary ? enemiesOf(table, mover).filter(witnessOf(table, audience).sees) : [];
   const alreadySeen = new Set(enemiesInSight());
-  // A danger on the very first step was chosen with open eyes.
-  const carefulFrom = Math.max(2, frame.wary ? 0 : (frame.guessFrom ?? Infinity));
+  // A known danger on the very first step was chosen with open eyes.
+  const carefulFrom = Math.min(frame.wary ? 2 : Infinity, frame.guessFrom ?? Infinity);
   const dangerAt = carefulFrom < frame.path.length ? dangerWatch(table, mover) : undefined;
 
   return {
     balksAt: (next) => (frame.reached + 1 < carefulFrom ? undefined : dangerAt?.(next)),
+    feel(next) {
+      const squares = footprint(next, mover.size).filter((at) => onMap(scene, at));
+      const isWalledOff = wallStopsStep(scene, mover.at, wayBetween(mover.at, next), mover.size, stopsWalking);
+      if (frame.guessFrom !== undefined && !isWalledOff) remember(scene, audience, fieldOf(scene, squares));
+    },
     glance() {
       if (seen) addTo(seen, gazeOf(scene, mover, lightsIn(table, scene)).ground);
       for (const creature of frame.wary ? creaturesIn(table, scene) : [mover]) watchForSneak(game, scene, creature);

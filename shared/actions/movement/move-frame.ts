@@ -97,6 +97,10 @@ function isHalted(table: Table, mover: Creature, { crawls, leaps, reached }: Mov
   );
 }
 
+function howSoon({ reached }: MoveFrame): string {
+  return reached > 0 ? `after ${reached} m` : "before the first step";
+}
+
 type Halt =
   | { readonly why: "end"; readonly because?: Phrase }
   | { readonly why: "ledge" | "swept-away" }
@@ -107,10 +111,12 @@ function travel(game: Game, mover: Creature, frame: MoveFrame, lookout: Lookout)
   let nearby = enemiesNear(game.table, mover, frame.path.length);
   const walker = walkerOf(game.table, mover, nearby);
   for (const next of frame.path.slice(frame.reached + 1)) {
-    const altitude = isHalted(game.table, mover, frame) ? undefined : altitudeAfter(game, walker, next, frame.leaps);
+    if (isHalted(game.table, mover, frame)) break;
+    const altitude = altitudeAfter(game, walker, next, frame.leaps);
+    const danger = altitude !== undefined && lookout.balksAt(next);
+    if (altitude === undefined || danger) lookout.feel(next);
     if (altitude === undefined) break;
-    const danger = lookout.balksAt(next);
-    if (danger) return { why: "end", because: phrase`${mover} stops short after ${frame.reached} m. ${danger}` };
+    if (danger) return { why: "end", because: phrase`${mover} stops short ${howSoon(frame)}. ${danger}` };
     const leaving = frame.provokes ? leftBehind(game.table, mover, mover.at, next, nearby) : [];
     const enemies = leaving.filter((enemy) => !frame.offered.includes(enemy.id));
     if (enemies.length > 0) return { why: "provokes", enemies };
@@ -167,8 +173,7 @@ function advance(game: Game, _scene: Scene, frame: MoveFrame): Progress {
   if (halt.why === "ledge" && mover.hp === hpBefore && !mover.fall) return { next: "again" };
   if (frame.reached < frame.path.length - 1) {
     const glimpsed = phrase`${mover} stops.`;
-    const howSoon = frame.reached > 0 ? `after ${frame.reached} m` : "before the first step";
-    const text = (halt.why === "end" && halt.because) || phrase`${mover} is stopped ${howSoon}.`;
+    const text = (halt.why === "end" && halt.because) || phrase`${mover} is stopped ${howSoon(frame)}.`;
     tell(game, {
       kind: "result",
       text,
