@@ -93,7 +93,10 @@ export function surroundingsOf(actor: Creature): string[] {
     ),
     ...doors
       .filter(({ at }) => squaresApart(at, actor.at) <= NEAR_METRES)
-      .map(({ door, at }) => `${door.open ? "An open" : "A closed"} door, beside the square ${bearing(actor.at, at)}.`),
+      .map(
+        ({ door, at }) =>
+          `${door.open ? "An open" : door.locked ? "A locked" : "A closed"} door, beside the square ${bearing(actor.at, at)}.`,
+      ),
     ...nearbyFacts(actor),
   ];
 }

@@ -8,7 +8,7 @@ import { sameData } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { counted, listed } from "../../shared/model/words.ts";
 import { acting, leadsParty } from "../table/composing.ts";
-import { chooseAction } from "../table/declaring.ts";
+import { toggleAction } from "../table/declaring.ts";
 import { notify } from "../table/notice.ts";
 import { armed, dialog, selected, sheetFor } from "../table/screen.ts";
 import { creatures, isGm, scene, send, view } from "../table/session.ts";
@@ -45,7 +45,7 @@ function ActionButton({ choice, index }: { choice: Choice; index: number }): JSX
       aria-pressed={sameData(armed.value, order)}
       aria-disabled={!plan.ok}
       title={plan.ok ? action.summary : plan.reason}
-      onClick={() => (plan.ok ? chooseAction(order) : notify(plan.reason))}
+      onClick={() => (plan.ok ? toggleAction(order) : notify(plan.reason))}
     >
       <GameIcon name={icon} />
       <span class="name">{label}</span>

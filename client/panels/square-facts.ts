@@ -17,7 +17,7 @@ export interface Fact {
 /** Everything that is true of a square, or lies in it. */
 export function factsAt(at: Point): Fact[] {
   if (!isExplored(scene.value, at))
-    return [{ label: "Unexplored", summary: "A walk there stops at whatever is in the way." }];
+    return [{ label: "Unexplored", summary: "A walk there stops at whatever is in the way. A leap does not." }];
   const { nodes, loot, zones, hazards, weather, marks } = scene.value;
   const square = squareAt(scene.value, at);
   const loose = Object.values(loot).filter((each) => samePoint(each.at, at));

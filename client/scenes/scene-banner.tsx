@@ -79,7 +79,7 @@ export function OutsidersBanner(): JSX.Element | null {
   };
   return (
     <Banner icon="swords" buttons={buttons}>
-      In sight, but not in the fight: {who}.
+      Not in the fight: {who}.
     </Banner>
   );
 }

@@ -69,13 +69,18 @@ export function confirmProposal(proposal: Proposal): void {
   dialog.value = "detail";
 }
 
-/** A click on an action: it is done at once if it needs no target, and otherwise waits for one. */
+/** The bar's buttons show which action is in hand, so pressing that one again puts it down. */
+export function toggleAction(order: Order): void {
+  if (sameData(armed.value, order)) disarm();
+  else chooseAction(order);
+}
+
+/** An action is done at once if it needs no target, and otherwise waits for one. */
 export function chooseAction(order: Order): void {
   const context = acting.value;
-  const wasArmed = sameData(armed.value, order);
   tool.value = "play";
   disarm();
   if (!context) return;
   if (aimOf({ ...context, order }) === "nothing") confirmProposal(propose(context, order));
-  else if (!wasArmed) armed.value = order;
+  else armed.value = order;
 }

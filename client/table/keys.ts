@@ -8,7 +8,7 @@ import { awaited } from "../scenes/arriving.ts";
 import { showsSystem } from "../stars/in-space.ts";
 import { letGo } from "../tools/tool.ts";
 import { activeTool, toolsOnOffer } from "../tools/tools.ts";
-import { chooseAction } from "./declaring.ts";
+import { toggleAction } from "./declaring.ts";
 import { notify } from "./notice.ts";
 import { ANSWER_KEYS, answerAll, myPrompts } from "./prompts.ts";
 import type { DialogName } from "./screen.ts";
@@ -85,7 +85,7 @@ function onKey(event: KeyboardEvent): void {
   if (!isOnBoard) return;
   if (chosenTool) chooseTool(chosenTool.name);
   else if (key === "Q" && selected.value) void send({ type: "pass", actors: [selected.value.id] });
-  else if (action) action.plan.ok ? chooseAction(action.order) : notify(action.plan.reason);
+  else if (action) action.plan.ok ? toggleAction(action.order) : notify(action.plan.reason);
 }
 
 export function listenForKeys(): () => void {

@@ -4,6 +4,7 @@ import type { Game } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settle } from "../engine/stack.ts";
 import type { Creature } from "../model/creature.ts";
+import { isMention, type Note } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { HOUR, MINUTE, ROUND_SECONDS } from "../model/surroundings.ts";
 import { creaturesIn } from "../model/table.ts";
@@ -17,6 +18,7 @@ import { climateOf } from "./temperature.ts";
 import { nextWeatherEvent } from "./weather.ts";
 
 const MOST_LINES = 300;
+const MOST_REPEATS = 10;
 
 /** When a round's end will next do anything to this creature. */
 function nextTick(creature: Creature, now: number): number {
@@ -46,6 +48,22 @@ function refuseSoLong(minutesThatFit: number): never {
   );
 }
 
+/** A hazard that fires over and over is named once, with a count. What it does to anyone keeps its own lines. */
+function withRepeatsCounted(notes: readonly Note[]): Note[] {
+  const keys = notes.map((note) => note.kind === "action" && !note.text.some(isMention) && JSON.stringify(note));
+  const tallies = new Map<string, { first: number; count: number }>();
+  for (const [index, key] of keys.entries()) {
+    if (!key) continue;
+    const { first, count } = tallies.get(key) ?? { first: index, count: 0 };
+    tallies.set(key, { first, count: count + 1 });
+  }
+  return notes.flatMap((note, index) => {
+    const tally = tallies.get(keys[index] || "");
+    if (!tally || tally.count <= MOST_REPEATS) return note;
+    return index === tally.first ? { ...note, text: [...note.text, ` (${tally.count} times)`] } : [];
+  });
+}
+
 /** Outside a fight: plays every round in which something happens, in order, and skips the rest. */
 export function advanceClock(game: Game, scene: Scene, seconds: number): void {
   const { table, notes } = game;
@@ -60,6 +78,7 @@ export function advanceClock(game: Game, scene: Scene, seconds: number): void {
     endRound(game, scene);
     settle(game, scene);
   }
+  for (const note of withRepeatsCounted(notes.splice(linesBefore))) notes.push(note);
   const surplus = notes.length - linesBefore - MOST_LINES;
   if (surplus > 0)
     notes.splice(linesBefore + MOST_LINES / 2, surplus, {

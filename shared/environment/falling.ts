@@ -57,7 +57,9 @@ export function sufferImpact(game: Game, creature: Creature, damage: Damage, met
   }
 }
 
-function descend(game: Game, creature: Creature, { fallen, speed, deliberate }: Fall): void {
+function descend(game: Game, creature: Creature, { fallen, deliberate, ...fall }: Fall): void {
+  // Outside a fight no round would come to finish it.
+  const speed = sceneOf(game.table, creature).fight ? fall.speed : Infinity;
   const metres = fallen + Math.min(speed, creature.altitude);
   creature.altitude = Math.max(0, creature.altitude - speed);
   if (creature.altitude > 0) {
@@ -109,4 +111,5 @@ export function obeyGravity(game: Game, creature: Creature): void {
   }
   if (creature.altitude === 0 || squareOf(game.table, creature).gravity === "zero") creature.fall = null;
   else if (!creature.fall) startFall(game, creature, false);
+  else if (!sceneOf(game.table, creature).fight) keepFalling(game, creature);
 }

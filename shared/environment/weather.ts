@@ -10,7 +10,7 @@ import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Square } from "../model/square.ts";
 import { HOUR, MINUTE, PLAIN_HAZARD, ROUND_SECONDS, type Weather } from "../model/surroundings.ts";
-import { creaturesIn } from "../model/table.ts";
+import { creaturesIn, sceneOf, type Table } from "../model/table.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
 
 const LIGHTNING = { every: 30 * MINUTE, damage: 1000, die: 2, escapeMetres: 10, luck: 1, luckWithMetal: 10 };
@@ -69,15 +69,20 @@ function carriesMetal(creature: Creature): boolean {
   return creature.items.some(({ stuff }) => stuff === "metal");
 }
 
-function seekWithLightning(game: Game, scene: Scene): void {
-  const { table, dice } = game;
-  const isExposed = (creature: Creature): boolean =>
+export function drawsLightning(table: Table, creature: Creature): boolean {
+  return (
+    sceneOf(table, creature).weather.sky === "storm" &&
     creature.playable &&
     creature.plane === MATERIAL_PLANE &&
     !creature.hidden &&
     !has(creature, "dead") &&
-    isUnderSky(squareOf(table, creature));
-  const exposed = creaturesIn(table, scene).filter(isExposed);
+    isUnderSky(squareOf(table, creature))
+  );
+}
+
+function seekWithLightning(game: Game, scene: Scene): void {
+  const { table, dice } = game;
+  const exposed = creaturesIn(table, scene).filter((creature) => drawsLightning(table, creature));
   const quarry = exposed[dice.roll(exposed.length || 1, "") - 1];
   if (!quarry) return;
   const metal = carriesMetal(quarry);

@@ -1,10 +1,12 @@
+import { knownToCreature } from "../autopilot/knowledge.ts";
 import { sidesStanding, winnerIn } from "../autopilot/outcome.ts";
 import { isPiloted } from "../autopilot/piloting.ts";
 import { onMap } from "../board/squares.ts";
 import type { Game } from "../engine/game.ts";
-import { announce, creatureNamed } from "../engine/game.ts";
+import { announce, confide, creatureNamed } from "../engine/game.ts";
 import { declare, withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
+import { lookUp } from "../model/basics.ts";
 import type { Creature, Directive } from "../model/creature.ts";
 import type { Seat } from "../model/table.ts";
 import { creaturesIn, sceneOf } from "../model/table.ts";
@@ -26,6 +28,8 @@ function checkDirective(game: Game, directive: Directive | null | undefined, cre
   if (!target.inFight) refuse(`${target.name} is not in the fight.`);
   const ally = creatures.find(({ side }) => side === target.side);
   if (ally) refuse(`${ally.name} will not attack its own side.`);
+  if (!creatures.some((each) => lookUp(knownToCreature(game.table, each).creatures, target.id)))
+    confide(game, `They cannot see ${target.name}, so the order waits until they can. "Move to…" sends them to look.`);
 }
 
 export function setAutopilot(game: Game, { creatures, mode, style, directive }: Fields<"set-autopilot">): void {

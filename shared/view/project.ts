@@ -92,7 +92,8 @@ function fromUnseen({ manoeuvre, ...prompt }: Prompt): Prompt {
 
 function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Creature>): Scene {
   const prompts = openPrompts(scene);
-  const rest = scene.rest && { ...scene.rest, creatures: scene.rest.creatures.filter((id) => lookUp(seen, id)) };
+  const resters = scene.rest?.creatures.filter((id) => lookUp(seen, id)) ?? [];
+  const rest = scene.rest && (resters.length > 0 || audience === "gm") ? { ...scene.rest, creatures: resters } : null;
   if (audience === "gm") {
     const inSight = scene.fog === "off" ? scene.inSight : packedField(lastingVisionOf(table, scene, PARTY).field);
     return Object.assign(

@@ -86,8 +86,10 @@ export function march(game: Game): void {
   const leg = trek.legs[trek.done] ?? refuse("The journey is over. Add a leg to go further.");
   checkFreeToLeave(table, scene);
   settleByDefault(game, scene);
-  const players = creaturesIn(table, scene).filter((creature) => playerOf(table, creature));
-  const travellers = [...new Set([...travellersTo(table, scene), ...players])];
+  const travellers = travellersTo(table, scene);
+  const rival = creaturesIn(table, scene).find((each) => playerOf(table, each) && !travellers.includes(each));
+  if (rival)
+    refuse(`${rival.name} is not with the party, and this map is left behind. Bring them to another scene first.`);
   for (const creature of travellers) {
     const danger = needsTending(creature) ? "the march untended" : dangerTo(creature, localeOfLeg(trek, leg, []));
     if (danger) refuse(`${creature.name} would not survive ${danger}. See to that first, or change the route.`);

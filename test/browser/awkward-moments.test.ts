@@ -177,3 +177,21 @@ test("Start fight ticks a large enemy of which only a part is in sight, and not 
   const isTicked = (name) => gm.page.getByRole("checkbox", { name }).isChecked();
   expect([await isTicked("Ogre"), await isTicked("Rat")]).toEqual([true, false]);
 });
+
+test("choosing an action from the list again keeps it in hand, and a rival left out of a fight is offered to the GM", async () => {
+  const { gm: pass } = await tabletop.server.seed({
+    ...corner(),
+    seats: { ...corner().seats, kim: { id: "kim", name: "Kim", role: "player", side: "enemies", creatures: ["orc"] } },
+  });
+  const [gm, bot] = [await tabletop.open(addressOf(pass)), await Bot.join(pass)];
+  onTestFinished(closeBots);
+  await gm.play("Ada");
+  for (const _time of [1, 2]) {
+    await gm.press("More");
+    await gm.press(/^Dive/, gm.page.getByRole("dialog"));
+    await gm.sees(".guidance", "Dive: choose a square");
+  }
+  await bot.must({ type: "set-scene", fog: "sight" });
+  await bot.must({ type: "edit-creature", creature: "orc", set: { inFight: false } });
+  await gm.sees(".notices", "Not in the fight: Orc");
+});

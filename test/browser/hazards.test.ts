@@ -82,6 +82,10 @@ test("a hidden zone is unknown until it is met, and the clock runs a storm outsi
   await gm.press("+1 h");
   await ana.logs("1 hour later");
   await ana.sees(".round-status", "1 h 00 · Storm");
+  await gm.press("Rest");
+  await gm.press("Propose it");
+  await ana.sees(".rest-card", "Lightning may strike");
+  await ana.shoot("rest-in-storm");
 
   const { gm: caver } = await tabletop.host("a collapsing ice cave");
   await fitted(caver);

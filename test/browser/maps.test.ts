@@ -123,7 +123,7 @@ test("on an imported map a player opens a door, and the room beyond appears", as
   await showsColour(ana, [7, 2], colourAt(7, 2));
   await ana.sees(".roster", "Hound");
   await ana.shoot("door-open");
-  await gm.sees(".notices", "In sight, but not in the fight: Hound");
+  await gm.sees(".notices", "Not in the fight: Hound");
   await gm.shoot("outsiders");
   await gm.press("Bring in");
   await ana.logs("Hound joins the fight");

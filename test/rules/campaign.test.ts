@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { squareAt } from "../../shared/board/squares.ts";
 import { newScene } from "../../shared/model/scene.ts";
+import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
 import { activeScene, creaturesIn } from "../../shared/model/table.ts";
 import { newsFor } from "../../shared/view/perceive.ts";
 import { balanceWith } from "../../shared/world/contacts.ts";
@@ -120,4 +121,37 @@ test("news names its scene, unless that would tell a seat of a scene that only t
     newsFor(1, [{ to: ["gm", "side:party", "seat:ada"], entry, scene: "crypt", ...filing }], [reader]).scene;
   expect([sceneFor("side:party"), sceneFor("gm", { confided: true })]).toEqual(["crypt", "crypt"]);
   expect(sceneFor("seat:ada", { confided: true })).toBeUndefined();
+});
+
+test("outside a fight a long fall ends at once, as does one that a fight's end leaves in the air", () => {
+  const rules = new Rules(seatedTable([ada([1, 1], { hp: 5000 }), orc([5, 5], { hp: 5000 })]));
+  rules.must("gm", { type: "drop", creatures: ["ada"], metres: 14 });
+  expect(rules.table.creatures.ada.altitude).toBe(4);
+  rules.must("gm", { type: "end-fight" });
+  rules.must("gm", { type: "drop", creatures: ["orc"], metres: 14 });
+  for (const creature of Object.values(rules.table.creatures))
+    expect(creature).toMatchObject({ altitude: 0, fall: null, hp: 4650 });
+});
+
+test("a hazard that fires again and again while the clock runs is named once, with a count", () => {
+  const rules = new Rules(seatedTable([ada([1, 1], { side: "party" })], ["ada"]));
+  rules.must("gm", { type: "end-fight" });
+  const hazard = { ...PLAIN_HAZARD, name: "Gust", when: "every", round: 2, times: 0, shape: { area: [8, 8, 9, 9] } };
+  rules.must("gm", { type: "put-hazard", hazard });
+  rules.must("gm", { type: "advance", minutes: 10 });
+  expect(rules.log("side:party").match(/Gust!.*/g)).toEqual(["Gust! (50 times)"]);
+});
+
+test("a side that sees none of the resters is sent no proposed rest, and an order to attack it is said to wait", () => {
+  const cast = [ada([1, 1], { side: "party" }), orc([15, 5], { side: "rivals" })];
+  const rules = new Rules(seatedTable(cast, ["ada", "orc"], { walls: [[10, 0, 10, 12]] }));
+  rules.must("gm", { type: "set-scene", fog: "sight" });
+  rules.must("gm", { type: "set-autopilot", creatures: ["ada"], directive: { kind: "attack", target: "orc" } });
+  expect(["gm", "side:party"].map((reader) => rules.log(reader).includes("cannot see orc"))).toEqual([true, false]);
+  rules.must("gm", { type: "end-fight" });
+  rules.must("gm", { type: "propose-rest", rest: { kind: "short", creatures: ["ada"] } });
+  expect(["side:party", "side:rivals"].map((side) => activeScene(rules.view(side)).rest?.kind)).toEqual([
+    "short",
+    undefined,
+  ]);
 });

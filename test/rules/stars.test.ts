@@ -234,3 +234,13 @@ test("a rival who waits at the landing site reads nothing of the party's flight"
     false,
   ]);
 });
+
+test("a leg is refused while a rival player's character is on the map that it leaves behind", () => {
+  const leg = { biome: "grassland", sky: "none", km: 1 };
+  const { rules, send } = onRoad([leg, leg]);
+  send({ type: "march" });
+  send({ type: "add-creature", at: [20, 15], sheet: { name: "Spy", side: "rivals" } });
+  rules.must(null, { type: "add-seat", id: "spy", name: "Kim", role: "player" });
+  rules.must("gm", { type: "assign", creature: Object.keys(rules.table.creatures).at(-1), seat: "spy" });
+  expect(send({ type: "march" })).toMatch("Spy is not with the party");
+});
