@@ -1,6 +1,7 @@
 import { centreOf } from "../../shared/board/segments.ts";
 import { type Body, distance, obstacleBetween } from "../../shared/board/space.ts";
-import { isExplored, onMap, squareAt } from "../../shared/board/squares.ts";
+import { onMap, squareAt } from "../../shared/board/squares.ts";
+import { heightAhead } from "../../shared/board/steps.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import { chooseTool } from "../table/screen.ts";
 import { mySeat, scene, sendPing } from "../table/session.ts";
@@ -8,8 +9,8 @@ import { sketch, type Tool, type Touch } from "./tool.ts";
 
 /** An end in unexplored ground is taken to be level with the other. */
 function endOfLine(at: Point, other: Point): Body {
-  const heightOf = (square: Point): number => squareAt(scene.value, square).height;
-  return { at, size: 1, altitude: isExplored(scene.value, at) ? 0 : heightOf(other) - heightOf(at) };
+  const expected = heightAhead(scene.value, squareAt(scene.value, other).height, at, 1);
+  return { at, size: 1, altitude: expected - squareAt(scene.value, at).height };
 }
 
 export const rulerTool: Tool = {

@@ -1,9 +1,8 @@
 import { inShape } from "../board/areas.ts";
 import { narrowed, type Search, shortestWalk } from "../board/route.ts";
-import { groundUnder } from "../board/space.ts";
 import { firstStride, isAllExplored, pathOf, type Stride } from "../board/steps.ts";
 import { leftBehind, provokedAlong, threatsTo } from "../combat/threat.ts";
-import { turnsAt } from "../environment/footing.ts";
+import { turnsOnIce } from "../environment/footing.ts";
 import { dangersAt } from "../environment/warnings.ts";
 import { type Point, samePoint } from "../model/basics.ts";
 import type { Action, Plan, Use } from "./action.ts";
@@ -11,14 +10,9 @@ import type { Action, Plan, Use } from "./action.ts";
 /** How many metres more than twice its steps a walk may take to spare a Balance check. */
 const DRY_DETOUR = 4;
 
-function slipsAt({ scene, actor }: Use, path: readonly Point[], index: number): boolean {
-  const at = path[index];
-  return !!at && turnsAt(path, index) && groundUnder(scene, at, actor.size).terrain === "slippery";
-}
-
 function withoutSlips(search: Search, use: Use, plan: Plan): Search {
   const keepsFooting = ({ at, previous }: Stride): boolean =>
-    !previous?.previous || !slipsAt(use, [previous.previous.at, previous.at, at], 1);
+    !previous?.previous || !turnsOnIce(use.scene, use.actor.size, [previous.previous.at, previous.at, at], 1);
   // A walk stops short of a hazard's warning, so a way round the ice must not lead into a new one.
   const avoided = use.scene.hazards.filter(({ shape }) => !plan.path.some((at) => inShape(shape, at)));
   const isClear = (stride: Stride): boolean =>
@@ -41,7 +35,8 @@ export function safePath(action: Action, use: Use, plan: Plan): Point[] | undefi
   const isSafeGround = (at: Point): boolean => samePoint(at, to) || !dangersAt(table, actor, at).some(isNew);
   const givesNoSwing = provokedAlong(table, actor, plan.path).every((enemy) => unavoidable.includes(enemy));
   const isSafe = givesNoSwing && plan.path.slice(1).every(isSafeGround);
-  const slips = actor.stance !== "prone" && plan.path.some((_, index) => slipsAt(use, plan.path, index));
+  const slips =
+    actor.stance !== "prone" && plan.path.some((_, index) => turnsOnIce(scene, actor.size, plan.path, index));
   if (isSafe && !slips) return undefined;
 
   const search = narrowed(

@@ -1,5 +1,5 @@
 import { ALL_WAYS, footprint, shifted } from "../board/shapes.ts";
-import { distance, levelOf, neighboursOf, squareOf, wallStopsStep } from "../board/space.ts";
+import { distance, groundUnder, levelOf, neighboursOf, squareOf, wallStopsStep } from "../board/space.ts";
 import { isOpenSpace, onMap, paint, paintedAt, squareAt } from "../board/squares.ts";
 import { throughArmour } from "../combat/damage.ts";
 import { hurtBy } from "../combat/harm.ts";
@@ -60,6 +60,12 @@ export function turnsAt(path: readonly Point[], index: number): boolean {
   return (
     !!before && !!at && !!after && (at[0] - before[0] !== after[0] - at[0] || at[1] - before[1] !== after[1] - at[1])
   );
+}
+
+/** Whether a path turns on slippery ground at that one of its squares. */
+export function turnsOnIce(scene: Scene, size: number, path: readonly Point[], index: number): boolean {
+  const at = path[index];
+  return !!at && turnsAt(path, index) && groundUnder(scene, at, size).terrain === "slippery";
 }
 
 /** Turning on slippery ground takes a Balance check, and failing it means falling prone. */

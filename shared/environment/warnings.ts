@@ -5,7 +5,7 @@ import type { Creature } from "../model/creature.ts";
 import { sceneOf, type Table } from "../model/table.ts";
 import { counted, titled } from "../model/words.ts";
 import { AIR_SUMMARY, airTrouble, breathOf } from "./air.ts";
-import { DANGEROUS_DAMAGE, turningCheck, turnsAt } from "./footing.ts";
+import { DANGEROUS_DAMAGE, turningCheck, turnsOnIce } from "./footing.ts";
 import { isInside } from "./hazard-effects.ts";
 import { roundsUntil } from "./hazards.ts";
 import { climateOf, suffersAt } from "./temperature.ts";
@@ -37,9 +37,7 @@ export function surroundingWarnings(table: Table, creature: Creature, path: read
     dangersAt(table, creature, at),
   );
 
-  const turns = path.filter(
-    (at, index) => turnsAt(path, index) && groundUnder(scene, at, creature.size).terrain === "slippery",
-  );
+  const turns = path.filter((_, index) => turnsOnIce(scene, creature.size, path, index));
   const chance = turns[0] && chanceToPass(table, turningCheck(table, { ...creature, at: turns[0] }));
   const slips =
     turns.length > 0 && creature.stance !== "prone"

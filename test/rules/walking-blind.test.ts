@@ -106,3 +106,11 @@ test("a follower is not stood up on ground that would hurt it", () => {
   rules.must("ada", { type: "move-party", leader: "ada", to: [9, 5] });
   expect(rules.table.creatures.bo).toMatchObject({ at: [2, 5], hp: 300 });
 });
+
+test("under fog by hand, a hidden creature that stops a walk does not have its square revealed", () => {
+  const rules = table([hero([4, 5]), orc([5, 5], { hidden: true })], [], { dark: false });
+  rules.must("gm", { type: "set-scene", fog: "manual" });
+  walk(rules, [5, 5]);
+  expect(rules.table.creatures.ada.at).toEqual([4, 5]);
+  expect(isExplored(activeScene(rules.view("side:party")), [5, 5])).toBe(false);
+});

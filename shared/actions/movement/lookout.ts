@@ -64,9 +64,11 @@ export function lookoutFor(game: Game, mover: Creature, frame: MoveFrame): Looko
   return {
     balksAt: (next) => (frame.reached + 1 < carefulFrom ? undefined : dangerAt?.(next)),
     feel(next) {
-      const squares = footprint(next, mover.size).filter((at) => onMap(scene, at));
-      const isWalledOff = wallStopsStep(scene, mover.at, wayBetween(mover.at, next), mover.size, stopsWalking);
-      if (frame.guessFrom !== undefined && !isWalledOff) remember(scene, audience, fieldOf(scene, squares));
+      if (frame.guessFrom === undefined || !onMap(scene, next, mover.size)) return;
+      if (wallStopsStep(scene, mover.at, wayBetween(mover.at, next), mover.size, stopsWalking)) return;
+      // Bumping into an unseen creature must not mark its square on the map.
+      const isTooHigh = groundUnder(scene, next, mover.size).height - levelOf(scene, mover) > STEP_HEIGHT;
+      if (isTooHigh || dangerAt?.(next)) remember(scene, audience, fieldOf(scene, footprint(next, mover.size)));
     },
     glance() {
       if (seen) addTo(seen, gazeOf(scene, mover, lightsIn(table, scene)).ground);
