@@ -8,7 +8,7 @@ import { has } from "../../shared/creature/conditions.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import { CONDITIONS } from "../../shared/model/conditions.ts";
 import type { Creature } from "../../shared/model/creature.ts";
-import { isDoor } from "../../shared/model/scene.ts";
+import { isDoor, type Wall } from "../../shared/model/scene.ts";
 import { factsAt } from "../panels/square-facts.ts";
 import { creatures, scene, view } from "../table/session.ts";
 import { healthText } from "../ui/creature-bits.tsx";
@@ -75,6 +75,11 @@ function nearbyFacts({ at: here }: Creature): string[] {
   return [...nearest.values()];
 }
 
+function doorText({ open, locked }: Wall): string {
+  if (open) return "An open door";
+  return locked ? "A locked door" : "A closed door";
+}
+
 /** The map around a creature, in sentences. */
 export function surroundingsOf(actor: Creature): string[] {
   const threats = threatsTo(view.value, actor);
@@ -93,10 +98,7 @@ export function surroundingsOf(actor: Creature): string[] {
     ),
     ...doors
       .filter(({ at }) => squaresApart(at, actor.at) <= NEAR_METRES)
-      .map(
-        ({ door, at }) =>
-          `${door.open ? "An open" : door.locked ? "A locked" : "A closed"} door, beside the square ${bearing(actor.at, at)}.`,
-      ),
+      .map(({ door, at }) => `${doorText(door)}, beside the square ${bearing(actor.at, at)}.`),
     ...nearbyFacts(actor),
   ];
 }

@@ -42,6 +42,12 @@ export function clearArea(): DOMRect {
   return new DOMRect(stage.x + rail, stage.y, stage.width - rail, stage.height);
 }
 
+export function isOnScreen(square: Point): boolean {
+  const [x, y] = toScreen(centreOf(square));
+  const { left, right, top, bottom } = clearArea();
+  return x >= left && x <= right && y >= top && y <= bottom;
+}
+
 function centreOn([x, y]: Point, square: number): void {
   const area = clearArea();
   camera.value = { x: area.x + area.width / 2 - x * square, y: area.y + area.height / 2 - y * square, square };

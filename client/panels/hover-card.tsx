@@ -93,7 +93,8 @@ export function HoverCard(): JSX.Element | null {
   const creature = creatureAt(point.at);
   const offered = proposal.value;
   const warnings = offered?.preview.ok ? offered.preview.value.warnings : [];
-  const isWarnedOf = ({ label, summary }: Fact): boolean => warnings.includes(`${label}. ${summary}`);
+  const isWarnedOf = ({ label, summary }: Fact): boolean =>
+    warnings.some((warning) => warning === `${label}. ${summary}` || warning.startsWith(`${label}: `));
   const facts = factsAt(point.at).filter((fact) => !isWarnedOf(fact));
   if (!creature && !offered && facts.length === 0) return null;
   return (

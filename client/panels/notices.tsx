@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { FirstTimeHint } from "../help/hints.tsx";
 import { pastDialog, SummaryOffer } from "../replay/ways-in.tsx";
 import { CallBanner, OutsidersBanner, SceneBanner } from "../scenes/scene-banner.tsx";
+import { SightingBanner } from "../scenes/sighting-banner.tsx";
 import { notice } from "../table/notice.ts";
 import { dialog } from "../table/screen.ts";
-import { scene, status, view } from "../table/session.ts";
+import { isGm, scene, status, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 
@@ -35,6 +36,7 @@ export function Notices(): JSX.Element {
       <CallBanner />
       <SceneBanner />
       <OutsidersBanner />
+      {!isGm.value && <SightingBanner />}
       {scene.value.rest && <RestCard />}
       <SummaryOffer />
       <FirstTimeHint />

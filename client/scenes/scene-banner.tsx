@@ -1,39 +1,17 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
 import { PARTY } from "../../shared/model/creature.ts";
 import { playerOf } from "../../shared/model/table.ts";
-import { counted, listed } from "../../shared/model/words.ts";
+import { counted } from "../../shared/model/words.ts";
 import { showsSystem } from "../stars/in-space.ts";
 import { scenesCalling } from "../table/prompts.ts";
 import { dialog } from "../table/screen.ts";
 import { creatures, isGm, lookAs, lookAt, mySeat, scene, send, view, viewingAs } from "../table/session.ts";
-import { Icon } from "../ui/icon.tsx";
-import type { UiIcon } from "../ui/icon-names.ts";
 import { arriving, awaited, bringHere } from "./arriving.ts";
+import { Banner, whoAre } from "./banner.tsx";
 import { outsidersInSight } from "./outsiders.ts";
 import { visit } from "./visiting.ts";
-
-interface BannerProps {
-  icon: UiIcon;
-  children: ComponentChildren;
-  /** What each button does, by its label. */
-  buttons: Readonly<Record<string, () => unknown>>;
-}
-
-function Banner({ icon, children, buttons }: BannerProps): JSX.Element {
-  return (
-    <p class="banner choices" role="status">
-      <Icon name={icon} />
-      <span>{children}</span>
-      {Object.entries(buttons).map(([label, onClick]) => (
-        <button key={label} type="button" onClick={onClick}>
-          {label}
-        </button>
-      ))}
-    </p>
-  );
-}
 
 /** The party comes along from the group's scene. With nobody to place, the game just moves here. */
 function playHere(): void {
@@ -63,8 +41,6 @@ export function CallBanner(): JSX.Element | null {
   );
 }
 
-const MOST_NAMED = 3;
-
 /** A door opens on a fogged fight. Those behind it can neither act nor defend themselves until the GM brings them in. */
 export function OutsidersBanner(): JSX.Element | null {
   const [leftOut, setLeftOut] = useState<readonly Id[]>([]);
@@ -72,14 +48,13 @@ export function OutsidersBanner(): JSX.Element | null {
   const outsiders = outsidersInSight.value.filter(({ id }) => !leftOut.includes(id));
   if (outsiders.length === 0) return null;
   const ids = outsiders.map(({ id }) => id);
-  const who = ids.length > MOST_NAMED ? counted(ids.length, "creature") : listed(outsiders.map(({ name }) => name));
   const buttons = {
     "Bring in": () => send({ type: "reinforce", creatures: ids }),
     "Leave out": () => setLeftOut([...leftOut, ...ids]),
   };
   return (
     <Banner icon="swords" buttons={buttons}>
-      Not in the fight: {who}.
+      Not in the fight: {whoAre(outsiders)}.
     </Banner>
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { useTabletop } from "./screen.ts";
+import { PHONE, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop();
 
@@ -49,4 +49,20 @@ test("under fog a player explores with the party, and the GM brings them to a sc
   const before = await ana.spot([0, 0]);
   await gm.press("Pull every camera here");
   await expect.poll(() => ana.spot([0, 0])).not.toEqual(before);
+});
+
+test("a player is told of an enemy that comes into sight off the screen, and can look there", async () => {
+  const { gm, links } = await tabletop.host();
+  await gm.press("End fight");
+  await gm.press("Fog and light");
+  await gm.choose("Fog", "By hand");
+  const ana = await tabletop.join(links.player, "Ana", "Vex", PHONE);
+  expect(await ana.page.locator(".clock").isVisible()).toBe(true);
+  const before = await ana.spot([0, 0]);
+  await gm.choose("Fog", "Off");
+  await ana.sees(".notices", /In sight, off screen: \w+/);
+  await ana.shoot("sighting");
+  await ana.press("Look");
+  await expect.poll(() => ana.spot([0, 0])).not.toEqual(before);
+  expect(await ana.page.locator(".notices").textContent()).not.toMatch("off screen");
 });

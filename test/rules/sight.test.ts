@@ -82,6 +82,26 @@ test.each([
   }).toEqual(expected);
 });
 
+test.each([
+  ["a player", "door", "ada", "enemies"],
+  ["the GM's creature", "secret-door", "orc", "enemies"],
+  ["a player who has rivals", "secret-door", "ada", "rivals"],
+])("a secret door that %s closes is left a %s", (_who, kind, actor, side) => {
+  const rules = explore([hero([9, 5]), foe([10, 5], { side })], {});
+  if (side === "rivals") {
+    rules.must(null, { type: "add-seat", id: "rival", name: "Rival", role: "player" });
+    rules.must("gm", { type: "assign", creature: "orc", seat: "rival" });
+  }
+  rules.must("gm", { type: "add-wall", from: [10, 5], to: [10, 6], kind: "secret-door" });
+  const [door] = Object.keys(activeScene(rules.table).walls);
+  rules.must("gm", { type: "set-door", door, open: true });
+  rules.must("gm", { type: "declare", actor, order: { action: "use-door" } });
+  expect(activeScene(rules.table).walls[door]).toMatchObject({ kind, open: false });
+  expect(rules.declare("gm", "ada", { action: "use-door" })).toBe(
+    kind === "door" ? undefined : "No door is beside you.",
+  );
+});
+
 test("ground is remembered as it was last seen, and creatures are not", () => {
   const rules = explore([hero([8, 5]), foe([14, 5])]);
   expect([seesOrc(rules), isExplored(partysScene(rules), [13, 5])]).toEqual([false, false]);

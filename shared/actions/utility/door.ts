@@ -10,8 +10,10 @@ import { type Id, type Point, samePoint } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import { phrase } from "../../model/log.ts";
 import type { Scene, Wall } from "../../model/scene.ts";
+import { playerOf } from "../../model/table.ts";
 import { MATERIAL_PLANE } from "../../model/world.ts";
 import { apparentDoors } from "../../sight/apparent-walls.ts";
+import { playersSides } from "../../view/knowledge.ts";
 import type { Action, Use, Variant } from "../action.ts";
 
 function liesBetween(door: Wall, from: Point, to: Point): boolean {
@@ -77,6 +79,14 @@ function variantsOf(use: Use): Variant[] {
   });
 }
 
+/**
+ * Players who close a secret door behind them must be able to open it again, so it becomes an ordinary one.
+ * With rivals at the table it stays secret, since every side sees the same doors.
+ */
+function leavesNoSecret({ table, actor }: Use): boolean {
+  return playerOf(table, actor) !== undefined && playersSides(table).every((side) => side === actor.side);
+}
+
 export const useDoor: Action = {
   id: "use-door",
   name: "Door",
@@ -96,8 +106,7 @@ export const useDoor: Action = {
   announce: (use) => phrase`${use.actor} ${doorOf(use)[1].open ? "closes" : "opens"} a door.`,
   resolve(game, use) {
     const [id, door] = doorOf(use);
-    // A secret door that is closed again is still a secret one.
-    swingDoor(game, use.scene, id, use.scene.walls[id] ?? door, !door.open);
+    swingDoor(game, use.scene, id, leavesNoSecret(use) ? door : (use.scene.walls[id] ?? door), !door.open);
     return undefined;
   },
 };

@@ -1,0 +1,35 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Creature } from "../../shared/model/creature.ts";
+import { counted, listed } from "../../shared/model/words.ts";
+import { Icon } from "../ui/icon.tsx";
+import type { UiIcon } from "../ui/icon-names.ts";
+
+const MOST_NAMED = 3;
+
+/** Their names, or their number if the names would not fit in a banner. */
+export function whoAre(creatures: readonly Creature[]): string {
+  return creatures.length > MOST_NAMED
+    ? counted(creatures.length, "creature")
+    : listed(creatures.map(({ name }) => name));
+}
+
+interface BannerProps {
+  icon: UiIcon;
+  children: ComponentChildren;
+  /** What each button does, by its label. */
+  buttons: Readonly<Record<string, () => unknown>>;
+}
+
+export function Banner({ icon, children, buttons }: BannerProps): JSX.Element {
+  return (
+    <p class="banner choices" role="status">
+      <Icon name={icon} />
+      <span>{children}</span>
+      {Object.entries(buttons).map(([label, onClick]) => (
+        <button key={label} type="button" onClick={onClick}>
+          {label}
+        </button>
+      ))}
+    </p>
+  );
+}
