@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { ANSWER_NAMES } from "../../shared/model/answer-names.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Prompt } from "../../shared/model/flow.ts";
 import { plainText } from "../../shared/model/log.ts";
-import { ANSWER_NAMES, questionOf } from "../panels/prompt-card.tsx";
+import { questionOf } from "../panels/prompt-card.tsx";
 import { log } from "../table/log.ts";
 import { proposal } from "../table/orders.ts";
 import { ANSWER_KEYS, myPrompts } from "../table/prompts.ts";

@@ -16,6 +16,7 @@ import { groundLayer } from "./ground-layer.ts";
 import { hazardLayer } from "./hazard-layer.ts";
 import { intentLayer, reachLayer, sketchLayer } from "./hint-layers.ts";
 import { loadIcons } from "./icon-textures.ts";
+import { keepUpWithSelected } from "./keeping-up.ts";
 import type { Layer } from "./layer.ts";
 import { markLayer } from "./mark-layer.ts";
 import { Painter } from "./painter.ts";
@@ -66,6 +67,7 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
   const stops = layers.map(keepDrawn);
   stops.push(
     loadToolsOnDemand(),
+    keepUpWithSelected(),
     effect(() => {
       const shown = activeTool.value.layers?.() ?? [];
       replaceChildren(

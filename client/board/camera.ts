@@ -59,8 +59,12 @@ export function lookTo(square: Point): void {
 
 export function fitMap([width, height]: Point): void {
   const area = clearArea();
-  const square = Math.min((area.width - 16) / width, (area.height - 16) / height);
+  // A scene's banner stays for as long as the GM prepares it.
+  const bannerEnd = document.querySelector(".notices .choices")?.getBoundingClientRect().bottom ?? area.top;
+  const covered = bannerEnd - area.top;
+  const square = Math.min((area.width - 16) / width, (area.height - covered - 16) / height);
   centreOn([width / 2, height / 2], clamp(square, SMALLEST_SQUARE, CELL));
+  panBy(0, covered / 2);
 }
 
 /** Pans as little as it takes to bring these squares out from under the panels. The first matters most. */

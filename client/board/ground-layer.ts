@@ -1,8 +1,9 @@
 import { computed } from "@preact/signals";
 import { type FillInput, Graphics } from "pixi.js";
-import { isOpenSpace } from "../../shared/board/squares.ts";
+import { isOpenSpace, isUnderSky } from "../../shared/board/squares.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import type { Square } from "../../shared/model/square.ts";
+import { titled } from "../../shared/model/words.ts";
 import { scene } from "../table/session.ts";
 import { fillSquares, outlineSquares, tiledFill } from "./drawing.ts";
 import type { Layer } from "./layer.ts";
@@ -20,6 +21,16 @@ function squaresWhere(test: (square: Square) => boolean): Point[] {
 
 const hasPicture = computed(() => scene.value.picture !== null);
 
+const SNOW: FillInput = { color: "#eef4ff", alpha: 0.5 };
+const isSnowedUnder = computed(() => {
+  const { sky, deep } = scene.value.weather;
+  return sky === "snow" && deep && !switchedOff.value.includes(titled(sky));
+});
+
+function holdsSnow(square: Square): boolean {
+  return isUnderSky(square) && square.surface !== "liquid";
+}
+
 export function groundLayer(): Layer {
   const pen = new Graphics();
   const floor = tiledFill(floorTile());
@@ -36,6 +47,7 @@ export function groundLayer(): Layer {
         floor,
       );
     }
+    if (isSnowedUnder.value) fillSquares(pen, squaresWhere(holdsSnow), SNOW);
     for (const overlay of overlaysInUse.value) {
       if (switchedOff.value.includes(overlay.label)) continue;
       const fill = fills.get(overlay) ?? tiledFill(patternTile(overlay.pattern, overlay.colour));

@@ -62,7 +62,7 @@ export const ON_GROUND = {
 };
 
 /** A picture has walls of its own, which a thin line marks without covering. */
-export const ON_PICTURE = { ...OPENWORK, wall: [line(EDGE, 7), line(WALL_COLOURS.wall, 3)] };
+export const ON_PICTURE = { ...OPENWORK, wall: [line(EDGE, 11), line("#f2f5fa", 4.5)] };
 
 /** A door is a bar between posts, and a secret one is dashed. Open, it is thin; locked, its posts are square. */
 export function drawDoor(pen: Graphics, door: Wall): void {

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
+import { PARTY } from "../../shared/model/creature.ts";
 import type { Seat } from "../../shared/model/table.ts";
-import { listed } from "../../shared/model/words.ts";
+import { listed, titled } from "../../shared/model/words.ts";
 import type { InviteKey } from "../../shared/protocol/wire.ts";
 import type { CastMember } from "../../shared/view/scene-list.ts";
 import { callTable, messageOf } from "../net/api.ts";
@@ -62,7 +63,8 @@ function partOf(seat: Seat): string {
   const plays = isKnown
     ? wholeCast().filter((member) => member.seat === seat.id)
     : creatures.value.filter(({ id }) => seat.creatures.includes(id));
-  return listed(plays.map(({ name }) => name)) || (isKnown ? "No character" : "Player");
+  const part = listed(plays.map(({ name }) => name)) || (isKnown ? "No character" : "Player");
+  return isKnown && seat.side !== PARTY ? `${part} · ${titled(seat.side)} side` : part;
 }
 
 function Person({ seat }: { seat: Seat }): JSX.Element {

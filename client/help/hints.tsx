@@ -21,7 +21,7 @@ const due = computed((): Hint | undefined => {
   const preview = proposal.value?.preview;
   const actor = selected.value;
   const matters = {
-    prompt: myPrompts.value.length > 0,
+    prompt: myPrompts.value.some(({ kind }) => kind === "defence"),
     exposure: preview?.ok && preview.value.provoked.length > 0,
     // Any other tool shows its own help in the same corner.
     tp: tool.value === "play" && actor?.inFight && actor.actionsThisFight === 0,

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { ANSWER_NAMES } from "../../shared/model/answer-names.ts";
 import { ANSWERS } from "../../shared/model/flow.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
-import { ANSWER_NAMES } from "../panels/prompt-card.tsx";
 import { ANSWER_KEYS } from "../table/prompts.ts";
 import { toolsOnOffer } from "../tools/tools.ts";
 

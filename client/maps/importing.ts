@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { refuse } from "../../shared/engine/refusal.ts";
 import type { Alignment } from "../../shared/files/grid.ts";
 import { type MapReport, sceneNameFor } from "../../shared/files/map-scene.ts";
 import { checkFileSize, checkPictureSize, isPicture } from "../../shared/files/picture-kind.ts";
@@ -37,6 +38,7 @@ export async function takeFile(file: File): Promise<void> {
   if (importing.value.step === "send") return notify("Wait for this import to finish, or cancel it.");
   startAgain();
   try {
+    if (/\.metanoia$/i.test(file.name)) refuse("It is a whole table. Use Import a table, on the home page.");
     checkFileSize(file.size);
     if (!isPicture(await headOf(file))) return await sendMap(file);
     const preview = await previewOf(file);

@@ -32,6 +32,7 @@ function CreatureSummary({ creature }: { creature: Creature }): JSX.Element {
           {creature.inFight && ` · ${creature.tp} TP`}
         </span>
       </h3>
+      {creature.altitude > 0 && <p class="dim">{creature.altitude} m above the ground.</p>}
       {arms.length > 0 && <p class="dim">{arms.join(" · ")}</p>}
       {creature.conditions.map(({ name }) => (
         <p key={name} class="dim">

@@ -18,12 +18,10 @@ export function LatestNews(): JSX.Element | null {
   }, [latest]);
   const isBusy = myPrompts.value.length > 0 || pointed.value?.byTouch;
   if (!latest || latest.at <= seenUpTo || logOpen.value || isBusy) return null;
-  // A roll or an answer makes sense only after the action that it belongs to. Anything else stands alone.
-  const isPartOfAnAction = ["action", "result", "harm"].includes(latest.entries[0]?.kind ?? "");
   const isTalk = latest.entries.some(({ from }) => from);
   return (
     <p class="latest-news panel" aria-hidden="true">
-      <Gist lines={isPartOfAnAction && !isTalk ? exchangeIn(latest.scene) : latest.entries} />
+      <Gist lines={isTalk ? latest.entries : exchangeIn(latest.scene)} />
     </p>
   );
 }

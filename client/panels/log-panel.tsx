@@ -17,18 +17,20 @@ import { LogLine } from "./log-line.tsx";
 /** As text, so that the log is drawn again only when a name has changed, and not with every view. */
 const sceneNames = computed(() => JSON.stringify(view.value.sceneList.map(({ id, name }) => [id, name])));
 
-function Record({ news, place }: { news: News; place: string | undefined }): JSX.Element {
+const sceneShown = computed(() => view.value.activeScene);
+
+function Record({ news, place, isElsewhere }: { news: News; place?: string; isElsewhere: boolean }): JSX.Element {
   // A record never changes, so hundreds of them cost nothing when one more arrives.
   return useMemo(
     () => (
-      <div title={new Date(news.at).toLocaleTimeString()}>
+      <div class={isElsewhere ? "elsewhere" : undefined} title={new Date(news.at).toLocaleTimeString()}>
         {place && <p class="log-place dim">In {place}</p>}
         {news.entries.map((line, index) => (
           <LogLine key={index} entry={line} />
         ))}
       </div>
     ),
-    [news, place],
+    [news, place, isElsewhere],
   );
 }
 
@@ -59,6 +61,7 @@ function ChatBox(): JSX.Element {
 
 export function LogLines(): JSX.Element {
   const { news, more } = log.value;
+  const here = sceneShown.value;
   const places = placesOf(news, new Map(JSON.parse(sceneNames.value)));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
@@ -71,7 +74,7 @@ export function LogLines(): JSX.Element {
         )}
         {news.length === 0 && <p class="dim">Every action appears here, with each roll explained.</p>}
         {news.map((each) => (
-          <Record key={each.at} news={each} place={places.get(each.at)} />
+          <Record key={each.at} news={each} place={places.get(each.at)} isElsewhere={(each.scene ?? here) !== here} />
         ))}
       </div>
     </div>

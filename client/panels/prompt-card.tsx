@@ -6,6 +6,7 @@ import { INTERRUPT } from "../../shared/combat/interruption.ts";
 import { costText } from "../../shared/combat/time-points.ts";
 import { meleeArm } from "../../shared/creature/gear.ts";
 import { usableOffer } from "../../shared/engine/frames.ts";
+import { ANSWER_NAMES } from "../../shared/model/answer-names.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { ANSWERS, type Answer, type Offer, type Prompt } from "../../shared/model/flow.ts";
@@ -18,16 +19,6 @@ import { ANSWER_KEYS, answerAll, myPrompts, otherPrompts } from "../table/prompt
 import { isGm, view } from "../table/session.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
 import { CountdownRing } from "./countdown.tsx";
-
-export const ANSWER_NAMES: Readonly<Record<Answer, string>> = {
-  strike: "Strike",
-  pass: "Let it go",
-  dodge: "Dodge",
-  block: "Block",
-  absorb: "Absorb",
-  interrupt: "Interrupt",
-  "human-shield": "Human Shield",
-};
 
 function effectOf(answer: Answer, creature: Creature): string {
   switch (answer) {

@@ -71,6 +71,7 @@ export function ProposalDetails({ proposal }: { proposal: Proposal }): JSX.Eleme
       {preview && !problem && preview.plan.multiplier > 1 && preview.plan.tp > 0 && (
         <p class="dim">Gravity makes it ×{preview.plan.multiplier}.</p>
       )}
+      {proposal.isToDoor && <p>As far as the closed door.</p>}
       {preview?.plan.isLong && <p class="dim">A long action: it takes all your TP each round until it is paid.</p>}
       {preview?.attack && target && <AttackOdds attack={preview.attack} target={target} />}
       {preview?.roll && <p>{chanceText(preview.roll)}</p>}

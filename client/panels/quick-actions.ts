@@ -5,6 +5,7 @@ import { COMMAND_TO_FOLLOW } from "../../shared/actions/miscellaneous/hack.ts";
 import { BARE_HAND } from "../../shared/actions/offensive/attack.ts";
 import { checkPossible } from "../../shared/actions/plan.ts";
 import { availability } from "../../shared/actions/preview.ts";
+import { has } from "../../shared/creature/conditions.ts";
 import { type Attempt, whyNot } from "../../shared/engine/refusal.ts";
 import type { Order } from "../../shared/model/flow.ts";
 import { acting, styled } from "../table/composing.ts";
@@ -34,6 +35,7 @@ export const quickActions = computed((): Choice[] => {
   const context = acting.value;
   if (!context) return [];
   return ACTIONS.flatMap((action) => {
+    if (action.onBar === "when-climbing" && !has(context.actor, "climbing")) return [];
     const choices = action.onBar ? choicesFor(context, action) : [];
     if (action.onBar === "always")
       return choices.filter(({ order }) => order.item !== BARE_HAND || choices.length === 1);

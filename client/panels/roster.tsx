@@ -6,14 +6,17 @@ import { playerOf } from "../../shared/model/table.ts";
 import { titled } from "../../shared/model/words.ts";
 import { MATERIAL_PLANE } from "../../shared/model/world.ts";
 import { pilotLabel } from "../autopilot/advice.ts";
-import { bringIntoView } from "../board/camera.ts";
+import { bringIntoView, isOnScreen } from "../board/camera.ts";
 import { chooseTool, dialog, select, selected, sheetFor } from "../table/screen.ts";
 import { creatures, iPlay, isGm, scene, view } from "../table/session.ts";
 import { ConditionTags, HealthMeter, healthText, Meter, Portrait, TimePoints } from "../ui/creature-bits.tsx";
 import { Icon } from "../ui/icon.tsx";
 
 function pick(creature: Creature): void {
+  const wasLost = !isOnScreen(creature.at);
   bringIntoView([creature.at], 2);
+  // Whoever is looking for their own creature wants the map, which a sheet would cover.
+  if (wasLost && creature === selected.value && !isGm.value) return;
   if (iPlay(creature) && creature !== selected.value) {
     chooseTool("play");
     select(creature.id);

@@ -62,8 +62,17 @@ export function linesIn(scene: Id | undefined, records = Infinity): LogEntry[] {
     .flatMap(({ entries }) => entries);
 }
 
-/** The lines of a scene's latest action, from its beginning to now. Talk at the table is no part of it. */
+/** A roll or an answer makes sense only after the action that it belongs to. Anything else stands alone. */
+function isPartOfAnAction(record: readonly LogEntry[]): boolean {
+  return record.some(({ kind }) => kind === "action" || kind === "result" || kind === "harm");
+}
+
+/** The lines of a scene's latest action, from its beginning to now, or what has happened since. Talk is no part of it. */
 export function exchangeIn(scene: Id | undefined): readonly LogEntry[] {
+  const latest = log.value.news.findLast(
+    (each) => (each.scene ?? scene) === scene && !each.entries.some(({ from }) => from),
+  )?.entries;
+  if (latest && !isPartOfAnAction(latest)) return latest;
   const lines = linesIn(scene, RECORDS_BACK).filter(({ from }) => !from);
   const start = lines.findLastIndex(({ kind }) => kind === "action");
   return start < 0 ? lines.slice(-1) : lines.slice(start);

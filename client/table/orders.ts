@@ -2,15 +2,18 @@ import { computed } from "@preact/signals";
 import type { Use } from "../../shared/actions/action.ts";
 import { aimOf } from "../../shared/actions/plan.ts";
 import { type Preview, previewOrder } from "../../shared/actions/preview.ts";
-import { doorToward } from "../../shared/actions/utility/door.ts";
+import { closedDoorsBeside, doorsAtHand, doorToward } from "../../shared/actions/utility/door.ts";
+import { apart } from "../../shared/board/measuring.ts";
+import { squaresApart } from "../../shared/board/shapes.ts";
 import { groundDistance } from "../../shared/board/space.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { has } from "../../shared/creature/conditions.ts";
 import { heldArms } from "../../shared/creature/gear.ts";
 import { type Attempt, attempt } from "../../shared/engine/refusal.ts";
-import type { Point } from "../../shared/model/basics.ts";
+import { type Point, samePoint } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Order } from "../../shared/model/flow.ts";
+import { doorWitnesses } from "../../shared/sight/apparent-walls.ts";
 import { acting, styled } from "./composing.ts";
 import { armed, pointed, tool, waypoints } from "./screen.ts";
 import { scene, view } from "./session.ts";
@@ -20,6 +23,8 @@ export interface Proposal {
   readonly actor: Creature;
   readonly order: Order;
   readonly preview: Attempt<Preview>;
+  /** A walk that ends short of the square, at a closed door. */
+  readonly isToDoor?: boolean;
 }
 
 /** The living come before the dead who share their square. */
@@ -65,6 +70,20 @@ function bestAttack(context: Omit<Use, "order">, target: Creature): Proposal {
   return safe ?? usable[0] ?? options[0] ?? propose(context, order);
 }
 
+/** For a square that a closed door keeps out of reach: opening that door, or else walking up to it. */
+function approachDoor(context: Omit<Use, "order">, at: Point): Proposal | undefined {
+  const { actor } = context;
+  const [id, door] = closedDoorsBeside(context.scene, at)[0] ?? [];
+  if (!door) return undefined;
+  if (doorsAtHand(context).some(([atHand]) => atHand === id))
+    return propose(context, { action: "use-door", choice: id });
+  const doorsteps = doorWitnesses(door).filter((square) => !samePoint(square, at) && squaresApart(square, at) === 1);
+  return doorsteps
+    .toSorted((a, b) => apart(a, actor.at) - apart(b, actor.at))
+    .map((to) => ({ ...propose(context, { ...walkingOrder(actor), to }), isToDoor: true }))
+    .find(({ preview }) => preview.ok);
+}
+
 export function proposalAt(at: Point): Proposal | undefined {
   const context = acting.value;
   if (!context || !onMap(scene.value, at)) return undefined;
@@ -80,7 +99,8 @@ export function proposalAt(at: Point): Proposal | undefined {
   // Whoever points just past a door wants to go through it, not the long way round.
   const door = !chosen && via.length === 0 && doorToward(context, at);
   if (door) return propose(context, { action: "use-door", choice: door });
-  return propose(context, { ...(chosen ?? walkingOrder(actor)), to: at, ...(via.length > 0 && { via }) });
+  const direct = propose(context, { ...(chosen ?? walkingOrder(actor)), to: at, ...(via.length > 0 && { via }) });
+  return direct.preview.ok || chosen || via.length > 0 ? direct : (approachDoor(context, at) ?? direct);
 }
 
 export const proposal = computed(() =>

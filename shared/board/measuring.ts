@@ -2,10 +2,17 @@ import { clamp, type Point } from "../model/basics.ts";
 import type { Segment } from "./segments.ts";
 import { pointAlong } from "./segments.ts";
 
-/** How far to one side, in squares, a wall may lie and still be one that a new segment is drawn along. */
-const ALONGSIDE = 0.12;
-/** And how steeply it may cross it. */
-const STEEPEST = 0.5;
+/** How far to one side of a new segment a wall may lie, in squares, and how steeply cross it, and still give way to it. */
+interface Leeway {
+  readonly aside: number;
+  readonly slope: number;
+}
+
+const ALONGSIDE: Leeway = { aside: 0.12, slope: 0.5 };
+/** For a curved wall that both ends of the new segment are on. */
+export const AROUND_A_BEND: Leeway = { aside: 0.5, slope: 1 };
+/** Keeps the search for a bend quick, whatever a map holds. */
+const MOST_IN_A_BEND = 200;
 const NEGLIGIBLE = 0.001;
 
 export function apart(a: Point, b: Point): number {
@@ -33,7 +40,7 @@ export function gapTo(segment: Segment, point: Point): number {
  * What is left of a segment once `cut` is taken out of it, or undefined if `cut` does not run along it.
  * The pieces end exactly on the cut's ends, so that no crack is left to see through.
  */
-export function remainsOf(old: Segment, cut: Segment): Segment[] | undefined {
+export function remainsOf(old: Segment, cut: Segment, leeway = ALONGSIDE): Segment[] | undefined {
   const isBackwards = measuredAgainst(cut, old.from)[0] > measuredAgainst(cut, old.to)[0];
   const [first, last] = isBackwards ? [old.to, old.from] : [old.from, old.to];
   const [start, startAside] = measuredAgainst(cut, first);
@@ -42,10 +49,27 @@ export function remainsOf(old: Segment, cut: Segment): Segment[] | undefined {
   const overlap = [Math.max(start, 0), Math.min(end, length)] as const;
   if (overlap[1] - overlap[0] < NEGLIGIBLE) return undefined;
   const slope = (endAside - startAside) / (end - start);
-  const strays = (along: number): boolean => Math.abs(startAside + (along - start) * slope) > ALONGSIDE;
-  if (Math.abs(slope) > STEEPEST || overlap.some(strays)) return undefined;
+  const strays = (along: number): boolean => Math.abs(startAside + (along - start) * slope) > leeway.aside;
+  if (Math.abs(slope) > leeway.slope || overlap.some(strays)) return undefined;
   return [
     ...(start < -NEGLIGIBLE ? [{ from: first, to: cut.from }] : []),
     ...(end > length + NEGLIGIBLE ? [{ from: cut.to, to: last }] : []),
   ];
+}
+
+/** The joined segments that lead from one end of `cut` to the other in a shallow bend, or none. */
+export function bendSpannedBy(segments: readonly Segment[], cut: Segment): Segment[] {
+  const untried = new Set(segments.filter((segment) => remainsOf(segment, cut, AROUND_A_BEND)));
+  function chainFrom(point: Point, reach: number): Segment[] {
+    for (const segment of untried) {
+      if (gapTo(segment, point) > reach) continue;
+      untried.delete(segment);
+      if (gapTo(segment, cut.to) <= ALONGSIDE.aside) return [segment];
+      const farEnd = apart(segment.from, cut.to) < apart(segment.to, cut.to) ? segment.from : segment.to;
+      const rest = chainFrom(farEnd, NEGLIGIBLE);
+      if (rest.length > 0) return [segment, ...rest];
+    }
+    return [];
+  }
+  return untried.size > MOST_IN_A_BEND ? [] : chainFrom(cut.from, ALONGSIDE.aside);
 }

@@ -72,12 +72,19 @@ function rollAttack(game: Game, clash: Clash, defence: Reply): Outcome {
   return landBlow(game, clash, { face: damageFace, critical, blocked });
 }
 
+/** Whoever was asked to defend has lost a prompt, and is told why even if they cannot see the attacker. */
+function tellOfLapse(game: Game, { actor, target: targetId, step }: AttackFrame): void {
+  const [attacker, target] = [game.table.creatures[actor], game.table.creatures[targetId]];
+  if (!attacker) return;
+  const unseen = target && step === "roll" && phrase`The attack on ${target} comes to nothing.`;
+  tell(game, { kind: "result", text: phrase`${attacker}'s attack is no longer possible.`, ...(unseen && { unseen }) });
+}
+
 function advance(game: Game, scene: Scene, frame: AttackFrame): Progress {
   if (frame.step === "finish") return { next: "done", outcome: frame.result };
   const clash = liveClash(game.table, frame);
   if (!clash) {
-    const attacker = game.table.creatures[frame.actor];
-    if (attacker) tell(game, { kind: "result", text: phrase`${attacker}'s attack is no longer possible.` });
+    tellOfLapse(game, frame);
     return DONE;
   }
   const { attacker, target, arm } = clash;

@@ -32,7 +32,8 @@ export function strikeOffer(table: Table, enemy: Creature, reason?: string): Off
 
 function offers(table: Table, frame: ExposureFrame, enemy: Creature): Offer[] {
   const outOfReach = whyNot(() => clashOf(table, exposedStrike(enemy, frame.actor)));
-  return [strikeOffer(table, enemy, outOfReach), { answer: "pass", tp: 0 }];
+  const isAlly = lookUp(table.creatures, frame.actor)?.side === enemy.side;
+  return [strikeOffer(table, enemy, isAlly ? "They are now on the same side." : outOfReach), { answer: "pass", tp: 0 }];
 }
 
 /** Everyone is asked at once. Their strikes then land one by one, in the order of asking. */

@@ -10,7 +10,7 @@ import { creaturesIn, everyoneAt } from "../model/table.ts";
 import type { World } from "../model/world.ts";
 import { knownTo } from "../view/ground.ts";
 import type { Audience } from "../view/knowledge.ts";
-import { audiencesOf, isShownTo } from "../view/knowledge.ts";
+import { audiencesOf, eyesOf, isShownTo } from "../view/knowledge.ts";
 import { worldFor } from "../view/world.ts";
 import { changesBetween } from "./diff.ts";
 import type { Game } from "./game.ts";
@@ -114,40 +114,36 @@ function haltAutopilots({ table, away }: Game, scenes: readonly Id[]): void {
   }
 }
 
-/** A copy, which a restore leaves as it was. Undefined for a scene that the table does not have. */
-function partysView(table: Table, id: Id): Table | undefined {
+/** A copy, which a restore leaves as it was. Undefined for a scene that this audience is not shown. */
+function outlookOf(table: Table, audience: Audience, id: Id): Table | undefined {
   const scene = lookUp(table.scenes, id);
-  return scene && draftOf({ ...knownTo(table, PARTY, scene), world: worldFor(table, scene, `side:${PARTY}`) });
+  if (!scene || !isShownTo(table, audience, id)) return undefined;
+  const side = eyesOf(table, audience) ?? PARTY;
+  return draftOf({ ...knownTo(table, side, scene), world: worldFor(table, scene, `side:${side}`) });
 }
 
 function looksDifferent(was: Table | undefined, is: Table | undefined): boolean {
-  return was !== undefined && is !== undefined && changesBetween(was, is).length > 0;
-}
-
-function isWatched(table: Table, scene: Id): boolean {
-  return audiencesOf(table).some((audience) => audience !== "gm" && isShownTo(table, audience, scene));
+  return is !== undefined && (was === undefined || changesBetween(was, is).length > 0);
 }
 
 /** Takes the game back, or forward again. `lead` begins its line in the log. */
 export function rewind(game: Game, past: Table, step: UndoStep, lead: string): void {
   const { table, scene } = game;
-  const before = [scene.id, ...step.scenes].map((id) => ({
-    id,
-    view: partysView(table, id),
-    wasWatched: isWatched(table, id),
-  }));
+  const scenes = [...new Set([scene.id, ...step.scenes])];
+  const onlookers = audiencesOf(table).filter((audience) => audience !== "gm");
+  const before = new Map(onlookers.map((audience) => [audience, scenes.map((id) => outlookOf(table, audience, id))]));
   restore(game, past, step);
 
   // A label is public only in its own scene, and the step may have taken everyone out of that.
-  if (step.publicLabel && isWatched(table, scene.id)) {
+  if (step.publicLabel && onlookers.some((audience) => isShownTo(table, audience, scene.id))) {
     tell(game, { kind: "gm", text: [lead, ...step.publicLabel], scene: scene.id, where: "everywhere" });
   } else {
-    // Taking back a secret is itself a secret.
-    const noticed = before.find(
-      ({ id, view, wasWatched }) =>
-        isWatched(table, id) && (!wasWatched || looksDifferent(view, partysView(table, id))),
-    );
-    if (noticed) tell(game, { kind: "gm", text: [`${lead}the last step.`], scene: noticed.id, where: "everywhere" });
+    // Taking back a secret is itself a secret, from each side that can see no difference.
+    for (const [audience, outlooks] of before) {
+      const noticedIn = scenes.find((id, index) => looksDifferent(outlooks[index], outlookOf(table, audience, id)));
+      const text = [`${lead}the last step.`];
+      if (noticedIn) tell(game, { kind: "gm", text, scene: noticedIn, where: "everywhere", toldTo: [audience] });
+    }
     confide(game, lead + step.label);
   }
   // A player's own harmless move is none of the autopilot's doing.

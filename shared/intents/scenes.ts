@@ -23,8 +23,8 @@ export function addScene(game: Game, { name, size }: Fields<"add-scene">): void 
 
 const FOG_WORDS = {
   off: "The fog lifts.",
-  sight: "You now see only what your side's eyes do.",
-  manual: "You now see only what the GM reveals.",
+  sight: "Each side now sees only what its own eyes do.",
+  manual: "Players now see only what the GM reveals.",
 } as const;
 
 export function setScene(game: Game, { name, fog, lighting }: Fields<"set-scene">): void {

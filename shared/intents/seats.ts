@@ -67,11 +67,19 @@ export function rename(game: Game, { name }: Fields<"rename">, seat: Seat): void
   if (name !== seat.name) proclaim(game, `${seat.name} is now called ${name}.`);
 }
 
-/** Whether a player may take this creature. One who already plays stays on their side, so as not to peek at a rival's. */
+/** A newcomer starts with the party, and may choose another side unless that would tell them one player's secrets from another. */
+function mayJoin(table: Table, seat: Seat, side: string): boolean {
+  if (seat.side === side) return true;
+  if (seat.side !== PARTY || seat.creatures.length > 0) return false;
+  const others = Object.values(table.seats).filter((other) => other.role === "player" && other.id !== seat.id);
+  const hasRivals = others.some((other) => other.side !== side && other.creatures.length > 0);
+  return !hasRivals || others.every((other) => other.side !== side);
+}
+
+/** Whether a player may take this creature. */
 export function isFreeFor(table: Table, seat: Seat, creature: Creature): boolean {
-  const sameSide = seat.creatures.length === 0 || seat.side === creature.side;
   const isOnOffer = creature.playable && !has(creature, "dead") && !playerOf(table, creature);
-  return seat.role === "player" && isOnOffer && sameSide;
+  return seat.role === "player" && isOnOffer && mayJoin(table, seat, creature.side);
 }
 
 export function claim(game: Game, { actor }: Fields<"claim">, seat: Seat): void {

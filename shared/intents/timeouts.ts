@@ -2,6 +2,7 @@ import { deciderOf, GM } from "../combat/fair-share.ts";
 import { waitOf } from "../combat/waiting.ts";
 import { cautiousAnswer, openPrompts } from "../engine/frames.ts";
 import { type Game, tell } from "../engine/game.ts";
+import { ANSWER_NAMES } from "../model/answer-names.ts";
 import { type Id, lookUp } from "../model/basics.ts";
 import { type Answer, DEFAULT_ANSWER, type Prompt } from "../model/flow.ts";
 import { phrase } from "../model/log.ts";
@@ -12,7 +13,10 @@ function answerUnasked(game: Game, ids: readonly Id[], choose: (prompt: Prompt) 
     const creature = lookUp(game.table.creatures, prompt.creature);
     if (!creature || !ids.includes(prompt.id)) continue;
     prompt.answer = choose(prompt);
-    tell(game, { kind: "result", text: phrase`${creature} ${because}, so the answer is ${prompt.answer}.` });
+    tell(game, {
+      kind: "result",
+      text: phrase`${creature} ${because}, so the answer is: ${ANSWER_NAMES[prompt.answer]}.`,
+    });
   }
 }
 

@@ -1,4 +1,4 @@
-import { apart, remainsOf } from "../board/measuring.ts";
+import { AROUND_A_BEND, apart, bendSpannedBy, remainsOf } from "../board/measuring.ts";
 import { onMap } from "../board/squares.ts";
 import type { Game } from "../engine/game.ts";
 import { confide } from "../engine/game.ts";
@@ -19,8 +19,9 @@ export function addWall(game: Game, { from, to, kind = "wall" }: Fields<"add-wal
   if (apart(from, to) < SHORTEST_WALL) refuse("A wall needs two different ends.");
   if (![from, to].every((end) => onMap(scene, end, 0))) refuse("That wall is off the map.");
   const walls: Record<Id, Wall> = {};
+  const bend = kind === "wall" ? [] : bendSpannedBy(Object.values(scene.walls), { from, to });
   for (const [id, old] of Object.entries(scene.walls)) {
-    const remains = remainsOf(old, { from, to });
+    const remains = remainsOf(old, { from, to }, bend.includes(old) ? AROUND_A_BEND : undefined);
     if (!remains) walls[id] = old;
     for (const [index, piece] of remains?.entries() ?? [])
       walls[index === 0 ? id : pieceId(game, scene, id)] = { ...old, ...piece };

@@ -40,7 +40,7 @@ export const CONDITIONS = {
   climbing: info(
     "Climbing",
     "mountain-climbing",
-    "Hangs from a face. It can only Climb or Jump, and falls if it drops.",
+    "Hangs from a face. It moves only by Climb or Jump, and falls if it drops.",
   ),
   buried: info("Buried", "sandstorm", "Has no air, and takes no movement action until it Escapes."),
   "argon-sick": info(

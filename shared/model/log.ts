@@ -48,6 +48,8 @@ export interface LogEntry {
 export interface Note extends LogEntry {
   /** GMs read it, and these seats; with none, GMs alone. */
   readonly only?: readonly Id[];
+  /** These audiences alone read it. The GMs are told in other words. */
+  readonly toldTo?: readonly string[];
   /** A whisper: these seats alone read it. */
   readonly between?: readonly Id[];
   /** Read instead by those who cannot see the subject. Without it they read nothing. */

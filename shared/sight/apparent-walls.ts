@@ -100,13 +100,19 @@ function witnessesOf(piece: Wall): Point[] {
 }
 
 /**
- * The squares that see a piece which stops their diagonal step just past its corner, as where a room's walls lie a
- * little off the grid. One that stops it at the corner itself is seen from the squares that flank the step.
+ * The squares that see a piece off the grid from further away: it stops their diagonal step just past its corner, or it
+ * is part of a curve that cuts them off from its home. One that stops a step at the corner itself is seen from the
+ * squares that flank the step.
  */
-function diagonalWitnessesOf(piece: Wall, index: ReturnType<typeof wallIndex>): Point[] {
+function furtherWitnessesOf(piece: Wall, index: ReturnType<typeof wallIndex>): Point[] {
   function isStoppedPastCorner(from: Point, home: Point): boolean {
     const step = { from: centreOf(from), to: centreOf(home) };
     return meets(step.from, step.to, piece) && !meets(step.from, pointAlong(step, 0.5), piece);
+  }
+  function isCutOffByCurve(from: Point, home: Point): boolean {
+    const isSlanted = piece.from[0] !== piece.to[0] && piece.from[1] !== piece.to[1];
+    const inHome = isSlanted ? (index.get(squareKey(home)) ?? []) : [];
+    return inHome.some((wall) => meets(centreOf(from), centreOf(home), wall));
   }
   // Otherwise a wall that branches off behind another would show through it.
   function hasClearView(from: Point): boolean {
@@ -116,9 +122,14 @@ function diagonalWitnessesOf(piece: Wall, index: ReturnType<typeof wallIndex>): 
     return !near.some((wall) => stopsWalking(wall) && meets(glance.from, glance.to, wall));
   }
   return homesOf(piece).flatMap((home) =>
-    DIAGONALS.map((way) => shifted(home, way)).filter(
-      (from) => Math.min(...from) >= 0 && isStoppedPastCorner(from, home) && hasClearView(from),
-    ),
+    [...SIDEWAYS, ...DIAGONALS]
+      .map((way) => shifted(home, way))
+      .filter(
+        (from) =>
+          Math.min(...from) >= 0 &&
+          (isStoppedPastCorner(from, home) || isCutOffByCurve(from, home)) &&
+          hasClearView(from),
+      ),
   );
 }
 
@@ -137,7 +148,7 @@ export function piecesIn(walls: Scene["walls"], corner: Point): string[] {
   const near = new Set(around.flatMap((at) => index.get(squareKey(at)) ?? []));
   const cells = new Array<string>(CHUNK_SIDE * CHUNK_SIDE).fill("");
   for (const piece of [...near].filter(({ kind }) => kind !== "door").flatMap(piecesOf)) {
-    for (const at of [...witnessesOf(piece), ...diagonalWitnessesOf(piece, index)]) {
+    for (const at of [...witnessesOf(piece), ...furtherWitnessesOf(piece, index)]) {
       if (chunkKey(at) === key) cells[cellIndex(at)] = withPiece(cells[cellIndex(at)] ?? "", piece, at);
     }
   }

@@ -35,7 +35,18 @@ function castOf(cue: Cue): Id[] {
   return "at" in cue ? [cue.who, cue.at] : [cue.who];
 }
 
-function entryOf({ only, between, unseen, veiled, scene, carriedTo, where, glimpsed, ...entry }: Note): LogEntry {
+function entryOf({
+  only,
+  toldTo,
+  between,
+  unseen,
+  veiled,
+  scene,
+  carriedTo,
+  where,
+  glimpsed,
+  ...entry
+}: Note): LogEntry {
   return entry;
 }
 
@@ -156,7 +167,7 @@ function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[]
     ...(note.scene && { scene: note.scene }),
     ...(note.only && { confided: true }),
   };
-  const versions: { to: Reader[]; entry: LogEntry }[] = [{ to: ["gm"], entry: whole, ...filing }];
+  const versions: { to: Reader[]; entry: LogEntry }[] = note.toldTo ? [] : [{ to: ["gm"], entry: whole, ...filing }];
   function add(reader: Reader, entry: LogEntry | undefined): void {
     const same = versions.find((version) => sameData(version.entry, entry));
     if (same) same.to.push(reader);
@@ -164,6 +175,7 @@ function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[]
   }
   const carried: Heard[] = [];
   for (const onlooker of onlookers) {
+    if (note.toldTo && !note.toldTo.includes(onlooker.audience)) continue;
     const isGroup = onlooker.audience === "spectators" || onlooker.side === PARTY;
     if (note.carriedTo && isGroup && !note.only && !onlooker.isIn(note.scene ?? "")) {
       const entry = readBy(table, onlooker, { ...note, scene: note.carriedTo, where: "everywhere" }, whole);

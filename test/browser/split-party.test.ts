@@ -147,3 +147,17 @@ test("spectators' dice are those of the scene that they watch, and stay behind w
   await fan.sees(".roster", "Cyprian");
   await fan.sees(".rolls", /^$/);
 });
+
+test("on a phone a prompt puts the log away, and the player can bring it back before answering", async () => {
+  const { bot, player } = await seatEveryone(PHONE);
+  await player.press("Log and chat");
+  const isLogShown = () => player.page.getByRole("log").isVisible();
+  await expect.poll(isLogShown).toBe(true);
+  await bot.must({ type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  await expect.poll(isLogShown).toBe(false);
+  await player.press("Log and chat");
+  await expect.poll(isLogShown).toBe(true);
+  await player.shoot("log-over-prompt");
+  await player.press(/Block/);
+  await player.logs("Ada blocks");
+});

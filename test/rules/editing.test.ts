@@ -26,6 +26,21 @@ const wallsOf = ({ scene }) =>
     .sort();
 
 describe("walls", () => {
+  test("a door on a curve replaces the bend between its ends, and leaves a wall that lies just behind it", () => {
+    const curve = [
+      [2, 5],
+      [4, 5],
+      [5, 5.3],
+      [6, 5.3],
+      [7, 5],
+      [9, 5],
+    ];
+    const pieces = [...curve.slice(1).map((to, index) => segment(curve[index], to)), segment([5, 4.7], [6, 4.7])];
+    const rules = editor({ walls: Object.fromEntries(pieces.map((piece, index) => [`w${index}`, piece])) });
+    rules.must("gm", { type: "add-wall", from: [3.5, 5], to: [7, 5], kind: "door" });
+    expect(wallsOf(rules)).toEqual(["door 3.5,5 7,5", "wall 2,5 3.5,5", "wall 5,4.7 6,4.7", "wall 7,5 9,5"]);
+  });
+
   test.each([
     ["in its middle", [4, 5], [5, 5], ["door 4,5 5,5", "wall 2,5 4,5", "wall 5,5 8,5"]],
     ["backwards", [5, 5], [4, 5], ["door 5,5 4,5", "wall 4,5 2,5", "wall 8,5 5,5"]],

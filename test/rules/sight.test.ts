@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { doorToward } from "../../shared/actions/utility/door.ts";
-import { centreOf } from "../../shared/board/segments.ts";
+import { gapTo } from "../../shared/board/measuring.ts";
+import { centreOf, pointAlong } from "../../shared/board/segments.ts";
 import { squaresIn } from "../../shared/board/shapes.ts";
 import { isExplored, squareAt } from "../../shared/board/squares.ts";
 import { wallsToDraw } from "../../shared/board/wall-pieces.ts";
@@ -351,4 +352,24 @@ test("nobody can pick a dead character", () => {
   const rules = new Rules(seatedTable([hero([2, 5]), bo([4, 5], { side: "party", playable: true })], ["ada"]));
   rules.edit("bo", { conditions: [{ name: "dead" }] });
   expect(rules.send("ada", { type: "claim", actor: "bo" })).toMatch("not free");
+});
+
+test("a round room's wall is remembered without gaps by someone in its middle", () => {
+  const corners = Array.from({ length: 48 }, (_, index) => (index * Math.PI) / 24).map((angle) => [
+    8.3 + 4.9 * Math.cos(angle),
+    5.8 + 4.9 * Math.sin(angle),
+  ]);
+  const rules = explore([hero([8, 5])], {
+    walls: corners.map((from, index) => [...from, ...corners[(index + 1) % 48]]),
+  });
+  const drawn = wallsToDraw(partysScene(rules));
+  const points = Object.values(rules.scene.walls).flatMap((wall) =>
+    [0.1, 0.5, 0.9].map((share) => pointAlong(wall, share)),
+  );
+  expect(points.filter((point) => !drawn.some((piece) => gapTo(piece, point) < 0.01))).toEqual([]);
+});
+
+test("a step onto a ledge that is too high is refused with the way up", () => {
+  const rules = explore([hero([8, 5])], { paint: [{ area: [9, 0, 19, 11], height: 3 }] }, { fog: "off" });
+  expect(rules.declare("ada", "ada", { action: "move", to: [9, 5] })).toMatch("3 m up, too high for a step. Climb");
 });

@@ -41,6 +41,7 @@ export const climb: Action = {
   provokes: true,
   aimsAt: "square",
   quiet: true,
+  onBar: "when-climbing",
   ready: refuseIfProne,
   course(use) {
     const { at, rise } = ascentOf(use);

@@ -1,6 +1,7 @@
 import { groundUnder, levelOf, squareOf } from "../../board/space.ts";
 import { has } from "../../creature/conditions.ts";
 import { stepsOf } from "../../creature/stats.ts";
+import { tell } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { hasFaceToHold, startFall } from "../../environment/falling.ts";
 import { type Point, samePoint } from "../../model/basics.ts";
@@ -41,6 +42,7 @@ export const jump: Action = {
   sp: 10,
   provokes: true,
   aimsAt: "square",
+  onBar: "when-climbing",
   ready: refuseIfProne,
   course: (use) => courseThrough(use, [use.actor.at, peakOf(use).at], jumpHeight(use)),
   warnings: (use) => (catchesHold(use) ? [] : fallWarning(use, use.actor, peakOf(use).at, peakOf(use).altitude, true)),
@@ -49,7 +51,8 @@ export const jump: Action = {
     const { at, altitude } = peakOf(use);
     const holdsOn = catchesHold(use);
     arrive(game, use, at, altitude);
-    if (!holdsOn) startFall(game, use.actor, true);
+    if (holdsOn) tell(game, { kind: "result", text: phrase`${use.actor} hangs ${altitude} m up.` });
+    else startFall(game, use.actor, true);
     return undefined;
   },
 };

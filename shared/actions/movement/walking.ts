@@ -82,6 +82,9 @@ function routeWithin(search: Search, { table, scene, actor, order }: Use): Strid
   const occupant = occupantAt(table, actor, to, altitude);
   if (occupant) refuse(`${occupant.name} is in that square.`);
   if (route) return route;
+  const rise = groundUnder(scene, to, actor.size).height - levelOf(scene, actor);
+  const isLedge = rise > STEP_HEIGHT && groundDistance(actor, { ...actor, at: to }) <= 1 && isExplored(scene, to);
+  if (isLedge) refuse(`That ledge is ${rise} m up, too high for a step. Climb or Jump.`);
   if (gaveUp) refuse(`${actor.name} cannot find a way there. If there is one, go part of it first.`);
 
   const longer = shortestWalk({ ...search, budget: search.budget + LOOK_BEYOND }, start, stops);

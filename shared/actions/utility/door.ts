@@ -12,7 +12,7 @@ import { phrase } from "../../model/log.ts";
 import type { Scene, Wall } from "../../model/scene.ts";
 import { playerOf } from "../../model/table.ts";
 import { MATERIAL_PLANE } from "../../model/world.ts";
-import { apparentDoors } from "../../sight/apparent-walls.ts";
+import { apparentDoors, doorWitnesses } from "../../sight/apparent-walls.ts";
 import { playersSides } from "../../view/knowledge.ts";
 import type { Action, Use, Variant } from "../action.ts";
 
@@ -24,7 +24,7 @@ function liesBetween(door: Wall, from: Point, to: Point): boolean {
  * A door is at hand if any point of it, tried every quarter metre, touches the actor's square. One that lies off the
  * grid touches only one side's squares, so it is also at hand if it lies across the actor's next straight step.
  */
-function doorsAtHand({ scene, actor }: Pick<Use, "scene" | "actor">): [Id, Wall][] {
+export function doorsAtHand({ scene, actor }: Pick<Use, "scene" | "actor">): [Id, Wall][] {
   if (actor.plane !== MATERIAL_PLANE) return [];
   const own = { squares: footprint(actor.at, actor.size) };
   const isAtHand = (door: Wall): boolean => {
@@ -42,6 +42,13 @@ export function doorToward(use: Pick<Use, "scene" | "actor">, to: Point): Id | u
   const own = footprint(use.actor.at, use.actor.size);
   const from = own.find((at) => SIDEWAYS.some((way) => samePoint(shifted(at, way), to)));
   return from && doorsAtHand(use).find(([, door]) => !door.open && liesBetween(door, from, to))?.[0];
+}
+
+/** The closed doors that a square lies beside or under. */
+export function closedDoorsBeside(scene: Scene, at: Point): [Id, Wall][] {
+  return Object.entries(apparentDoors(scene.walls)).filter(
+    ([, door]) => !door.open && doorWitnesses(door).some((square) => samePoint(square, at)),
+  );
 }
 
 /** A large creature can stand on both sides of a door. An unseen one does not stop it, or that would give it away. */

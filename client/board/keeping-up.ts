@@ -1,0 +1,17 @@
+import { selected } from "../table/screen.ts";
+import { isGm } from "../table/session.ts";
+import { bringIntoView, isOnScreen } from "./camera.ts";
+
+/** Squares to show around a creature that the camera has caught up with. */
+const MARGIN = 4;
+
+/** Pans after a player's creature when it leaves the screen. Someone who was looking elsewhere is left to it. */
+export function keepUpWithSelected(): () => void {
+  let last = selected.peek();
+  return selected.subscribe((creature) => {
+    const before = last;
+    last = creature;
+    if (isGm.peek() || !creature || before?.id !== creature.id || before.scene !== creature.scene) return;
+    if (isOnScreen(before.at) && !isOnScreen(creature.at)) bringIntoView([creature.at], MARGIN);
+  });
+}

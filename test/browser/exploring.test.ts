@@ -1,0 +1,53 @@
+import { expect, onTestFinished, test } from "vitest";
+import { Bot, closeBots } from "../support/bot.ts";
+import { ada } from "../support/fight.ts";
+import { seatedTable } from "../support/table.ts";
+import { LAPTOP, PHONE, showsColour, useTabletop } from "./screen.ts";
+
+const tabletop = useTabletop();
+
+/** Ada stands in a room whose walls all run through the middles of squares, with a door to the north-east. */
+async function diamondRoom(device) {
+  const passes = await tabletop.server.seed(seatedTable([ada([8, 6], { side: "party", name: "Ada" })], ["ada"]));
+  onTestFinished(closeBots);
+  const gm = await Bot.join(passes.gm);
+  await gm.must({ type: "end-fight" });
+  const corners = [
+    [8, 0],
+    [14, 6],
+    [8, 12],
+    [2, 6],
+  ];
+  for (const [index, from] of corners.entries())
+    await gm.must({ type: "add-wall", from, to: corners[(index + 1) % 4] });
+  await gm.must({ type: "add-wall", from: [10, 2], to: [12, 4], kind: "door" });
+  const { origin, table, key } = passes.ada;
+  return { gm, player: await tabletop.open(`${origin}/play/${table}#${key}`, device) };
+}
+
+test("fog leaves the whole of a diagonal door in view", async () => {
+  const { gm, player } = await diamondRoom(LAPTOP);
+  await gm.must({ type: "set-scene", fog: "sight" });
+  await player.logs("Each side now sees");
+  await player.shoot("diagonal-walls");
+  await showsColour(player, [10, 2], [0xf2, 0xb9, 0x50]);
+});
+
+test("a click on a closed door walks up to it, and another opens it", async () => {
+  const { player } = await diamondRoom(LAPTOP);
+  await player.hover([11, 3]);
+  await player.sees(".hover-card", "As far as the closed door");
+  await player.click([11, 3]);
+  await player.logs("Ada moves");
+  await player.click([11, 3]);
+  await player.logs("Ada opens a door");
+});
+
+test("the camera goes after a player's creature when it leaves the screen", async () => {
+  const { gm, player } = await diamondRoom(PHONE);
+  await player.ready();
+  const acrossScreen = async () => (await player.spot([19, 6]))[0] / PHONE.viewport.width;
+  expect(await acrossScreen()).toBeGreaterThan(1);
+  await gm.must({ type: "place-creature", creature: "ada", at: [19, 6] });
+  await expect.poll(acrossScreen).toBeLessThan(1);
+});

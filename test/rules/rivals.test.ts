@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { applyAll } from "../../shared/engine/apply.ts";
+import { decideWith } from "../../shared/engine/decide.ts";
+import { streamDice } from "../../shared/engine/dice.ts";
+import { rewind } from "../../shared/engine/undo.ts";
+import { notesIn } from "../../shared/model/events.ts";
+import { perceive } from "../../shared/view/perceive.ts";
+import { ada, bo, GUN, orc } from "../support/fight.ts";
+import { Rules, seatedTable } from "../support/table.ts";
+
+/** Ada and Bo are of the party, and the orc is red. Bo is free. */
+function rivals(players = ["ada", "orc"], orcAt = [15, 1]) {
+  const playable = (side, sheet) => ({ side, playable: true, ...sheet });
+  const cast = [
+    ada([1, 1], playable("party", { weapon: GUN })),
+    bo([1, 3], playable("party")),
+    orc(orcAt, playable("red")),
+  ];
+  const rules = new Rules(seatedTable(cast, players, { settings: { fairShare: false } }));
+  rules.must(null, { type: "add-seat", id: "new", name: "Newcomer", role: "player" });
+  return rules;
+}
+
+function undoTo(rules, past) {
+  const step = { scenes: [rules.scene.id], fields: [], label: "A secret.", publicLabel: null, interrupts: false };
+  const outside = { dice: streamDice(new Uint8Array(32), 0), away: rules.away };
+  const { events } = decideWith(rules.table, outside, (game) => rewind(game, past, step, "Undone: ")).value;
+  rules.heard = perceive(rules.table, applyAll(rules.table, events), notesIn(events));
+}
+
+test("a newcomer may pick a side that nobody plays yet", () => {
+  const rules = rivals(["ada"]);
+  rules.must("new", { type: "claim", actor: "orc" });
+  expect(rules.table.seats.new.side).toBe("red");
+});
+
+test("once rival sides have players, only a GM moves someone between them", () => {
+  const rules = rivals();
+  rules.must("gm", { type: "assign", creature: "orc", seat: null });
+  expect(rules.send("orc", { type: "claim", actor: "bo" })).toMatch("not free");
+  expect(rules.send("new", { type: "claim", actor: "orc" })).toMatch("not free");
+  rules.must("gm", { type: "assign", creature: "orc", seat: "new" });
+  expect(rules.table.seats.new.side).toBe("red");
+});
+
+test.each([
+  ["ada", "side:party", "side:red"],
+  ["orc", "side:red", "side:party"],
+])("undoing a change to %s is told to the side that saw it, and to no other", (creature, witness, other) => {
+  const rules = rivals();
+  rules.must("gm", { type: "set-scene", fog: "sight", lighting: "dark" });
+  const past = rules.table;
+  rules.edit(creature, { hp: 3 });
+  undoTo(rules, past);
+  expect([witness, other, "gm"].map((reader) => rules.log(reader))).toEqual([
+    "Undone: the last step.",
+    "",
+    "Undone: A secret.",
+  ]);
+});
+
+test("a creature that joins the mover's side in mid-prompt no longer strikes it", () => {
+  const rules = rivals([], [2, 1]);
+  rules.declare("gm", "ada", { action: "move", to: [1, 6] });
+  expect(rules.open()).toEqual(["orc"]);
+  rules.edit("orc", { side: "party" });
+  expect([rules.open(), rules.table.creatures.ada.at]).toEqual([[], [1, 6]]);
+});
+
+test("a target is told that an unseen attack has lapsed, but not whose it was", () => {
+  const rules = rivals(undefined, [8, 1]);
+  rules.edit("orc", { lamp: 1 });
+  rules.must("gm", { type: "set-scene", fog: "sight", lighting: "dark" });
+  rules.must("ada", { type: "declare", actor: "ada", order: { action: "attack", target: "orc" } });
+  rules.heard = [];
+  rules.must("gm", { type: "add-wall", from: [5, 0], to: [5, 12] });
+  expect(rules.log("side:red")).toMatch(/^The attack on orc comes to nothing\.$/i);
+});
