@@ -1,22 +1,19 @@
 import { computed } from "@preact/signals";
 import { CanvasSource, Graphics, Sprite, Texture } from "pixi.js";
-import { centreOf, type Segment } from "../../shared/board/segments.ts";
-import { footprint, squareKey } from "../../shared/board/shapes.ts";
+import { centreOf } from "../../shared/board/segments.ts";
+import { footprint } from "../../shared/board/shapes.ts";
 import { chunkCorner, isExplored } from "../../shared/board/squares.ts";
-import { piecesSeenFrom } from "../../shared/board/wall-pieces.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import type { Light } from "../../shared/model/scene.ts";
 import { CHUNK_SIDE } from "../../shared/model/square.ts";
-import { doorWitnesses } from "../../shared/sight/apparent-walls.ts";
 import { squaresOfField, unpackedField } from "../../shared/sight/field.ts";
 import { lightingOf } from "../../shared/sight/light.ts";
 import { creatures, isGm, scene } from "../table/session.ts";
 import { COLOURS } from "../ui/colours.ts";
 import { CELL } from "./camera.ts";
+import { GRAIN, maskAround } from "./fog-mask.ts";
 import type { Layer } from "./layer.ts";
 
-/** The fog's picture has this many pixels to a square, and is stretched smooth. */
-const GRAIN = 4;
 /** How dark each kind of square is, from 0 to 1. */
 const SHADE = { unexplored: 1, remembered: 0.58, beyondParty: 0.45 };
 const GLOOM = { bright: 0, dim: 0.14, dark: 0.4 };
@@ -26,7 +23,7 @@ const MARGIN = 3;
 const inSight = computed(() => scene.value.inSight);
 const size = computed(() => scene.value.size);
 const memory = computed(() => (scene.value.fogged ? scene.value.chunks : null));
-const doors = computed(() => scene.value.walls);
+const doors = computed(() => scene.value.fogged && scene.value.walls);
 const lighting = computed(() => lightingOf(scene.value));
 const isFoggy = computed(() => scene.value.fogged || (isGm.value && Object.keys(inSight.value).length > 0));
 const lights = computed(() => scene.value.lights);
@@ -59,47 +56,23 @@ function paintGloom(pen: CanvasRenderingContext2D): void {
   pen.fillStyle = COLOURS.background;
 }
 
-function isOnGridLine({ from, to }: Segment): boolean {
-  return ([0, 1] as const).some((axis) => from[axis] === to[axis] && Number.isInteger(from[axis]));
-}
-
-/** Clears a wall, and the ground between it and the square that it is seen from. */
-function clearUpTo(cutter: CanvasRenderingContext2D, at: Point, wall: Segment): void {
-  if (isOnGridLine(wall)) return;
-  cutter.beginPath();
-  for (const corner of [centreOf(at), wall.from, wall.to]) cutter.lineTo(...corner);
-  cutter.closePath();
-  cutter.fill();
-  cutter.stroke();
-}
-
-/** A wall that is diagonal or off the grid can lie well inside a square that is out of sight. */
-function clearOffGridWalls(cutter: CanvasRenderingContext2D, squares: readonly Point[]): void {
-  const current = scene.peek();
-  cutter.scale(GRAIN, GRAIN);
-  Object.assign(cutter, { globalCompositeOperation: "destination-out", lineWidth: 2 / GRAIN, lineJoin: "round" });
-  for (const at of squares) for (const piece of piecesSeenFrom(current, at)) clearUpTo(cutter, at, piece);
-  const cleared = new Set(squares.map(squareKey));
-  for (const door of Object.values(doors.value)) {
-    for (const at of doorWitnesses(door)) if (cleared.has(squareKey(at))) clearUpTo(cutter, at, door);
-  }
-}
-
-/** Shades everything but these squares and a rim around them, in which their walls are seen. */
+/** Shades everything but these squares and their walls. */
 function shadeAround(pen: CanvasRenderingContext2D, squares: readonly Point[], shade: number): void {
   const sheet = Object.assign(document.createElement("canvas"), { width: pen.canvas.width, height: pen.canvas.height });
   const cutter = sheet.getContext("2d");
   if (!cutter) return;
+  cutter.putImageData(maskAround(scene.peek(), squares), 0, 0);
+  cutter.globalCompositeOperation = "source-in";
   cutter.fillStyle = COLOURS.background;
   cutter.fillRect(0, 0, sheet.width, sheet.height);
-  for (const [x, y] of squares) cutter.clearRect(x * GRAIN - 1, y * GRAIN - 1, GRAIN + 2, GRAIN + 2);
-  if (memory.value) clearOffGridWalls(cutter, squares);
   pen.globalAlpha = shade;
   pen.drawImage(sheet, 0, 0, ...size.value);
 }
 
 function paintFog(pen: CanvasRenderingContext2D): void {
   if (!isFoggy.value) return;
+  // A door that is off the grid clears the fog around it.
+  void doors.value;
   const current = scene.peek();
   shadeAround(pen, squaresOfField(unpackedField(inSight.value)), memory.value ? SHADE.remembered : SHADE.beyondParty);
   if (!memory.value) return;

@@ -5,7 +5,7 @@ import { CallBanner, OutsidersBanner, SceneBanner } from "../scenes/scene-banner
 import { SightingBanner } from "../scenes/sighting-banner.tsx";
 import { notice } from "../table/notice.ts";
 import { dialog } from "../table/screen.ts";
-import { isGm, scene, status, view } from "../table/session.ts";
+import { mySeat, scene, status, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
 
@@ -36,7 +36,7 @@ export function Notices(): JSX.Element {
       <CallBanner />
       <SceneBanner />
       <OutsidersBanner />
-      {!isGm.value && <SightingBanner />}
+      {mySeat.value?.role === "player" && <SightingBanner />}
       {scene.value.rest && <RestCard />}
       <SummaryOffer />
       <FirstTimeHint />

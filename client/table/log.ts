@@ -70,7 +70,7 @@ function isPartOfAnAction(record: readonly LogEntry[]): boolean {
 /** The lines of a scene's latest action, from its beginning to now, or what has happened since. Talk is no part of it. */
 export function exchangeIn(scene: Id | undefined): readonly LogEntry[] {
   const latest = log.value.news.findLast(
-    (each) => (each.scene ?? scene) === scene && !each.entries.some(({ from }) => from),
+    (each) => each.scene === scene && !each.entries.some(({ from }) => from),
   )?.entries;
   if (latest && !isPartOfAnAction(latest)) return latest;
   const lines = linesIn(scene, RECORDS_BACK).filter(({ from }) => !from);

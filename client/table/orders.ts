@@ -2,18 +2,17 @@ import { computed } from "@preact/signals";
 import type { Use } from "../../shared/actions/action.ts";
 import { aimOf } from "../../shared/actions/plan.ts";
 import { type Preview, previewOrder } from "../../shared/actions/preview.ts";
-import { closedDoorsBeside, doorsAtHand, doorToward } from "../../shared/actions/utility/door.ts";
+import { closedDoorsBeside, doorsAtHand, doorToward, liesBetween } from "../../shared/actions/utility/door.ts";
 import { apart } from "../../shared/board/measuring.ts";
-import { squaresApart } from "../../shared/board/shapes.ts";
+import { SIDEWAYS, shifted } from "../../shared/board/shapes.ts";
 import { groundDistance } from "../../shared/board/space.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { has } from "../../shared/creature/conditions.ts";
 import { heldArms } from "../../shared/creature/gear.ts";
 import { type Attempt, attempt } from "../../shared/engine/refusal.ts";
-import { type Point, samePoint } from "../../shared/model/basics.ts";
+import type { Point } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Order } from "../../shared/model/flow.ts";
-import { doorWitnesses } from "../../shared/sight/apparent-walls.ts";
 import { acting, styled } from "./composing.ts";
 import { armed, pointed, tool, waypoints } from "./screen.ts";
 import { scene, view } from "./session.ts";
@@ -70,15 +69,22 @@ function bestAttack(context: Omit<Use, "order">, target: Creature): Proposal {
   return safe ?? usable[0] ?? options[0] ?? propose(context, order);
 }
 
-/** For a square that a closed door keeps out of reach: opening that door, or else walking up to it. */
+/** A way round that is this many steps longer than the walk to a door is not what a click just past that door meant. */
+const DETOUR = 3;
+
+function stepsIn({ preview }: Proposal): number {
+  return preview.ok ? preview.value.plan.path.length : Infinity;
+}
+
+/** For a square just past a closed door: opening that door, or else walking up to it. */
 function approachDoor(context: Omit<Use, "order">, at: Point): Proposal | undefined {
   const { actor } = context;
   const [id, door] = closedDoorsBeside(context.scene, at)[0] ?? [];
   if (!door) return undefined;
-  if (doorsAtHand(context).some(([atHand]) => atHand === id))
+  if (liesBetween(door, actor.at, at) && doorsAtHand(context).some(([atHand]) => atHand === id))
     return propose(context, { action: "use-door", choice: id });
-  const doorsteps = doorWitnesses(door).filter((square) => !samePoint(square, at) && squaresApart(square, at) === 1);
-  return doorsteps
+  return SIDEWAYS.map((way) => shifted(at, way))
+    .filter((doorstep) => liesBetween(door, doorstep, at))
     .toSorted((a, b) => apart(a, actor.at) - apart(b, actor.at))
     .map((to) => ({ ...propose(context, { ...walkingOrder(actor), to }), isToDoor: true }))
     .find(({ preview }) => preview.ok);
@@ -100,7 +106,8 @@ export function proposalAt(at: Point): Proposal | undefined {
   const door = !chosen && via.length === 0 && doorToward(context, at);
   if (door) return propose(context, { action: "use-door", choice: door });
   const direct = propose(context, { ...(chosen ?? walkingOrder(actor)), to: at, ...(via.length > 0 && { via }) });
-  return direct.preview.ok || chosen || via.length > 0 ? direct : (approachDoor(context, at) ?? direct);
+  const byDoor = !chosen && via.length === 0 && approachDoor(context, at);
+  return byDoor && stepsIn(byDoor) + DETOUR <= stepsIn(direct) ? byDoor : direct;
 }
 
 export const proposal = computed(() =>

@@ -26,7 +26,8 @@ function tap({ square, byTouch, shift }: Touch): void {
   const there = creatureAt(square);
   const confirms = !byTouch || (pointed.value !== null && samePoint(pointed.value.at, square));
   if (there && selectsInstead(there, proposal)) select(there.id);
-  else if (shift && proposal?.order.to && proposal.preview.ok) waypoints.value = [...waypoints.value, square];
+  else if (shift && proposal?.order.to && proposal.preview.ok)
+    waypoints.value = [...waypoints.value, proposal.order.to];
   else if (!confirms) pointed.value = { at: square, byTouch };
   else if (proposal) confirmProposal(proposal);
   else if (byTouch) pointed.value = null;

@@ -1,6 +1,6 @@
 import { clamp, type Point } from "../model/basics.ts";
 import type { Segment } from "./segments.ts";
-import { pointAlong } from "./segments.ts";
+import { meets, pointAlong } from "./segments.ts";
 
 /** How far to one side of a new segment a wall may lie, in squares, and how steeply cross it, and still give way to it. */
 interface Leeway {
@@ -71,5 +71,20 @@ export function bendSpannedBy(segments: readonly Segment[], cut: Segment): Segme
     }
     return [];
   }
-  return untried.size > MOST_IN_A_BEND ? [] : chainFrom(cut.from, ALONGSIDE.aside);
+  const middle = pointAlong(cut, 0.5);
+  const isStraight = [...untried].some(
+    (segment) => remainsOf(segment, cut) && gapTo(segment, middle) <= ALONGSIDE.aside,
+  );
+  const bend = isStraight || untried.size > MOST_IN_A_BEND ? [] : chainFrom(cut.from, ALONGSIDE.aside);
+  return bend.length > 0 && segments.some((segment) => hangsFrom(bend, segment, cut)) ? [] : bend;
+}
+
+/** Whether a segment ends on the bend or just through it, and would be left with a gap at its end if the bend went. */
+function hangsFrom(bend: readonly Segment[], segment: Segment, cut: Segment): boolean {
+  if (bend.includes(segment)) return false;
+  return [segment.from, segment.to].some((end) => {
+    const [along] = measuredAgainst(cut, end);
+    if (along <= ALONGSIDE.aside || along >= apart(cut.from, cut.to) - ALONGSIDE.aside) return false;
+    return bend.some((part) => gapTo(part, end) <= ALONGSIDE.aside || meets(part.from, part.to, segment));
+  });
 }

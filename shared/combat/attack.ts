@@ -6,6 +6,7 @@ import { type AttackFrame, NO_HIT, type Offer, type Outcome } from "../model/flo
 import { phrase, type Sum, sumOf } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
+import { witnessOf } from "../view/witness.ts";
 import { landBlow, spendShot } from "./blows.ts";
 import { attackTerms, type Clash, clashOf, isRanged, isSpent, lands } from "./clash.ts";
 import { defenceOffers, dodgeTerms } from "./defence.ts";
@@ -75,9 +76,11 @@ function rollAttack(game: Game, clash: Clash, defence: Reply): Outcome {
 /** Whoever was asked to defend has lost a prompt, and is told why even if they cannot see the attacker. */
 function tellOfLapse(game: Game, { actor, target: targetId, step }: AttackFrame): void {
   const [attacker, target] = [game.table.creatures[actor], game.table.creatures[targetId]];
-  if (!attacker) return;
-  const unseen = target && step === "roll" && phrase`The attack on ${target} comes to nothing.`;
-  tell(game, { kind: "result", text: phrase`${attacker}'s attack is no longer possible.`, ...(unseen && { unseen }) });
+  if (attacker) tell(game, { kind: "result", text: phrase`${attacker}'s attack is no longer possible.` });
+  if (!target || step !== "roll") return;
+  const defenders = `side:${target.side}` as const;
+  if (attacker && witnessOf(game.table, defenders).sees(attacker)) return;
+  tell(game, { kind: "result", text: phrase`The attack on ${target} comes to nothing.`, toldTo: [defenders] });
 }
 
 function advance(game: Game, scene: Scene, frame: AttackFrame): Progress {

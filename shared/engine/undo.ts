@@ -1,18 +1,20 @@
 import { isPiloted } from "../autopilot/piloting.ts";
 import type { Id } from "../model/basics.ts";
 import { filtered, lookUp, without } from "../model/basics.ts";
+import { sceneWith } from "../model/copy-table.ts";
 import type { Creature } from "../model/creature.ts";
 import { PARTY } from "../model/creature.ts";
 import type { Change } from "../model/events.ts";
 import type { Phrase } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
-import { creaturesIn, everyoneAt } from "../model/table.ts";
+import { activeScene, creaturesIn, everyoneAt } from "../model/table.ts";
 import type { World } from "../model/world.ts";
 import { knownTo } from "../view/ground.ts";
 import type { Audience } from "../view/knowledge.ts";
 import { audiencesOf, eyesOf, isShownTo } from "../view/knowledge.ts";
 import { worldFor } from "../view/world.ts";
 import { changesBetween } from "./diff.ts";
+import { openPrompts } from "./frames.ts";
 import type { Game } from "./game.ts";
 import { confide, draftOf, tell } from "./game.ts";
 import { withdraw } from "./queue.ts";
@@ -118,8 +120,16 @@ function haltAutopilots({ table, away }: Game, scenes: readonly Id[]): void {
 function outlookOf(table: Table, audience: Audience, id: Id): Table | undefined {
   const scene = lookUp(table.scenes, id);
   if (!scene || !isShownTo(table, audience, id)) return undefined;
-  const side = eyesOf(table, audience) ?? PARTY;
-  return draftOf({ ...knownTo(table, side, scene), world: worldFor(table, scene, `side:${side}`) });
+  const eyes = eyesOf(table, audience);
+  const side = eyes ?? PARTY;
+  const shown = eyes === undefined ? sceneWith(scene, { fog: "off" }) : scene;
+  const known = knownTo({ ...table, scenes: { ...table.scenes, [id]: shown } }, side, shown);
+  const outlook = draftOf({ ...known, world: worldFor(table, scene, `side:${side}`) });
+  // Of an action in progress, only who is being asked can be seen. A restore gives every prompt a new id.
+  const asked = openPrompts(scene).filter(({ creature }) => lookUp(known.creatures, creature));
+  const prompts = asked.map(({ kind, creature }) => ({ kind, creature }));
+  Object.assign(activeScene(outlook), { stack: [], queue: [], prompts });
+  return outlook;
 }
 
 function looksDifferent(was: Table | undefined, is: Table | undefined): boolean {

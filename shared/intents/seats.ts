@@ -5,7 +5,7 @@ import { type Id, lookUp, without } from "../model/basics.ts";
 import { type Creature, NO_PILOT, PARTY } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
-import { playerOf, type Seat, type Table } from "../model/table.ts";
+import { everyoneAt, playerOf, type Seat, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { knownCreature } from "../view/ground.ts";
 
@@ -67,13 +67,15 @@ export function rename(game: Game, { name }: Fields<"rename">, seat: Seat): void
   if (name !== seat.name) proclaim(game, `${seat.name} is now called ${name}.`);
 }
 
-/** A newcomer starts with the party, and may choose another side unless that would tell them one player's secrets from another. */
+/**
+ * Joining a side tells a player its secrets. So someone with no creature may change sides only if nobody plays the new
+ * one, or if their own has no characters and so is nobody's rival.
+ */
 function mayJoin(table: Table, seat: Seat, side: string): boolean {
   if (seat.side === side) return true;
-  if (seat.side !== PARTY || seat.creatures.length > 0) return false;
-  const others = Object.values(table.seats).filter((other) => other.role === "player" && other.id !== seat.id);
-  const hasRivals = others.some((other) => other.side !== side && other.creatures.length > 0);
-  return !hasRivals || others.every((other) => other.side !== side);
+  if (seat.creatures.length > 0) return false;
+  const isPlayed = Object.values(table.seats).some((other) => other.role === "player" && other.side === side);
+  return !isPlayed || !everyoneAt(table).some((creature) => creature.playable && creature.side === seat.side);
 }
 
 /** Whether a player may take this creature. */

@@ -19,7 +19,7 @@ export function addWall(game: Game, { from, to, kind = "wall" }: Fields<"add-wal
   if (apart(from, to) < SHORTEST_WALL) refuse("A wall needs two different ends.");
   if (![from, to].every((end) => onMap(scene, end, 0))) refuse("That wall is off the map.");
   const walls: Record<Id, Wall> = {};
-  const bend = kind === "wall" ? [] : bendSpannedBy(Object.values(scene.walls), { from, to });
+  const bend = kind === "door" || kind === "window" ? bendSpannedBy(Object.values(scene.walls), { from, to }) : [];
   for (const [id, old] of Object.entries(scene.walls)) {
     const remains = remainsOf(old, { from, to }, bend.includes(old) ? AROUND_A_BEND : undefined);
     if (!remains) walls[id] = old;

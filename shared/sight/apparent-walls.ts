@@ -1,6 +1,6 @@
 import { centreOf, HAIR, meets, pointAlong, squaresTouched } from "../board/segments.ts";
 import { DIAGONALS, SIDEWAYS, shifted, squareKey, squaresIn } from "../board/shapes.ts";
-import { cellIndex, chunkKey } from "../board/squares.ts";
+import { cellIndex } from "../board/squares.ts";
 import { withPiece } from "../board/wall-pieces.ts";
 import { stopsWalking, wallIndex } from "../board/walls.ts";
 import type { Id, Point } from "../model/basics.ts";
@@ -104,7 +104,11 @@ function witnessesOf(piece: Wall): Point[] {
  * is part of a curve that cuts them off from its home. One that stops a step at the corner itself is seen from the
  * squares that flank the step.
  */
-function furtherWitnessesOf(piece: Wall, index: ReturnType<typeof wallIndex>): Point[] {
+function furtherWitnessesOf(
+  piece: Wall,
+  index: ReturnType<typeof wallIndex>,
+  isWanted: (at: Point) => boolean,
+): Point[] {
   function isStoppedPastCorner(from: Point, home: Point): boolean {
     const step = { from: centreOf(from), to: centreOf(home) };
     return meets(step.from, step.to, piece) && !meets(step.from, pointAlong(step, 0.5), piece);
@@ -124,12 +128,8 @@ function furtherWitnessesOf(piece: Wall, index: ReturnType<typeof wallIndex>): P
   return homesOf(piece).flatMap((home) =>
     [...SIDEWAYS, ...DIAGONALS]
       .map((way) => shifted(home, way))
-      .filter(
-        (from) =>
-          Math.min(...from) >= 0 &&
-          (isStoppedPastCorner(from, home) || isCutOffByCurve(from, home)) &&
-          hasClearView(from),
-      ),
+      .filter(isWanted)
+      .filter((from) => (isStoppedPastCorner(from, home) || isCutOffByCurve(from, home)) && hasClearView(from)),
   );
 }
 
@@ -143,13 +143,21 @@ export const apparentDoors = memoised((walls: Scene["walls"]) =>
 export function piecesIn(walls: Scene["walls"], corner: Point): string[] {
   const index = wallIndex(apparentWalls(walls));
   const [left, top] = corner;
-  const key = chunkKey(corner);
+  const isInChunk = ([x, y]: Point): boolean => x >= left && x < left + CHUNK_SIDE && y >= top && y < top + CHUNK_SIDE;
   const around = squaresIn([left - 1, top - 1, left + CHUNK_SIDE, top + CHUNK_SIDE]);
   const near = new Set(around.flatMap((at) => index.get(squareKey(at)) ?? []));
+  // A long wall has pieces far away, and a piece is seen only from the squares around it.
+  const isNear = (piece: Wall): boolean =>
+    pointAlong(piece, 0.5).every(
+      (value, axis) => Math.abs(value - (corner[axis] ?? 0) - CHUNK_SIDE / 2) <= CHUNK_SIDE / 2 + 2,
+    );
   const cells = new Array<string>(CHUNK_SIDE * CHUNK_SIDE).fill("");
-  for (const piece of [...near].filter(({ kind }) => kind !== "door").flatMap(piecesOf)) {
-    for (const at of [...witnessesOf(piece), ...furtherWitnessesOf(piece, index)]) {
-      if (chunkKey(at) === key) cells[cellIndex(at)] = withPiece(cells[cellIndex(at)] ?? "", piece, at);
+  for (const piece of [...near]
+    .filter(({ kind }) => kind !== "door")
+    .flatMap(piecesOf)
+    .filter(isNear)) {
+    for (const at of [...witnessesOf(piece).filter(isInChunk), ...furtherWitnessesOf(piece, index, isInChunk)]) {
+      cells[cellIndex(at)] = withPiece(cells[cellIndex(at)] ?? "", piece, at);
     }
   }
   return cells;

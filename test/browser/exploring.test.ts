@@ -33,7 +33,7 @@ test("fog leaves the whole of a diagonal door in view", async () => {
   await showsColour(player, [10, 2], [0xf2, 0xb9, 0x50]);
 });
 
-test("a click on a closed door walks up to it, and another opens it", async () => {
+test("a click just past a closed door walks up to it, and another opens it", async () => {
   const { player } = await diamondRoom(LAPTOP);
   await player.hover([11, 3]);
   await player.sees(".hover-card", "As far as the closed door");

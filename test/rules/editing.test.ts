@@ -26,6 +26,14 @@ const wallsOf = ({ scene }) =>
     .sort();
 
 describe("walls", () => {
+  test("a door on a curve leaves a bend that another wall joins, so that no gap opens between rooms", () => {
+    const pieces = [segment([4, 5.25], [6, 5.75]), segment([6, 5.75], [8, 5.25]), segment([6, 5.75], [6, 12])];
+    const rules = editor({ walls: Object.fromEntries(pieces.map((piece, index) => [`w${index}`, piece])) });
+    const before = wallsOf(rules);
+    rules.must("gm", { type: "add-wall", from: [4, 5.25], to: [8, 5.25], kind: "door" });
+    expect(wallsOf(rules)).toEqual(["door 4,5.25 8,5.25", ...before]);
+  });
+
   test("a door on a curve replaces the bend between its ends, and leaves a wall that lies just behind it", () => {
     const curve = [
       [2, 5],

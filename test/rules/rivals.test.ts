@@ -43,6 +43,38 @@ test("once rival sides have players, only a GM moves someone between them", () =
   expect(rules.table.seats.new.side).toBe("red");
 });
 
+test("a party player who loses their character cannot take a rival's spare one", () => {
+  const rules = rivals();
+  rules.edit("bo", { side: "red" });
+  rules.must("gm", { type: "assign", creature: "ada", seat: null });
+  expect(rules.send("ada", { type: "claim", actor: "bo" })).toMatch("not free");
+});
+
+test("a player who was lent an enemy can take their character back", () => {
+  const rules = rivals(["ada"]);
+  rules.edit("orc", { playable: false });
+  for (const seat of ["ada", null]) rules.must("gm", { type: "assign", creature: "orc", seat });
+  rules.must("ada", { type: "claim", actor: "ada" });
+  expect(rules.table.seats.ada.side).toBe("party");
+});
+
+test("a prompt that is open out of sight does not give an Undo away, and spectators who see everything are told of it", () => {
+  const rules = rivals();
+  rules.must("gm", { type: "set-scene", fog: "sight", lighting: "dark" });
+  rules.edit("bo", { side: "enemies" });
+  rules.must("gm", { type: "place-creature", creature: "bo", at: [16, 1] });
+  rules.must("gm", { type: "declare", actor: "bo", order: { action: "attack", target: "orc" } });
+  rules.table = { ...rules.table, settings: { ...rules.table.settings, spectatorView: "everything" } };
+  const past = rules.table;
+  rules.edit("orc", { hp: 3 });
+  undoTo(rules, past);
+  expect([rules.open(), rules.log("side:party"), rules.log("spectators")]).toEqual([
+    ["orc"],
+    "",
+    "Undone: the last step.",
+  ]);
+});
+
 test.each([
   ["ada", "side:party", "side:red"],
   ["orc", "side:red", "side:party"],

@@ -2,6 +2,7 @@ import { cheapestWalk, narrowed, type Search, shortestWalk } from "../../board/r
 import { groundDistance, groundUnder, levelOf, occupantAt } from "../../board/space.ts";
 import { isExplored, onMap } from "../../board/squares.ts";
 import { firstStride, STEP_HEIGHT, type Stride, walkerOf } from "../../board/steps.ts";
+import { wallBetween } from "../../board/walls.ts";
 import { has } from "../../creature/conditions.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { fallDamage } from "../../environment/falling.ts";
@@ -83,8 +84,9 @@ function routeWithin(search: Search, { table, scene, actor, order }: Use): Strid
   if (occupant) refuse(`${occupant.name} is in that square.`);
   if (route) return route;
   const rise = groundUnder(scene, to, actor.size).height - levelOf(scene, actor);
-  const isLedge = rise > STEP_HEIGHT && groundDistance(actor, { ...actor, at: to }) <= 1 && isExplored(scene, to);
-  if (isLedge) refuse(`That ledge is ${rise} m up, too high for a step. Climb or Jump.`);
+  const isAtHand = groundDistance(actor, { ...actor, at: to }) <= 1 && !wallBetween(scene, actor.at, to);
+  if (rise > STEP_HEIGHT && isAtHand && isExplored(scene, to))
+    refuse(`That ledge is ${rise} m up, too high for a step. Climb, Jump or go round.`);
   if (gaveUp) refuse(`${actor.name} cannot find a way there. If there is one, go part of it first.`);
 
   const longer = shortestWalk({ ...search, budget: search.budget + LOOK_BEYOND }, start, stops);

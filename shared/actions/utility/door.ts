@@ -13,10 +13,9 @@ import type { Scene, Wall } from "../../model/scene.ts";
 import { playerOf } from "../../model/table.ts";
 import { MATERIAL_PLANE } from "../../model/world.ts";
 import { apparentDoors, doorWitnesses } from "../../sight/apparent-walls.ts";
-import { playersSides } from "../../view/knowledge.ts";
 import type { Action, Use, Variant } from "../action.ts";
 
-function liesBetween(door: Wall, from: Point, to: Point): boolean {
+export function liesBetween(door: Wall, from: Point, to: Point): boolean {
   return meets(centreOf(from), centreOf(to), door);
 }
 
@@ -91,7 +90,8 @@ function variantsOf(use: Use): Variant[] {
  * With rivals at the table it stays secret, since every side sees the same doors.
  */
 function leavesNoSecret({ table, actor }: Use): boolean {
-  return playerOf(table, actor) !== undefined && playersSides(table).every((side) => side === actor.side);
+  const hasRivals = Object.values(table.seats).some(({ role, side }) => role === "player" && side !== actor.side);
+  return playerOf(table, actor) !== undefined && !hasRivals;
 }
 
 export const useDoor: Action = {
