@@ -14,7 +14,7 @@ const OPAQUE = 255;
 /** Red, green, blue and, last, opacity. */
 const CHANNELS = 4;
 
-/** Pixels are set by hand: a canvas takes ten times as long over the paths of a map full of curves. */
+/** Pixels are set by hand: on a map full of curves, a canvas is slow to draw a path for each piece of wall. */
 class Mask {
   readonly image: ImageData;
 
@@ -61,6 +61,7 @@ function clearOffGridWalls(mask: Mask, scene: Scene, squares: readonly Point[]):
     const steps = Math.ceil(apart(wall.from, wall.to) * GRAIN);
     for (let step = 0; step < steps; step++) {
       const spot = pointAlong(wall, (step + 0.5) / steps);
+      if (cleared.has(squareKey([Math.floor(spot[0]), Math.floor(spot[1])]))) continue;
       mask.clearSpot(spot);
       mask.clearSpot(pointAlong({ from: spot, to: centreOf(seenFrom) }, 1 / 3));
     }
