@@ -17,6 +17,8 @@ import type { Layer } from "./layer.ts";
 /** How dark each kind of square is, from 0 to 1. */
 const SHADE = { unexplored: 1, remembered: 0.58, beyondParty: 0.45 };
 const GLOOM = { bright: 0, dim: 0.14, dark: 0.4 };
+/** How much of the gloom that a light lifts is replaced by its colour. */
+const TINT = 0.35;
 /** An outline along the map's edge sticks out past it by less than this. */
 const MARGIN = 3;
 
@@ -35,6 +37,14 @@ const lamps = computed(() =>
   ),
 );
 
+function paintGlow(pen: CanvasRenderingContext2D, { at: [x, y], range }: Omit<Light, "colour">, colour: string): void {
+  const glow = pen.createRadialGradient(x, y, range / 2, x, y, range + 0.5);
+  glow.addColorStop(0, colour);
+  glow.addColorStop(1, `${colour}00`);
+  pen.fillStyle = glow;
+  pen.fillRect(x - range - 1, y - range - 1, 2 * range + 2, 2 * range + 2);
+}
+
 function paintGloom(pen: CanvasRenderingContext2D): void {
   if (lighting.value === "bright") return;
   pen.globalAlpha = GLOOM[lighting.value];
@@ -42,17 +52,10 @@ function paintGloom(pen: CanvasRenderingContext2D): void {
   pen.globalAlpha = 1;
   pen.globalCompositeOperation = "destination-out";
   const carried: Pick<Light, "at" | "range">[] = JSON.parse(lamps.value);
-  for (const {
-    at: [x, y],
-    range,
-  } of [...Object.values(lights.value), ...carried]) {
-    const glow = pen.createRadialGradient(x, y, range / 2, x, y, range + 0.5);
-    glow.addColorStop(0, "#000");
-    glow.addColorStop(1, "#0000");
-    pen.fillStyle = glow;
-    pen.fillRect(x - range - 1, y - range - 1, 2 * range + 2, 2 * range + 2);
-  }
+  for (const light of [...Object.values(lights.value), ...carried]) paintGlow(pen, light, "#000000");
   pen.globalCompositeOperation = "source-over";
+  pen.globalAlpha = GLOOM[lighting.value] * TINT;
+  for (const light of Object.values(lights.value)) paintGlow(pen, light, light.colour);
   pen.fillStyle = COLOURS.background;
 }
 

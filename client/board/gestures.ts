@@ -117,8 +117,8 @@ export class Gestures {
 
   #hover(touch: Touch): void {
     if (touch.byTouch) return;
-    if (!pointed.value || !samePoint(pointed.value.at, touch.square))
-      pointed.value = { at: touch.square, byTouch: false };
+    const at = activeTool.value.aim?.(touch) ?? touch.square;
+    if (!pointed.value || !samePoint(pointed.value.at, at)) pointed.value = { at, byTouch: false };
     activeTool.value.hover?.(touch);
   }
 

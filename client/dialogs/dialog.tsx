@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Notice } from "../panels/notices.tsx";
+import { dismissNotice } from "../table/notice.ts";
 import { closeDialog } from "../table/screen.ts";
 import { IconButton } from "../ui/icon.tsx";
 
@@ -15,7 +16,11 @@ interface DialogProps {
 /** The browser's own modal dialog, which brings focus handling and Escape with it. */
 export function Dialog({ title, wide, children, onClose = closeDialog }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    // An earlier refusal would seem to be about this dialog.
+    dismissNotice();
+    dialog.current?.showModal();
+  }, []);
   return (
     <dialog
       ref={dialog}

@@ -70,6 +70,8 @@ function onKey(event: KeyboardEvent): void {
     return;
   }
   if (withControl) {
+    // Or the browser would also undo typing, and move the focus to that field.
+    if (key === "Z" || key === "Y") event.preventDefault();
     if (isGm.value && (key === "Z" || key === "Y"))
       void send({ type: key === "Y" || event.shiftKey ? "redo" : "undo" });
     else if (key === "Z" && mySeat.value) void takeBack();

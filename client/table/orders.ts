@@ -3,8 +3,6 @@ import type { Use } from "../../shared/actions/action.ts";
 import { aimOf } from "../../shared/actions/plan.ts";
 import { type Preview, previewOrder } from "../../shared/actions/preview.ts";
 import { closedDoorsBeside, doorsAtHand, doorToward, liesBetween } from "../../shared/actions/utility/door.ts";
-import { apart } from "../../shared/board/measuring.ts";
-import { SIDEWAYS, shifted } from "../../shared/board/shapes.ts";
 import { groundDistance } from "../../shared/board/space.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { has } from "../../shared/creature/conditions.ts";
@@ -14,6 +12,7 @@ import type { Point } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Order } from "../../shared/model/flow.ts";
 import { acting, styled } from "./composing.ts";
+import { squaresAcross } from "./doors.ts";
 import { armed, pointed, tool, waypoints } from "./screen.ts";
 import { scene, view } from "./session.ts";
 
@@ -83,9 +82,7 @@ function approachDoor(context: Omit<Use, "order">, at: Point): Proposal | undefi
   if (!door) return undefined;
   if (liesBetween(door, actor.at, at) && doorsAtHand(context).some(([atHand]) => atHand === id))
     return propose(context, { action: "use-door", choice: id });
-  return SIDEWAYS.map((way) => shifted(at, way))
-    .filter((doorstep) => liesBetween(door, doorstep, at))
-    .toSorted((a, b) => apart(a, actor.at) - apart(b, actor.at))
+  return squaresAcross(door, at, actor.at)
     .map((to) => ({ ...propose(context, { ...walkingOrder(actor), to }), isToDoor: true }))
     .find(({ preview }) => preview.ok);
 }

@@ -39,7 +39,9 @@ function carry(id: Id, light: Light): Drag {
   chosenId.value = id;
   return {
     move: (to) => (carried.value = { ...light, at: placeOf(to) }),
-    end: (at) => send({ type: "put-light", id, light: { ...light, at: placeOf(at) } }),
+    // Another GM may have changed it meanwhile.
+    end: (at) =>
+      send({ type: "put-light", id, light: { ...(lookUp(scene.value.lights, id) ?? light), at: placeOf(at) } }),
     tidy: () => (carried.value = null),
   };
 }

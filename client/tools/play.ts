@@ -5,6 +5,7 @@ import { type Point, samePoint } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { arriveAt, arriving } from "../scenes/arriving.ts";
 import { confirmProposal } from "../table/declaring.ts";
+import { pastDoorUnder } from "../table/doors.ts";
 import { notify } from "../table/notice.ts";
 import { creatureAt, type Proposal, problemWith, proposalAt } from "../table/orders.ts";
 import { armed, composing, disarm, pointed, select, selected, sheetFor, waypoints } from "../table/screen.ts";
@@ -17,7 +18,16 @@ export function selectsInstead(there: Creature, proposal: Proposal | undefined):
   return !proposal || (proposal.order.target !== undefined && problemWith(proposal) !== undefined);
 }
 
-function tap({ square, byTouch, shift }: Touch): void {
+/** Both halves of a closed door mean going through it. */
+function aim({ square, exact }: Touch): Point {
+  const walker = selected.value;
+  if (!walker || armed.value || arriving.value || (creatureAt(square) ?? walker).id !== walker.id) return square;
+  return pastDoorUnder(scene.value, exact, square, walker.at);
+}
+
+function tap(touch: Touch): void {
+  const { byTouch, shift } = touch;
+  const square = aim(touch);
   if (arriving.value) {
     if (onMap(scene.value, square)) void arriveAt(square);
     return;
@@ -76,6 +86,7 @@ export const playTool: Tool = {
   label: "Play",
   icon: "mouse-pointer-2",
   key: "V",
+  aim,
   tap,
   drag({ square }) {
     const there = creatureAt(square);

@@ -22,6 +22,8 @@ export interface Drag {
 
 /** What a tool does with the pointer and the keys. */
 export interface Handling {
+  /** The square that a pointer means, where that is not always the one it is in. */
+  aim?(at: Touch): Point;
   tap?(at: Touch): void;
   hover?(at: Touch): void;
   /** Takes over a drag. Without one, dragging pans the map. */

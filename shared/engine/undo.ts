@@ -5,7 +5,7 @@ import { sceneWith } from "../model/copy-table.ts";
 import type { Creature } from "../model/creature.ts";
 import { PARTY } from "../model/creature.ts";
 import type { Change } from "../model/events.ts";
-import type { Phrase } from "../model/log.ts";
+import { isMention, type Phrase } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
 import { activeScene, creaturesIn, everyoneAt } from "../model/table.ts";
 import type { World } from "../model/world.ts";
@@ -145,7 +145,10 @@ export function rewind(game: Game, past: Table, step: UndoStep, lead: string): v
   restore(game, past, step);
 
   // A label is public only in its own scene, and the step may have taken everyone out of that.
-  if (step.publicLabel && onlookers.some((audience) => isShownTo(table, audience, scene.id))) {
+  const isWatched = onlookers.some((audience) => isShownTo(table, audience, scene.id));
+  // Nobody would be sent a line about a creature that has gone back into hiding.
+  const namesHidden = step.publicLabel?.some((part) => isMention(part) && lookUp(table.creatures, part[0])?.hidden);
+  if (step.publicLabel && isWatched && !namesHidden) {
     tell(game, { kind: "gm", text: [lead, ...step.publicLabel], scene: scene.id, where: "everywhere" });
   } else {
     // Taking back a secret is itself a secret, from each side that can see no difference.

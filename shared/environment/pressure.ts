@@ -55,6 +55,7 @@ export function repressurise(game: Game, scene: Scene, at: Point): void {
   if (!onMap(scene, at) || !paintedAt(scene, at).sealed) refuse("That is not a sealed room. Paint it as one first.");
   const { squares, leaks } = roomAround(scene, at);
   if (leaks) refuse("That room is still open to vacuum. Close its doors, or wall the breach, first.");
+  if (squares.every((each) => paintedAt(scene, each).air === "breathable")) refuse("That room already has air.");
   paint(scene, squares, { air: "breathable" });
   tell(game, {
     kind: "gm",

@@ -39,6 +39,8 @@ function rollFormula(game: Game, seat: Seat, text: string): { sum: Sum; said: st
   return { sum: { of: seat.id, label: formula, terms, total: addUp(terms) }, said: `rolls ${formula}${reason}` };
 }
 
+const AFTER_A_NAME = [" ", ", ", ": "];
+
 /** What else a person answers to. Another side's characters are left out, since their names may be secret. */
 function nicknames(table: Table, seat: Seat, speaker: Seat): string[] {
   const isKnown = speaker.role === "gm" || speaker.side === seat.side;
@@ -58,13 +60,13 @@ function addressees(table: Table, speaker: Seat, text: string): { seats: Seat[];
       nicknames(table, seat, speaker).map((name) => ({ name, seats: [seat], isNickname: true })),
     ),
   ]
-    .filter(({ name }) => `${text.toLowerCase()} `.startsWith(`${name.toLowerCase()} `))
+    .filter(({ name }) => AFTER_A_NAME.some((end) => `${text} `.toLowerCase().startsWith(name.toLowerCase() + end)))
     .sort((a, b) => b.name.length - a.name.length);
   const found = options[0] ?? refuse(`Whisper with /w, a name and your message. Here: ${listed(namesOf(everyone))}.`);
   const meant = new Set(options.flatMap(({ name, seats }) => (name.length === found.name.length ? seats : [])));
   if (found.isNickname && meant.size > 1)
     refuse(`${listed(namesOf([...meant]))} answer to ${found.name}. Use the person's whole name.`);
-  const message = text.slice(found.name.length).trim() || refuse("Add a message after the name.");
+  const message = text.slice(found.name.length + 1).trim() || refuse("Add a message after the name.");
   return { seats: found.seats, message };
 }
 

@@ -1,4 +1,5 @@
 import { freeSquareNear } from "../board/space.ts";
+import { numberedName } from "../creature/names.ts";
 import { newCreature } from "../creature/stats.ts";
 import { creatureNamed, type Game, tell } from "../engine/game.ts";
 import { withdraw } from "../engine/queue.ts";
@@ -13,16 +14,6 @@ import { creaturesIn, everyoneAt, putCreature, type Seat, sceneOf, type Table } 
 import type { Fields } from "../protocol/commands.ts";
 import { handOver } from "./seats.ts";
 import { checkRoom, keepConsistent } from "./sheets.ts";
-
-/** "Raider", then "Raider 2". Only creatures as visible as this one count, or the number would betray a hidden one. */
-function numberedName(table: Table, { name, hidden }: Creature): string {
-  const rivals = everyoneAt(table).filter((other) => hidden || !other.hidden);
-  const taken = new Set(rivals.map((other) => other.name));
-  const stem = name.replace(/ \d+$/, "").slice(0, LIMITS.name - 4);
-  let candidate = name;
-  for (let number = 2; taken.has(candidate); number++) candidate = `${stem} ${number}`;
-  return candidate;
-}
 
 function checkCreatureLimit(table: Table, scene: Scene): void {
   if (creaturesIn(table, scene).length >= LIMITS.creatures)
@@ -66,10 +57,11 @@ const UNDER_WAY: readonly string[] = ["concentrating", "climbing"];
 export function addCopy(game: Game, original: Creature): void {
   const { table, dice } = game;
   checkCreatureLimit(table, sceneOf(table, original));
+  const id = dice.newId();
   const copy: Creature = {
     ...original,
-    id: dice.newId(),
-    name: numberedName(table, original),
+    id,
+    name: numberedName(table, { ...original, id }),
     items: original.items.map((item) => ({ ...item, id: dice.newId() })),
     conditions: original.conditions.filter(
       ({ name, source }) => name === "deaths-door" || !(source || UNDER_WAY.includes(name)),

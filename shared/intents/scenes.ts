@@ -1,6 +1,7 @@
 import { onMap } from "../board/squares.ts";
 import { refresh } from "../combat/rounds.ts";
 import { has } from "../creature/conditions.ts";
+import { numberedName } from "../creature/names.ts";
 import type { Game } from "../engine/game.ts";
 import { announce, confide, creatureNamed, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
@@ -69,6 +70,7 @@ export function reinforce(game: Game, { creatures }: Fields<"reinforce">): void 
   for (const creature of new Set(creatures.map((id) => creatureNamed(game.table, id)))) {
     if (!sceneOf(game.table, creature).fight) refuse("No fight is running.");
     if (!creature.inFight) refresh(creature);
+    if (creature.hidden) creature.name = numberedName(game.table, { ...creature, hidden: false });
     Object.assign(creature, { hidden: false, inFight: true });
     tell(game, { kind: "gm", text: phrase`${creature} joins the fight.` });
   }

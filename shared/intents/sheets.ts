@@ -4,6 +4,7 @@ import { bringToDeathsDoor, kill, matchConditionsToHp } from "../combat/harm.ts"
 import { afflict, has } from "../creature/conditions.ts";
 import { describeChanges } from "../creature/describe-changes.ts";
 import { checkItems } from "../creature/gear.ts";
+import { numberedName } from "../creature/names.ts";
 import { pointBuyProblem } from "../creature/point-buy.ts";
 import { itemsInPlay, maxTp, maxWounds } from "../creature/stats.ts";
 import { type Game, tell } from "../engine/game.ts";
@@ -85,7 +86,9 @@ function assign(table: Table, creature: Creature, before: Creature, set: Edit): 
   }
   if (set.wounds === undefined && before.wounds === maxWounds(before)) creature.wounds = maxWounds(creature);
   if (set.tp === undefined && !sceneOf(table, creature).fight) creature.tp = maxTp(creature);
-  if (before.hidden && !creature.hidden && set.inFight === undefined) creature.inFight = true;
+  if (!before.hidden || creature.hidden) return;
+  creature.name = numberedName(table, creature);
+  if (set.inFight === undefined) creature.inFight = true;
 }
 
 function tellOf(game: Game, before: Creature, creature: Creature, editor: string): void {

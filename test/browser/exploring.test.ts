@@ -43,6 +43,17 @@ test("a click just past a closed door walks up to it, and another opens it", asy
   await player.logs("Ada opens a door");
 });
 
+test("the near half of a door counts as the door, and fog does not send the walk round it", async () => {
+  const { gm, player } = await diamondRoom(LAPTOP);
+  await gm.must({ type: "add-wall", from: [5, 8], to: [11, 8], kind: "door" });
+  await gm.must({ type: "set-scene", fog: "sight" });
+  await player.logs("Each side now sees");
+  for (const line of ["Ada moves 1 m", "Ada opens a door"]) {
+    await player.click([8, 7.44]);
+    await player.logs(line);
+  }
+});
+
 test("the camera goes after a player's creature when it leaves the screen", async () => {
   const { gm, player } = await diamondRoom(PHONE);
   await player.ready();

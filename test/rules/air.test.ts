@@ -162,6 +162,7 @@ test("air returns only to a room that has been closed", () => {
   const refill = { gm: "repressurise", at: [2, 0] };
   const steps = [door("ada", 0), refill, door("ada", 0), refill, act("ada", "move", [2, 0]), door("ada", 1)];
   expect(fight(crew, steps, ship)).toMatchObject({ refused: [1], bo: { hp: 300 } });
+  expect(fight(crew, [...steps.slice(0, 4), refill], ship).refused).toEqual([1, 4]);
 });
 
 test("a locked door does not open for a creature", () => {

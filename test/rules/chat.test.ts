@@ -45,3 +45,7 @@ test("a whisper is not guessed between two people, nor sent by the name of a riv
   expect(whisper("/w the GM run")).toBe(whisper("/w Nobody run"));
   expect(whisper("/w Grash run")).toBe(whisper("/w Nobody run"));
 });
+
+test.each(["/w Sam, hello", "/w Sam: hello"])("%s is whispered as though the name had no mark after it", (text) => {
+  expect(whisper(text)).toEqual(whisper("/w Sam hello"));
+});

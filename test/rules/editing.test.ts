@@ -253,3 +253,13 @@ describe("the log", () => {
     expect(rules.log("side:party")).toBe(line);
   });
 });
+
+test.each([
+  ["reinforces", { type: "reinforce", creatures: ["orc"] }],
+  ["is shown", { type: "edit-creature", creature: "orc", set: { hidden: false } }],
+])("a hidden creature that %s is numbered if its name has been taken meanwhile", (_how, intent) => {
+  const rules = editor({}, { name: "Raider", hidden: true });
+  rules.must("gm", { type: "add-creature", at: [5, 5], sheet: { name: "Raider" } });
+  rules.must("gm", intent);
+  expect(rules.table.creatures.orc.name).toBe("Raider 2");
+});

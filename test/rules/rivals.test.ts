@@ -21,8 +21,8 @@ function rivals(players = ["ada", "orc"], orcAt = [15, 1]) {
   return rules;
 }
 
-function undoTo(rules, past) {
-  const step = { scenes: [rules.scene.id], fields: [], label: "A secret.", publicLabel: null, interrupts: false };
+function undoTo(rules, past, publicLabel = null) {
+  const step = { scenes: [rules.scene.id], fields: [], label: "A secret.", publicLabel, interrupts: false };
   const outside = { dice: streamDice(new Uint8Array(32), 0), away: rules.away };
   const { events } = decideWith(rules.table, outside, (game) => rewind(game, past, step, "Undone: ")).value;
   rules.heard = perceive(rules.table, applyAll(rules.table, events), notesIn(events));
@@ -107,4 +107,13 @@ test("a target is told that an unseen attack has lapsed, but not whose it was", 
   rules.heard = [];
   rules.must("gm", { type: "add-wall", from: [5, 0], to: [5, 12] });
   expect(rules.log("side:red")).toMatch(/^The attack on orc comes to nothing\.$/i);
+});
+
+test("undoing a creature's arrival from hiding is told to those who saw it come", () => {
+  const rules = rivals(["ada"]);
+  rules.edit("orc", { hidden: true });
+  const past = rules.table;
+  rules.must("gm", { type: "reinforce", creatures: ["orc"] });
+  undoTo(rules, past, rules.heard.at(-1).entry.text);
+  expect(rules.log("side:party")).toBe("Undone: the last step.");
 });
