@@ -75,7 +75,7 @@ function stepsIn({ preview }: Proposal): number {
   return preview.ok ? preview.value.plan.path.length : Infinity;
 }
 
-/** For a square just past a closed door: opening that door, or else walking up to it. */
+/** For a square just past a closed door: walking up to that door, or opening it if it is at hand. */
 function approachDoor(context: Omit<Use, "order">, at: Point): Proposal | undefined {
   const { actor } = context;
   const [id, door] = closedDoorsBeside(context.scene, at)[0] ?? [];
@@ -85,6 +85,15 @@ function approachDoor(context: Omit<Use, "order">, at: Point): Proposal | undefi
   return squaresAcross(door, at, actor.at)
     .map((to) => ({ ...propose(context, { ...walkingOrder(actor), to }), isToDoor: true }))
     .find(({ preview }) => preview.ok);
+}
+
+/** Whoever points just past a door wants to go through it, not the long way round. */
+function plainWalk(context: Omit<Use, "order">, at: Point): Proposal {
+  const door = doorToward(context, at);
+  if (door) return propose(context, { action: "use-door", choice: door });
+  const direct = propose(context, { ...walkingOrder(context.actor), to: at });
+  const byDoor = approachDoor(context, at);
+  return byDoor && stepsIn(byDoor) + DETOUR <= stepsIn(direct) ? byDoor : direct;
 }
 
 export function proposalAt(at: Point): Proposal | undefined {
@@ -99,12 +108,8 @@ export function proposalAt(at: Point): Proposal | undefined {
     return isFairGame ? bestAttack(context, there) : undefined;
   }
   const via = waypoints.value;
-  // Whoever points just past a door wants to go through it, not the long way round.
-  const door = !chosen && via.length === 0 && doorToward(context, at);
-  if (door) return propose(context, { action: "use-door", choice: door });
-  const direct = propose(context, { ...(chosen ?? walkingOrder(actor)), to: at, ...(via.length > 0 && { via }) });
-  const byDoor = !chosen && via.length === 0 && approachDoor(context, at);
-  return byDoor && stepsIn(byDoor) + DETOUR <= stepsIn(direct) ? byDoor : direct;
+  if (!chosen && via.length === 0) return plainWalk(context, at);
+  return propose(context, { ...(chosen ?? walkingOrder(actor)), to: at, ...(via.length > 0 && { via }) });
 }
 
 export const proposal = computed(() =>

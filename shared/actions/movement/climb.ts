@@ -1,9 +1,10 @@
 import { groundUnder, levelOf } from "../../board/space.ts";
 import { afflict, lift } from "../../creature/conditions.ts";
 import { speedOf } from "../../creature/stats.ts";
-import { tell } from "../../engine/game.ts";
+import { type Game, tell } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Point } from "../../model/basics.ts";
+import type { Creature } from "../../model/creature.ts";
 import { phrase } from "../../model/log.ts";
 import type { Action, Use } from "../action.ts";
 import { arrive, checkUnoccupied, courseThrough, squareAtHand } from "./courses.ts";
@@ -29,6 +30,10 @@ function ascentOf(use: Use): Ascent {
     toGo > rise ? { at: actor.at, altitude: actor.altitude + rise, rise } : { at: to, altitude: rise - toGo, rise };
   checkUnoccupied(use, ascent.at, ascent.altitude);
   return ascent;
+}
+
+export function tellOfHanging(game: Game, climber: Creature): void {
+  tell(game, { kind: "result", text: phrase`${climber} hangs ${climber.altitude} m up.` });
 }
 
 export const climb: Action = {
@@ -61,7 +66,7 @@ export const climb: Action = {
     lift(use.actor, "climbing");
     if (altitude === 0) return undefined;
     afflict(use.actor, { name: "climbing" });
-    tell(game, { kind: "result", text: phrase`${use.actor} hangs ${altitude} m up.` });
+    tellOfHanging(game, use.actor);
     return undefined;
   },
 };

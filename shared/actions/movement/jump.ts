@@ -1,12 +1,12 @@
 import { groundUnder, levelOf, squareOf } from "../../board/space.ts";
 import { has } from "../../creature/conditions.ts";
 import { stepsOf } from "../../creature/stats.ts";
-import { tell } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { hasFaceToHold, startFall } from "../../environment/falling.ts";
 import { type Point, samePoint } from "../../model/basics.ts";
 import { phrase } from "../../model/log.ts";
 import type { Action, Use } from "../action.ts";
+import { tellOfHanging } from "./climb.ts";
 import { arrive, checkUnoccupied, courseThrough, squareAtHand } from "./courses.ts";
 import { fallWarning, refuseIfProne } from "./walking.ts";
 
@@ -51,7 +51,7 @@ export const jump: Action = {
     const { at, altitude } = peakOf(use);
     const holdsOn = catchesHold(use);
     arrive(game, use, at, altitude);
-    if (holdsOn) tell(game, { kind: "result", text: phrase`${use.actor} hangs ${altitude} m up.` });
+    if (holdsOn) tellOfHanging(game, use.actor);
     else startFall(game, use.actor, true);
     return undefined;
   },
