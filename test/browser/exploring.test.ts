@@ -62,3 +62,17 @@ test("the camera goes after a player's creature when it leaves the screen", asyn
   await gm.must({ type: "place-creature", creature: "ada", at: [19, 6] });
   await expect.poll(acrossScreen).toBeLessThan(1);
 });
+
+test("someone who hangs from a face has Climb and Jump on the bar", async () => {
+  const cliff = { paint: [{ area: [9, 0, 19, 11], height: 20 }] };
+  const passes = await tabletop.server.seed(seatedTable([ada([8, 6], { side: "party", name: "Ada" })], ["ada"], cliff));
+  onTestFinished(closeBots);
+  const [gm, { origin, table, key }] = [await Bot.join(passes.gm), passes.ada];
+  const player = await tabletop.open(`${origin}/play/${table}#${key}`);
+  await player.sees(".dock", "Move");
+  expect(await player.page.locator(".dock").textContent()).not.toMatch("Climb");
+  await gm.must({ type: "declare", actor: "ada", order: { action: "climb", to: [9, 6] } });
+  await player.logs("Ada hangs 6 m up");
+  await player.button(/Climb/, player.page.locator(".dock")).waitFor();
+  await player.button(/Jump/, player.page.locator(".dock")).waitFor();
+});
