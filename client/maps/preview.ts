@@ -1,4 +1,5 @@
 import { refuse } from "../../shared/engine/refusal.ts";
+import { checkIsWhole } from "../../shared/files/cut-short.ts";
 import { exifOfWebp } from "../../shared/files/exif.ts";
 import type { Point } from "../../shared/model/basics.ts";
 
@@ -24,7 +25,9 @@ function matrixFor(orientation: number, [width, height]: Point): number[] | unde
 }
 
 export async function previewOf(file: File): Promise<Preview> {
-  const exif = exifOfWebp(await file.arrayBuffer());
+  const bytes = await file.arrayBuffer();
+  checkIsWhole(new Uint8Array(bytes));
+  const exif = exifOfWebp(bytes);
   // With its EXIF chunk renamed, no browser turns it a second time.
   const plain = exif ? new Blob([file.slice(0, exif.nameAt), "JUNK", file.slice(exif.nameAt + 4)]) : file;
   const url = URL.createObjectURL(plain);

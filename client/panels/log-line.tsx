@@ -31,12 +31,12 @@ export function SumLine({ sum: { label, total, terms } }: { sum: Sum }): JSX.Ele
   );
 }
 
-export function LogLine({ entry: { kind, text, from, cost, sums } }: { entry: LogEntry }): JSX.Element {
+export function LogLine({ entry: { kind, text, from, gm, cost, sums } }: { entry: LogEntry }): JSX.Element {
   return (
     <div class={`entry ${kind}`}>
       <p>
         {from && <b>{from}: </b>}
-        <Words text={text} plain={from !== undefined} />{" "}
+        <Words text={text} plain={from !== undefined} /> {gm && <span class="cost">by {gm}</span>}
         {cost && (
           <span class="cost">
             <Explained text={cost} />

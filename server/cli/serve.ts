@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import type { RequestHandler } from "express";
 import { type Config, configWith } from "../config.ts";
+import { logConsoleWarnings } from "../guards/log.ts";
 import { type RunningServer, startServer } from "../server.ts";
 import { withoutPassword } from "../store/postgres.ts";
 
@@ -26,6 +27,7 @@ function greet({ address, sharedAddresses }: RunningServer, { dataDir, databaseU
 /** Serves until it is told to stop. */
 export async function serve(page: RequestHandler, overrides: Record<string, string | undefined> = {}): Promise<void> {
   const config = configWith(overrides);
+  logConsoleWarnings();
   const server = await startServer(config, page).catch((error) => Promise.reject(explained(error, config)));
   greet(server, config);
 

@@ -1,5 +1,6 @@
 import sharp, { type Sharp } from "sharp";
 import { Refusal, refuse } from "../../shared/engine/refusal.ts";
+import { checkIsWhole, DAMAGED_PICTURE } from "../../shared/files/cut-short.ts";
 import { checkIsPicture, checkPictureSize } from "../../shared/files/picture-kind.ts";
 import type { Point } from "../../shared/model/basics.ts";
 
@@ -34,15 +35,16 @@ export async function decoding<Result>(work: Promise<Result>): Promise<Result> {
     return await work;
   } catch (error) {
     if (error instanceof Refusal || /No space left|unable to write|write error/i.test(String(error))) throw error;
-    return refuse("The picture is damaged or cut short. Export or download it again.");
+    return refuse(DAMAGED_PICTURE);
   }
 }
 
-/** Reads the header alone, so a picture over the limit is refused before any of it is decoded. */
+/** A picture that is over the limit or cut short is refused before any of it is decoded. */
 export async function measure(bytes: Uint8Array): Promise<Point> {
   checkIsPicture(bytes);
   const { width, height } = (await decoding(upright(bytes).metadata())).autoOrient;
   checkPictureSize([width, height]);
+  checkIsWhole(bytes);
   return [width, height];
 }
 

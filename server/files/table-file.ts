@@ -36,6 +36,7 @@ const entry = z.looseObject({
   kind: z.string(),
   text: phrase,
   from: words,
+  gm: words,
   cost: words,
   sums: z.array(sum).optional(),
   cue: cue.optional(),

@@ -25,6 +25,17 @@ function fromColyseus(level: "debug" | "warn"): (...parts: unknown[]) => void {
   return (...parts) => log[level]({ from: "colyseus" }, format(...parts));
 }
 
+/**
+ * The state's encoder warns on the console, in several lines that are not JSON. Each time that it grows its buffer it
+ * advises a change to our source, which is no use to a host.
+ */
+export function logConsoleWarnings(): void {
+  console.warn = (...parts: unknown[]): void => {
+    const message = format(...parts);
+    log[message.includes("BUFFER_SIZE") ? "debug" : "warn"](message);
+  };
+}
+
 /** For Colyseus's `logger` option. What it calls an error is mostly a client's doing, such as too large a message. */
 export const colyseusLog = {
   trace: fromColyseus("debug"),

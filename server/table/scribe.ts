@@ -1,6 +1,7 @@
 import { applyAll } from "../../shared/engine/apply.ts";
 import { decide, decideWith } from "../../shared/engine/decide.ts";
 import { streamDice } from "../../shared/engine/dice.ts";
+import { signAsGm } from "../../shared/engine/game.ts";
 import { harmlessMover } from "../../shared/engine/harmless-move.ts";
 import type { Attempt } from "../../shared/engine/refusal.ts";
 import { attemptLater } from "../../shared/engine/refusal.ts";
@@ -61,7 +62,8 @@ export class Scribe {
   async draft(request: Request, intentId: string | null, away: ReadonlySet<Id>): Promise<Attempt<TableRecord | null>> {
     const { table, seq, at, undo } = this.ledger;
     const outside = { dice: streamDice(this.#claim.diceKey, seq + 1), away };
-    const scene = lookUp(table.scenes, request.scene) ?? homeScene(table, lookUp(table.seats, request.seat));
+    const seat = lookUp(table.seats, request.seat);
+    const scene = lookUp(table.scenes, request.scene) ?? homeScene(table, seat);
     const lastStep = lastStepIn(undo, scene.id);
     const journey = TRAVELLING.includes(request.intent.type) ? await this.#plan(request, scene) : undefined;
     if (journey?.ok === false) return journey;
@@ -69,6 +71,7 @@ export class Scribe {
       ? decideWith(table, outside, (game) => {
           game.scene = game.table.scenes[scene.id] ?? game.scene;
           rewind(game, journey.value.past, journey.value.step, journey.value.lead);
+          if (seat?.role === "gm") signAsGm(game, seat);
         })
       : decide(table, request as Command, outside);
     if (!decision.ok) return decision;
@@ -78,7 +81,7 @@ export class Scribe {
     const after = copyTable(applyAll(table, changes));
     const heard = perceive(table, after, notesIn(events));
     const isAnswer = ANSWERING.includes(request.intent.type);
-    const isOwnMove = request.intent.type === "declare" && lookUp(table.seats, request.seat)?.role === "player";
+    const isOwnMove = request.intent.type === "declare" && seat?.role === "player";
     const beginsStep = undoable || (isAnswer && lastStep?.interrupts);
     const record: TableRecord = {
       seq: seq + 1,

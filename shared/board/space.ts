@@ -126,11 +126,15 @@ export function freeSquareNear(table: Table, creature: Creature): Point | undefi
   const scene = sceneOf(table, creature);
   const [x, y] = creature.at;
   const nearby = neighboursOf(table, creature).filter((other) => groundDistance(creature, other) <= FURTHEST_SHUNT);
+  // At a ledge a large creature overhangs lower ground. There is room beneath it, but no token could be seen there.
+  const isTaken = (body: Body): boolean =>
+    firstInTheWay(scene, body, nearby) !== undefined ||
+    nearby.some((other) => other.altitude === 0 && groundDistance(body, other) === 0);
   const isFree = (at: Point): boolean =>
     onMap(scene, at, creature.size) &&
     !wallBetween(scene, creature.at, at) &&
     footprint(at, creature.size).every((part) => !wallBetween(scene, at, part)) &&
-    !firstInTheWay(scene, { at, altitude: 0, size: creature.size }, nearby);
+    !isTaken({ at, altitude: 0, size: creature.size });
   const unevenness = (at: Point): number => Math.abs(squareAt(scene, at).height - squareAt(scene, creature.at).height);
   for (let ring = 0; ring <= FURTHEST_SHUNT; ring++) {
     const free = squaresIn([x - ring, y - ring, x + ring, y + ring]).filter(

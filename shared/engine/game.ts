@@ -5,7 +5,7 @@ import type { Creature } from "../model/creature.ts";
 import type { Cue, Note } from "../model/log.ts";
 import { isMention } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
-import type { Table } from "../model/table.ts";
+import type { Seat, Table } from "../model/table.ts";
 import { activeScene, creaturesById, everyoneAt } from "../model/table.ts";
 import type { Dice } from "./dice.ts";
 import { refuse } from "./refusal.ts";
@@ -71,6 +71,14 @@ export function announce(game: Game, text: string): void {
  */
 export function confide(game: Game, text: string): void {
   tell(game, { kind: "gm", text: [text], only: [] });
+}
+
+/** Where several GMs share a table, the lines that tell of this one's doing so far say which of them it was. */
+export function signAsGm(game: Game, seat: Seat): void {
+  if (!Object.values(game.table.seats).some(({ id, role }) => role === "gm" && id !== seat.id)) return;
+  game.notes.forEach((note, index) => {
+    if (note.kind === "gm") game.notes[index] = { ...note, gm: seat.name };
+  });
 }
 
 /** An animation with no line in the log. */

@@ -1,4 +1,4 @@
-import type { Game } from "../engine/game.ts";
+import { type Game, signAsGm } from "../engine/game.ts";
 import { startNext } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
 import { lookUp } from "../model/basics.ts";
@@ -202,4 +202,5 @@ export function carryOut(game: Game, command: Command): void {
     game.undoable = !NOT_UNDONE.includes(type);
   }
   FOR_SEATS[type](game, fields, seat);
+  if (seat.role === "gm") signAsGm(game, seat);
 }

@@ -12,6 +12,7 @@ import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { creaturesIn, everyoneAt, putCreature, type Seat, sceneOf, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
+import { knownTo } from "../view/ground.ts";
 import { handOver } from "./seats.ts";
 import { checkRoom, keepConsistent } from "./sheets.ts";
 
@@ -44,7 +45,7 @@ export function createCharacter(game: Game, { name }: Fields<"create-character">
   const middle = [Math.floor(scene.size[0] / 2), Math.floor(scene.size[1] / 2)] as const;
   const sheet = { name, side: seat.side, playable: true, pointBuy: "normal", inFight: scene.fight !== null } as const;
   const creature = newCreature(game.dice.newId(), scene.id, companion?.at ?? middle, sheet);
-  creature.name = numberedName(table, creature);
+  creature.name = numberedName(knownTo(table, seat.side, scene), creature);
   creature.at = freeSquareNear(table, creature) ?? refuse("There is no room beside the party. Ask the GM to add you.");
   putCreature(table, creature);
   game.undoable = true;

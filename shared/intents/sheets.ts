@@ -132,9 +132,10 @@ export function editCreature(game: Game, { creature: id, set }: Fields<"edit-cre
   assign(table, creature, before, set);
   const overspent = !isGm && (set.scores || set.pointBuy) && pointBuyProblem(creature);
   if (overspent) refuse(overspent);
-  // A player must not learn from a refusal what is hidden beside them.
-  if (creature.size > before.size)
-    checkRoom(isGm ? table : knownTo(table, seat.side, sceneOf(table, creature)), creature);
+  // A player must not learn from a refusal, or from a number after a name, what they cannot see.
+  const known = (): Table => (isGm ? table : knownTo(table, seat.side, sceneOf(table, creature)));
+  if (creature.size > before.size) checkRoom(known(), creature);
+  if (creature.name !== before.name) creature.name = numberedName(known(), creature);
 
   if (creature.plane !== before.plane)
     creature.at = freeSquareNear(table, creature) ?? refuse("There is no room there on that plane.");

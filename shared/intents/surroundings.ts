@@ -1,4 +1,6 @@
+import { standsInDoorway } from "../actions/utility/door.ts";
 import { paint } from "../board/squares.ts";
+import { has } from "../creature/conditions.ts";
 import { announce, confide, type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
@@ -10,8 +12,9 @@ import { isSpent, setOff, swingDoor } from "../environment/hazards.ts";
 import { repressurise } from "../environment/pressure.ts";
 import { changeSky, openSquares } from "../environment/weather.ts";
 import { type Id, lookUp } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
-import type { Scene } from "../model/scene.ts";
+import type { Scene, Wall } from "../model/scene.ts";
 import { isDoor } from "../model/scene.ts";
 import { type Hazard, MINUTE, ROUND_SECONDS, type Shape } from "../model/surroundings.ts";
 import { creaturesIn } from "../model/table.ts";
@@ -94,10 +97,18 @@ export function removeHazard(game: Game, { id }: Fields<"remove-hazard">): void 
   confide(game, `Hazard "${hazard.name}" is removed.`);
 }
 
+function checkDoorwayIsClear({ table, scene }: Game, door: Wall): void {
+  const isInTheWay = (creature: Creature): boolean =>
+    creature.plane === MATERIAL_PLANE && !has(creature, "dead") && standsInDoorway(creature, door);
+  const blocker = creaturesIn(table, scene).find(isInTheWay);
+  if (blocker) refuse(`${blocker.name} is in the doorway. Move it aside first.`);
+}
+
 export function setDoor(game: Game, { door: id, open, locked }: Fields<"set-door">): void {
   const { scene } = game;
   const wall = lookUp(scene.walls, id);
   if (!wall || !isDoor(wall)) refuse("That is not a door.");
+  if (wall.open && open === false) checkDoorwayIsClear(game, wall);
   const door = { ...wall, locked: locked ?? wall.locked };
   const deed = open === undefined ? (door.locked ? "locks" : "unlocks") : open ? "opens" : "closes";
   const isSecret = door.kind === "secret-door" || !isInPlainView(game);

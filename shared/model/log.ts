@@ -37,6 +37,8 @@ export interface LogEntry {
   readonly text: Phrase;
   /** Who said it, for chat. */
   readonly from?: string;
+  /** Which GM did it, at a table with several. */
+  readonly gm?: string;
   readonly cost?: string;
   readonly sums?: readonly Sum[];
   readonly cue?: Cue;

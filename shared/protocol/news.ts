@@ -17,6 +17,7 @@ type PackedEntry = readonly [
   sums?: readonly PackedSum[] | 0,
   cue?: PackedCue | 0,
   from?: string | 0,
+  gm?: string | 0,
 ];
 /** The scene is left off if it is the one in view, and is 0 for none. */
 type Heading = readonly [at: number, cast: readonly CastMember[], scene?: Id | 0];
@@ -41,7 +42,7 @@ export function packNews({ at, entries, scene }: News, { creatures, activeScene 
   function packCue(cue: Cue): PackedCue {
     return [cue.kind, placeOf(cue.who), "at" in cue ? placeOf(cue.at) : "path" in cue ? cue.path : cue.text];
   }
-  function packEntry({ kind, text, cost, sums, cue, from }: LogEntry): PackedEntry {
+  function packEntry({ kind, text, cost, sums, cue, from, gm }: LogEntry): PackedEntry {
     const packed: [...PackedEntry] = [
       kind,
       text.map((part) => (typeof part === "string" ? part : packMention(part))),
@@ -49,6 +50,7 @@ export function packNews({ at, entries, scene }: News, { creatures, activeScene 
       sums?.map(({ of, label, total, terms }): PackedSum => [placeOf(of), label, total, ...terms]) ?? 0,
       cue ? packCue(cue) : 0,
       from ?? 0,
+      gm ?? 0,
     ];
     while (packed.at(-1) === 0) packed.pop();
     return packed;
@@ -71,13 +73,14 @@ function unpackRecord(heading: Heading, entries: readonly PackedEntry[], { creat
     return { kind, who: idAt(who), [typeof detail === "string" ? "text" : "path"]: detail } as Cue;
   }
   const unpackSum = ([of, label, total, ...terms]: PackedSum): Sum => ({ of: idAt(of), label, total, terms });
-  const unpackEntry = ([kind, text, cost, sums, cue, from]: PackedEntry): LogEntry => ({
+  const unpackEntry = ([kind, text, cost, sums, cue, from, gm]: PackedEntry): LogEntry => ({
     kind,
     text: text.map((part) => (typeof part === "string" ? part : mentionAt(part))),
     ...(cost && { cost }),
     ...(sums && { sums: sums.map(unpackSum) }),
     ...(cue && { cue: unpackCue(cue) }),
     ...(from && { from }),
+    ...(gm && { gm }),
   });
   return { at, entries: entries.map(unpackEntry), ...(scene && { scene }) };
 }

@@ -14,7 +14,7 @@ export function markdownTitle(tableName: string): string {
 }
 
 /** A round is a heading. Anything else is an item of a list, with its sums beneath it. */
-export function markdownOf({ kind, text, from, cost, sums = [] }: LogEntry): string {
+export function markdownOf({ kind, text, from, gm, cost, sums = [] }: LogEntry): string {
   const words = literal(plainText(text));
   if (kind === "cue") return "";
   if (kind === "round") return `\n## ${words}\n\n`;
@@ -23,5 +23,6 @@ export function markdownOf({ kind, text, from, cost, sums = [] }: LogEntry): str
     const how = terms.length > 0 ? ` = ${explain(terms)}` : "";
     return `  - ${literal(`${label} ${total}${how}`)}\n`;
   });
-  return `- ${speaker}${words}${cost ? ` (${literal(cost)})` : ""}\n${workings.join("")}`;
+  const aside = gm ? `by ${gm}` : cost;
+  return `- ${speaker}${words}${aside ? ` (${literal(aside)})` : ""}\n${workings.join("")}`;
 }

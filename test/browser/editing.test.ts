@@ -49,6 +49,15 @@ test("a GM builds and furnishes a room and moves it whole, and a player marks th
   await gm.click([10, 5]);
   await gm.fill("Range in metres", 3);
   await gm.logs("changes a light");
+  await gm.drag([10, 5], [20, 5]);
+  await gm.logs(/changes a light.*changes a light/);
+  await gm.page.keyboard.press("Control+z");
+  await gm.logs("Undone by the GM: The GM changes a light");
+  const range = gm.page.getByLabel("Range in metres");
+  expect([await range.inputValue(), await range.evaluate((field) => field === document.activeElement)]).toEqual([
+    "3",
+    false,
+  ]);
   await gm.shoot("editing-lights");
 
   await pickUp(gm, "Draw and mark");

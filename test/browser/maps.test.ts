@@ -29,6 +29,11 @@ test("the GM drops a map, lines up a picture, and carries the table off in a fil
   await drop(gm, "logo.png", Buffer.from("<svg></svg>"));
   await gm.sees("dialog", "SVG is not accepted");
   await gm.shoot("import-refused");
+  const whole = await sharp({ create: { width: 900, height: 900, channels: 3, background: "teal" } })
+    .jpeg()
+    .toBuffer();
+  await drop(gm, "half.jpg", whole.subarray(0, whole.length / 2));
+  await gm.sees("dialog", "half.jpg was not imported. The picture is damaged or cut short");
   await drop(gm, "two_rooms.dd2vtt", await twoRooms());
   await gm.sees("dialog", /Two rooms is imported.*10 × 6 squares.*2 wall segments, 1 door.*outside the picture/);
   await gm.shoot("import-report");

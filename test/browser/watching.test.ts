@@ -31,6 +31,7 @@ test("a spectator watches behind a delay and chats, while the GM undoes and redo
   await gm.press("Undo");
   await ana.logs("Undone by the GM: Hound attacks");
   expect(await ana.page.locator(".prompts").count()).toBe(0);
+  await fan.sees(".commentary", /^Undone by the GM: Hound attacks/);
   await gm.press("Redo");
   await ana.press(/^B?\s*Block/);
   await fan.sees(".commentary", /Hound attacks Bram.*Bram (takes|blocks)/);

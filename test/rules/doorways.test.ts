@@ -45,6 +45,7 @@ test("a door does not close through a large creature", () => {
   const rules = new Rules(seatedTable([ada([4, 3]), orc([4, 4], { size: 2 })], [], { doors: [[5, 4, 5, 6]] }));
   rules.must("gm", { type: "set-door", door: "door-0", open: true });
   expect(rules.declare("gm", "ada", { action: "use-door" })).toMatch("in the doorway");
+  expect(rules.send("gm", { type: "set-door", door: "door-0", open: false })).toMatch("in the doorway");
   rules.must("gm", { type: "place-creature", creature: "orc", at: [5, 4] });
   expect(rules.declare("gm", "ada", { action: "use-door" })).toBeUndefined();
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { groundDistance } from "../../shared/board/space.ts";
 import { squareAt } from "../../shared/board/squares.ts";
 import { ada, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
@@ -64,4 +65,45 @@ test("a late answer is refused, and never lands on the next prompt", () => {
   rules.declare("gm", "orc", { action: "attack", target: "ada" });
   expect(rules.send("ada", { type: "answer", prompts: [id], answer: "block" })).toMatch("already closed");
   expect(rules.open()).toEqual(["ada"]);
+});
+
+test("the log says which GM made an edit, once there are several", () => {
+  const rules = new Rules(seatedTable([ada([1, 1], { side: "party" }), orc([5, 1])], ["ada"]));
+  const signatureOfEdit = (seat, at) => {
+    rules.must(seat, { type: "place-creature", creature: "orc", at });
+    return rules.heard.at(-1).entry.gm;
+  };
+  expect(signatureOfEdit("gm", [6, 1])).toBeUndefined();
+  rules.must("gm", { type: "set-role", seat: "ada", role: "gm" });
+  expect([signatureOfEdit("ada", [7, 1]), signatureOfEdit("gm", [8, 1])]).toEqual([
+    "ada's player",
+    rules.table.seats.gm.name,
+  ]);
+});
+
+test("a new name is numbered apart from the others, but a player's only from those in sight", () => {
+  const creatures = [
+    ada([1, 1], { side: "party" }),
+    orc([2, 1], { name: "Guard" }),
+    orc([9, 1], { id: "lich", name: "Lich" }),
+  ];
+  const rules = new Rules(seatedTable(creatures, ["ada"], { walls: [[5, 0, 5, 12]] }));
+  rules.must("gm", { type: "set-scene", fog: "sight" });
+  const renamed = (seat, name) => {
+    rules.must(seat, { type: "edit-creature", creature: "ada", set: { name } });
+    return rules.table.creatures.ada.name;
+  };
+  expect([renamed("ada", "Lich"), renamed("ada", "Guard"), renamed("gm", "Lich")]).toEqual([
+    "Lich",
+    "Guard 2",
+    "Lich 2",
+  ]);
+});
+
+test("a copy of a large creature is not put under its original's overhang", () => {
+  const rules = new Rules(seatedTable([ada([15, 1]), orc([4, 4], { size: 2 })]));
+  rules.must("gm", { type: "paint", shape: { squares: [[4, 4]] }, layers: { height: 5 } });
+  rules.must("gm", { type: "duplicate-creatures", creatures: ["orc"] });
+  const [original, copy] = Object.values(rules.table.creatures).filter(({ size }) => size === 2);
+  expect(groundDistance(original, copy)).toBe(1);
 });

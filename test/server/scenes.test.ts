@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { groundDistance } from "../../shared/board/space.ts";
 import { Bot, until } from "../support/bot.ts";
+import { orc } from "../support/fight.ts";
+import { seatedTable } from "../support/table.ts";
 import { useServer } from "../support/use-server.ts";
 
 const server = useServer();
@@ -98,4 +100,13 @@ test("those who stay behind read where a character went, and that it was undone"
   await preparer.must({ type: "undo" });
   await until(() => bo.named("Vex"));
   expect(JSON.stringify(await bo.call("log"))).toMatch(/arrives in Crypt.*Undone by the GM: the last step/);
+});
+
+test("a scene too large for the encoder's first buffer is sent whole, and puts no advice in the host's log", async () => {
+  const horde = Array.from({ length: 300 }, (_, index) =>
+    orc([index % 20, Math.floor(index / 20)], { id: `orc${index}`, notes: "A long story. ".repeat(30) }),
+  );
+  const gm = await Bot.join((await server.seed(seatedTable(horde, [], { size: [20, 20] }))).gm);
+  expect(Object.keys(gm.view.creatures)).toHaveLength(300);
+  expect(server.output()).not.toMatch("BUFFER_SIZE");
 });

@@ -117,3 +117,14 @@ test("with two GMs and five players connected, a hazard that a creature enters a
   await until(() => guests.every(({ scene }) => scene.fight.round === 2));
   expect([gm, ...guests].map(({ view }) => view.creatures.ada.hp)).toEqual(Array(7).fill(290));
 });
+
+test("with a second GM, everyone reads which of them edited and which undid it", async () => {
+  const gm = await Bot.host(server.origin);
+  const [sam, ana] = [await gm.seatPlayer("Sam", "Vex"), await gm.seatPlayer("Ana", "Bram")];
+  await gm.must({ type: "set-role", seat: sam.seat, role: "gm" });
+  const second = await Bot.join(sam.pass);
+  await second.must({ type: "edit-creature", creature: gm.named("Bram").id, set: { hp: 7 } });
+  await gm.must({ type: "undo" });
+  const signatures = () => ana.news.slice(-2).map(({ entries }) => entries[0].gm);
+  await expect.poll(signatures).toEqual(["Sam", gm.view.seats[gm.seat].name]);
+});

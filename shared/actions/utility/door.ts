@@ -50,12 +50,15 @@ export function closedDoorsBeside(scene: Scene, at: Point): [Id, Wall][] {
   );
 }
 
-/** A large creature can stand on both sides of a door. An unseen one does not stop it, or that would give it away. */
+/** A large creature can stand on both sides of a door. */
+export function standsInDoorway({ at, size }: Creature, door: Wall): boolean {
+  return seamsOf(at, size).some(([from, to]) => liesBetween(door, from, to));
+}
+
+/** An unseen creature does not stop a door, or that would give it away. */
 function isInDoorway({ table, actor }: Use, door: Wall): boolean {
-  const standsInIt = ({ at, size }: Creature): boolean =>
-    seamsOf(at, size).some(([from, to]) => liesBetween(door, from, to));
-  const others = neighboursOf(table, actor).filter(standsInIt);
-  return standsInIt(actor) || others.some((other) => other.id in knownToCreature(table, actor).creatures);
+  const others = neighboursOf(table, actor).filter((other) => standsInDoorway(other, door));
+  return standsInDoorway(actor, door) || others.some((other) => other.id in knownToCreature(table, actor).creatures);
 }
 
 function doorOf(use: Use): [Id, Wall] {
