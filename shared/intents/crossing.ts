@@ -54,10 +54,11 @@ export function bring(game: Game, { creatures, at, group }: Fields<"bring">): vo
   if (travellers.length > 0 && !(at && onMap(scene, at))) refuse("Choose a square on the map for them to arrive at.");
   const origins = travellers.filter((creature) => playerOf(table, creature)).map((each) => sceneOf(table, each));
   catchUp(game, group ? [...origins, activeScene(table)] : origins);
+  const groupMoves = group && table.activeScene !== scene.id;
   if (group) table.activeScene = scene.id;
   // Those already here are not told, since whoever comes may be unseen.
   const newcomers = new Set(travellers.flatMap((creature) => playerOf(table, creature)?.id ?? []));
-  tell(game, { kind: "round", text: [scene.name], ...(!group && { only: [...newcomers] }) });
+  tell(game, { kind: "round", text: [scene.name], ...(!groupMoves && { only: [...newcomers] }) });
   for (const creature of at ? travellers : []) {
     cross(game, creature, at ?? creature.at);
     // Those of its side who stay behind read this too, and have no heading to say where.

@@ -102,6 +102,17 @@ test("those who stay behind read where a character went, and that it was undone"
   expect(JSON.stringify(await bo.call("log"))).toMatch(/arrives in Crypt.*Undone by the GM: the last step/);
 });
 
+test("a latecomer brought to the group's scene gives those already there no second heading", async () => {
+  const { gm, ana, preparer } = await prepare();
+  const bo = await gm.seatPlayer("Bo", "Bram");
+  const [vex, bram] = [gm.named("Vex").id, gm.named("Bram").id];
+  await preparer.must({ type: "bring", creatures: [vex], at: [1, 1], group: true });
+  await preparer.must({ type: "bring", creatures: [bram], at: [2, 1], group: true });
+  const headings = async (bot) => JSON.stringify(await bot.call("log")).match(/"text":\["Crypt"\]/g).length;
+  expect(await headings(ana)).toBe(1);
+  expect(await headings(bo)).toBeGreaterThan(0);
+});
+
 test("a scene too large for the encoder's first buffer is sent whole, and puts no advice in the host's log", async () => {
   const horde = Array.from({ length: 300 }, (_, index) =>
     orc([index % 20, Math.floor(index / 20)], { id: `orc${index}`, notes: "A long story. ".repeat(30) }),
