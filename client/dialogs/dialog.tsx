@@ -1,5 +1,5 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { Notice } from "../panels/notices.tsx";
 import { dismissNotice } from "../table/notice.ts";
 import { closeDialog } from "../table/screen.ts";
@@ -13,9 +13,13 @@ interface DialogProps {
   onClose?: () => void;
 }
 
+/** What cannot wait until a dialog is closed, and so shows at the foot of each. */
+export const UrgentInDialogs = createContext<ComponentChildren>(null);
+
 /** The browser's own modal dialog, which brings focus handling and Escape with it. */
 export function Dialog({ title, wide, children, onClose = closeDialog }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const urgent = useContext(UrgentInDialogs);
   useLayoutEffect(() => {
     // An earlier refusal would seem to be about this dialog.
     dismissNotice();
@@ -36,6 +40,7 @@ export function Dialog({ title, wide, children, onClose = closeDialog }: DialogP
       </header>
       <Notice />
       <div class="dialog-body">{children}</div>
+      {urgent}
     </dialog>
   );
 }

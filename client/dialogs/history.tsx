@@ -16,8 +16,8 @@ export function HistoryDialog(): JSX.Element {
   return (
     <Dialog title="Rewind">
       <p class="dim">
-        Go back to just before any step in this scene. Redo brings it all back, until something new happens. For an
-        older moment, open its fight's replay.
+        Go back to just before any step in this scene. A scene that anyone has crossed to since goes back to just before
+        they came. Redo brings it all back, until something new happens. For an older moment, open its fight's replay.
       </p>
       {redo && (
         <IconButton

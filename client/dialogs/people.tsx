@@ -35,7 +35,8 @@ function GmPowers({ seat }: { seat: Seat }): JSX.Element {
     void send({ type: "set-role", seat: seat.id, role: promotes ? "gm" : "player" });
   }
   function remove(): void {
-    if (confirm(`Remove ${seat.name}? To keep them out, also renew the link they came by.`)) {
+    const links = promotes ? "the link they came by" : "the invite links, and any seat's that the log says they made";
+    if (confirm(`Remove ${seat.name}? To keep them out, also renew ${links}.`)) {
       void send({ type: "remove-seat", seat: seat.id });
     }
   }
@@ -71,11 +72,15 @@ function Person({ seat }: { seat: Seat }): JSX.Element {
   const [link, setLink] = useState("");
   const isOnline = view.value.online.includes(seat.id);
   const isMe = seat.id === mySeat.value?.id;
-  function issueLink(): void {
-    callTable<InviteKey>(entry().pass, `seats/${seat.id}/links`, {}).then(
+  function issueLink(renew = false): void {
+    callTable<InviteKey>(entry().pass, `seats/${seat.id}/links`, { renew }).then(
       (invite) => setLink(inviteLink(seat.role, invite)),
       (error) => notify(messageOf(error)),
     );
+  }
+  function renewLinks(): void {
+    const effect = isMe ? "This browser keeps the seat." : `${seat.name} will need the new link to get back in.`;
+    if (confirm(`Stop every earlier link to ${seat.name}'s seat? ${effect}`)) issueLink(true);
   }
   return (
     <li data-seat={seat.name}>
@@ -88,12 +93,17 @@ function Person({ seat }: { seat: Seat }): JSX.Element {
           </small>
         </span>
         {(isGm.value || isMe) && (
-          <IconButton icon="link" label={`Link back to ${seat.name}'s seat`} onClick={issueLink} />
+          <IconButton icon="link" label={`Link back to ${seat.name}'s seat`} onClick={() => issueLink()} />
         )}
         {isGm.value && !isMe && <GmPowers seat={seat} />}
       </div>
       {link && <p class="dim">Whoever opens this sits as {seat.name}, on any device. Share it with nobody else.</p>}
-      {link && <LinkBox label="Seat link" link={link} />}
+      {link && (
+        <div class="row">
+          <LinkBox label="Seat link" link={link} />
+          <IconButton icon="refresh-cw" label={`Stop the earlier links to ${seat.name}'s seat`} onClick={renewLinks} />
+        </div>
+      )}
       {link && <LocalLinkWarning link={link} />}
     </li>
   );

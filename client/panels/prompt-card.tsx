@@ -16,6 +16,7 @@ import { bringIntoView } from "../board/camera.ts";
 import { Explained } from "../help/explained.tsx";
 import { notify } from "../table/notice.ts";
 import { ANSWER_KEYS, answerAll, myPrompts, otherPrompts } from "../table/prompts.ts";
+import { dialog } from "../table/screen.ts";
 import { isGm, view } from "../table/session.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
 import { CountdownRing } from "./countdown.tsx";
@@ -121,6 +122,29 @@ function AnswerAll({ prompts }: { prompts: readonly Prompt[] }): JSX.Element {
   );
 }
 
+function MyPrompts(): JSX.Element | null {
+  const mine = myPrompts.value;
+  if (mine.length === 0) return null;
+  return (
+    <section class="mine" aria-label="Your reaction">
+      {mine.length > 1 && <AnswerAll prompts={mine} />}
+      {mine.map((prompt) => (
+        <PromptRow key={prompt.id} prompt={prompt} large={mine.length === 1} answerable />
+      ))}
+    </section>
+  );
+}
+
+/** A dialog covers the table, and the countdown runs all the same. Closing it instead would lose what is typed there. */
+export function PromptsInDialog(): JSX.Element | null {
+  if (myPrompts.value.length === 0) return null;
+  return (
+    <div class="prompts panel">
+      <MyPrompts />
+    </div>
+  );
+}
+
 export function PromptCard(): JSX.Element | null {
   const [mine, others] = [myPrompts.value, otherPrompts.value];
   const first = mine[0] ?? (isGm.value ? others[0] : undefined);
@@ -134,17 +158,10 @@ export function PromptCard(): JSX.Element | null {
     );
   }, [first?.id, mine.length]);
 
-  if (mine.length + others.length === 0) return null;
+  if (mine.length + others.length === 0 || (dialog.value && mine.length > 0)) return null;
   return (
     <div class="prompts panel">
-      {mine.length > 0 && (
-        <section class="mine" aria-label="Your reaction">
-          {mine.length > 1 && <AnswerAll prompts={mine} />}
-          {mine.map((prompt) => (
-            <PromptRow key={prompt.id} prompt={prompt} large={mine.length === 1} answerable />
-          ))}
-        </section>
-      )}
+      <MyPrompts />
       {others.length > 0 && (
         <section class="others" aria-label="Waiting for a reaction">
           {others.map((prompt) => (

@@ -7,7 +7,7 @@ import { lookUp } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { listed, titled } from "../../shared/model/words.ts";
 import { type Proposal, problemWith } from "../table/orders.ts";
-import { view } from "../table/session.ts";
+import { isGm, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 
 function span([least, most]: readonly [number, number]): string {
@@ -48,12 +48,26 @@ export function chanceText({ check, chance }: NonNullable<Preview["roll"]>): str
 }
 
 function headline({ actor, order, preview }: Proposal): string {
-  const { name, strike } = actionNamed(order.action);
+  const { name, strike, walk } = actionNamed(order.action);
   const weapon = strike && actor.items.find(({ id }) => id === order.item)?.name;
   if (order.action === "use-power") return order.choice ?? name;
   if (order.action === "use-door") return "Open the door";
   if (weapon) return `${name}: ${weapon}`;
-  return preview.ok && preview.value.plan.metres > 0 ? `${name} ${preview.value.plan.metres} m` : name;
+  if (!preview.ok || preview.value.plan.metres === 0) return name;
+  const { path, metres } = preview.value.plan;
+  return `${name} ${walk ? path.length - 1 : metres} m`;
+}
+
+/** The ground, or a setting for diagonals, can make a walk use more or less of a creature's speed than its length. */
+function speedUsed({ order, plan: { metres, path } }: Preview): string | undefined {
+  return actionNamed(order.action).walk && metres > 0 && metres !== path.length - 1
+    ? `It counts as ${metres} m of speed.`
+    : undefined;
+}
+
+/** Only a GM can point at someone whom the creature that they play has not noticed. */
+function isUnnoticed(target: Creature, by: Creature): boolean {
+  return isGm.value && target.side !== by.side && target.sneak !== null && !target.sneak.noticedBy.includes(by.side);
 }
 
 /** The consequence before the click: the cost, the odds, and who would get a swing. */
@@ -71,6 +85,12 @@ export function ProposalDetails({ proposal }: { proposal: Proposal }): JSX.Eleme
       {preview && !problem && preview.plan.multiplier > 1 && preview.plan.tp > 0 && (
         <p class="dim">Gravity makes it ×{preview.plan.multiplier}.</p>
       )}
+      {preview && speedUsed(preview) && <p class="dim">{speedUsed(preview)}</p>}
+      {target && isUnnoticed(target, proposal.actor) && (
+        <p class="problem">
+          {proposal.actor.name}'s side has not noticed {target.name}.
+        </p>
+      )}
       {proposal.isToDoor && <p>As far as the closed door.</p>}
       {preview?.plan.isLong && <p class="dim">A long action: it takes all your TP each round until it is paid.</p>}
       {preview?.attack && target && <AttackOdds attack={preview.attack} target={target} />}
@@ -81,6 +101,7 @@ export function ProposalDetails({ proposal }: { proposal: Proposal }): JSX.Eleme
       {preview && preview.provoked.length > 0 && (
         <p class="problem">
           <Icon name="triangle-alert" /> Provokes {listed(preview.provoked.map(({ name }) => name))}
+          {proposal.actor.sneak && proposal.order.to && !isGm.value && ", if you have been noticed"}
         </p>
       )}
     </section>

@@ -38,7 +38,9 @@ function StateTags({ creature }: { creature: Creature }): JSX.Element {
       {isGm.value && pilotLabel(creature) && <span class="tag lit">{pilotLabel(creature)}</span>}
       {creature.hidden && <span class="tag">hidden</span>}
       {creature.plane !== MATERIAL_PLANE && <span class="tag lit">{creature.plane}</span>}
-      {creature.sneak && <span class="tag">sneaking</span>}
+      {creature.sneak && (
+        <span class="tag">{isGm.value && creature.sneak.noticedBy.length > 0 ? "sneaking, noticed" : "sneaking"}</span>
+      )}
       {scene.value.fight && !creature.inFight && <span class="tag">not in the fight</span>}
       {creature.passed && <span class="tag">passed</span>}
       {waiting && <span class="tag lit">{actionNamed(waiting.order.action).name} waits</span>}

@@ -9,7 +9,7 @@ import { entry, lookAt } from "../table/session.ts";
 
 const REWIND_WARNING = [
   "Rewind the live table to this moment?",
-  "Scenes that the party has been to since go back too, as do changes to The world. New scenes, contacts and planes are kept.",
+  "Scenes that the party has been to since go back to just before it came, and changes to The world go back too. New scenes, contacts and planes are kept.",
   "Redo brings it all back, until something new happens.",
 ].join("\n\n");
 

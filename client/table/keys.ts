@@ -74,7 +74,7 @@ function onKey(event: KeyboardEvent): void {
     if (key === "Z" || key === "Y") event.preventDefault();
     if (isGm.value && (key === "Z" || key === "Y"))
       void send({ type: key === "Y" || event.shiftKey ? "redo" : "undo" });
-    else if (key === "Z" && mySeat.value) void takeBack();
+    else if (key === "Z" && mySeat.value) void (activeTool.value.takeBack ?? takeBack)();
     return;
   }
   const answer = keysOf(ANSWER_KEYS).find((each) => ANSWER_KEYS[each] === key);

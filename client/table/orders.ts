@@ -1,10 +1,14 @@
 import { computed } from "@preact/signals";
 import type { Use } from "../../shared/actions/action.ts";
+import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { aimOf } from "../../shared/actions/plan.ts";
 import { type Preview, previewOrder } from "../../shared/actions/preview.ts";
 import { closedDoorsBeside, doorsAtHand, doorToward, liesBetween } from "../../shared/actions/utility/door.ts";
-import { groundDistance } from "../../shared/board/space.ts";
+import { apart } from "../../shared/board/measuring.ts";
+import { footprint, shifted } from "../../shared/board/shapes.ts";
+import { groundDistance, isAstride, occupantAt } from "../../shared/board/space.ts";
 import { onMap } from "../../shared/board/squares.ts";
+import { stopsWalking } from "../../shared/board/walls.ts";
 import { has } from "../../shared/creature/conditions.ts";
 import { heldArms } from "../../shared/creature/gear.ts";
 import { type Attempt, attempt } from "../../shared/engine/refusal.ts";
@@ -68,6 +72,18 @@ function bestAttack(context: Omit<Use, "order">, target: Creature): Proposal {
   return safe ?? usable[0] ?? options[0] ?? propose(context, order);
 }
 
+/** Where a creature stands to cover a square. A large one goes no further than it must, and keeps clear of walls and others. */
+function standingOver({ table, scene, actor }: Omit<Use, "order">, at: Point): Point {
+  const { size } = actor;
+  if (size === 1) return at;
+  const fits = (corner: Point): boolean =>
+    onMap(scene, corner, size) &&
+    !isAstride(scene, corner, size, stopsWalking) &&
+    !occupantAt(table, actor, corner, actor.altitude);
+  const corners = footprint(shifted(at, [1 - size, 1 - size]), size).filter(fits);
+  return corners.toSorted((a, b) => apart(a, actor.at) - apart(b, actor.at))[0] ?? at;
+}
+
 /** A way round that is this many steps longer than the walk to a door is not what a click just past that door meant. */
 const DETOUR = 3;
 
@@ -80,9 +96,11 @@ function approachDoor(context: Omit<Use, "order">, at: Point): Proposal | undefi
   const { actor } = context;
   const [id, door] = closedDoorsBeside(context.scene, at)[0] ?? [];
   if (!door) return undefined;
-  if (liesBetween(door, actor.at, at) && doorsAtHand(context).some(([atHand]) => atHand === id))
+  const isAcross = footprint(actor.at, actor.size).some((own) => liesBetween(door, own, at));
+  if (isAcross && doorsAtHand(context).some(([atHand]) => atHand === id))
     return propose(context, { action: "use-door", choice: id });
   return squaresAcross(door, at, actor.at)
+    .map((across) => standingOver(context, across))
     .map((to) => ({ ...propose(context, { ...walkingOrder(actor), to }), isToDoor: true }))
     .find(({ preview }) => preview.ok);
 }
@@ -91,7 +109,7 @@ function approachDoor(context: Omit<Use, "order">, at: Point): Proposal | undefi
 function plainWalk(context: Omit<Use, "order">, at: Point): Proposal {
   const door = doorToward(context, at);
   if (door) return propose(context, { action: "use-door", choice: door });
-  const direct = propose(context, { ...walkingOrder(context.actor), to: at });
+  const direct = propose(context, { ...walkingOrder(context.actor), to: standingOver(context, at) });
   const byDoor = approachDoor(context, at);
   return byDoor && stepsIn(byDoor) + DETOUR <= stepsIn(direct) ? byDoor : direct;
 }
@@ -109,7 +127,9 @@ export function proposalAt(at: Point): Proposal | undefined {
   }
   const via = waypoints.value;
   if (!chosen && via.length === 0) return plainWalk(context, at);
-  return propose(context, { ...(chosen ?? walkingOrder(actor)), to: at, ...(via.length > 0 && { via }) });
+  const order = chosen ?? walkingOrder(actor);
+  const to = actionNamed(order.action).walk ? standingOver(context, at) : at;
+  return propose(context, { ...order, to, ...(via.length > 0 && { via }) });
 }
 
 export const proposal = computed(() =>

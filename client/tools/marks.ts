@@ -5,7 +5,7 @@ import { shifted } from "../../shared/board/shapes.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { wayBetween } from "../../shared/board/steps.ts";
 import type { Id, Point } from "../../shared/model/basics.ts";
-import { clamp } from "../../shared/model/basics.ts";
+import { clamp, samePoint } from "../../shared/model/basics.ts";
 import type { Drawing, Label, Mark, PinnedNote, Template } from "../../shared/model/marks.ts";
 import { MARK_LIMITS } from "../../shared/model/marks.ts";
 import { replaceChildren } from "../board/drawing.ts";
@@ -47,10 +47,26 @@ function begunAt(at: Point): Pick<Drawing, "at" | "hidden" | "side" | "colour"> 
   return { at, hidden: isGm.value && marksHidden.value, side: null, colour: markColour.value };
 }
 
+/** What this player has drawn, oldest first. The table keeps no steps for that, so the page does. */
+const drawn: Id[] = [];
+
+async function finishMark(mark: Mark): Promise<void> {
+  const before = scene.value.marks;
+  if (!(await saveMark(mark))) return;
+  const made = Object.entries(scene.value.marks).find(([id, { at }]) => !(id in before) && samePoint(at, mark.at));
+  if (made) drawn.push(made[0]);
+}
+
+function eraseLastDrawn(): void {
+  const id = drawn.findLast((each) => each in scene.value.marks);
+  if (id) void eraseMarks([id]);
+  else notify("Nothing that you have just drawn is left on this map.");
+}
+
 function shaping(markTo: (to: Touch) => Mark): Drag {
   return {
     move: (to) => (unfinished.value = markTo(to)),
-    end: (at) => saveMark(markTo(at)),
+    end: (at) => finishMark(markTo(at)),
     tidy: () => (unfinished.value = null),
   };
 }
@@ -101,6 +117,7 @@ function erasableAt(at: Touch): [Id, Mark] | undefined {
 }
 
 export const marking: Handling = {
+  takeBack: eraseLastDrawn,
   hover(at) {
     const found = markJob.value === "erase" ? erasableAt(at)?.[1] : undefined;
     if (found !== doomed.value[0]) doomed.value = found ? [found] : [];

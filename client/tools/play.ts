@@ -1,7 +1,7 @@
 import { footprint, shifted } from "../../shared/board/shapes.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { wayBetween } from "../../shared/board/steps.ts";
-import { type Point, samePoint } from "../../shared/model/basics.ts";
+import { type Id, type Point, samePoint } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { arriveAt, arriving } from "../scenes/arriving.ts";
 import { confirmProposal } from "../table/declaring.ts";
@@ -48,7 +48,13 @@ export function inspect({ square }: Touch): void {
   const there = creatureAt(square);
   if (!there || armed.value) disarm();
   else if (iPlay(there) && there !== selected.value) select(there.id);
-  else sheetFor.value = there.id;
+  else openSheet(there.id);
+}
+
+/** A preview left by a tap would cover the sheet's top. */
+function openSheet(creature: Id): void {
+  if (pointed.value?.byTouch) pointed.value = null;
+  sheetFor.value = creature;
 }
 
 /** A GM's drag puts a creature down anywhere, for free. */
@@ -74,7 +80,9 @@ function lead(creature: Creature): Drag {
     move: ({ square, byTouch }) => {
       pointed.value = { at: square, byTouch };
     },
-    end: ({ square }) => {
+    end: ({ square, byTouch }) => {
+      // A finger that meant to pan must not spend TP, so in a fight its drag only previews, and a tap confirms.
+      if (byTouch && scene.value.fight) return;
       const proposal = creatureAt(square)?.id === creature.id ? undefined : proposalAt(square);
       if (proposal) confirmProposal(proposal);
     },

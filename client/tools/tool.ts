@@ -30,6 +30,8 @@ export interface Handling {
   drag?(from: Touch): Drag | undefined;
   /** Lets go of what it holds, on Escape or a right click. False if it held nothing. */
   backOut?(): boolean;
+  /** What a player's Ctrl+Z does while this is in hand, in place of taking back a move. */
+  takeBack?(): void;
   /** What each key does, by its name in capitals: "DELETE", or "CTRL+D". */
   readonly keys?: Readonly<Record<string, () => unknown>>;
   /** Drawn over the map while it is in hand. */

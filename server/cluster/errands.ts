@@ -1,4 +1,4 @@
-import type { Id } from "../../shared/model/basics.ts";
+import type { SeatClaim } from "../../shared/model/table.ts";
 import type { Reply } from "../../shared/protocol/intents.ts";
 import type { Outlook } from "../../shared/view/viewpoint.ts";
 import type { Reservation, Usher } from "../room/usher.ts";
@@ -11,8 +11,8 @@ import type { Request } from "../table/scribe.ts";
 /** What only the process that keeps a table or its gallery can do. Each is plain JSON, and is safe to do twice. */
 export type Errand = { readonly tableId: string } & (
   | { readonly kind: "submit"; readonly request: Request; readonly intentId: string }
-  | { readonly kind: "seat"; readonly seat: Id; readonly outlook: Outlook }
-  | { readonly kind: "admit"; readonly seat: Id | null }
+  | { readonly kind: "seat"; readonly seat: SeatClaim; readonly outlook: Outlook }
+  | { readonly kind: "admit"; readonly seat: SeatClaim | null }
   | { readonly kind: "wake" }
 );
 

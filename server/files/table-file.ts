@@ -69,6 +69,7 @@ export const bodyLine = z.discriminatedUnion("kind", [
       })
       .optional(),
     undoes: z.int().optional(),
+    undoesIn: z.record(value.id, z.int()).optional(),
     redoes: z.int().optional(),
     heard: z.array(z.looseObject({ to: z.array(z.string()), entry })),
   }),

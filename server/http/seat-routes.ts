@@ -3,6 +3,7 @@ import * as z from "zod";
 import { lookUp } from "../../shared/model/basics.ts";
 import * as value from "../../shared/protocol/values.ts";
 import type { InviteKey } from "../../shared/protocol/wire.ts";
+import { keyShownIn } from "../guards/host-key.ts";
 import { randomId } from "../store/keys.ts";
 import { checked, HttpError } from "./errors.ts";
 import { asVisitor, requireGm, type Services, tellTable } from "./visitor.ts";
@@ -15,6 +16,8 @@ const linking = z.strictObject({
   known: z.string().max(100).optional(),
   renew: z.boolean().optional(),
 });
+
+const seatLinking = z.strictObject({ renew: z.boolean().optional() });
 
 /** Seats, and the links that lead to them. */
 export function seatRoutes(services: Services): Router {
@@ -39,11 +42,12 @@ export function seatRoutes(services: Services): Router {
 
   router.post("/:table/links", (request, response) =>
     asVisitor(services, request, async (visitor) => {
-      requireGm(visitor);
+      const gm = requireGm(visitor);
       const { tableId } = visitor;
       const { role, known, renew } = checked(linking, request.body);
       if (renew) await keys.revokeLinks(tableId, role);
       if (renew && role === "spectator") services.wire.publish(tableId, { kind: "revoked" });
+      if (renew) await tellTable(visitor, { seat: null, intent: { type: "invite-renewed", by: gm.id, role } });
       const grant = known === undefined ? undefined : await keys.find(tableId, known);
       const stillWorks = known !== undefined && grant?.role === role && grant.seatId === null;
       const key = stillWorks ? known : await keys.issue(tableId, { role, seatId: null });
@@ -53,10 +57,17 @@ export function seatRoutes(services: Services): Router {
 
   router.post("/:table/seats/:seat/links", (request, response) =>
     asVisitor(services, request, async (visitor) => {
-      if (visitor.seat?.id !== request.params.seat) requireGm(visitor);
+      const maker = visitor.seat && visitor.seat.id === request.params.seat ? visitor.seat : requireGm(visitor);
+      const { renew = false } = checked(seatLinking, request.body ?? {});
       const seat = lookUp(visitor.host.table.seats, request.params.seat);
       if (!seat) throw new HttpError(404, "That person is no longer at the table.");
       const key = await keys.issue(visitor.tableId, { role: seat.role, seatId: seat.id });
+      // The asker's own key stays, or an answer that got lost would lock them out.
+      if (renew) await keys.revokeSeat(visitor.tableId, seat.id, [key, keyShownIn(request) ?? ""]);
+      await tellTable(visitor, {
+        seat: null,
+        intent: { type: "seat-linked", by: maker.id, seat: seat.id, renewed: renew },
+      });
       response.json({ key, origins: services.origins() } satisfies InviteKey);
     }),
   );

@@ -77,13 +77,13 @@ export function tableRoutes(services: Services): Router {
   router.post("/:table/connections", (request, response) =>
     asVisitor(services, request, async (visitor) => {
       requireAdmitted(visitor);
-      const seat = visitor.seat?.id ?? null;
+      const seat = visitor.seat ? { id: visitor.seat.id, renewals: visitor.seat.renewals } : null;
       const { gallery, ...looking } = checked(outlook, request.body);
       if (gallery && seat) requireGm(visitor);
       const reservation = await (seat && !gallery
         ? usher.seat(visitor.tableId, seat, looking)
         : usher.admitToGallery(visitor.tableId, seat));
-      response.json({ protocol: PROTOCOL_VERSION, reservation, seat, now: Date.now() });
+      response.json({ protocol: PROTOCOL_VERSION, reservation, seat: seat?.id ?? null, now: Date.now() });
     }),
   );
 

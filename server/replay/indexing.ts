@@ -25,18 +25,19 @@ function scenesInFights({ scenes }: Table): Id[] {
 /** Undo, Rewind and Redo all put some scenes back as they were just before a record. */
 function journeyOf(
   { seq, redo }: Ledger,
-  { step, undoes, redoes }: RecordBody,
-): { scenes: readonly Id[]; backTo: number } {
+  { step, undoes, undoesIn = {}, redoes }: RecordBody,
+): { scenes: readonly Id[]; backTo(scene: Id): number } {
   const travelled = undoes === undefined ? redo.find((point) => point.seq === redoes) : step;
   // An imported history could point anywhere.
-  return { scenes: travelled?.scenes ?? [], backTo: clamp((undoes ?? redoes ?? 0) - 1, 0, seq) };
+  const backTo = (scene: Id): number => clamp((lookUp(undoesIn, scene) ?? undoes ?? redoes ?? 0) - 1, 0, seq);
+  return { scenes: travelled?.scenes ?? [], backTo };
 }
 
 function juncturesBetween(before: Ledger, record: RecordBody, { seq, at, table }: Ledger): Juncture[] {
   const { scenes, backTo } = journeyOf(before, record);
   return [...new Set([...scenes, ...scenesInFights(before.table), ...scenesInFights(table)])].flatMap((scene) => {
     const standing = standingOf(table, scene);
-    if (scenes.includes(scene)) return { scene, seq, at, ...standing, backTo };
+    if (scenes.includes(scene)) return { scene, seq, at, ...standing, backTo: backTo(scene) };
     return sameData(standing, standingOf(before.table, scene)) ? [] : { scene, seq, at, ...standing };
   });
 }

@@ -1,6 +1,6 @@
 import type { Client } from "colyseus";
-import { clamp, type Id, lookUp } from "../../shared/model/basics.ts";
-import type { Table } from "../../shared/model/table.ts";
+import { clamp } from "../../shared/model/basics.ts";
+import { claimedSeat, type SeatClaim, type Table } from "../../shared/model/table.ts";
 import type { Reply } from "../../shared/protocol/intents.ts";
 import { CLOSE, type Crowd } from "../../shared/protocol/wire.ts";
 import type { News } from "../../shared/view/perceive.ts";
@@ -28,7 +28,7 @@ export class GalleryRoom extends ViewingRoom {
   #onGone = (): void => {};
   readonly #chat = new GalleryChat();
   readonly #speakers = new Map<Client, Speaker>();
-  readonly #gmSeats = new Map<Client, Id>();
+  readonly #gmSeats = new Map<Client, SeatClaim>();
   #unshown: News[] = [];
   #batch: NodeJS.Timeout | undefined;
   #crowdNews: NodeJS.Timeout | undefined;
@@ -61,7 +61,7 @@ export class GalleryRoom extends ViewingRoom {
   }
 
   /** A GM comes here to read and keep order in the chat. */
-  override onJoin(client: Client, { seat }: { seat: Id | null }): void {
+  override onJoin(client: Client, { seat }: { seat: SeatClaim | null }): void {
     this.admit(client, { audience: "spectators", scene: GROUPS_SCENE });
     this.#speakers.set(client, { isGm: seat !== null, spokeAt: 0 });
     if (seat !== null) this.#gmSeats.set(client, seat);
@@ -87,7 +87,7 @@ export class GalleryRoom extends ViewingRoom {
   /** Whether they may come back is for the route that checks keys to say. */
   #dismissFormerGms(seats: Table["seats"]): void {
     for (const [client, seat] of this.#gmSeats) {
-      if (lookUp(seats, seat)?.role === "gm") continue;
+      if (claimedSeat(seats, seat)?.role === "gm") continue;
       this.#speakers.delete(client);
       this.dismiss(client, CLOSE.rejoin);
     }

@@ -1,5 +1,6 @@
 import type { Client } from "colyseus";
-import { type Id, lookUp, sameData } from "../../shared/model/basics.ts";
+import { lookUp, sameData } from "../../shared/model/basics.ts";
+import { claimedSeat, type SeatClaim } from "../../shared/model/table.ts";
 import { envelope, type Reply } from "../../shared/protocol/intents.ts";
 import { describeProblem, square } from "../../shared/protocol/values.ts";
 import type { Ping } from "../../shared/protocol/wire.ts";
@@ -23,7 +24,7 @@ export interface TableRoomOptions {
 }
 
 interface Sitter {
-  readonly seat: Id;
+  readonly seat: SeatClaim;
   readonly outlook: Outlook;
   readonly viewpoint: Viewpoint;
   pingedAt: number;
@@ -68,13 +69,13 @@ export class TableRoom extends ViewingRoom {
   }
 
   /** The seat was checked against its key when the place in this room was reserved. */
-  override onJoin(client: Client, options: { seat: Id; outlook: Outlook }): void {
-    const seat = lookUp(this.host.table.seats, options.seat);
+  override onJoin(client: Client, options: { seat: SeatClaim; outlook: Outlook }): void {
+    const seat = claimedSeat(this.host.table.seats, options.seat);
     if (!seat) throw new Error("You no longer have a seat at this table.");
     const { outlook } = options;
     const viewpoint = viewpointOf(this.host.table, seat, outlook);
     this.admit(client, viewpoint);
-    this.#sitters.set(client, { seat: seat.id, outlook, viewpoint, pingedAt: 0 });
+    this.#sitters.set(client, { seat: options.seat, outlook, viewpoint, pingedAt: 0 });
     this.host.arrive(seat.id);
   }
 
@@ -83,7 +84,7 @@ export class TableRoom extends ViewingRoom {
     const sitter = this.#sitters.get(client);
     if (!sitter) return;
     this.#sitters.delete(client);
-    this.host.leave(sitter.seat);
+    this.host.leave(sitter.seat.id);
   }
 
   override onDispose(): void {
@@ -96,12 +97,12 @@ export class TableRoom extends ViewingRoom {
 
   #onUpdate(update: Update): void {
     const hasWhispers = update.heard.some(({ to }) => to.some((reader) => reader.startsWith("seat:")));
-    for (const [client, { seat: id, outlook, viewpoint }] of this.#sitters) {
-      const seat = lookUp(update.table.seats, id);
+    for (const [client, { seat: claim, outlook, viewpoint }] of this.#sitters) {
+      const seat = claimedSeat(update.table.seats, claim);
       if (!seat || !sameData(viewpointOf(update.table, seat, outlook), viewpoint)) {
-        this.dismiss(client, seat ? CLOSE.rejoin : CLOSE.revoked);
+        this.dismiss(client, lookUp(update.table.seats, claim.id) ? CLOSE.rejoin : CLOSE.revoked);
       } else if (hasWhispers) {
-        const whisper = newsFor(update.at, update.heard, [`seat:${id}`]);
+        const whisper = newsFor(update.at, update.heard, [`seat:${seat.id}`]);
         if (whisper) client.send("whisper", whisper);
       }
     }
@@ -115,18 +116,22 @@ export class TableRoom extends ViewingRoom {
   async #onIntent(client: Client, message: unknown): Promise<Reply | undefined> {
     const sitter = this.#sitters.get(client);
     if (!sitter) return { ok: false, reason: "You are not connected to a seat." };
+    if (sitter.seat.renewals !== lookUp(this.host.table.seats, sitter.seat.id)?.renewals) return undefined;
     if (sitter.outlook.as)
       return { ok: false, reason: "You are looking through a player's eyes. Go back to your own to act." };
     const parsed = envelope.safeParse(asJson(message));
     if (!parsed.success) return { ok: false, reason: describeProblem(parsed.error) };
     const { id, intent } = parsed.data;
-    const reply = await this.host.submit({ seat: sitter.seat, scene: sitter.viewpoint.scene, intent } as Request, id);
+    const reply = await this.host.submit(
+      { seat: sitter.seat.id, scene: sitter.viewpoint.scene, intent } as Request,
+      id,
+    );
     return reply === CLOSED ? undefined : reply;
   }
 
   #onPing(client: Client, message: unknown, pulls: boolean): void {
     const sitter = this.#sitters.get(client);
-    const seat = lookUp(this.host.table.seats, sitter?.seat);
+    const seat = lookUp(this.host.table.seats, sitter?.seat.id);
     const at = square.safeParse(message);
     if (!sitter || !seat || !at.success || Date.now() - sitter.pingedAt < PING_GAP_MS) return;
     sitter.pingedAt = Date.now();

@@ -1,5 +1,5 @@
 import { type IRoomCache, matchMaker } from "colyseus";
-import type { Id } from "../../shared/model/basics.ts";
+import type { SeatClaim } from "../../shared/model/table.ts";
 import type { Outlook } from "../../shared/view/viewpoint.ts";
 import type { Follower } from "../gallery/follower.ts";
 import type { OpenTables } from "../table/open-tables.ts";
@@ -10,9 +10,9 @@ type RoomName = "table" | "gallery";
 export type Reservation = Awaited<ReturnType<typeof matchMaker.reserveSeatFor>>;
 
 export interface Ushering {
-  seat(tableId: string, seat: Id, outlook: Outlook): Promise<Reservation>;
+  seat(tableId: string, seat: SeatClaim, outlook: Outlook): Promise<Reservation>;
   /** A GM comes with their seat. */
-  admitToGallery(tableId: string, seat: Id | null): Promise<Reservation>;
+  admitToGallery(tableId: string, seat: SeatClaim | null): Promise<Reservation>;
 }
 
 /** Finds or opens a table's rooms in this process. Clients cannot reach the matchmaker: every place is reserved here, after a key check. */
@@ -26,11 +26,11 @@ export class Usher implements Ushering {
     this.#follow = follow;
   }
 
-  seat(tableId: string, seat: Id, outlook: Outlook): Promise<Reservation> {
+  seat(tableId: string, seat: SeatClaim, outlook: Outlook): Promise<Reservation> {
     return this.#reserve("table", tableId, { seat, outlook });
   }
 
-  admitToGallery(tableId: string, seat: Id | null): Promise<Reservation> {
+  admitToGallery(tableId: string, seat: SeatClaim | null): Promise<Reservation> {
     return this.#reserve("gallery", tableId, { seat });
   }
 

@@ -45,6 +45,16 @@ export class Keys {
     await this.#db.deleteFrom("keys").where("hash", "=", hashOf(key)).execute();
   }
 
+  /** All of a seat's keys but these. */
+  async revokeSeat(tableId: string, seatId: string, spared: readonly string[]): Promise<void> {
+    await this.#db
+      .deleteFrom("keys")
+      .where("table_id", "=", tableId)
+      .where("seat_id", "=", seatId)
+      .where("hash", "not in", spared.map(hashOf))
+      .execute();
+  }
+
   /** Those who already have a seat keep it. */
   async revokeLinks(tableId: string, role: Role): Promise<void> {
     await this.#db

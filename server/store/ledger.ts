@@ -1,6 +1,6 @@
 import { applyAll } from "../../shared/engine/apply.ts";
 import type { Scope, UndoStep } from "../../shared/engine/undo.ts";
-import type { Id } from "../../shared/model/basics.ts";
+import { type ById, type Id, lookUp } from "../../shared/model/basics.ts";
 import type { Change } from "../../shared/model/events.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { Table } from "../../shared/model/table.ts";
@@ -39,6 +39,8 @@ export interface RecordBody {
   readonly step?: UndoStep;
   /** This record takes its step's scenes back to just before that record. */
   readonly undoes?: number;
+  /** Or, for these of its scenes, to just before a later one. */
+  readonly undoesIn?: ById<number>;
   /** This record cancels that undo. */
   readonly redoes?: number;
 }
@@ -61,9 +63,18 @@ export function withRecord(
   return { seq, at, table, ...stepsAfter(ledger, record) };
 }
 
+/** Whether a step goes when these scenes are taken back so far. */
+export function isTakenBack(
+  point: UndoPoint,
+  scenes: readonly Id[],
+  { undoes, undoesIn = {} }: Pick<RecordBody, "undoesIn"> & { readonly undoes: number },
+): boolean {
+  return point.scenes.some((id) => scenes.includes(id) && point.seq >= (lookUp(undoesIn, id) ?? undoes));
+}
+
 function stepsAfter(
   { undo, redo }: Ledger,
-  { seq, at, step, undoes, redoes }: Omit<TableRecord, "intentId" | "heard">,
+  { seq, at, step, undoes, undoesIn, redoes }: Omit<TableRecord, "intentId" | "heard">,
 ): Pick<Ledger, "undo" | "redo"> {
   const redone = redo.find((point) => point.seq === redoes);
   if (redone) return { undo: [...undo, ...redone.points], redo: redo.filter((point) => point !== redone) };
@@ -74,7 +85,7 @@ function stepsAfter(
       undo: [...undo, { seq, at, ...step }].slice(-LIMITS.undoSteps),
       redo: redo.filter((point) => !overlaps(point) && !shareFields(point, step)),
     };
-  const points = undo.filter((point) => point.seq >= undoes && overlaps(point));
+  const points = undo.filter((point) => isTakenBack(point, step.scenes, { undoes, undoesIn }));
   return {
     undo: undo.filter((point) => !points.includes(point)),
     redo: [...redo, { ...step, seq, points }].slice(-LIMITS.undoSteps),

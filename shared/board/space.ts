@@ -1,11 +1,13 @@
 import { has } from "../creature/conditions.ts";
 import { refuse } from "../engine/refusal.ts";
-import type { Point } from "../model/basics.ts";
+import { isSlow } from "../environment/terrain.ts";
+import { type Point, samePoint } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import type { Scene } from "../model/scene.ts";
-import type { Square } from "../model/square.ts";
+import type { Scene, Wall } from "../model/scene.ts";
+import type { Gravity, Square } from "../model/square.ts";
 import { everyoneAt, sceneOf, type Table } from "../model/table.ts";
 import { onPlane } from "../world/planes.ts";
+import { centreOf, meets } from "./segments.ts";
 import { footprint, seamsOf, shifted, squaresApart, squaresIn } from "./shapes.ts";
 import { passesOver } from "./skyline.ts";
 import { isExplored, knownZones, onMap, squareAt } from "./squares.ts";
@@ -17,11 +19,28 @@ const EYE_METRES = 0.7;
 /** The cube of space that a creature fills. */
 export type Body = Pick<Creature, "at" | "size" | "altitude">;
 
-/** A large creature rests on the highest square beneath it. */
+const GRAVITIES_BY_HARSHNESS: readonly Gravity[] = ["normal", "high", "low", "zero", "extreme"];
+
+/** What decides between two squares under one creature, weightiest first. */
+const CLAIMS_TO_BEAR: readonly ((square: Square) => number | boolean)[] = [
+  ({ height }) => height,
+  ({ gravity }) => GRAVITIES_BY_HARSHNESS.indexOf(gravity),
+  isSlow,
+  ({ terrain }) => terrain === "slippery",
+  ({ air }) => air !== "breathable",
+];
+
+function bearer(a: Square, b: Square): Square {
+  const claim = a === b ? undefined : CLAIMS_TO_BEAR.find((each) => each(a) !== each(b));
+  return claim && Number(claim(b)) > Number(claim(a)) ? b : a;
+}
+
+/** A large creature rests on the highest square beneath it, and on level ground feels the harshest. */
 export function groundUnder(scene: Scene, at: Point, size: number): Square {
   if (size === 1) return squareAt(scene, at);
-  const squares = footprint(at, size).map((each) => squareAt(scene, each));
-  return squares.reduce((highest, square) => (square.height > highest.height ? square : highest));
+  return footprint(at, size)
+    .map((each) => squareAt(scene, each))
+    .reduce(bearer);
 }
 
 /** Its scene as it is on its plane. */
@@ -88,15 +107,26 @@ export function clearLine(scene: Scene, a: Body, b: Body): boolean {
 }
 
 /** Whether a wall runs between any two of the squares that a large creature covers. */
-function isAstride(scene: Scene, at: Point, size: number, bars: Barrier): boolean {
+export function isAstride(scene: Scene, at: Point, size: number, bars: Barrier): boolean {
   return seamsOf(at, size).some(([from, to]) => wallBetween(scene, from, to, bars));
 }
 
+function runsThrough(wall: Wall, square: Point): boolean {
+  return meets(centreOf(square), centreOf(square), wall);
+}
+
+/** Nobody can walk into a wall, but the GM can draw one through a creature. It may then step off to either side. */
 export function wallStopsStep(scene: Scene, from: Point, way: Point, size: number, bars = isSolid): boolean {
-  if (size === 1) return wallBetween(scene, from, shifted(from, way), bars);
-  if (footprint(from, size).some((square) => wallBetween(scene, square, shifted(square, way), bars))) return true;
-  // It cannot walk onto the end of a wall. One that the GM has put astride a wall can still walk off it.
-  return isAstride(scene, shifted(from, way), size, bars) && !isAstride(scene, from, size, bars);
+  const to = shifted(from, way);
+  if (size === 1) {
+    if (!wallBetween(scene, from, to, bars)) return false;
+    return wallBetween(scene, from, to, (wall) => bars(wall) && (!runsThrough(wall, from) || runsThrough(wall, to)));
+  }
+  const own = footprint(from, size);
+  const stopped = own.filter((square) => wallBetween(scene, square, shifted(square, way), bars));
+  if (stopped.length === 0) return isAstride(scene, to, size, bars) && !isAstride(scene, from, size, bars);
+  const leavesItsBody = (square: Point): boolean => !own.some((part) => samePoint(part, shifted(square, way)));
+  return stopped.some(leavesItsBody) || !isAstride(scene, from, size, bars);
 }
 
 /** Creatures on other planes or in other scenes cannot block, threaten or target each other. */

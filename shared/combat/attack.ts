@@ -1,7 +1,9 @@
+import { squareOf } from "../board/space.ts";
 import { captiveOf, incapacity, liftFrom, suffersFrom } from "../creature/conditions.ts";
 import { answerOf, ask, DONE, type FrameRules, type Progress, type Reply, WAIT } from "../engine/frames.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { attempt } from "../engine/refusal.ts";
+import { gravityForbids } from "../environment/gravity.ts";
 import { type AttackFrame, NO_HIT, type Offer, type Outcome } from "../model/flow.ts";
 import { phrase, type Sum, sumOf } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
@@ -17,7 +19,10 @@ import { costed, spendTp } from "./time-points.ts";
 /** The attack as it stands now, or undefined if an edit or an earlier blow has made it impossible. */
 function liveClash(table: Table, frame: AttackFrame): Clash | undefined {
   const clash = attempt(() => clashOf(table, frame));
-  return clash.ok && !incapacity(clash.value.attacker) ? clash.value : undefined;
+  if (!clash.ok) return undefined;
+  const { attacker } = clash.value;
+  const isStopped = incapacity(attacker) || gravityForbids(squareOf(table, attacker).gravity, "attack", attacker);
+  return isStopped ? undefined : clash.value;
 }
 
 function tellRoll(game: Game, clash: Clash, verb: string, sum: Sum): void {

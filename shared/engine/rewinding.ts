@@ -1,6 +1,7 @@
 import { type Id, lookUp } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
 import { findNamed } from "../model/library.ts";
-import { creaturesIn, everyoneAt, type Table } from "../model/table.ts";
+import { creaturesById, creaturesIn, everyoneAt, type Table } from "../model/table.ts";
 import type { World } from "../model/world.ts";
 import { tiesIn } from "../world/contacts.ts";
 import type { Scope } from "./undo.ts";
@@ -33,6 +34,25 @@ function withNewerWorld(past: World, now: World): World {
   return {
     ties: { ...past.ties, ...Object.fromEntries(ties) },
     planes: [...past.planes, ...now.planes.filter(({ name }) => !findNamed(past.planes, name))],
+  };
+}
+
+/**
+ * The past, but with one scene and its creatures as they were at a later moment. Undefined if anyone crossed its border
+ * in between, since they would then be in two places or in none.
+ */
+export function withSceneAsOf(past: Table, later: Table, id: Id): Table | undefined {
+  const scene = lookUp(later.scenes, id);
+  const hasCrossed = (creature: Creature): boolean => {
+    const was = lookUp(past.creatures, creature.id);
+    return was !== undefined && (was.scene === id) !== (creature.scene === id);
+  };
+  if (!scene || everyoneAt(later).some(hasCrossed)) return undefined;
+  const elsewhere = everyoneAt(past).filter((creature) => creature.scene !== id);
+  return {
+    ...past,
+    scenes: { ...past.scenes, [id]: scene },
+    creatures: creaturesById([...elsewhere, ...creaturesIn(later, scene)]),
   };
 }
 

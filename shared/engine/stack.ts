@@ -15,6 +15,7 @@ import type { Scene } from "../model/scene.ts";
 import { creaturesIn } from "../model/table.ts";
 import { cautiousAnswer, type FrameRules, openPrompts, usableOffer } from "./frames.ts";
 import type { Game } from "./game.ts";
+import { answerUnasked } from "./unasked.ts";
 
 const FRAME_RULES: { readonly [Kind in Frame["kind"]]: FrameRules<Extract<Frame, { kind: Kind }>> } = {
   action: actionFrame,
@@ -99,7 +100,7 @@ export function settle(game: Game, scene: Scene): void {
 /** Finishes the action in progress as though every prompt had run out. */
 export function settleByDefault(game: Game, scene: Scene): void {
   while (scene.stack.length > 0) {
-    for (const prompt of openPrompts(scene)) prompt.answer = DEFAULT_ANSWER[prompt.kind];
+    answerUnasked(game, openPrompts(scene), ({ kind }) => DEFAULT_ANSWER[kind], "is not waited for");
     settle(game, scene);
   }
 }

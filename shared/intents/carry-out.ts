@@ -26,6 +26,7 @@ import { bring } from "./crossing.ts";
 import { endFight, endRoundNow, pause, setRound, setTable, startFight } from "./fight.ts";
 import { addNode, clearSquare, removeDesign, saveDesigns } from "./library.ts";
 import { putLight } from "./lights.ts";
+import { inviteRenewed, seatLinked } from "./links.ts";
 import { paintSquares, resizeMap } from "./map.ts";
 import { putMark, removeMarks } from "./marks.ts";
 import { moveParty } from "./party.ts";
@@ -169,6 +170,8 @@ const NOT_UNDONE: readonly string[] = [
 
 const FOR_SERVER: { readonly [Type in ServerIntent["type"]]: (game: Game, fields: Fields<Type>) => void } = {
   "add-seat": addSeat,
+  "seat-linked": seatLinked,
+  "invite-renewed": inviteRenewed,
   "fork-timeline": forkTimeline,
   "import-scene": importScene,
   "set-portrait": setPortrait,

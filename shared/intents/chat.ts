@@ -80,7 +80,8 @@ export function chat(game: Game, { text }: Fields<"chat">, seat: Seat): void {
     tell(game, { kind: "chat", from: seat.name, text: [said], sums: [sum] });
   } else if (command === "gmroll") {
     const { sum, said } = rollFormula(game, seat, rest);
-    tell(game, { kind: "whisper", from: `${seat.name} to the GM`, text: [said], sums: [sum], only: [seat.id] });
+    const from = `${seat.name} ${seat.role === "gm" ? "in secret" : "to the GM"}`;
+    tell(game, { kind: "whisper", from, text: [said], sums: [sum], only: [seat.id] });
   } else if (command === "w" || command === "whisper") {
     const { seats, message } = addressees(game.table, seat, rest);
     const from = `${seat.name} to ${listed(seats.map(({ name }) => name))}`;

@@ -3,7 +3,7 @@ import { onMap } from "../board/squares.ts";
 import { loseLongAction } from "../combat/bonds.ts";
 import { refresh } from "../combat/rounds.ts";
 import type { Game } from "../engine/game.ts";
-import { creatureNamed, tell } from "../engine/game.ts";
+import { confide, creatureNamed, tell } from "../engine/game.ts";
 import { withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Point } from "../model/basics.ts";
@@ -12,6 +12,7 @@ import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { activeScene, creaturesIn, playerOf, sceneOf } from "../model/table.ts";
+import { listed } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { finishBuildings } from "../world/building.ts";
 import { delayCreature, skipTime } from "../world/timers.ts";
@@ -56,6 +57,11 @@ export function bring(game: Game, { creatures, at, group }: Fields<"bring">): vo
   catchUp(game, group ? [...origins, activeScene(table)] : origins);
   const groupMoves = group && table.activeScene !== scene.id;
   if (group) table.activeScene = scene.id;
+  // The first line names the step for Undo.
+  const who = group ? "the group" : listed(travellers.map(({ name }) => name));
+  confide(game, `The GM brings ${who} to ${scene.name}.`);
+  for (const creature of travellers.filter((each) => !groupMoves && each.scene !== scene.id))
+    tell(game, { kind: "gm", text: phrase`${creature} leaves.` });
   // Those already here are not told, since whoever comes may be unseen.
   const newcomers = new Set(travellers.flatMap((creature) => playerOf(table, creature)?.id ?? []));
   tell(game, { kind: "round", text: [scene.name], ...(!groupMoves && { only: [...newcomers] }) });

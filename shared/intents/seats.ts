@@ -9,11 +9,11 @@ import { everyoneAt, playerOf, type Seat, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { knownCreature } from "../view/ground.ts";
 
-function seatNamed(table: Table, id: Id): Seat {
+export function seatNamed(table: Table, id: Id): Seat {
   return lookUp(table.seats, id) ?? refuse("That person is no longer at the table.");
 }
 
-function putSeat(table: Table, seat: Seat): void {
+export function putSeat(table: Table, seat: Seat): void {
   table.seats = { ...table.seats, [seat.id]: seat };
 }
 

@@ -1,5 +1,6 @@
-import { freeSquareNear, occupantAt } from "../board/space.ts";
+import { freeSquareNear, isAstride, occupantAt, sceneAround } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
+import { stopsWalking } from "../board/walls.ts";
 import { bringToDeathsDoor, kill, matchConditionsToHp } from "../combat/harm.ts";
 import { afflict, has } from "../creature/conditions.ts";
 import { describeChanges } from "../creature/describe-changes.ts";
@@ -135,6 +136,13 @@ export function editCreature(game: Game, { creature: id, set }: Fields<"edit-cre
   // A player must not learn from a refusal, or from a number after a name, what they cannot see.
   const known = (): Table => (isGm ? table : knownTo(table, seat.side, sceneOf(table, creature)));
   if (creature.size > before.size) checkRoom(known(), creature);
+  // From astride a wall it could step off on the far side.
+  if (
+    !isGm &&
+    creature.size > before.size &&
+    isAstride(sceneAround(table, creature), creature.at, creature.size, stopsWalking)
+  )
+    refuse(`A wall leaves ${creature.name} no room to grow here.`);
   if (creature.name !== before.name) creature.name = numberedName(known(), creature);
 
   if (creature.plane !== before.plane)

@@ -16,7 +16,7 @@ import type { Creature } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
 import type { Scene, Wall } from "../model/scene.ts";
 import { isDoor } from "../model/scene.ts";
-import { type Hazard, MINUTE, ROUND_SECONDS, type Shape } from "../model/surroundings.ts";
+import { type Hazard, isRainy, MINUTE, ROUND_SECONDS, type Shape } from "../model/surroundings.ts";
 import { creaturesIn } from "../model/table.ts";
 import { WALL_NOUNS } from "../model/wall-nouns.ts";
 import { counted } from "../model/words.ts";
@@ -121,7 +121,8 @@ export function refillRoom(game: Game, { at }: Fields<"repressurise">): void {
   repressurise(game, game.scene, at);
 }
 
-export function setWeather(game: Game, { sky, slick = false }: Fields<"set-weather">): void {
+export function setWeather(game: Game, { sky, slick: wet = false }: Fields<"set-weather">): void {
+  const slick = wet && isRainy(sky);
   changeSky(game.scene, sky, slick);
   announce(game, `The weather is now: ${sky}${slick ? ", and the ground slick" : ""}.`);
 }

@@ -2,31 +2,23 @@ import { deciderOf, GM } from "../combat/fair-share.ts";
 import { waitOf } from "../combat/waiting.ts";
 import { cautiousAnswer, openPrompts } from "../engine/frames.ts";
 import { type Game, tell } from "../engine/game.ts";
-import { ANSWER_NAMES } from "../model/answer-names.ts";
-import { type Id, lookUp } from "../model/basics.ts";
-import { type Answer, DEFAULT_ANSWER, type Prompt } from "../model/flow.ts";
+import { answerUnasked } from "../engine/unasked.ts";
+import type { Id } from "../model/basics.ts";
+import { DEFAULT_ANSWER, type Prompt } from "../model/flow.ts";
 import { phrase } from "../model/log.ts";
 import type { Fields } from "../protocol/commands.ts";
 
-function answerUnasked(game: Game, ids: readonly Id[], choose: (prompt: Prompt) => Answer, because: string): void {
-  for (const prompt of openPrompts(game.scene)) {
-    const creature = lookUp(game.table.creatures, prompt.creature);
-    if (!creature || !ids.includes(prompt.id)) continue;
-    prompt.answer = choose(prompt);
-    tell(game, {
-      kind: "result",
-      text: phrase`${creature} ${because}, so the answer is: ${ANSWER_NAMES[prompt.answer]}.`,
-    });
-  }
+function promptsNamed({ scene }: Game, ids: readonly Id[]): Prompt[] {
+  return openPrompts(scene).filter(({ id }) => ids.includes(id));
 }
 
 export function promptsExpired(game: Game, { prompts }: Fields<"prompts-expired">): void {
-  answerUnasked(game, prompts, (prompt) => DEFAULT_ANSWER[prompt.kind], "ran out of time");
+  answerUnasked(game, promptsNamed(game, prompts), (prompt) => DEFAULT_ANSWER[prompt.kind], "ran out of time");
 }
 
 /** Standing answers never reach a prompt, so what is left for an absent player is to Block if they can pay. */
 export function answerForAbsent(game: Game, { prompts }: Fields<"answer-for-absent">): void {
-  answerUnasked(game, prompts, cautiousAnswer, "has nobody online");
+  answerUnasked(game, promptsNamed(game, prompts), cautiousAnswer, "has nobody online");
 }
 
 export function waitExpired(game: Game): void {

@@ -15,6 +15,17 @@ export interface Seat {
   /** A player knows what this side knows. */
   readonly side: string;
   readonly creatures: readonly Id[];
+  /** How often its links have been renewed. */
+  readonly renewals?: number;
+}
+
+/** A seat as it was when someone showed its key. */
+export type SeatClaim = Pick<Seat, "id" | "renewals">;
+
+/** Undefined once the seat is gone, or its key may be. */
+export function claimedSeat(seats: Table["seats"], { id, renewals }: SeatClaim): Seat | undefined {
+  const seat = lookUp(seats, id);
+  return seat?.renewals === renewals ? seat : undefined;
 }
 
 /** Something that only a person can answer. It waits for the GM without holding anything up. */

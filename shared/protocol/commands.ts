@@ -9,6 +9,8 @@ export type PilotIntent = Extract<PlayerIntent, { type: "declare" | "answer" | "
 /** What the server itself asks of the rules. No client can send these. */
 export type ServerIntent =
   | { readonly type: "add-seat"; readonly id: Id; readonly name: string; readonly role: Seat["role"] }
+  | { readonly type: "seat-linked"; readonly by: Id; readonly seat: Id; readonly renewed: boolean }
+  | { readonly type: "invite-renewed"; readonly by: Id; readonly role: Seat["role"] | "spectator" }
   | { readonly type: "import-scene"; readonly scene: Scene }
   | { readonly type: "set-portrait"; readonly creature: Id; readonly portrait: Id | null }
   | { readonly type: "set-handout"; readonly handout: Handout | null }

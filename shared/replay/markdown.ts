@@ -6,7 +6,7 @@ export function literal(text: string): string {
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .replace(/[\\`*_[\]<>|~&#$@]|:(?=\/\/)|(?<=www)\./gi, "\\$&")
-    .replace(/^[-+=]|(?<=^\d+)[.)]/, "\\$&");
+    .replace(/^[-+=]|(?<=^\d+)[.)](?= |$)/, "\\$&");
 }
 
 export function markdownTitle(tableName: string): string {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { useOf } from "../../shared/actions/plan.ts";
 import { useDoor } from "../../shared/actions/utility/door.ts";
+import { squareOf } from "../../shared/board/space.ts";
 import { ada, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -39,6 +40,42 @@ test("a large creature cannot walk onto the end of a wall, but can walk off one"
   const move = (from, to) => rulesWith(ada(from, { size: 2 }), map).declare("gm", "ada", { action: "move", to });
   expect(move([4, 2], [4, 3])).toMatch("no way there");
   expect([move([4, 2], [5, 3]), move([4, 2], [3, 4]), move([4, 5], [4, 1])]).toEqual([undefined, undefined, undefined]);
+});
+
+test("a large creature astride a wall can step off to either side", () => {
+  const moveTo = (to) =>
+    rulesWith(ada([4, 5], { size: 2 }), { walls: [[5, 0, 5, 12]] }).declare("gm", "ada", { action: "move", to });
+  expect([moveTo([3, 5]), moveTo([6, 5])]).toEqual([undefined, undefined]);
+});
+
+test("a player cannot grow astride a wall, and so walk through it", () => {
+  const rules = new Rules(seatedTable([ada([4, 5], { side: "party" })], ["ada"], { walls: [[5, 0, 5, 12]] }));
+  expect(rules.send("ada", { type: "edit-creature", creature: "ada", set: { size: 2 } })).toMatch("no room to grow");
+});
+
+test.each(["off", "sight"])("with fog %s, a creature can step out of a wall drawn through it, and not back", (fog) => {
+  const rules = new Rules(
+    seatedTable([ada([4, 4], { side: "party" }), orc([18, 10])], ["ada"], { settings: { fairShare: false } }),
+  );
+  rules.must("gm", { type: "set-scene", fog });
+  rules.must("gm", { type: "add-wall", from: [0, 0], to: [12, 12] });
+  const step = (to) => rules.declare("ada", "ada", { action: "move", to });
+  expect([step([5, 4]), rules.table.creatures.ada.at]).toEqual([undefined, [5, 4]]);
+  step([4, 4]);
+  step([3, 4]);
+  const [x, y] = rules.table.creatures.ada.at;
+  expect(x).toBeGreaterThan(y);
+});
+
+test.each([
+  [4, 4],
+  [5, 4],
+  [4, 5],
+  [5, 5],
+])("on level ground a large creature feels the gravity under its square %d, %d", (x, y) => {
+  const rules = rulesWith(ada([4, 4], { size: 2 }), {});
+  rules.must("gm", { type: "paint", shape: { squares: [[x, y]] }, layers: { gravity: "extreme" } });
+  expect(squareOf(rules.table, rules.table.creatures.ada).gravity).toBe("extreme");
 });
 
 test("a door does not close through a large creature", () => {

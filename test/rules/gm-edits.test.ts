@@ -15,6 +15,10 @@ test.each([
   ["drawing a wall between", { type: "add-wall", from: [2, 0], to: [2, 4] }],
   ["removing the attacker", { type: "remove-creature", creature: "orc" }],
   ["stunning the attacker", { type: "edit-creature", creature: "orc", set: { conditions: [{ name: "stunned" }] } }],
+  [
+    "extreme gravity under the attacker",
+    { type: "paint", shape: { squares: [[2, 1]] }, layers: { gravity: "extreme" } },
+  ],
   ["ending the fight", { type: "end-fight" }],
 ])("%s while a prompt is open ends the attack", (_edit, intent) => {
   const rules = midAttack();
@@ -106,4 +110,16 @@ test("a copy of a large creature is not put under its original's overhang", () =
   rules.must("gm", { type: "duplicate-creatures", creatures: ["orc"] });
   const [original, copy] = Object.values(rules.table.creatures).filter(({ size }) => size === 2);
   expect(groundDistance(original, copy)).toBe(1);
+});
+
+test("a prompt that the GM's end of the round cuts off is answered by default, and the log says so", () => {
+  const rules = midAttack();
+  rules.must("gm", { type: "end-round" });
+  expect(rules.log("side:party")).toMatch("ada is not waited for, so the answer is: Absorb.");
+});
+
+test("ground is slick only in rain", () => {
+  const rules = midAttack();
+  rules.must("gm", { type: "set-weather", sky: "sun", slick: true });
+  expect([rules.scene.weather.slick, rules.log("gm").includes("slick")]).toEqual([false, false]);
 });

@@ -128,3 +128,29 @@ test("with a second GM, everyone reads which of them edited and which undid it",
   const signatures = () => ana.news.slice(-2).map(({ entries }) => entries[0].gm);
   await expect.poll(signatures).toEqual(["Sam", gm.view.seats[gm.seat].name]);
 });
+
+test("renewing a seat's links sends away whoever came by an old one, and keeps the asker seated", async () => {
+  const gm = await Bot.host(server.origin);
+  const cora = await gm.seatPlayer("Cora", "Vex");
+  await gm.must({ type: "set-role", seat: cora.seat, role: "gm" });
+  const { key } = await cora.call(`seats/${gm.seat}/links`, {});
+  const intruder = await Bot.join({ ...gm.pass, key });
+  await gm.must({ type: "remove-seat", seat: cora.seat });
+  expect(JSON.stringify(await gm.call("log"))).toMatch("Cora makes a link to GM's seat.");
+
+  const renewed = await gm.call(`seats/${gm.seat}/links`, { renew: true });
+  await until(() => intruder.status.kind === "refused");
+  await expect(intruder.call("log")).rejects.toThrow("may have been renewed");
+  await until(() => gm.status.kind === "online");
+  await gm.must({ type: "pause", paused: true });
+  expect((await Bot.join({ ...gm.pass, key: renewed.key })).view.paused).toBe(true);
+});
+
+test("a player renews only their own seat's links, and no other player reads of it", async () => {
+  const gm = await Bot.host(server.origin);
+  const [ana, bo] = [await gm.seatPlayer("Ana", "Vex"), await gm.seatPlayer("Bo", "Bram")];
+  await expect(ana.call(`seats/${bo.seat}/links`, { renew: true })).rejects.toThrow("Only the GM");
+  await ana.call(`seats/${ana.seat}/links`, { renew: true });
+  const logs = await Promise.all([gm, ana, bo].map((bot) => bot.call("log")));
+  expect(logs.map((log) => JSON.stringify(log).includes("stops the old links"))).toEqual([true, true, false]);
+});

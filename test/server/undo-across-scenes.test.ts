@@ -108,6 +108,30 @@ test("a rewind to before a crossing keeps a scene that was made since, with its 
   ]);
 });
 
+test.each(["crypt", "tower"])(
+  "a rewind takes the %s back to just before the party came, and no further",
+  async (id) => {
+    const [to, home] = [host.ledger.at, host.table.activeScene];
+    await addScene("tower", "Tower");
+    await must("gm", { type: "add-creature", at: [9, 9], sheet: { name: "Ghoul", maxHp: 50 } }, id);
+    const ghoul = () => Object.values(host.table.creatures).find(({ name }) => name === "Ghoul");
+    const prepared = { scene: host.table.scenes[id], ghoul: ghoul() };
+    await bring("ada", id, true);
+    await must("gm", { type: "start-fight", creatures: ["ada", ghoul().id] }, id);
+    await must("gm", { type: "edit-creature", creature: ghoul().id, set: { hp: 3 } }, id);
+
+    await must("gm", { type: "rewind", to }, home);
+    expect({ scene: host.table.scenes[id], ghoul: ghoul() }).toEqual(prepared);
+    expect(host.table.creatures.ada.scene).toBe(home);
+    expect(host.ledger.undo.map(({ label }) => label)).toEqual(["The GM adds Ghoul."]);
+    expect((await store.history.load("t")).undo).toEqual(host.ledger.undo);
+
+    await must("gm", { type: "redo" }, home);
+    expect([host.table.creatures.ada.scene, ghoul().hp]).toEqual([id, 3]);
+    expect(host.ledger.undo[1].label).toMatch("The GM brings the group to");
+  },
+);
+
 test.each([["scene"], ["crypt"]])("undoing a secret reckoning from %s tells the players nothing", async (scene) => {
   await must("gm", { type: "put-tie", kind: "faction", name: "Guild", about: "", revealed: false }, scene);
   const [tie] = Object.keys(host.table.world.ties);

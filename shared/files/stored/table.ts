@@ -14,6 +14,7 @@ const seat = z.object({
   role: z.enum(["gm", "player"]),
   side: z.string(),
   creatures: z.array(id),
+  renewals: z.int().optional(),
 }) satisfies z.ZodType<Seat>;
 
 const question = z.object({

@@ -1,0 +1,111 @@
+import { expect, onTestFinished, test } from "vitest";
+import { Bot, closeBots } from "../support/bot.ts";
+import { ada, orc } from "../support/fight.ts";
+import { seatedTable } from "../support/table.ts";
+import { LAPTOP, PHONE, useTabletop } from "./screen.ts";
+
+const tabletop = useTabletop();
+
+async function skirmish(device, sheet = {}, map = {}) {
+  const creatures = [ada([8, 6], { side: "party", name: "Ada", ...sheet }), orc([7, 6], { name: "Orc" })];
+  const settings = { fairShare: false, promptSeconds: 0, waitSeconds: 0 };
+  const passes = await tabletop.server.seed(seatedTable(creatures, ["ada"], { settings, ...map }));
+  onTestFinished(closeBots);
+  const { origin, table, key } = passes.ada;
+  const player = await tabletop.open(`${origin}/play/${table}#${key}`, device);
+  await player.ready();
+  return { gm: await Bot.join(passes.gm), player, passes };
+}
+
+test.each([
+  ["phone", PHONE],
+  ["laptop", LAPTOP],
+])("on a %s a prompt is answered inside an open dialog, which stays open", async (name, device) => {
+  const { gm, player } = await skirmish(device);
+  await player.press("More");
+  const dialog = player.page.getByRole("dialog");
+  await dialog.waitFor();
+  await gm.must({ type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  await player.sees("dialog .prompts", "Orc attacks Ada");
+  await player.shoot(`prompt-in-dialog-${name}`);
+  await player.press(/^B?\s*Block/, dialog);
+  await player.logs("Ada blocks");
+  expect(await dialog.isVisible()).toBe(true);
+});
+
+test("in a fight a finger's drag only previews a move, and a tap confirms it", async () => {
+  const { gm, player } = await skirmish(PHONE);
+  await gm.must({ type: "place-creature", creature: "orc", at: [1, 1] });
+  const finger = await player.page.context().newCDPSession(player.page);
+  for (const [type, square] of [
+    ["touchStart", [8, 6]],
+    ["touchMove", [9, 7]],
+    ["touchMove", [10, 8]],
+  ]) {
+    const [x, y] = await player.spot(square);
+    await finger.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+  }
+  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await player.sees(".hover-card", "Move 2 m");
+  await player.page.waitForTimeout(500);
+  expect(gm.view.creatures.ada.at).toEqual([8, 6]);
+  await player.tap([10, 8]);
+  await player.logs("Ada moves 2 m");
+});
+
+test("a large creature is walked by its leading edge, up to a door and through it", async () => {
+  const map = {
+    walls: [
+      [14, 0, 14, 6],
+      [14, 8, 14, 12],
+    ],
+    doors: [[14, 6, 14, 8]],
+  };
+  const { gm, player } = await skirmish(LAPTOP, { size: 2 }, map);
+  await gm.must({ type: "end-fight" });
+  const standsAt = (at) => expect.poll(() => gm.view.creatures.ada.at).toEqual(at);
+  await player.click([10, 6]);
+  await standsAt([9, 6]);
+  await player.hover([14, 7]);
+  await player.sees(".hover-card", "As far as the closed door");
+  await player.shoot("large-at-door");
+  await player.click([14, 7]);
+  await standsAt([12, 6]);
+  await player.click([14, 7]);
+  await player.logs("Ada opens a door");
+  await player.click([16, 7]);
+  await standsAt([15, 6]);
+});
+
+test("with the pencil in hand, a player's Ctrl+Z erases their drawing and leaves their move", async () => {
+  const { gm, player } = await skirmish(LAPTOP);
+  await gm.must({ type: "end-fight" });
+  await player.click([11, 6]);
+  await player.logs("Ada moves");
+  await player.press("Draw and mark");
+  await player.press("Circle");
+  await player.drag([4, 3], [6, 3]);
+  const marks = () => Object.keys(gm.view.scenes[gm.view.activeScene].marks).length;
+  await expect.poll(marks).toBe(1);
+  await player.page.waitForTimeout(300);
+  await player.page.keyboard.press("Control+z");
+  await expect.poll(marks).toBe(0);
+  expect(gm.view.creatures.ada.at).toEqual([11, 6]);
+});
+
+test("a GM stops a seat's earlier links from the page, and the log names which GM did what", async () => {
+  const { gm: bot, player, passes } = await skirmish(LAPTOP);
+  const { origin, table, key } = passes.gm;
+  await bot.must({ type: "set-role", seat: "ada", role: "gm" });
+  await bot.must({ type: "place-creature", creature: "orc", at: [1, 1] });
+  const gm = await tabletop.open(`${origin}/gm/${table}#${key}`);
+  await gm.logs(/The GM moves Orc. by \w/);
+  await gm.press("People");
+  await gm.press("Link back to ada's player's seat");
+  await gm.press("Stop the earlier links to ada's player's seat");
+  await player.sees("body", "may have been renewed");
+  await gm.logs("stops the old links to ada's player's seat");
+  await gm.shoot("seat-links");
+  const back = await tabletop.open(await gm.page.getByRole("textbox", { name: "Seat link" }).inputValue());
+  await back.logs("stops the old links");
+});
