@@ -2,8 +2,9 @@ import { effect } from "@preact/signals";
 import { Container } from "pixi.js";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Id } from "../../shared/model/basics.ts";
 import { pointed, selected } from "../table/screen.ts";
-import { creatures, happenings, scene } from "../table/session.ts";
+import { creatures, happenings, isGm, scene } from "../table/session.ts";
 import { activeTool, loadToolsOnDemand } from "../tools/tools.ts";
 import { FONT } from "../ui/colours.ts";
 import { biomeLayer } from "./biome-layer.ts";
@@ -119,6 +120,16 @@ function frameTheFight(): void {
   isBoardUp.value = true;
 }
 
+const camerasLeft = new Map<Id, typeof camera.value>();
+
+/** A GM who goes to and fro finds each scene as they left it. A player is shown their creature. */
+function changeScene(from: Id): void {
+  camerasLeft.set(from, camera.peek());
+  const left = isGm.value ? camerasLeft.get(scene.value.id) : undefined;
+  if (left) camera.value = left;
+  else frameTheFight();
+}
+
 export function Board(): JSX.Element {
   const [generation, canvas] = useCanvas(mountBoard, frameTheFight);
   useEffect(
@@ -132,7 +143,7 @@ export function Board(): JSX.Element {
   // Another scene is another map. The first is framed once the board is up.
   const framed = useRef(scene.value.id);
   useEffect(() => {
-    if (framed.current !== scene.value.id) frameTheFight();
+    if (framed.current !== scene.value.id) changeScene(framed.current);
     framed.current = scene.value.id;
   }, [scene.value.id]);
   return (

@@ -39,10 +39,13 @@ async function fetchPage(pass: Pass, query: { as?: Id; before?: number }): Promi
 
 /** Replaces the log with the server's newest page, keeping what arrived live while that was fetched. */
 export async function reloadLog(pass: Pass, as?: Id): Promise<void> {
+  const old = new Set(log.value.news);
   const page = await fetchPage(pass, { as });
   if (!page) return;
   const newest = page.news.at(-1)?.at ?? 0;
-  log.value = { news: [...page.news, ...log.value.news.filter(({ at }) => at > newest)], more: page.more };
+  // An old line can be newer than the page: a spectator's, when the GM has just set a delay.
+  const live = log.value.news.filter((each) => each.at > newest && !old.has(each));
+  log.value = { news: [...page.news, ...live], more: page.more };
 }
 
 export async function loadEarlier(pass: Pass, as?: Id): Promise<void> {

@@ -66,12 +66,12 @@ function onReading({ view: next, news }: Reading, first: boolean): void {
   happenings.onCues(news.flatMap(({ entries }) => entries.flatMap(({ cue }) => cue ?? [])));
   const { place, pass } = entry();
   if (latest.value && latest.value.name !== next.name) rememberTable(place, pass.key, next.name);
+  if (first) void reloadLog(pass, outlook.as);
   batch(() => {
     latest.value = next;
     if (first) viewingAs.value = outlook.as;
     news.forEach(addNews);
   });
-  if (first) void reloadLog(pass, outlook.as);
 }
 
 /** Starts a page that is shown past views, and has no connection. */

@@ -161,3 +161,16 @@ test("on a phone a prompt puts the log away, and the player can bring it back be
   await player.press(/Block/);
   await player.logs("Ada blocks");
 });
+
+test("a GM finds each scene's camera as they left it", async () => {
+  const { passes, open } = await seatEveryone();
+  const gm = await open("gm", passes.gm);
+  const opening = await gm.spot([3, 3]);
+  await gm.drag([9, 9], [6, 7]);
+  const left = await gm.spot([3, 3]);
+  expect(left).not.toEqual(opening);
+  await goTo(gm, "Cellar");
+  await expect.poll(() => gm.spot([3, 3])).not.toEqual(left);
+  await gm.press("Back to the group");
+  await expect.poll(() => gm.spot([3, 3])).toEqual(left);
+});

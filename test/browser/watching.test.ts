@@ -56,3 +56,16 @@ test("a spectator watches behind a delay and chats, while the GM undoes and redo
   await ana.logs("Rewound by the GM: back to round 1");
   await ana.sees(".round-status", "0/10");
 });
+
+test("when a delay is set, a spectator's commentary goes back with the map", async () => {
+  const { gm, links } = await tabletop.host();
+  const fan = await tabletop.open(links.spectator);
+  await fan.ready();
+  await gm.play("Hound");
+  await gm.click([8, 9]);
+  await fan.sees(".commentary", "Hound moves");
+  await gm.press("Spectators");
+  await gm.fill("Delay (s)", 90);
+  await fan.sees(".viewers", "90 s behind");
+  await expect.poll(() => fan.page.locator(".commentary").textContent()).not.toMatch("Hound moves");
+});
