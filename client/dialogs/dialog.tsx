@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { Notice } from "../panels/notices.tsx";
@@ -13,6 +14,9 @@ interface DialogProps {
   onClose?: () => void;
 }
 
+/** Those that are really on the screen. One that has been asked for may still be loading. */
+export const dialogsShowing = signal(0);
+
 /** What cannot wait until a dialog is closed, and so shows at the foot of each. */
 export const UrgentInDialogs = createContext<ComponentChildren>(null);
 
@@ -24,6 +28,10 @@ export function Dialog({ title, wide, children, onClose = closeDialog }: DialogP
     // An earlier refusal would seem to be about this dialog.
     dismissNotice();
     dialog.current?.showModal();
+    dialogsShowing.value += 1;
+    return () => {
+      dialogsShowing.value -= 1;
+    };
   }, []);
   return (
     <dialog

@@ -1,8 +1,6 @@
 import type { FunctionComponent, JSX } from "preact";
-import { PromptsInDialog } from "../panels/prompt-card.tsx";
 import { type DialogName, dialog } from "../table/screen.ts";
 import { lazy } from "../ui/lazy.tsx";
-import { UrgentInDialogs } from "./dialog.tsx";
 
 const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
   invite: lazy(async () => (await import("./invite.tsx")).InviteDialog),
@@ -41,9 +39,5 @@ const DIALOGS: Readonly<Record<DialogName, FunctionComponent>> = {
 export function Dialogs(): JSX.Element | null {
   if (dialog.value === null) return null;
   const Open = DIALOGS[dialog.value];
-  return (
-    <UrgentInDialogs.Provider value={<PromptsInDialog />}>
-      <Open />
-    </UrgentInDialogs.Provider>
-  );
+  return <Open />;
 }

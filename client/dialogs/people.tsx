@@ -7,6 +7,7 @@ import { listed, titled } from "../../shared/model/words.ts";
 import type { InviteKey } from "../../shared/protocol/wire.ts";
 import type { CastMember } from "../../shared/view/scene-list.ts";
 import { callTable, messageOf } from "../net/api.ts";
+import { keepKey } from "../net/keep-key.ts";
 import { notify } from "../table/notice.ts";
 import { dialog } from "../table/screen.ts";
 import { creatures, entry, isGm, mySeat, send, view } from "../table/session.ts";
@@ -68,12 +69,23 @@ function partOf(seat: Seat): string {
   return isKnown && seat.side !== PARTY ? `${part} · ${titled(seat.side)} side` : part;
 }
 
+function seatKey(seat: Seat, renew: boolean): Promise<InviteKey> {
+  return callTable<InviteKey>(entry().pass, `seats/${seat.id}/links`, { renew });
+}
+
+/** A renewal spares the asker's key, which may be the very link that got out. So this browser first takes a new one. */
+async function renewOwnSeat(seat: Seat): Promise<InviteKey> {
+  entry().pass.key = (await seatKey(seat, false)).key;
+  keepKey(entry());
+  return await seatKey(seat, true);
+}
+
 function Person({ seat }: { seat: Seat }): JSX.Element {
   const [link, setLink] = useState("");
   const isOnline = view.value.online.includes(seat.id);
   const isMe = seat.id === mySeat.value?.id;
   function issueLink(renew = false): void {
-    callTable<InviteKey>(entry().pass, `seats/${seat.id}/links`, { renew }).then(
+    (renew && isMe ? renewOwnSeat(seat) : seatKey(seat, renew)).then(
       (invite) => setLink(inviteLink(seat.role, invite)),
       (error) => notify(messageOf(error)),
     );

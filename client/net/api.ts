@@ -24,7 +24,8 @@ export function isRefusal(error: unknown): error is ApiError {
 export interface Pass {
   readonly origin: string;
   readonly table: string;
-  readonly key: string;
+  /** Replaced in place when its holder renews their seat's links, so that the connection has the new one too. */
+  key: string;
 }
 
 /** Waits out a short rate limit, so that a crowd behind one address is slowed down rather than turned away. */

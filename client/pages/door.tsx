@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { Access } from "../../shared/protocol/wire.ts";
-import { bookmarkInAddress, type Place, pathTo } from "../net/addresses.ts";
+import { bookmarkInAddress, type Place } from "../net/addresses.ts";
 import { ApiError, callTable, messageOf, type Pass } from "../net/api.ts";
-import { recall, remember, rememberedKey, rememberTable } from "../net/remembered.ts";
+import { keepKey } from "../net/keep-key.ts";
+import { recall, remember, rememberedKey } from "../net/remembered.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Frame, Turnaway } from "./frame.tsx";
 
@@ -44,13 +45,6 @@ async function findWayIn(place: Place): Promise<Entry> {
   const linked = await tryKey(place, linkKey).catch(unlessRefused);
   if (linked && isAdmitted(linked)) return linked;
   return (await tryKey(place, ownKey).catch(unlessRefused)) ?? linked ?? (await tryKey(place, linkKey));
-}
-
-/** Once the key is safely stored it leaves the address bar, where a screen share would give it away. */
-function keep({ place, pass, access }: Entry): void {
-  const stored = rememberTable(place, pass.key, access.tableName);
-  const hidesKey = stored && access.role !== "spectator";
-  history.replaceState(null, "", `${pathTo(place)}${location.search}${hidesKey ? "" : `#${pass.key}`}`);
 }
 
 function NameForm({ entry, onSeated }: { entry: Entry; onSeated(entry: Entry): void }): JSX.Element {
@@ -101,7 +95,7 @@ export function Door({ place }: { place: Place }): JSX.Element {
   const [error, setError] = useState<ApiError>();
 
   function enter(found: Entry): void {
-    if (isAdmitted(found)) keep(found);
+    if (isAdmitted(found)) keepKey(found);
     setEntry(found);
   }
   function knock(): void {

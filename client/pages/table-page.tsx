@@ -8,6 +8,7 @@ import "../autopilot/autopilot.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Board } from "../board/board.tsx";
+import { UrgentInDialogs } from "../dialogs/dialog.tsx";
 import { Dialogs } from "../dialogs/dialogs.tsx";
 import { MapDrop } from "../maps/drop.tsx";
 import { HandoutCard } from "../maps/handout-card.tsx";
@@ -16,7 +17,7 @@ import { HoverCard } from "../panels/hover-card.tsx";
 import { Legend } from "../panels/legend.tsx";
 import { LogPanel } from "../panels/log-panel.tsx";
 import { Notices } from "../panels/notices.tsx";
-import { PromptCard } from "../panels/prompt-card.tsx";
+import { PromptCard, PromptsInDialog } from "../panels/prompt-card.tsx";
 import { LeftPanel, ToolRail } from "../panels/tool-rail.tsx";
 import { TopBar } from "../panels/top-bar.tsx";
 import { WeatherVeil } from "../panels/weather.tsx";
@@ -69,11 +70,13 @@ function Table(): JSX.Element {
       </div>
       {!inSpace && <Dock />}
       {sheetFor.value ? <SheetPanel id={sheetFor.value} /> : null}
-      <LogPanel hidden={!logOpen.value || sheetFor.value !== null} />
-      <HoverCard />
-      <Announcer />
-      <MapDrop />
-      <Dialogs />
+      <UrgentInDialogs.Provider value={<PromptsInDialog />}>
+        <LogPanel hidden={!logOpen.value || sheetFor.value !== null} />
+        <HoverCard />
+        <Announcer />
+        <MapDrop />
+        <Dialogs />
+      </UrgentInDialogs.Provider>
     </main>
   );
 }

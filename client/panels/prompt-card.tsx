@@ -13,10 +13,10 @@ import { ANSWERS, type Answer, type Offer, type Prompt } from "../../shared/mode
 import { addUp } from "../../shared/model/log.ts";
 import { signed } from "../../shared/model/words.ts";
 import { bringIntoView } from "../board/camera.ts";
+import { dialogsShowing } from "../dialogs/dialog.tsx";
 import { Explained } from "../help/explained.tsx";
 import { notify } from "../table/notice.ts";
 import { ANSWER_KEYS, answerAll, myPrompts, otherPrompts } from "../table/prompts.ts";
-import { dialog } from "../table/screen.ts";
 import { isGm, view } from "../table/session.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
 import { CountdownRing } from "./countdown.tsx";
@@ -158,7 +158,7 @@ export function PromptCard(): JSX.Element | null {
     );
   }, [first?.id, mine.length]);
 
-  if (mine.length + others.length === 0 || (dialog.value && mine.length > 0)) return null;
+  if (mine.length + others.length === 0 || (dialogsShowing.value > 0 && mine.length > 0)) return null;
   return (
     <div class="prompts panel">
       <MyPrompts />

@@ -74,15 +74,23 @@ function carry(creature: Creature, from: Point): Drag {
 }
 
 /** A player's drag is an order like any other, previewed on the way. */
-function lead(creature: Creature): Drag {
+function lead(creature: Creature, from: Point): Drag {
   if (creature !== selected.value) select(creature.id);
+  // A large creature is sent to a square by its leading edge, wherever it was taken hold of.
+  function aimOfDrag({ square }: Touch): Point {
+    if ((creatureAt(square) ?? creature).id !== creature.id) return square;
+    const [dx, dy] = wayBetween(from, square);
+    const edge = creature.size - 1;
+    return shifted(creature.at, [dx > 0 ? dx + edge : dx, dy > 0 ? dy + edge : dy]);
+  }
   return {
-    move: ({ square, byTouch }) => {
-      pointed.value = { at: square, byTouch };
+    move: (to) => {
+      pointed.value = { at: aimOfDrag(to), byTouch: to.byTouch };
     },
-    end: ({ square, byTouch }) => {
+    end: (to) => {
       // A finger that meant to pan must not spend TP, so in a fight its drag only previews, and a tap confirms.
-      if (byTouch && scene.value.fight) return;
+      if (to.byTouch && scene.value.fight) return;
+      const square = aimOfDrag(to);
       const proposal = creatureAt(square)?.id === creature.id ? undefined : proposalAt(square);
       if (proposal) confirmProposal(proposal);
     },
@@ -99,6 +107,6 @@ export const playTool: Tool = {
   drag({ square }) {
     const there = creatureAt(square);
     if (!there || !iPlay(there)) return undefined;
-    return isGm.value ? carry(there, square) : lead(there);
+    return isGm.value ? carry(there, square) : lead(there, square);
   },
 };

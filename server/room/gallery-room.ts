@@ -29,6 +29,8 @@ export class GalleryRoom extends ViewingRoom {
   readonly #chat = new GalleryChat();
   readonly #speakers = new Map<Client, Speaker>();
   readonly #gmSeats = new Map<Client, SeatClaim>();
+  /** As they last changed while this room was open. A place reserved before then may no longer be its holder's. */
+  #latestSeats: Table["seats"] | undefined;
   #unshown: News[] = [];
   #batch: NodeJS.Timeout | undefined;
   #crowdNews: NodeJS.Timeout | undefined;
@@ -62,6 +64,8 @@ export class GalleryRoom extends ViewingRoom {
 
   /** A GM comes here to read and keep order in the chat. */
   override onJoin(client: Client, { seat }: { seat: SeatClaim | null }): void {
+    if (seat && this.#latestSeats && claimedSeat(this.#latestSeats, seat)?.role !== "gm")
+      throw new Error("You are no longer a GM at this table.");
     this.admit(client, { audience: "spectators", scene: GROUPS_SCENE });
     this.#speakers.set(client, { isGm: seat !== null, spokeAt: 0 });
     if (seat !== null) this.#gmSeats.set(client, seat);
@@ -86,6 +90,7 @@ export class GalleryRoom extends ViewingRoom {
 
   /** Whether they may come back is for the route that checks keys to say. */
   #dismissFormerGms(seats: Table["seats"]): void {
+    this.#latestSeats = seats;
     for (const [client, seat] of this.#gmSeats) {
       if (claimedSeat(seats, seat)?.role === "gm") continue;
       this.#speakers.delete(client);

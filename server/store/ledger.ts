@@ -65,7 +65,7 @@ export function withRecord(
 
 /** Whether a step goes when these scenes are taken back so far. */
 export function isTakenBack(
-  point: UndoPoint,
+  point: Pick<UndoPoint, "seq" | "scenes">,
   scenes: readonly Id[],
   { undoes, undoesIn = {} }: Pick<RecordBody, "undoesIn"> & { readonly undoes: number },
 ): boolean {

@@ -108,6 +108,7 @@ export class Scribe {
     const archive: Archive = {
       afterRecord: (seq) => this.#history.load(tableId, seq),
       atTime: (at) => this.#history.loadAt(tableId, at),
+      recordsAfter: (seq) => this.#history.recordsAfter(tableId, seq),
     };
     return attemptLater(
       planJourney(

@@ -1,17 +1,16 @@
 import { refuse } from "../../shared/engine/refusal.ts";
-import { scopeOfRewind, withNewerPreparation, withSceneAsOf } from "../../shared/engine/rewinding.ts";
 import type { UndoStep } from "../../shared/engine/undo.ts";
 import { wasReadByAll } from "../../shared/engine/undo.ts";
 import { GM_ONLY } from "../../shared/intents/carry-out.ts";
 import { PAUSED } from "../../shared/intents/play.ts";
-import { type ById, type Id, lookUp } from "../../shared/model/basics.ts";
+import { lookUp } from "../../shared/model/basics.ts";
 import type { Scene } from "../../shared/model/scene.ts";
 import type { Seat, Table } from "../../shared/model/table.ts";
 import { mayPlay } from "../../shared/model/table.ts";
-import { counted } from "../../shared/model/words.ts";
 import type { HistoryIntent } from "../../shared/protocol/intents.ts";
 import type { Ledger, RecordBody, UndoPoint } from "../store/ledger.ts";
-import { isTakenBack, lastStepIn, shareFields } from "../store/ledger.ts";
+import { lastStepIn, shareFields } from "../store/ledger.ts";
+import { backTo } from "./rewinding.ts";
 
 /** A journey through a table's history that has been found to be allowed. */
 export interface Journey {
@@ -26,6 +25,7 @@ export interface Journey {
 export interface Archive {
   afterRecord(seq: number): Promise<Ledger>;
   atTime(at: number): Promise<Ledger>;
+  recordsAfter(seq: number): AsyncIterable<RecordBody & { readonly seq: number }>;
 }
 
 const ASK_THE_GM =
@@ -57,63 +57,6 @@ async function forward({ redo }: Ledger, archive: Archive, scene: Scene): Promis
     refuse("An earlier step in another scene must be redone first.");
   const past = (await archive.afterRecord(seq - 1)).table;
   return { past, step, lead: "Redone by the GM: ", marks: { redoes: seq } };
-}
-
-/**
- * The other scenes of a rewind go back only to just before they were tied to it, which keeps what was prepared or
- * played there until then. Gives that past, and the record from which each of them is taken back.
- */
-async function sparingOtherScenes(
-  past: Table,
-  others: readonly Id[],
-  since: readonly UndoPoint[],
-  archive: Archive,
-): Promise<{ past: Table; undoesIn: ById<number> }> {
-  const undoesIn: Record<Id, number> = {};
-  let spared = past;
-  for (const id of others) {
-    const tie = since.find(({ scenes }) => scenes.length > 1 && scenes.includes(id));
-    if (!tie) continue;
-    const { table: untied } = await archive.afterRecord(tie.seq - 1);
-    // A landing makes its scene and brings the group there in one step.
-    if (!lookUp(untied.scenes, id)) spared = withNewerPreparation(spared, (await archive.afterRecord(tie.seq)).table);
-    const joined = withSceneAsOf(spared, untied, id);
-    if (!joined) continue;
-    spared = joined;
-    undoesIn[id] = tie.seq;
-  }
-  return { past: spared, undoesIn };
-}
-
-function momentIn({ fight }: Scene): string {
-  if (!fight) return "an earlier moment";
-  return fight.actions > 0 ? `round ${fight.round}, after ${counted(fight.actions, "action")}` : `round ${fight.round}`;
-}
-
-async function backTo({ table, seq, undo }: Ledger, archive: Archive, scene: Scene, time: number): Promise<Journey> {
-  const past = await archive.atTime(time);
-  if (past.seq === seq) refuse("Nothing has happened since then.");
-  const then = lookUp(past.table.scenes, scene.id) ?? refuse(`${scene.name} did not exist then.`);
-  const moment = momentIn(then);
-  const since = undo.filter((point) => point.seq > past.seq);
-  const { scenes, fields } = scopeOfRewind(past.table, table, scene.id, since);
-  const others = scenes.filter((id) => id !== scene.id);
-  const { past: spared, undoesIn } = await sparingOtherScenes(past.table, others, since, archive);
-  const reach = { undoes: past.seq + 1, undoesIn };
-  const elsewhere = since.filter((point) => !isTakenBack(point, scenes, reach));
-  // The table's own fields go back with the steps that changed them, unless that would take another scene's changes too.
-  const own = since
-    .flatMap((point) => point.fields)
-    .filter((field) => field !== "activeScene" && !elsewhere.some((point) => point.fields.includes(field)));
-  const scope = { scenes, fields: [...new Set([...fields, ...own])] };
-  const labelled = (label: string): UndoStep => ({ ...scope, label, publicLabel: [label], interrupts: false });
-  return {
-    past: withNewerPreparation(spared, table),
-    step: labelled(`back to ${moment}.`),
-    lead: "Rewound by the GM: ",
-    // This is how Redo will offer it, and tell of it.
-    marks: { step: labelled(`everything since ${moment}.`), ...reach },
-  };
 }
 
 /** Works out where an undo, a redo, a rewind or a player's take-back leads. It refuses one that cannot be made. */

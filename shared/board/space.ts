@@ -1,12 +1,12 @@
 import { has } from "../creature/conditions.ts";
 import { refuse } from "../engine/refusal.ts";
-import { isSlow } from "../environment/terrain.ts";
 import { type Point, samePoint } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Scene, Wall } from "../model/scene.ts";
-import type { Gravity, Square } from "../model/square.ts";
+import type { Square } from "../model/square.ts";
 import { everyoneAt, sceneOf, type Table } from "../model/table.ts";
 import { onPlane } from "../world/planes.ts";
+import { feltTogether } from "./harshness.ts";
 import { centreOf, meets } from "./segments.ts";
 import { footprint, seamsOf, shifted, squaresApart, squaresIn } from "./shapes.ts";
 import { passesOver } from "./skyline.ts";
@@ -19,28 +19,12 @@ const EYE_METRES = 0.7;
 /** The cube of space that a creature fills. */
 export type Body = Pick<Creature, "at" | "size" | "altitude">;
 
-const GRAVITIES_BY_HARSHNESS: readonly Gravity[] = ["normal", "high", "low", "zero", "extreme"];
-
-/** What decides between two squares under one creature, weightiest first. */
-const CLAIMS_TO_BEAR: readonly ((square: Square) => number | boolean)[] = [
-  ({ height }) => height,
-  ({ gravity }) => GRAVITIES_BY_HARSHNESS.indexOf(gravity),
-  isSlow,
-  ({ terrain }) => terrain === "slippery",
-  ({ air }) => air !== "breathable",
-];
-
-function bearer(a: Square, b: Square): Square {
-  const claim = a === b ? undefined : CLAIMS_TO_BEAR.find((each) => each(a) !== each(b));
-  return claim && Number(claim(b)) > Number(claim(a)) ? b : a;
-}
-
-/** A large creature rests on the highest square beneath it, and on level ground feels the harshest. */
+/** A large creature rests on the highest squares beneath it, and feels the harshest of each of their layers. */
 export function groundUnder(scene: Scene, at: Point, size: number): Square {
   if (size === 1) return squareAt(scene, at);
   return footprint(at, size)
     .map((each) => squareAt(scene, each))
-    .reduce(bearer);
+    .reduce(feltTogether);
 }
 
 /** Its scene as it is on its plane. */
@@ -111,7 +95,7 @@ export function isAstride(scene: Scene, at: Point, size: number, bars: Barrier):
   return seamsOf(at, size).some(([from, to]) => wallBetween(scene, from, to, bars));
 }
 
-function runsThrough(wall: Wall, square: Point): boolean {
+export function runsThrough(wall: Wall, square: Point): boolean {
   return meets(centreOf(square), centreOf(square), wall);
 }
 

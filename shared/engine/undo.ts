@@ -82,7 +82,12 @@ function restore(game: Game, past: Table, { scenes, fields }: Scope): void {
     const { answers, notes, portrait, follows, pilot } = lookUp(table.creatures, creature.id) ?? creature;
     Object.assign(creature, { answers, notes, portrait, follows, pilot });
   }
-  const elsewhere = everyoneAt(table).filter((creature) => !isInScope(creature));
+  // After a rewind into an undone stretch, someone can be here whom no step brought. They stay, rather than vanish.
+  const isStranded = ({ id, scene }: Creature): boolean => {
+    const then = lookUp(past.creatures, id);
+    return then !== undefined && !isInScope(then) && lookUp(past.scenes, scene) !== undefined;
+  };
+  const elsewhere = everyoneAt(table).filter((creature) => !isInScope(creature) || isStranded(creature));
   table.creatures = Object.fromEntries([...returning, ...elsewhere].map((creature) => [creature.id, creature]));
   for (const scene of scenes.flatMap((id) => lookUp(restored.scenes, id) ?? [])) {
     // What waits now still waits. The old queue may hold the undone action, which would start again at once.

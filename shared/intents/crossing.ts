@@ -14,6 +14,8 @@ import type { Scene } from "../model/scene.ts";
 import { activeScene, creaturesIn, playerOf, sceneOf } from "../model/table.ts";
 import { listed } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
+import { audiencesOf } from "../view/knowledge.ts";
+import { witnessOf } from "../view/witness.ts";
 import { finishBuildings } from "../world/building.ts";
 import { delayCreature, skipTime } from "../world/timers.ts";
 
@@ -41,6 +43,16 @@ function cross(game: Game, creature: Creature, at: Point): void {
     refuse(`There is no room there for ${creature.name}. Choose a more open square.`);
 }
 
+/** To those who see it go. A player's own side reads where it arrives instead. */
+function tellOfLeaving(game: Game, creature: Creature): void {
+  const { table } = game;
+  const own = playerOf(table, creature) && `side:${creature.side}`;
+  const toldTo = audiencesOf(table).filter(
+    (audience) => audience !== "gm" && audience !== own && witnessOf(table, audience).sees(creature),
+  );
+  tell(game, { kind: "gm", text: phrase`${creature} leaves.`, toldTo });
+}
+
 /** Players bring their hour with them, unless they come from another timeline. */
 function catchUp({ table, scene }: Game, origins: readonly Scene[]): void {
   const hours = origins.filter(({ timeline }) => timeline === scene.timeline).map(({ clock }) => clock);
@@ -60,8 +72,7 @@ export function bring(game: Game, { creatures, at, group }: Fields<"bring">): vo
   // The first line names the step for Undo.
   const who = group ? "the group" : listed(travellers.map(({ name }) => name));
   confide(game, `The GM brings ${who} to ${scene.name}.`);
-  for (const creature of travellers.filter((each) => !groupMoves && each.scene !== scene.id))
-    tell(game, { kind: "gm", text: phrase`${creature} leaves.` });
+  for (const creature of travellers) if (!groupMoves && creature.scene !== scene.id) tellOfLeaving(game, creature);
   // Those already here are not told, since whoever comes may be unseen.
   const newcomers = new Set(travellers.flatMap((creature) => playerOf(table, creature)?.id ?? []));
   tell(game, { kind: "round", text: [scene.name], ...(!groupMoves && { only: [...newcomers] }) });

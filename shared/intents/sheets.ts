@@ -1,5 +1,6 @@
 import { freeSquareNear, isAstride, occupantAt, sceneAround } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
+import { isAllExplored } from "../board/steps.ts";
 import { stopsWalking } from "../board/walls.ts";
 import { bringToDeathsDoor, kill, matchConditionsToHp } from "../combat/harm.ts";
 import { afflict, has } from "../creature/conditions.ts";
@@ -43,6 +44,16 @@ export function checkRoom(table: Table, creature: Creature): void {
   if (!onMap(sceneOf(table, creature), creature.at, creature.size)) refuse(`${creature.name} would be off the map.`);
   const occupant = occupantAt(table, creature, creature.at, creature.altitude);
   if (occupant) refuse(`${occupant.name} is in that square.`);
+}
+
+/** From astride a wall it could step off on the far side. Unseen ground is refused alike, or the answer would map it. */
+function checkClearOfWalls(known: Table, table: Table, creature: Creature): void {
+  const { at, size } = creature;
+  if (
+    !isAllExplored(sceneOf(known, creature), at, size) ||
+    isAstride(sceneAround(table, creature), at, size, stopsWalking)
+  )
+    refuse(`${creature.name} has no room to grow here. It takes ground that you have seen, with no wall across it.`);
 }
 
 /** Pools never exceed their maximum, conditions never stack, and nobody is in a fight that is not running. */
@@ -136,13 +147,7 @@ export function editCreature(game: Game, { creature: id, set }: Fields<"edit-cre
   // A player must not learn from a refusal, or from a number after a name, what they cannot see.
   const known = (): Table => (isGm ? table : knownTo(table, seat.side, sceneOf(table, creature)));
   if (creature.size > before.size) checkRoom(known(), creature);
-  // From astride a wall it could step off on the far side.
-  if (
-    !isGm &&
-    creature.size > before.size &&
-    isAstride(sceneAround(table, creature), creature.at, creature.size, stopsWalking)
-  )
-    refuse(`A wall leaves ${creature.name} no room to grow here.`);
+  if (!isGm && creature.size > before.size) checkClearOfWalls(known(), table, creature);
   if (creature.name !== before.name) creature.name = numberedName(known(), creature);
 
   if (creature.plane !== before.plane)

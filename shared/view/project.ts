@@ -125,10 +125,17 @@ function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Cre
   });
 }
 
+/** What is done with a seat's links is told only to it and the GMs, in the log. */
+const withoutRenewals = memoised(
+  (seats: ById<Seat>): ById<Seat> =>
+    Object.fromEntries(Object.values(seats).map(({ renewals, ...seat }) => [seat.id, seat])),
+);
+
 function seatsFor(table: Table, seen: ById<Creature>): ById<Seat> {
+  const shown = withoutRenewals(table.seats);
   const isSeen = (id: Id): boolean => Object.hasOwn(seen, id);
-  const seats = Object.values(table.seats);
-  if (seats.every((seat) => seat.creatures.every(isSeen))) return table.seats;
+  const seats = Object.values(shown);
+  if (seats.every((seat) => seat.creatures.every(isSeen))) return shown;
   return Object.fromEntries(seats.map((seat) => [seat.id, { ...seat, creatures: seat.creatures.filter(isSeen) }]));
 }
 

@@ -75,6 +75,8 @@ test("a large creature is walked by its leading edge, up to a door and through i
   await player.logs("Ada opens a door");
   await player.click([16, 7]);
   await standsAt([15, 6]);
+  await player.drag([15, 6], [17, 8]);
+  await standsAt([17, 8]);
 });
 
 test("with the pencil in hand, a player's Ctrl+Z erases their drawing and leaves their move", async () => {
@@ -108,4 +110,24 @@ test("a GM stops a seat's earlier links from the page, and the log names which G
   await gm.shoot("seat-links");
   const back = await tabletop.open(await gm.page.getByRole("textbox", { name: "Seat link" }).inputValue());
   await back.logs("stops the old links");
+});
+
+test("a player who renews their own seat stays seated, and the link that they came by stops for everyone else", async () => {
+  const { player, passes } = await skirmish(LAPTOP);
+  const other = await Bot.join(passes.ada);
+  await player.press("People");
+  await player.press("Link back to ada's player's seat");
+  await player.press("Stop the earlier links to ada's player's seat");
+  await expect.poll(() => other.status.kind).toBe("refused");
+  await player.page.reload();
+  await player.logs("stops the old links to their own seat");
+});
+
+test("a prompt is answered inside the list of fights too", async () => {
+  const { gm, player } = await skirmish(LAPTOP);
+  await player.press("Fights and replays");
+  await player.page.getByRole("dialog").waitFor();
+  await gm.must({ type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  await player.press(/^B?\s*Block/, player.page.getByRole("dialog"));
+  await player.logs("Ada blocks");
 });

@@ -30,7 +30,8 @@ test("a hidden creature brought in from another scene puts nothing in the player
   bring(rules, "orc", rules.scene.id);
   expect([rules.log("side:party", "seat:ada"), rules.log("spectators")]).toEqual(["", ""]);
   bring(rules, "ada", "crypt");
-  expect(rules.log("side:party", "seat:ada")).toBe("ada leaves.\nCrypt\nada arrives in Crypt.");
+  expect(rules.log("side:party", "seat:ada")).toBe("Crypt\nada arrives in Crypt.");
+  expect(rules.log("spectators")).toBe("ada leaves.");
 });
 
 test("a creature on another plane is not counted in a shared line of passes", () => {

@@ -78,6 +78,37 @@ test.each([
   expect(squareOf(rules.table, rules.table.creatures.ada).gravity).toBe("extreme");
 });
 
+test("a large creature feels the harshest of each layer, whichever of its squares that lies on", () => {
+  const rules = rulesWith(ada([4, 4], { size: 2 }), {});
+  const painted = [
+    [[4, 4], { gravity: "high" }],
+    [[5, 4], { air: "vacuum" }],
+    [[4, 5], { terrain: "slippery" }],
+    [[5, 5], { temperature: 2 }],
+  ];
+  for (const [at, layers] of painted) rules.must("gm", { type: "paint", shape: { squares: [at] }, layers });
+  expect(squareOf(rules.table, rules.table.creatures.ada)).toMatchObject(
+    Object.assign({}, ...painted.map(([, layers]) => layers)),
+  );
+});
+
+test("a diagonal door does not close on whoever stands in it", () => {
+  const rules = rulesWith(ada([4, 5]), { doors: [[5, 5, 6, 6]] });
+  rules.must("gm", { type: "set-door", door: "door-0", open: true });
+  rules.must("gm", { type: "place-creature", creature: "ada", at: [5, 5] });
+  expect(rules.send("gm", { type: "set-door", door: "door-0", open: false })).toMatch("in the doorway");
+  expect(rules.declare("gm", "ada", { action: "use-door" })).toMatch("in the doorway");
+});
+
+test("a player's growth into unseen ground is refused alike, with a wall there or without", () => {
+  const answers = [[], [[7, 0, 7, 12]]].map((walls) => {
+    const rules = new Rules(seatedTable([ada([4, 5], { side: "party" })], ["ada"], { walls }));
+    rules.must("gm", { type: "set-scene", fog: "sight", lighting: "dark" });
+    return rules.send("ada", { type: "edit-creature", creature: "ada", set: { size: 4 } });
+  });
+  expect(answers).toEqual([expect.stringMatching("no room to grow"), answers[0]]);
+});
+
 test("a door does not close through a large creature", () => {
   const rules = new Rules(seatedTable([ada([4, 3]), orc([4, 4], { size: 2 })], [], { doors: [[5, 4, 5, 6]] }));
   rules.must("gm", { type: "set-door", door: "door-0", open: true });

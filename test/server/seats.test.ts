@@ -1,7 +1,9 @@
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "colyseus.js";
 import { expect, test } from "vitest";
+import { WebSocket } from "ws";
 import { callTable } from "../../client/net/api.ts";
 import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
 import { Bot, until } from "../support/bot.ts";
@@ -153,4 +155,17 @@ test("a player renews only their own seat's links, and no other player reads of 
   await ana.call(`seats/${ana.seat}/links`, { renew: true });
   const logs = await Promise.all([gm, ana, bo].map((bot) => bot.call("log")));
   expect(logs.map((log) => JSON.stringify(log).includes("stops the old links"))).toEqual([true, true, false]);
+});
+
+test.each([{}, { gallery: true }])("a place reserved before a renewal is not given after it: %o", async (outlook) => {
+  const gm = await Bot.host(server.origin);
+  const fan = await gm.admitSpectator();
+  const { key } = await gm.call(`seats/${gm.seat}/links`, {});
+  const { processId, roomId, sessionId } = (await callTable({ ...gm.pass, key }, "connections", outlook)).reservation;
+  await gm.call(`seats/${gm.seat}/links`, { renew: true });
+  // Once a spectator reads of a later record, the gallery has had the renewal too.
+  await gm.seatPlayer("Ana", "Vex");
+  await until(() => JSON.stringify(fan.news).includes("Ana joins"));
+  const socket = new WebSocket(`${server.origin.replace("http", "ws")}/${processId}/${roomId}?sessionId=${sessionId}`);
+  expect((await once(socket, "close"))[0]).toBe(4002);
 });

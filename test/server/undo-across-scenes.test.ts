@@ -6,6 +6,7 @@ import { newScene } from "../../shared/model/scene.ts";
 import { activeScene } from "../../shared/model/table.ts";
 import { pastOf } from "../../shared/world/time-travel.ts";
 import { ada, bo, orc } from "../support/fight.ts";
+import { chance } from "../support/random-play.ts";
 import { seatedTable } from "../support/table.ts";
 
 let store = null;
@@ -129,6 +130,91 @@ test.each(["crypt", "tower"])(
     await must("gm", { type: "redo" }, home);
     expect([host.table.creatures.ada.scene, ghoul().hp]).toEqual([id, 3]);
     expect(host.ledger.undo[1].label).toMatch("The GM brings the group to");
+  },
+);
+
+const addGhoul = (scene, name = "Ghoul") =>
+  must("gm", { type: "add-creature", at: [name.length + 4, 9], sheet: { name } }, scene);
+const whereIs = (name) => Object.values(host.table.creatures).find((each) => each.name === name)?.scene;
+
+test.each([false, true])("a rewind keeps what was prepared on a landing site (visited: %s)", async (isVisited) => {
+  await must("gm", { type: "end-fight" });
+  await must("gm", { type: "add-system", ready: "hearth" });
+  const orbit = Object.values(host.table.scenes).at(-1);
+  await bring("ada", orbit.id, true);
+  const to = host.ledger.at;
+  const body = orbit.system.bodies.find(({ name }) => name === "Thimble").id;
+  await must("gm", { type: "land", body, site: "settlement", bring: false }, orbit.id);
+  const site = Object.keys(host.table.scenes).at(-1);
+  await addGhoul(site);
+  if (isVisited) await bring("ada", site, true);
+  await must("gm", { type: "rewind", to }, orbit.id);
+  expect([whereIs("Ghoul"), whereIs("ada"), host.table.activeScene]).toEqual([site, orbit.id, orbit.id]);
+});
+
+test("a rewind leaves a crossing between two other scenes that came before the party did", async () => {
+  await addScene("inn", "Inn");
+  await addGhoul("inn", "Rat");
+  const to = host.ledger.at;
+  await bring(Object.keys(host.table.creatures).at(-1), "crypt");
+  await addGhoul("crypt");
+  await bring("ada", "crypt", true);
+  await must("gm", { type: "rewind", to }, "scene");
+  expect(["Rat", "Ghoul", "ada"].map(whereIs)).toEqual(["crypt", "crypt", "scene"]);
+});
+
+test.each(["undo", "rewind"])("a crossing taken back by %s does not cost what was prepared after it", async (type) => {
+  const to = host.ledger.at;
+  await bring("ada", "crypt", true);
+  await must("gm", { type, to }, "scene");
+  await addGhoul("crypt");
+  await bring("ada", "crypt", true);
+  await must("gm", { type: "rewind", to }, "scene");
+  expect(["Ghoul", "ada"].map(whereIs)).toEqual(["crypt", "scene"]);
+});
+
+test("a rewind to a moment that has since been undone loses nobody", async () => {
+  await bring("orc", "crypt");
+  const to = host.ledger.at;
+  await must("gm", { type: "undo" }, "scene");
+  await must("gm", { type: "remove-creature", creature: "orc" }, "scene");
+  await bring("ada", "crypt");
+  await must("gm", { type: "rewind", to }, "scene");
+  expect(["orc", "ada"].map(whereIs)).toEqual(["crypt", "scene"]);
+});
+
+test("a rewind takes back standing earned in another scene, though a contact was written up there beforehand", async () => {
+  await must("gm", { type: "put-tie", kind: "contact", name: "Mirel", about: "", revealed: true });
+  const [[tie], to] = [Object.keys(host.table.world.ties), host.ledger.at];
+  await must("gm", { type: "put-tie", kind: "contact", name: "Osk", about: "", revealed: false }, "crypt");
+  await bring("ada", "crypt", true);
+  await must("gm", { type: "reckon", tie, creatures: ["ada"], change: 1, reason: "Found her ship" }, "crypt");
+  await must("gm", { type: "rewind", to }, "scene");
+  expect(Object.values(host.table.world.ties).map(({ name, reckonings }) => [name, reckonings])).toEqual([
+    ["Mirel", []],
+    ["Osk", []],
+  ]);
+});
+
+test.each([1, 10, 64, 88, 114, 139])(
+  "among crossings, undos and rewinds, a rewind restores its scene and loses nobody (seed %d)",
+  async (seed) => {
+    await addScene("inn", "Inn");
+    const random = chance(seed);
+    const [scenes, cast] = [
+      ["scene", "crypt", "inn"],
+      ["ada", "bo", "orc"],
+    ];
+    const moments = [host.ledger];
+    const castOf = (table, scene) => cast.filter((id) => table.creatures[id]?.scene === scene);
+    for (let step = 0; step < 80; step++) {
+      const [scene, type] = [random.pick(scenes), random.pick(["bring", "bring", "bring", "undo", "redo", "rewind"])];
+      const then = random.pick(moments);
+      const { ok } = await send("gm", { type, to: then.at, creatures: [random.pick(cast)], at: [step % 9, 3] }, scene);
+      if (ok && type === "rewind") expect(castOf(host.table, scene)).toEqual(castOf(then.table, scene));
+      expect(Object.keys(host.table.creatures).sort(), `after ${type} at step ${step}`).toEqual(cast);
+      moments.push(host.ledger);
+    }
   },
 );
 

@@ -1,7 +1,7 @@
 import { knownToCreature } from "../../autopilot/knowledge.ts";
 import { centreOf, meets, pointAlong } from "../../board/segments.ts";
 import { footprint, SIDEWAYS, seamsOf, shifted } from "../../board/shapes.ts";
-import { neighboursOf } from "../../board/space.ts";
+import { neighboursOf, runsThrough } from "../../board/space.ts";
 import { onMap, squareAt } from "../../board/squares.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { touches } from "../../environment/hazard-effects.ts";
@@ -50,9 +50,10 @@ export function closedDoorsBeside(scene: Scene, at: Point): [Id, Wall][] {
   );
 }
 
-/** A large creature can stand on both sides of a door. */
+/** A large creature can stand on both sides of a door, and any creature in one that runs through its square. */
 export function standsInDoorway({ at, size }: Creature, door: Wall): boolean {
-  return seamsOf(at, size).some(([from, to]) => liesBetween(door, from, to));
+  const isOnIt = footprint(at, size).some((square) => runsThrough(door, square));
+  return isOnIt || seamsOf(at, size).some(([from, to]) => liesBetween(door, from, to));
 }
 
 /** An unseen creature does not stop a door, or that would give it away. */
@@ -65,7 +66,7 @@ function doorOf(use: Use): [Id, Wall] {
   const found = doorsAtHand(use).find(([id]) => (use.order.choice ?? id) === id) ?? refuse("No door is beside you.");
   const [, door] = found;
   if (door.locked) refuse("The door is locked.");
-  return door.open && isInDoorway(use, door) ? refuse("Something large is in the doorway.") : found;
+  return door.open && isInDoorway(use, door) ? refuse("Someone is in the doorway.") : found;
 }
 
 /** Which side of the actor a door is on, and where its middle is if that is off to one end of that side. */

@@ -1,0 +1,79 @@
+import { refuse } from "../../shared/engine/refusal.ts";
+import { withNewerWorld, withSceneAsOf } from "../../shared/engine/rewinding.ts";
+import type { Scope, UndoStep } from "../../shared/engine/undo.ts";
+import { type ById, type Id, lookUp } from "../../shared/model/basics.ts";
+import type { Scene } from "../../shared/model/scene.ts";
+import type { Table } from "../../shared/model/table.ts";
+import { counted } from "../../shared/model/words.ts";
+import { isTakenBack, type Ledger, type UndoPoint } from "../store/ledger.ts";
+import { Entanglement } from "./entanglement.ts";
+import type { Archive, Journey } from "./undoing.ts";
+
+async function cutsSince(past: Ledger, home: Id, archive: Archive): Promise<ById<number>> {
+  const entanglement = new Entanglement(past.table);
+  for await (const record of archive.recordsAfter(past.seq)) entanglement.add(record.seq, record);
+  return entanglement.cutsFor(home);
+}
+
+/** The past, with each other scene as it was just before its cut. That keeps what was prepared or played there until then. */
+async function pastUpToCuts(past: Table, now: Table, cuts: ById<number>, archive: Archive): Promise<Table> {
+  let joined = past;
+  for (const [id, cut] of Object.entries(cuts)) {
+    // One that was made since and is gone again stays gone.
+    if (!lookUp(past.scenes, id) && !lookUp(now.scenes, id)) continue;
+    const { table: before } = await archive.afterRecord(cut - 1);
+    // A landing makes its scene and brings the group there in one step. The scene then stays, without its visitors.
+    const { table: moment } = lookUp(before.scenes, id) ? { table: before } : await archive.afterRecord(cut);
+    joined = withSceneAsOf(joined, moment, id, moment === before ? {} : before.creatures);
+  }
+  return joined;
+}
+
+/** The table's own fields go back with the steps that changed them, unless that would take another scene's changes too. */
+function fieldsGoingBack(lost: readonly UndoPoint[], elsewhere: readonly UndoPoint[]): Scope["fields"] {
+  return [...new Set(lost.flatMap((point) => point.fields))].filter(
+    (field) => field !== "activeScene" && !elsewhere.some((point) => point.fields.includes(field)),
+  );
+}
+
+function momentIn({ fight }: Scene): string {
+  if (!fight) return "an earlier moment";
+  return fight.actions > 0 ? `round ${fight.round}, after ${counted(fight.actions, "action")}` : `round ${fight.round}`;
+}
+
+/** Takes a scene back to a time, and other scenes back as far as that needs. */
+export async function backTo(
+  { table, seq, undo }: Ledger,
+  archive: Archive,
+  scene: Scene,
+  time: number,
+): Promise<Journey> {
+  const past = await archive.atTime(time);
+  if (past.seq === seq) refuse("Nothing has happened since then.");
+  const moment = momentIn(lookUp(past.table.scenes, scene.id) ?? refuse(`${scene.name} did not exist then.`));
+  const since = undo.filter((point) => point.seq > past.seq);
+  const undoesIn = await cutsSince(past, scene.id, archive);
+  const scenes = [scene.id, ...Object.keys(undoesIn)];
+  const reach = { undoes: past.seq + 1, undoesIn };
+  let restored = await pastUpToCuts(past.table, table, undoesIn, archive);
+
+  const lost = since.filter((point) => isTakenBack(point, scenes, reach));
+  const elsewhere = since.filter((point) => !point.scenes.some((id) => scenes.includes(id)));
+  const own = fieldsGoingBack(lost, elsewhere);
+  for (const field of own) {
+    // What the steps that are kept did to it before any that is lost, it keeps.
+    const [first, ...later] = since.filter((point) => point.fields.includes(field));
+    const firstLost = first && !lost.includes(first) && later.find((point) => lost.includes(point));
+    if (firstLost) restored = { ...restored, [field]: (await archive.afterRecord(firstLost.seq - 1)).table[field] };
+  }
+  const groupReturns = scenes.includes(past.table.activeScene) && scenes.includes(table.activeScene);
+  const fields: Scope["fields"] = groupReturns ? ["activeScene", ...own] : own;
+  const labelled = (label: string): UndoStep => ({ scenes, fields, label, publicLabel: [label], interrupts: false });
+  return {
+    past: { ...restored, world: withNewerWorld(restored.world, table.world) },
+    step: labelled(`back to ${moment}.`),
+    lead: "Rewound by the GM: ",
+    // This is how Redo will offer it, and tell of it.
+    marks: { step: labelled(`everything since ${moment}.`), ...reach },
+  };
+}
