@@ -6,6 +6,7 @@ import { has } from "../../shared/creature/conditions.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { listed, titled } from "../../shared/model/words.ts";
+import { sneaksPast } from "../../shared/view/witness.ts";
 import { type Proposal, problemWith } from "../table/orders.ts";
 import { isGm, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -65,11 +66,6 @@ function speedUsed({ order, plan: { metres, path } }: Preview): string | undefin
     : undefined;
 }
 
-/** Only a GM can point at someone whom the creature that they play has not noticed. */
-function isUnnoticed(target: Creature, by: Creature): boolean {
-  return isGm.value && target.side !== by.side && target.sneak !== null && !target.sneak.noticedBy.includes(by.side);
-}
-
 /** The consequence before the click: the cost, the odds, and who would get a swing. */
 export function ProposalDetails({ proposal }: { proposal: Proposal }): JSX.Element {
   const preview = proposal.preview.ok ? proposal.preview.value : undefined;
@@ -86,7 +82,7 @@ export function ProposalDetails({ proposal }: { proposal: Proposal }): JSX.Eleme
         <p class="dim">Gravity makes it ×{preview.plan.multiplier}.</p>
       )}
       {preview && speedUsed(preview) && <p class="dim">{speedUsed(preview)}</p>}
-      {target && isUnnoticed(target, proposal.actor) && (
+      {target && isGm.value && sneaksPast(target, proposal.actor.side) && (
         <p class="problem">
           {proposal.actor.name}'s side has not noticed {target.name}.
         </p>

@@ -1,8 +1,9 @@
+import type { RecordBody } from "../../shared/engine/records.ts";
 import { clamp, type Id, lookUp, sameData } from "../../shared/model/basics.ts";
 import type { Table } from "../../shared/model/table.ts";
 import { audiencesOf, isShownTo } from "../../shared/view/knowledge.ts";
 import type { Juncture } from "../store/fights.ts";
-import { type Ledger, type RecordBody, withRecord } from "../store/ledger.ts";
+import { type Ledger, withRecord } from "../store/ledger.ts";
 import type { Store } from "../store/store.ts";
 import { pacer } from "./pacing.ts";
 

@@ -116,7 +116,7 @@ export class TableRoom extends ViewingRoom {
   async #onIntent(client: Client, message: unknown): Promise<Reply | undefined> {
     const sitter = this.#sitters.get(client);
     if (!sitter) return { ok: false, reason: "You are not connected to a seat." };
-    if (sitter.seat.renewals !== lookUp(this.host.table.seats, sitter.seat.id)?.renewals) return undefined;
+    if (!claimedSeat(this.host.table.seats, sitter.seat)) return undefined;
     if (sitter.outlook.as)
       return { ok: false, reason: "You are looking through a player's eyes. Go back to your own to act." };
     const parsed = envelope.safeParse(asJson(message));

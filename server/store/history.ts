@@ -1,13 +1,14 @@
 import { randomBytes } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { CompiledQuery } from "kysely";
+import type { RecordBody } from "../../shared/engine/records.ts";
 import type { Table } from "../../shared/model/table.ts";
 import type { LogPage } from "../../shared/protocol/wire.ts";
 import { type News, newsFor, type Reader } from "../../shared/view/perceive.ts";
 import { reportFault } from "../report.ts";
 import type { Schema } from "./database.ts";
 import { type Database, isRemote, NewerDataError } from "./database.ts";
-import { firstLedger, type Ledger, type RecordBody, STORED_VERSION, type TableRecord, withRecord } from "./ledger.ts";
+import { firstLedger, type Ledger, STORED_VERSION, type TableRecord, withRecord } from "./ledger.ts";
 import { Replay, stepsOf } from "./replay.ts";
 import { ledgerIn, snapshotRows } from "./snapshots.ts";
 

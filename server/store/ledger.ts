@@ -1,7 +1,7 @@
 import { applyAll } from "../../shared/engine/apply.ts";
+import { isTakenBack, type RecordBody } from "../../shared/engine/records.ts";
 import type { Scope, UndoStep } from "../../shared/engine/undo.ts";
-import { type ById, type Id, lookUp } from "../../shared/model/basics.ts";
-import type { Change } from "../../shared/model/events.ts";
+import type { Id } from "../../shared/model/basics.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { Table } from "../../shared/model/table.ts";
 import type { Heard } from "../../shared/view/perceive.ts";
@@ -33,18 +33,6 @@ export interface Ledger {
   readonly redo: readonly RedoPoint[];
 }
 
-export interface RecordBody {
-  readonly changes: readonly Change[];
-  /** The step that this record begins, or with `undoes`, takes back. */
-  readonly step?: UndoStep;
-  /** This record takes its step's scenes back to just before that record. */
-  readonly undoes?: number;
-  /** Or, for these of its scenes, to just before a later one. */
-  readonly undoesIn?: ById<number>;
-  /** This record cancels that undo. */
-  readonly redoes?: number;
-}
-
 /** Everything that came of one accepted intent. */
 export interface TableRecord extends RecordBody {
   readonly seq: number;
@@ -61,15 +49,6 @@ export function withRecord(
 ): Ledger {
   const { seq, at } = record;
   return { seq, at, table, ...stepsAfter(ledger, record) };
-}
-
-/** Whether a step goes when these scenes are taken back so far. */
-export function isTakenBack(
-  point: Pick<UndoPoint, "seq" | "scenes">,
-  scenes: readonly Id[],
-  { undoes, undoesIn = {} }: Pick<RecordBody, "undoesIn"> & { readonly undoes: number },
-): boolean {
-  return point.scenes.some((id) => scenes.includes(id) && point.seq >= (lookUp(undoesIn, id) ?? undoes));
 }
 
 function stepsAfter(

@@ -1,3 +1,5 @@
+import { Entanglement } from "../../shared/engine/entanglement.ts";
+import { isTakenBack } from "../../shared/engine/records.ts";
 import { refuse } from "../../shared/engine/refusal.ts";
 import { withNewerWorld, withSceneAsOf } from "../../shared/engine/rewinding.ts";
 import type { Scope, UndoStep } from "../../shared/engine/undo.ts";
@@ -5,8 +7,7 @@ import { type ById, type Id, lookUp } from "../../shared/model/basics.ts";
 import type { Scene } from "../../shared/model/scene.ts";
 import type { Table } from "../../shared/model/table.ts";
 import { counted } from "../../shared/model/words.ts";
-import { isTakenBack, type Ledger, type UndoPoint } from "../store/ledger.ts";
-import { Entanglement } from "./entanglement.ts";
+import type { Ledger, UndoPoint } from "../store/ledger.ts";
 import type { Archive, Journey } from "./undoing.ts";
 
 async function cutsSince(past: Ledger, home: Id, archive: Archive): Promise<ById<number>> {

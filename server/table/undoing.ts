@@ -1,3 +1,4 @@
+import type { RecordBody } from "../../shared/engine/records.ts";
 import { refuse } from "../../shared/engine/refusal.ts";
 import type { UndoStep } from "../../shared/engine/undo.ts";
 import { wasReadByAll } from "../../shared/engine/undo.ts";
@@ -8,7 +9,7 @@ import type { Scene } from "../../shared/model/scene.ts";
 import type { Seat, Table } from "../../shared/model/table.ts";
 import { mayPlay } from "../../shared/model/table.ts";
 import type { HistoryIntent } from "../../shared/protocol/intents.ts";
-import type { Ledger, RecordBody, UndoPoint } from "../store/ledger.ts";
+import type { Ledger, UndoPoint } from "../store/ledger.ts";
 import { lastStepIn, shareFields } from "../store/ledger.ts";
 import { backTo } from "./rewinding.ts";
 

@@ -60,7 +60,7 @@ export function witnessOf(table: Table, audience: Audience, look = visionOf): Wi
       if (!vantage.isShown) return false;
       if (side === undefined || creature.side === side) return true;
       if (visionFrom(vantage)?.covers(creature) === false) return false;
-      return vantage.planes.has(creature.plane) && (!creature.sneak || creature.sneak.noticedBy.includes(side));
+      return vantage.planes.has(creature.plane) && !sneaksPast(creature, side);
     },
   };
 }
@@ -79,4 +79,9 @@ export function seenBy(table: Table, audience: Audience, scene: Scene): readonly
   return recentSightings([table, scene, eyesOf(table, audience)], () =>
     creaturesIn(table, scene).filter(lastingWitnessOf(table, audience).sees),
   );
+}
+
+/** Whether a creature is sneaking, and another side has yet to notice it. */
+export function sneaksPast(creature: Creature, side: string): boolean {
+  return creature.side !== side && creature.sneak !== null && !creature.sneak.noticedBy.includes(side);
 }

@@ -131,3 +131,35 @@ test("a prompt is answered inside the list of fights too", async () => {
   await player.press(/^B?\s*Block/, player.page.getByRole("dialog"));
   await player.logs("Ada blocks");
 });
+
+test("a walk over slow ground shows its length, and what it counts as", async () => {
+  const { gm, player } = await skirmish(LAPTOP);
+  await gm.must({ type: "paint", shape: { area: [9, 0, 12, 11] }, layers: { terrain: "difficult" } });
+  await player.hover([10, 6]);
+  await player.sees(".hover-card", /Move 2 m.*It counts as 4 m of speed/);
+  await player.shoot("slow-ground");
+});
+
+test("a GM is warned before attacking a sneak that has not been noticed", async () => {
+  const table = seatedTable([ada([8, 6], { side: "party", name: "Ada" }), orc([7, 6], { name: "Orc" })], ["ada"]);
+  table.creatures.ada.sneak = { total: 120, eluded: ["orc"], noticedBy: [] };
+  const { origin, table: id, key } = (await tabletop.server.seed(table)).gm;
+  const gm = await tabletop.open(`${origin}/gm/${id}#${key}`);
+  await gm.play("Orc");
+  await gm.hover([8, 6]);
+  await gm.sees(".hover-card", "Orc's side has not noticed Ada");
+  await gm.shoot("unnoticed-sneak");
+});
+
+test("holding a creature puts a tap's preview away, so that it does not cover the sheet", async () => {
+  const { player } = await skirmish(PHONE);
+  await player.tap([7, 6]);
+  await player.sees(".hover-card", "To hit");
+  const finger = await player.page.context().newCDPSession(player.page);
+  const [x, y] = await player.spot([7, 6]);
+  await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  await player.sees(".side-panel:not([hidden])", "Orc");
+  await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect.poll(() => player.page.locator(".hover-card").count()).toBe(0);
+  await player.shoot("sheet-by-hold");
+});

@@ -1,6 +1,6 @@
-import type { ById, Id } from "../../shared/model/basics.ts";
-import { everyoneAt, type Table } from "../../shared/model/table.ts";
-import { isTakenBack, type RecordBody } from "../store/ledger.ts";
+import type { ById, Id } from "../model/basics.ts";
+import { everyoneAt, type Table } from "../model/table.ts";
+import { isTakenBack, type RecordBody } from "./records.ts";
 
 /** A record that concerned several scenes, so that none of them can go back past it alone. */
 interface Knot {
