@@ -3,15 +3,16 @@ import { useLayoutEffect } from "preact/hooks";
 import { blockTerms } from "../../shared/combat/damage.ts";
 import { dodgeTerms } from "../../shared/combat/defence.ts";
 import { INTERRUPT } from "../../shared/combat/interruption.ts";
+import { provokedByDodge } from "../../shared/combat/threat.ts";
 import { costText } from "../../shared/combat/time-points.ts";
 import { meleeArm } from "../../shared/creature/gear.ts";
 import { usableOffer } from "../../shared/engine/frames.ts";
 import { ANSWER_NAMES } from "../../shared/model/answer-names.ts";
-import { lookUp } from "../../shared/model/basics.ts";
+import { type Id, lookUp } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { ANSWERS, type Answer, type Offer, type Prompt } from "../../shared/model/flow.ts";
 import { addUp } from "../../shared/model/log.ts";
-import { signed } from "../../shared/model/words.ts";
+import { listed, signed } from "../../shared/model/words.ts";
 import { bringIntoView } from "../board/camera.ts";
 import { dialogsShowing } from "../dialogs/dialog.tsx";
 import { Explained } from "../help/explained.tsx";
@@ -21,14 +22,21 @@ import { isGm, view } from "../table/session.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
 import { CountdownRing } from "./countdown.tsx";
 
-function effectOf(answer: Answer, creature: Creature): string {
+function effectOfDodge(dodger: Creature, attacker: Id | null): string {
+  const roll = `d100 ${signed(addUp(dodgeTerms(view.value, dodger)))} to avoid it`;
+  const provoked = provokedByDodge(view.value, dodger, attacker).map(({ name }) => name);
+  if (provoked.length === 0) return roll;
+  return `${roll}; provokes ${provoked.length > 2 ? `${provoked.length} enemies` : listed(provoked)}`;
+}
+
+function effectOf(answer: Answer, creature: Creature, { about }: Prompt): string {
   switch (answer) {
     case "strike":
       return `${meleeArm(creature).name}; cannot be dodged`;
     case "pass":
       return "Keep your TP";
     case "dodge":
-      return `d100 ${signed(addUp(dodgeTerms(view.value, creature)))} to avoid it; provokes`;
+      return effectOfDodge(creature, about);
     case "block":
       return `Take ${addUp(blockTerms(creature))} less`;
     case "interrupt":
@@ -56,7 +64,7 @@ interface AnswerProps {
 }
 
 function AnswerButton({ prompt, asked, offer: { answer, tp, barred }, large }: AnswerProps): JSX.Element {
-  const detail = barred ?? effectOf(answer, asked);
+  const detail = barred ?? effectOf(answer, asked, prompt);
   return (
     <button
       type="button"

@@ -1,6 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import { Router } from "express";
 import * as z from "zod";
+import { activeScene } from "../../shared/model/table.ts";
 import * as value from "../../shared/protocol/values.ts";
 import { markdownOf, markdownTitle } from "../../shared/replay/markdown.ts";
 import { type Bookmark, MOST_STEPS_AHEAD } from "../../shared/replay/wire.ts";
@@ -42,6 +43,9 @@ async function* logAsMarkdown(services: Services, visitor: Visitor): AsyncGenera
   const readers: Reader[] = visitor.seat ? [audience, `seat:${visitor.seat.id}`] : [audience];
   const upTo = await services.store.history.seqAt(tableId, horizon);
   yield markdownTitle((await tableKnownTo(services, visitor)).name);
+  // A sample's fight is under way from the start, so no record heads its first round.
+  const { fight } = activeScene((await services.store.history.load(tableId, 0)).table);
+  if (fight) yield markdownOf({ kind: "round", text: [`Round ${fight.round}`] });
   for await (const { seq, heard } of services.store.history.recordsAfter(tableId, 0)) {
     if (seq > upTo) return;
     const lines = entriesFor(heard, readers).map(markdownOf).join("");

@@ -13,7 +13,7 @@ import { landBlow, spendShot } from "./blows.ts";
 import { attackTerms, type Clash, clashOf, isRanged, isSpent, lands } from "./clash.ts";
 import { defenceOffers, dodgeTerms } from "./defence.ts";
 import { exposureTo } from "./exposure.ts";
-import { threatsTo } from "./threat.ts";
+import { provokedByDodge } from "./threat.ts";
 import { costed, spendTp } from "./time-points.ts";
 
 /** The attack as it stands now, or undefined if an edit or an earlier blow has made it impossible. */
@@ -123,8 +123,8 @@ function advance(game: Game, scene: Scene, frame: AttackFrame): Progress {
   frame.result = rollAttack(game, clash, defence);
   frame.step = "finish";
 
-  // A Dodge provokes once the attack has resolved, and never from that attacker.
-  const others = defence.answer === "dodge" ? threatsTo(game.table, target).filter((enemy) => enemy !== attacker) : [];
+  // A Dodge provokes once the attack has resolved.
+  const others = defence.answer === "dodge" ? provokedByDodge(game.table, target, attacker.id) : [];
   const exposure = exposureTo(target, others, "dodging");
   return exposure ? { next: "push", frame: exposure } : { next: "again" };
 }

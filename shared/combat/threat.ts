@@ -3,7 +3,7 @@ import { isAble } from "../creature/conditions.ts";
 import { type Arm, meleeArm } from "../creature/gear.ts";
 import { throwFactor } from "../creature/stats.ts";
 import { rangeIn } from "../environment/gravity.ts";
-import type { Point } from "../model/basics.ts";
+import type { Id, Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { everyoneAt, sceneOf, type Table } from "../model/table.ts";
 
@@ -44,6 +44,11 @@ export function threatsTo(table: Table, creature: Creature, at = creature.at, am
     threatens(table, other, body) &&
     !isEluded(other, creature);
   return among.filter(isThreat);
+}
+
+/** A Dodge never provokes the attacker who is dodged, which is null for one who cannot be seen. */
+export function provokedByDodge(table: Table, dodger: Creature, attacker: Id | null): Creature[] {
+  return threatsTo(table, dodger).filter(({ id }) => id !== attacker);
 }
 
 /** All the enemies who could bar or threaten a walk of so many steps. A large map has many who cannot. */

@@ -140,6 +140,31 @@ test("a walk over slow ground shows its length, and what it counts as", async ()
   await player.shoot("slow-ground");
 });
 
+test("the Dodge button names whom it would provoke, and never the attacker", async () => {
+  const creatures = [ada([8, 6]), orc([7, 6], { name: "Orc" }), orc([1, 1], { id: "imp", name: "Imp" })];
+  const passes = await tabletop.server.seed(seatedTable(creatures, ["ada"], { settings: { promptSeconds: 0 } }));
+  onTestFinished(closeBots);
+  const { origin, table, key } = passes.ada;
+  const [gm, player] = [await Bot.join(passes.gm), await tabletop.open(`${origin}/play/${table}#${key}`)];
+  await gm.must({ type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  await player.sees(".answer small", /to avoid it$/m);
+  await gm.must({ type: "place-creature", creature: "imp", at: [9, 6] });
+  await player.sees(".answer small", /to avoid it; provokes Imp$/m);
+  await player.shoot("dodge-provokes");
+});
+
+test("only a GM is shown that a sneak has been noticed, and the player's warning leaves it open", async () => {
+  const table = seatedTable([ada([8, 6], { name: "Ada" }), orc([7, 6], { name: "Orc" })], ["ada"]);
+  table.creatures.ada.sneak = { total: 1, eluded: [], noticedBy: [table.creatures.orc.side] };
+  const passes = await tabletop.server.seed(table);
+  const open = (page, { origin, table: id, key }) => tabletop.open(`${origin}/${page}/${id}#${key}`);
+  const [gm, player] = [await open("gm", passes.gm), await open("play", passes.ada)];
+  await gm.sees('[data-creature="Ada"] .tag', /^sneaking, noticed$/m);
+  await player.sees('[data-creature="Ada"] .tag', /^sneaking$/m);
+  await player.hover([10, 6]);
+  await player.sees(".hover-card", "Provokes Orc, if you have been noticed");
+});
+
 test("a GM is warned before attacking a sneak that has not been noticed", async () => {
   const table = seatedTable([ada([8, 6], { side: "party", name: "Ada" }), orc([7, 6], { name: "Orc" })], ["ada"]);
   table.creatures.ada.sneak = { total: 120, eluded: ["orc"], noticedBy: [] };

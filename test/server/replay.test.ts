@@ -188,7 +188,7 @@ test("the exported log has one's own whispers and nobody else's, and a bad addre
   const { gm, ana, fan } = await skirmish();
   await ana.must({ type: "chat", text: "/w GM psst" });
   await gm.must({ type: "end-round" });
-  expect(await logOf(ana)).toMatch(/^# .*\n\n- .*psst\n.*\n\n## Round 2\n/);
+  expect(await logOf(ana)).toMatch(/^# .*\n+## Round 1\n\n- .*psst\n.*\n\n## Round 2\n/);
   expect(await logOf(fan)).not.toMatch("psst");
   await expect(ana.call(`fights/${gm.scene.id}/noon`)).rejects.toThrow("must be a time");
   await expect(ana.call(`fights/${gm.scene.id}/1/reel?ahead=51`)).rejects.toThrow("ahead");
