@@ -13,13 +13,31 @@ export const COLOURS = {
 
 export const FONT = "Inter Variable";
 
-const OTHER_SIDES = ["#c792ea", "#ffa657", "#a5d65f", "#ff8fc7", "#82aaff"];
+const SIDE_COLOURS = { purple: "#c792ea", orange: "#ffa657", green: "#a5d65f", pink: "#ff8fc7", blue: "#82aaff" };
+const ENEMY_RED = "#ff7a70";
+
+/** A side keeps its colour for as long as the page is open, whoever else turns up. */
+const worn = new Map([
+  [PARTY, "#4fd1c5"],
+  ["enemies", ENEMY_RED],
+]);
+
+/** The name picks it, so that every screen agrees, unless another side already wears that one. */
+function colourForNewSide(side: string): string {
+  const words = side.toLowerCase().split(/\P{L}+/u);
+  const named = Object.entries({ ...SIDE_COLOURS, red: ENEMY_RED }).find(([name]) => words.includes(name));
+  if (named) return named[1];
+  const colours = Object.values(SIDE_COLOURS);
+  const first = [...side].reduce((total, letter) => total + letter.charCodeAt(0), 0) % colours.length;
+  const inTurn = [...colours.slice(first), ...colours.slice(0, first)];
+  const taken = new Set(worn.values());
+  return inTurn.find((colour) => !taken.has(colour)) ?? inTurn[0] ?? COLOURS.ink;
+}
 
 export function sideColour(side: string): string {
-  if (side === PARTY) return "#4fd1c5";
-  if (side === "enemies") return "#ff7a70";
-  const letters = [...side].reduce((total, letter) => total + letter.charCodeAt(0), 0);
-  return OTHER_SIDES[letters % OTHER_SIDES.length] ?? COLOURS.ink;
+  const colour = worn.get(side) ?? colourForNewSide(side);
+  worn.set(side, colour);
+  return colour;
 }
 
 export function healthColour(share: number): string {

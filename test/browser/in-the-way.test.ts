@@ -188,3 +188,20 @@ test("holding a creature puts a tap's preview away, so that it does not cover th
   await expect.poll(() => player.page.locator(".hover-card").count()).toBe(0);
   await player.shoot("sheet-by-hold");
 });
+
+test("sides of the GM's own naming wear different colours, and one named for a colour wears it", async () => {
+  // The first two names have the same letters, which would pick the same colour.
+  const sides = ["stop", "post", "The Blue Company"];
+  const creatures = sides.map((side, index) => orc([index, 0], { id: `c${index}`, name: side, side }));
+  const { origin, table, key } = (await tabletop.server.seed(seatedTable(creatures, []))).gm;
+  const gm = await tabletop.open(`${origin}/gm/${table}#${key}`);
+  const colourOf = (name) =>
+    gm
+      .row(name)
+      .locator(".portrait")
+      .evaluate((portrait) => portrait.style.color);
+  const colours = await Promise.all(sides.map(colourOf));
+  expect(colours[0]).not.toBe(colours[1]);
+  const [red, green, blue] = colours[2].match(/\d+/g).map(Number);
+  expect(blue).toBeGreaterThan(Math.max(red, green) + 50);
+});
