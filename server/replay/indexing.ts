@@ -1,4 +1,4 @@
-import type { RecordBody } from "../../shared/engine/records.ts";
+import { leapOf, type RecordBody } from "../../shared/engine/records.ts";
 import { clamp, type Id, lookUp, sameData } from "../../shared/model/basics.ts";
 import type { Table } from "../../shared/model/table.ts";
 import { audiencesOf, isShownTo } from "../../shared/view/knowledge.ts";
@@ -23,22 +23,14 @@ function scenesInFights({ scenes }: Table): Id[] {
   return Object.values(scenes).flatMap(({ id, fight }) => (fight ? id : []));
 }
 
-/** Undo, Rewind and Redo all put some scenes back as they were just before a record. */
-function journeyOf(
-  { seq, redo }: Ledger,
-  { step, undoes, undoesIn = {}, redoes }: RecordBody,
-): { scenes: readonly Id[]; backTo(scene: Id): number } {
-  const travelled = undoes === undefined ? redo.find((point) => point.seq === redoes) : step;
-  // An imported history could point anywhere.
-  const backTo = (scene: Id): number => clamp((lookUp(undoesIn, scene) ?? undoes ?? redoes ?? 0) - 1, 0, seq);
-  return { scenes: travelled?.scenes ?? [], backTo };
-}
-
 function juncturesBetween(before: Ledger, record: RecordBody, { seq, at, table }: Ledger): Juncture[] {
-  const { scenes, backTo } = journeyOf(before, record);
+  const leap = leapOf(record, before.redo);
+  const scenes = leap?.scenes ?? [];
   return [...new Set([...scenes, ...scenesInFights(before.table), ...scenesInFights(table)])].flatMap((scene) => {
     const standing = standingOf(table, scene);
-    if (scenes.includes(scene)) return { scene, seq, at, ...standing, backTo: backTo(scene) };
+    // An imported history could point anywhere.
+    if (leap?.scenes.includes(scene))
+      return { scene, seq, at, ...standing, backTo: clamp(leap.backTo(scene), 0, before.seq) };
     return sameData(standing, standingOf(before.table, scene)) ? [] : { scene, seq, at, ...standing };
   });
 }

@@ -58,11 +58,10 @@ function stepsAfter(
   const redone = redo.find((point) => point.seq === redoes);
   if (redone) return { undo: [...undo, ...redone.points], redo: redo.filter((point) => point !== redone) };
   if (!step) return { undo, redo };
-  const overlaps = ({ scenes }: Scope): boolean => scenes.some((scene) => step.scenes.includes(scene));
   if (undoes === undefined)
     return {
       undo: [...undo, { seq, at, ...step }].slice(-LIMITS.undoSteps),
-      redo: redo.filter((point) => !overlaps(point) && !shareFields(point, step)),
+      redo: stillRedoable(redo, step),
     };
   const points = undo.filter((point) => isTakenBack(point, step.scenes, { undoes, undoesIn }));
   return {
@@ -71,13 +70,20 @@ function stepsAfter(
   };
 }
 
+/** A new step ends the redos that it overlaps, and so too any that could only have been made after one of those. */
+function stillRedoable(redo: readonly RedoPoint[], step: Scope): RedoPoint[] {
+  const ended = [step];
+  for (const point of redo.toReversed()) if (ended.some((other) => overlap(point, other))) ended.push(point);
+  return redo.filter((point) => !ended.includes(point));
+}
+
 export function firstLedger(table: Table, at: number): Ledger {
   return { seq: 0, at, table, undo: [], redo: [] };
 }
 
-/** Whether both changed one of the table's own fields, which every scene shares. */
-export function shareFields(a: Scope, b: Scope): boolean {
-  return a.fields.some((field) => b.fields.includes(field));
+/** Whether both changed one scene, or one of the table's own fields, which every scene shares. */
+export function overlap(a: Scope, b: Scope): boolean {
+  return a.fields.some((field) => b.fields.includes(field)) || a.scenes.some((id) => b.scenes.includes(id));
 }
 
 /** Each scene has its own line of steps. */

@@ -3,17 +3,17 @@ import { isTakenBack } from "../../shared/engine/records.ts";
 import { refuse } from "../../shared/engine/refusal.ts";
 import { withNewerWorld, withSceneAsOf } from "../../shared/engine/rewinding.ts";
 import type { Scope, UndoStep } from "../../shared/engine/undo.ts";
-import { type ById, type Id, lookUp } from "../../shared/model/basics.ts";
+import { type ById, lookUp } from "../../shared/model/basics.ts";
 import type { Scene } from "../../shared/model/scene.ts";
 import type { Table } from "../../shared/model/table.ts";
 import { counted } from "../../shared/model/words.ts";
 import type { Ledger, UndoPoint } from "../store/ledger.ts";
 import type { Archive, Journey } from "./undoing.ts";
 
-async function cutsSince(past: Ledger, home: Id, archive: Archive): Promise<ById<number>> {
-  const entanglement = new Entanglement(past.table);
+async function entanglementSince(past: Ledger, archive: Archive): Promise<Entanglement> {
+  const entanglement = new Entanglement(past.table, past.redo);
   for await (const record of archive.recordsAfter(past.seq)) entanglement.add(record.seq, record);
-  return entanglement.cutsFor(home);
+  return entanglement;
 }
 
 /** The past, with each other scene as it was just before its cut. That keeps what was prepared or played there until then. */
@@ -53,7 +53,10 @@ export async function backTo(
   if (past.seq === seq) refuse("Nothing has happened since then.");
   const moment = momentIn(lookUp(past.table.scenes, scene.id) ?? refuse(`${scene.name} did not exist then.`));
   const since = undo.filter((point) => point.seq > past.seq);
-  const undoesIn = await cutsSince(past, scene.id, archive);
+  const entanglement = await entanglementSince(past, archive);
+  if (!entanglement.stands(scene.id, past.seq))
+    refuse("That moment has since been undone. Choose one that still stands, or use Redo.");
+  const undoesIn = entanglement.cutsFor(scene.id);
   const scenes = [scene.id, ...Object.keys(undoesIn)];
   const reach = { undoes: past.seq + 1, undoesIn };
   let restored = await pastUpToCuts(past.table, table, undoesIn, archive);
@@ -67,11 +70,14 @@ export async function backTo(
     const firstLost = first && !lost.includes(first) && later.find((point) => lost.includes(point));
     if (firstLost) restored = { ...restored, [field]: (await archive.afterRecord(firstLost.seq - 1)).table[field] };
   }
-  const groupReturns = scenes.includes(past.table.activeScene) && scenes.includes(table.activeScene);
+  const activeScene = entanglement.groupAfter(scenes, reach) ?? table.activeScene;
+  // The scene that the group came from may have been removed since, by a step that is kept.
+  const groupReturns =
+    activeScene !== table.activeScene && lookUp((scenes.includes(activeScene) ? restored : table).scenes, activeScene);
   const fields: Scope["fields"] = groupReturns ? ["activeScene", ...own] : own;
   const labelled = (label: string): UndoStep => ({ scenes, fields, label, publicLabel: [label], interrupts: false });
   return {
-    past: { ...restored, world: withNewerWorld(restored.world, table.world) },
+    past: { ...restored, activeScene, world: withNewerWorld(restored.world, table.world) },
     step: labelled(`back to ${moment}.`),
     lead: "Rewound by the GM: ",
     // This is how Redo will offer it, and tell of it.

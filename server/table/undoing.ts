@@ -10,7 +10,7 @@ import type { Seat, Table } from "../../shared/model/table.ts";
 import { mayPlay } from "../../shared/model/table.ts";
 import type { HistoryIntent } from "../../shared/protocol/intents.ts";
 import type { Ledger, UndoPoint } from "../store/ledger.ts";
-import { lastStepIn, shareFields } from "../store/ledger.ts";
+import { lastStepIn, overlap } from "../store/ledger.ts";
 import { backTo } from "./rewinding.ts";
 
 /** A journey through a table's history that has been found to be allowed. */
@@ -38,9 +38,7 @@ async function back(
   { seq, at, ...step }: UndoPoint,
   lead: string,
 ): Promise<Journey> {
-  const isInTheWay = (later: UndoPoint): boolean =>
-    later.seq > seq && (shareFields(later, step) || later.scenes.some((id) => step.scenes.includes(id)));
-  const blocker = undo.findLast(isInTheWay);
+  const blocker = undo.findLast((later) => later.seq > seq && overlap(later, step));
   if (blocker) {
     // That step may have removed one of its own scenes.
     const [place] = blocker.scenes.flatMap((id) => lookUp(table.scenes, id) ?? []);
@@ -53,8 +51,7 @@ async function back(
 
 async function forward({ redo }: Ledger, archive: Archive, scene: Scene): Promise<Journey> {
   const { seq, points, ...step } = lastStepIn(redo, scene.id) ?? refuse("There is nothing to redo.");
-  const skipsOne = redo.some((other) => other.seq > seq && shareFields(other, step));
-  if (skipsOne || step.scenes.some((id) => lastStepIn(redo, id)?.seq !== seq))
+  if (redo.some((other) => other.seq > seq && overlap(other, step)))
     refuse("An earlier step in another scene must be redone first.");
   const past = (await archive.afterRecord(seq - 1)).table;
   return { past, step, lead: "Redone by the GM: ", marks: { redoes: seq } };

@@ -1,59 +1,62 @@
 import type { ById, Id } from "../model/basics.ts";
 import { everyoneAt, type Table } from "../model/table.ts";
-import { isTakenBack, type RecordBody } from "./records.ts";
+import { isTakenBack, type Leap, leapOf, type Reach, type RecordBody } from "./records.ts";
 
-/** A record that concerned several scenes, so that none of them can go back past it alone. */
-interface Knot {
+/** A record, and some of the scenes that it concerned. */
+interface Deed {
   readonly seq: number;
   readonly scenes: readonly Id[];
-  readonly crossing?: { readonly creature: Id; readonly from: Id };
 }
 
-/** Is told each record since some moment, and works out how far a rewind to that moment must reach into other scenes. */
+/**
+ * Is told each record since some moment, and works out how far a rewind to that moment must reach into other scenes.
+ * Only what still stands counts: Undo, Redo and Rewind are leaps along a scene's history, and tie nothing themselves.
+ */
 export class Entanglement {
-  /** A creature that has been removed is still counted where it last was, since an undo can bring it back elsewhere. */
   readonly #whereabouts: Map<Id, Id>;
   readonly #knownScenes: Set<Id>;
-  #knots: Knot[] = [];
+  #groupIn: Id;
+  readonly #redoable: Deed[];
+  readonly #leaps: (Leap & Deed)[] = [];
+  /** Records that concerned several scenes, so that none of those can go back past one alone. */
+  readonly #knots: Deed[] = [];
+  readonly #groupMoves: (Deed & { readonly from: Id })[] = [];
 
-  constructor(past: Table) {
+  constructor(past: Table, redoable: readonly Deed[]) {
     this.#whereabouts = new Map(everyoneAt(past).map(({ id, scene }) => [id, scene]));
     this.#knownScenes = new Set(Object.keys(past.scenes));
+    this.#groupIn = past.activeScene;
+    this.#redoable = [...redoable];
   }
 
-  add(seq: number, { changes, step, undoes, undoesIn }: RecordBody): void {
+  add(seq: number, record: RecordBody): void {
+    const { changes, step, undoes } = record;
+    const leap = leapOf(record, this.#redoable);
     // Making a scene does not tie it to the one that it was made from.
-    const touched = step?.scenes.filter((id) => this.#knownScenes.has(id)) ?? [];
-    if (undoes === undefined && touched.length > 1) this.#knots.push({ seq, scenes: touched });
+    const tied = new Set(step?.scenes.filter((id) => this.#knownScenes.has(id)));
     for (const change of changes) {
       if (change.kind === "scene") this.#knownScenes.add(change.id);
-      if (change.kind === "creature" && change.set?.scene) this.#arrive(seq, change.id, change.set.scene);
+      if (change.kind === "table" && change.set.activeScene) {
+        if (!leap) this.#groupMoves.push({ seq, scenes: [change.set.activeScene], from: this.#groupIn });
+        this.#groupIn = change.set.activeScene;
+      }
+      if (change.kind !== "creature" || !change.set?.scene) continue;
+      const [from, to] = [this.#whereabouts.get(change.id), change.set.scene];
+      if (from && from !== to) tied.add(from).add(to);
+      this.#whereabouts.set(change.id, to);
     }
-    if (undoes === undefined) return;
-    const reach = { undoes, undoesIn };
-    this.#untie((knot) => knot.scenes.every((id) => isTakenBack({ seq: knot.seq, scenes: [id] }, touched, reach)));
+    if (leap) this.#leaps.push({ seq, ...leap });
+    else if (tied.size > 1) this.#knots.push({ seq, scenes: [...tied] });
+    if (leap && undoes !== undefined) this.#redoable.push({ seq, scenes: leap.scenes });
   }
 
-  #arrive(seq: number, creature: Id, to: Id): void {
-    const from = this.#whereabouts.get(creature) ?? to;
-    if (from !== to) this.#knots.push({ seq, scenes: [from, to], crossing: { creature, from } });
-    this.#whereabouts.set(creature, to);
-  }
-
-  /**
-   * What was undone ties nothing, if that left everyone where they had been before it. An undo that reaches back past
-   * our moment, or a rewind into a stretch that was itself undone, may not have.
-   */
-  #untie(isUndone: (knot: Knot) => boolean): void {
-    const undone = this.#knots.filter(isUndone);
-    const kept = this.#knots.filter((knot) => !isUndone(knot));
-    const crossings = undone.flatMap(({ crossing }) => crossing ?? []);
-    const origins = new Map(crossings.toReversed().map(({ creature, from }) => [creature, from]));
-    const allAreBack = [...origins].every(([creature, origin]) => this.#whereabouts.get(creature) === origin);
-    // A cut at a later knot would catch their scenes before the undo.
-    const isBuiltOn = ({ seq, scenes }: Knot): boolean =>
-      kept.some((later) => later.seq >= seq && later.scenes.some((id) => scenes.includes(id)));
-    if (allAreBack && !undone.some(isBuiltOn)) this.#knots = kept;
+  /** Whether a scene as it is now grew from how it was after that record. */
+  stands(scene: Id, seq: number): boolean {
+    let last = Infinity;
+    for (const leap of this.#leaps.toReversed()) {
+      if (leap.seq > seq && leap.seq <= last && leap.scenes.includes(scene)) last = leap.backTo(scene);
+    }
+    return seq <= last;
   }
 
   /**
@@ -64,10 +67,16 @@ export class Entanglement {
     const cuts = new Map<Id, number>();
     const goesBack = (id: Id): boolean => id === home || cuts.has(id);
     for (const { seq, scenes } of this.#knots) {
-      // The knots of one record can form a chain, in any order.
-      if (!this.#knots.some((knot) => knot.seq === seq && knot.scenes.some(goesBack))) continue;
-      for (const id of scenes) if (!goesBack(id)) cuts.set(id, seq);
+      if (!scenes.some((id) => goesBack(id) && this.stands(id, seq))) continue;
+      for (const id of scenes) if (!goesBack(id) && this.stands(id, seq)) cuts.set(id, seq);
     }
     return Object.fromEntries(cuts);
+  }
+
+  /** Where the group returns to when these scenes go back so far. Undefined if its last move is kept. */
+  groupAfter(scenes: readonly Id[], reach: Reach): Id | undefined {
+    const moves = this.#groupMoves.filter((move) => move.scenes.every((id) => this.stands(id, move.seq)));
+    const lastKept = moves.findLastIndex((move) => !isTakenBack(move, scenes, reach));
+    return moves[lastKept + 1]?.from;
   }
 }

@@ -15,11 +15,31 @@ export interface RecordBody {
   readonly redoes?: number;
 }
 
+/** How far an Undo or a Rewind takes its scenes back. */
+export type Reach = Pick<RecordBody, "undoesIn"> & { readonly undoes: number };
+
+/** Undo, Rewind and Redo all put some scenes back as they were after an earlier record. */
+export interface Leap {
+  readonly scenes: readonly Id[];
+  backTo(scene: Id): number;
+}
+
+/** `redoable` holds the undos that Redo could cancel when the record was made. Undefined for an ordinary record. */
+export function leapOf(
+  { step, undoes, undoesIn = {}, redoes }: RecordBody,
+  redoable: readonly { readonly seq: number; readonly scenes: readonly Id[] }[],
+): Leap | undefined {
+  const first = undoes ?? redoes;
+  if (first === undefined) return undefined;
+  const travelled = undoes === undefined ? redoable.findLast(({ seq }) => seq === redoes) : step;
+  return { scenes: travelled?.scenes ?? [], backTo: (scene) => (lookUp(undoesIn, scene) ?? first) - 1 };
+}
+
 /** Whether a step goes when these scenes are taken back so far. */
 export function isTakenBack(
   point: { readonly seq: number; readonly scenes: readonly Id[] },
   scenes: readonly Id[],
-  { undoes, undoesIn = {} }: Pick<RecordBody, "undoesIn"> & { readonly undoes: number },
+  { undoes, undoesIn = {} }: Reach,
 ): boolean {
   return point.scenes.some((id) => scenes.includes(id) && point.seq >= (lookUp(undoesIn, id) ?? undoes));
 }

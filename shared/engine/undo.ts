@@ -82,12 +82,7 @@ function restore(game: Game, past: Table, { scenes, fields }: Scope): void {
     const { answers, notes, portrait, follows, pilot } = lookUp(table.creatures, creature.id) ?? creature;
     Object.assign(creature, { answers, notes, portrait, follows, pilot });
   }
-  // After a rewind into an undone stretch, someone can be here whom no step brought. They stay, rather than vanish.
-  const isStranded = ({ id, scene }: Creature): boolean => {
-    const then = lookUp(past.creatures, id);
-    return then !== undefined && !isInScope(then) && lookUp(past.scenes, scene) !== undefined;
-  };
-  const elsewhere = everyoneAt(table).filter((creature) => !isInScope(creature) || isStranded(creature));
+  const elsewhere = everyoneAt(table).filter((creature) => !isInScope(creature));
   table.creatures = Object.fromEntries([...returning, ...elsewhere].map((creature) => [creature.id, creature]));
   for (const scene of scenes.flatMap((id) => lookUp(restored.scenes, id) ?? [])) {
     // What waits now still waits. The old queue may hold the undone action, which would start again at once.
@@ -153,17 +148,16 @@ export function rewind(game: Game, past: Table, step: UndoStep, lead: string): v
   const isWatched = onlookers.some((audience) => isShownTo(table, audience, scene.id));
   // Nobody would be sent a line about a creature that has gone back into hiding.
   const namesHidden = step.publicLabel?.some((part) => isMention(part) && lookUp(table.creatures, part[0])?.hidden);
-  if (step.publicLabel && isWatched && !namesHidden) {
-    tell(game, { kind: "gm", text: [lead, ...step.publicLabel], scene: scene.id, where: "everywhere" });
-  } else {
-    // Taking back a secret is itself a secret, from each side that can see no difference.
-    for (const [audience, outlooks] of before) {
-      const noticedIn = scenes.find((id, index) => looksDifferent(outlooks[index], outlookOf(table, audience, id)));
-      const text = [`${lead}the last step.`];
-      if (noticedIn) tell(game, { kind: "gm", text, scene: noticedIn, where: "everywhere", toldTo: [audience] });
-    }
-    confide(game, lead + step.label);
+  const label = isWatched && !namesHidden ? step.publicLabel : null;
+  if (label) tell(game, { kind: "gm", text: [lead, ...label], scene: scene.id, where: "everywhere" });
+  // Taking back a secret is itself a secret, from each side that can see no difference.
+  for (const [audience, outlooks] of before) {
+    if (label && isShownTo(table, audience, scene.id)) continue;
+    const noticedIn = scenes.find((id, index) => looksDifferent(outlooks[index], outlookOf(table, audience, id)));
+    const text = [`${lead}the last step.`];
+    if (noticedIn) tell(game, { kind: "gm", text, scene: noticedIn, where: "everywhere", toldTo: [audience] });
   }
+  if (!label) confide(game, lead + step.label);
   // A player's own harmless move is none of the autopilot's doing.
   if (!step.harmlessMove) haltAutopilots(game, step.scenes);
 }

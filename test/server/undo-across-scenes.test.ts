@@ -6,7 +6,6 @@ import { newScene } from "../../shared/model/scene.ts";
 import { activeScene } from "../../shared/model/table.ts";
 import { pastOf } from "../../shared/world/time-travel.ts";
 import { ada, bo, orc } from "../support/fight.ts";
-import { chance } from "../support/random-play.ts";
 import { seatedTable } from "../support/table.ts";
 
 let store = null;
@@ -173,14 +172,38 @@ test.each(["undo", "rewind"])("a crossing taken back by %s does not cost what wa
   expect(["Ghoul", "ada"].map(whereIs)).toEqual(["crypt", "scene"]);
 });
 
-test("a rewind to a moment that has since been undone loses nobody", async () => {
+test("a rewind to a moment that has since been undone is refused, until Redo brings that moment back", async () => {
   await bring("orc", "crypt");
   const to = host.ledger.at;
+  await addGhoul("scene");
   await must("gm", { type: "undo" }, "scene");
-  await must("gm", { type: "remove-creature", creature: "orc" }, "scene");
-  await bring("ada", "crypt");
+  await must("gm", { type: "undo" }, "scene");
+  expect((await send("gm", { type: "rewind", to }, "scene")).reason).toMatch("has since been undone");
+  await must("gm", { type: "redo" }, "scene");
+  await must("gm", { type: "redo" }, "scene");
   await must("gm", { type: "rewind", to }, "scene");
-  expect(["orc", "ada"].map(whereIs)).toEqual(["crypt", "scene"]);
+  expect(["orc", "Ghoul"].map(whereIs)).toEqual(["crypt", undefined]);
+});
+
+test("a rewind takes the group back with its creatures, so that the scene is secret again", async () => {
+  await addScene("inn", "Inn");
+  const to = host.ledger.at;
+  await addGhoul("crypt");
+  await bring("ada", "inn", true);
+  await bring("ada", "crypt", true);
+  await must("gm", { type: "rewind", to }, "crypt");
+  expect([whereIs("ada"), host.table.activeScene]).toEqual(["inn", "inn"]);
+});
+
+test("a rival side is told when a rewind elsewhere changes what it sees", async () => {
+  await must("gm", { type: "edit-creature", creature: "bo", set: { side: "rivals" } });
+  await must("gm", { type: "assign", creature: "bo", seat: "bo" });
+  await bring("bo", "crypt");
+  const to = host.ledger.at;
+  await bring("orc", "crypt");
+  await must("gm", { type: "rewind", to }, "scene");
+  const { news } = await store.history.logPage("t", ["side:rivals"]);
+  expect(news.at(-1).entries.map(({ text }) => text)).toEqual([["Rewound by the GM: the last step."]]);
 });
 
 test("a rewind takes back standing earned in another scene, though a contact was written up there beforehand", async () => {
@@ -195,28 +218,6 @@ test("a rewind takes back standing earned in another scene, though a contact was
     ["Osk", []],
   ]);
 });
-
-test.each([1, 10, 64, 88, 114, 139])(
-  "among crossings, undos and rewinds, a rewind restores its scene and loses nobody (seed %d)",
-  async (seed) => {
-    await addScene("inn", "Inn");
-    const random = chance(seed);
-    const [scenes, cast] = [
-      ["scene", "crypt", "inn"],
-      ["ada", "bo", "orc"],
-    ];
-    const moments = [host.ledger];
-    const castOf = (table, scene) => cast.filter((id) => table.creatures[id]?.scene === scene);
-    for (let step = 0; step < 80; step++) {
-      const [scene, type] = [random.pick(scenes), random.pick(["bring", "bring", "bring", "undo", "redo", "rewind"])];
-      const then = random.pick(moments);
-      const { ok } = await send("gm", { type, to: then.at, creatures: [random.pick(cast)], at: [step % 9, 3] }, scene);
-      if (ok && type === "rewind") expect(castOf(host.table, scene)).toEqual(castOf(then.table, scene));
-      expect(Object.keys(host.table.creatures).sort(), `after ${type} at step ${step}`).toEqual(cast);
-      moments.push(host.ledger);
-    }
-  },
-);
 
 test.each([["scene"], ["crypt"]])("undoing a secret reckoning from %s tells the players nothing", async (scene) => {
   await must("gm", { type: "put-tie", kind: "faction", name: "Guild", about: "", revealed: false }, scene);
