@@ -1,7 +1,7 @@
 import TinyQueue from "tinyqueue";
 import { actionNamed } from "../actions/catalogue.ts";
 import { useOf } from "../actions/plan.ts";
-import { useDoor } from "../actions/utility/door.ts";
+import { doorsAtHand, useDoor } from "../actions/utility/door.ts";
 import { ALL_WAYS, shifted, squareKey, squaresApart } from "../board/shapes.ts";
 import { groundUnder, occupantAt, wallStopsStep } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
@@ -57,6 +57,12 @@ function climbFrom({ scene, creature }: Walker, from: Stride, way: Point): Strid
   return { ...from, at, level: height, metres: from.metres + CLIMB_METRES + height - from.level, previous: from };
 }
 
+/** A slanting door can bar a step from a square that is too far off to open it from. */
+function meetsDoorOutOfReach({ scene, me }: Situation, at: Point, way: Point): boolean {
+  if (!wallStopsStep(scene, at, way, me.size)) return false;
+  return !doorsAtHand({ scene, actor: { ...me, at } }).some(([, door]) => !door.open && !door.locked);
+}
+
 /** What a step risks, in points of damage: the ground, a fall, and the swings of those whose reach it leaves. */
 function riskOf(situation: Situation, swingers: readonly Creature[], from: Stride, to: Stride): number {
   const { table, scene, me } = situation;
@@ -103,6 +109,7 @@ export function findWay(situation: Situation, goal: Goal): Stride | undefined {
       if ((costs.get(key) ?? Infinity) <= cost) continue;
       const stride = stepFrom(walker, from, way) ?? climbFrom(walker, from, way);
       if (!stride || stride.metres > (goal.within ?? Infinity)) continue;
+      if (meetsDoorOutOfReach(situation, from.at, way)) continue;
       const risk = riskOf(situation, swingers, from, stride);
       const total = cost + Math.max(1, stride.metres - from.metres) * stride.multiplier + risk / DAMAGE_A_METRE;
       if (risk >= Math.max(me.hp, 1) * 2 && risk > dangerOfCrossing(situation, me.at)) continue;

@@ -86,6 +86,13 @@ test("it opens a door and climbs a cliff to get at an enemy", () => {
   expect(played([hero([2, 5]), orc([6, 5])], { paint: [{ area: [0, 0, 3, 11], height: 4 }] }).orc.at[0]).toBe(3);
 });
 
+test.each([
+  [1, [7, 3, 7, 6], [6, 2, 7, 3], [5, 3]],
+  [3, [11, 4, 12, 5], [10, 1, 13, 4], [7, 2]],
+])("at size %d it does not stand idle before a slanting door that is out of its reach", (size, wall, door, at) => {
+  expect(orderAmong([hero([18, 4]), orc(at, { size })], { walls: [wall], doors: [door] }).action).toBe("move");
+});
+
 test("it throws an enemy off a ledge", () => {
   const cliff = { paint: [{ area: [0, 0, 3, 11], height: -30 }] };
   const { ada: thrown } = played([hero([4, 5], { hp: 5000 }), orc([5, 5], { scores: { muscle: 25 } })], cliff);
