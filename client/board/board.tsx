@@ -3,7 +3,7 @@ import { Container } from "pixi.js";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
-import { pointed, selected } from "../table/screen.ts";
+import { disarm, pointed, selected } from "../table/screen.ts";
 import { creatures, happenings, isGm, scene } from "../table/session.ts";
 import { activeTool, loadToolsOnDemand } from "../tools/tools.ts";
 import { FONT } from "../ui/colours.ts";
@@ -38,7 +38,7 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
   const tokens = new TokenLayer(icons);
   const effects = new Effects(painter, tokens);
 
-  const hazardLabels = new Container();
+  const [hazardLabels, warnings] = [new Container(), new Container()];
 
   // Bottom to top.
   const layers = [
@@ -49,13 +49,14 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
     reachLayer(),
     fogMarginLayer(),
     wallLayer(),
-    hazardLayer(hazardLabels),
+    hazardLayer(hazardLabels, warnings),
     thingsLayer(icons),
     fogLayer(),
     { display: hazardLabels, draw() {} },
     markLayer(),
     intentLayer(),
     tokens,
+    { display: warnings, draw() {} },
     sketchLayer(),
   ];
   const toolsOwn = new Container();
@@ -124,6 +125,7 @@ const camerasLeft = new Map<Id, typeof camera.value>();
 
 /** A GM who goes to and fro finds each scene as they left it. A player is shown their creature. */
 function changeScene(from: Id): void {
+  disarm();
   camerasLeft.set(from, camera.peek());
   const left = isGm.value ? camerasLeft.get(scene.value.id) : undefined;
   if (left) camera.value = left;

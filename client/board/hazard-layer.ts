@@ -9,17 +9,22 @@ import type { Building } from "../../shared/model/world.ts";
 import { tool } from "../table/screen.ts";
 import { scene } from "../table/session.ts";
 import { COLOURS } from "../ui/colours.ts";
+import { CELL } from "./camera.ts";
 import { caption, fillSquares, middleOf, outlineSquares, replaceChildren } from "./drawing.ts";
 import type { Layer } from "./layer.ts";
 
 /** Further off than this, a hazard is only an outline to the GM, and nothing to anyone else. */
 const LOOMING_ROUNDS = 2;
 
+const ABOVE_THE_SQUARE = CELL / 2 + 15;
+
 interface Marking {
   readonly shape: Shape;
   readonly label: string;
   readonly colour: string;
   readonly looms: boolean;
+  /** A countdown, which must be read even where tokens crowd. */
+  readonly warns?: boolean;
 }
 
 function buildingMark({ name, area, hp, maxHp, work }: Building): Marking {
@@ -51,6 +56,7 @@ const markings = computed(() => {
         label: rounds === null ? hazard.name : `${hazard.name}: ${counted(rounds, "round")}`,
         colour: COLOURS.accent,
         looms,
+        warns: looms,
       },
     ];
   });
@@ -68,21 +74,29 @@ function stackApart(captions: readonly Container[]): void {
 }
 
 /** Zones by name, and warnings with their countdowns. The words go over the fog, which would cut them off. */
-export function hazardLayer(labels: Container): Layer {
+export function hazardLayer(labels: Container, warnings: Container): Layer {
   const pen = new Graphics();
   function draw(): void {
     const marks: Marking[] = JSON.parse(markings.value);
     pen.clear();
-    const captions = marks.map(({ shape, label, colour, looms }) => {
+    const captions = marks.map(({ shape, label, colour, looms, warns }) => {
       const squares = squaresOfShape(scene.peek(), shape);
       if (looms) fillSquares(pen, squares, { color: colour, alpha: 0.13 });
       outlineSquares(pen, squares, colour, looms ? 1 : 0.6);
       const text = caption(label, looms ? 22 : 17, colour);
-      text.position.set(middleOf(middleSquare(shape))[0], middleOf(squares[0] ?? [0, 0])[1] - 14);
+      text.position.set(
+        middleOf(middleSquare(shape))[0],
+        middleOf(squares[0] ?? [0, 0])[1] - (warns ? ABOVE_THE_SQUARE : 14),
+      );
       return text;
     });
     stackApart(captions);
-    replaceChildren(labels, captions);
+    const urgent = captions.filter((_, index) => marks[index]?.warns);
+    replaceChildren(
+      labels,
+      captions.filter((text) => !urgent.includes(text)),
+    );
+    replaceChildren(warnings, urgent);
   }
   return { display: pen, draw };
 }

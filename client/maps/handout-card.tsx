@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../net/remembered.ts";
+import { putTapAway } from "../table/screen.ts";
 import { entry, view } from "../table/session.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { pictureUrl } from "./pictures.ts";
@@ -10,13 +11,17 @@ export function HandoutCard(): JSX.Element | null {
   const memory = `closed-handout:${entry().place.role}`;
   const [closed, setClosed] = useState(() => recall(memory, ""));
   const { handout } = view.value;
+  const isUp = handout && closed !== handout.id;
+  useEffect(() => {
+    if (isUp) putTapAway();
+  }, [isUp, handout?.id]);
   if (!handout) return null;
 
   function markClosed(id: string): void {
     remember(memory, id);
     setClosed(id);
   }
-  if (closed === handout.id) {
+  if (!isUp) {
     return (
       <button type="button" class="handout-tab" title="Open the handout" onClick={() => markClosed("")}>
         <Icon name="image" />

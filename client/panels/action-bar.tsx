@@ -97,7 +97,7 @@ function Actor({ actor }: { actor: Creature }): JSX.Element {
             .join(" · ")}
         </small>
         <span class="tags">
-          {actor.sneak && <span class="tag">sneaking: {actor.sneak.total}</span>}
+          {actor.sneak && <span class="tag">{isGm.value ? `sneaking: ${actor.sneak.total}` : "sneaking"}</span>}
           <ConditionTags creature={actor} />
         </span>
       </div>

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { nameInUse } from "../../shared/actions/action.ts";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import type { Creature } from "../../shared/model/creature.ts";
+import { waitsForMe } from "../table/attention.ts";
 import { acting } from "../table/composing.ts";
 import { declare } from "../table/declaring.ts";
 import { armedAim } from "../table/orders.ts";
@@ -19,6 +20,18 @@ function Line({ children, onCancel }: { children: ComponentChildren; onCancel?()
         </button>
       )}
     </p>
+  );
+}
+
+/** The top bar's countdown is far from where a player is looking, and they pass when it runs out. */
+function WaitedFor(): JSX.Element | null {
+  const { resolving, paused } = view.value;
+  if (isGm.value || !waitsForMe.value || resolving || paused) return null;
+  return (
+    <Line>
+      <Icon name="hourglass" />
+      The others are waiting for you. Act, or pass.
+    </Line>
   );
 }
 
@@ -49,7 +62,7 @@ export function Guidance({ actor }: { actor: Creature }): JSX.Element | null {
     return <Line onCancel={stopComposing}>Choose the main action first, then its 0.5 TP extra.</Line>;
 
   const waiting = scene.value.queue.find((declaration) => declaration.actor === actor.id);
-  if (!waiting) return null;
+  if (!waiting) return <WaitedFor />;
   const why = view.value.resolving
     ? "for the action in progress"
     : "because the round's last actions are held for others";
@@ -82,7 +95,7 @@ export function NobodySelected(): JSX.Element {
   if (isGm.value) return creatures.value.length > 0 ? <Line>Choose a creature to play it.</Line> : <EmptyMap />;
   return (
     <Line>
-      You have no character on the map. If you had one, the GM has it for now.
+      You have no character on the map. If you had one, ask the GM.
       <button type="button" class="quiet" onClick={() => (dialog.value = "pick")}>
         Pick a character
       </button>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { onMap } from "../../shared/board/squares.ts";
+import { isExplored, onMap } from "../../shared/board/squares.ts";
 import { heldArms } from "../../shared/creature/gear.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import { CONDITIONS } from "../../shared/model/conditions.ts";
@@ -8,7 +8,8 @@ import type { Creature } from "../../shared/model/creature.ts";
 import { camera, clearArea, toScreen } from "../board/camera.ts";
 import { confirmProposal } from "../table/declaring.ts";
 import { creatureAt, problemWith, proposal } from "../table/orders.ts";
-import { armed, pointed, selected, tool } from "../table/screen.ts";
+import { myPrompts } from "../table/prompts.ts";
+import { armed, pointed, putTapAway, selected, tool } from "../table/screen.ts";
 import { creatures, iPlay, scene } from "../table/session.ts";
 import { selectsInstead } from "../tools/play.ts";
 import { healthText } from "../ui/creature-bits.tsx";
@@ -83,12 +84,15 @@ function placeCard(card: HTMLElement, at: Point): void {
 
 export function HoverCard(): JSX.Element | null {
   const card = useRef<HTMLDivElement>(null);
+  // The click that ends the tap which brought the card up can land on it, and is no press of it.
+  const isPressed = useRef(false);
   const point =
     tool.value === "play" && pointed.value && onMap(scene.value, pointed.value.at) ? pointed.value : undefined;
   const shot = point && camera.value;
   useLayoutEffect(() => {
     if (card.current && point && shot) placeCard(card.current, point.at);
   });
+  useLayoutEffect(putTapAway, [myPrompts.value.at(-1)?.id]);
   if (!point) return null;
 
   const creature = creatureAt(point.at);
@@ -96,10 +100,27 @@ export function HoverCard(): JSX.Element | null {
   const warnings = offered?.preview.ok ? offered.preview.value.warnings : [];
   const isWarnedOf = ({ label, summary }: Fact): boolean =>
     warnings.some((warning) => warning === `${label}. ${summary}` || warning.startsWith(`${label}: `));
-  const facts = factsAt(point.at).filter((fact) => !isWarnedOf(fact));
+  // Part of a large creature can be seen over ground that is not.
+  const isGlimpsed = creature !== undefined && !isExplored(scene.value, point.at);
+  const facts = isGlimpsed ? [] : factsAt(point.at).filter((fact) => !isWarnedOf(fact));
   if (!creature && !offered && facts.length === 0) return null;
+  function onTap({ target, detail }: MouseEvent): void {
+    const isByKey = detail === 0;
+    if (!isPressed.current && !isByKey) return;
+    isPressed.current = false;
+    if (offered && target instanceof HTMLButtonElement) confirmProposal(offered);
+    else pointed.value = null;
+  }
   return (
-    <div ref={card} class="hover-card panel" role="tooltip">
+    // biome-ignore lint/a11y/useKeyWithClickEvents: only a finger's card takes taps, and Escape puts it away too
+    <div
+      ref={card}
+      class={point.byTouch ? "hover-card panel tapped" : "hover-card panel"}
+      role="tooltip"
+      onPointerDown={() => (isPressed.current = true)}
+      onPointerCancel={() => (isPressed.current = false)}
+      onClick={onTap}
+    >
       {creature && <CreatureSummary creature={creature} />}
       {offered && <ProposalDetails proposal={offered} />}
       {facts.map(({ label, summary, colour }) => (
@@ -113,7 +134,7 @@ export function HoverCard(): JSX.Element | null {
         </p>
       )}
       {point.byTouch && offered && !problemWith(offered) && (
-        <button type="button" class="primary" onClick={() => confirmProposal(offered)}>
+        <button type="button" class="primary">
           Tap again to confirm
         </button>
       )}

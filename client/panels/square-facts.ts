@@ -42,8 +42,8 @@ export function factsAt(at: Point): Fact[] {
     ...OVERLAYS.filter((overlay) => covers(overlay, square)),
     square.height !== 0 && { label: "Height", summary: `${square.height} m.` },
     square.depth > 0 && {
-      label: square.surface === "liquid" ? "Depth" : "Ice, over a depth of",
-      summary: `${square.depth} m.`,
+      label: square.surface === "liquid" ? "Depth" : "Ice",
+      summary: square.surface === "liquid" ? `${square.depth} m.` : `It lies over a depth of ${square.depth} m.`,
     },
     square.covered && weather.sky !== "none" && { label: "Under cover", summary: "Out of the weather." },
     node && { label: node.name, summary: node.emptied ? "Emptied." : nodeSummary(node) },

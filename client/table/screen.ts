@@ -81,11 +81,16 @@ export const composing = signal<{ readonly main: Order; readonly part: "extra" |
 /** The square under the mouse or the keyboard's cursor, or the one that a finger has tapped once. */
 export const pointed = signal<{ readonly at: Point; readonly byTouch: boolean; readonly byKey?: boolean } | null>(null);
 
+/** A finger's preview stays up until it is confirmed, and would lie across whatever opens meanwhile. */
+export function putTapAway(): void {
+  if (pointed.peek()?.byTouch) pointed.value = null;
+}
+
 export function disarm(): void {
   batch(() => {
     armed.value = null;
     waypoints.value = [];
-    if (pointed.value?.byTouch) pointed.value = null;
+    putTapAway();
   });
 }
 

@@ -8,7 +8,17 @@ import { confirmProposal } from "../table/declaring.ts";
 import { pastDoorUnder } from "../table/doors.ts";
 import { notify } from "../table/notice.ts";
 import { creatureAt, type Proposal, problemWith, proposalAt } from "../table/orders.ts";
-import { armed, composing, disarm, pointed, select, selected, sheetFor, waypoints } from "../table/screen.ts";
+import {
+  armed,
+  composing,
+  disarm,
+  pointed,
+  putTapAway,
+  select,
+  selected,
+  sheetFor,
+  waypoints,
+} from "../table/screen.ts";
 import { iPlay, isGm, scene, send } from "../table/session.ts";
 import { type Drag, sketch, type Tool, type Touch } from "./tool.ts";
 
@@ -51,9 +61,8 @@ export function inspect({ square }: Touch): void {
   else openSheet(there.id);
 }
 
-/** A preview left by a tap would cover the sheet's top. */
 function openSheet(creature: Id): void {
-  if (pointed.value?.byTouch) pointed.value = null;
+  putTapAway();
   sheetFor.value = creature;
 }
 

@@ -1,8 +1,10 @@
 import type { Point } from "../../shared/model/basics.ts";
-import { samePoint } from "../../shared/model/basics.ts";
+import { lookUp, samePoint } from "../../shared/model/basics.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { Wall } from "../../shared/model/scene.ts";
 import { describeSelection, sizeOfSelection } from "../../shared/model/selection.ts";
+import { playerOf } from "../../shared/model/table.ts";
+import { listed } from "../../shared/model/words.ts";
 import type { Intent } from "../../shared/protocol/intents.ts";
 import { notify } from "../table/notice.ts";
 import { selectedCreatureIds, selection, setSelection } from "../table/selection.ts";
@@ -28,6 +30,14 @@ export async function moveSelected(by: Point): Promise<void> {
 }
 
 export function removeSelected(): void {
+  const { creatures } = view.value;
+  const played = selection.value.creatures
+    .flatMap((id) => lookUp(creatures, id) ?? [])
+    .filter((creature) => playerOf(view.value, creature))
+    .map(({ name }) => name);
+  // A box or Ctrl+A easily takes in the party along with what was meant.
+  if (played.length > 0 && !confirm(`The selection includes ${listed(played)}, played by your group. Remove it all?`))
+    return;
   if (hasSelection()) void sendIfItFits({ type: "remove-selection", selection: selection.value });
 }
 

@@ -65,7 +65,7 @@ function withRepeatsCounted(notes: readonly Note[]): Note[] {
 }
 
 /** Outside a fight: plays every round in which something happens, in order, and skips the rest. */
-export function advanceClock(game: Game, scene: Scene, seconds: number): void {
+export function advanceClock(game: Game, scene: Scene, seconds: number, stopsShort?: () => boolean): void {
   const { table, notes } = game;
   const [end, linesBefore] = [scene.clock + seconds, notes.length];
   const start = scene.clock;
@@ -77,6 +77,7 @@ export function advanceClock(game: Game, scene: Scene, seconds: number): void {
     if (effort > MOST_EFFORT) refuseSoLong(Math.floor((scene.clock - start) / MINUTE));
     endRound(game, scene);
     settle(game, scene);
+    if (stopsShort?.()) break;
   }
   for (const note of withRepeatsCounted(notes.splice(linesBefore))) notes.push(note);
   const surplus = notes.length - linesBefore - MOST_LINES;

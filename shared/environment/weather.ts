@@ -80,6 +80,10 @@ export function drawsLightning(table: Table, creature: Creature): boolean {
   );
 }
 
+export function lightningGathers({ hazards }: Scene): boolean {
+  return hazards.some(({ quarry }) => quarry !== null);
+}
+
 function seekWithLightning(game: Game, scene: Scene): void {
   const { table, dice } = game;
   const exposed = creaturesIn(table, scene).filter((creature) => drawsLightning(table, creature));

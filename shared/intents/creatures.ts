@@ -14,7 +14,7 @@ import { creaturesIn, everyoneAt, putCreature, type Seat, sceneOf, type Table } 
 import type { Fields } from "../protocol/commands.ts";
 import { knownTo } from "../view/ground.ts";
 import { handOver } from "./seats.ts";
-import { checkRoom, keepConsistent } from "./sheets.ts";
+import { checkRoom, keepConsistent, warnIfAstride } from "./sheets.ts";
 
 function checkCreatureLimit(table: Table, scene: Scene): void {
   if (creaturesIn(table, scene).length >= LIMITS.creatures)
@@ -31,6 +31,7 @@ export function addCreature(game: Game, { at, sheet }: Fields<"add-creature">): 
   checkRoom(table, creature);
   putCreature(table, creature);
   tell(game, { kind: "gm", text: phrase`The GM adds ${creature}${creature.hidden ? ", hidden" : ""}.` });
+  warnIfAstride(game, creature);
 }
 
 /** A player with no character makes one, which appears beside the party. */
@@ -89,6 +90,7 @@ export function placeCreature(game: Game, { creature: id, at }: Fields<"place-cr
   putDown(creature, at);
   checkRoom(game.table, creature);
   tell(game, { kind: "gm", text: phrase`The GM moves ${creature}.` });
+  warnIfAstride(game, creature);
 }
 
 export function removeCreature(game: Game, { creature: id }: Fields<"remove-creature">): void {

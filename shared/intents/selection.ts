@@ -10,7 +10,7 @@ import type { Selection } from "../model/selection.ts";
 import { describeSelection, selectionOf, sizeOfSelection } from "../model/selection.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { addCopy, putDown } from "./creatures.ts";
-import { checkRoom } from "./sheets.ts";
+import { checkRoom, warnIfAstride } from "./sheets.ts";
 
 /** Another GM may have removed some of a selection meanwhile. The rest is still meant. */
 function stillThere({ table, scene }: Game, wanted: Partial<Selection>): Selection {
@@ -50,6 +50,7 @@ export function moveSelection(game: Game, { selection, by }: Fields<"move-select
   for (const creature of creatures) putDown(creature, moved(creature.at, creature.size));
   for (const creature of creatures) if (!has(creature, "dead")) checkRoom(table, creature);
   confide(game, `The GM moves ${describeSelection(found)}.`);
+  for (const creature of creatures) warnIfAstride(game, creature);
 }
 
 export function removeSelection(game: Game, { selection }: Fields<"remove-selection">): void {

@@ -56,6 +56,13 @@ function checkClearOfWalls(known: Table, table: Table, creature: Creature): void
     refuse(`${creature.name} has no room to grow here. It takes ground that you have seen, with no wall across it.`);
 }
 
+/** A GM may put a large creature anywhere, but may not have seen the wall beneath it. */
+export function warnIfAstride(game: Game, creature: Creature): void {
+  if (!isAstride(sceneAround(game.table, creature), creature.at, creature.size, stopsWalking)) return;
+  const text = phrase`${creature} stands astride a wall, and can step off on either side.`;
+  tell(game, { kind: "gm", text, only: [] });
+}
+
 /** Pools never exceed their maximum, conditions never stack, and nobody is in a fight that is not running. */
 export function keepConsistent(table: Table, creature: Creature): void {
   checkItems(creature.items);
@@ -154,6 +161,7 @@ export function editCreature(game: Game, { creature: id, set }: Fields<"edit-cre
     creature.at = freeSquareNear(table, creature) ?? refuse("There is no room there on that plane.");
   if (creature.name !== before.name) renameInReckonings(table, creature, before.name);
   tellOf(game, before, creature, isGm ? "The GM" : seat.name);
+  if (creature.size > before.size) warnIfAstride(game, creature);
   game.undoable = game.notes.length > 0;
   matchConditionsToHp(game, creature, before.hp);
   keepConsistent(table, creature);

@@ -10,7 +10,7 @@ import { effortOfRound, MOST_EFFORT } from "../environment/effort.ts";
 import { isInside, squaresOfShape } from "../environment/hazard-effects.ts";
 import { isSpent, setOff, swingDoor } from "../environment/hazards.ts";
 import { repressurise } from "../environment/pressure.ts";
-import { changeSky, openSquares } from "../environment/weather.ts";
+import { changeSky, lightningGathers, openSquares } from "../environment/weather.ts";
 import { type Id, lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
@@ -143,13 +143,22 @@ export function setBiome(game: Game, { biome }: Fields<"set-biome">): void {
   announce(game, `The biome is now: ${biome}.`);
 }
 
-export function advance(game: Game, { minutes }: Fields<"advance">): void {
+function headingAfter(minutes: number): string {
+  if (minutes === 0) return "Moments later";
+  return `${minutes % 60 === 0 ? counted(minutes / 60, "hour") : counted(minutes, "minute")} later`;
+}
+
+/** Nobody can run from lightning while the clock races, so with `untilLightning` it stops at the warning. */
+export function advance(game: Game, { minutes, untilLightning }: Fields<"advance">): void {
   const { scene } = game;
   if (scene.fight) refuse("In a fight the clock moves by rounds. End the fight first.");
   settleByDefault(game, scene);
-  tell(game, {
-    kind: "round",
-    text: [`${minutes % 60 === 0 ? counted(minutes / 60, "hour") : counted(minutes, "minute")} later`],
-  });
-  advanceClock(game, scene, minutes * MINUTE);
+  const [start, headingAt] = [scene.clock, game.notes.length];
+  advanceClock(game, scene, minutes * MINUTE, untilLightning ? () => lightningGathers(scene) : undefined);
+  // Only now is it known how much time passed.
+  const happenings = game.notes.splice(headingAt);
+  tell(game, { kind: "round", text: [headingAfter(Math.round((scene.clock - start) / MINUTE))] });
+  game.notes.push(...happenings);
+  if (untilLightning && lightningGathers(scene))
+    confide(game, "The clock stops, so that they can run. The lightning strikes when it next moves.");
 }

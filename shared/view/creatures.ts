@@ -15,7 +15,7 @@ function inOutline({ order, byGm, tp, paid }: LongAction): LongAction {
   return { order: { action: order.action }, byGm, path: [], tp, paid };
 }
 
-/** A creature's own fields can name others: who holds it, whom it is working on, and who has missed it. */
+/** A creature's own fields can name others: who holds it, whom it is working on, and who has missed it. How well it sneaks is the GM's to know. */
 function withoutTraces(creature: Creature, seen: readonly Creature[]): Creature {
   const { conditions, longAction, sneak } = creature;
   if (!longAction && !sneak && conditions.length === 0) return creature;
@@ -25,7 +25,7 @@ function withoutTraces(creature: Creature, seen: readonly Creature[]): Creature 
   return {
     ...creature,
     conditions: conditions.map((condition) => (namesUnseen(condition) ? unsourced(condition) : condition)),
-    sneak: sneak && { total: sneak.total, eluded: [], noticedBy: [] },
+    sneak: sneak && { total: 0, eluded: [], noticedBy: [] },
     longAction: longAction && inOutline(longAction),
   };
 }

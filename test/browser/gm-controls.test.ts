@@ -74,7 +74,7 @@ test("outside a fight a player sneaks, and drags their creature further than one
   const ana = await tabletop.join(links.player, "Ana", "Vex");
   await ana.press("More");
   await ana.press(/^Sneak/);
-  await ana.logs("Vex is sneaking");
+  await ana.logs("Vex starts to sneak");
   await ana.drag([5, 8], [19, 7]);
   await ana.logs(/Vex moves \d\d m/);
   await ana.shoot("sneaking");

@@ -255,6 +255,17 @@ test.each([
   expect(seesOrc(rules)).toBe(true);
 });
 
+test("a sneak's own roll is sent to the GM alone", () => {
+  const rules = new Rules(
+    seatedTable([ada([1, 1], { side: "party", scores: { agility: 5 } }), orc([18, 10])], ["ada"]),
+  );
+  rules.must("ada", { type: "declare", actor: "ada", order: { action: "sneak" } });
+  const totalFor = (audience) => rules.view(audience).creatures.ada.sneak.total;
+  expect([totalFor("gm") > 0, totalFor("side:party"), totalFor("spectators")]).toEqual([true, 0, 0]);
+  expect(rules.log("gm")).toMatch("ada is sneaking.");
+  expect(rules.log("side:party")).not.toMatch("is sneaking");
+});
+
 test("rain and poor light each take 20 off noticing a sneak, and nobody strikes at one they have missed", () => {
   const rules = explore([hero([1, 1], { scores: { agility: 200 } }), foe([2, 1])], {}, { fog: "off" });
   rules.must("gm", { type: "set-weather", sky: "rain" });

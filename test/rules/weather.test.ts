@@ -21,6 +21,19 @@ test("each 30 minutes of storm, Luck of 1 draws lightning; with metal, 10 does, 
   expect([stormOn({}, 1), stormOn({}, 2), stormOn(METAL, 10), stormOn(METAL, 11)]).toEqual([4000, 5000, 3000, 5000]);
 });
 
+test("a clock that is asked to stop for lightning leaves time to run, and heads the log with the time that passed", () => {
+  const rules = new Rules(seatedTable([ada([1, 1], { playable: true, hp: 5000, scores: { luck: -100 } }), far]));
+  rules.must("gm", { type: "end-fight" });
+  rules.must("gm", { type: "set-weather", sky: "storm" });
+  const start = rules.scene.clock;
+  rules.must("gm", { type: "advance", minutes: 480, untilLightning: true });
+  expect([rules.scene.clock - start, rules.table.creatures.ada.hp]).toEqual([30 * 60, 5000]);
+  expect(rules.log("gm")).toMatch(/30 minutes later.*Lightning gathers.*The clock stops/s);
+  rules.must("gm", { type: "advance", minutes: 10, untilLightning: true });
+  expect(rules.scene.clock - start).toBe(40 * 60);
+  expect(rules.table.creatures.ada.hp).toBeLessThan(5000);
+});
+
 test("lightning gives one round to get 10 m away, and spares those under cover", () => {
   expect([stormOn({}, 1, [act("ada", "move", [10, 1])]), stormOn({}, 1, [act("ada", "move", [11, 1])])]).toEqual([
     4000, 5000,

@@ -9,7 +9,7 @@ export const sneak: Action = {
   group: "Utility",
   icon: "hooded-figure",
   summary:
-    "Roll Agility. Each enemy that could see you gets one Perception roll against it; until one passes, its side neither sees you nor strikes at you. Anything but moving, doors and Study ends it.",
+    "Roll Agility, which only the GM reads. Each enemy that could see you gets one Perception roll against it; until one passes, its side neither sees you nor strikes at you. Anything but moving, doors and Study ends it.",
   ours: true,
   quiet: true,
   tp: 1,
@@ -22,7 +22,8 @@ export const sneak: Action = {
   resolve(game, { actor }) {
     const [roll] = rollCheck(game, { roller: actor, ability: "agility", dc: 0, isTask: true }).sums;
     actor.sneak = { total: roll.total, eluded: [], noticedBy: [] };
-    tell(game, { kind: "result", text: phrase`${actor} is sneaking.`, sums: [roll] });
+    // A player who knew the roll could step out and try again, for nothing outside a fight, until nobody could beat it.
+    tell(game, { kind: "result", text: phrase`${actor} is sneaking.`, sums: [roll], only: [] });
     return undefined;
   },
 };
