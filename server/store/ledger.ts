@@ -56,7 +56,11 @@ function stepsAfter(
   { seq, at, step, undoes, undoesIn, redoes }: Omit<TableRecord, "intentId" | "heard">,
 ): Pick<Ledger, "undo" | "redo"> {
   const redone = redo.find((point) => point.seq === redoes);
-  if (redone) return { undo: [...undo, ...redone.points], redo: redo.filter((point) => point !== redone) };
+  if (redone) {
+    // A scene that a rewind kept can have steps that are newer than some of those coming back.
+    const steps = [...undo, ...redone.points].sort((a, b) => a.seq - b.seq);
+    return { undo: steps, redo: redo.filter((point) => point !== redone) };
+  }
   if (!step) return { undo, redo };
   if (undoes === undefined)
     return {

@@ -7,7 +7,7 @@ import { type ById, lookUp } from "../../shared/model/basics.ts";
 import type { Scene } from "../../shared/model/scene.ts";
 import type { Table } from "../../shared/model/table.ts";
 import { counted } from "../../shared/model/words.ts";
-import type { Ledger, UndoPoint } from "../store/ledger.ts";
+import type { Ledger } from "../store/ledger.ts";
 import type { Archive, Journey } from "./undoing.ts";
 
 async function entanglementSince(past: Ledger, archive: Archive): Promise<Entanglement> {
@@ -17,11 +17,9 @@ async function entanglementSince(past: Ledger, archive: Archive): Promise<Entang
 }
 
 /** The past, with each other scene as it was just before its cut. That keeps what was prepared or played there until then. */
-async function pastUpToCuts(past: Table, now: Table, cuts: ById<number>, archive: Archive): Promise<Table> {
+async function pastUpToCuts(past: Table, cuts: ById<number>, archive: Archive): Promise<Table> {
   let joined = past;
   for (const [id, cut] of Object.entries(cuts)) {
-    // One that was made since and is gone again stays gone.
-    if (!lookUp(past.scenes, id) && !lookUp(now.scenes, id)) continue;
     const { table: before } = await archive.afterRecord(cut - 1);
     // A landing makes its scene and brings the group there in one step. The scene then stays, without its visitors.
     const { table: moment } = lookUp(before.scenes, id) ? { table: before } : await archive.afterRecord(cut);
@@ -31,7 +29,7 @@ async function pastUpToCuts(past: Table, now: Table, cuts: ById<number>, archive
 }
 
 /** The table's own fields go back with the steps that changed them, unless that would take another scene's changes too. */
-function fieldsGoingBack(lost: readonly UndoPoint[], elsewhere: readonly UndoPoint[]): Scope["fields"] {
+function fieldsGoingBack(lost: readonly Scope[], elsewhere: readonly Scope[]): Scope["fields"] {
   return [...new Set(lost.flatMap((point) => point.fields))].filter(
     (field) => field !== "activeScene" && !elsewhere.some((point) => point.fields.includes(field)),
   );
@@ -43,24 +41,21 @@ function momentIn({ fight }: Scene): string {
 }
 
 /** Takes a scene back to a time, and other scenes back as far as that needs. */
-export async function backTo(
-  { table, seq, undo }: Ledger,
-  archive: Archive,
-  scene: Scene,
-  time: number,
-): Promise<Journey> {
+export async function backTo({ table, seq }: Ledger, archive: Archive, scene: Scene, time: number): Promise<Journey> {
   const past = await archive.atTime(time);
   if (past.seq === seq) refuse("Nothing has happened since then.");
-  const moment = momentIn(lookUp(past.table.scenes, scene.id) ?? refuse(`${scene.name} did not exist then.`));
-  const since = undo.filter((point) => point.seq > past.seq);
+  const then = lookUp(past.table.scenes, scene.id);
+  if (!then) refuse(`${scene.name} did not exist then. To be rid of it, use Undo or remove the scene.`);
+  const moment = momentIn(then);
   const entanglement = await entanglementSince(past, archive);
   if (!entanglement.stands(scene.id, past.seq))
     refuse("That moment has since been undone. Choose one that still stands, or use Redo.");
   const undoesIn = entanglement.cutsFor(scene.id);
   const scenes = [scene.id, ...Object.keys(undoesIn)];
   const reach = { undoes: past.seq + 1, undoesIn };
-  let restored = await pastUpToCuts(past.table, table, undoesIn, archive);
+  let restored = await pastUpToCuts(past.table, undoesIn, archive);
 
+  const since = entanglement.stepsWithFields();
   const lost = since.filter((point) => isTakenBack(point, scenes, reach));
   const elsewhere = since.filter((point) => !point.scenes.some((id) => scenes.includes(id)));
   const own = fieldsGoingBack(lost, elsewhere);
@@ -71,10 +66,7 @@ export async function backTo(
     if (firstLost) restored = { ...restored, [field]: (await archive.afterRecord(firstLost.seq - 1)).table[field] };
   }
   const activeScene = entanglement.groupAfter(scenes, reach) ?? table.activeScene;
-  // The scene that the group came from may have been removed since, by a step that is kept.
-  const groupReturns =
-    activeScene !== table.activeScene && lookUp((scenes.includes(activeScene) ? restored : table).scenes, activeScene);
-  const fields: Scope["fields"] = groupReturns ? ["activeScene", ...own] : own;
+  const fields: Scope["fields"] = activeScene !== table.activeScene ? ["activeScene", ...own] : own;
   const labelled = (label: string): UndoStep => ({ scenes, fields, label, publicLabel: [label], interrupts: false });
   return {
     past: { ...restored, activeScene, world: withNewerWorld(restored.world, table.world) },

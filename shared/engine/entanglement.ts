@@ -1,6 +1,7 @@
 import type { ById, Id } from "../model/basics.ts";
 import { everyoneAt, type Table } from "../model/table.ts";
 import { isTakenBack, type Leap, leapOf, type Reach, type RecordBody } from "./records.ts";
+import type { Scope } from "./undo.ts";
 
 /** A record, and some of the scenes that it concerned. */
 interface Deed {
@@ -20,6 +21,7 @@ export class Entanglement {
   readonly #leaps: (Leap & Deed)[] = [];
   /** Records that concerned several scenes, so that none of those can go back past one alone. */
   readonly #knots: Deed[] = [];
+  readonly #stepsWithFields: (Scope & Deed)[] = [];
   readonly #groupMoves: (Deed & { readonly from: Id })[] = [];
 
   constructor(past: Table, redoable: readonly Deed[]) {
@@ -47,6 +49,8 @@ export class Entanglement {
     }
     if (leap) this.#leaps.push({ seq, ...leap });
     else if (tied.size > 1) this.#knots.push({ seq, scenes: [...tied] });
+    if (!leap && step && step.fields.length > 0)
+      this.#stepsWithFields.push({ seq, scenes: step.scenes, fields: step.fields });
     if (leap && undoes !== undefined) this.#redoable.push({ seq, scenes: leap.scenes });
   }
 
@@ -71,6 +75,11 @@ export class Entanglement {
       for (const id of scenes) if (!goesBack(id) && this.stands(id, seq)) cuts.set(id, seq);
     }
     return Object.fromEntries(cuts);
+  }
+
+  /** The steps that changed the table's own fields, and still stand. Undo's own list forgets the oldest. */
+  stepsWithFields(): (Scope & Deed)[] {
+    return this.#stepsWithFields.filter(({ seq, scenes }) => scenes.every((id) => this.stands(id, seq)));
   }
 
   /** Where the group returns to when these scenes go back so far. Undefined if its last move is kept. */

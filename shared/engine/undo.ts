@@ -41,6 +41,8 @@ export interface UndoStep extends Scope {
 export function scopeOf(before: Table, after: Table, scene: Id, changes: readonly Change[]): Scope {
   // Whoever removes the scene that they are looking at lands with the group, and must be able to undo it from there.
   const touched = new Set([lookUp(after.scenes, scene) ? scene : after.activeScene]);
+  // The group's move concerns the scene that it leaves, even when no creature goes with it.
+  if (before.activeScene !== after.activeScene) touched.add(before.activeScene).add(after.activeScene);
   for (const change of changes) {
     if (change.kind === "scene") touched.add(change.id);
     if (change.kind === "entries") touched.add(change.scene);

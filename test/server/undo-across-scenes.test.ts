@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { openStore } from "../../server/store/store.ts";
 import { TableHost } from "../../server/table/host.ts";
 import { Scribe } from "../../server/table/scribe.ts";
+import { LIMITS } from "../../shared/model/limits.ts";
 import { newScene } from "../../shared/model/scene.ts";
 import { activeScene } from "../../shared/model/table.ts";
 import { pastOf } from "../../shared/world/time-travel.ts";
@@ -193,6 +194,48 @@ test("a rewind takes the group back with its creatures, so that the scene is sec
   await bring("ada", "crypt", true);
   await must("gm", { type: "rewind", to }, "crypt");
   expect([whereIs("ada"), host.table.activeScene]).toEqual(["inn", "inn"]);
+});
+
+test("a rewind past a scene that was made, visited and removed brings it back with whoever stood there", async () => {
+  const to = host.ledger.at;
+  await addScene("tower", "Tower");
+  await bring("ada", "tower", true);
+  await bring("ada", "crypt", true);
+  await must("gm", { type: "remove-scene", scene: "tower" }, "crypt");
+  await must("gm", { type: "rewind", to }, "crypt");
+  expect([whereIs("ada"), host.table.activeScene]).toEqual(["tower", "tower"]);
+});
+
+test("a group that went ahead of its creatures comes back with them", async () => {
+  const to = host.ledger.at;
+  await must("gm", { type: "bring", creatures: [], group: true }, "crypt");
+  await bring("ada", "crypt");
+  await must("gm", { type: "rewind", to }, "scene");
+  expect([whereIs("ada"), host.table.activeScene]).toEqual(["scene", "scene"]);
+});
+
+test("Undo still works on a landing site after its landing was rewound and redone", async () => {
+  await must("gm", { type: "end-fight" });
+  await must("gm", { type: "add-system", ready: "hearth" });
+  const [to, orbit] = [host.ledger.at, Object.values(host.table.scenes).at(-1)];
+  const body = orbit.system.bodies.find(({ name }) => name === "Thimble").id;
+  await must("gm", { type: "land", body, site: "settlement", bring: false }, orbit.id);
+  const site = Object.keys(host.table.scenes).at(-1);
+  await addGhoul(site);
+  await must("gm", { type: "rewind", to }, orbit.id);
+  await must("gm", { type: "redo" }, orbit.id);
+  await must("gm", { type: "undo" }, site);
+  expect(whereIs("Ghoul")).toBeUndefined();
+});
+
+test("a rewind takes back standing that was earned more steps ago than Undo remembers", async () => {
+  await must("gm", { type: "put-tie", kind: "contact", name: "Mirel", about: "", revealed: true });
+  const [[tie], to] = [Object.keys(host.table.world.ties), host.ledger.at];
+  await must("gm", { type: "reckon", tie, creatures: ["ada"], change: 1, reason: "Found her ship" });
+  for (let hp = 1; hp <= LIMITS.undoSteps; hp++)
+    await must("gm", { type: "edit-creature", creature: "orc", set: { hp } });
+  await must("gm", { type: "rewind", to });
+  expect(host.table.world.ties[tie].reckonings).toEqual([]);
 });
 
 test("a rival side is told when a rewind elsewhere changes what it sees", async () => {
