@@ -11,7 +11,10 @@ export function keepUpWithSelected(): () => void {
   return selected.subscribe((creature) => {
     const before = last;
     last = creature;
-    if (isGm.peek() || !creature || before?.id !== creature.id || before.scene !== creature.scene) return;
+    if (isGm.peek() || !creature) return;
+    // Their first creature may be anywhere. The action bar appears with it, and must take its room first.
+    if (!before) requestAnimationFrame(() => bringIntoView([creature.at], MARGIN));
+    if (before?.id !== creature.id || before.scene !== creature.scene) return;
     if (isOnScreen(before.at) && !isOnScreen(creature.at)) bringIntoView([creature.at], MARGIN);
   });
 }

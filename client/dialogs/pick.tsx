@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { heldArms } from "../../shared/creature/gear.ts";
 import { isFreeFor } from "../../shared/intents/seats.ts";
 import type { Creature } from "../../shared/model/creature.ts";
@@ -26,6 +27,12 @@ async function create(name: string): Promise<void> {
 
 export function PickDialog(): JSX.Element {
   const seat = mySeat.value;
+  // The GM may hand them one while they wait here.
+  const held = seat?.creatures.length ?? 0;
+  const heldAtFirst = useRef(held);
+  useEffect(() => {
+    if (held > heldAtFirst.current) closeDialog();
+  }, [held]);
   const free = creatures.value.filter((creature) => seat && isFreeFor(view.value, seat, creature));
   return (
     <Dialog title="Pick your character">

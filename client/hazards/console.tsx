@@ -132,7 +132,7 @@ function SkyAndClock(): JSX.Element {
             type="button"
             disabled={fight !== null}
             title={fight ? "In a fight the clock moves by rounds" : "Advance the clock"}
-            onClick={() => void send({ type: "advance", minutes, untilLightning: true })}
+            onClick={() => void send({ type: "advance", minutes, untilDanger: true })}
           >
             +{label}
           </button>

@@ -6,16 +6,22 @@ import { entry, view } from "../table/session.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { pictureUrl } from "./pictures.ts";
 
+/** For a screen with nobody to close it. */
+const UNATTENDED_MS = 30_000;
+
 /** It is no modal dialog, so that a prompt can still be answered while it is up. */
-export function HandoutCard(): JSX.Element | null {
+export function HandoutCard({ unattended = false }: { unattended?: boolean }): JSX.Element | null {
   const memory = `closed-handout:${entry().place.role}`;
   const [closed, setClosed] = useState(() => recall(memory, ""));
   const { handout } = view.value;
   const isUp = handout && closed !== handout.id;
   useEffect(() => {
-    if (isUp) putTapAway();
+    if (!isUp) return;
+    putTapAway();
+    const timer = unattended ? setTimeout(() => markClosed(handout.id), UNATTENDED_MS) : undefined;
+    return () => clearTimeout(timer);
   }, [isUp, handout?.id]);
-  if (!handout) return null;
+  if (!handout || (unattended && !isUp)) return null;
 
   function markClosed(id: string): void {
     remember(memory, id);

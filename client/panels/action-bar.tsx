@@ -10,7 +10,7 @@ import { counted, listed } from "../../shared/model/words.ts";
 import { acting, leadsParty } from "../table/composing.ts";
 import { toggleAction } from "../table/declaring.ts";
 import { notify } from "../table/notice.ts";
-import { armed, dialog, selected, sheetFor } from "../table/screen.ts";
+import { armed, dialog, putTapAway, selected, sheetFor } from "../table/screen.ts";
 import { creatures, isGm, scene, send, view } from "../table/session.ts";
 import { ConditionTags, HealthMeter, healthText, Portrait, TimePoints } from "../ui/creature-bits.tsx";
 import { GameIcon, Icon, IconButton } from "../ui/icon.tsx";
@@ -72,7 +72,10 @@ function PassButton({
       class="action-button"
       disabled={ids.length === 0}
       title={hint}
-      onClick={() => void send({ type: "pass", actors: ids })}
+      onClick={() => {
+        putTapAway();
+        void send({ type: "pass", actors: ids });
+      }}
     >
       <Icon name="hourglass" />
       <span class="name">{label}</span>

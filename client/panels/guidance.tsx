@@ -1,11 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { nameInUse } from "../../shared/actions/action.ts";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
+import { incapacity } from "../../shared/creature/conditions.ts";
+import { isInside } from "../../shared/environment/hazard-effects.ts";
+import { roundsUntil } from "../../shared/environment/hazards.ts";
 import type { Creature } from "../../shared/model/creature.ts";
+import { counted } from "../../shared/model/words.ts";
 import { waitsForMe } from "../table/attention.ts";
 import { acting } from "../table/composing.ts";
 import { declare } from "../table/declaring.ts";
 import { armedAim } from "../table/orders.ts";
+import { myPrompts } from "../table/prompts.ts";
 import { armed, chooseTool, composing, dialog, stopComposing, tool, wantsExtra } from "../table/screen.ts";
 import { creatures, isGm, scene, send, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -26,11 +31,24 @@ function Line({ children, onCancel }: { children: ComponentChildren; onCancel?()
 /** The top bar's countdown is far from where a player is looking, and they pass when it runs out. */
 function WaitedFor(): JSX.Element | null {
   const { resolving, paused } = view.value;
-  if (isGm.value || !waitsForMe.value || resolving || paused) return null;
+  if (!waitsForMe.value || resolving || paused) return null;
   return (
     <Line>
       <Icon name="hourglass" />
       The others are waiting for you. Act, or pass.
+    </Line>
+  );
+}
+
+/** A warned area can be wider than the screen, with its edge and its countdown out of sight. */
+function Endangered({ actor }: { actor: Creature }): JSX.Element | null {
+  const hazard = scene.value.hazards.find(({ shape }) => isInside(shape, actor));
+  const rounds = hazard && roundsUntil(scene.value, hazard);
+  if (!hazard || !rounds || incapacity(actor) || myPrompts.value.length > 0) return null;
+  return (
+    <Line>
+      <Icon name="triangle-alert" />
+      {`${hazard.name}, in ${counted(rounds, "round")}. ${actor.name} is in its area.`}
     </Line>
   );
 }
@@ -62,7 +80,14 @@ export function Guidance({ actor }: { actor: Creature }): JSX.Element | null {
     return <Line onCancel={stopComposing}>Choose the main action first, then its 0.5 TP extra.</Line>;
 
   const waiting = scene.value.queue.find((declaration) => declaration.actor === actor.id);
-  if (!waiting) return <WaitedFor />;
+  if (!waiting) {
+    return isGm.value ? null : (
+      <>
+        <Endangered actor={actor} />
+        <WaitedFor />
+      </>
+    );
+  }
   const why = view.value.resolving
     ? "for the action in progress"
     : "because the round's last actions are held for others";

@@ -92,7 +92,7 @@ export function HoverCard(): JSX.Element | null {
   useLayoutEffect(() => {
     if (card.current && point && shot) placeCard(card.current, point.at);
   });
-  useLayoutEffect(putTapAway, [myPrompts.value.at(-1)?.id]);
+  useLayoutEffect(putTapAway, [myPrompts.value.at(-1)?.id, scene.value.fight === null]);
   if (!point) return null;
 
   const creature = creatureAt(point.at);

@@ -50,12 +50,15 @@ export function LogLine({ entry: { kind, text, from, gm, cost, sums } }: { entry
   );
 }
 
-/** How some lines began and how they ended, run together. */
+/** How some lines began, and how they ended. */
+export function gistOf(lines: readonly LogEntry[]): readonly LogEntry[] {
+  return lines.length > 3 ? [...lines.slice(0, 1), ...lines.slice(-2)] : lines;
+}
+
 export function Gist({ lines }: { lines: readonly LogEntry[] }): JSX.Element {
-  const told = lines.length > 3 ? [...lines.slice(0, 1), ...lines.slice(-2)] : lines;
   return (
     <>
-      {told.map(({ text, kind, from }, index) => (
+      {gistOf(lines).map(({ text, kind, from }, index) => (
         <span key={index} class={kind}>
           {from && <b>{from}: </b>}
           <Words text={text} plain={from !== undefined} />{" "}

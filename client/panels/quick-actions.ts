@@ -5,6 +5,7 @@ import { COMMAND_TO_FOLLOW } from "../../shared/actions/miscellaneous/hack.ts";
 import { BARE_HAND } from "../../shared/actions/offensive/attack.ts";
 import { checkPossible } from "../../shared/actions/plan.ts";
 import { availability } from "../../shared/actions/preview.ts";
+import { threatsTo } from "../../shared/combat/threat.ts";
 import { has } from "../../shared/creature/conditions.ts";
 import { type Attempt, whyNot } from "../../shared/engine/refusal.ts";
 import type { Order } from "../../shared/model/flow.ts";
@@ -30,6 +31,13 @@ export function choicesFor(context: Omit<Use, "order">, action: Action): Choice[
   });
 }
 
+/** A phone's bar has room for one weapon, and with an enemy in reach that should be one that does not provoke. */
+function inOrderOfUse({ table, actor }: Omit<Use, "order">, choices: readonly Choice[]): readonly Choice[] {
+  if (choices.length < 2 || threatsTo(table, actor).length === 0) return choices;
+  const provokes = ({ plan }: Choice): number => Number(plan.ok && plan.value.provokes);
+  return choices.toSorted((a, b) => provokes(a) - provokes(b));
+}
+
 /** What the bar shows, and the number keys choose: the usual actions, and those that the moment calls for. */
 export const quickActions = computed((): Choice[] => {
   const context = acting.value;
@@ -38,7 +46,10 @@ export const quickActions = computed((): Choice[] => {
     if (action.onBar === "when-climbing" && !has(context.actor, "climbing")) return [];
     const choices = action.onBar ? choicesFor(context, action) : [];
     if (action.onBar === "always")
-      return choices.filter(({ order }) => order.item !== BARE_HAND || choices.length === 1);
+      return inOrderOfUse(
+        context,
+        choices.filter(({ order }) => order.item !== BARE_HAND || choices.length === 1),
+      );
     const ready = choices.filter(({ order }) => !whyNot(() => checkPossible(action, { ...context, order })));
     return ready.map((choice) => ({ ...choice, label: action.name }));
   });

@@ -146,7 +146,12 @@ export function BodyDialog(): JSX.Element {
         <div class="fields wide">
           <NumberField label="Diameter (km)" value={body.diameter} onCommit={(diameter) => edit({ diameter })} />
           <NumberField label="Density (g/cm³)" value={body.density} onCommit={(density) => edit({ density })} />
-          <NumberField label="Mass (Earths)" value={rounded(massOf(body))} onCommit={(mass) => edit({ mass })} />
+          <NumberField
+            label="Mass (Earths)"
+            hint="It sets the density, and then follows the diameter"
+            value={rounded(massOf(body))}
+            onCommit={(mass) => edit({ mass })}
+          />
           <SelectField
             label="Gravity"
             value={body.gravity}

@@ -67,7 +67,9 @@ export function linesIn(scene: Id | undefined, records = Infinity): LogEntry[] {
 
 /** A roll or an answer makes sense only after the action that it belongs to. Anything else stands alone. */
 function isPartOfAnAction(record: readonly LogEntry[]): boolean {
-  return record.some(({ kind }) => kind === "action" || kind === "result" || kind === "harm");
+  if (record.some(({ kind }) => kind === "action")) return true;
+  const isGmsDoing = record[0]?.kind === "gm";
+  return !isGmsDoing && record.some(({ kind }) => kind === "result" || kind === "harm");
 }
 
 /** The lines of a scene's latest action, from its beginning to now, or what has happened since. Talk is no part of it. */

@@ -14,18 +14,19 @@ export const COLOURS = {
 export const FONT = "Inter Variable";
 
 const SIDE_COLOURS = { purple: "#c792ea", orange: "#ffa657", green: "#a5d65f", pink: "#ff8fc7", blue: "#82aaff" };
-const ENEMY_RED = "#ff7a70";
+/** Only for a side that is named so, and deeper than the enemies' own. */
+const RED = "#ff3d5a";
 
 /** A side keeps its colour for as long as the page is open, whoever else turns up. */
 const worn = new Map([
   [PARTY, "#4fd1c5"],
-  ["enemies", ENEMY_RED],
+  ["enemies", "#ff7a70"],
 ]);
 
 /** The name picks it, so that every screen agrees, unless another side already wears that one. */
 function colourForNewSide(side: string): string {
   const words = side.toLowerCase().split(/\P{L}+/u);
-  const named = Object.entries({ ...SIDE_COLOURS, red: ENEMY_RED }).find(([name]) => words.includes(name));
+  const named = Object.entries({ ...SIDE_COLOURS, red: RED }).find(([name]) => words.includes(name));
   if (named) return named[1];
   const colours = Object.values(SIDE_COLOURS);
   const first = [...side].reduce((total, letter) => total + letter.charCodeAt(0), 0) % colours.length;

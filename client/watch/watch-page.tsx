@@ -85,7 +85,7 @@ export function WatchPage(): JSX.Element {
       stage={
         <>
           {!isBare && <Legend />}
-          <HandoutCard />
+          <HandoutCard unattended={isBare} />
         </>
       }
       dock={

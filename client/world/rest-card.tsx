@@ -18,7 +18,7 @@ export function RestCard(): JSX.Element | null {
         A {proposed.kind} rest of {counted(restHours(view.value, proposed.kind), "hour")} is proposed
       </h3>
       {inTheOpen.length > 0 && (
-        <p class="problem">Lightning may strike {listed(inTheOpen)} in the open, with no chance to run.</p>
+        <p class="problem">Lightning may strike {listed(inTheOpen)} in the open, with no chance to run. It can kill.</p>
       )}
       <RestTable rest={proposed} />
       {isGm.value && (

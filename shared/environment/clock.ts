@@ -1,5 +1,5 @@
 import { endRound } from "../combat/rounds.ts";
-import { has } from "../creature/conditions.ts";
+import { has, needsTending } from "../creature/conditions.ts";
 import type { Game } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settle } from "../engine/stack.ts";
@@ -62,6 +62,12 @@ function withRepeatsCounted(notes: readonly Note[]): Note[] {
     if (!tally || tally.count <= MOST_REPEATS) return note;
     return index === tally.first ? { ...note, text: [...note.text, ` (${tally.count} times)`] } : [];
   });
+}
+
+/** Finds the first of these who comes to need tending from now on. Racing past that would leave no chance to save them. */
+export function watchOver(creatures: readonly Creature[]): () => Creature | undefined {
+  const well = creatures.filter((creature) => !needsTending(creature));
+  return () => well.find(needsTending);
 }
 
 /** Outside a fight: plays every round in which something happens, in order, and skips the rest. */

@@ -5,7 +5,7 @@ import type { Game } from "../engine/game.ts";
 import { announce, confide, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
-import { advanceClock } from "../environment/clock.ts";
+import { advanceClock, watchOver } from "../environment/clock.ts";
 import type { Id } from "../model/basics.ts";
 import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
@@ -53,7 +53,14 @@ export function rest(game: Game, { creatures, kind, encounter }: Fields<"rest">)
   scene.rest = null;
   announce(game, `A ${kind} rest of ${counted(hours, "hour")}.`);
   settleByDefault(game, scene);
-  advanceClock(game, scene, hours * HOUR);
+  const sides = new Set(outcomes.map(([{ side }]) => side));
+  const casualty = watchOver(creaturesIn(table, scene).filter(({ side, hidden }) => sides.has(side) && !hidden));
+  advanceClock(game, scene, hours * HOUR, () => casualty() !== undefined);
+  const fallen = casualty();
+  if (fallen) {
+    tell(game, { kind: "harm", text: phrase`${fallen} needs tending. The rest is broken off, and gives nothing.` });
+    return;
+  }
   for (const [creature, outcome] of outcomes) benefitFromRest(game, creature, kind, outcome);
   if (encounter && !rollEncounter(game, scene.encounters))
     refuse("This scene's encounter table is empty. Add to it, or rest without a roll.");

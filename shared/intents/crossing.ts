@@ -43,6 +43,11 @@ function cross(game: Game, creature: Creature, at: Point): void {
     refuse(`There is no room there for ${creature.name}. Choose a more open square.`);
 }
 
+/** Gathers creatures that are already in the scene around a square. That is no crossing, and the log has no line for it. */
+export function regroup(game: Game, creatures: readonly Creature[], at: Point): void {
+  for (const creature of creatures) cross(game, creature, at);
+}
+
 /** To those who see it go. A player's own side reads where it arrives instead. */
 function tellOfLeaving(game: Game, creature: Creature): void {
   const { table } = game;

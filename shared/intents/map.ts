@@ -1,10 +1,13 @@
 import { floodFrom } from "../board/flood.ts";
 import { squaresIn } from "../board/shapes.ts";
+import { levelOf } from "../board/space.ts";
 import { onMap, paint } from "../board/squares.ts";
+import { has, lift } from "../creature/conditions.ts";
 import { announce, type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { reviewAir } from "../environment/air.ts";
 import { type Point, samePoint } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Layers } from "../model/square.ts";
 import { creaturesIn } from "../model/table.ts";
@@ -29,12 +32,21 @@ function describeLayers(layers: Layers): string {
   return listed(Object.entries(layers).map(describeLayer));
 }
 
+/** A climber hangs on the cliff, and so stays at its level however the ground beneath is painted, until that reaches it. */
+function keepHold(scene: Scene, climber: Creature, level: number): void {
+  climber.altitude = Math.max(0, climber.altitude + level - levelOf(scene, climber));
+  if (climber.altitude === 0) lift(climber, "climbing");
+}
+
 export function paintSquares(game: Game, fields: Fields<"paint">): void {
   const { scene } = game;
   const squares = squaresOfStroke(scene, fields).filter((at) => onMap(scene, at));
   if (squares.length === 0) refuse("That is off the map.");
   if (Object.keys(fields.layers).length === 0) refuse("Choose what to paint.");
+  const climbers = creaturesIn(game.table, scene).filter((creature) => has(creature, "climbing"));
+  const levels = climbers.map((climber) => [climber, levelOf(scene, climber)] as const);
   paint(scene, squares, fields.layers);
+  for (const [climber, level] of levels) keepHold(scene, climber, level);
   const text = `The GM paints ${describeLayers(fields.layers)} on ${counted(squares.length, "square")}.`;
   tell(game, { kind: "gm", text: [text] });
   if (fields.warned) for (const creature of creaturesIn(game.table, scene)) reviewAir(game, creature, true);

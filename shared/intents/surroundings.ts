@@ -5,7 +5,7 @@ import { announce, confide, type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
 import { BIOMES } from "../environment/biomes.ts";
-import { advanceClock } from "../environment/clock.ts";
+import { advanceClock, watchOver } from "../environment/clock.ts";
 import { effortOfRound, MOST_EFFORT } from "../environment/effort.ts";
 import { isInside, squaresOfShape } from "../environment/hazard-effects.ts";
 import { isSpent, setOff, swingDoor } from "../environment/hazards.ts";
@@ -14,6 +14,7 @@ import { changeSky, lightningGathers, openSquares } from "../environment/weather
 import { type Id, lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
+import { phrase } from "../model/log.ts";
 import type { Scene, Wall } from "../model/scene.ts";
 import { isDoor } from "../model/scene.ts";
 import { type Hazard, isRainy, MINUTE, ROUND_SECONDS, type Shape } from "../model/surroundings.ts";
@@ -148,17 +149,21 @@ function headingAfter(minutes: number): string {
   return `${minutes % 60 === 0 ? counted(minutes / 60, "hour") : counted(minutes, "minute")} later`;
 }
 
-/** Nobody can run from lightning while the clock races, so with `untilLightning` it stops at the warning. */
-export function advance(game: Game, { minutes, untilLightning }: Fields<"advance">): void {
+/** Nobody can run from lightning or save a friend while the clock races, so with `untilDanger` it stops for either. */
+export function advance(game: Game, { minutes, untilDanger }: Fields<"advance">): void {
   const { scene } = game;
   if (scene.fight) refuse("In a fight the clock moves by rounds. End the fight first.");
   settleByDefault(game, scene);
   const [start, headingAt] = [scene.clock, game.notes.length];
-  advanceClock(game, scene, minutes * MINUTE, untilLightning ? () => lightningGathers(scene) : undefined);
+  const casualty = watchOver(creaturesIn(game.table, scene).filter(({ playable }) => playable));
+  const mustStop = (): boolean => untilDanger === true && (lightningGathers(scene) || casualty() !== undefined);
+  advanceClock(game, scene, minutes * MINUTE, mustStop);
   // Only now is it known how much time passed.
   const happenings = game.notes.splice(headingAt);
   tell(game, { kind: "round", text: [headingAfter(Math.round((scene.clock - start) / MINUTE))] });
   game.notes.push(...happenings);
-  if (untilLightning && lightningGathers(scene))
-    confide(game, "The clock stops, so that they can run. The lightning strikes when it next moves.");
+  if (!mustStop()) return;
+  const fallen = casualty();
+  if (fallen) tell(game, { kind: "gm", text: phrase`${fallen} needs tending, so the clock stops.` });
+  else confide(game, "The clock stops, so that they can run. The lightning strikes when it next moves.");
 }

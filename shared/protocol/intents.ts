@@ -70,7 +70,7 @@ export const gmIntent = z.discriminatedUnion("type", [
   intent("remove-hazard", { id }),
   intent("set-weather", { sky: z.enum(SKIES), slick: z.boolean().optional() }),
   intent("set-biome", { biome: z.enum(keysOf(BIOMES)) }),
-  intent("advance", { minutes: whole(1, LIMITS.minutesAtOnce), untilLightning: z.boolean().optional() }),
+  intent("advance", { minutes: whole(1, LIMITS.minutesAtOnce), untilDanger: z.boolean().optional() }),
 
   intent("add-creature", { at: square, sheet: content.sheet }),
   intent("place-creature", { creature: id, at: square }),

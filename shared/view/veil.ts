@@ -15,6 +15,8 @@ const DOWN = { shown: 0, label: "Down" } as const;
 
 export function healthOf(creature: Creature): { readonly shown: number; readonly label: string } {
   if (has(creature, "dead")) return { shown: 0, label: "Dead" };
+  // It may still be fighting, which "Down" would deny.
+  if (has(creature, "deaths-door")) return { shown: 0, label: "At death's door" };
   return HEALTH_STATES.find(({ least }) => creature.hp * 100 >= least * creature.maxHp) ?? DOWN;
 }
 

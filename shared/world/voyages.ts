@@ -2,7 +2,7 @@ import { apart } from "../board/measuring.ts";
 import type { Game } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settle } from "../engine/stack.ts";
-import { bring } from "../intents/crossing.ts";
+import { bring, regroup } from "../intents/crossing.ts";
 import type { Point } from "../model/basics.ts";
 import type { CelestialBody, StarSystem } from "../model/cosmos.ts";
 import { bodyIn } from "../model/cosmos.ts";
@@ -39,7 +39,9 @@ export function checkFreeToLeave(table: Table, scene: Scene): void {
 /** Brings the group to a scene, and lets its air and warmth take hold before any time passes. */
 export function bringParty(game: Game, scene: Scene, at: Point, travellers = travellersTo(game.table, scene)): void {
   game.scene = scene;
-  bring(game, { creatures: travellers.map(({ id }) => id), at, group: true });
+  const areAllHere = game.table.activeScene === scene.id && travellers.every((each) => each.scene === scene.id);
+  if (areAllHere) regroup(game, travellers, at);
+  else bring(game, { creatures: travellers.map(({ id }) => id), at, group: true });
   settle(game, scene);
 }
 

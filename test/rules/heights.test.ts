@@ -30,6 +30,17 @@ test("Climb covers speed, hangs part-way, and goes on from there", () => {
   });
 });
 
+test.each([
+  [-10, { altitude: 16, conditions: [{ name: "climbing" }] }],
+  [4, { altitude: 2, conditions: [{ name: "climbing" }] }],
+  [9, { altitude: 0, conditions: [] }],
+])("a climber keeps its level when the ground beneath is painted to %d m, unless that is above it", (height, after) => {
+  const rules = new Rules(seatedTable([ada([1, 1]), far], [], cliff(10)));
+  rules.declare("gm", "ada", { action: "climb", to: [2, 1] });
+  rules.must("gm", { type: "paint", shape: { squares: [[1, 1]] }, layers: { height } });
+  expect(rules.table.creatures.ada).toMatchObject({ ...after, hp: 300 });
+});
+
 test("a climber who is stunned falls", () => {
   const rules = new Rules(seatedTable([ada([1, 1]), far], [], cliff(10)));
   rules.declare("gm", "ada", { action: "climb", to: [2, 1] });

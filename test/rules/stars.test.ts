@@ -176,6 +176,7 @@ test("a leg's biome and weather set its time, map and encounters, and the legs a
   expect(publicly(rules)).not.toMatch(/swamp|Trappers/);
   expect(send({ type: "set-trek", route: { ...route, legs: route.legs.slice(1) } })).toMatch("cannot be changed");
   send({ type: "march" });
+  expect(rules.log("gm").match(/brings the group/g)).toHaveLength(1);
   expect(rules.scene.biome).toBe("swamp");
   expect(send({ type: "march" })).toMatch("The journey is over");
 });

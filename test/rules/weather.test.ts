@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { squareAt } from "../../shared/board/squares.ts";
+import { has } from "../../shared/creature/conditions.ts";
+import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
 import { act, ada, bo, endRound, fight, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -26,12 +28,28 @@ test("a clock that is asked to stop for lightning leaves time to run, and heads 
   rules.must("gm", { type: "end-fight" });
   rules.must("gm", { type: "set-weather", sky: "storm" });
   const start = rules.scene.clock;
-  rules.must("gm", { type: "advance", minutes: 480, untilLightning: true });
+  rules.must("gm", { type: "advance", minutes: 480, untilDanger: true });
   expect([rules.scene.clock - start, rules.table.creatures.ada.hp]).toEqual([30 * 60, 5000]);
   expect(rules.log("gm")).toMatch(/30 minutes later.*Lightning gathers.*The clock stops/s);
-  rules.must("gm", { type: "advance", minutes: 10, untilLightning: true });
+  rules.must("gm", { type: "advance", minutes: 10, untilDanger: true });
   expect(rules.scene.clock - start).toBe(40 * 60);
   expect(rules.table.creatures.ada.hp).toBeLessThan(5000);
+});
+
+test.each([
+  { type: "rest", kind: "full", creatures: ["ada", "bo"] },
+  { type: "advance", minutes: 480, untilDanger: true },
+])("time stops when a character comes to death's door, so that they can be saved: $type", (intent) => {
+  const party = { playable: true, side: "party" };
+  const rules = new Rules(seatedTable([ada([1, 1], party), bo([5, 1], { ...party, sp: 0 })]));
+  rules.must("gm", { type: "end-fight" });
+  const rockfall = { ...PLAIN_HAZARD, name: "Rockfall", damage: 400, die: 1, when: "every", round: 100, times: 1 };
+  rules.must("gm", { type: "put-hazard", hazard: { ...rockfall, shape: { squares: [[1, 1]] } } });
+  const start = rules.scene.clock;
+  rules.must("gm", intent);
+  const { ada: struck, bo: friend } = rules.table.creatures;
+  expect([rules.scene.clock - start, has(struck, "deaths-door"), has(struck, "dead")]).toEqual([600, true, false]);
+  expect([friend.sp, rules.log("side:party")]).toEqual([0, expect.stringContaining("ada needs tending")]);
 });
 
 test("lightning gives one round to get 10 m away, and spares those under cover", () => {

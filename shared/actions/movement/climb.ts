@@ -58,6 +58,7 @@ export const climb: Action = {
   },
   announce(use) {
     const { rise } = ascentOf(use);
+    if (rise === 0) return phrase`${use.actor} climbs onto the ledge.`;
     return phrase`${use.actor} climbs ${Math.abs(rise)} m ${rise < 0 ? "down" : "up"}.`;
   },
   resolve(game, use) {

@@ -59,7 +59,7 @@ test("a prompt puts a tap's preview away, which could cover its answers", async 
   await hasNoCard(player);
 });
 
-test("a player who is waited for is told so beside their actions", async () => {
+test("a player who is waited for or in danger is told so beside their actions", async () => {
   const { gm, player } = await onPhone({ waitSeconds: 60 });
   await gm.must({
     type: "put-hazard",
@@ -67,6 +67,7 @@ test("a player who is waited for is told so beside their actions", async () => {
   });
   await gm.must({ type: "pass", actors: ["bo", "orc"] });
   await player.sees(".guidance", "The others are waiting for you");
+  await player.sees(".guidance", "Dust, in 1 round. Ada is in its area.");
   await player.shoot("waited-for");
   await player.press("Pass");
   await player.logs("Round 2");
@@ -89,4 +90,54 @@ test("deleting a selection that holds a player's character asks first", async ()
   expect([questions[0], Object.keys(bot.view.creatures).length]).toEqual([expect.stringContaining("Ada"), 3]);
   await gm.page.keyboard.press("Delete");
   await expect.poll(() => bot.view.creatures).toEqual({});
+});
+
+test("a phone's news tells of harm to one's own creature, however much else happened", async () => {
+  const { gm, player } = await onPhone();
+  const shape = { area: [8, 5, 9, 6] };
+  await gm.must({
+    type: "put-hazard",
+    hazard: { ...PLAIN_HAZARD, name: "Blast", when: "now", damage: 40, die: 1, shape },
+  });
+  await player.sees(".latest-news", "Ada takes 40");
+});
+
+test("with an enemy in reach, the weapon that does not provoke comes first", async () => {
+  const { gm, player } = await onPhone();
+  const items = [
+    { name: "Pistol", slot: "main-hand", weapon: { kind: "ranged", range: 10, damage: 50 } },
+    { name: "Knife", slot: "off-hand", weapon: { damage: 50 } },
+  ];
+  await gm.must({ type: "edit-creature", creature: "ada", set: { items } });
+  await player.sees(".dock", /Knife.*Pistol/s);
+  await gm.must({ type: "place-creature", creature: "orc", at: [1, 1] });
+  await player.sees(".dock", /Pistol.*Knife/s);
+});
+
+test("a creature that the GM hands to a waiting player closes the picker and comes into view", async () => {
+  const table = seatedTable([ada([1, 1], { playable: true }), orc([58, 58], { name: "Orc" })], ["ada"], {
+    size: [60, 60],
+  });
+  table.seats.ada = { ...table.seats.ada, creatures: [] };
+  const passes = await tabletop.server.seed(table);
+  onTestFinished(closeBots);
+  const { origin, table: id, key } = passes.ada;
+  const player = await tabletop.open(`${origin}/play/${id}#${key}`, PHONE);
+  await player.ready();
+  await player.page.getByRole("dialog").waitFor();
+  await (await Bot.join(passes.gm)).must({ type: "assign", creature: "orc", seat: "ada" });
+  await player.page.getByRole("dialog").waitFor({ state: "detached" });
+  await expect.poll(async () => (await player.spot([58, 58]))[0]).toBeLessThan(PHONE.viewport.width);
+});
+
+test("the bare view puts a handout away by itself", async () => {
+  const { gm } = await onPhone();
+  const { origin, table, key } = await gm.link("spectator");
+  const tv = await tabletop.open("about:blank");
+  await tv.page.clock.install();
+  await tv.page.goto(`${origin}/watch/${table}?bare#${key}`);
+  await gm.call("handout", { title: "Letter", text: "Run." });
+  await tv.sees(".handout", "Letter");
+  await tv.page.clock.fastForward(31_000);
+  await expect.poll(() => tv.page.locator(".handout, .handout-tab").count()).toBe(0);
 });
