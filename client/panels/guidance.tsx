@@ -42,7 +42,9 @@ function WaitedFor(): JSX.Element | null {
 
 /** A warned area can be wider than the screen, with its edge and its countdown out of sight. */
 function Endangered({ actor }: { actor: Creature }): JSX.Element | null {
-  const hazard = scene.value.hazards.find(({ shape }) => isInside(shape, actor));
+  const [hazard] = scene.value.hazards
+    .filter(({ shape }) => isInside(shape, actor))
+    .sort((a, b) => (a.dueAt ?? Infinity) - (b.dueAt ?? Infinity));
   const rounds = hazard && roundsUntil(scene.value, hazard);
   if (!hazard || !rounds || incapacity(actor) || myPrompts.value.length > 0) return null;
   return (

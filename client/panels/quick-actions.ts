@@ -34,8 +34,8 @@ export function choicesFor(context: Omit<Use, "order">, action: Action): Choice[
 /** A phone's bar has room for one weapon, and with an enemy in reach that should be one that does not provoke. */
 function inOrderOfUse({ table, actor }: Omit<Use, "order">, choices: readonly Choice[]): readonly Choice[] {
   if (choices.length < 2 || threatsTo(table, actor).length === 0) return choices;
-  const provokes = ({ plan }: Choice): number => Number(plan.ok && plan.value.provokes);
-  return choices.toSorted((a, b) => provokes(a) - provokes(b));
+  const isSafe = ({ action, plan }: Choice): boolean => action.id === "attack" && plan.ok && !plan.value.provokes;
+  return [...choices.filter(isSafe), ...choices.filter((choice) => !isSafe(choice))];
 }
 
 /** What the bar shows, and the number keys choose: the usual actions, and those that the moment calls for. */

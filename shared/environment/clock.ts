@@ -7,7 +7,7 @@ import type { Creature } from "../model/creature.ts";
 import { isMention, type Note } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { HOUR, MINUTE, ROUND_SECONDS } from "../model/surroundings.ts";
-import { creaturesIn } from "../model/table.ts";
+import { creaturesIn, playerOf } from "../model/table.ts";
 import { counted } from "../model/words.ts";
 import { nextBuildingDone } from "../world/building.ts";
 import { HELIUM_SAFE_SECONDS } from "./air.ts";
@@ -64,10 +64,21 @@ function withRepeatsCounted(notes: readonly Note[]): Note[] {
   });
 }
 
-/** Finds the first of these who comes to need tending from now on. Racing past that would leave no chance to save them. */
-export function watchOver(creatures: readonly Creature[]): () => Creature | undefined {
-  const well = creatures.filter((creature) => !needsTending(creature));
-  return () => well.find(needsTending);
+function plightOf(creature: Creature): number {
+  if (!needsTending(creature)) return 0;
+  return has(creature, "deaths-door") ? 2 : 1;
+}
+
+/**
+ * Finds the first character, or creature of these sides, that is gashed or comes to death's door from now on. Racing
+ * past that would leave no chance to save it. A hidden one stops nothing, which would give it away.
+ */
+export function watchOver({ table, scene }: Game, sides: readonly string[] = []): () => Creature | undefined {
+  const watched = creaturesIn(table, scene)
+    .filter((creature) => creature.playable || playerOf(table, creature) || sides.includes(creature.side))
+    .filter(({ hidden }) => !hidden)
+    .map((creature) => ({ creature, plight: plightOf(creature) }));
+  return () => watched.find(({ creature, plight }) => plightOf(creature) > plight)?.creature;
 }
 
 /** Outside a fight: plays every round in which something happens, in order, and skips the rest. */

@@ -53,12 +53,13 @@ export function rest(game: Game, { creatures, kind, encounter }: Fields<"rest">)
   scene.rest = null;
   announce(game, `A ${kind} rest of ${counted(hours, "hour")}.`);
   settleByDefault(game, scene);
-  const sides = new Set(outcomes.map(([{ side }]) => side));
-  const casualty = watchOver(creaturesIn(table, scene).filter(({ side, hidden }) => sides.has(side) && !hidden));
+  const sides = outcomes.map(([{ side }]) => side);
+  const casualty = watchOver(game, sides);
   advanceClock(game, scene, hours * HOUR, () => casualty() !== undefined);
   const fallen = casualty();
   if (fallen) {
-    tell(game, { kind: "harm", text: phrase`${fallen} needs tending. The rest is broken off, and gives nothing.` });
+    tell(game, { kind: "harm", text: phrase`${fallen} needs tending.` });
+    announce(game, "The rest is broken off, and gives nothing.");
     return;
   }
   for (const [creature, outcome] of outcomes) benefitFromRest(game, creature, kind, outcome);

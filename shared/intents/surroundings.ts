@@ -155,7 +155,7 @@ export function advance(game: Game, { minutes, untilDanger }: Fields<"advance">)
   if (scene.fight) refuse("In a fight the clock moves by rounds. End the fight first.");
   settleByDefault(game, scene);
   const [start, headingAt] = [scene.clock, game.notes.length];
-  const casualty = watchOver(creaturesIn(game.table, scene).filter(({ playable }) => playable));
+  const casualty = watchOver(game);
   const mustStop = (): boolean => untilDanger === true && (lightningGathers(scene) || casualty() !== undefined);
   advanceClock(game, scene, minutes * MINUTE, mustStop);
   // Only now is it known how much time passed.

@@ -6,6 +6,7 @@ import type { Scene } from "../model/scene.ts";
 import type { Zone } from "../model/surroundings.ts";
 import type { Gallery, Table } from "../model/table.ts";
 import { MATERIAL_PLANE, type Plane } from "../model/world.ts";
+import { SECRET_SNEAK } from "../view/creatures.ts";
 import type { Audience } from "../view/knowledge.ts";
 import type { Heard } from "../view/perceive.ts";
 import { NOT_LIVE, project, type View } from "../view/project.ts";
@@ -23,11 +24,12 @@ const NOTHING = {};
 const NO_PREPARATION = { system: null, trek: null, encounters: [] };
 const NO_GALLERY: Gallery = { delay: 0, chat: "closed", silenced: [] };
 
-/** An order that is under way can hold a question for the GM. */
+/** An order that is under way can hold a question for the GM, and a sneak can outlast the fight. */
 const unnoted = memoised(
   ({ longAction, ...creature }: Creature): Creature => ({
     ...creature,
     notes: "",
+    sneak: creature.sneak && SECRET_SNEAK,
     longAction: longAction && { ...longAction, order: { action: longAction.order.action } },
   }),
 );

@@ -1,7 +1,7 @@
 import { withoutPilot } from "../autopilot/piloting.ts";
 import { type ById, memoised } from "../model/basics.ts";
 import type { Condition } from "../model/conditions.ts";
-import type { Creature, LongAction } from "../model/creature.ts";
+import type { Creature, LongAction, Sneak } from "../model/creature.ts";
 import { NO_PILOT } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import { creaturesById, everyoneAt, playerOf, type Table } from "../model/table.ts";
@@ -9,13 +9,16 @@ import { type Audience, knowsNumbersOf } from "./knowledge.ts";
 import { veil } from "./veil.ts";
 import { seenBy } from "./witness.ts";
 
+/** How well a creature sneaks, and past whom, is for the GM to know. */
+export const SECRET_SNEAK: Sneak = { total: 0, eluded: [], noticedBy: [] };
+
 const veiled = memoised(veil);
 
 function inOutline({ order, byGm, tp, paid }: LongAction): LongAction {
   return { order: { action: order.action }, byGm, path: [], tp, paid };
 }
 
-/** A creature's own fields can name others: who holds it, whom it is working on, and who has missed it. How well it sneaks is the GM's to know. */
+/** A creature's own fields can name others: who holds it, whom it is working on, and who has missed it. */
 function withoutTraces(creature: Creature, seen: readonly Creature[]): Creature {
   const { conditions, longAction, sneak } = creature;
   if (!longAction && !sneak && conditions.length === 0) return creature;
@@ -25,7 +28,7 @@ function withoutTraces(creature: Creature, seen: readonly Creature[]): Creature 
   return {
     ...creature,
     conditions: conditions.map((condition) => (namesUnseen(condition) ? unsourced(condition) : condition)),
-    sneak: sneak && { total: 0, eluded: [], noticedBy: [] },
+    sneak: sneak && SECRET_SNEAK,
     longAction: longAction && inOutline(longAction),
   };
 }

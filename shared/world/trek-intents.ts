@@ -24,7 +24,7 @@ import { spanText } from "./measures.ts";
 import { dangerTo, LONGEST_EASY_MARCH, legSeconds, localeOfLeg, PERIL_DC, perilsOf } from "./overland.ts";
 import { generateSite, nodeDesigns } from "./sites/generate-site.ts";
 import { whenOf } from "./timers.ts";
-import { bringParty, checkFreeToLeave, travellersTo } from "./voyages.ts";
+import { checkFreeToLeave, gatherParty, travellersTo } from "./voyages.ts";
 
 // Journeys overland, a leg at a time.
 
@@ -106,7 +106,7 @@ export function march(game: Game): void {
     { fog: scene.fog, lighting: scene.lighting, ...whenOf(scene) },
     leg.sky === "storm" && { weather: NO_WEATHER },
   );
-  bringParty(game, scene, start, travellers);
+  gatherParty(game, scene, start, travellers);
   announce(
     game,
     `Leg ${trek.done + 1}: ${leg.km} km of ${titled(leg.biome).toLowerCase()} takes ${spanText(seconds)}.`,

@@ -37,11 +37,20 @@ export function checkFreeToLeave(table: Table, scene: Scene): void {
 }
 
 /** Brings the group to a scene, and lets its air and warmth take hold before any time passes. */
-export function bringParty(game: Game, scene: Scene, at: Point, travellers = travellersTo(game.table, scene)): void {
+export function bringParty(game: Game, scene: Scene, at: Point, travellers: readonly Creature[]): void {
   game.scene = scene;
-  const areAllHere = game.table.activeScene === scene.id && travellers.every((each) => each.scene === scene.id);
-  if (areAllHere) regroup(game, travellers, at);
-  else bring(game, { creatures: travellers.map(({ id }) => id), at, group: true });
+  bring(game, { creatures: travellers.map(({ id }) => id), at, group: true });
+  settle(game, scene);
+}
+
+/** As `bringParty`, for a step that tells of the move in its own words: a party that is here already makes no crossing. */
+export function gatherParty(game: Game, scene: Scene, at: Point, travellers: readonly Creature[]): void {
+  if (game.table.activeScene !== scene.id || travellers.some((each) => each.scene !== scene.id)) {
+    bringParty(game, scene, at, travellers);
+    return;
+  }
+  game.scene = scene;
+  regroup(game, travellers, at);
   settle(game, scene);
 }
 

@@ -10,6 +10,7 @@ import { isOpaque, wallBetween } from "../../shared/board/walls.ts";
 import { samePoint } from "../../shared/model/basics.ts";
 import { newScene, WALL_KINDS } from "../../shared/model/scene.ts";
 import { activeScene } from "../../shared/model/table.ts";
+import { pastView } from "../../shared/replay/past-view.ts";
 import { squaresOfField } from "../../shared/sight/field.ts";
 import { castFrom } from "../../shared/sight/shadows.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
@@ -262,6 +263,7 @@ test("a sneak's own roll is sent to the GM alone", () => {
   rules.must("ada", { type: "declare", actor: "ada", order: { action: "sneak" } });
   const totalFor = (audience) => rules.view(audience).creatures.ada.sneak.total;
   expect([totalFor("gm") > 0, totalFor("side:party"), totalFor("spectators")]).toEqual([true, 0, 0]);
+  expect(pastView(rules.table, "published", "scene").creatures.ada.sneak.total).toBe(0);
   expect(rules.log("gm")).toMatch("ada is sneaking.");
   expect(rules.log("side:party")).not.toMatch("is sneaking");
 });

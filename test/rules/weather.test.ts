@@ -52,6 +52,14 @@ test.each([
   expect([friend.sp, rules.log("side:party")]).toEqual([0, expect.stringContaining("ada needs tending")]);
 });
 
+test("the clock stops at death's door for any creature that a player holds, though it was gashed already", () => {
+  const rules = new Rules(seatedTable([ada([1, 1], { playable: false }), far], ["ada"]));
+  rules.must("gm", { type: "end-fight" });
+  rules.edit("ada", { playable: false, conditions: [{ name: "gashed", amount: 20 }] });
+  rules.must("gm", { type: "advance", minutes: 60, untilDanger: true });
+  expect(["deaths-door", "dead"].map((name) => has(rules.table.creatures.ada, name))).toEqual([true, false]);
+});
+
 test("lightning gives one round to get 10 m away, and spares those under cover", () => {
   expect([stormOn({}, 1, [act("ada", "move", [10, 1])]), stormOn({}, 1, [act("ada", "move", [11, 1])])]).toEqual([
     4000, 5000,
