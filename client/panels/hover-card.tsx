@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ButtonHTMLAttributes, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isExplored, onMap } from "../../shared/board/squares.ts";
 import { heldArms } from "../../shared/creature/gear.ts";
@@ -104,23 +104,22 @@ export function HoverCard(): JSX.Element | null {
   const isGlimpsed = creature !== undefined && !isExplored(scene.value, point.at);
   const facts = isGlimpsed ? [] : factsAt(point.at).filter((fact) => !isWarnedOf(fact));
   if (!creature && !offered && facts.length === 0) return null;
-  function onTap({ target, detail }: MouseEvent): void {
-    const isByKey = detail === 0;
-    if (!isPressed.current && !isByKey) return;
-    isPressed.current = false;
-    if (offered && target instanceof HTMLButtonElement) confirmProposal(offered);
-    else pointed.value = null;
+  function whenPressed(deed: () => void): ButtonHTMLAttributes<HTMLButtonElement> {
+    return {
+      onPointerDown: () => (isPressed.current = true),
+      onPointerCancel: () => (isPressed.current = false),
+      onClick({ detail }) {
+        const isByKey = detail === 0;
+        if (isPressed.current || isByKey) deed();
+        isPressed.current = false;
+      },
+    };
   }
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: only a finger's card takes taps, and Escape puts it away too
-    <div
-      ref={card}
-      class={point.byTouch ? "hover-card panel tapped" : "hover-card panel"}
-      role="tooltip"
-      onPointerDown={() => (isPressed.current = true)}
-      onPointerCancel={() => (isPressed.current = false)}
-      onClick={onTap}
-    >
+    <div ref={card} class="hover-card panel" role="tooltip">
+      {point.byTouch && (
+        <button type="button" class="put-away" aria-label="Put the preview away" {...whenPressed(putTapAway)} />
+      )}
       {creature && <CreatureSummary creature={creature} />}
       {offered && <ProposalDetails proposal={offered} />}
       {facts.map(({ label, summary, colour }) => (
@@ -134,7 +133,7 @@ export function HoverCard(): JSX.Element | null {
         </p>
       )}
       {point.byTouch && offered && !problemWith(offered) && (
-        <button type="button" class="primary">
+        <button type="button" class="primary" {...whenPressed(() => confirmProposal(offered))}>
           Tap again to confirm
         </button>
       )}

@@ -1,7 +1,7 @@
 import { Entanglement } from "../../shared/engine/entanglement.ts";
 import { isTakenBack } from "../../shared/engine/records.ts";
 import { refuse } from "../../shared/engine/refusal.ts";
-import { withNewerWorld, withSceneAsOf } from "../../shared/engine/rewinding.ts";
+import { fieldsGoingBack, withNewerWorld, withSceneAsOf } from "../../shared/engine/rewinding.ts";
 import type { Scope, UndoStep } from "../../shared/engine/undo.ts";
 import { type ById, lookUp } from "../../shared/model/basics.ts";
 import type { Scene } from "../../shared/model/scene.ts";
@@ -26,13 +26,6 @@ async function pastUpToCuts(past: Table, cuts: ById<number>, archive: Archive): 
     joined = withSceneAsOf(joined, moment, id, moment === before ? {} : before.creatures);
   }
   return joined;
-}
-
-/** The table's own fields go back with the steps that changed them, unless that would take another scene's changes too. */
-function fieldsGoingBack(lost: readonly Scope[], elsewhere: readonly Scope[]): Scope["fields"] {
-  return [...new Set(lost.flatMap((point) => point.fields))].filter(
-    (field) => field !== "activeScene" && !elsewhere.some((point) => point.fields.includes(field)),
-  );
 }
 
 function momentIn({ fight }: Scene): string {

@@ -1,13 +1,8 @@
 import type { ById, Id } from "../model/basics.ts";
+import type { Change } from "../model/events.ts";
 import { everyoneAt, type Table } from "../model/table.ts";
-import { isTakenBack, type Leap, leapOf, type Reach, type RecordBody } from "./records.ts";
+import { type Deed, isTakenBack, type Leap, leapOf, type Reach, type RecordBody } from "./records.ts";
 import type { Scope } from "./undo.ts";
-
-/** A record, and some of the scenes that it concerned. */
-interface Deed {
-  readonly seq: number;
-  readonly scenes: readonly Id[];
-}
 
 /**
  * Is told each record since some moment, and works out how far a rewind to that moment must reach into other scenes.
@@ -33,25 +28,35 @@ export class Entanglement {
 
   add(seq: number, record: RecordBody): void {
     const { changes, step, undoes } = record;
-    const leap = leapOf(record, this.#redoable);
     // Making a scene does not tie it to the one that it was made from.
-    const tied = new Set(step?.scenes.filter((id) => this.#knownScenes.has(id)));
-    for (const change of changes) {
-      if (change.kind === "scene") this.#knownScenes.add(change.id);
-      if (change.kind === "table" && change.set.activeScene) {
-        if (!leap) this.#groupMoves.push({ seq, scenes: [change.set.activeScene], from: this.#groupIn });
-        this.#groupIn = change.set.activeScene;
-      }
-      if (change.kind !== "creature" || !change.set?.scene) continue;
-      const [from, to] = [this.#whereabouts.get(change.id), change.set.scene];
-      if (from && from !== to) tied.add(from).add(to);
-      this.#whereabouts.set(change.id, to);
+    const touched = step?.scenes.filter((id) => this.#knownScenes.has(id)) ?? [];
+    const groupWasIn = this.#groupIn;
+    const crossed = changes.flatMap((change) => this.#follow(change));
+
+    const leap = leapOf(record, this.#redoable);
+    if (leap) {
+      this.#leaps.push({ seq, ...leap });
+      if (undoes !== undefined) this.#redoable.push({ seq, scenes: leap.scenes });
+      return;
     }
-    if (leap) this.#leaps.push({ seq, ...leap });
-    else if (tied.size > 1) this.#knots.push({ seq, scenes: [...tied] });
-    if (!leap && step && step.fields.length > 0)
-      this.#stepsWithFields.push({ seq, scenes: step.scenes, fields: step.fields });
-    if (leap && undoes !== undefined) this.#redoable.push({ seq, scenes: leap.scenes });
+    const tied = [...new Set([...touched, ...crossed])];
+    if (tied.length > 1) this.#knots.push({ seq, scenes: tied });
+    if (this.#groupIn !== groupWasIn) this.#groupMoves.push({ seq, scenes: [this.#groupIn], from: groupWasIn });
+    if (step && step.fields.length > 0) this.#stepsWithFields.push({ seq, scenes: step.scenes, fields: step.fields });
+  }
+
+  /** Keeps track of who is where. Gives the two scenes that a creature crossed between, if one did. */
+  #follow(change: Change): Id[] {
+    if (change.kind === "scene") this.#knownScenes.add(change.id);
+    if (change.kind === "table") this.#groupIn = change.set.activeScene ?? this.#groupIn;
+    if (change.kind !== "creature" || !change.set?.scene) return [];
+    const [from, to] = [this.#whereabouts.get(change.id), change.set.scene];
+    this.#whereabouts.set(change.id, to);
+    return from && from !== to ? [from, to] : [];
+  }
+
+  #standing<Each extends Deed>(deeds: readonly Each[]): Each[] {
+    return deeds.filter(({ seq, scenes }) => scenes.every((id) => this.stands(id, seq)));
   }
 
   /** Whether a scene as it is now grew from how it was after that record. */
@@ -79,12 +84,12 @@ export class Entanglement {
 
   /** The steps that changed the table's own fields, and still stand. Undo's own list forgets the oldest. */
   stepsWithFields(): (Scope & Deed)[] {
-    return this.#stepsWithFields.filter(({ seq, scenes }) => scenes.every((id) => this.stands(id, seq)));
+    return this.#standing(this.#stepsWithFields);
   }
 
   /** Where the group returns to when these scenes go back so far. Undefined if its last move is kept. */
   groupAfter(scenes: readonly Id[], reach: Reach): Id | undefined {
-    const moves = this.#groupMoves.filter((move) => move.scenes.every((id) => this.stands(id, move.seq)));
+    const moves = this.#standing(this.#groupMoves);
     const lastKept = moves.findLastIndex((move) => !isTakenBack(move, scenes, reach));
     return moves[lastKept + 1]?.from;
   }

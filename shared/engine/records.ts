@@ -15,6 +15,12 @@ export interface RecordBody {
   readonly redoes?: number;
 }
 
+/** A record, and some of the scenes that it concerned. */
+export interface Deed {
+  readonly seq: number;
+  readonly scenes: readonly Id[];
+}
+
 /** How far an Undo or a Rewind takes its scenes back. */
 export type Reach = Pick<RecordBody, "undoesIn"> & { readonly undoes: number };
 
@@ -27,7 +33,7 @@ export interface Leap {
 /** `redoable` holds the undos that Redo could cancel when the record was made. Undefined for an ordinary record. */
 export function leapOf(
   { step, undoes, undoesIn = {}, redoes }: RecordBody,
-  redoable: readonly { readonly seq: number; readonly scenes: readonly Id[] }[],
+  redoable: readonly Deed[],
 ): Leap | undefined {
   const first = undoes ?? redoes;
   if (first === undefined) return undefined;
@@ -36,10 +42,6 @@ export function leapOf(
 }
 
 /** Whether a step goes when these scenes are taken back so far. */
-export function isTakenBack(
-  point: { readonly seq: number; readonly scenes: readonly Id[] },
-  scenes: readonly Id[],
-  { undoes, undoesIn = {} }: Reach,
-): boolean {
+export function isTakenBack(point: Deed, scenes: readonly Id[], { undoes, undoesIn = {} }: Reach): boolean {
   return point.scenes.some((id) => scenes.includes(id) && point.seq >= (lookUp(undoesIn, id) ?? undoes));
 }

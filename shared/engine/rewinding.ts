@@ -3,6 +3,14 @@ import { findNamed } from "../model/library.ts";
 import { creaturesById, creaturesIn, everyoneAt, type Table } from "../model/table.ts";
 import type { World } from "../model/world.ts";
 import { tiesIn } from "../world/contacts.ts";
+import type { Scope } from "./undo.ts";
+
+/** The table's own fields go back with the steps that changed them, unless that would take another scene's changes too. */
+export function fieldsGoingBack(lost: readonly Scope[], elsewhere: readonly Scope[]): Scope["fields"] {
+  return [...new Set(lost.flatMap((point) => point.fields))].filter(
+    (field) => field !== "activeScene" && !elsewhere.some((point) => point.fields.includes(field)),
+  );
+}
 
 /** Contacts and planes written since then stay. What was earned with those contacts has not happened yet. */
 export function withNewerWorld(past: World, now: World): World {
