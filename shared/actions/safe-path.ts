@@ -1,10 +1,11 @@
-import { inShape } from "../board/areas.ts";
 import { narrowed, type Search, shortestWalk } from "../board/route.ts";
 import { firstStride, isAllExplored, pathOf, type Stride } from "../board/steps.ts";
 import { leftBehind, provokedAlong, threatsTo } from "../combat/threat.ts";
 import { turnsOnIce } from "../environment/footing.ts";
+import { endangers } from "../environment/hazard-effects.ts";
 import { dangersAt } from "../environment/warnings.ts";
 import { type Point, samePoint } from "../model/basics.ts";
+import type { Hazard } from "../model/surroundings.ts";
 import type { Action, Plan, Use } from "./action.ts";
 
 /** How many metres more than twice its steps a walk may take to spare a Balance check. */
@@ -14,9 +15,10 @@ function withoutSlips(search: Search, use: Use, plan: Plan): Search {
   const keepsFooting = ({ at, previous }: Stride): boolean =>
     !previous?.previous || !turnsOnIce(use.scene, use.actor.size, [previous.previous.at, previous.at, at], 1);
   // A walk stops short of a hazard's warning, so a way round the ice must not lead into a new one.
-  const avoided = use.scene.hazards.filter(({ shape }) => !plan.path.some((at) => inShape(shape, at)));
+  const strikes = (hazard: Hazard, at: Point): boolean => endangers(use.scene, hazard, { ...use.actor, at });
+  const avoided = use.scene.hazards.filter((hazard) => !plan.path.some((at) => strikes(hazard, at)));
   const isClear = (stride: Stride): boolean =>
-    keepsFooting(stride) && !avoided.some(({ shape }) => inShape(shape, stride.at));
+    keepsFooting(stride) && !avoided.some((hazard) => strikes(hazard, stride.at));
   return { ...narrowed(search, isClear), budget: Math.min(search.budget, 2 * plan.path.length + DRY_DETOUR) };
 }
 

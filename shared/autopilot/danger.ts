@@ -3,7 +3,7 @@ import type { Flight } from "../combat/fling.ts";
 import { airTrouble } from "../environment/air.ts";
 import { fallDamage } from "../environment/falling.ts";
 import { DANGEROUS_DAMAGE } from "../environment/footing.ts";
-import { isInside } from "../environment/hazard-effects.ts";
+import { endangers } from "../environment/hazard-effects.ts";
 import { roundsUntil } from "../environment/hazards.ts";
 import { suffersAt } from "../environment/temperature.ts";
 import type { Point } from "../model/basics.ts";
@@ -31,7 +31,7 @@ export function dangerOfStaying(situation: Situation, at: Point): number {
   const square = groundUnder(scene, at, me.size);
   const isUnhealthy = airTrouble(me, square) || suffersAt(me, square.temperature);
   const looming = scene.hazards.filter(
-    (hazard) => (roundsUntil(scene, hazard) ?? Infinity) <= 1 && isInside(hazard.shape, { ...me, at }),
+    (hazard) => (roundsUntil(scene, hazard) ?? Infinity) <= 1 && endangers(scene, hazard, { ...me, at }),
   );
   return dangerOfCrossing(situation, at) + (isUnhealthy ? UNHEALTHY : 0) + looming.length * HAZARD;
 }

@@ -65,20 +65,27 @@ function withRepeatsCounted(notes: readonly Note[]): Note[] {
 }
 
 function plightOf(creature: Creature): number {
+  if (has(creature, "dead")) return 3;
   if (!needsTending(creature)) return 0;
   return has(creature, "deaths-door") ? 2 : 1;
 }
 
-/**
- * Finds the first character, or creature of these sides, that is gashed or comes to death's door from now on. Racing
- * past that would leave no chance to save it. A hidden one stops nothing, which would give it away.
- */
-export function watchOver({ table, scene }: Game, sides: readonly string[] = []): () => Creature | undefined {
-  const watched = creaturesIn(table, scene)
-    .filter((creature) => creature.playable || playerOf(table, creature) || sides.includes(creature.side))
-    .filter(({ hidden }) => !hidden)
-    .map((creature) => ({ creature, plight: plightOf(creature) }));
-  return () => watched.find(({ creature, plight }) => plightOf(creature) > plight)?.creature;
+/** The characters here, and the others of these sides. A hidden one of those is left out, since a stop would give it away. */
+export function charges({ table, scene }: Game, sides: readonly string[]): Creature[] {
+  return creaturesIn(table, scene).filter(
+    (each) => each.playable || playerOf(table, each) || (sides.includes(each.side) && !each.hidden),
+  );
+}
+
+/** Finds the first of the charges whose plight worsens from now on. Racing past that would leave no chance to save it. */
+export function watchOver(game: Game, sides: readonly string[] = []): () => Creature | undefined {
+  const watched = charges(game, sides).map((each) => ({ each, plight: plightOf(each), wounds: each.wounds }));
+  return () => watched.find(({ each, plight, wounds }) => plightOf(each) > plight || each.wounds < wounds)?.each;
+}
+
+/** How the log says what has befallen it. */
+export function plightText(casualty: Creature): string {
+  return has(casualty, "dead") ? "has died" : "needs tending";
 }
 
 /** Outside a fight: plays every round in which something happens, in order, and skips the rest. */

@@ -1,7 +1,7 @@
 import { boundsOf, inShape, middleSquare } from "../board/areas.ts";
 import { footprint, SIDEWAYS, shifted, squareKey, squaresApart, squaresIn } from "../board/shapes.ts";
-import { squareOf } from "../board/space.ts";
-import { onMap, paint, paintedAt, squareAt } from "../board/squares.ts";
+import { groundUnder, squareOf } from "../board/space.ts";
+import { isUnderSky, onMap, paint, paintedAt, squareAt } from "../board/squares.ts";
 import { wallBetween } from "../board/walls.ts";
 import { throughArmour } from "../combat/damage.ts";
 import { awayFrom, fling } from "../combat/fling.ts";
@@ -15,7 +15,8 @@ import type { Creature } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene, Wall } from "../model/scene.ts";
-import type { HazardPlan, Shape } from "../model/surroundings.ts";
+import type { Hazard, HazardPlan, Shape } from "../model/surroundings.ts";
+import { MATERIAL_PLANE } from "../model/world.ts";
 import { damageBuilding, pieceId } from "../world/building.ts";
 import { HYDROGEN_FIRE } from "./air.ts";
 import { collapse } from "./footing.ts";
@@ -27,6 +28,12 @@ export function squaresOfShape(scene: Scene, shape: Shape): Point[] {
 
 export function isInside(shape: Shape, creature: Creature): boolean {
   return footprint(creature.at, creature.size).some((at) => inShape(shape, at));
+}
+
+/** Whether it would strike a creature where that stands. Lightning is after one alone, and cannot reach it under cover. */
+export function endangers(scene: Scene, { shape, quarry }: Hazard, creature: Creature): boolean {
+  if (creature.plane !== MATERIAL_PLANE || !isInside(shape, creature)) return false;
+  return quarry === null || (quarry === creature.id && isUnderSky(groundUnder(scene, creature.at, creature.size)));
 }
 
 /** The shape, grown by so many squares wherever no wall stops it. */

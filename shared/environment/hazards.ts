@@ -5,9 +5,9 @@ import { phrase } from "../model/log.ts";
 import type { Scene, Wall } from "../model/scene.ts";
 import { type Hazard, ROUND_SECONDS } from "../model/surroundings.ts";
 import { creaturesIn } from "../model/table.ts";
-import { MATERIAL_PLANE } from "../model/world.ts";
 import { reviewAir } from "./air.ts";
 import {
+  endangers,
   grown,
   isInside,
   reachOf,
@@ -40,11 +40,9 @@ export function roundsUntil(scene: Scene, hazard: Hazard): number | null {
 export function fire(game: Game, scene: Scene, hazard: Hazard, entrant?: Creature): void {
   const { table } = game;
   const reach = reachOf(scene, hazard);
-  const isQuarry = (creature: Creature): boolean =>
-    creature.plane === MATERIAL_PLANE && (hazard.quarry === null || hazard.quarry === creature.id);
   const victims = entrant
     ? [entrant]
-    : creaturesIn(table, scene).filter((creature) => isQuarry(creature) && isInside(reach, creature));
+    : creaturesIn(table, scene).filter((creature) => endangers(scene, { ...hazard, shape: reach }, creature));
   tell(game, {
     kind: "action",
     ...(entrant

@@ -6,7 +6,7 @@ import { sceneOf, type Table } from "../model/table.ts";
 import { counted, titled } from "../model/words.ts";
 import { AIR_SUMMARY, airTrouble, breathOf } from "./air.ts";
 import { DANGEROUS_DAMAGE, turningCheck, turnsOnIce } from "./footing.ts";
-import { isInside } from "./hazard-effects.ts";
+import { endangers } from "./hazard-effects.ts";
 import { roundsUntil } from "./hazards.ts";
 import { climateOf, suffersAt } from "./temperature.ts";
 import { isIce } from "./weather.ts";
@@ -47,7 +47,7 @@ export function surroundingWarnings(table: Table, creature: Creature, path: read
   const end = path.at(-1);
   const looming = scene.hazards.flatMap((hazard) => {
     const rounds = roundsUntil(scene, hazard);
-    return end && rounds !== null && isInside(hazard.shape, { ...creature, at: end })
+    return end && rounds !== null && endangers(scene, hazard, { ...creature, at: end })
       ? `It ends inside "${hazard.warning || hazard.name}", due in ${counted(rounds, "round")}.`
       : [];
   });

@@ -95,7 +95,7 @@ function seekWithLightning(game: Game, scene: Scene): void {
     ability: "luck",
     dc: (metal ? LIGHTNING.luckWithMetal : LIGHTNING.luck) + 1,
   });
-  const fate = passed ? "is lucky" : `has one round to get ${LIGHTNING.escapeMetres} m away`;
+  const fate = passed ? "is lucky" : `has one round to get ${LIGHTNING.escapeMetres} m away, or under cover`;
   tell(game, { kind: "action", text: phrase`Lightning gathers. ${quarry} ${fate}.`, sums });
   if (passed) return;
   const [[x, y], reach] = [quarry.at, LIGHTNING.escapeMetres - 1];

@@ -5,14 +5,14 @@ import type { Game } from "../engine/game.ts";
 import { announce, confide, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
-import { advanceClock, watchOver } from "../environment/clock.ts";
+import { advanceClock, charges, plightText, watchOver } from "../environment/clock.ts";
 import type { Id } from "../model/basics.ts";
 import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import { HOUR } from "../model/surroundings.ts";
 import type { Seat } from "../model/table.ts";
-import { creaturesIn, sceneOf } from "../model/table.ts";
+import { sceneOf } from "../model/table.ts";
 import { counted } from "../model/words.ts";
 import type { Building } from "../model/world.ts";
 import type { Fields } from "../protocol/commands.ts";
@@ -31,8 +31,8 @@ function resters(game: Game, ids: readonly Id[]): Creature[] {
   const unsafe = all.find((creature) => needsTending(creature) || has(creature, "dead") || creature.fall);
   if (unsafe) refuse(`${unsafe.name} is in no state to rest. See to them first.`);
   // The hours pass for those who stay awake too.
-  const sides = new Set(all.map(({ side }) => side));
-  const companion = creaturesIn(game.table, game.scene).find((each) => sides.has(each.side) && needsTending(each));
+  const sides = all.map(({ side }) => side);
+  const companion = charges(game, sides).find(needsTending);
   return companion ? refuse(`${companion.name} would not last while the others rest. See to them first.`) : all;
 }
 
@@ -58,7 +58,7 @@ export function rest(game: Game, { creatures, kind, encounter }: Fields<"rest">)
   advanceClock(game, scene, hours * HOUR, () => casualty() !== undefined);
   const fallen = casualty();
   if (fallen) {
-    tell(game, { kind: "harm", text: phrase`${fallen} needs tending.` });
+    tell(game, { kind: "harm", text: phrase`${fallen} ${plightText(fallen)}.` });
     announce(game, "The rest is broken off, and gives nothing.");
     return;
   }

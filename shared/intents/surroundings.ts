@@ -5,7 +5,7 @@ import { announce, confide, type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
 import { BIOMES } from "../environment/biomes.ts";
-import { advanceClock, watchOver } from "../environment/clock.ts";
+import { advanceClock, plightText, watchOver } from "../environment/clock.ts";
 import { effortOfRound, MOST_EFFORT } from "../environment/effort.ts";
 import { isInside, squaresOfShape } from "../environment/hazard-effects.ts";
 import { isSpent, setOff, swingDoor } from "../environment/hazards.ts";
@@ -164,6 +164,6 @@ export function advance(game: Game, { minutes, untilDanger }: Fields<"advance">)
   game.notes.push(...happenings);
   if (!mustStop()) return;
   const fallen = casualty();
-  if (fallen) tell(game, { kind: "gm", text: phrase`${fallen} needs tending, so the clock stops.` });
+  if (fallen) tell(game, { kind: "gm", text: phrase`${fallen} ${plightText(fallen)}, so the clock stops.` });
   else confide(game, "The clock stops, so that they can run. The lightning strikes when it next moves.");
 }

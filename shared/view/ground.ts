@@ -4,7 +4,7 @@ import { isExplored, knownZones, onMap } from "../board/squares.ts";
 import { creatureNamed } from "../engine/game.ts";
 import { roundsUntil } from "../environment/hazards.ts";
 import type { Id, Point } from "../model/basics.ts";
-import { clamp, filtered, latestAnswers, memoised } from "../model/basics.ts";
+import { clamp, filtered, latestAnswers, lookUp, memoised } from "../model/basics.ts";
 import { copyTable, sceneWith } from "../model/copy-table.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Mark } from "../model/marks.ts";
@@ -27,14 +27,21 @@ import { witnessOf } from "./witness.ts";
 /** How far ahead a scheduled hazard's warning shows. */
 const WARNING_ROUNDS = 2;
 
-/** Of a hazard, players know only a warning that is counting down: its words, its place and its time. */
-export function knownSurroundings(scene: Scene): Pick<Scene, "zones" | "hazards"> {
+/** Stands for a quarry whose id a side is not to be sent. */
+const SOMEONE_ELSE = "";
+
+/** Of a hazard, players know only a warning that is counting down: its words, place and time, and if it seeks one of them. */
+export function knownSurroundings(
+  scene: Scene,
+  isOwn: (creature: Id) => boolean = () => true,
+): Pick<Scene, "zones" | "hazards"> {
   const hazards = scene.hazards.flatMap((hazard): Hazard[] => {
     const { id, shape, warning } = hazard;
     const rounds = roundsUntil(scene, hazard);
     if (!warning || rounds === null || rounds > Math.max(WARNING_ROUNDS, hazard.delay)) return [];
     const dueAt = scene.clock + rounds * ROUND_SECONDS;
-    return [{ ...PLAIN_HAZARD, id, name: warning, warning, shape, dueAt, fired: 0, inside: [], quarry: null }];
+    const quarry = hazard.quarry === null || isOwn(hazard.quarry) ? hazard.quarry : SOMEONE_ELSE;
+    return [{ ...PLAIN_HAZARD, id, name: warning, warning, shape, dueAt, fired: 0, inside: [], quarry }];
   });
   return { zones: knownZones(scene.zones), hazards };
 }
@@ -82,7 +89,10 @@ export const NO_MEMORY = { revealed: NOTHING, explored: NOTHING, recalled: NOTHI
 /** A scene's map as players or spectators know it. `field` is what they have in sight, or null without fog. */
 export function knownGround(table: Table, scene: Scene, audience: Audience, field: Field | null): Scene {
   const side = eyesOf(table, audience);
-  const { zones: shown, hazards } = knownSurroundings(scene);
+  const { zones: shown, hazards } = knownSurroundings(scene, (id) => {
+    const creature = lookUp(table.creatures, id);
+    return creature !== undefined && creature.side === side && !creature.hidden;
+  });
   const isOnKnownPlane = ({ plane }: Zone): boolean =>
     plane === undefined || side === undefined || planesSeenBy(table, scene, side).has(plane);
   const zones = shown.every(isOnKnownPlane) ? shown : shown.filter(isOnKnownPlane);

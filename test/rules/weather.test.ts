@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { squareAt } from "../../shared/board/squares.ts";
 import { has } from "../../shared/creature/conditions.ts";
+import { surroundingWarnings } from "../../shared/environment/warnings.ts";
 import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
+import { activeScene } from "../../shared/model/table.ts";
 import { act, ada, bo, endRound, fight, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -60,11 +62,62 @@ test("the clock stops at death's door for any creature that a player holds, thou
   expect(["deaths-door", "dead"].map((name) => has(rules.table.creatures.ada, name))).toEqual([true, false]);
 });
 
+function underRockfall(sheet, players = ["ada"]) {
+  const rules = new Rules(seatedTable([ada([1, 1], { playable: true, side: "party" }), bo([15, 1], sheet)], players));
+  rules.must("gm", { type: "end-fight" });
+  const rockfall = { ...PLAIN_HAZARD, name: "Rockfall", damage: 400, die: 1, when: "every", round: 100, times: 1 };
+  rules.must("gm", { type: "put-hazard", hazard: { ...rockfall, shape: { squares: [[15, 1]] } } });
+  return rules;
+}
+
+test.each([
+  ["an ally that the GM runs", { side: "party", playable: false }, true],
+  ["a rival's character", { side: "rivals", playable: true }, true],
+  ["a hidden character", { side: "party", playable: true, hidden: true }, true],
+  ["a hidden ally that the GM runs", { side: "party", playable: false, hidden: true }, false],
+  ["an enemy", { side: "enemies", playable: false }, false],
+])("a rest is broken off for a casualty just when another would then be refused: %s", (_, sheet, matters) => {
+  const rules = underRockfall(sheet);
+  const rest = { type: "rest", kind: "full", creatures: ["ada"] };
+  rules.must("gm", rest);
+  expect(rules.log("gm").includes("broken off")).toBe(matters);
+  expect(rules.send("gm", rest)).toEqual(matters ? expect.stringContaining("bo would not last") : undefined);
+});
+
+test("a clock that has stopped for a dying character stops again at each wound lost, and at death", () => {
+  const rules = underRockfall({ playable: true });
+  const wounds = [];
+  while (!has(rules.table.creatures.bo, "dead")) {
+    rules.must("gm", { type: "advance", minutes: 480, untilDanger: true });
+    wounds.push(rules.table.creatures.bo.wounds);
+  }
+  expect(wounds.length).toBeGreaterThan(2);
+  expect(wounds).toEqual(wounds.map((_, index) => wounds[0] - index));
+  expect(rules.log("gm")).toMatch("bo has died, so the clock stops");
+});
+
 test("lightning gives one round to get 10 m away, and spares those under cover", () => {
   expect([stormOn({}, 1, [act("ada", "move", [10, 1])]), stormOn({}, 1, [act("ada", "move", [11, 1])])]).toEqual([
     4000, 5000,
   ]);
   expect(stormOn({}, 1, [], [{ area: [1, 1, 1, 1], covered: true }])).toBe(5000);
+});
+
+test("running under cover during the round's warning avoids the lightning", () => {
+  expect(stormOn({}, 1, [act("ada", "move", [3, 1])], [{ area: [3, 1, 3, 1], covered: true }])).toBe(5000);
+});
+
+test("lightning's warning is for its quarry alone, whose id no other side is sent", () => {
+  const creatures = [ada([1, 1], { playable: true, scores: { luck: -100 } }), bo([3, 1], { playable: false }), far];
+  const rules = new Rules(seatedTable(creatures, ["ada", "orc"]));
+  rules.must("gm", { type: "end-fight" });
+  rules.must("gm", { type: "set-weather", sky: "storm" });
+  rules.must("gm", { type: "advance", minutes: 30, untilDanger: true });
+  const view = rules.view(`side:${rules.table.creatures.ada.side}`);
+  const warningsFor = (id) => surroundingWarnings(view, view.creatures[id], [view.creatures[id].at]);
+  expect([warningsFor("ada"), warningsFor("bo")]).toEqual([[expect.stringContaining("Lightning")], []]);
+  const strangers = activeScene(rules.view(`side:${rules.table.creatures.orc.side}`)).hazards;
+  expect(strangers).toMatchObject([{ name: "Lightning", quarry: "" }]);
 });
 
 test("snow is a step colder, freezes water into fragile ice, and lies deep after 8 hours", () => {

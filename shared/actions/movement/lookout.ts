@@ -1,4 +1,3 @@
-import { inShape } from "../../board/areas.ts";
 import { footprint } from "../../board/shapes.ts";
 import { groundUnder, levelOf, wallStopsStep } from "../../board/space.ts";
 import { onMap } from "../../board/squares.ts";
@@ -6,6 +5,7 @@ import { STEP_HEIGHT, wayBetween } from "../../board/steps.ts";
 import { stopsWalking } from "../../board/walls.ts";
 import { enemiesOf } from "../../combat/threat.ts";
 import type { Game } from "../../engine/game.ts";
+import { endangers } from "../../environment/hazard-effects.ts";
 import { dangersAt } from "../../environment/warnings.ts";
 import type { Point } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
@@ -38,10 +38,11 @@ export function dangerWatch(table: Table, mover: Creature): (next: Point) => str
   const apparent = { ...table, scenes: { [scene.id]: { ...scene, ...knownSurroundings(scene) } } };
 
   function dangersIn(at: Point): string[] {
-    const warnings = sceneOf(apparent, mover)
-      .hazards.filter(({ shape }) => inShape(shape, at))
+    const known = sceneOf(apparent, mover);
+    const warnings = known.hazards
+      .filter((hazard) => endangers(known, hazard, { ...mover, at }))
       .map(({ warning }) => `${warning}.`);
-    const drop = levelOf(scene, mover) - groundUnder(sceneOf(apparent, mover), at, mover.size).height;
+    const drop = levelOf(scene, mover) - groundUnder(known, at, mover.size).height;
     return [...(drop > STEP_HEIGHT ? [`A drop of ${drop} m.`] : []), ...dangersAt(apparent, mover, at), ...warnings];
   }
 
