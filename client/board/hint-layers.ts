@@ -1,6 +1,6 @@
 import { Container, Graphics } from "pixi.js";
 import { previewOrder, squaresInReach } from "../../shared/actions/preview.ts";
-import { squareKey, squaresIn } from "../../shared/board/shapes.ts";
+import { footprint, squareKey, squaresIn } from "../../shared/board/shapes.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { wallBetween } from "../../shared/board/walls.ts";
 import { enemiesOf, threatens } from "../../shared/combat/threat.ts";
@@ -10,7 +10,7 @@ import { type Creature, PARTY } from "../../shared/model/creature.ts";
 import type { Advice } from "../autopilot/advice.ts";
 import { shownAdvice } from "../autopilot/advice.ts";
 import { acting } from "../table/composing.ts";
-import { armedAim, problemWith, proposal, walkingOrder } from "../table/orders.ts";
+import { armedAim, burst, problemWith, proposal, walkingOrder } from "../table/orders.ts";
 import { armed, pointed, selected, tool, waypoints } from "../table/screen.ts";
 import { creatures, scene, view } from "../table/session.ts";
 import { site } from "../tools/build.ts";
@@ -59,7 +59,7 @@ export function reachLayer(): Layer {
     if (tool.value === "play" && !switchedOff.value.includes(THREAT_LABEL))
       fillSquares(pen, threatenedSquares(), hatching);
     const order = armed.value;
-    if (!context || !order || armedAim.value === "square") return;
+    if (!context || !order || armedAim.value !== "creature") return;
     for (const target of creatures.value) {
       if (previewOrder({ ...context, order: { ...order, target: target.id } }).ok) ring(pen, target, COLOURS.path);
     }
@@ -87,21 +87,24 @@ function drawPath(pen: Graphics, path: readonly Point[], size: number, colour: s
     .stroke({ color: colour, width: 4 });
 }
 
+function drawBlast(pen: Graphics, { at: [x, y], size }: Pick<Creature, "at" | "size">, radius: number): void {
+  const own = footprint([x, y], size);
+  const blast = squaresIn([x - radius, y - radius, x + size - 1 + radius, y + size - 1 + radius]).filter(
+    (at) => onMap(scene.value, at) && own.some((from) => !wallBetween(scene.value, from, at)),
+  );
+  fillSquares(pen, blast, { color: COLOURS.danger, alpha: 0.25 });
+}
+
 function drawProposal(pen: Graphics): void {
-  if (!proposal.value) return;
-  const { actor, order, preview } = proposal.value;
-  const colour = problemWith(proposal.value) ? COLOURS.danger : COLOURS.path;
+  const shown = burst.value ?? proposal.value;
+  if (!shown) return;
+  const { actor, order, preview } = shown;
+  const colour = problemWith(shown) ? COLOURS.danger : COLOURS.path;
   const target = lookUp(view.value.creatures, order.target);
   if (target) drawLink(pen, actor, target, colour);
   if (!preview.ok) return;
   const { radius } = preview.value;
-  if (order.to && radius > 0) {
-    const [x, y] = order.to;
-    const blast = squaresIn([x - radius, y - radius, x + radius, y + radius]).filter(
-      (at) => onMap(scene.value, at) && !wallBetween(scene.value, [x, y], at),
-    );
-    fillSquares(pen, blast, { color: COLOURS.danger, alpha: 0.25 });
-  }
+  if (radius > 0) drawBlast(pen, order.to ? { at: order.to, size: 1 } : (target ?? actor), radius);
   drawPath(pen, preview.value.plan.path, actor.size, colour);
   for (const enemy of preview.value.provoked) ring(pen, enemy, COLOURS.danger);
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { InviteKey, Role } from "../../shared/protocol/wire.ts";
 import { callTable, messageOf } from "../net/api.ts";
 import { recall, remember } from "../net/remembered.ts";
+import { log } from "../table/log.ts";
 import { notify } from "../table/notice.ts";
 import { closeDialog } from "../table/screen.ts";
 import { entry, view } from "../table/session.ts";
@@ -35,10 +36,19 @@ async function fetchLink(role: Role, renew: boolean): Promise<string> {
   return inviteLink(role, invite);
 }
 
+let lastFetch: Promise<unknown> = Promise.resolve();
+
+/** Each fetch must know the key that the one before it brought, or it would have a second one made. */
+function fetchInTurn(role: Role, renew: boolean): Promise<string> {
+  const link = lastFetch.then(() => fetchLink(role, renew));
+  lastFetch = link.catch(() => undefined);
+  return link;
+}
+
 export function InviteDialog(): JSX.Element {
   const [links, setLinks] = useState<Partial<Record<Role, string>>>({});
   function load(role: Role, renew = false): void {
-    fetchLink(role, renew).then(
+    fetchInTurn(role, renew).then(
       (link) => setLinks((known) => ({ ...known, [role]: link })),
       (error) => notify(messageOf(error)),
     );
@@ -47,14 +57,15 @@ export function InviteDialog(): JSX.Element {
     if (confirm(`Renew the ${INVITES[role].label}? The old one stops working. ${INVITES[role].renewal}`))
       load(role, true);
   }
+  const roles: Role[] = links.gm ? ["player", "spectator", "gm"] : ["player", "spectator"];
+  // Another GM's renewal comes as a line about the whole table. A link that still works is given back unchanged.
+  const lastTableNews = log.value.news.findLast(({ scene, entries }) => !scene && entries[0]?.kind === "gm")?.at;
   useEffect(() => {
-    load("player");
-    load("spectator");
-  }, []);
+    for (const role of roles) load(role);
+  }, [lastTableNews]);
 
   const { seats, online } = view.value;
   const hasAbsentPlayers = Object.values(seats).some(({ id, role }) => role === "player" && !online.includes(id));
-  const roles: Role[] = links.gm ? ["player", "spectator", "gm"] : ["player", "spectator"];
   return (
     <Dialog title="Invite your group">
       {roles.map((role) => (

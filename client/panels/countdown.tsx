@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { lookUp } from "../../shared/model/basics.ts";
-import { serverTime, view } from "../table/session.ts";
+import { serverTime, status, view } from "../table/session.ts";
 
 const TICK_MS = 250;
 
@@ -15,7 +15,8 @@ export function CountdownRing({ name }: { name: string }): JSX.Element | null {
     const timer = setInterval(() => setTicks((ticks) => ticks + 1), TICK_MS);
     return () => clearInterval(timer);
   }, [endsAt]);
-  if (!countdown) return null;
+  // Offline, this screen cannot know whether it still runs.
+  if (!countdown || status.value.kind === "offline") return null;
 
   const msLeft = endsAt === null ? countdown.msLeft : Math.max(0, endsAt - serverTime());
   const seconds = Math.min(countdown.seconds, Math.ceil(msLeft / 1000));

@@ -2,14 +2,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { nameInUse } from "../../shared/actions/action.ts";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { incapacity } from "../../shared/creature/conditions.ts";
-import { isInside } from "../../shared/environment/hazard-effects.ts";
+import { endangers } from "../../shared/environment/hazard-effects.ts";
 import { roundsUntil } from "../../shared/environment/hazards.ts";
 import type { Creature } from "../../shared/model/creature.ts";
-import { counted } from "../../shared/model/words.ts";
+import { counted, listed } from "../../shared/model/words.ts";
 import { waitsForMe } from "../table/attention.ts";
 import { acting } from "../table/composing.ts";
-import { declare } from "../table/declaring.ts";
-import { armedAim } from "../table/orders.ts";
+import { confirmProposal, declare } from "../table/declaring.ts";
+import { armedAim, burst, type Proposal, problemWith } from "../table/orders.ts";
 import { myPrompts } from "../table/prompts.ts";
 import { armed, chooseTool, composing, dialog, stopComposing, tool, wantsExtra } from "../table/screen.ts";
 import { creatures, isGm, scene, send, view } from "../table/session.ts";
@@ -43,7 +43,7 @@ function WaitedFor(): JSX.Element | null {
 /** A warned area can be wider than the screen, with its edge and its countdown out of sight. */
 function Endangered({ actor }: { actor: Creature }): JSX.Element | null {
   const [hazard] = scene.value.hazards
-    .filter(({ shape }) => isInside(shape, actor))
+    .filter((each) => endangers(scene.value, each, actor))
     .sort((a, b) => (a.dueAt ?? Infinity) - (b.dueAt ?? Infinity));
   const rounds = hazard && roundsUntil(scene.value, hazard);
   if (!hazard || !rounds || incapacity(actor) || myPrompts.value.length > 0) return null;
@@ -55,9 +55,24 @@ function Endangered({ actor }: { actor: Creature }): JSX.Element | null {
   );
 }
 
+function Burst({ held }: { held: Proposal }): JSX.Element {
+  const { order, preview } = held;
+  const caught = preview.ok && preview.value.caught;
+  const outcome = caught ? `It catches ${listed(caught.map(({ name }) => name)) || "nobody in sight"}.` : "";
+  return (
+    <Line onCancel={stopComposing}>
+      {`${nameInUse(actionNamed(order.action), order)}. ${problemWith(held) ?? outcome}`}
+      <button type="button" class="quiet" onClick={() => confirmProposal(held)}>
+        Use it
+      </button>
+    </Line>
+  );
+}
+
 /** One line above the action bar, saying what the table is waiting for this screen to do. */
 export function Guidance({ actor }: { actor: Creature }): JSX.Element | null {
   const held = composing.value;
+  if (burst.value) return <Burst held={burst.value} />;
   if (armed.value) {
     const wanted = armedAim.value === "square" ? "square" : "target";
     return (

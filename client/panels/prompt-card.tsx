@@ -18,7 +18,7 @@ import { dialogsShowing } from "../dialogs/dialog.tsx";
 import { Explained } from "../help/explained.tsx";
 import { notify } from "../table/notice.ts";
 import { ANSWER_KEYS, answerAll, myPrompts, otherPrompts } from "../table/prompts.ts";
-import { isGm, view } from "../table/session.ts";
+import { isGm, status, view } from "../table/session.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
 import { CountdownRing } from "./countdown.tsx";
 
@@ -64,12 +64,13 @@ interface AnswerProps {
 }
 
 function AnswerButton({ prompt, asked, offer: { answer, tp, barred }, large }: AnswerProps): JSX.Element {
+  const isOffline = status.value.kind === "offline";
   const detail = barred ?? effectOf(answer, asked, prompt);
   return (
     <button
       type="button"
       class="answer"
-      aria-disabled={barred !== undefined}
+      aria-disabled={barred !== undefined || isOffline}
       title={detail}
       onClick={() => (barred ? notify(barred) : void answerAll([prompt], answer))}
     >

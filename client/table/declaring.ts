@@ -8,7 +8,7 @@ import type { Order } from "../../shared/model/flow.ts";
 import type { Item } from "../../shared/model/item.ts";
 import { acting, leadsParty } from "./composing.ts";
 import { notify } from "./notice.ts";
-import { type Proposal, problemWith, propose } from "./orders.ts";
+import { type Proposal, problemWith, propose, radiusOf } from "./orders.ts";
 import { armed, composing, dialog, disarm, pointed, selected, stopComposing, tool, wantsExtra } from "./screen.ts";
 import { scene, send } from "./session.ts";
 
@@ -75,12 +75,13 @@ export function toggleAction(order: Order): void {
   else chooseAction(order);
 }
 
-/** An action is done at once if it needs no target, and otherwise waits for one. */
+/** An action is done at once if it needs no target and catches nobody else. Otherwise it waits on the map. */
 export function chooseAction(order: Order): void {
   const context = acting.value;
   tool.value = "play";
   disarm();
   if (!context) return;
-  if (aimOf({ ...context, order }) === "nothing") confirmProposal(propose(context, order));
+  const untargeted = aimOf({ ...context, order }) === "nothing" ? propose(context, order) : undefined;
+  if (untargeted && (radiusOf(untargeted) === 0 || problemWith(untargeted))) confirmProposal(untargeted);
   else armed.value = order;
 }

@@ -59,6 +59,21 @@ export function propose(context: Omit<Use, "order">, plain: Order): Proposal {
   return { actor: context.actor, order, preview: previewOrder({ ...context, order }) };
 }
 
+/** An area that spreads from its user has no target to point at. It is held until whom it catches has been seen. */
+export const burst = computed(() => {
+  const [context, order] = [acting.value, armed.value];
+  return context && order && armedAim.value === "nothing" ? propose(context, order) : undefined;
+});
+
+export function radiusOf({ preview }: Proposal): number {
+  return preview.ok ? preview.value.radius : 0;
+}
+
+function isInBurst(at: Point): boolean {
+  const held = burst.value;
+  return held !== undefined && groundDistance(held.actor, { at, size: 1, altitude: 0 }) <= radiusOf(held);
+}
+
 export function problemWith({ preview }: Proposal): string | undefined {
   return preview.ok ? preview.value.unaffordable : preview.reason;
 }
@@ -120,6 +135,7 @@ export function proposalAt(at: Point): Proposal | undefined {
   const { actor, occasion } = context;
   const there = creatureAt(at);
   const chosen = armed.value;
+  if (armedAim.value === "nothing") return isInBurst(at) ? burst.value : undefined;
   if (chosen && armedAim.value !== "square") return there && propose(context, { ...chosen, target: there.id });
   if (!chosen && there && !has(there, "dead")) {
     const isFairGame = occasion === "hacked" ? there.id !== actor.id : there.side !== actor.side;

@@ -4,7 +4,7 @@ import { centreOf } from "../../shared/board/segments.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import { clamp, lookUp } from "../../shared/model/basics.ts";
 import { PARTY } from "../../shared/model/creature.ts";
-import { isMention } from "../../shared/model/log.ts";
+import { isMention, isPass } from "../../shared/model/log.ts";
 import { camera, clearArea, isBoardUp, prefersStillness } from "../board/camera.ts";
 import { exchangeIn } from "../table/log.ts";
 import { creatures, scene, view } from "../table/session.ts";
@@ -19,12 +19,13 @@ export const isFollowing = signal(true);
 /** Where those in the current exchange stand, as text, so that the camera moves only when that has changed. */
 const stage = computed(() => {
   const { creatures: known } = view.value;
-  const named = exchangeIn(scene.value.id).flatMap(({ text }) => text.filter(isMention).map(([id]) => id));
+  const lines = exchangeIn(scene.value.id);
+  const named = lines.filter((line) => !isPass(line)).flatMap(({ text }) => text.filter(isMention).map(([id]) => id));
   const asked = scene.value.prompts.flatMap(({ creature, about }) => [creature, about]);
   const cast = [...named, ...asked].flatMap((id) => lookUp(known, id) ?? []);
-  return JSON.stringify(
-    (cast.length > 0 ? cast : creatures.value.filter(({ side }) => side === PARTY)).map(({ at }) => at),
-  );
+  // There is nothing to see in a pass, so the camera stays where it is.
+  const shown = cast.length > 0 || lines.some(isPass) ? cast : creatures.value.filter(({ side }) => side === PARTY);
+  return JSON.stringify(shown.map(({ at }) => at));
 });
 
 let frame = 0;

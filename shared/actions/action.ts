@@ -110,6 +110,8 @@ export interface Action {
   range?(use: Use): number;
   /** How far around its square it reaches, for the page to draw. */
   radius?(use: Use): number;
+  /** Those whom it would affect. */
+  catches?(use: Use): readonly Creature[];
   /** The target's items that the order chooses among. */
   pieces?(use: Use): readonly Item[];
   /** For an action that attacks. */

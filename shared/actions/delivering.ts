@@ -52,7 +52,7 @@ export function onWhom(use: Use, delivery: Delivery): Phrase {
 }
 
 type Delivering = Required<
-  Pick<Action, "range" | "radius" | "check" | "strike" | "roll" | "warnings" | "resolve" | "onHit">
+  Pick<Action, "range" | "radius" | "catches" | "check" | "strike" | "roll" | "warnings" | "resolve" | "onHit">
 >;
 
 /** The parts of an action that every power and usable item share. */
@@ -60,6 +60,7 @@ export function delivering(deliveryOf: (use: Use) => Delivery): Delivering {
   return {
     range: (use) => deliveryOf(use).range,
     radius: (use) => deliveryOf(use).casting.effect.radius,
+    catches: (use) => targetsOf(use, deliveryOf(use)),
     check: (use) => void strikeOf(use, deliveryOf(use)),
     strike: (use) => strikeOf(use, deliveryOf(use)),
     roll(use) {

@@ -29,6 +29,7 @@ export interface Preview {
   readonly provoked: readonly Creature[];
   readonly roll?: { readonly check: Check; readonly chance: number };
   readonly radius: number;
+  readonly caught: readonly Creature[];
   readonly warnings: readonly string[];
   readonly attack?: { readonly odds: Odds; readonly defences: readonly Offer[] };
 }
@@ -68,6 +69,7 @@ export function previewOrder(asked: Use): Attempt<Preview> {
       provoked: provokedBy(action, use, plan),
       roll: check && { check, chance: chanceToPass(use.table, check) },
       radius: action.radius?.(use) ?? 0,
+      caught: action.catches?.(use) ?? [],
       warnings: [...(action.warnings?.(use, plan) ?? []), ...surroundingWarnings(use.table, use.actor, plan.path)],
       attack: clash && { odds: oddsOf(clash), defences: defenceOffers(clash) },
     };

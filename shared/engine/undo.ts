@@ -7,7 +7,7 @@ import { PARTY } from "../model/creature.ts";
 import type { Change } from "../model/events.ts";
 import { isMention, type Phrase } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
-import { activeScene, creaturesIn, everyoneAt } from "../model/table.ts";
+import { activeScene, creaturesIn, everyoneAt, playerOf } from "../model/table.ts";
 import type { World } from "../model/world.ts";
 import { knownTo } from "../view/ground.ts";
 import type { Audience } from "../view/knowledge.ts";
@@ -138,12 +138,23 @@ function looksDifferent(was: Table | undefined, is: Table | undefined): boolean 
   return is !== undefined && (was === undefined || changesBetween(was, is).length > 0);
 }
 
+/** A character that was made since goes with the rest, and neither its player nor the GM may have thought of that. */
+function tellOfLostCharacters(game: Game, before: readonly Creature[]): void {
+  for (const creature of before.filter(({ id }) => !lookUp(game.table.creatures, id))) {
+    const player = playerOf(game.table, creature);
+    if (!player) continue;
+    const text = `${player.name} is left without ${creature.name}, who was not at the table then.`;
+    tell(game, { kind: "gm", text: [text], scene: null, only: [player.id] });
+  }
+}
+
 /** Takes the game back, or forward again. `lead` begins its line in the log. */
 export function rewind(game: Game, past: Table, step: UndoStep, lead: string): void {
   const { table, scene } = game;
   const scenes = [...new Set([scene.id, ...step.scenes])];
   const onlookers = audiencesOf(table).filter((audience) => audience !== "gm");
   const before = new Map(onlookers.map((audience) => [audience, scenes.map((id) => outlookOf(table, audience, id))]));
+  const everyone = [...everyoneAt(table)];
   restore(game, past, step);
 
   // A label is public only in its own scene, and the step may have taken everyone out of that.
@@ -160,6 +171,7 @@ export function rewind(game: Game, past: Table, step: UndoStep, lead: string): v
     if (noticedIn) tell(game, { kind: "gm", text, scene: noticedIn, where: "everywhere", toldTo: [audience] });
   }
   if (!label) confide(game, lead + step.label);
+  tellOfLostCharacters(game, everyone);
   // A player's own harmless move is none of the autopilot's doing.
   if (!step.harmlessMove) haltAutopilots(game, step.scenes);
 }

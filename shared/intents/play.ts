@@ -6,7 +6,7 @@ import { refuse } from "../engine/refusal.ts";
 import type { Id } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { NO_PILOT } from "../model/creature.ts";
-import { phrase, rollCall } from "../model/log.ts";
+import { passPhrase, phrase } from "../model/log.ts";
 import { mayPlay, type Seat, sceneOf, type Table } from "../model/table.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
 import type { Fields } from "../protocol/commands.ts";
@@ -63,8 +63,7 @@ export function pass(game: Game, { actors }: Fields<"pass">, seat: Seat): void {
     passing.filter((creature) => !isCovert(creature)),
     ...passing.filter(isCovert).map((creature) => [creature]),
   ]) {
-    if (group.length > 0)
-      tell(game, { kind: "action", text: [...rollCall(group), group.length > 1 ? " pass." : " passes."] });
+    if (group.length > 0) tell(game, { kind: "action", text: passPhrase(group) });
   }
 }
 

@@ -8,6 +8,7 @@ import type { ById, Id, Point } from "../model/basics.ts";
 import { lookUp, without } from "../model/basics.ts";
 import type { Selection } from "../model/selection.ts";
 import { describeSelection, selectionOf, sizeOfSelection } from "../model/selection.ts";
+import { creaturesIn } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { addCopy, putDown } from "./creatures.ts";
 import { checkRoom, warnIfAstride } from "./sheets.ts";
@@ -50,7 +51,7 @@ export function moveSelection(game: Game, { selection, by }: Fields<"move-select
   for (const creature of creatures) putDown(creature, moved(creature.at, creature.size));
   for (const creature of creatures) if (!has(creature, "dead")) checkRoom(table, creature);
   confide(game, `The GM moves ${describeSelection(found)}.`);
-  for (const creature of creatures) warnIfAstride(game, creature);
+  for (const creature of found.walls.length > 0 ? creaturesIn(table, scene) : creatures) warnIfAstride(game, creature);
 }
 
 export function removeSelection(game: Game, { selection }: Fields<"remove-selection">): void {

@@ -122,5 +122,15 @@ export function isMention(part: Phrase[number]): part is Mention {
   return typeof part !== "string";
 }
 
+const PASSING = { one: " passes.", several: " pass." };
+
+export function passPhrase(group: readonly Creature[]): Phrase {
+  return [...rollCall(group), group.length > 1 ? PASSING.several : PASSING.one];
+}
+
+export function isPass({ kind, text }: LogEntry): boolean {
+  return kind === "action" && Object.values(PASSING).some((ending) => ending === text.at(-1));
+}
+
 /** The heading that ends a fight in the log. */
 export const FIGHT_OVER = "The fight is over";

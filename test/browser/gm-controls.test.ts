@@ -66,6 +66,11 @@ test("a second GM can run the table, and a renewed link turns the old one away",
   await second.press("Join");
   await second.press("End fight");
   await gm.sees(".round-status", "No fight");
+
+  // The first GM's dialog is still open, and must not go on offering a dead link.
+  await second.press("Invite");
+  await second.press("Renew the Spectator link");
+  await expect.poll(() => linkIn(gm, "Spectator link")).not.toBe(links.spectator);
 });
 
 test("outside a fight a player sneaks, and drags their creature further than one move would take it", async () => {

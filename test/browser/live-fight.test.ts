@@ -40,6 +40,7 @@ test("a GM, two players and a spectator fight the sample through the page, and a
   await tabletop.server.kill("SIGKILL");
   for (const screen of everyone) await screen.sees(".notices", "You are offline");
   await ana.shoot("offline");
+  expect(await ana.page.locator(".prompts [role=timer], .prompts .answer[aria-disabled=false]").count()).toBe(0);
   await tabletop.server.start();
   for (const screen of everyone) await screen.sees(".notices > :not(.hint)", /^$/);
   expect(await ana.page.locator(".mine [data-prompt]").getAttribute("data-prompt")).toBe(prompt);

@@ -69,9 +69,30 @@ test("a player who is waited for or in danger is told so beside their actions", 
   await player.sees(".guidance", "The others are waiting for you");
   await player.sees(".guidance", "Dust, in 1 round. Ada is in its area.");
   await player.shoot("waited-for");
+  await player.tap([7, 7]);
+  await player.sees(".hover-card", "Move 1 m");
   await player.press("Pass");
   await player.logs("Round 2");
+  await hasNoCard(player);
   expect(await player.page.locator(".guidance").count()).toBe(0);
+});
+
+test("an area around its user shows whom it catches before anything is spent", async () => {
+  const { gm, player } = await onPhone();
+  const effect = { radius: 2, roll: "save", damage: 10 };
+  await gm.must({
+    type: "edit-creature",
+    creature: "ada",
+    set: { powers: [{ name: "Stamp", provokes: false, effect }] },
+  });
+  await player.press(/^Stamp/);
+  await player.sees(".guidance", "Stamp. It catches bo and Orc.");
+  await player.shoot("burst");
+  await gm.must({ type: "place-creature", creature: "bo", at: [1, 1] });
+  await player.sees(".guidance", "Stamp. It catches Orc.");
+  expect(gm.view.creatures.ada.tp).toBe(gm.view.creatures.bo.tp);
+  await player.press("Use it");
+  await player.logs("Ada uses Stamp");
 });
 
 test("deleting a selection that holds a player's character asks first", async () => {
@@ -128,6 +149,22 @@ test("a creature that the GM hands to a waiting player closes the picker and com
   await (await Bot.join(passes.gm)).must({ type: "assign", creature: "orc", seat: "ada" });
   await player.page.getByRole("dialog").waitFor({ state: "detached" });
   await expect.poll(async () => (await player.spot([58, 58]))[0]).toBeLessThan(PHONE.viewport.width);
+});
+
+test("a spectator's camera follows an action, and stays put for a pass", async () => {
+  const passes = await tabletop.server.seed(seatedTable([ada([2, 2]), orc([55, 55])], [], { size: [60, 60] }));
+  onTestFinished(closeBots);
+  const gm = await Bot.join(passes.gm);
+  const { origin, table, key } = await gm.link("spectator");
+  const fan = await tabletop.open(`${origin}/watch/${table}#${key}`, { ...PHONE, reducedMotion: "reduce" });
+  await fan.ready();
+  await gm.must({ type: "declare", actor: "orc", order: { action: "move", to: [54, 55] } });
+  await expect.poll(async () => (await fan.spot([2, 2]))[0]).toBeLessThan(0);
+  const before = await fan.spot([2, 2]);
+  await gm.must({ type: "pass", actors: ["ada"] });
+  await fan.sees(".commentary", "ada passes");
+  await fan.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  expect(await fan.spot([2, 2])).toEqual(before);
 });
 
 test("the bare view puts a handout away by itself", async () => {

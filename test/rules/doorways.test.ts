@@ -48,14 +48,15 @@ test("a large creature astride a wall can step off to either side", () => {
   expect([moveTo([3, 5]), moveTo([6, 5])]).toEqual([undefined, undefined]);
 });
 
-test("a GM who puts or grows a creature astride a wall is told so, and nobody else is", () => {
+test("a GM who leaves a creature astride a wall is told so, and nobody else is", () => {
   const rules = new Rules(seatedTable([orc([1, 1], { size: 2 })], [], { walls: [[5, 0, 5, 12]] }));
   const warnings = (reader) => rules.log(reader).match(/astride a wall/g)?.length ?? 0;
   rules.must("gm", { type: "place-creature", creature: "orc", at: [3, 1] });
   expect(warnings("gm")).toBe(0);
   rules.edit("orc", { size: 3 });
   rules.must("gm", { type: "place-creature", creature: "orc", at: [4, 5] });
-  expect([warnings("gm"), warnings("spectators")]).toEqual([2, 0]);
+  rules.must("gm", { type: "move-selection", selection: { walls: Object.keys(rules.scene.walls) }, by: [1, 0] });
+  expect([warnings("gm"), warnings("spectators")]).toEqual([3, 0]);
 });
 
 test("a player cannot grow astride a wall, and so walk through it", () => {

@@ -44,6 +44,16 @@ test.each(["take-back", "undo", "rewind"])("%s leaves the time that has passed i
   expect([host.table.creatures.ada.at, host.table.scenes.crypt.clock]).toEqual([[1, 1], 8 * 3600]);
 });
 
+test("a rewind that takes away a player's new character tells them and the GM, and nobody else", async () => {
+  await must(null, { type: "add-seat", id: "kim", name: "Kim", role: "player" });
+  const to = host.ledger.at;
+  await must("kim", { type: "create-character", name: "Wren" });
+  await must("gm", { type: "rewind", to });
+  const reads = async (reader) =>
+    JSON.stringify(await store.history.logPage("t", [reader])).includes("Kim is left without Wren");
+  expect(await Promise.all(["gm", "seat:kim", "side:party"].map(reads))).toEqual([true, true, false]);
+});
+
 test("undo and redo move only their own scene's clock, even in a scene that only the GM sees", async () => {
   await must("gm", { type: "advance", minutes: 60 }, "crypt");
   await must("gm", { type: "set-round", round: 1, actions: 9 });
