@@ -23,6 +23,8 @@ import { PLAIN_WEAPON } from "../model/item.ts";
 import { phrase } from "../model/log.ts";
 import { sceneOf, type Table } from "../model/table.ts";
 import { counted, titled } from "../model/words.ts";
+import { audiencesOf } from "../view/knowledge.ts";
+import { witnessOf } from "../view/witness.ts";
 import { throughArmour } from "./damage.ts";
 import { heal, hurtBy, restoreSp } from "./harm.ts";
 
@@ -92,10 +94,19 @@ export function takeHold(game: Game, { user, effect, sustained }: Casting, targe
   tell(game, { kind: "harm", text: phrase`${target} is ${CONDITIONS[name].label.toLowerCase()}.` });
 }
 
+/** Those who cannot see the user read nothing of its action, and would put what follows down to the one before. */
+function tellOfUnseenCause(game: Game, user: Creature, targets: readonly Creature[]): void {
+  const { table } = game;
+  const toldTo = audiencesOf(table).filter((audience) => audience !== "gm" && !witnessOf(table, audience).sees(user));
+  for (const target of toldTo.length > 0 ? targets : [])
+    tell(game, { kind: "action", text: phrase`Something unseen affects ${target}.`, toldTo });
+}
+
 /** The damage is rolled once for everyone caught. A save halves it, and avoids the rest. */
 export function affect(game: Game, casting: Casting, targets: readonly Creature[]): void {
   const { user, effect } = casting;
   const face = effect.damage > 0 && effect.die > 1 ? game.dice.roll(effect.die, user.id) : effect.die;
+  tellOfUnseenCause(game, user, targets);
   for (const target of targets) {
     const save = effect.roll === "save" ? rollCheck(game, saveAgainst(casting, target)) : undefined;
     if (save)

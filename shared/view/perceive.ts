@@ -91,6 +91,8 @@ function redactedLine(entry: LogEntry, unseen: Phrase | undefined, isHidden: IsH
   if (!text || text.filter(isMention).every(([id]) => isHidden(id))) return undefined;
   return {
     ...rest,
+    // Its action's own line was left out, and this one must not be read as part of whatever came before.
+    ...(subjectIsHidden && { kind: "action" }),
     text: text.map((part) => (isMention(part) && isHidden(part[0]) ? "something unseen" : part)),
     ...(cost && !subjectIsHidden && { cost }),
     ...(sums && { sums: sums.filter((sum) => !isHidden(sum.of)) }),

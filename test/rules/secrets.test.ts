@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { plainText } from "../../shared/model/log.ts";
+import { entriesFor } from "../../shared/view/perceive.ts";
 import { ada, bo, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -12,6 +14,25 @@ test("a hidden creature's attack says only that something unseen attacked", () =
   rules.answer("ada", "ada", "absorb");
   expect(rules.log("side:party")).toMatch(/^Something unseen .* ada\.\nada takes \d+ damage\.$/);
   for (const audience of ["side:party", "spectators"]) expect(rules.known(audience)).not.toMatch(/zq7|Xylograth/);
+});
+
+test.each([
+  { action: "attack", target: "ada" },
+  { action: "use-power", to: [1, 0] },
+])("what an unseen creature does has a heading of its own, which names nothing: $action", (order) => {
+  const powers = [{ name: "Xylograth's breath", effect: { range: 5, radius: 1, roll: "save", damage: 10 } }];
+  const rules = new Rules(
+    seatedTable([
+      { ...hero, answers: { defence: "absorb", exposure: "pass", interrupt: "pass" } },
+      lurker([2, 0], { powers }),
+    ]),
+  );
+  rules.must("gm", { type: "declare", actor: "zq7", order });
+  const lines = entriesFor(rules.heard, ["side:party"]).filter(({ kind }) => kind !== "cue");
+  expect(lines.filter(({ kind }) => kind === "action")).toEqual([lines[0]]);
+  expect(plainText(lines[0].text)).toMatch(/^Something unseen .* ada\.$/);
+  expect(rules.known("side:party")).not.toMatch(/zq7|Xylograth/);
+  expect(rules.log("gm")).not.toMatch("unseen");
 });
 
 test("aiming at a hidden creature is refused in the same words as aiming at nothing", () => {
