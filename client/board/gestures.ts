@@ -34,10 +34,13 @@ function touchOf(event: PointerEvent): Touch {
 export class Gestures {
   readonly #pointers = new Map<number, Point>();
   #press: Press | undefined;
+  #wasHeld = false;
 
   constructor(surface: HTMLElement) {
     surface.addEventListener("pointerdown", (event) => {
       surface.setPointerCapture(event.pointerId);
+      // A finger would leave the field only after its tap, which must already use what was typed there.
+      if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
       this.#down(event);
     });
     surface.addEventListener("pointermove", (event) => this.#move(event));
@@ -48,6 +51,8 @@ export class Gestures {
       pointed.value = null;
       sketch.value = null;
     });
+    // A hold opens a sheet under the finger, and lifting that would click whatever has come to lie there.
+    surface.addEventListener("touchend", (event) => this.#wasHeld && event.cancelable && event.preventDefault());
     surface.addEventListener("contextmenu", (event) => event.preventDefault());
     surface.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
@@ -68,6 +73,7 @@ export class Gestures {
       sketch.value = null;
       return;
     }
+    this.#wasHeld = false;
     const holdTimer = setTimeout(() => this.#hold(), LONG_PRESS_MS);
     this.#press = {
       start: positionOf(event),
@@ -85,6 +91,7 @@ export class Gestures {
     // With a mouse, resting on a token is how a slow drag begins.
     if (onCreature && !press.touch.byTouch) return;
     press.mode = "spent";
+    this.#wasHeld = true;
     if (onCreature) inspect(press.touch);
     else ping(press.touch);
   }

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { contentOf } from "../../shared/content/starter.ts";
 import { DEFAULT_CREATURE, PARTY, type Sheet } from "../../shared/model/creature.ts";
 import { view } from "../table/session.ts";
-import { BLANK_CREATURE, chosenDesign, stampHidden } from "../tools/creature.ts";
+import { BLANK_CREATURE, chosenDesign, stampHidden, stampSide } from "../tools/creature.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
 import { CheckField } from "../ui/fields.tsx";
+import { SideField } from "../ui/side-field.tsx";
 import { Palette } from "./palette.tsx";
 
 const BLANKS: readonly Sheet[] = [{ name: "Character", side: PARTY, playable: true }, BLANK_CREATURE];
@@ -23,7 +24,7 @@ function Stamps({ title, sheets }: { title: string; sheets: readonly Sheet[] }):
             aria-pressed={chosenDesign.value.name === name}
             onClick={() => (chosenDesign.value = sheet)}
           >
-            <Portrait icon={icon} side={side} />
+            <Portrait icon={icon} side={stampSide.value || side} />
             {name}
           </button>
         );
@@ -38,6 +39,7 @@ export function CreatureOptions(): JSX.Element {
     <Palette label="Add creatures" plain>
       <p class="dim">Pick one, then click the map.</p>
       <CheckField label="Add hidden" value={stampHidden.value} onCommit={(hidden) => (stampHidden.value = hidden)} />
+      <SideField value={stampSide.value} placeholder="Its own" onCommit={(side) => (stampSide.value = side)} />
       <Stamps title="Blank" sheets={BLANKS} />
       {own.length > 0 && <Stamps title="Your own" sheets={own} />}
       <Stamps title="Starter set" sheets={contentOf(view.value).creatures.filter((design) => !own.includes(design))} />

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { describeCounts, type MapReport } from "../../shared/files/map-scene.ts";
 import { LIMITS, megabytes } from "../../shared/model/limits.ts";
+import { inThousands } from "../../shared/model/words.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
 import { closeDialog, isNarrow } from "../table/screen.ts";
 import { lookAt, scene } from "../table/session.ts";
@@ -37,8 +38,8 @@ function Chooser({ problem }: { problem?: string }): JSX.Element {
         or WebP picture you line up the grid yourself. Either becomes a new scene, which only you see at first.
       </p>
       <small>
-        Up to {megabytes(LIMITS.mapFileBytes)}, {LIMITS.pictureSide.toLocaleString("en")} px a side and {LIMITS.mapSide}{" "}
-        × {LIMITS.mapSide} squares.
+        Up to {megabytes(LIMITS.mapFileBytes)}, {inThousands(LIMITS.pictureSide)} px a side and {LIMITS.mapSide} ×{" "}
+        {LIMITS.mapSide} squares.
       </small>
     </>
   );

@@ -8,7 +8,7 @@ import { MATERIAL_PLANE } from "../../shared/model/world.ts";
 import { pilotLabel } from "../autopilot/advice.ts";
 import { bringIntoView, isOnScreen } from "../board/camera.ts";
 import { chooseTool, dialog, select, selected, sheetFor } from "../table/screen.ts";
-import { creatures, iPlay, isGm, scene, view } from "../table/session.ts";
+import { creatures, iPlay, isGm, mySeat, scene, view } from "../table/session.ts";
 import { ConditionTags, HealthMeter, healthText, Meter, Portrait, TimePoints } from "../ui/creature-bits.tsx";
 import { Icon } from "../ui/icon.tsx";
 
@@ -94,7 +94,7 @@ export function Roster({
   const all = creatures.value
     .filter(({ side }) => lists(side))
     .toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-  const sides = [...new Set([PARTY, ...all.map(({ side }) => side)])].filter((side) =>
+  const sides = [...new Set([mySeat.value?.side ?? PARTY, PARTY, ...all.map(({ side }) => side)])].filter((side) =>
     all.some((each) => each.side === side),
   );
   if (all.length === 0 && (creatures.value.length > 0 || !lists(PARTY))) return null;

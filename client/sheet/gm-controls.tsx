@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { playerOf } from "../../shared/model/table.ts";
 import { PilotFields } from "../autopilot/pilot-fields.tsx";
 import { PlayedBy } from "../dialogs/people.tsx";
-import { creatures, scene, send, view } from "../table/session.ts";
-import { CheckField, NumberField, SelectField, TextField } from "../ui/fields.tsx";
+import { scene, send, view } from "../table/session.ts";
+import { CheckField, NumberField, SelectField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
+import { SideField } from "../ui/side-field.tsx";
 import { planeOptions } from "../world/plane-options.ts";
 import { edit, type SheetProps } from "./editing.ts";
 
@@ -38,12 +39,7 @@ export function GmControls({ creature }: SheetProps): JSX.Element {
       </div>
       <div class="fields wide">
         <PlayedBy creature={creature.id} seat={playerOf(view.value, creature)?.id ?? null} label="Played by" />
-        <TextField
-          label="Side"
-          list="sides"
-          value={side}
-          onCommit={(to) => edit(creature, { side: to.toLowerCase() })}
-        />
+        <SideField value={side} onCommit={(to) => edit(creature, { side: to })} />
         <PilotFields group={[creature]} />
         <SelectField
           label="Plane"
@@ -70,11 +66,6 @@ export function GmControls({ creature }: SheetProps): JSX.Element {
         )}
       </div>
       <Withheld creature={creature} />
-      <datalist id="sides">
-        {[...new Set(creatures.value.map((each) => each.side))].map((name) => (
-          <option key={name} value={name} />
-        ))}
-      </datalist>
     </section>
   );
 }

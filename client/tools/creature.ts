@@ -15,6 +15,8 @@ const stamp = computed(
   () => contentOf(view.value).creatures.find(({ name }) => name === chosenDesign.value.name) ?? chosenDesign.value,
 );
 export const stampHidden = signal(false);
+/** Empty for each design's own. A rival that is put on the party's side, even for a moment, shows the party its room. */
+export const stampSide = signal("");
 
 export const creatureTool: Tool = {
   name: "creature",
@@ -27,6 +29,7 @@ export const creatureTool: Tool = {
   },
   tap({ square }) {
     if (!onMap(scene.value, square)) return;
-    void send({ type: "add-creature", at: square, sheet: { ...stamp.value, hidden: stampHidden.value } });
+    const sheet = { ...stamp.value, hidden: stampHidden.value, ...(stampSide.value && { side: stampSide.value }) };
+    void send({ type: "add-creature", at: square, sheet });
   },
 };

@@ -14,6 +14,7 @@ interface FieldProps<Value> {
 interface TextFieldProps extends FieldProps<string> {
   maxLength?: number;
   list?: string;
+  placeholder?: string;
   numeric?: boolean;
   multiline?: boolean;
 }

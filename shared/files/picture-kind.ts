@@ -1,6 +1,7 @@
 import { refuse } from "../engine/refusal.ts";
 import type { Point } from "../model/basics.ts";
 import { LIMITS, megabytes } from "../model/limits.ts";
+import { inThousands } from "../model/words.ts";
 
 /** How much of a file it takes to tell what it is. */
 export const HEAD_BYTES = 1024;
@@ -31,7 +32,9 @@ export function checkIsPicture(bytes: Uint8Array): void {
 
 export function checkPictureSize([width, height]: Point): void {
   if (Math.max(width, height) <= LIMITS.pictureSide) return;
-  refuse(`The picture is ${width} × ${height} px, over the limit of ${LIMITS.pictureSide} px a side.`);
+  refuse(
+    `The picture is ${inThousands(width)} × ${inThousands(height)} px, over the limit of ${inThousands(LIMITS.pictureSide)} px a side.`,
+  );
 }
 
 export function checkFileSize(bytes: number, limit: number = LIMITS.mapFileBytes): void {

@@ -2,7 +2,7 @@ import { refuse } from "../engine/refusal.ts";
 import { type Point, samePoint } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
 import type { Light, Scene, Wall } from "../model/scene.ts";
-import { counted, listed } from "../model/words.ts";
+import { counted, inThousands, listed } from "../model/words.ts";
 import { clipToMap, tidied } from "./clip.ts";
 import { decodeText } from "./decode-text.ts";
 import { checkMapSize } from "./grid.ts";
@@ -124,7 +124,7 @@ function wallsOf(file: unknown, sheet: Sheet): Wall[] {
   function keep(ends: readonly unknown[], kind: Wall["kind"]): void {
     walls.push(...wallBetween(ends, kind, sheet));
     if (walls.length > LIMITS.walls)
-      refuse(`The map has more than the limit of ${LIMITS.walls} wall segments and doors.`);
+      refuse(`The map has more than the limit of ${inThousands(LIMITS.walls)} wall segments and doors.`);
   }
   for (const line of [...listOf(file, "line_of_sight"), ...listOf(file, "objects_line_of_sight")]) {
     if (!Array.isArray(line)) keep([], "wall");

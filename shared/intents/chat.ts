@@ -62,7 +62,9 @@ function addressees(table: Table, speaker: Seat, text: string): { seats: Seat[];
   ]
     .filter(({ name }) => AFTER_A_NAME.some((end) => `${text} `.toLowerCase().startsWith(name.toLowerCase() + end)))
     .sort((a, b) => b.name.length - a.name.length);
-  const found = options[0] ?? refuse(`Whisper with /w, a name and your message. Here: ${listed(namesOf(everyone))}.`);
+  const stranger = text && "You know nobody by that name. ";
+  const found =
+    options[0] ?? refuse(`${stranger}Whisper with /w, a name and your message. Here: ${listed(namesOf(everyone))}.`);
   const meant = new Set(options.flatMap(({ name, seats }) => (name.length === found.name.length ? seats : [])));
   if (found.isNickname && meant.size > 1)
     refuse(`${listed(namesOf([...meant]))} answer to ${found.name}. Use the person's whole name.`);

@@ -7,7 +7,7 @@ import { type Id, lookUp, without } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
 import { isDoor, type Scene, type Wall } from "../model/scene.ts";
 import { WALL_NOUNS } from "../model/wall-nouns.ts";
-import { counted } from "../model/words.ts";
+import { counted, inThousands } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { pieceId } from "../world/building.ts";
 
@@ -27,7 +27,8 @@ export function addWall(game: Game, { from, to, kind = "wall" }: Fields<"add-wal
       walls[index === 0 ? id : pieceId(game, scene, id)] = { ...old, ...piece };
   }
   walls[dice.newId()] = { from, to, kind, open: false };
-  if (Object.keys(walls).length > LIMITS.walls) refuse(`A map holds at most ${LIMITS.walls} wall segments.`);
+  if (Object.keys(walls).length > LIMITS.walls)
+    refuse(`A map holds at most ${inThousands(LIMITS.walls)} wall segments.`);
   scene.walls = walls;
   confide(game, `The GM draws a ${WALL_NOUNS[kind]}.`);
 }

@@ -8,6 +8,11 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
+/** "20,000" */
+export function inThousands(count: number): string {
+  return count.toLocaleString("en-US");
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

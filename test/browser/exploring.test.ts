@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { Bot, closeBots } from "../support/bot.ts";
-import { ada } from "../support/fight.ts";
+import { ada, bo } from "../support/fight.ts";
 import { seatedTable } from "../support/table.ts";
 import { LAPTOP, PHONE, showsColour, useTabletop } from "./screen.ts";
 
@@ -75,4 +75,25 @@ test("someone who hangs from a face has Climb and Jump on the bar", async () => 
   await player.logs("Ada hangs 6 m up");
   await player.button(/Climb/, player.page.locator(".dock")).waitFor();
   await player.button(/Jump/, player.page.locator(".dock")).waitFor();
+});
+
+test("a creature placed on a rival's side is never the party's, and the GM is asked about whoever a rival sees", async () => {
+  const creatures = [ada([2, 6], { side: "party" }), bo([14, 6], { side: "red" })];
+  const passes = await tabletop.server.seed(seatedTable(creatures, ["ada", "bo"], { walls: [[10, 0, 10, 12]] }));
+  onTestFinished(closeBots);
+  const [bot, party] = await Promise.all([Bot.join(passes.gm), Bot.join(passes.ada)]);
+  await bot.must({ type: "set-scene", fog: "sight" });
+  const { origin, table, key } = passes.gm;
+  const gm = await tabletop.open(`${origin}/gm/${table}#${key}`, { ...LAPTOP, hasTouch: true });
+  await gm.ready();
+  await gm.press("Add creatures");
+  await gm.press("Character");
+  await gm.page.getByLabel("Side", { exact: true }).pressSequentially("Red");
+  await gm.tap([12, 3]);
+  await gm.logs("The GM adds Character");
+  await gm.shoot("adding-a-rival");
+  expect([bot.named("Character").side, party.named("Character")]).toEqual(["red", undefined]);
+
+  await bot.must({ type: "add-creature", at: [15, 6], sheet: { name: "Hound", side: "enemies", inFight: false } });
+  await gm.sees(".notices", /Not in the fight.*Hound/);
 });

@@ -176,7 +176,7 @@ test("a GM is warned before attacking a sneak that has not been noticed", async 
   await gm.shoot("unnoticed-sneak");
 });
 
-test("holding a creature puts a tap's preview away, so that it does not cover the sheet", async () => {
+test("holding a creature puts a tap's preview away, and letting go presses nothing on the sheet", async () => {
   const { player } = await skirmish(PHONE);
   await player.tap([7, 6]);
   await player.sees(".hover-card", "To hit");
@@ -184,8 +184,11 @@ test("holding a creature puts a tap's preview away, so that it does not cover th
   const [x, y] = await player.spot([7, 6]);
   await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
   await player.sees(".side-panel:not([hidden])", "Orc");
+  await player.page.evaluate(() => addEventListener("click", () => document.body.classList.add("clicked"), true));
   await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect.poll(() => player.page.locator(".hover-card").count()).toBe(0);
+  await player.page.waitForTimeout(300);
+  expect(await player.page.locator("body.clicked").count()).toBe(0);
   await player.shoot("sheet-by-hold");
 });
 

@@ -99,7 +99,7 @@ describe("walls", () => {
     const rules = editor({
       walls: { ...many(LIMITS.walls - 2, segment([0, 9], [1, 9])), long: segment([2, 5], [8, 5]) },
     });
-    expect(rules.send("gm", { type: "add-wall", from: [4, 5], to: [5, 5], kind: "door" })).toMatch("at most 20000");
+    expect(rules.send("gm", { type: "add-wall", from: [4, 5], to: [5, 5], kind: "door" })).toMatch("at most 20,000");
   });
 });
 

@@ -71,7 +71,7 @@ const zigzag = (segments) => [Array.from({ length: segments + 1 }, (_, index) =>
 test.each([
   ["cut short", uvtt({ image: "AAAAAAAA" }).subarray(0, -6)],
   ["257 × 6 squares, over the limit", uvtt({}, [257, 6])],
-  ["limit of 20000 wall segments", uvtt({ line_of_sight: zigzag(20_001) })],
+  ["limit of 20,000 wall segments", uvtt({ line_of_sight: zigzag(20_001) })],
   ['no "resolution"', Buffer.from('{"name":"Ada"}')],
   ["map_size", uvtt({}, [0, 6])],
   ["neither a Universal VTT map", Buffer.from("hello")],

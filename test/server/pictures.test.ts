@@ -74,7 +74,7 @@ test("a file that cannot be used is refused by its cause, and changes nothing", 
   for (const [path, file, cause] of [
     ["maps", '<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg"/>', "SVG is not accepted"],
     ["maps", noisy.subarray(0, 20_000), "cut short"],
-    ["maps", wide, "16385 × 8 px, over the limit"],
+    ["maps", wide, "16,385 × 8 px, over the limit"],
     ["handout/picture", "{}", "not a PNG, JPEG or WebP"],
   ]) {
     expect(await post(gm.pass, path, file)).toMatchObject({ status: 400, error: expect.stringContaining(cause) });
