@@ -70,7 +70,10 @@ function overlayOf(zones: Scene["zones"], combination: number): (square: Square)
   if (known) return known;
   const covering = zones.filter((_, index) => Math.floor(combination / 2 ** index) % 2 === 1);
   const layers: Layers = Object.assign({}, ...covering.map((zone) => zone.layers));
-  const overlay = memoised((square: Square): Square => ({ ...square, ...layers }));
+  const overlay = memoised((square: Square): Square => {
+    const hasGivenWay = layers.terrain === "fragile" && square.hollow === 0;
+    return { ...square, ...layers, ...(hasGivenWay && { terrain: square.terrain, hollow: 0 }) };
+  });
   overlays(zones).set(combination, overlay);
   return overlay;
 }

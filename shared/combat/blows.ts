@@ -1,4 +1,4 @@
-import { afflict, has } from "../creature/conditions.ts";
+import { has, inflict } from "../creature/conditions.ts";
 import { changeItem } from "../creature/gear.ts";
 import { putOnGround, takeFrom } from "../creature/inventory.ts";
 import { type Game, tell } from "../engine/game.ts";
@@ -23,7 +23,7 @@ export function spendShot(
 function inflictRider(game: Game, { target, arm }: Clash, damage: number): void {
   const amount = Math.floor(damage / 10);
   const isStun = arm.type === "bludgeoning";
-  afflict(target, isStun ? { name: "stunned", rounds: 1 } : { name: "gashed", amount });
+  inflict(target, isStun ? { name: "stunned", rounds: 1 } : { name: "gashed", amount });
   tell(game, {
     kind: "harm",
     text: isStun ? phrase`${target} is stunned.` : phrase`${target} is gashed, for ${amount} a round.`,

@@ -1,6 +1,7 @@
 import { has } from "../creature/conditions.ts";
 import { protectionOf } from "../creature/gear.ts";
 import { score, throwFactor } from "../creature/stats.ts";
+import { fuelAround } from "../environment/air.ts";
 import type { Creature } from "../model/creature.ts";
 import { addUp, nonZero, type Term } from "../model/log.ts";
 import { type Clash, weaponModifier } from "./clash.ts";
@@ -64,9 +65,10 @@ export function damageOf({ table, attacker, target, arm, strike }: Clash, { face
   const aimed = strike.aim ? AIMED_PERCENT[strike.aim] : 100;
 
   const thinAir = arm.kind === "thrown" && throwFactor(table, attacker) > 1 ? 2 : 1;
+  const fuel = fuelAround(table, target, strike.fire);
 
   // Kept as a fraction of whole numbers until the one division, so nothing drifts.
-  const numerator = (arm.damage * face + addUp([modifier]) * arm.die) * aimed * multiplier * (100 - dr);
+  const numerator = (arm.damage * face + addUp([modifier]) * arm.die) * aimed * multiplier * fuel * (100 - dr);
   const reduced = Math.floor(numerator / (arm.die * 100 * 100 * thinAir));
   const block = blocked ? Math.max(0, addUp(blockTerms(target))) : 0;
 
@@ -76,6 +78,7 @@ export function damageOf({ table, attacker, target, arm, strike }: Clash, { face
     modifier,
     ["Aim", strike.aim ? `×${aimed / 100}` : 0],
     ["helium", thinAir > 1 ? "×½" : 0],
+    ["hydrogen", fuel > 1 ? `×${fuel}` : 0],
     ["critical", critical ? `×${multiplier}` : 0],
     ["DR", dr ? `− ${dr}%` : 0],
     ["passive DT", -dt],

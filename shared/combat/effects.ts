@@ -1,19 +1,11 @@
-import {
-  type Body,
-  clearLine,
-  distance,
-  groundDistance,
-  neighboursOf,
-  obstacleBetween,
-  squareOf,
-} from "../board/space.ts";
+import { type Body, clearLine, distance, groundDistance, neighboursOf, obstacleBetween } from "../board/space.ts";
 import { onMap, squareAt } from "../board/squares.ts";
-import { afflict, has, inflicted } from "../creature/conditions.ts";
+import { has, inflict, inflicted } from "../creature/conditions.ts";
 import { score } from "../creature/stats.ts";
 import { type Check, opposedBy, rollCheck } from "../engine/checks.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
-import { HYDROGEN_FIRE } from "../environment/air.ts";
+import { fuelAround, HYDROGEN_FIRE } from "../environment/air.ts";
 import type { Point } from "../model/basics.ts";
 import { CONDITIONS } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
@@ -75,7 +67,14 @@ export function conjuredStrike({ user, name, effect }: Casting, target: Creature
     die,
     range,
   } as const;
-  return { actor: user.id, target: target.id, item: null, exposed: false, conjured };
+  return {
+    actor: user.id,
+    target: target.id,
+    item: null,
+    exposed: false,
+    conjured,
+    ...(effect.fire && { fire: true }),
+  };
 }
 
 /** Everything but the damage: what follows a hit, a failed save, or an effect that needs no roll. */
@@ -85,7 +84,7 @@ export function takeHold(game: Game, { user, effect, sustained }: Casting, targe
   if (effect.stamina > 0) restoreSp(game, target, effect.stamina);
   const { condition: name, rounds } = effect;
   if (!name) return;
-  afflict(target, {
+  inflict(target, {
     ...inflicted(name, rounds, damage),
     // A grapple with a source would need that source to stay adjacent.
     ...((sustained || name !== "grappled") && { source: user.id }),
@@ -115,7 +114,7 @@ export function affect(game: Game, casting: Casting, targets: readonly Creature[
         text: phrase`${target} ${save.passed ? "saves" : "fails to save"}.`,
         sums: save.sums,
       });
-    const fuel = effect.fire && squareOf(game.table, target).air === "hydrogen" ? HYDROGEN_FIRE.multiplier : 1;
+    const fuel = fuelAround(game.table, target, effect.fire);
     const label = `(${face} on d${effect.die} of ${effect.damage}${save?.passed ? ", halved" : ""}${fuel > 1 ? ", doubled in hydrogen" : ""})`;
     const damage = throughArmour(target, [label, (effect.damage * face * fuel) / effect.die / (save?.passed ? 2 : 1)]);
     if (effect.damage > 0) hurtBy(game, target, damage, { by: user, weaponModifier: score(user, effect.score) });

@@ -1,4 +1,4 @@
-import { has, isAble } from "../creature/conditions.ts";
+import { has, isAble, MOST_TP_DAZED } from "../creature/conditions.ts";
 import { maxTp } from "../creature/stats.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { wearGear } from "../environment/biomes.ts";
@@ -11,8 +11,6 @@ import { ROUND_SECONDS } from "../model/surroundings.ts";
 import { creaturesIn, type Table } from "../model/table.ts";
 import { finishBuildings } from "../world/building.ts";
 import { atRoundEnd, atRoundStart } from "./passing-time.ts";
-
-const MOST_TP_DAZED = 3;
 
 /** The round's shared count of actions: 10, or from 15 creatures their number rounded down to a multiple of 5. */
 export function actionLimit(table: Table, scene: Scene): number {

@@ -21,13 +21,31 @@ export function lift(creature: Creature, ...names: ConditionName[]): void {
 /** Each of these is between the creature and whoever caused it, so one from someone else is another matter. */
 const ONE_PER_SOURCE: readonly ConditionName[] = ["feinted", "discouraged", "distracted"];
 
+function isSameMatter(a: Condition, b: Condition): boolean {
+  return a.name === b.name && (!ONE_PER_SOURCE.includes(a.name) || a.source === b.source);
+}
+
 /** A condition never stacks: the new one replaces the old. Nothing afflicts the dead. */
 export function afflict(creature: Creature, condition: Condition): void {
   if (has(creature, "dead")) return;
-  const others = creature.conditions.filter(
-    ({ name, source }) => name !== condition.name || (ONE_PER_SOURCE.includes(name) && source !== condition.source),
-  );
+  const others = creature.conditions.filter((other) => !isSameMatter(other, condition));
   creature.conditions = condition.name === "dead" ? [condition] : [...others, condition];
+}
+
+export const MOST_TP_DAZED = 3;
+
+/** One that is sustained is taken to outlast any count of rounds, but not one that has no end. */
+function lifespanOf({ rounds, sustained }: Condition): number {
+  return rounds ?? (sustained ? Number.MAX_SAFE_INTEGER : Infinity);
+}
+
+/** As `afflict`, for a blow or an effect, which must not cure: the longer and the harsher of old and new stay. */
+export function inflict(creature: Creature, condition: Condition): void {
+  const old = creature.conditions.find((other) => isSameMatter(other, condition));
+  const longer = old && lifespanOf(old) > lifespanOf(condition) ? old : condition;
+  const amount = Math.max(old?.amount ?? 0, condition.amount ?? 0);
+  afflict(creature, { ...longer, ...(amount > 0 && { amount }) });
+  if (condition.name === "dazed") creature.tp = Math.min(creature.tp, MOST_TP_DAZED);
 }
 
 /** A condition as an effect gives it: 0 rounds is until something ends it, and a burn or a gash repeats a tenth of the damage. */

@@ -16,6 +16,7 @@ export const D100_FACES = Array.from({ length: 100 }, (_, index) => index + 1);
 export interface Opposition {
   readonly owner: Creature;
   readonly terms: readonly Term[];
+  readonly ability?: Ability;
 }
 
 /** A check before it is rolled. Previews and the roll itself both start from one of these. */
@@ -41,7 +42,7 @@ export function abilityTerms(creature: Creature, ability: Ability): Term[] {
 }
 
 export function opposedBy(owner: Creature, ability: Ability): Opposition {
-  return { owner, terms: abilityTerms(owner, ability) };
+  return { owner, terms: abilityTerms(owner, ability), ability };
 }
 
 /** What being enraged or tired takes off every d100 at this table. */
@@ -56,6 +57,16 @@ export function slipTerm(table: Table, creature: Creature): Term {
   return ["slippery ground", creature.altitude === 0 && squareOf(table, creature).terrain === "slippery" ? -50 : 0];
 }
 
+function botheredTerm(creature: Creature, ability: Ability | undefined): Term {
+  const underlying = ability && isSkill(ability) ? SKILLS[ability] : ability;
+  return ["bothered", underlying === "social" && has(creature, "bothered") ? -10 : 0];
+}
+
+/** A DC that is rolled for suffers as any other roll of its owner's would. */
+function contestedTerms(table: Table, { owner, terms, ability }: Opposition): Term[] {
+  return nonZero([...terms, ...moodTerms(table, owner), botheredTerm(owner, ability)]);
+}
+
 function termsOf(table: Table, { roller, ability, situation = [], isTask }: Check): Term[] {
   const underlying = isSkill(ability) ? SKILLS[ability] : ability;
   return nonZero([
@@ -64,7 +75,7 @@ function termsOf(table: Table, { roller, ability, situation = [], isTask }: Chec
     ...(underlying === "agility" ? [slipTerm(table, roller)] : []),
     ...moodTerms(table, roller),
     ["assisted", isTask && has(roller, "assisted") ? ASSIST_BONUS : 0],
-    ["bothered", underlying === "social" && has(roller, "bothered") ? -10 : 0],
+    botheredTerm(roller, ability),
     ["blinded", ability === "perception" && has(roller, "blinded") ? -100 : 0],
   ]);
 }
@@ -72,7 +83,7 @@ function termsOf(table: Table, { roller, ability, situation = [], isTask }: Chec
 function rollDc(game: Game, { roller, dc }: Check): Sum {
   if (typeof dc === "number") return { of: roller.id, label: "DC", terms: [], total: dc };
   if (game.table.settings.saveDc === "flat") return sumOf(dc.owner, "DC", dc.terms);
-  return sumOf(dc.owner, "DC", [["d100", game.dice.roll(100, dc.owner.id)], ...dc.terms]);
+  return sumOf(dc.owner, "DC", [["d100", game.dice.roll(100, dc.owner.id)], ...contestedTerms(game.table, dc)]);
 }
 
 /** d100 + modifiers, succeeding at or above the DC. */
@@ -103,6 +114,7 @@ export function chanceToPass(table: Table, check: Check): number {
   const { dc } = check;
   const modifier = addUp(termsOf(table, check));
   if (typeof dc === "number") return chanceOf(modifier, dc);
-  const faces = table.settings.saveDc === "flat" ? [0] : D100_FACES;
-  return Math.round(faces.reduce((sum, face) => sum + chanceOf(modifier, face + addUp(dc.terms)), 0) / faces.length);
+  if (table.settings.saveDc === "flat") return chanceOf(modifier, addUp(dc.terms));
+  const bonus = addUp(contestedTerms(table, dc));
+  return Math.round(D100_FACES.reduce((sum, face) => sum + chanceOf(modifier, face + bonus), 0) / D100_FACES.length);
 }

@@ -1,6 +1,6 @@
 import { squareOf } from "../board/space.ts";
 import { bringToDeathsDoor, hurt, loseWounds } from "../combat/harm.ts";
-import { afflict, has, incapacity, lift } from "../creature/conditions.ts";
+import { afflict, has, isHelpless, lift } from "../creature/conditions.ts";
 import { score, stepsOf } from "../creature/stats.ts";
 import { hasTrait, isSealedOff } from "../creature/traits.ts";
 import { type Game, tell } from "../engine/game.ts";
@@ -8,7 +8,7 @@ import type { Creature } from "../model/creature.ts";
 import { nonZero, phrase, sumOf } from "../model/log.ts";
 import type { Square } from "../model/square.ts";
 import { MINUTE, ROUNDS_A_MINUTE } from "../model/surroundings.ts";
-import { clockOf } from "../model/table.ts";
+import { clockOf, type Table } from "../model/table.ts";
 import { FLOATS_UNDER_KG } from "./buoyancy.ts";
 
 const SUFFOCATION = 100;
@@ -21,9 +21,14 @@ export const AIR_SUMMARY: Readonly<Record<Square["air"], string>> = {
   airless: "Nothing to breathe. Those who knew hold their breath.",
   vacuum: "Death's door at once, then suffocation. No sound carries.",
   hydrogen: "Nothing to breathe. Fire deals double, and reaches 3 m further.",
-  helium: `Poisons after 10 minutes. Throws go four times as far, for half damage. Loose items under ${FLOATS_UNDER_KG} kg float up.`,
+  helium: `Poisons after 10 minutes. Throws go four times as far, and thrown weapons deal half. Loose items under ${FLOATS_UNDER_KG} kg float up.`,
   argon: "Tires and confuses: −20 Agility, Senses and Nerve, and saves against powers fail.",
 };
+
+/** What the air around a creature multiplies damage to it by. */
+export function fuelAround(table: Table, creature: Creature, isFire = false): number {
+  return isFire && squareOf(table, creature).air === "hydrogen" ? HYDROGEN_FIRE.multiplier : 1;
+}
 
 export function breathOf(creature: Creature): number {
   return ROUNDS_A_MINUTE * (1 + stepsOf(creature, "vitality", 5));
@@ -31,8 +36,9 @@ export function breathOf(creature: Creature): number {
 
 function isSubmerged(creature: Creature, { surface, depth }: Square): boolean {
   if (surface !== "liquid" || creature.altitude > 0) return false;
-  if (incapacity(creature) || creature.stance === "prone") return depth >= 1;
-  return depth > creature.size && !hasTrait(creature, "swimmer");
+  if (isHelpless(creature)) return depth >= 1;
+  if (hasTrait(creature, "swimmer")) return false;
+  return creature.stance === "prone" ? depth >= 1 : depth > creature.size;
 }
 
 /** Why a creature in this square would have nothing to breathe, if it would not. */

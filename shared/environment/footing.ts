@@ -23,11 +23,14 @@ export function collapse(game: Game, scene: Scene, squares: readonly Point[]): v
   const byResult = new Map<number | "ice", Point[]>();
   for (const at of squares) {
     const square = paintedAt(scene, at);
-    const result = isIce(square) ? "ice" : square.height - square.hollow;
+    const result = isIce(square) ? "ice" : square.height - squareAt(scene, at).hollow;
     byResult.set(result, [...(byResult.get(result) ?? []), at]);
   }
   for (const [result, group] of byResult)
     paint(scene, group, { terrain: "smooth", ...(result === "ice" ? { surface: "liquid" } : { height: result }) });
+  // A fragile zone would make the new floor give way in its turn, and so on for ever.
+  const stillFragile = squares.filter((at) => squareAt(scene, at).terrain === "fragile");
+  paint(scene, stillFragile, { hollow: 0 });
   for (const [creature, level] of levels) {
     if (level <= levelOf(scene, creature)) continue;
     creature.altitude += level - levelOf(scene, creature);
@@ -39,7 +42,10 @@ export function collapse(game: Game, scene: Scene, squares: readonly Point[]): v
 export function treadOn(game: Game, creature: Creature, alreadyHurt: boolean): boolean {
   if (creature.altitude > 0 || creature.plane !== MATERIAL_PLANE) return alreadyHurt;
   const scene = sceneOf(game.table, creature);
-  const under = footprint(creature.at, creature.size);
+  // A large creature touches only the highest of the ground beneath it.
+  const under = footprint(creature.at, creature.size).filter(
+    (at) => squareAt(scene, at).height === levelOf(scene, creature),
+  );
   const hurts = !alreadyHurt && under.some((at) => squareAt(scene, at).terrain === "dangerous");
   if (hurts) hurtBy(game, creature, throughArmour(creature, ["dangerous ground", DANGEROUS_DAMAGE]));
   const fragile = under.filter((at) => squareAt(scene, at).terrain === "fragile");
@@ -96,12 +102,13 @@ export function isStranded(table: Table, creature: Creature): boolean {
     return false;
   const scene = sceneOf(table, creature);
   const offersHold = (way: Point): boolean => {
-    const at = shifted(creature.at, way);
-    if (!onMap(scene, at)) return false;
-    const beside = squareAt(scene, at);
+    const beside = footprint(shifted(creature.at, way), creature.size).filter((at) => onMap(scene, at));
+    if (beside.length === 0) return false;
     return (
       wallStopsStep(scene, creature.at, way, creature.size) ||
-      (!isOpenSpace(beside) && beside.height >= levelOf(scene, creature) - 1)
+      beside.some(
+        (at) => !isOpenSpace(squareAt(scene, at)) && squareAt(scene, at).height >= levelOf(scene, creature) - 1,
+      )
     );
   };
   return (

@@ -1,12 +1,12 @@
 import { boundsOf, inShape, middleSquare } from "../board/areas.ts";
 import { footprint, SIDEWAYS, shifted, squareKey, squaresApart, squaresIn } from "../board/shapes.ts";
-import { groundUnder, squareOf } from "../board/space.ts";
+import { groundUnder } from "../board/space.ts";
 import { isUnderSky, onMap, paint, paintedAt, squareAt } from "../board/squares.ts";
 import { wallBetween } from "../board/walls.ts";
 import { throughArmour } from "../combat/damage.ts";
 import { awayFrom, fling } from "../combat/fling.ts";
 import { hurtBy } from "../combat/harm.ts";
-import { afflict, has, inflicted } from "../creature/conditions.ts";
+import { has, inflict, inflicted } from "../creature/conditions.ts";
 import { settleCheck } from "../engine/checks.ts";
 import { type Game, tell } from "../engine/game.ts";
 import type { Point } from "../model/basics.ts";
@@ -18,7 +18,7 @@ import type { Scene, Wall } from "../model/scene.ts";
 import type { Hazard, HazardPlan, Shape } from "../model/surroundings.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
 import { damageBuilding, pieceId } from "../world/building.ts";
-import { HYDROGEN_FIRE } from "./air.ts";
+import { fuelAround, HYDROGEN_FIRE } from "./air.ts";
 import { collapse } from "./footing.ts";
 
 export function squaresOfShape(scene: Scene, shape: Shape): Point[] {
@@ -124,7 +124,7 @@ export function strikeVictim(game: Game, victim: Creature, hazard: HazardPlan): 
       phrase`${victim} fails to save.`,
     );
   const face = die > 1 ? game.dice.roll(die, victim.id) : 1;
-  const fuel = hazard.fire && squareOf(game.table, victim).air === "hydrogen" ? HYDROGEN_FIRE.multiplier : 1;
+  const fuel = fuelAround(game.table, victim, hazard.fire);
   const label = [
     die > 1 ? `(${face} on d${die} of ${damage})` : name,
     saved && "halved",
@@ -136,7 +136,7 @@ export function strikeVictim(game: Game, victim: Creature, hazard: HazardPlan): 
   if (damage > 0) hurtBy(game, victim, dealt);
   if (saved || has(victim, "dead")) return;
   if (condition) {
-    afflict(victim, inflicted(condition, rounds, dealt.total));
+    inflict(victim, inflicted(condition, rounds, dealt.total));
     tell(game, { kind: "harm", text: phrase`${victim} is ${CONDITIONS[condition].label.toLowerCase()}.` });
   }
   shove(game, victim, hazard);

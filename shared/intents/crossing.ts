@@ -18,6 +18,7 @@ import { audiencesOf } from "../view/knowledge.ts";
 import { witnessOf } from "../view/witness.ts";
 import { finishBuildings } from "../world/building.ts";
 import { delayCreature, skipTime } from "../world/timers.ts";
+import { leaveFight } from "./fight.ts";
 
 /** A creature crosses with its wounds, gear and conditions. What belonged to the place that it left stays there. */
 function cross(game: Game, creature: Creature, at: Point): void {
@@ -37,6 +38,7 @@ function cross(game: Game, creature: Creature, at: Point): void {
     inFight: scene.fight !== null && !creature.hidden,
   });
   if (origin !== scene) creature.sneak &&= { ...creature.sneak, eluded: [], noticedBy: [] };
+  if (origin.fight && !scene.fight) leaveFight(creature);
   if (!origin.fight || !scene.fight) refresh(creature);
   creature.at =
     freeSquareNear(table, creature) ??

@@ -23,6 +23,13 @@ function resetForFight(creature: Creature, inFight: boolean): void {
   creature.lastActed = 0;
 }
 
+/** Ends what lasts only as long as a fight does. */
+export function leaveFight(creature: Creature): void {
+  lift(creature, "enraged");
+  creature.pilot = { ...creature.pilot, directive: null, halted: false };
+  creature.items = creature.items.map((item) => ({ ...item, depleted: false }));
+}
+
 /** Drops whatever is in progress, leaving nobody inside an ally's square. */
 function abandonActions(game: Game, scene: Scene): void {
   for (const frame of scene.stack) {
@@ -57,10 +64,10 @@ export function endFight(game: Game): void {
   endRound(game, scene);
   for (const creature of creaturesIn(game.table, scene)) {
     resetForFight(creature, false);
-    lift(creature, "enraged");
-    creature.pilot = { ...creature.pilot, directive: null, halted: false };
-    creature.items = creature.items.map((item) => ({ ...item, depleted: false }));
+    leaveFight(creature);
   }
+  for (const [id, loot] of Object.entries(scene.loot))
+    if (loot.item.depleted) scene.loot = { ...scene.loot, [id]: { ...loot, item: { ...loot.item, depleted: false } } };
 }
 
 export function endRoundNow(game: Game): void {

@@ -1,7 +1,7 @@
 import { askGm, checkInboxRoom } from "../actions/support/inbox.ts";
 import { throughArmour } from "../combat/damage.ts";
 import { heal, hurt, hurtBy, kill } from "../combat/harm.ts";
-import { afflict, has, inflicted } from "../creature/conditions.ts";
+import { has, inflict, inflicted } from "../creature/conditions.ts";
 import { rollCheck } from "../engine/checks.ts";
 import { creatureNamed, type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
@@ -66,7 +66,7 @@ export function affectByHand(game: Game, fields: Fields<"affect">): void {
       kill(game, creature);
       continue;
     }
-    afflict(creature, inflicted(condition, rounds ?? 0, damage ?? 0));
+    inflict(creature, inflicted(condition, rounds ?? 0, damage ?? 0));
     if (condition === "deaths-door") creature.hp = 0;
     tell(game, {
       kind: "harm",

@@ -49,7 +49,7 @@ export const CONDITIONS = {
     "Tired and confused: −20 to hit, and to Agility, Senses and Nerve. Saves against powers fail.",
   ),
   gashed: info("Gashed", "bleeding-wound", "Takes a tenth of the critical's damage each round, until it is healed."),
-  bleeding: info("Bleeding", "blood", "Takes 10 damage for each TP that it spends, through DR."),
+  bleeding: info("Bleeding", "blood", "Takes 10 damage for each TP that it spends, ignoring DR."),
   burning: info("Burning", "flame", "Takes a tenth of the damage that lit it, each round."),
   blinded: info(
     "Blinded",

@@ -137,6 +137,7 @@ export interface Strike extends AttackStyle {
   readonly manoeuvre?: string;
   /** A power or an item that attacks, standing in for the weapon. */
   readonly conjured?: Weapon & { readonly name: string };
+  readonly fire?: boolean;
   /** The captive whom the target has put in the way. */
   shield?: Id;
 }

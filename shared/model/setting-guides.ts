@@ -48,7 +48,7 @@ export const SETTING_GUIDES: { readonly [Key in keyof Settings]: SettingGuide<Se
   coverAbsent: {
     label: "An absent player's creature",
     book: "Leaves it to the group.",
-    ruling: "It blocks and passes, so that nothing of theirs is risked without them.",
+    ruling: "It blocks, and passes when the wait for it ends, so that nothing of theirs is risked without them.",
     options: [
       [false, "Blocks and passes"],
       [true, "Goes on autopilot"],
@@ -169,7 +169,8 @@ export const SETTING_GUIDES: { readonly [Key in keyof Settings]: SettingGuide<Se
   showNumbers: {
     label: "Other sides' numbers",
     book: "Leaves it to the GM.",
-    ruling: "Other sides see a rough state of health, TP, conditions and visible gear, but not the sheet.",
+    ruling:
+      "Other sides see a rough state of health, TP, conditions, visible gear, DR and DT, but not the rest of the sheet.",
     options: [
       [false, "Hidden"],
       [true, "Shown"],

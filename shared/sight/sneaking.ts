@@ -1,4 +1,4 @@
-import { enemiesOf } from "../combat/threat.ts";
+import { enemiesOf, threatens } from "../combat/threat.ts";
 import { incapacity } from "../creature/conditions.ts";
 import { rollCheck } from "../engine/checks.ts";
 import type { Game } from "../engine/game.ts";
@@ -24,7 +24,10 @@ function hindrances(scene: Scene, sneak: Creature, lit: readonly Field[]): Term[
   ]);
 }
 
-/** Each enemy gets one Perception roll when its eye first falls on a sneak. Only the GM reads it: a failure would tell of the sneak, and a pass of the watcher. */
+/**
+ * Each enemy gets one Perception roll when it first has a sneak in sight or in reach. Only the GM reads it: a failure
+ * would tell of the sneak, and a pass of the watcher.
+ */
 export function watchForSneak(game: Game, scene: Scene, creature: Creature): void {
   if (!creature.sneak || creature.hidden) return;
   if (incapacity(creature)) {
@@ -36,7 +39,8 @@ export function watchForSneak(game: Game, scene: Scene, creature: Creature): voi
     const sneak: Sneak = creature.sneak;
     const { total, eluded, noticedBy } = sneak;
     if (eluded.includes(watcher.id) || noticedBy.includes(watcher.side) || incapacity(watcher)) continue;
-    if (!gazeFallsOn(scene, gazeOf(scene, watcher, lit), creature)) continue;
+    if (!gazeFallsOn(scene, gazeOf(scene, watcher, lit), creature) && !threatens(game.table, watcher, creature))
+      continue;
     const { passed, sums } = rollCheck(game, {
       roller: watcher,
       ability: "perception",

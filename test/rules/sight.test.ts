@@ -386,3 +386,37 @@ test("a step onto a ledge that is too high is refused with the way up", () => {
   const rules = explore([hero([8, 5])], { paint: [{ area: [9, 0, 19, 11], height: 3 }] }, { fog: "off" });
   expect(rules.declare("ada", "ada", { action: "move", to: [9, 5] })).toMatch("3 m up, too high for a step. Climb");
 });
+
+function withSneak(creatures, total, rest) {
+  const table = seatedTable(creatures, ["ada"], rest);
+  table.creatures.ada.sneak = { total, eluded: [], noticedBy: [] };
+  return table;
+}
+
+test("a guard who only walks past a doorway still gets its roll against a sneak behind it", () => {
+  const walls = [
+    [6, 0, 6, 3],
+    [6, 4, 6, 12],
+  ];
+  const rules = new Rules(withSneak([ada([2, 3]), orc([7, 1])], 1, { walls }));
+  rules.declare("gm", "orc", { action: "move", to: [7, 5], via: [[7, 3]] });
+  expect([rules.table.creatures.orc.at, rules.table.creatures.ada.sneak.noticedBy]).toEqual([[7, 5], ["orc"]]);
+});
+
+test("an enemy whose reach is longer than its sight cannot strike a sneak without noticing it", () => {
+  const table = withSneak([ada([1, 2]), orc([4, 2], { weapon: { range: 2 } })], 200);
+  table.scenes.scene.lighting = "dark";
+  const rules = new Rules(table);
+  rules.declare("ada", "ada", { action: "move", to: [2, 2] });
+  rules.declare("ada", "ada", { action: "move", to: [1, 2] });
+  expect([rules.open(), rules.table.creatures.ada.at]).toEqual([[], [1, 2]]);
+});
+
+test("a Hack needs only sight, so a window does not stop it as a wall does", () => {
+  const hackThrough = (kind) => {
+    const rules = new Rules(seatedTable([ada([2, 2]), orc([6, 2], { traits: ["mecha"] })]));
+    rules.must("gm", { type: "add-wall", from: [4, 0], to: [4, 12], kind });
+    return rules.declare("gm", "ada", { action: "hack", target: "orc" });
+  };
+  expect(["window", "wall"].map(hackThrough)).toEqual([undefined, "A wall is between ada and orc."]);
+});

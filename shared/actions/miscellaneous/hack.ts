@@ -1,10 +1,11 @@
+import { checkLine, obstacleBetween } from "../../board/space.ts";
 import { type Check, opposedBy, settleCheck } from "../../engine/checks.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type Creature, MECHA_TRAIT } from "../../model/creature.ts";
 import { phrase } from "../../model/log.ts";
 import type { Action, Use } from "../action.ts";
 import { askGm, checkInboxRoom } from "../support/inbox.ts";
-import { otherWithin } from "../targets.ts";
+import { otherOf } from "../targets.ts";
 
 const CYBERNETICS_OF_A_MECHA = 3;
 
@@ -12,7 +13,9 @@ const CYBERNETICS_OF_A_MECHA = 3;
 export const COMMAND_TO_FOLLOW = "command";
 
 function machine(use: Use): Creature {
-  const target = otherWithin(use, Infinity);
+  const target = otherOf(use);
+  // It takes only sight, which a window does not stop.
+  if (obstacleBetween(use.scene, use.actor, target) !== "A window") checkLine(use.scene, use.actor, target);
   const isMecha = target.traits.includes(MECHA_TRAIT) || target.cybernetics.length >= CYBERNETICS_OF_A_MECHA;
   if (!use.order.command) checkInboxRoom(use.table);
   return isMecha

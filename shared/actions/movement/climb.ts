@@ -3,6 +3,7 @@ import { afflict, lift } from "../../creature/conditions.ts";
 import { speedOf } from "../../creature/stats.ts";
 import { type Game, tell } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
+import { touchDown } from "../../environment/landing.ts";
 import type { Point } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import { phrase } from "../../model/log.ts";
@@ -61,13 +62,15 @@ export const climb: Action = {
     if (rise === 0) return phrase`${use.actor} climbs onto the ledge.`;
     return phrase`${use.actor} climbs ${Math.abs(rise)} m ${rise < 0 ? "down" : "up"}.`;
   },
-  resolve(game, use) {
+  resolve(game, use, { scraped }) {
     const { at, altitude } = ascentOf(use);
     arrive(game, use, at, altitude);
     lift(use.actor, "climbing");
-    if (altitude === 0) return undefined;
-    afflict(use.actor, { name: "climbing" });
-    tellOfHanging(game, use.actor);
+    if (altitude > 0) {
+      afflict(use.actor, { name: "climbing" });
+      tellOfHanging(game, use.actor);
+    }
+    touchDown(game, use.actor, scraped);
     return undefined;
   },
 };

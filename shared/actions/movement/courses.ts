@@ -4,9 +4,7 @@ import { onMap } from "../../board/squares.ts";
 import { wayBetween } from "../../board/steps.ts";
 import { type Game, show } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { treadOn } from "../../environment/footing.ts";
 import { GRAVITY } from "../../environment/gravity.ts";
-import { meetSurroundings } from "../../environment/surroundings.ts";
 import { type Point, samePoint } from "../../model/basics.ts";
 import type { Course, Use } from "../action.ts";
 import { dragCaptive } from "./move-frame.ts";
@@ -44,6 +42,4 @@ export function arrive(game: Game, { actor }: Use, at: Point, altitude: number):
   if (samePoint(from, at)) return;
   show(game, { kind: "walk", who: actor.id, path: [from, at] });
   dragCaptive(game, actor, from);
-  treadOn(game, actor, false);
-  meetSurroundings(game, actor, true);
 }

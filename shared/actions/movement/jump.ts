@@ -3,6 +3,7 @@ import { has } from "../../creature/conditions.ts";
 import { stepsOf } from "../../creature/stats.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { hasFaceToHold, startFall } from "../../environment/falling.ts";
+import { touchDown } from "../../environment/landing.ts";
 import { type Point, samePoint } from "../../model/basics.ts";
 import { phrase } from "../../model/log.ts";
 import type { Action, Use } from "../action.ts";
@@ -47,12 +48,13 @@ export const jump: Action = {
   course: (use) => courseThrough(use, [use.actor.at, peakOf(use).at], jumpHeight(use)),
   warnings: (use) => (catchesHold(use) ? [] : fallWarning(use, use.actor, peakOf(use).at, peakOf(use).altitude, true)),
   announce: ({ actor }, { metres }) => phrase`${actor} jumps ${metres} m.`,
-  resolve(game, use) {
+  resolve(game, use, { scraped }) {
     const { at, altitude } = peakOf(use);
     const holdsOn = catchesHold(use);
     arrive(game, use, at, altitude);
     if (holdsOn) tellOfHanging(game, use.actor);
     else startFall(game, use.actor, true);
+    touchDown(game, use.actor, scraped);
     return undefined;
   },
 };

@@ -57,6 +57,7 @@ export function lookoutFor(game: Game, mover: Creature, frame: MoveFrame): Looko
     scene.fog === "sight" && !mover.hidden && sidesLookingAt(table, scene).includes(mover.side) ? new Map() : undefined;
   const enemiesInSight = (): Creature[] =>
     frame.wary ? enemiesOf(table, mover).filter(witnessOf(table, audience).sees) : [];
+  const sneaks = creaturesIn(table, scene).filter(({ sneak }) => sneak);
   const alreadySeen = new Set(enemiesInSight());
   // A known danger on the very first step was chosen with open eyes.
   const carefulFrom = Math.min(frame.wary ? 2 : Infinity, frame.guessFrom ?? Infinity);
@@ -73,7 +74,7 @@ export function lookoutFor(game: Game, mover: Creature, frame: MoveFrame): Looko
     },
     glance() {
       if (seen) addTo(seen, gazeOf(scene, mover, lightsIn(table, scene)).ground);
-      for (const creature of frame.wary ? creaturesIn(table, scene) : [mover]) watchForSneak(game, scene, creature);
+      for (const creature of sneaks) watchForSneak(game, scene, creature);
       return enemiesInSight().find((enemy) => !alreadySeen.has(enemy));
     },
     finish() {

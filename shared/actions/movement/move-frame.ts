@@ -9,7 +9,8 @@ import { exactSpeedOf } from "../../creature/stats.ts";
 import { DONE, type FrameRules, type Progress } from "../../engine/frames.ts";
 import { type Game, show, tell } from "../../engine/game.ts";
 import { startFall } from "../../environment/falling.ts";
-import { keepsFeetTurning, treadOn, turnsAt } from "../../environment/footing.ts";
+import { keepsFeetTurning, turnsAt } from "../../environment/footing.ts";
+import { touchDown } from "../../environment/landing.ts";
 import { meetSurroundings } from "../../environment/surroundings.ts";
 import { lookUp, type Point, samePoint } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
@@ -129,8 +130,7 @@ function travel(game: Game, mover: Creature, frame: MoveFrame, lookout: Lookout)
     if (altitude > 0 && !frame.leaps && squareOf(game.table, mover).gravity !== "zero") return { why: "ledge" };
     // Square by square, so that what a path meets happens once each, in the order that it is met.
     const touchesDown = !frame.leaps || frame.reached === frame.path.length - 1;
-    if (touchesDown) frame.scraped = treadOn(game, mover, frame.scraped);
-    if (touchesDown) meetSurroundings(game, mover, true);
+    if (touchesDown) frame.scraped = touchDown(game, mover, frame.scraped);
     if (!isOnPath(mover, frame)) return { why: "swept-away" };
     // A floor that gave way may have dropped an enemy on someone, and sent it tumbling into reach.
     if (game.notes.length > linesBefore) nearby = enemiesNear(game.table, mover, frame.path.length);
@@ -168,8 +168,10 @@ function advance(game: Game, _scene: Scene, frame: MoveFrame): Progress {
     return { next: "push", frame: exposure };
   }
   const hpBefore = mover.hp;
+  const comesDown = mover.altitude > 0 && !mover.fall;
   if (!mover.fall) startFall(game, mover, true);
-  meetSurroundings(game, mover, true);
+  if (comesDown) frame.scraped = touchDown(game, mover, frame.scraped);
+  else meetSurroundings(game, mover, true);
   if (halt.why === "ledge" && mover.hp === hpBefore && !mover.fall) return { next: "again" };
   if (frame.reached < frame.path.length - 1) {
     const glimpsed = phrase`${mover} stops.`;

@@ -1,5 +1,7 @@
 import { tell } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
+import { meetSurroundings } from "../../environment/surroundings.ts";
+import { dangersAt } from "../../environment/warnings.ts";
 import type { Stance } from "../../model/creature.ts";
 import { phrase } from "../../model/log.ts";
 import type { Action } from "../action.ts";
@@ -18,8 +20,9 @@ function takingStance(
       if (stance === "crouching") refuseIfProne(use);
     },
     announce: ({ actor }) => phrase`${actor} ${verb}.`,
-    resolve(_game, { actor }) {
+    resolve(game, { actor }) {
       actor.stance = stance;
+      meetSurroundings(game, actor, true);
       return undefined;
     },
   };
@@ -45,6 +48,10 @@ export const prone: Action = {
   tp: 0.5,
   provokes: false,
   uncounted: true,
+  warnings({ table, actor }) {
+    const upright = dangersAt(table, actor, actor.at);
+    return dangersAt(table, { ...actor, stance: "prone" }, actor.at).filter((danger) => !upright.includes(danger));
+  },
 };
 
 export const standUp: Action = {

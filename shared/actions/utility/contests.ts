@@ -1,10 +1,10 @@
 import { lineOfSquares } from "../../board/shapes.ts";
-import { distance } from "../../board/space.ts";
+import { distance, sceneAround } from "../../board/space.ts";
 import { squareAt } from "../../board/squares.ts";
 import { againstWeapon } from "../../combat/clash.ts";
 import { wallop as landWallop, WALLOP_UPKEEP_SP } from "../../combat/passing-time.ts";
 import { rangeOf } from "../../combat/threat.ts";
-import { afflict, has } from "../../creature/conditions.ts";
+import { afflict, conditionOf, has, liftFrom } from "../../creature/conditions.ts";
 import { mainArm, meleeArm } from "../../creature/gear.ts";
 import { checkRoomForItem, stow, takeFrom } from "../../creature/inventory.ts";
 import { type Check, opposedBy, settleCheck } from "../../engine/checks.ts";
@@ -84,6 +84,9 @@ export const wallop = contest({
   words: ["is overwhelmed, and distracted", "sees it coming"],
   works(game, { actor }, target) {
     const amount = Math.floor(meleeArm(actor).damage / 10);
+    // It takes over from any Wallop under way, whose distraction nothing would otherwise end.
+    const earlier = conditionOf(target, "walloped")?.source;
+    if (earlier) liftFrom(target, "distracted", earlier);
     afflict(target, { name: "walloped", source: actor.id, amount });
     afflict(target, { name: "distracted", source: actor.id });
     landWallop(game, actor, target, amount);
@@ -145,7 +148,7 @@ function listener(use: Use): Creature {
   const target = otherOf(use);
   const earshot = isRainy(scene.weather.sky) ? EARSHOT_IN_RAIN : EARSHOT_METRES;
   if (distance(scene, actor, target) > earshot) refuse(`${target.name} is out of earshot, which is ${earshot} m.`);
-  if (lineOfSquares(actor.at, target.at).some((at) => squareAt(scene, at).air === "vacuum"))
+  if (lineOfSquares(actor.at, target.at).some((at) => squareAt(sceneAround(use.table, actor), at).air === "vacuum"))
     refuse("No sound crosses a vacuum.");
   return has(target, "deafened") || has(target, "unconscious") ? refuse(`${target.name} cannot hear.`) : target;
 }

@@ -66,6 +66,7 @@ export const storedFrame = z.discriminatedUnion("kind", [
     sunders: z.boolean().optional(),
     manoeuvre: z.string().optional(),
     conjured: weapon.extend({ name: z.string(), capacity: z.number() }).optional(),
+    fire: z.boolean().optional(),
     shield: z.string().optional(),
     result: outcome,
   }),
