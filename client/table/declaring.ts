@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
+import { withKnownItem } from "../../shared/actions/foresee.ts";
 import { COMMAND_TO_FOLLOW } from "../../shared/actions/miscellaneous/hack.ts";
 import { aimOf, whyNoExtra } from "../../shared/actions/plan.ts";
 import type { Preview } from "../../shared/actions/preview.ts";
@@ -33,12 +34,17 @@ export async function declare(order: Order): Promise<void> {
   busyUntil.set(actor, sentAt + DOUBLE_CLICK_MS);
 }
 
+function asSecondHalf(order: Order): Order {
+  const [actor, context] = [selected.value, acting.value];
+  return actor && context?.occasion === "extra" ? withKnownItem(order, actor, context.actor) : order;
+}
+
 /** Sends a finished order, or holds it while its other half is chosen. */
 export function submit({ order, plan }: Pick<Preview, "order" | "plan">): void {
   const held = composing.value;
   const isCommand = order.action === "hack" && order.choice === COMMAND_TO_FOLLOW;
   if (held || !(isCommand || wantsExtra.value)) {
-    void declare(held ? { ...held.main, [held.part]: order } : order);
+    void declare(held ? { ...held.main, [held.part]: asSecondHalf(order) } : order);
     return;
   }
   const crowded = wantsExtra.value && "A Hack that gives a command cannot also carry an extra.";

@@ -66,6 +66,7 @@ export const bodyLine = z.discriminatedUnion("kind", [
         interrupts: z.boolean(),
         scenes: z.array(value.id),
         fields: z.array(z.enum(UNDONE_FIELDS)),
+        marks: z.array(value.id).optional(),
       })
       .optional(),
     undoes: z.int().optional(),

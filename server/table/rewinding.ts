@@ -34,7 +34,12 @@ function momentIn({ fight }: Scene): string {
 }
 
 /** Takes a scene back to a time, and other scenes back as far as that needs. */
-export async function backTo({ table, seq }: Ledger, archive: Archive, scene: Scene, time: number): Promise<Journey> {
+export async function backTo(
+  { table, seq, undo }: Ledger,
+  archive: Archive,
+  scene: Scene,
+  time: number,
+): Promise<Journey> {
   const past = await archive.atTime(time);
   if (past.seq === seq) refuse("Nothing has happened since then.");
   const then = lookUp(past.table.scenes, scene.id);
@@ -60,7 +65,9 @@ export async function backTo({ table, seq }: Ledger, archive: Archive, scene: Sc
   }
   const activeScene = entanglement.groupAfter(scenes, reach) ?? table.activeScene;
   const fields: Scope["fields"] = activeScene !== table.activeScene ? ["activeScene", ...own] : own;
-  const labelled = (label: string): UndoStep => ({ scenes, fields, label, publicLabel: [label], interrupts: false });
+  const marks = undo.flatMap((point) => (isTakenBack(point, scenes, reach) && point.marks) || []);
+  const scope: Scope = { scenes, fields, ...(marks.length > 0 && { marks }) };
+  const labelled = (label: string): UndoStep => ({ ...scope, label, publicLabel: [label], interrupts: false });
   return {
     past: { ...restored, activeScene, world: withNewerWorld(restored.world, table.world) },
     step: labelled(`back to ${moment}.`),

@@ -5,6 +5,7 @@ import {
   checkReach,
   conjuredStrike,
   describeEffect,
+  radiusAt,
   saveAgainst,
   takeHold,
 } from "../combat/effects.ts";
@@ -59,7 +60,12 @@ type Delivering = Required<
 export function delivering(deliveryOf: (use: Use) => Delivery): Delivering {
   return {
     range: (use) => deliveryOf(use).range,
-    radius: (use) => deliveryOf(use).casting.effect.radius,
+    radius(use) {
+      const { casting, range, atSquare } = deliveryOf(use);
+      if (!atSquare && casting.effect.radius === 0) return 0;
+      const centre = (atSquare && use.order.to) || selfOrWithin(use, range).at;
+      return radiusAt(use.table, use.actor, centre, casting.effect);
+    },
     catches: (use) => targetsOf(use, deliveryOf(use)),
     check: (use) => void strikeOf(use, deliveryOf(use)),
     strike: (use) => strikeOf(use, deliveryOf(use)),

@@ -33,3 +33,10 @@ export function foresee(table: Table, actor: Creature, order: Order, plan: Plan)
   }
   return game.table;
 }
+
+/** An item that the main action is yet to bring has no id, so the extra that is chosen against `foreseen` names it. */
+export function withKnownItem(extra: Order, actor: Creature, foreseen: Creature): Order {
+  const isNew = !actor.items.some(({ id }) => id === extra.item);
+  const item = isNew && foreseen.items.find(({ id }) => id === extra.item);
+  return item ? { ...extra, item: item.name } : extra;
+}

@@ -3,7 +3,7 @@ import { squareOf } from "../board/space.ts";
 import { firstGuess, pathOf } from "../board/steps.ts";
 import { tpPrice, tpShortfall } from "../combat/time-points.ts";
 import { has, incapacity } from "../creature/conditions.ts";
-import { maxTp } from "../creature/stats.ts";
+import { tpEachRound } from "../creature/stats.ts";
 import { creatureNamed } from "../engine/game.ts";
 import { refuse, whyNot } from "../engine/refusal.ts";
 import { isStranded } from "../environment/footing.ts";
@@ -67,7 +67,7 @@ function checkOccasion(
     refuse(`A hacked target takes only an action of up to ${HACKED_TP} TP.`);
   if (occasion !== "extra") return;
   if (order.aim) refuse("Aim is itself a dual-wield extra, so an extra cannot be aimed.");
-  if (listedTp * multiplier > maxTp(actor)) refuse(`${action.name} is a long action, and cannot be an extra.`);
+  if (listedTp * multiplier > tpEachRound(actor)) refuse(`${action.name} is a long action, and cannot be an extra.`);
   if (table.settings.dualWield === "light" && listedTp > LIGHT_EXTRA_TP) {
     refuse(`At this table an extra is an action of ${LIGHT_EXTRA_TP} TP or less.`);
   }
@@ -85,7 +85,7 @@ export function basePlan(action: Action, use: Use, pathMultiplier = 1): Plan {
     tp,
     sp: valueFor(action.sp ?? 0, use),
     mp: action.mp?.of(use) ?? 0,
-    isLong: tp > maxTp(actor),
+    isLong: tp > tpEachRound(actor),
     multiplier,
     provokes: valueFor(action.provokes, use) && scene.fight !== null,
     path: [],

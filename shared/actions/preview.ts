@@ -7,7 +7,7 @@ import { defenceOffers } from "../combat/defence.ts";
 import { strikeOffer } from "../combat/exposure.ts";
 import { type Odds, oddsOf } from "../combat/odds.ts";
 import { provokedAlong, threatsTo } from "../combat/threat.ts";
-import { maxTp } from "../creature/stats.ts";
+import { tpEachRound } from "../creature/stats.ts";
 import { type Check, chanceToPass } from "../engine/checks.ts";
 import { type Attempt, attempt, whyNot } from "../engine/refusal.ts";
 import { surroundingWarnings } from "../environment/warnings.ts";
@@ -62,6 +62,8 @@ export function previewOrder(asked: Use): Attempt<Preview> {
     const strike = action.strike?.(use);
     const clash = strike && clashOf(use.table, strike);
     const check = action.roll?.(use);
+    // What is not a walk passes over the squares between its ends.
+    const trodden = action.walk ? plan.path : [...plan.path.slice(0, 1), ...plan.path.slice(1).slice(-1)];
     return {
       order,
       plan,
@@ -70,7 +72,7 @@ export function previewOrder(asked: Use): Attempt<Preview> {
       roll: check && { check, chance: chanceToPass(use.table, check) },
       radius: action.radius?.(use) ?? 0,
       caught: action.catches?.(use) ?? [],
-      warnings: [...(action.warnings?.(use, plan) ?? []), ...surroundingWarnings(use.table, use.actor, plan.path)],
+      warnings: [...(action.warnings?.(use, plan) ?? []), ...surroundingWarnings(use.table, use.actor, trodden)],
       attack: clash && { odds: oddsOf(clash), defences: defenceOffers(clash) },
     };
   });
@@ -95,7 +97,7 @@ export function squaresInReach(use: Use): Point[] {
   if (!action.walk) return squaresInRange(use, action.range?.(use) ?? 1);
   if (!scene.fight) return [];
   const listedTp = base.value.tp / base.value.multiplier;
-  const canPay = (tp: number): boolean => tp <= actor.tp || tp > maxTp(actor);
+  const canPay = (tp: number): boolean => tp <= actor.tp || tp > tpEachRound(actor);
   const search = narrowed(action.walk.search(use), (stride) => canPay(listedTp * stride.multiplier));
   return reachableSquares(search, firstStride(table, actor));
 }

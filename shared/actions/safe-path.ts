@@ -34,7 +34,13 @@ export function safePath(action: Action, use: Use, plan: Plan): Point[] | undefi
   const provokesNobodyNew = ({ previous, at }: Stride): boolean =>
     leftBehind(table, actor, previous?.at ?? at, at).every((enemy) => unavoidable.includes(enemy));
   const isNew = (danger: string): boolean => !dangersAt(table, actor, actor.at).includes(danger);
-  const isSafeGround = (at: Point): boolean => samePoint(at, to) || !dangersAt(table, actor, at).some(isNew);
+  // In a fight a warned area can be crossed before it is due. An explorer stops short of one.
+  const covers = (hazard: Hazard, at: Point): boolean => endangers(scene, hazard, { ...actor, at });
+  const warned = (scene.fight ? [] : scene.hazards).filter(
+    (hazard) => hazard.warning && hazard.dueAt !== null && !covers(hazard, actor.at) && !covers(hazard, to),
+  );
+  const isSafeGround = (at: Point): boolean =>
+    samePoint(at, to) || (!dangersAt(table, actor, at).some(isNew) && !warned.some((hazard) => covers(hazard, at)));
   const givesNoSwing = provokedAlong(table, actor, plan.path).every((enemy) => unavoidable.includes(enemy));
   const isSafe = givesNoSwing && plan.path.slice(1).every(isSafeGround);
   const slips =

@@ -61,7 +61,7 @@ export function eyeLevelOf(scene: Scene, body: Body): number {
 export type Obstacle = "A wall" | "A window" | "High ground";
 
 /** What keeps every square of one from having a line to any square of the other, as the start of a sentence. */
-export function obstacleBetween(scene: Scene, a: Body, b: Body): Obstacle | undefined {
+export function obstacleBetween(scene: Scene, a: Body, b: Body, bars = isSolid): Obstacle | undefined {
   // As with sight, a hidden zone stops nothing, or it would give itself away.
   const shown = scene.zones.some(({ hidden }) => hidden) ? { ...scene, zones: knownZones(scene.zones) } : scene;
   // Ground that a side has not seen is taken to be no obstacle, like the walls there.
@@ -71,7 +71,7 @@ export function obstacleBetween(scene: Scene, a: Body, b: Body): Obstacle | unde
   let obstacle: Obstacle = "A wall";
   for (const from of footprint(a.at, a.size)) {
     for (const to of ends) {
-      if (wallBetween(scene, from, to)) continue;
+      if (wallBetween(scene, from, to, bars)) continue;
       if (squaresApart(from, to) <= 1) return undefined;
       if (passesOver(heightAt, from, eyeLevelOf(scene, a), to, eyeLevelOf(scene, b))) return undefined;
       obstacle = "High ground";
@@ -81,8 +81,8 @@ export function obstacleBetween(scene: Scene, a: Body, b: Body): Obstacle | unde
 }
 
 /** Refuses what has no line from one creature to another. */
-export function checkLine(scene: Scene, from: Creature, to: Creature): void {
-  const obstacle = obstacleBetween(scene, from, to);
+export function checkLine(scene: Scene, from: Creature, to: Creature, bars = isSolid): void {
+  const obstacle = obstacleBetween(scene, from, to, bars);
   if (obstacle) refuse(`${obstacle} is between ${from.name} and ${to.name}.`);
 }
 

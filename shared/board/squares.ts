@@ -72,7 +72,10 @@ function overlayOf(zones: Scene["zones"], combination: number): (square: Square)
   const layers: Layers = Object.assign({}, ...covering.map((zone) => zone.layers));
   const overlay = memoised((square: Square): Square => {
     const hasGivenWay = layers.terrain === "fragile" && square.hollow === 0;
-    return { ...square, ...layers, ...(hasGivenWay && { terrain: square.terrain, hollow: 0 }) };
+    if (!hasGivenWay) return { ...square, ...layers };
+    const drop = layers.hollow ?? PLAIN_SQUARE.hollow;
+    const height = layers.height === undefined ? square.height : layers.height - drop;
+    return { ...square, ...layers, terrain: square.terrain, hollow: 0, height };
   });
   overlays(zones).set(combination, overlay);
   return overlay;

@@ -2,6 +2,7 @@ import { has, inflict } from "../creature/conditions.ts";
 import { changeItem } from "../creature/gear.ts";
 import { putOnGround, takeFrom } from "../creature/inventory.ts";
 import { type Game, tell } from "../engine/game.ts";
+import type { Condition } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Outcome } from "../model/flow.ts";
 import { addUp, phrase } from "../model/log.ts";
@@ -21,9 +22,11 @@ export function spendShot(
 }
 
 function inflictRider(game: Game, { target, arm }: Clash, damage: number): void {
-  const amount = Math.floor(damage / 10);
   const isStun = arm.type === "bludgeoning";
-  inflict(target, isStun ? { name: "stunned", rounds: 1 } : { name: "gashed", amount });
+  const rider: Condition = isStun
+    ? { name: "stunned", rounds: 1 }
+    : { name: "gashed", amount: Math.floor(damage / 10) };
+  const { amount = 0 } = inflict(target, rider);
   tell(game, {
     kind: "harm",
     text: isStun ? phrase`${target} is stunned.` : phrase`${target} is gashed, for ${amount} a round.`,

@@ -1,4 +1,12 @@
-import { type Body, clearLine, distance, groundDistance, neighboursOf, obstacleBetween } from "../board/space.ts";
+import {
+  type Body,
+  clearLine,
+  distance,
+  groundDistance,
+  neighboursOf,
+  obstacleBetween,
+  sceneAround,
+} from "../board/space.ts";
 import { onMap, squareAt } from "../board/squares.ts";
 import { has, inflict, inflicted } from "../creature/conditions.ts";
 import { score } from "../creature/stats.ts";
@@ -39,11 +47,15 @@ export function checkReach(table: Table, user: Creature, at: Point, range: numbe
   if (obstacle) refuse(`${obstacle} is in the way.`);
 }
 
+/** Fire reaches further through hydrogen. */
+export function radiusAt(table: Table, user: Creature, at: Point, { radius, fire }: Effect): number {
+  return radius + (fire && squareAt(sceneAround(table, user), at).air === "hydrogen" ? HYDROGEN_FIRE.extraRadius : 0);
+}
+
 /** Everyone within the radius and not behind a wall, friend or foe. */
 export function caughtIn(table: Table, user: Creature, centre: Body, effect: Effect): Creature[] {
   const scene = sceneOf(table, user);
-  const radius =
-    effect.radius + (effect.fire && squareAt(scene, centre.at).air === "hydrogen" ? HYDROGEN_FIRE.extraRadius : 0);
+  const radius = radiusAt(table, user, centre.at, effect);
   return [user, ...neighboursOf(table, user)].filter(
     (each) => distance(scene, centre, each) <= radius && clearLine(scene, centre, each),
   );
@@ -94,19 +106,21 @@ export function takeHold(game: Game, { user, effect, sustained }: Casting, targe
 }
 
 /** Those who cannot see the user read nothing of its action, and would put what follows down to the one before. */
-function tellOfUnseenCause(game: Game, user: Creature, targets: readonly Creature[]): void {
+function tellOfUnseenCause(game: Game, { user, effect }: Casting, target: Creature): void {
   const { table } = game;
+  const { roll, damage, healing, stamina, condition } = effect;
+  // What only the GM rules on has no line that would follow.
+  if (roll !== "save" && !damage && !healing && !stamina && !condition) return;
   const toldTo = audiencesOf(table).filter((audience) => audience !== "gm" && !witnessOf(table, audience).sees(user));
-  for (const target of toldTo.length > 0 ? targets : [])
-    tell(game, { kind: "action", text: phrase`Something unseen affects ${target}.`, toldTo });
+  if (toldTo.length > 0) tell(game, { kind: "action", text: phrase`Something unseen affects ${target}.`, toldTo });
 }
 
 /** The damage is rolled once for everyone caught. A save halves it, and avoids the rest. */
 export function affect(game: Game, casting: Casting, targets: readonly Creature[]): void {
   const { user, effect } = casting;
   const face = effect.damage > 0 && effect.die > 1 ? game.dice.roll(effect.die, user.id) : effect.die;
-  tellOfUnseenCause(game, user, targets);
   for (const target of targets) {
+    tellOfUnseenCause(game, casting, target);
     const save = effect.roll === "save" ? rollCheck(game, saveAgainst(casting, target)) : undefined;
     if (save)
       tell(game, {

@@ -1,5 +1,5 @@
 import { lineOfSquares } from "../board/shapes.ts";
-import { groundUnder, levelOf, occupantAt, wallStopsStep } from "../board/space.ts";
+import { levelOf, occupantAt, squareOf, wallStopsStep } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
 import { heightAhead, STEP_HEIGHT, wayBetween } from "../board/steps.ts";
 import { lift } from "../creature/conditions.ts";
@@ -56,9 +56,9 @@ export function fling(game: Game, creature: Creature, to: Point, verb: string): 
   if (metres === 0) return;
   creature.at = end;
   creature.altitude = altitude;
-  lift(creature, "climbing");
+  lift(creature, "climbing", "buried");
   show(game, { kind: "walk", who: creature.id, path });
-  if (hitsWall && groundUnder(sceneOf(game.table, creature), end, creature.size).gravity === "zero") {
+  if (hitsWall && squareOf(game.table, creature).gravity === "zero") {
     sufferImpact(game, creature, fallDamage(creature, { ...PLAIN_SQUARE, gravity: "zero" }, metres, false), metres);
   }
   if (!creature.fall) startFall(game, creature, false);

@@ -1,4 +1,4 @@
-import { afflict, conditionOf, has } from "../creature/conditions.ts";
+import { afflict, conditionOf, incapacity } from "../creature/conditions.ts";
 import { meleeArm } from "../creature/gear.ts";
 import { score } from "../creature/stats.ts";
 import { type Game, tell } from "../engine/game.ts";
@@ -56,7 +56,7 @@ function keepWalloping(game: Game, victim: Creature): void {
   const { source, amount = 0 } = conditionOf(victim, "walloped") ?? {};
   const attacker = lookUp(game.table.creatures, source);
   if (!attacker) return;
-  if (attacker.sp < WALLOP_UPKEEP_SP || has(attacker, "unconscious")) {
+  if (attacker.sp < WALLOP_UPKEEP_SP || incapacity(attacker)) {
     endWallop(game, victim);
     return;
   }
@@ -67,7 +67,7 @@ function keepWalloping(game: Game, victim: Creature): void {
 
 function payForLongAction(game: Game, creature: Creature): void {
   const long = creature.longAction;
-  if (!long || has(creature, "unconscious")) return;
+  if (!long || incapacity(creature)) return;
   const instalment = Math.min(creature.tp, long.tp - long.paid);
   const paid = long.paid + instalment;
   tell(game, {

@@ -1,5 +1,5 @@
-import { has, isAble, MOST_TP_DAZED } from "../creature/conditions.ts";
-import { maxTp } from "../creature/stats.ts";
+import { has, isAble } from "../creature/conditions.ts";
+import { tpEachRound } from "../creature/stats.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { wearGear } from "../environment/biomes.ts";
 import { driftLoot } from "../environment/buoyancy.ts";
@@ -40,7 +40,7 @@ export function countAction(scene: Scene, actor: Creature): void {
 }
 
 export function refresh(creature: Creature): void {
-  creature.tp = has(creature, "dazed") ? MOST_TP_DAZED : maxTp(creature);
+  creature.tp = tpEachRound(creature);
   creature.passed = false;
   creature.caughtSpent = false;
   creature.actionsThisRound = 0;

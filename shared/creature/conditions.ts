@@ -40,12 +40,16 @@ function lifespanOf({ rounds, sustained }: Condition): number {
 }
 
 /** As `afflict`, for a blow or an effect, which must not cure: the longer and the harsher of old and new stay. */
-export function inflict(creature: Creature, condition: Condition): void {
+export function inflict(creature: Creature, condition: Condition): Condition {
   const old = creature.conditions.find((other) => isSameMatter(other, condition));
-  const longer = old && lifespanOf(old) > lifespanOf(condition) ? old : condition;
+  // A net must not loosen a grappler's hold, but a second caster does take over from the first.
+  const longer =
+    old && lifespanOf(old) >= lifespanOf(condition) && !(old.sustained && condition.sustained) ? old : condition;
   const amount = Math.max(old?.amount ?? 0, condition.amount ?? 0);
-  afflict(creature, { ...longer, ...(amount > 0 && { amount }) });
+  const kept = { ...longer, ...(amount > 0 && { amount }) };
+  afflict(creature, kept);
   if (condition.name === "dazed") creature.tp = Math.min(creature.tp, MOST_TP_DAZED);
+  return kept;
 }
 
 /** A condition as an effect gives it: 0 rounds is until something ends it, and a burn or a gash repeats a tenth of the damage. */

@@ -1,4 +1,5 @@
 import { keysOf, sameData } from "../model/basics.ts";
+import type { Condition } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Item } from "../model/item.ts";
 import { titled } from "../model/words.ts";
@@ -37,11 +38,15 @@ function shown(value: unknown): string {
   return String(value ?? 0);
 }
 
+function hasParts(value: unknown): boolean {
+  return typeof value === "object" && value !== null;
+}
+
 function valueChanges(before: object, after: object, label: (key: string) => string): string[] {
   const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])];
   return keys.flatMap((key) => {
     const [old, now] = [Reflect.get(before, key), Reflect.get(after, key)];
-    if (typeof old === "object" || typeof now === "object" || shown(old) === shown(now)) return [];
+    if (hasParts(old) || hasParts(now) || shown(old) === shown(now)) return [];
     return [`${label(key)} ${shown(old)} → ${shown(now)}`];
   });
 }
@@ -79,6 +84,15 @@ function itemChanges(before: readonly Item[], after: readonly Item[]): string[] 
   return [...others, ...[...lost].map((item) => `loses ${item.name}`)];
 }
 
+/** The rounds and amounts of those that it has both before and after. */
+function conditionChanges(before: Creature, after: Creature): string[] {
+  const numbers = ({ rounds, amount }: Condition): object => ({ rounds: rounds ?? null, amount: amount ?? null });
+  return after.conditions.flatMap((now) => {
+    const old = before.conditions.find(({ name, source }) => name === now.name && source === now.source);
+    return old ? valueChanges(numbers(old), numbers(now), (key) => `${now.name} ${key}`) : [];
+  });
+}
+
 /** An edit in words, for the log: "HP 300 → 120, gains stunned". Empty if nothing that matters changed. */
 export function describeChanges(before: Creature, after: Creature): string {
   const fields = keysOf(LABELS).filter((key) => before[key] !== after[key]);
@@ -87,6 +101,7 @@ export function describeChanges(before: Creature, after: Creature): string {
     ...fields.map((key) => `${LABELS[key]} ${shown(before[key])} → ${shown(after[key])}`),
     ...valueChanges({ ...before.scores, ...before.skills }, { ...after.scores, ...after.skills }, titled),
     ...listChanges(conditionNames(before), conditionNames(after)),
+    ...conditionChanges(before, after),
     ...listChanges(before.traits, after.traits),
     ...listChanges(before.cybernetics, after.cybernetics),
     ...listChanges(after.lacks, before.lacks),

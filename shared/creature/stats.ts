@@ -1,11 +1,11 @@
-import { squareOf } from "../board/space.ts";
+import { groundUnder, sceneAround, squareOf } from "../board/space.ts";
 import { GRAVITY } from "../environment/gravity.ts";
 import type { Id, Point } from "../model/basics.ts";
 import { type Creature, DEFAULT_CREATURE, type Sheet } from "../model/creature.ts";
 import { type Item, newItem } from "../model/item.ts";
 import type { Score } from "../model/scores.ts";
 import type { Table } from "../model/table.ts";
-import { captiveOf, has } from "./conditions.ts";
+import { captiveOf, has, MOST_TP_DAZED } from "./conditions.ts";
 
 const DULLED_BY_ARGON: readonly Score[] = ["agility", "senses", "nerve"];
 
@@ -23,6 +23,11 @@ export function maxTp(creature: Creature): number {
   return 5 + Math.floor(creature.level / 10);
 }
 
+/** What a round gives it. Anything that costs more is a long action. */
+export function tpEachRound(creature: Creature): number {
+  return has(creature, "dazed") ? MOST_TP_DAZED : maxTp(creature);
+}
+
 export function maxWounds(creature: Creature): number {
   return 3 + stepsOf(creature, "vitality", 15);
 }
@@ -36,17 +41,17 @@ export function carried(creature: Creature): number {
   return creature.items.reduce((grams, item) => grams + Math.round(item.weight * 1000) * item.quantity, 0) / 1000;
 }
 
-export function load(table: Table, creature: Creature): number {
-  return carried(creature) + GRAVITY[squareOf(table, creature).gravity].extraLoad;
+export function load(table: Table, creature: Creature, at = creature.at): number {
+  return carried(creature) + GRAVITY[groundUnder(sceneAround(table, creature), at, creature.size).gravity].extraLoad;
 }
 
-export function isOverloaded(table: Table, creature: Creature): boolean {
-  return load(table, creature) > capacity(creature);
+export function isOverloaded(table: Table, creature: Creature, at = creature.at): boolean {
+  return load(table, creature, at) > capacity(creature);
 }
 
 /** Halved by too great a load, and again by dragging a captive. */
-export function exactSpeedOf(table: Table, creature: Creature): number {
-  return creature.speed / (isOverloaded(table, creature) ? 2 : 1) / (captiveOf(table, creature) ? 2 : 1);
+export function exactSpeedOf(table: Table, creature: Creature, at = creature.at): number {
+  return creature.speed / (isOverloaded(table, creature, at) ? 2 : 1) / (captiveOf(table, creature) ? 2 : 1);
 }
 
 /** In helium, throws go four times as far. */

@@ -62,7 +62,7 @@ function botheredTerm(creature: Creature, ability: Ability | undefined): Term {
   return ["bothered", underlying === "social" && has(creature, "bothered") ? -10 : 0];
 }
 
-/** A DC that is rolled for suffers as any other roll of its owner's would. */
+/** A DC that is rolled for is a d100 of its owner's, and so suffers from the owner's state of mind. */
 function contestedTerms(table: Table, { owner, terms, ability }: Opposition): Term[] {
   return nonZero([...terms, ...moodTerms(table, owner), botheredTerm(owner, ability)]);
 }
@@ -77,6 +77,7 @@ function termsOf(table: Table, { roller, ability, situation = [], isTask }: Chec
     ["assisted", isTask && has(roller, "assisted") ? ASSIST_BONUS : 0],
     botheredTerm(roller, ability),
     ["blinded", ability === "perception" && has(roller, "blinded") ? -100 : 0],
+    ["unconscious: it cannot pass", ability === "perception" && has(roller, "unconscious") ? -1000 : 0],
   ]);
 }
 

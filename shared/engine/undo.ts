@@ -6,6 +6,8 @@ import type { Creature } from "../model/creature.ts";
 import { PARTY } from "../model/creature.ts";
 import type { Change } from "../model/events.ts";
 import { isMention, type Phrase } from "../model/log.ts";
+import type { Mark } from "../model/marks.ts";
+import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import { activeScene, creaturesIn, everyoneAt, playerOf } from "../model/table.ts";
 import type { World } from "../model/world.ts";
@@ -26,6 +28,8 @@ export const UNDONE_FIELDS = ["name", "settings", "activeScene", "world"] as con
 export interface Scope {
   readonly scenes: readonly Id[];
   readonly fields: readonly (typeof UNDONE_FIELDS)[number][];
+  /** The players' marks that a GM's step changed. Players draw without making steps, so all others stay as they are. */
+  readonly marks?: readonly Id[];
 }
 
 /** A step that Undo can take back, described as the GM read it and, if they read of it at all, as everyone did. */
@@ -36,6 +40,13 @@ export interface UndoStep extends Scope {
   readonly interrupts: boolean;
   /** The creature whose player may take it back unasked. */
   readonly harmlessMove?: Id;
+}
+
+function playersMarksChanged(before: Scene | undefined, after: Scene | undefined): Id[] {
+  if (!before || !after || before.marks === after.marks) return [];
+  return Object.entries(before.marks).flatMap(([id, mark]) =>
+    mark.side !== null && after.marks[id] !== mark ? id : [],
+  );
 }
 
 export function scopeOf(before: Table, after: Table, scene: Id, changes: readonly Change[]): Scope {
@@ -50,7 +61,9 @@ export function scopeOf(before: Table, after: Table, scene: Id, changes: readonl
     for (const creature of [before.creatures[change.id], after.creatures[change.id]])
       if (creature) touched.add(creature.scene);
   }
+  const marks = playersMarksChanged(lookUp(before.scenes, scene), lookUp(after.scenes, scene));
   return {
+    ...(marks.length > 0 && { marks }),
     scenes: [...touched],
     fields: UNDONE_FIELDS.filter((field) => before[field] !== after[field]),
   };
@@ -73,8 +86,16 @@ function worldRestored(table: Table, past: Table, scenes: readonly Id[]): World 
   return { ...past.world, ties: { ...restored, ...kept } };
 }
 
+function marksRestored(past: Scene, now: Scene, changed: readonly Id[]): Scene["marks"] {
+  const goesBack = ([id, { side }]: [Id, Mark]): boolean => side === null || changed.includes(id);
+  return Object.fromEntries([
+    ...Object.entries(past.marks).filter(goesBack),
+    ...Object.entries(now.marks).filter((entry) => !goesBack(entry)),
+  ]);
+}
+
 /** Puts those scenes back as they were. Seats, the pause, standing answers, autopilots, notes, the inbox and the library are people's, and stay. */
-function restore(game: Game, past: Table, { scenes, fields }: Scope): void {
+function restore(game: Game, past: Table, { scenes, fields, marks = [] }: Scope): void {
   const { table } = game;
   const restored = draftOf(past);
   const world = worldRestored(table, past, scenes);
@@ -92,11 +113,7 @@ function restore(game: Game, past: Table, { scenes, fields }: Scope): void {
       ({ actor }) => lookUp(table.creatures, actor)?.scene === scene.id,
     );
     scene.prompts = scene.prompts.map((prompt) => ({ ...prompt, id: game.dice.newId() }));
-    // Players draw without making steps, so what they have drawn since is no part of what is undone.
-    const drawnByPlayers = Object.entries(table.scenes[scene.id]?.marks ?? {}).filter(
-      ([id, { side }]) => side !== null && !(id in scene.marks),
-    );
-    if (drawnByPlayers.length > 0) scene.marks = { ...scene.marks, ...Object.fromEntries(drawnByPlayers) };
+    scene.marks = marksRestored(scene, table.scenes[scene.id] ?? scene, marks);
     table.scenes[scene.id] = scene;
   }
   table.scenes = without(

@@ -7,7 +7,7 @@ import type { Creature } from "../model/creature.ts";
 import { isMention, type Note } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { HOUR, MINUTE, ROUND_SECONDS } from "../model/surroundings.ts";
-import { creaturesIn, playerOf } from "../model/table.ts";
+import { creaturesIn, isHeldByPlayer } from "../model/table.ts";
 import { counted } from "../model/words.ts";
 import { nextBuildingDone } from "../world/building.ts";
 import { HELIUM_SAFE_SECONDS } from "./air.ts";
@@ -73,7 +73,7 @@ function plightOf(creature: Creature): number {
 /** The characters here, and the others of these sides. A hidden one of those is left out, since a stop would give it away. */
 export function charges({ table, scene }: Game, sides: readonly string[]): Creature[] {
   return creaturesIn(table, scene).filter(
-    (each) => each.playable || playerOf(table, each) || (sides.includes(each.side) && !each.hidden),
+    (each) => each.playable || isHeldByPlayer(table, each) || (sides.includes(each.side) && !each.hidden),
   );
 }
 
@@ -110,4 +110,12 @@ export function advanceClock(game: Game, scene: Scene, seconds: number, stopsSho
       kind: "gm",
       text: ["(The middle of this is too long for the log.)"],
     });
+}
+
+/** For a span that cannot be cut short, such as a voyage. It is refused whole if one of the charges would come to grief. */
+export function advanceSafely(game: Game, seconds: number, what: string, sides: readonly string[] = []): void {
+  const casualty = watchOver(game, sides);
+  advanceClock(game, game.scene, seconds, () => casualty() !== undefined);
+  const fallen = casualty();
+  if (fallen) refuse(`${fallen.name} would not come through ${what} safely. See to them first.`);
 }

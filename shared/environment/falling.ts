@@ -1,5 +1,5 @@
-import { ALL_WAYS, shifted } from "../board/shapes.ts";
-import { freeSquareNear, levelOf, squareOf } from "../board/space.ts";
+import { footprint, shifted } from "../board/shapes.ts";
+import { freeSquareNear, groundDistance, levelOf, squareOf } from "../board/space.ts";
 import { onMap, squareAt } from "../board/squares.ts";
 import { type Damage, toughnessOf } from "../combat/damage.ts";
 import { bringToDeathsDoor, hurt, kill, knockOut } from "../combat/harm.ts";
@@ -91,8 +91,8 @@ export function keepFalling(game: Game, creature: Creature): void {
 
 export function hasFaceToHold(table: Table, creature: Creature): boolean {
   const scene = sceneOf(table, creature);
-  const around = ALL_WAYS.map((way) =>
-    shifted(creature.at, [way[0] > 0 ? creature.size : way[0], way[1] > 0 ? creature.size : way[1]]),
+  const around = footprint(shifted(creature.at, [-1, -1]), creature.size + 2).filter(
+    (at) => groundDistance(creature, { at, size: 1, altitude: 0 }) === 1,
   );
   return around.some((at) => onMap(scene, at) && squareAt(scene, at).height >= levelOf(scene, creature));
 }

@@ -71,7 +71,9 @@ export function reviewTemperature(game: Game, creature: Creature): void {
     return;
   }
   if (creature.climate?.step === step) return;
-  creature.climate = { step, checkAt: clockOf(game.table, creature) + harm.checkEvery, dc: FIRST_DC };
+  // Going from one harmful step to another is no respite.
+  const checkAt = Math.min(creature.climate?.checkAt ?? Infinity, clockOf(game.table, creature) + harm.checkEvery);
+  creature.climate = { step, checkAt, dc: creature.climate?.dc ?? FIRST_DC };
   if (harm.onEntry) afflict(creature, { name: harm.onEntry });
   tell(game, {
     kind: "harm",

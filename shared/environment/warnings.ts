@@ -4,6 +4,7 @@ import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { sceneOf, type Table } from "../model/table.ts";
 import { counted, titled } from "../model/words.ts";
+import { MATERIAL_PLANE } from "../model/world.ts";
 import { AIR_SUMMARY, airTrouble, breathOf } from "./air.ts";
 import { DANGEROUS_DAMAGE, turningCheck, turnsOnIce } from "./footing.ts";
 import { endangers } from "./hazard-effects.ts";
@@ -15,9 +16,11 @@ import { isIce } from "./weather.ts";
 export function dangersAt(table: Table, creature: Creature, at: Point): string[] {
   const square = groundUnder(sceneAround(table, creature), at, creature.size);
   const trouble = airTrouble({ ...creature, altitude: 0 }, square);
+  const isMaterial = creature.plane === MATERIAL_PLANE;
   const dangers = [
-    square.terrain === "dangerous" && `Dangerous ground: ${DANGEROUS_DAMAGE} damage.`,
-    square.terrain === "fragile" &&
+    isMaterial && square.terrain === "dangerous" && `Dangerous ground: ${DANGEROUS_DAMAGE} damage.`,
+    isMaterial &&
+      square.terrain === "fragile" &&
       (isIce(square) ? "The ice will break." : `The floor will collapse, ${square.hollow} m down.`),
     trouble && square.air === "vacuum" && "Vacuum: death's door at once.",
     trouble && square.air !== "vacuum" && `No air: ${creature.breath ?? breathOf(creature)} rounds of breath.`,

@@ -18,7 +18,7 @@ import type { Building } from "../model/world.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { knownTo } from "../view/ground.ts";
 import { pullDown } from "../world/building.ts";
-import { estimateBuilding, MOST_BUILDINGS } from "../world/building-plan.ts";
+import { buildingOn, estimateBuilding, MOST_BUILDINGS } from "../world/building-plan.ts";
 import { rollEncounter } from "../world/encounters.ts";
 import { benefitFromRest, restHours, restOutcome } from "../world/rest.ts";
 import { PAUSED, playedBy } from "./play.ts";
@@ -83,6 +83,7 @@ export function build(game: Game, { actor, building: id, name, ...layout }: Fiel
   if (table.paused) refuse(PAUSED);
   const known = seat.role === "gm" ? table : knownTo(table, builder.side, scene);
   const { seconds, maxHp, footing, materials } = estimateBuilding(known, builder, layout, id);
+  if (buildingOn(scene, layout.area, id)) refuse("Something that you have not seen is in the way.");
   if (!id && Object.keys(scene.buildings).length >= MOST_BUILDINGS)
     refuse(`A map holds at most ${MOST_BUILDINGS} buildings.`);
   const old = lookUp(scene.buildings, id);

@@ -38,6 +38,11 @@ function cross(game: Game, creature: Creature, at: Point): void {
     inFight: scene.fight !== null && !creature.hidden,
   });
   if (origin !== scene) creature.sneak &&= { ...creature.sneak, eluded: [], noticedBy: [] };
+  if (origin.hazards.some(({ inside }) => inside.includes(creature.id)) && origin !== scene)
+    origin.hazards = origin.hazards.map((each) => ({
+      ...each,
+      inside: each.inside.filter((id) => id !== creature.id),
+    }));
   if (origin.fight && !scene.fight) leaveFight(creature);
   if (!origin.fight || !scene.fight) refresh(creature);
   creature.at =

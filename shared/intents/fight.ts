@@ -1,5 +1,5 @@
 import { backOffToFreeSquare, isOnPath } from "../actions/movement/move-frame.ts";
-import { loseLongAction } from "../combat/bonds.ts";
+import { turnAttention } from "../combat/bonds.ts";
 import { endRound, refresh } from "../combat/rounds.ts";
 import { lift } from "../creature/conditions.ts";
 import { announce, creatureNamed, type Game, proclaim, tell } from "../engine/game.ts";
@@ -60,7 +60,7 @@ export function endFight(game: Game): void {
   tell(game, { kind: "round", text: [FIGHT_OVER] });
   abandonActions(game, scene);
   scene.fight = null;
-  for (const creature of creaturesIn(game.table, scene)) loseLongAction(game, creature);
+  for (const creature of creaturesIn(game.table, scene)) turnAttention(game, creature);
   endRound(game, scene);
   for (const creature of creaturesIn(game.table, scene)) {
     resetForFight(creature, false);

@@ -66,11 +66,11 @@ export function affectByHand(game: Game, fields: Fields<"affect">): void {
       kill(game, creature);
       continue;
     }
-    inflict(creature, inflicted(condition, rounds ?? 0, damage ?? 0));
+    const { rounds: lasting } = inflict(creature, inflicted(condition, rounds ?? 0, damage ?? 0));
     if (condition === "deaths-door") creature.hp = 0;
     tell(game, {
       kind: "harm",
-      text: phrase`${creature}: ${CONDITIONS[condition].label}${rounds ? `, for ${counted(rounds, "round")}` : ""}.`,
+      text: phrase`${creature}: ${CONDITIONS[condition].label}${lasting ? `, for ${counted(lasting, "round")}` : ""}.`,
     });
   }
 }

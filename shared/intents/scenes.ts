@@ -9,7 +9,7 @@ import { lookUp, without } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import { newScene } from "../model/scene.ts";
-import { creaturesIn, playerOf, removeCreatures, sceneOf } from "../model/table.ts";
+import { creaturesIn, isHeldByPlayer, removeCreatures, sceneOf } from "../model/table.ts";
 import { counted } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { addTo, fieldOf, packedField, removeFrom, unpackedField } from "../sight/field.ts";
@@ -41,7 +41,7 @@ export function removeScene(game: Game, { scene: id }: Fields<"remove-scene">): 
   const scene = lookUp(table.scenes, id) ?? refuse("That scene is already gone.");
   if (id === table.activeScene) refuse("The group is in that scene. Bring them to another first.");
   const inside = creaturesIn(table, scene);
-  const character = inside.find((creature) => playerOf(table, creature));
+  const character = inside.find((creature) => isHeldByPlayer(table, creature));
   if (character) refuse(`${character.name} is in that scene. Bring them to another first.`);
   removeCreatures(table, inside);
   table.scenes = without(table.scenes, [id]);

@@ -75,7 +75,8 @@ function mayJoin(table: Table, seat: Seat, side: string): boolean {
   if (seat.side === side) return true;
   if (seat.creatures.length > 0) return false;
   const isPlayed = Object.values(table.seats).some((other) => other.role === "player" && other.side === side);
-  return !isPlayed || !everyoneAt(table).some((creature) => creature.playable && creature.side === seat.side);
+  const isCharacter = (creature: Creature): boolean => creature.playable || playerOf(table, creature) !== undefined;
+  return !isPlayed || !everyoneAt(table).some((creature) => creature.side === seat.side && isCharacter(creature));
 }
 
 /** Whether a player may take this creature. */

@@ -58,7 +58,7 @@ export function removeZone(game: Game, { id }: Fields<"remove-zone">): void {
   tell(game, {
     kind: "gm",
     text: [`Zone "${zone.name}" is removed.`],
-    ...((zone.hidden || zone.plane) && { only: [] }),
+    ...((zone.hidden || !zone.on || zone.plane) && { only: [] }),
   });
 }
 

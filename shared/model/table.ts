@@ -1,5 +1,6 @@
 import { type ById, emptyDictionary, type Id, lookUp, memoised, without } from "./basics.ts";
 import type { Creature } from "./creature.ts";
+import { PARTY } from "./creature.ts";
 import { EMPTY_LIBRARY, type Library } from "./library.ts";
 import type { Sum } from "./log.ts";
 import type { Scene } from "./scene.ts";
@@ -176,6 +177,11 @@ export function playerOf(table: Table, creature: Creature): Seat | undefined {
   return seat?.side === creature.side ? seat : undefined;
 }
 
+/** Whether it has been given to a player, even if the GM has it meanwhile. Such a one is never thrown away with a map. */
+export function isHeldByPlayer(table: Table, creature: Creature): boolean {
+  return seatsByCreature(table.seats).has(creature.id);
+}
+
 export function mayPlay(table: Table, seat: Seat, creature: Creature): boolean {
   return seat.role === "gm" || playerOf(table, creature)?.id === seat.id;
 }
@@ -193,6 +199,9 @@ export function placesOf(table: Table, seat: Seat): Id[] {
 /** Where a seat looks unless it asks for another scene: a player where their creature is, and otherwise at the group. */
 export function homeScene(table: Table, seat: Seat | undefined): Scene {
   const places = seat ? placesOf(table, seat) : [];
+  // A rival whose character the GM has taken for a while stays where it is, rather than be shown the party's scene.
+  if (seat && seat.side !== PARTY && places.length === 0)
+    places.push(...seat.creatures.flatMap((id) => lookUp(table.creatures, id)?.scene ?? []));
   return places.includes(table.activeScene) ? activeScene(table) : sceneById(table, places[0] ?? table.activeScene);
 }
 

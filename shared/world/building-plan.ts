@@ -1,5 +1,6 @@
 import { inArea } from "../board/areas.ts";
-import { SIDEWAYS, shifted, squaresApart, squaresIn } from "../board/shapes.ts";
+import { SIDEWAYS, shifted, squaresIn } from "../board/shapes.ts";
+import { groundDistance } from "../board/space.ts";
 import { isExplored, isOpenSpace, onMap, squareAt } from "../board/squares.ts";
 import { STEP_HEIGHT } from "../board/steps.ts";
 import { stopsWalking, wallBetween } from "../board/walls.ts";
@@ -69,17 +70,23 @@ function checkGround(squares: readonly Square[], kilograms: number): void {
   if (Math.max(...heights) - Math.min(...heights) > STEP_HEIGHT) refuse("The ground is too uneven.");
 }
 
+/** One that stands or is going up on any of that floor. */
+export function buildingOn(scene: Scene, area: Area, except: Id | undefined): Building | undefined {
+  const squares = squaresIn(area);
+  return Object.entries(scene.buildings).find(
+    ([id, each]) => id !== except && squares.some((at) => inArea(each.work?.area ?? each.area, at)),
+  )?.[1];
+}
+
 function checkSite(scene: Scene, builder: Creature, area: Area, id: Id | undefined): void {
   const [left, top, right, bottom] = upright(area);
   if (Math.max(right - left, bottom - top) >= LONGEST_SIDE) refuse(`A building is at most ${LONGEST_SIDE} m a side.`);
   const squares = squaresIn(area);
   if (!squares.every((at) => onMap(scene, at) && isExplored(scene, at))) refuse("Choose ground that you have seen.");
-  if (!squares.some((at) => squaresApart(at, builder.at) <= SITE_METRES))
+  if (!squares.some((at) => groundDistance(builder, { at, size: 1, altitude: 0 }) <= SITE_METRES))
     refuse(`${builder.name} must be within ${SITE_METRES} m of the site.`);
-  const other = Object.entries(scene.buildings).find(
-    ([key, each]) => key !== id && squares.some((at) => inArea(each.work?.area ?? each.area, at)),
-  );
-  if (other) refuse(`The ${other[1].name} is in the way.`);
+  const other = buildingOn(scene, area, id);
+  if (other) refuse(`The ${other.name} is in the way.`);
   const old = lookUp(scene.buildings, id)?.area;
   // An extension takes down the walls that it encloses.
   const isParted = (at: Point, next: Point): boolean =>

@@ -2,7 +2,7 @@ import { freeSquareNear } from "../board/space.ts";
 import type { Game } from "../engine/game.ts";
 import { confide } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
-import { advanceClock } from "../environment/clock.ts";
+import { advanceSafely } from "../environment/clock.ts";
 import type { Id } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { NO_PILOT } from "../model/creature.ts";
@@ -87,7 +87,7 @@ export function jumpForward(game: Game, travellers: readonly Creature[], seconds
   const { table, scene } = game;
   const played = Math.min(seconds, LIMITS.minutesAtOnce * MINUTE);
   removeCreatures(table, travellers);
-  advanceClock(game, scene, played);
+  advanceSafely(game, played, "that time");
   skipTime(scene, creaturesIn(table, scene), seconds - played);
   finishBuildings(game, scene);
   for (const traveller of travellers) {

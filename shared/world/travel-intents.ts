@@ -4,11 +4,12 @@ import type { Game } from "../engine/game.ts";
 import { announce, confide } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
-import { advanceClock } from "../environment/clock.ts";
+import { advanceSafely } from "../environment/clock.ts";
 import { checkRoomForScene } from "../intents/pictures.ts";
 import { lookUp, type Point } from "../model/basics.ts";
 import type { CelestialBody, Site } from "../model/cosmos.ts";
 import { COSMOS_LIMITS } from "../model/cosmos.ts";
+import { PARTY } from "../model/creature.ts";
 import { findNamed } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
 import { isMention } from "../model/log.ts";
@@ -58,7 +59,7 @@ function flyTo(game: Game, body: CelestialBody): void {
   }
   scene.system = { ...system, party: body.id, charted: true };
   showBodies(game, [body], true);
-  advanceClock(game, scene, seconds);
+  advanceSafely(game, seconds, "the voyage", [PARTY]);
 }
 
 export function voyage(game: Game, { body }: Fields<"voyage">): void {

@@ -6,17 +6,18 @@ import type { Game } from "../engine/game.ts";
 import { announce, confide, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
-import { advanceClock } from "../environment/clock.ts";
+import { advanceSafely } from "../environment/clock.ts";
 import { changeSky } from "../environment/weather.ts";
 import { importScene } from "../intents/pictures.ts";
 import { sameData } from "../model/basics.ts";
 import type { Leg, Trek } from "../model/cosmos.ts";
-import type { Creature } from "../model/creature.ts";
+import { type Creature, PARTY } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { NO_WEATHER } from "../model/surroundings.ts";
-import { creaturesIn, playerOf, removeCreatures } from "../model/table.ts";
+import { creaturesIn, isHeldByPlayer, removeCreatures } from "../model/table.ts";
 import { titled } from "../model/words.ts";
+import { MATERIAL_PLANE } from "../model/world.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { Chance } from "./chance.ts";
 import { rollEncounter } from "./encounters.ts";
@@ -67,7 +68,7 @@ function facePerils(game: Game, leg: Leg, travellers: readonly Creature[]): void
   for (const { name, chance, ability, damage } of perilsOf(leg)) {
     if (game.dice.roll(100, "") > chance) continue;
     announce(game, `${name}!`);
-    for (const roller of travellers.filter((creature) => !has(creature, "dead"))) {
+    for (const roller of travellers.filter((each) => !has(each, "dead") && each.plane === MATERIAL_PLANE)) {
       const escapes = settleCheck(
         game,
         { roller, ability, dc: PERIL_DC },
@@ -87,11 +88,12 @@ export function march(game: Game): void {
   checkFreeToLeave(table, scene);
   settleByDefault(game, scene);
   const travellers = travellersTo(table, scene);
-  const rival = creaturesIn(table, scene).find((each) => playerOf(table, each) && !travellers.includes(each));
+  const rival = creaturesIn(table, scene).find((each) => isHeldByPlayer(table, each) && !travellers.includes(each));
   if (rival)
     refuse(`${rival.name} is not with the party, and this map is left behind. Bring them to another scene first.`);
   for (const creature of travellers) {
-    const danger = needsTending(creature) ? "the march untended" : dangerTo(creature, localeOfLeg(trek, leg, []));
+    const climate = creature.plane === MATERIAL_PLANE && dangerTo(creature, localeOfLeg(trek, leg, []));
+    const danger = needsTending(creature) ? "the march untended" : climate;
     if (danger) refuse(`${creature.name} would not survive ${danger}. See to that first, or change the route.`);
   }
   const left = creaturesIn(table, scene).filter((creature) => !travellers.includes(creature));
@@ -111,7 +113,7 @@ export function march(game: Game): void {
     game,
     `Leg ${trek.done + 1}: ${leg.km} km of ${titled(leg.biome).toLowerCase()} takes ${spanText(seconds)}.`,
   );
-  advanceClock(game, scene, seconds);
+  advanceSafely(game, seconds, "the march", [PARTY]);
   changeSky(scene, leg.sky, false);
   for (const creature of seconds > LONGEST_EASY_MARCH ? travellers : []) {
     if (has(creature, "dead") || has(creature, "tired")) continue;

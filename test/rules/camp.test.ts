@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { useOf } from "../../shared/actions/plan.ts";
+import { previewOrder } from "../../shared/actions/preview.ts";
 import { squareAt } from "../../shared/board/squares.ts";
 import { wallBetween } from "../../shared/board/walls.ts";
 import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
@@ -185,4 +187,51 @@ test("a rest is refused while a companion who is left out of it is dying, but no
   expect(new Rules(rules.table).send("gm", rest)).toBeUndefined();
   rules.must("gm", { type: "edit-creature", creature: "orc", set: { side: "party" } });
   expect(rules.send("gm", rest)).toMatch("orc would not last while the others rest");
+});
+
+test("a large creature reaches a building from any side", () => {
+  const rules = camp();
+  lay(rules, { area: [5, 5, 7, 7] });
+  pass(rules, 180);
+  rules.edit("orc", { size: 2 });
+  for (const at of [
+    [3, 5],
+    [5, 3],
+    [8, 5],
+  ]) {
+    rules.must("gm", { type: "place-creature", creature: "orc", at });
+    rules.edit("orc", { items: [] });
+    expect(rules.declare("gm", "orc", { action: "demolish", to: [6, 6] })).toBeUndefined();
+  }
+});
+
+test("nobody builds over a building that they have not seen", () => {
+  const rules = camp();
+  rules.edit("orc", { materials: { fibres: 50 } });
+  const site = { type: "build", area: [6, 1, 8, 3], kilograms: 15 };
+  rules.must("gm", { ...site, actor: "orc" });
+  rules.must("gm", { type: "set-scene", fog: "sight" });
+  rules.must("gm", { type: "set-scene", lighting: "dark" });
+  expect(rules.send("ada", { ...site, actor: "ada" })).toMatch("Something that you have not seen");
+});
+
+test("an explorer's way goes round a warning, where it would stop short", () => {
+  const rules = camp();
+  const hazard = { ...PLAIN_HAZARD, warning: "Rocks", when: "now", delay: 5, shape: { squares: [[4, 2]] } };
+  rules.must("gm", { type: "put-hazard", hazard });
+  const view = rules.view("side:party");
+  const { order } = previewOrder(useOf(view, view.creatures.ada, { action: "move", to: [7, 2] })).value;
+  rules.must("ada", { type: "declare", actor: "ada", order });
+  expect(rules.table.creatures.ada.at).toEqual([7, 2]);
+});
+
+test("a trap fires again for one who left it by way of another scene", () => {
+  const rules = camp();
+  const hazard = { ...PLAIN_HAZARD, name: "Ward", when: "enter", times: 0, shape: { squares: [[3, 2]] } };
+  rules.must("gm", { type: "put-hazard", hazard });
+  rules.declare("ada", "ada", { action: "move", to: [3, 2] });
+  rules.must("gm", { type: "add-scene", name: "Crypt", size: [10, 10] });
+  for (const scene of Object.keys(rules.table.scenes).toReversed())
+    rules.must("gm", { type: "bring", creatures: ["ada"], at: [3, 2], group: true }, scene);
+  expect(rules.scene.hazards[0].fired).toBe(2);
 });

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { useOf } from "../../shared/actions/plan.ts";
+import { previewOrder } from "../../shared/actions/preview.ts";
 import { conditionOf, has } from "../../shared/creature/conditions.ts";
 import { chanceToPass, opposedBy } from "../../shared/engine/checks.ts";
 import { act, ada, bo, EVERYWHERE, endRound, fight, GUN, orc } from "../support/fight.ts";
@@ -75,4 +77,68 @@ test("rage ends for whoever is taken out of a fight to a quiet scene", () => {
   rules.must("gm", { type: "add-scene", name: "Garden", size: [10, 10] });
   rules.must("gm", { type: "bring", creatures: ["ada"], at: [1, 1], group: false }, Object.keys(rules.table.scenes)[1]);
   expect(has(rules.table.creatures.ada, "enraged")).toBe(false);
+});
+
+test("a net on a captive leaves the grappler's hold", () => {
+  const hold = { name: "grappled", source: "bo" };
+  const table = seatedTable([caster({ condition: "grappled" }), orc([8, 2]), bo([9, 2])]);
+  table.creatures.orc.conditions = [hold];
+  const rules = new Rules(table);
+  rules.edit("bo", { answers: { interrupt: "pass" } });
+  rules.must("gm", { type: "declare", actor: "ada", order: { action: "use-power", target: "orc" } });
+  expect([rules.scene.stack, rules.table.creatures.orc.conditions]).toEqual([[], [hold]]);
+});
+
+test("the log tells of the condition that is kept, not of a shorter one that was asked for", () => {
+  const rules = new Rules(seatedTable([ada([2, 2]), orc([8, 2])]));
+  for (const rounds of [5, 1]) rules.must("gm", { type: "affect", creatures: ["ada"], condition: "blinded", rounds });
+  expect(rules.log("gm").match(/for \d+ round/g)).toEqual(["for 5 round", "for 5 round"]);
+});
+
+test("for the dazed, what costs more than 3 TP is a long action", () => {
+  const dazed = ada([2, 2], { conditions: ["dazed"], stance: "prone", tp: 3 });
+  const steps = [act("ada", "crawl", [4, 2]), endRound()];
+  expect(fight([dazed, orc([18, 2])], steps, { paint: [{ area: EVERYWHERE, gravity: "low" }] }).ada.at).toEqual([4, 2]);
+});
+
+test("the unconscious notice no thief", () => {
+  const sleeper = orc([3, 2], { conditions: ["unconscious"], items: [{ name: "Key", slot: "belt" }] });
+  const { log } = fight([ada([2, 2]), sleeper], [act("ada", "steal", "orc")], { rolls: { orc: [100] } });
+  expect(log).toMatch("ada has the Key");
+});
+
+test("a Wallop ends with the fight", () => {
+  const rules = new Rules(
+    fight([ada([2, 2], { scores: { muscle: 80 } }), orc([3, 2])], [act("ada", "wallop", "orc")]).table,
+  );
+  expect(has(rules.table.creatures.orc, "walloped")).toBe(true);
+  rules.must("gm", { type: "end-fight" });
+  expect(rules.table.creatures.orc.conditions).toEqual([]);
+});
+
+test("stepping between two harmful temperatures does not put off the next check", () => {
+  const paint = [
+    { area: EVERYWHERE, temperature: -3 },
+    { area: [3, 2, 3, 2], temperature: 3 },
+  ];
+  const steps = [endRound(5), act("ada", "move", [3, 2])];
+  expect(fight([ada([2, 2]), orc([18, 2])], steps, { paint }).sheets.ada.climate).toMatchObject({
+    step: 3,
+    checkAt: 600,
+  });
+});
+
+test("a fire's preview draws the radius that hydrogen gives it", () => {
+  const table = seatedTable([caster({ radius: 1, fire: true, damage: 5 })], [], {
+    paint: [{ area: [8, 2, 8, 2], air: "hydrogen" }],
+  });
+  const radiusAt = (to) => previewOrder(useOf(table, table.creatures.ada, { action: "use-power", to })).value.radius;
+  expect([radiusAt([8, 2]), radiusAt([7, 2])]).toEqual([4, 1]);
+});
+
+test("a power that takes several rounds can be Interrupted in any of them", () => {
+  const slow = ada([2, 2], { powers: [{ name: "Ritual", tp: 12, provokes: false, effect: { healing: 5 } }] });
+  const steps = [act("ada", "use-power"), act("orc", "interrupt", "ada")];
+  const { refusals, sheets } = fight([slow, orc([3, 2], { scores: { muscle: 90 } })], steps);
+  expect([refusals, sheets.ada.longAction]).toEqual([[], null]);
 });

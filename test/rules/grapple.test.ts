@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { has } from "../../shared/creature/conditions.ts";
 import { activeScene } from "../../shared/model/table.ts";
 import { act, ada, answer, bo, EVERYWHERE, endRound, fight, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
@@ -124,4 +125,24 @@ test("the log says who is dragged, and does not name a hidden grappler", () => {
   };
   expect(logWith(false)).toMatch("ada is dragged along by orc.");
   expect(logWith(true)).toBe("ada is dragged along by something unseen.");
+});
+
+test.each([
+  ["jump", 0],
+  ["climb", 3],
+])("a %s does not lift a captive, and so does not drop it", (action, height) => {
+  const creatures = [ada([2, 2], { scores: { agility: 30, muscle: 90 }, level: 30 }), orc([1, 2])];
+  const hold = [act("ada", "grapple", "orc")];
+  const paint = [{ area: [3, 0, 9, 9], height }];
+  const [held, after] = [hold, [...hold, act("ada", action, [3, 2])]].map((steps) =>
+    fight(creatures, steps, { paint }),
+  );
+  expect([after.ada.at, after.orc.at, after.orc.hp]).toEqual([[3, 2], [2, 2], held.orc.hp]);
+});
+
+test("a buried captive is freed by being dragged, or thrown", () => {
+  const creatures = [ada([2, 2], { scores: { muscle: 90 } }), orc([1, 2], { conditions: ["buried"] })];
+  const isBuriedAfter = (steps) => has(fight(creatures, [act("ada", "grapple", "orc"), ...steps]).sheets.orc, "buried");
+  const ways = [[], [act("ada", "move", [4, 2])], [act("ada", "throw", [1, 5])]];
+  expect(ways.map(isBuriedAfter)).toEqual([true, false, false]);
 });

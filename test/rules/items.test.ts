@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { foresee, withKnownItem } from "../../shared/actions/foresee.ts";
+import { planOrder, useOf } from "../../shared/actions/plan.ts";
+import { previewOrder } from "../../shared/actions/preview.ts";
 import { act, ada, bo, endRound, fight, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -101,4 +104,28 @@ test("items can be given, dropped, and looted from the helpless alone", () => {
   ];
   const result = fight(creatures, steps);
   expect([result.refused, names(result.ada), names(result.bo)]).toEqual([[1], ["weapon"], ["Key", "Map"]]);
+});
+
+test("an extra can use the item that its main action picks up", () => {
+  const rules = new Rules(
+    seatedTable([ada([2, 2], { weapon: {} }), orc([3, 2], { answers: { exposure: "pass", defence: "absorb" } })]),
+  );
+  rules.declare("gm", "ada", { action: "drop", item: "weapon" });
+  const { table } = rules;
+  const main = { action: "swap-items", item: Object.keys(rules.scene.loot)[0] };
+  const foreseen = foresee(table, table.creatures.ada, main, planOrder(useOf(table, table.creatures.ada, main)));
+  const chosen = { action: "attack", target: "orc", item: foreseen.creatures.ada.items[0].id };
+  const extra = withKnownItem(chosen, table.creatures.ada, foreseen.creatures.ada);
+  rules.must("gm", { type: "declare", actor: "ada", order: { ...main, extra } });
+  expect(rules.log("gm")).toMatch("As an extra, ada attacks orc (weapon)");
+});
+
+test("a broken tool takes 50 off a Craft", () => {
+  const chanceWith = (hp) => {
+    const rules = new Rules(seatedTable([ada([2, 2], { items: [{ name: "Saw", hp }], materials: { rigids: 1 } })]));
+    const recipes = [{ name: "Rations", quantity: 1, dc: 21, materials: { rigids: 1 }, tool: "Saw" }];
+    const table = { ...rules.table, library: { ...rules.table.library, recipes } };
+    return previewOrder(useOf(table, table.creatures.ada, { action: "craft", choice: "Rations" })).value.roll.chance;
+  };
+  expect([100, 0].map(chanceWith)).toEqual([80, 30]);
 });

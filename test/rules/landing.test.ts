@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { useOf } from "../../shared/actions/plan.ts";
 import { previewOrder } from "../../shared/actions/preview.ts";
 import { squareAt } from "../../shared/board/squares.ts";
 import { isStranded } from "../../shared/environment/footing.ts";
@@ -89,4 +90,33 @@ test("a large creature adrift can push off from ground beside any part of it", (
     return isStranded(table, { ...table.creatures.ada, altitude: 5 });
   };
   expect([strandedBeside([5, 4]), strandedBeside([6, 4])]).toEqual([false, true]);
+});
+
+test("a large climber holds on to a face beside any part of it", () => {
+  const paint = [{ area: [4, 3, 4, 3], height: 12 }];
+  const { sheets } = fight([ada([2, 2], { size: 2 }), far], [act("ada", "climb", [3, 2])], { paint });
+  expect([sheets.ada.altitude, sheets.ada.hp]).toEqual([6, 300]);
+});
+
+test("a fragile zone that sets the height too drops whoever treads on it", () => {
+  const rules = new Rules(seatedTable([ada([2, 2]), far]));
+  const zone = { name: "Bridge", shape: { area: EVERYWHERE }, layers: { terrain: "fragile", height: 1 } };
+  rules.must("gm", { type: "put-zone", zone: { ...zone, on: true, hidden: false } });
+  rules.declare("gm", "ada", { action: "prone" });
+  expect(rules.log("gm")).toMatch("ada falls 4 m");
+});
+
+test("a Dive's preview warns of where it lands, and not of what it clears", () => {
+  const table = seatedTable([ada([2, 2]), far], [], { paint: [{ area: [4, 2, 4, 2], terrain: "dangerous" }] });
+  const warningsTo = (to) => previewOrder(useOf(table, table.creatures.ada, { action: "dive", to })).value.warnings;
+  expect([warningsTo([5, 2]), warningsTo([4, 2])]).toEqual([[], ["Dangerous ground: 50 damage."]]);
+});
+
+test("a tackler has time to take a breath before going down in shallow water", () => {
+  expect(fight([ada([2, 2]), orc([3, 2])], [act("ada", "tackle", "orc")], SHALLOWS).sheets.ada.breath).toBe(10);
+});
+
+test("a move that would overload only in the gravity that it enters goes as far as was shown", () => {
+  const laden = { items: [{ name: "Anvil", weight: 60 }] };
+  expect(onto({ gravity: "high" }, [act("ada", "move", [8, 2])], laden).ada.at).toEqual([8, 2]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { plainText } from "../../shared/model/log.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
-import { ada, bo, orc } from "../support/fight.ts";
+import { ada, bo, GUN, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
 const lurker = (at, sheet = {}) => ({ id: "zq7", name: "Xylograth", at, hidden: true, ...sheet });
@@ -59,4 +59,39 @@ test("a whisper reaches only its two ends, not even the GM", () => {
   rules.send("ada", { type: "chat", text: "/w BO'S PLAYER run" });
   const readers = ["seat:ada", "seat:bo", "gm", "seat:gm", "side:party", "spectators"];
   expect(readers.map((reader) => rules.log(reader))).toEqual(["run", "run", "", "", "", ""]);
+});
+
+test("a hidden creature's power that shows nothing is neither offered to Interrupt nor told of", () => {
+  const gunner = { ...hero, weapon: GUN };
+  const powers = [{ name: "Read mind", effect: { range: 9 } }];
+  const rules = new Rules(seatedTable([gunner, lurker([7, 0], { powers })], ["ada"]));
+  rules.must("gm", { type: "declare", actor: "zq7", order: { action: "use-power", target: "ada" } });
+  expect([rules.open(), rules.log("side:party")]).toEqual([[], ""]);
+});
+
+test("removing a zone that was never switched on tells players nothing of it", () => {
+  const rules = new Rules(seatedTable([hero], ["ada"]));
+  const zone = { name: "Poison", shape: { area: [5, 5, 6, 6] }, layers: { air: "argon" }, on: false, hidden: false };
+  rules.must("gm", { type: "put-zone", zone });
+  rules.must("gm", { type: "remove-zone", id: rules.scene.zones[0].id });
+  expect(rules.known("side:party")).not.toMatch("Poison");
+});
+
+test("hiding a rival's only character does not show that rival the party's scene", () => {
+  const rules = new Rules(seatedTable([hero, bo([5, 5], { side: "red" })], ["ada", "bo"]));
+  rules.must("gm", { type: "add-scene", name: "Crypt", size: [10, 10] });
+  rules.must("gm", { type: "bring", creatures: ["bo"], at: [1, 1], group: false }, Object.keys(rules.table.scenes)[1]);
+  rules.edit("bo", { hidden: true });
+  rules.must("ada", { type: "declare", actor: "ada", order: { action: "move", to: [3, 0] } });
+  expect(rules.log("side:red")).not.toMatch("ada moves");
+});
+
+test("a newcomer cannot join a rival player's side because the party plays only what the GM handed it", () => {
+  const [red, handed] = [
+    { side: "red", playable: true },
+    { ...hero, playable: false },
+  ];
+  const rules = new Rules(seatedTable([handed, bo([5, 5], red), orc([6, 5], red)], ["ada", "bo"]));
+  rules.must(null, { type: "add-seat", id: "kim", name: "Kim", role: "player" });
+  expect(rules.send("kim", { type: "claim", actor: "orc" })).toMatch("not free");
 });

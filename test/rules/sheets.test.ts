@@ -77,3 +77,14 @@ test("the log tells items apart by what they are, since a sheet from a file numb
   expect(describeChanges(before, holding(rope, { ...maul, id: lamp.id }))).toBe("gains Maul, loses Lamp");
   expect(describeChanges(before, holding(rope, { ...lamp, name: "Torch" }))).toBe("Lamp name Lamp → Torch");
 });
+
+test("a change to a condition's rounds, or to what an item inflicts, is logged", () => {
+  const rules = new Rules(seatedTable([ada([1, 1])]));
+  const sheetWith = (rounds, condition) => ({
+    conditions: [{ name: "stunned", rounds }],
+    items: [{ name: "Bomb", use: { condition } }],
+  });
+  rules.edit("ada", sheetWith(1, null));
+  rules.edit("ada", sheetWith(50, "dazed"));
+  expect(rules.log("gm")).toMatch("stunned rounds 1 → 50, Bomb condition none → dazed");
+});

@@ -420,3 +420,14 @@ test("a Hack needs only sight, so a window does not stop it as a wall does", () 
   };
   expect(["window", "wall"].map(hackThrough)).toEqual([undefined, "A wall is between ada and orc."]);
 });
+
+test("a window does not let a Hack through the hill behind it, and the blinded see nothing to hack", () => {
+  const hackBy = (sheet, height) => {
+    const paint = [{ area: [6, 0, 6, 11], height }];
+    const rules = new Rules(seatedTable([ada([2, 2], sheet), orc([9, 2], { traits: ["mecha"] })], [], { paint }));
+    rules.must("gm", { type: "add-wall", from: [4, 0], to: [4, 12], kind: "window" });
+    return rules.declare("gm", "ada", { action: "hack", target: "orc" });
+  };
+  expect(hackBy({}, 20)).toMatch("High ground");
+  expect(hackBy({ conditions: ["blinded"] }, 0)).toMatch("blinded");
+});

@@ -245,3 +245,25 @@ test("a leg is refused while a rival player's character is on the map that it le
   rules.must("gm", { type: "assign", creature: Object.keys(rules.table.creatures).at(-1), seat: "spy" });
   expect(send({ type: "march" })).toMatch("Spy is not with the party");
 });
+
+test("a player's character that is hidden is not thrown away with a leg's map, or with a scene", () => {
+  const leg = { biome: "grassland", sky: "none", km: 1 };
+  const { rules, send } = onRoad([leg, leg]);
+  send({ type: "march" });
+  const road = rules.scene.id;
+  rules.edit("ada", { hidden: true });
+  expect(send({ type: "march" })).toMatch("ada is not with the party");
+  rules.must("gm", { type: "bring", creatures: [], group: true }, "scene");
+  expect(rules.send("gm", { type: "remove-scene", scene: road })).toMatch("ada is in that scene");
+});
+
+test("a voyage, a march or a jump forward that would be a character's death is refused", () => {
+  const alight = { hp: 20, conditions: [{ name: "burning", rounds: 9, amount: 4 }] };
+  const ship = inSystem();
+  const road = onRoad([{ biome: "grassland", sky: "none", km: 1 }]);
+  for (const { rules } of [ship, road]) rules.edit("ada", alight);
+  ship.rules.must("gm", { type: "add-creature", at: [5, 5], sheet: { name: "Traveller" } });
+  const jump = { type: "jump-forward", creatures: [Object.keys(ship.rules.table.creatures).at(-1)], hours: 1 };
+  for (const refusal of [ship.send("voyage", "Kiln"), road.send({ type: "march" }), ship.rules.send("gm", jump)])
+    expect(refusal).toMatch("ada would not come through");
+});

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { useOf } from "../../shared/actions/plan.ts";
+import { previewOrder } from "../../shared/actions/preview.ts";
 import { roundsUntil } from "../../shared/environment/hazards.ts";
 import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
 import { activeScene, creaturesIn, everyoneAt } from "../../shared/model/table.ts";
@@ -175,4 +177,13 @@ test("whoever sees a creature leave for another plane is told so, but not which"
   const rules = new Rules(seatedTable([ada([1, 1], { side: "party" }), orc([5, 5])], ["ada"]));
   rules.must("gm", { type: "edit-creature", creature: "orc", set: { plane: "ethereal" } });
   expect(rules.log("side:party")).toBe("orc passes between planes.");
+});
+
+test("previews on another plane know its gravity, and that bad ground belongs to the Material", () => {
+  const paint = [{ area: [3, 0, 9, 9], height: -18, terrain: "dangerous" }];
+  const rules = new Rules(seatedTable([ada([2, 2])], [], { paint }));
+  rules.edit("ada", { plane: rules.table.world.planes[0].name });
+  const { table } = rules;
+  const { warnings } = previewOrder(useOf(table, table.creatures.ada, { action: "move", to: [3, 2] })).value;
+  expect(warnings).toEqual(["ada would fall 18 m, for 50 damage."]);
 });

@@ -390,3 +390,27 @@ test("a scene made while looking at those who have slept does not cost the other
   await must("gm", { type: "add-scene", name: "Inn", size: [12, 12] }, "crypt");
   expect(Object.values(host.table.scenes).at(-1)).toMatchObject({ name: "Inn", clock: activeScene(host.table).clock });
 });
+
+const CIRCLE = { kind: "template", shape: "circle", at: [3, 3], metres: 2, degrees: 0, colour: "#ffffff" };
+const marksNow = () => Object.keys(activeScene(host.table).marks);
+
+test("a mark that a player has erased stays erased through someone else's take-back", async () => {
+  await must("ada", { type: "put-mark", mark: CIRCLE });
+  await must("bo", { type: "declare", actor: "bo", order: { action: "move", to: [6, 6] } });
+  await must("ada", { type: "remove-marks", marks: marksNow() });
+  await must("bo", { type: "take-back" });
+  expect(marksNow()).toEqual([]);
+});
+
+test.each(["undo", "rewind"])(
+  "%s brings back a player's mark that the GM erased, and Redo erases it again",
+  async (type) => {
+    await must("ada", { type: "put-mark", mark: CIRCLE });
+    const [marks, to] = [marksNow(), host.ledger.at];
+    await must("gm", { type: "remove-marks", marks });
+    await must("gm", { type, to });
+    expect([marks.length, marksNow()]).toEqual([1, marks]);
+    await must("gm", { type: "redo" });
+    expect(marksNow()).toEqual([]);
+  },
+);

@@ -1,4 +1,7 @@
-import { checkLine, obstacleBetween } from "../../board/space.ts";
+import { checkLine, distance } from "../../board/space.ts";
+import { isOpaque } from "../../board/walls.ts";
+import { has } from "../../creature/conditions.ts";
+import { hasTrait } from "../../creature/traits.ts";
 import { type Check, opposedBy, settleCheck } from "../../engine/checks.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type Creature, MECHA_TRAIT } from "../../model/creature.ts";
@@ -15,8 +18,10 @@ export const COMMAND_TO_FOLLOW = "command";
 function machine(use: Use): Creature {
   const target = otherOf(use);
   // It takes only sight, which a window does not stop.
-  if (obstacleBetween(use.scene, use.actor, target) !== "A window") checkLine(use.scene, use.actor, target);
-  const isMecha = target.traits.includes(MECHA_TRAIT) || target.cybernetics.length >= CYBERNETICS_OF_A_MECHA;
+  checkLine(use.scene, use.actor, target, isOpaque);
+  if (has(use.actor, "blinded") && distance(use.scene, use.actor, target) > 1)
+    refuse(`${use.actor.name} is blinded, and can hack only what is within touch.`);
+  const isMecha = hasTrait(target, MECHA_TRAIT) || target.cybernetics.length >= CYBERNETICS_OF_A_MECHA;
   if (!use.order.command) checkInboxRoom(use.table);
   return isMecha
     ? target

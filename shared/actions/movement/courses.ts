@@ -1,5 +1,5 @@
 import { squaresApart } from "../../board/shapes.ts";
-import { groundUnder, occupantAt, sceneAround, wallStopsStep } from "../../board/space.ts";
+import { groundUnder, levelOf, occupantAt, sceneAround, wallStopsStep } from "../../board/space.ts";
 import { onMap } from "../../board/squares.ts";
 import { wayBetween } from "../../board/steps.ts";
 import { type Game, show } from "../../engine/game.ts";
@@ -36,10 +36,11 @@ export function checkUnoccupied({ table, actor }: Use, at: Point, altitude: numb
   if (occupant) refuse(`${occupant.name} is in that square.`);
 }
 
-export function arrive(game: Game, { actor }: Use, at: Point, altitude: number): void {
-  const from = actor.at;
+export function arrive(game: Game, { scene, actor }: Use, at: Point, altitude: number): void {
+  // Nobody leaps or climbs with a captive: it is pulled to where they set off, and no higher.
+  const [from, level] = [actor.at, levelOf(scene, actor)];
   Object.assign(actor, { at, altitude, stance: "standing" });
   if (samePoint(from, at)) return;
   show(game, { kind: "walk", who: actor.id, path: [from, at] });
-  dragCaptive(game, actor, from);
+  dragCaptive(game, actor, from, level);
 }

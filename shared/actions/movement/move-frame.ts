@@ -4,7 +4,7 @@ import { cheapestStep, onMap } from "../../board/squares.ts";
 import { firstStride, STEP_HEIGHT, stepFrom, type Walker, walkerOf, wayBetween } from "../../board/steps.ts";
 import { exposureTo } from "../../combat/exposure.ts";
 import { enemiesNear, leftBehind } from "../../combat/threat.ts";
-import { captiveOf, has, incapacity } from "../../creature/conditions.ts";
+import { captiveOf, has, incapacity, lift } from "../../creature/conditions.ts";
 import { exactSpeedOf } from "../../creature/stats.ts";
 import { DONE, type FrameRules, type Progress } from "../../engine/frames.ts";
 import { type Game, show, tell } from "../../engine/game.ts";
@@ -57,16 +57,18 @@ export function isOnPath(mover: Creature, { path, reached }: MoveFrame): boolean
   return expected !== undefined && samePoint(mover.at, expected);
 }
 
-/** A captive is dragged along behind its grappler. Where there is no room for it, the grip is lost. */
-export function dragCaptive(game: Game, grappler: Creature, behind: Point): void {
+/**
+ * A captive is dragged along behind its grappler. Where there is no room for it, the grip is lost. It is held at
+ * `level`, so dragged over a drop it falls.
+ */
+export function dragCaptive(game: Game, grappler: Creature, behind: Point, level: number): void {
   const captive = captiveOf(game.table, grappler);
   const at = captive && freeSquareNear(game.table, { ...captive, at: behind });
   if (!captive || !at) return;
   show(game, { kind: "walk", who: captive.id, path: lineOfSquares(captive.at, at) });
   tell(game, { kind: "result", text: phrase`${captive} is dragged along by ${grappler}.` });
-  // It is held at its grappler's level, so dragged over a drop it falls.
-  const scene = sceneOf(game.table, grappler);
-  const drop = levelOf(scene, grappler) - groundUnder(scene, at, captive.size).height;
+  if (!samePoint(captive.at, at)) lift(captive, "buried");
+  const drop = level - groundUnder(sceneOf(game.table, grappler), at, captive.size).height;
   Object.assign(captive, { at, altitude: drop > STEP_HEIGHT ? drop : 0 });
 }
 
@@ -84,7 +86,7 @@ function altitudeAfter({ table }: Game, walker: Walker, next: Point, leaps: bool
 }
 
 /** Whether a blow or an edit has taken away what the move needed when it began. */
-function isHalted(table: Table, mover: Creature, { crawls, leaps, reached }: MoveFrame): boolean {
+function isHalted(table: Table, mover: Creature, { crawls, leaps, reached, path }: MoveFrame): boolean {
   if (
     incapacity(mover) ||
     mover.fall ||
@@ -93,9 +95,9 @@ function isHalted(table: Table, mover: Creature, { crawls, leaps, reached }: Mov
     (mover.stance === "prone" && !crawls)
   )
     return true;
-  return (
-    !leaps && mover.inFight && reached * cheapestStep(sceneOf(table, mover)) >= Math.ceil(exactSpeedOf(table, mover))
-  );
+  // The load that gravity adds is judged where the move began, as it was when the move was planned.
+  const speed = (): number => Math.ceil(exactSpeedOf(table, mover, path[0]));
+  return !leaps && mover.inFight && reached * cheapestStep(sceneOf(table, mover)) >= speed();
 }
 
 function howSoon({ reached }: MoveFrame): string {
@@ -142,7 +144,7 @@ function travel(game: Game, mover: Creature, frame: MoveFrame, lookout: Lookout)
   return { why: "end" };
 }
 
-function advance(game: Game, _scene: Scene, frame: MoveFrame): Progress {
+function advance(game: Game, scene: Scene, frame: MoveFrame): Progress {
   const mover = lookUp(game.table.creatures, frame.actor);
   // A knockback, or a GM, that has put the mover somewhere else has ended its move.
   if (!mover) return DONE;
@@ -159,7 +161,7 @@ function advance(game: Game, _scene: Scene, frame: MoveFrame): Progress {
   if (halt.why === "end") backOffToFreeSquare(game, mover, frame);
   if (frame.reached > from) {
     show(game, { kind: "walk", who: mover.id, path: frame.path.slice(from, frame.reached + 1) });
-    dragCaptive(game, mover, frame.path[frame.reached - 1] ?? mover.at);
+    dragCaptive(game, mover, frame.path[frame.reached - 1] ?? mover.at, levelOf(scene, mover));
   }
 
   const exposure = halt.why === "provokes" && exposureTo(mover, halt.enemies, "leaving reach");

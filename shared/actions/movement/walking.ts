@@ -1,5 +1,5 @@
 import { cheapestWalk, narrowed, type Search, shortestWalk } from "../../board/route.ts";
-import { groundDistance, groundUnder, levelOf, occupantAt } from "../../board/space.ts";
+import { groundDistance, groundUnder, levelOf, occupantAt, sceneAround } from "../../board/space.ts";
 import { isExplored, onMap } from "../../board/squares.ts";
 import { firstStride, STEP_HEIGHT, type Stride, walkerOf } from "../../board/steps.ts";
 import { wallBetween } from "../../board/walls.ts";
@@ -28,13 +28,13 @@ export function refuseIfProne({ actor }: Use): void {
 
 /** What a preview says of coming down from a height onto that square. */
 export function fallWarning(
-  { scene }: Use,
+  { table }: Use,
   faller: Creature,
   at: Point,
   metres: number,
   deliberate: boolean,
 ): string[] {
-  const landing = groundUnder(scene, at, faller.size);
+  const landing = groundUnder(sceneAround(table, faller), at, faller.size);
   if (metres <= STEP_HEIGHT) return [];
   if (landing.gravity === "zero") return [`${faller.name} would float, ${metres} m up.`];
   const { total } = fallDamage(faller, landing, metres, deliberate);

@@ -1,5 +1,5 @@
 import { inArea } from "../../board/areas.ts";
-import { squaresApart } from "../../board/shapes.ts";
+import { footprint, squaresApart } from "../../board/shapes.ts";
 import { wallBetween } from "../../board/walls.ts";
 import { spendShot } from "../../combat/blows.ts";
 import { weaponModifier } from "../../combat/clash.ts";
@@ -23,8 +23,10 @@ function quarry(use: Use): [Id, Building] {
     refuse("No building stands there.");
   const [, { area, name }] = found;
   const range = rangeOf(table, actor, chosenArm(use));
-  const isStruckFrom = (at: Point): boolean => squaresApart(actor.at, at) < range && !wallBetween(scene, actor.at, at);
-  return inArea(area, actor.at) || surroundsOf(area).some(isStruckFrom)
+  const own = footprint(actor.at, actor.size);
+  const isStruckFrom = (at: Point): boolean =>
+    own.some((part) => squaresApart(part, at) < range && !wallBetween(scene, part, at));
+  return own.some((part) => inArea(area, part)) || surroundsOf(area).some(isStruckFrom)
     ? found
     : refuse(`The ${name} is out of reach.`);
 }

@@ -1,6 +1,6 @@
 import { squareOf } from "../../board/space.ts";
 import { isWithin } from "../../combat/bonds.ts";
-import { heal as restoreHp } from "../../combat/harm.ts";
+import { isInKillingClimate, heal as restoreHp } from "../../combat/harm.ts";
 import { afflict, conditionOf, has, lift } from "../../creature/conditions.ts";
 import { isSealedOff } from "../../creature/traits.ts";
 import { abilityTerms, type Check, settleCheck } from "../../engine/checks.ts";
@@ -108,7 +108,9 @@ export const heal: Action = {
     const patient = selfOrWithin(use, 1);
     if (has(patient, "deaths-door")) refuse(`${patient.name} is at death's door. Stabilise them first.`);
   },
-  warnings: (use) => [`Restores ${healing(use)} HP.`],
+  warnings: (use) => [
+    isInKillingClimate(selfOrWithin(use, 1)) ? "Nothing restores at this temperature." : `Restores ${healing(use)} HP.`,
+  ],
   announce: (use) =>
     selfOrWithin(use, 1) === use.actor
       ? phrase`${use.actor} tends their own wounds.`

@@ -4,12 +4,13 @@ import { squareAt } from "../../board/squares.ts";
 import { againstWeapon } from "../../combat/clash.ts";
 import { wallop as landWallop, WALLOP_UPKEEP_SP } from "../../combat/passing-time.ts";
 import { rangeOf } from "../../combat/threat.ts";
-import { afflict, conditionOf, has, liftFrom } from "../../creature/conditions.ts";
+import { afflict, conditionOf, has, inflict, liftFrom } from "../../creature/conditions.ts";
 import { mainArm, meleeArm } from "../../creature/gear.ts";
 import { checkRoomForItem, stow, takeFrom } from "../../creature/inventory.ts";
 import { type Check, opposedBy, settleCheck } from "../../engine/checks.ts";
 import { type Game, tell } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
+import { meetSurroundings } from "../../environment/surroundings.ts";
 import type { Creature } from "../../model/creature.ts";
 import type { Item } from "../../model/item.ts";
 import { phrase } from "../../model/log.ts";
@@ -26,7 +27,7 @@ interface Contest extends Pick<Action, "id" | "name" | "icon" | "summary" | "fam
   roll(actor: Creature, target: Creature): Check;
   /** What the log says of the target when it works, and when it does not. */
   readonly words: readonly [works: string, fails: string];
-  whatever?(use: Use): void;
+  whatever?(game: Game, use: Use): void;
   works(game: Game, use: Use, target: Creature): void;
 }
 
@@ -45,7 +46,7 @@ function contest({ verb, target, roll, words, whatever, works, ...rest }: Contes
       const isSave = check.roller === other;
       const [worked, failed] = [phrase`${other} ${words[0]}.`, phrase`${other} ${words[1]}.`];
       const passed = isSave ? settleCheck(game, check, failed, worked) : settleCheck(game, check, worked, failed);
-      whatever?.(use);
+      whatever?.(game, use);
       if (passed !== isSave) works(game, use, other);
       return undefined;
     },
@@ -63,8 +64,9 @@ export const tackle = contest({
   target: (use) => otherWithin(use, 1),
   roll: (actor, target) => ({ roller: target, ability: "balance", dc: opposedBy(actor, "bodyguard") }),
   words: ["is knocked prone", "stays up"],
-  whatever({ actor }) {
+  whatever(game, { actor }) {
     actor.stance = "prone";
+    meetSurroundings(game, actor, true);
   },
   works(_game, _use, target) {
     target.stance = "prone";
@@ -137,7 +139,7 @@ export const feint = contest({
   target: (use) => otherWithin(use, rangeOf(use.table, use.actor, mainArm(use.actor))),
   roll: (actor, target) => ({ roller: actor, ability: "deception", dc: againstWeapon(target, mainArm(target)) }),
   words: ["is fooled", "is not fooled"],
-  works: (_game, { actor }, target) => afflict(target, { name: "feinted", source: actor.id, rounds: 2 }),
+  works: (_game, { actor }, target) => void inflict(target, { name: "feinted", source: actor.id, rounds: 2 }),
 });
 
 const EARSHOT_METRES = 30;
@@ -184,5 +186,5 @@ export const discourage = contest({
   summary: "An enemy in earshot passes Composure against your Intimidation, or cannot come nearer this round.",
   verb: "threatens",
   words: ["is discouraged", "is not cowed"],
-  works: (_game, { actor }, target) => afflict(target, { name: "discouraged", source: actor.id, rounds: 1 }),
+  works: (_game, { actor }, target) => void inflict(target, { name: "discouraged", source: actor.id, rounds: 1 }),
 });

@@ -1,3 +1,4 @@
+import { BROKEN_PENALTY } from "../../combat/clash.ts";
 import { contentOf } from "../../content/starter.ts";
 import { changeItem, isBroken } from "../../creature/gear.ts";
 import {
@@ -14,7 +15,7 @@ import { type Check, settleCheck } from "../../engine/checks.ts";
 import { tell } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type Item, type ItemDesign, newItem } from "../../model/item.ts";
-import { findNamed, type Materials, type Recipe } from "../../model/library.ts";
+import { findNamed, type Materials, type Recipe, sameName } from "../../model/library.ts";
 import { phrase } from "../../model/log.ts";
 import type { Action, Use, Variant } from "../action.ts";
 
@@ -41,6 +42,13 @@ function project({ table, actor, order }: Use): { recipe: Recipe; design: ItemDe
   return { recipe, design };
 }
 
+function makingCheck(use: Use): Check {
+  const { dc, tool } = project(use).recipe;
+  const tools = use.actor.items.filter(({ name }) => tool && sameName(name, tool));
+  const isHampered = tools.length > 0 && tools.every(isBroken);
+  return { ...craftCheck(use, dc), situation: isHampered ? [["broken tool", BROKEN_PENALTY]] : [] };
+}
+
 export const craft: Action = {
   ...WORKSHOP,
   id: "craft",
@@ -49,7 +57,7 @@ export const craft: Action = {
   summary: "Make an item from a recipe, with its materials and tool: Craft against its DC. Failing uses nothing up.",
   variants: ({ table }) => contentOf(table).recipes.map(({ name }) => ({ label: name, order: { choice: name } })),
   ready: project,
-  roll: (use) => craftCheck(use, project(use).recipe.dc),
+  roll: makingCheck,
   warnings: (use) => [`Uses ${materialsText(project(use).recipe.materials)}.`],
   announce: (use) => phrase`${use.actor} sets about crafting: ${project(use).recipe.name}.`,
   resolve(game, use) {
@@ -58,7 +66,7 @@ export const craft: Action = {
     if (
       settleCheck(
         game,
-        craftCheck(use, recipe.dc),
+        makingCheck(use),
         phrase`${actor} makes ${recipe.quantity} × ${recipe.name}.`,
         phrase`${actor} gets nowhere with it.`,
       )

@@ -1,4 +1,4 @@
-import { endCondition } from "../../combat/bonds.ts";
+import { endCondition, loseLongAction } from "../../combat/bonds.ts";
 import { againstWeapon, clashOf } from "../../combat/clash.ts";
 import { INTERRUPT, powerInProgress } from "../../combat/interruption.ts";
 import { has } from "../../creature/conditions.ts";
@@ -129,6 +129,10 @@ export const trip: Action = {
   },
 };
 
+function isAtLongPower({ longAction }: Creature): boolean {
+  return longAction?.order.action === "use-power";
+}
+
 export const interrupt: Action = {
   ...ridingOn(strikeOf, "interrupt"),
   ...WITH_ANY_WEAPON,
@@ -140,7 +144,7 @@ export const interrupt: Action = {
     "Attack someone who is starting or sustaining a power. If it hits, they pass Composure against your weapon modifier or lose it.",
   check(use) {
     const { target } = clashOf(use.table, strikeOf(use));
-    if (!has(target, "concentrating") && !powerInProgress(use.scene, target.id))
+    if (!has(target, "concentrating") && !powerInProgress(use.scene, target.id) && !isAtLongPower(target))
       refuse(`${target.name} is not sustaining a power.`);
   },
   roll: (use) => saveAgainstWeapon(use, "composure"),
@@ -157,6 +161,7 @@ export const interrupt: Action = {
       return;
     const starting = powerInProgress(use.scene, victim.id);
     if (starting) starting.spoiled = true;
+    else if (isAtLongPower(victim)) loseLongAction(game, victim);
     else endCondition(game, victim, "concentrating");
   },
 };
