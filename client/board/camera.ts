@@ -81,6 +81,13 @@ export function bringIntoView(squares: readonly Point[], margin = 1): void {
   }
 }
 
+/** Pans a square down from under a card that lies over the top of the map. */
+export function bringFromUnder(card: Element, at: Point): void {
+  const { left, right, top, bottom } = card.getBoundingClientRect();
+  const [[x, y], { square }] = [toScreen(at), camera.peek()];
+  if (x + square > left && x < right && y + square > top && y < bottom) panBy(0, bottom + square / 2 - y);
+}
+
 /** The whole map if it is legible that way, and otherwise a close look at these squares. */
 export function openingShot(size: Point, squares: readonly Point[]): void {
   fitMap(size);

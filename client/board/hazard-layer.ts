@@ -3,9 +3,10 @@ import { type Container, Graphics } from "pixi.js";
 import { middleSquare } from "../../shared/board/areas.ts";
 import { squaresOfShape } from "../../shared/environment/hazard-effects.ts";
 import { isSpent, roundsUntil } from "../../shared/environment/hazards.ts";
-import type { Shape } from "../../shared/model/surroundings.ts";
+import type { Hazard, Shape } from "../../shared/model/surroundings.ts";
 import { counted, spanOfTime } from "../../shared/model/words.ts";
 import type { Building } from "../../shared/model/world.ts";
+import { isShelteredFrom, nameWithQuarry } from "../hazards/quarry.ts";
 import { tool } from "../table/screen.ts";
 import { scene } from "../table/session.ts";
 import { COLOURS } from "../ui/colours.ts";
@@ -32,6 +33,10 @@ function buildingMark({ name, area, hp, maxHp, work }: Building): Marking {
   return { shape: { area: work?.area ?? area }, label: `${name}: ${state}`, colour: "#e3d3a8", looms: work !== null };
 }
 
+function exposedPartOf(hazard: Hazard): Shape {
+  return { squares: squaresOfShape(scene.value, hazard.shape).filter((at) => !isShelteredFrom(hazard, at)) };
+}
+
 /** As text, so that the layer is drawn again only when what it shows has changed. */
 const markings = computed(() => {
   const { zones, hazards } = scene.value;
@@ -52,8 +57,8 @@ const markings = computed(() => {
     if (!isEditing && !looms && (isSpent(hazard) || hazard.when !== "enter")) return [];
     return [
       {
-        shape: hazard.shape,
-        label: rounds === null ? hazard.name : `${hazard.name}: ${counted(rounds, "round")}`,
+        shape: hazard.quarry === null ? hazard.shape : exposedPartOf(hazard),
+        label: rounds === null ? hazard.name : `${nameWithQuarry(hazard)}: ${counted(rounds, "round")}`,
         colour: COLOURS.accent,
         looms,
         warns: looms,
@@ -77,7 +82,8 @@ function stackApart(captions: readonly Container[]): void {
 export function hazardLayer(labels: Container, warnings: Container): Layer {
   const pen = new Graphics();
   function draw(): void {
-    const marks: Marking[] = JSON.parse(markings.value);
+    const all: Marking[] = JSON.parse(markings.value);
+    const marks = all.filter(({ shape }) => !("squares" in shape) || shape.squares.length > 0);
     pen.clear();
     const captions = marks.map(({ shape, label, colour, looms, warns }) => {
       const squares = squaresOfShape(scene.peek(), shape);

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { nameInUse } from "../../shared/actions/action.ts";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { incapacity } from "../../shared/creature/conditions.ts";
+import { findItem } from "../../shared/creature/gear.ts";
 import { endangers } from "../../shared/environment/hazard-effects.ts";
 import { roundsUntil } from "../../shared/environment/hazards.ts";
 import type { Creature } from "../../shared/model/creature.ts";
@@ -57,12 +59,17 @@ function Endangered({ actor }: { actor: Creature }): JSX.Element | null {
 
 function Burst({ held }: { held: Proposal }): JSX.Element {
   const { order, preview } = held;
+  const button = useRef<HTMLButtonElement>(null);
+  // There is no square to choose, so Enter is all that a keyboard has left to do.
+  useEffect(() => button.current?.focus({ preventScroll: true }), [order.action, order.choice]);
   const caught = preview.ok && preview.value.caught;
-  const outcome = caught ? `It catches ${listed(caught.map(({ name }) => name)) || "nobody in sight"}.` : "";
+  const outcome = caught
+    ? `${composing.value ? "If the main action succeeds, it" : "It"} catches ${listed(caught.map(({ name }) => name)) || "nobody in sight"}.`
+    : "";
   return (
     <Line onCancel={stopComposing}>
       {`${nameInUse(actionNamed(order.action), order)}. ${problemWith(held) ?? outcome}`}
-      <button type="button" class="quiet" onClick={() => confirmProposal(held)}>
+      <button ref={button} type="button" class="quiet" onClick={() => confirmProposal(held)}>
         Use it
       </button>
     </Line>
@@ -74,11 +81,13 @@ export function Guidance({ actor }: { actor: Creature }): JSX.Element | null {
   const held = composing.value;
   if (burst.value) return <Burst held={burst.value} />;
   if (armed.value) {
+    const { actor: user = actor } = acting.value ?? {};
+    const item = armed.value.action === "use-item" ? findItem(user.items, armed.value.item ?? "") : undefined;
     const wanted = armedAim.value === "square" ? "square" : "target";
     return (
       <Line
         onCancel={stopComposing}
-      >{`${nameInUse(actionNamed(armed.value.action), armed.value)}: choose a ${wanted} on the map.`}</Line>
+      >{`${item?.name ?? nameInUse(actionNamed(armed.value.action), armed.value)}: choose a ${wanted} on the map.`}</Line>
     );
   }
   if (held?.part === "command")

@@ -4,6 +4,7 @@ import { isSpent, roundsUntil } from "../../shared/environment/hazards.ts";
 import { type Point, samePoint } from "../../shared/model/basics.ts";
 import { counted, listed } from "../../shared/model/words.ts";
 import { covers, OVERLAYS } from "../board/overlays.ts";
+import { isShelteredFrom, nameWithQuarry } from "../hazards/quarry.ts";
 import { nodeSummary } from "../library/summaries.ts";
 import { scene } from "../table/session.ts";
 import { COLOURS } from "../ui/colours.ts";
@@ -25,10 +26,10 @@ export function factsAt(at: Point): Fact[] {
   const aloft = loose.flatMap(({ item, altitude }) => (altitude ? `${item.name} at ${altitude} m` : []));
   const node = Object.values(nodes).find((each) => samePoint(each.at, at));
   const looming = hazards
-    .filter((hazard) => inShape(hazard.shape, at) && !isSpent(hazard))
+    .filter((hazard) => inShape(hazard.shape, at) && !isSpent(hazard) && !isShelteredFrom(hazard, at))
     .map((hazard) => {
       const rounds = roundsUntil(scene.value, hazard);
-      return { label: hazard.name, summary: rounds === null ? "Armed." : `In ${counted(rounds, "round")}.` };
+      return { label: nameWithQuarry(hazard), summary: rounds === null ? "Armed." : `In ${counted(rounds, "round")}.` };
     });
   const notes = Object.values(marks).flatMap((mark) =>
     mark.kind === "note" && samePoint([Math.floor(mark.at[0]), Math.floor(mark.at[1])], at)

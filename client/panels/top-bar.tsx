@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { couldJoinFight } from "../../shared/intents/scenes.ts";
 import type { Id } from "../../shared/model/basics.ts";
 import { muted, toggleMute } from "../table/attention.ts";
+import { endFight } from "../table/ending-fight.ts";
 import { chatsHeard } from "../table/log.ts";
 import { myPrompts } from "../table/prompts.ts";
 import type { DialogName } from "../table/screen.ts";
@@ -24,7 +25,7 @@ function FightButtons(): JSX.Element {
       {creatures.value.some(couldJoinFight) && (
         <IconButton icon="user-plus" label="Reinforcements" onClick={() => (dialog.value = "start-fight")} />
       )}
-      <IconButton icon="flag" label="End fight" worded onClick={() => void send({ type: "end-fight" })} />
+      <IconButton icon="flag" label="End fight" worded onClick={endFight} />
     </>
   );
 }

@@ -15,14 +15,16 @@ export function whoAre(creatures: readonly Creature[]): string {
 
 interface BannerProps {
   icon: UiIcon;
+  /** It is always there, and so gives way to a handout, and on a phone shrinks to its buttons. */
+  standing?: boolean;
   children: ComponentChildren;
   /** What each button does, by its label. */
   buttons: Readonly<Record<string, () => unknown>>;
 }
 
-export function Banner({ icon, children, buttons }: BannerProps): JSX.Element {
+export function Banner({ icon, standing, children, buttons }: BannerProps): JSX.Element {
   return (
-    <p class="banner choices" role="status">
+    <p class={standing ? "banner choices standing" : "banner choices"} role="status">
       <Icon name={icon} />
       <span>{children}</span>
       {Object.entries(buttons).map(([label, onClick]) => (

@@ -7,7 +7,19 @@ import { counted } from "../../shared/model/words.ts";
 import { showsSystem } from "../stars/in-space.ts";
 import { scenesCalling } from "../table/prompts.ts";
 import { dialog } from "../table/screen.ts";
-import { creatures, isGm, lookAs, lookAt, mySeat, scene, send, view, viewingAs } from "../table/session.ts";
+import {
+  creatures,
+  isGm,
+  lookAs,
+  lookAt,
+  mySeat,
+  replayedMoment,
+  scene,
+  send,
+  view,
+  viewingAs,
+} from "../table/session.ts";
+import { isBare } from "../watch/bare.ts";
 import { arriving, awaited, bringHere } from "./arriving.ts";
 import { Banner, whoAre } from "./banner.tsx";
 import { outsidersInSight } from "./outsiders.ts";
@@ -21,9 +33,9 @@ function playHere(): void {
 
 function JourneyBanner(): JSX.Element | null {
   const { trek, fight, name } = scene.value;
-  if (!trek || fight) return null;
+  if (!trek || fight || isBare || replayedMoment()) return null;
   return (
-    <Banner icon="route" buttons={{ Journey: () => (dialog.value = "journey") }}>
+    <Banner icon="route" standing buttons={{ Journey: () => (dialog.value = "journey") }}>
       {name}: {counted(trek.done, "leg")} travelled.
     </Banner>
   );

@@ -1,5 +1,6 @@
 import { squareOf } from "../board/space.ts";
 import { isUnderSky } from "../board/squares.ts";
+import { has } from "../creature/conditions.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { sameData } from "../model/basics.ts";
 import type { BiomeName } from "../model/biome-names.ts";
@@ -57,6 +58,7 @@ export function wearGear(game: Game, scene: Scene): void {
     );
     const text = phrase`${creature}'s ${stuff} gear loses ${WEAR_AN_HOUR} HP an hour to the ${scene.biome ?? ""}.`;
     // Once is enough for a whole night.
-    if (!game.notes.some((note) => sameData(note.text, text))) tell(game, { kind: "harm", text });
+    if (!has(creature, "dead") && !game.notes.some((note) => sameData(note.text, text)))
+      tell(game, { kind: "harm", text });
   }
 }

@@ -50,7 +50,10 @@ export function treadOn(game: Game, creature: Creature, alreadyHurt: boolean): b
   if (hurts) hurtBy(game, creature, throughArmour(creature, ["dangerous ground", DANGEROUS_DAMAGE]));
   const fragile = under.filter((at) => squareAt(scene, at).terrain === "fragile");
   if (fragile.length > 0) {
-    tell(game, { kind: "harm", text: phrase`The ground gives way under ${creature}.` });
+    tell(game, {
+      kind: "harm",
+      text: phrase`The ${fragile.every((at) => isIce(squareAt(scene, at))) ? "ice" : "ground"} gives way under ${creature}.`,
+    });
     collapse(game, scene, fragile);
   }
   return alreadyHurt || hurts;

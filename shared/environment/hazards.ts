@@ -1,5 +1,5 @@
 import { type Game, tell } from "../engine/game.ts";
-import type { Id } from "../model/basics.ts";
+import { type Id, lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene, Wall } from "../model/scene.ts";
@@ -60,6 +60,8 @@ export function fire(game: Game, scene: Scene, hazard: Hazard, entrant?: Creatur
   if (!entrant && hazard.quarry === null) strikeBuildings(game, scene, hazard, reach);
   reshapeGround(game, scene, hazard);
   if (hazard.breach || hazard.layers.air) ventOpenRooms(game, scene);
+  const quarry = lookUp(table.creatures, hazard.quarry);
+  if (quarry && victims.length === 0) tell(game, { kind: "result", text: phrase`It misses ${quarry}.` });
   for (const victim of victims) strikeVictim(game, victim, hazard);
   // A warning helps only if there was time to read it.
   const wasWarned = hazard.warning !== "" && roundsUntil(scene, hazard) !== null;

@@ -40,6 +40,7 @@ export function changeSky(scene: Scene, sky: Weather["sky"], slick: boolean): vo
   const before = scene.weather;
   scene.weather = sky === before.sky ? { ...before, slick } : { sky, slick, since: scene.clock, deep: false };
   if (sky === before.sky) return;
+  if (lightningGathers(scene)) scene.hazards = scene.hazards.filter(({ quarry }) => quarry === null);
   if (sky === "snow") {
     paint(
       scene,
@@ -95,7 +96,7 @@ function seekWithLightning(game: Game, scene: Scene): void {
     ability: "luck",
     dc: (metal ? LIGHTNING.luckWithMetal : LIGHTNING.luck) + 1,
   });
-  const fate = passed ? "is lucky" : `has one round to get ${LIGHTNING.escapeMetres} m away, or under cover`;
+  const fate = passed ? "is lucky" : `is struck in one round, unless ${LIGHTNING.escapeMetres} m away or under cover`;
   tell(game, { kind: "action", text: phrase`Lightning gathers. ${quarry} ${fate}.`, sums });
   if (passed) return;
   const [[x, y], reach] = [quarry.at, LIGHTNING.escapeMetres - 1];

@@ -91,26 +91,50 @@ test("an area around its user shows whom it catches before anything is spent", a
   await gm.must({ type: "place-creature", creature: "bo", at: [1, 1] });
   await player.sees(".guidance", "Stamp. It catches Orc.");
   expect(gm.view.creatures.ada.tp).toBe(gm.view.creatures.bo.tp);
-  await player.press("Use it");
+  await player.page.keyboard.press("Enter");
   await player.logs("Ada uses Stamp");
 });
 
-test("deleting a selection that holds a player's character asks first", async () => {
+test("a GM is asked first when ending a fight would set a hazard off on someone, or a deletion take a player's character", async () => {
   const { gm: bot, passes } = await onPhone();
   const { origin, table, key } = passes.gm;
   const gm = await tabletop.open(`${origin}/gm/${table}#${key}`);
   await gm.ready();
   const questions = [];
   gm.page.removeAllListeners("dialog");
-  gm.page.on("dialog", (dialog) => (questions.push(dialog.message()) === 1 ? dialog.dismiss() : dialog.accept()));
+  gm.page.on("dialog", (dialog) => (questions.push(dialog.message()) < 3 ? dialog.dismiss() : dialog.accept()));
+  const rockfall = { name: "Rockfall", when: "now", delay: 1, shape: { squares: [[8, 6]] } };
+  await bot.must({ type: "put-hazard", hazard: { ...PLAIN_HAZARD, ...rockfall } });
+  await gm.logs("Rockfall");
+  await gm.press("End fight");
+  expect(questions).toEqual([expect.stringContaining("Rockfall would catch Ada")]);
   await gm.press(/^Select/);
   await gm.page.locator("canvas.tool-select").waitFor();
   await gm.page.keyboard.press("Control+a");
   await gm.page.keyboard.press("Delete");
   await bot.must({ type: "chat", text: "Still here?" });
-  expect([questions[0], Object.keys(bot.view.creatures).length]).toEqual([expect.stringContaining("Ada"), 3]);
+  expect(bot.view.scenes.scene.fight).not.toBeNull();
+  expect([questions[1], Object.keys(bot.view.creatures).length]).toEqual([expect.stringContaining("Ada"), 3]);
   await gm.page.keyboard.press("Delete");
   await expect.poll(() => bot.view.creatures).toEqual({});
+});
+
+test("a proposed rest does not cover a player's token, and can be folded away", async () => {
+  const { gm, player } = await onPhone();
+  await gm.must({ type: "end-fight" });
+  await gm.must({ type: "place-creature", creature: "ada", at: [8, 2] });
+  await player.logs("The GM moves Ada");
+  const [, before] = await player.spot([8, 2]);
+  await gm.must({ type: "propose-rest", rest: { kind: "full", creatures: ["ada", "bo"] } });
+  await player.sees(".rest-card", "A full rest");
+  const card = await player.page.locator(".rest-card").boundingBox();
+  expect(before).toBeLessThan(card.y + card.height);
+  await expect.poll(async () => (await player.spot([8, 2]))[1]).toBeGreaterThan(card.y + card.height);
+  await player.shoot("rest-on-phone");
+  await player.press("Fold the rest away");
+  expect(await player.page.locator(".rest-card").count()).toBe(0);
+  await player.press("Show the proposed rest");
+  await player.sees(".rest-card", "A full rest");
 });
 
 test("a phone's news tells of harm to one's own creature, however much else happened", async () => {

@@ -107,6 +107,10 @@ test("running under cover during the round's warning avoids the lightning", () =
   expect(stormOn({}, 1, [act("ada", "move", [3, 1])], [{ area: [3, 1, 3, 1], covered: true }])).toBe(5000);
 });
 
+test("lightning that has gathered goes with the storm", () => {
+  expect(stormOn({}, 1, [sky("sun")])).toBe(5000);
+});
+
 test("lightning's warning is for its quarry alone, whose id no other side is sent", () => {
   const creatures = [ada([1, 1], { playable: true, scores: { luck: -100 } }), bo([3, 1], { playable: false }), far];
   const rules = new Rules(seatedTable(creatures, ["ada", "orc"]));

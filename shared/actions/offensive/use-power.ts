@@ -11,6 +11,7 @@ import type { Action, Aim, Use } from "../action.ts";
 import { type Delivery, delivering, onWhom } from "../delivering.ts";
 
 function powerOf({ actor, order }: Use): Power {
+  if (actor.veiled) refuse(`You do not know ${actor.name}'s perks and powers.`);
   const power = order.choice === undefined ? actor.powers[0] : findNamed(actor.powers, order.choice);
   return power ?? refuse(`${actor.name} has no ${order.choice === undefined ? "" : "such "}perk or power.`);
 }

@@ -1,0 +1,22 @@
+import { has } from "../../shared/creature/conditions.ts";
+import { endangers } from "../../shared/environment/hazard-effects.ts";
+import { ROUND_SECONDS } from "../../shared/model/surroundings.ts";
+import { listed } from "../../shared/model/words.ts";
+import { creatures, scene, send } from "./session.ts";
+
+function strikesAtRoundEnd(): string[] {
+  const { hazards, clock } = scene.value;
+  const due = hazards.filter(({ dueAt }) => dueAt !== null && dueAt <= clock + ROUND_SECONDS);
+  return due.flatMap((hazard) => {
+    const caught = creatures.value.filter((each) => !has(each, "dead") && endangers(scene.value, hazard, each));
+    return caught.length > 0 ? `${hazard.name} would catch ${listed(caught.map(({ name }) => name))}.` : [];
+  });
+}
+
+/** A fight's end is its round's too, and the GM may have forgotten who was about to run from something. */
+export function endFight(): void {
+  const strikes = strikesAtRoundEnd();
+  if (strikes.length > 0 && !confirm(`The round ends with the fight. ${strikes.join(" ")} End it all the same?`))
+    return;
+  void send({ type: "end-fight" });
+}
