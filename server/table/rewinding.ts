@@ -34,12 +34,7 @@ function momentIn({ fight }: Scene): string {
 }
 
 /** Takes a scene back to a time, and other scenes back as far as that needs. */
-export async function backTo(
-  { table, seq, undo }: Ledger,
-  archive: Archive,
-  scene: Scene,
-  time: number,
-): Promise<Journey> {
+export async function backTo({ table, seq }: Ledger, archive: Archive, scene: Scene, time: number): Promise<Journey> {
   const past = await archive.atTime(time);
   if (past.seq === seq) refuse("Nothing has happened since then.");
   const then = lookUp(past.table.scenes, scene.id);
@@ -65,7 +60,10 @@ export async function backTo(
   }
   const activeScene = entanglement.groupAfter(scenes, reach) ?? table.activeScene;
   const fields: Scope["fields"] = activeScene !== table.activeScene ? ["activeScene", ...own] : own;
-  const marks = undo.flatMap((point) => (isTakenBack(point, scenes, reach) && point.marks) || []);
+  // One that was drawn since has nothing to go back to, and stays.
+  const marks = entanglement
+    .marksChanged(scenes, reach)
+    .filter((id) => scenes.some((each) => lookUp(restored.scenes, each)?.marks[id]));
   const scope: Scope = { scenes, fields, ...(marks.length > 0 && { marks }) };
   const labelled = (label: string): UndoStep => ({ ...scope, label, publicLabel: [label], interrupts: false });
   return {

@@ -62,6 +62,14 @@ export function paintedAt(scene: Scene, at: Point): Square {
   return cellOf(scene.chunks[chunkKey(at)], cellIndex(at));
 }
 
+function underZones(painted: Square, layers: Layers): Square {
+  const square = { ...painted, ...layers };
+  const hasGivenWay = layers.terrain === "fragile" && painted.hollow === 0;
+  if (hasGivenWay) return { ...square, terrain: painted.terrain, hollow: 0, height: painted.height };
+  // A floor that a zone raises, such as a bridge, is hollow at least down to the ground.
+  return { ...square, hollow: Math.max(square.hollow, square.height - painted.height) };
+}
+
 /** What each combination of a scene's zones makes of each kind of square. A combination has a bit for each zone. */
 const overlays = memoised((_zones: Scene["zones"]) => new Map<number, (square: Square) => Square>());
 
@@ -70,13 +78,7 @@ function overlayOf(zones: Scene["zones"], combination: number): (square: Square)
   if (known) return known;
   const covering = zones.filter((_, index) => Math.floor(combination / 2 ** index) % 2 === 1);
   const layers: Layers = Object.assign({}, ...covering.map((zone) => zone.layers));
-  const overlay = memoised((square: Square): Square => {
-    const hasGivenWay = layers.terrain === "fragile" && square.hollow === 0;
-    if (!hasGivenWay) return { ...square, ...layers };
-    const drop = layers.hollow ?? PLAIN_SQUARE.hollow;
-    const height = layers.height === undefined ? square.height : layers.height - drop;
-    return { ...square, ...layers, terrain: square.terrain, hollow: 0, height };
-  });
+  const overlay = memoised((square: Square) => underZones(square, layers));
   overlays(zones).set(combination, overlay);
   return overlay;
 }

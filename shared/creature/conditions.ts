@@ -39,12 +39,15 @@ function lifespanOf({ rounds, sustained }: Condition): number {
   return rounds ?? (sustained ? Number.MAX_SAFE_INTEGER : Infinity);
 }
 
+/** Of two that last alike the old one stays, such as a grappler's hold under a net, unless it could be broken. */
+function outlasts(old: Condition, fresh: Condition): boolean {
+  return lifespanOf(old) === lifespanOf(fresh) ? !old.sustained : lifespanOf(old) > lifespanOf(fresh);
+}
+
 /** As `afflict`, for a blow or an effect, which must not cure: the longer and the harsher of old and new stay. */
 export function inflict(creature: Creature, condition: Condition): Condition {
   const old = creature.conditions.find((other) => isSameMatter(other, condition));
-  // A net must not loosen a grappler's hold, but a second caster does take over from the first.
-  const longer =
-    old && lifespanOf(old) >= lifespanOf(condition) && !(old.sustained && condition.sustained) ? old : condition;
+  const longer = old && outlasts(old, condition) ? old : condition;
   const amount = Math.max(old?.amount ?? 0, condition.amount ?? 0);
   const kept = { ...longer, ...(amount > 0 && { amount }) };
   afflict(creature, kept);

@@ -17,6 +17,7 @@ export class Entanglement {
   /** Records that concerned several scenes, so that none of those can go back past one alone. */
   readonly #knots: Deed[] = [];
   readonly #stepsWithFields: (Scope & Deed)[] = [];
+  readonly #markings: (Deed & { readonly marks: readonly Id[] })[] = [];
   readonly #groupMoves: (Deed & { readonly from: Id })[] = [];
 
   constructor(past: Table, redoable: readonly Deed[]) {
@@ -42,6 +43,7 @@ export class Entanglement {
     const tied = [...new Set([...touched, ...crossed])];
     if (tied.length > 1) this.#knots.push({ seq, scenes: tied });
     if (this.#groupIn !== groupWasIn) this.#groupMoves.push({ seq, scenes: [this.#groupIn], from: groupWasIn });
+    if (step?.marks) this.#markings.push({ seq, scenes: step.scenes, marks: step.marks });
     if (step && step.fields.length > 0) this.#stepsWithFields.push({ seq, scenes: step.scenes, fields: step.fields });
   }
 
@@ -85,6 +87,12 @@ export class Entanglement {
   /** The steps that changed the table's own fields, and still stand. Undo's own list forgets the oldest. */
   stepsWithFields(): (Scope & Deed)[] {
     return this.#standing(this.#stepsWithFields);
+  }
+
+  /** The players' marks that were changed by the steps which are lost when these scenes go back so far. */
+  marksChanged(scenes: readonly Id[], reach: Reach): Id[] {
+    const lost = this.#standing(this.#markings).filter((step) => isTakenBack(step, scenes, reach));
+    return [...new Set(lost.flatMap(({ marks }) => marks))];
   }
 
   /** Where the group returns to when these scenes go back so far. Undefined if its last move is kept. */

@@ -22,8 +22,8 @@ export function collapse(game: Game, scene: Scene, squares: readonly Point[]): v
   const levels = creaturesIn(game.table, scene).map((creature) => [creature, levelOf(scene, creature)] as const);
   const byResult = new Map<number | "ice", Point[]>();
   for (const at of squares) {
-    const square = paintedAt(scene, at);
-    const result = isIce(square) ? "ice" : square.height - squareAt(scene, at).hollow;
+    const { height, hollow } = squareAt(scene, at);
+    const result = isIce(paintedAt(scene, at)) ? "ice" : height - hollow;
     byResult.set(result, [...(byResult.get(result) ?? []), at]);
   }
   for (const [result, group] of byResult)

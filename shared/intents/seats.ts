@@ -47,7 +47,7 @@ function release(table: Table, creature: Creature): void {
 /** A player knows one side's secrets, so taking a creature of another side means leaving the old ones. */
 export function handOver(game: Game, creature: Creature, seatId: Id): void {
   release(game.table, creature);
-  const seat = seatNamed(game.table, seatId);
+  const { leftIn, ...seat } = seatNamed(game.table, seatId);
   const kept = seat.side === creature.side ? seat.creatures : [];
   putSeat(game.table, { ...seat, side: creature.side, creatures: [...kept, creature.id] });
   tell(game, { kind: "gm", text: phrase`${creature} is now played by ${seat.name}.` });

@@ -12,14 +12,15 @@ import { itemsInPlay, maxTp, maxWounds } from "../creature/stats.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { keysOf } from "../model/basics.ts";
-import type { Creature } from "../model/creature.ts";
+import { type Creature, PARTY } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
-import { type Seat, sceneOf, type Table } from "../model/table.ts";
+import { playerOf, type Seat, sceneOf, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { knownTo } from "../view/ground.ts";
 import { renameInReckonings } from "../world/contacts.ts";
 import { checkPlane } from "../world/planes.ts";
 import { playedBy } from "./play.ts";
+import { putSeat } from "./seats.ts";
 
 type Edit = Fields<"edit-creature">["set"];
 
@@ -148,7 +149,10 @@ export function editCreature(game: Game, { creature: id, set }: Fields<"edit-cre
   if (forbidden) refuse(forbidden);
 
   const before = { ...creature };
+  const player = playerOf(table, before);
   assign(table, creature, before, set);
+  if (player && player.side !== PARTY && !playerOf(table, creature))
+    putSeat(table, { ...player, leftIn: creature.scene });
   const overspent = !isGm && (set.scores || set.pointBuy) && pointBuyProblem(creature);
   if (overspent) refuse(overspent);
   // A player must not learn from a refusal, or from a number after a name, what they cannot see.

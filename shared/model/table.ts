@@ -1,6 +1,5 @@
 import { type ById, emptyDictionary, type Id, lookUp, memoised, without } from "./basics.ts";
 import type { Creature } from "./creature.ts";
-import { PARTY } from "./creature.ts";
 import { EMPTY_LIBRARY, type Library } from "./library.ts";
 import type { Sum } from "./log.ts";
 import type { Scene } from "./scene.ts";
@@ -18,6 +17,8 @@ export interface Seat {
   readonly creatures: readonly Id[];
   /** How often its links have been renewed. */
   readonly renewals?: number;
+  /** Where a rival last played a creature that the GM then hid, or put on another side. */
+  readonly leftIn?: Id;
 }
 
 /** A seat as it was when someone showed its key. */
@@ -199,9 +200,9 @@ export function placesOf(table: Table, seat: Seat): Id[] {
 /** Where a seat looks unless it asks for another scene: a player where their creature is, and otherwise at the group. */
 export function homeScene(table: Table, seat: Seat | undefined): Scene {
   const places = seat ? placesOf(table, seat) : [];
-  // A rival whose character the GM has taken for a while stays where it is, rather than be shown the party's scene.
-  if (seat && seat.side !== PARTY && places.length === 0)
-    places.push(...seat.creatures.flatMap((id) => lookUp(table.creatures, id)?.scene ?? []));
+  // While the GM has a rival's character, its player is shown neither the party's scene nor where the GM takes it.
+  const waitsIn = places.length === 0 && lookUp(table.scenes, seat?.leftIn);
+  if (waitsIn && seat?.creatures.some((id) => lookUp(table.creatures, id))) return waitsIn;
   return places.includes(table.activeScene) ? activeScene(table) : sceneById(table, places[0] ?? table.activeScene);
 }
 

@@ -126,13 +126,13 @@ function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Cre
 }
 
 /** What is done with a seat's links is told only to it and the GMs, in the log. */
-const withoutRenewals = memoised(
+const publicSeats = memoised(
   (seats: ById<Seat>): ById<Seat> =>
-    Object.fromEntries(Object.values(seats).map(({ renewals, ...seat }) => [seat.id, seat])),
+    Object.fromEntries(Object.values(seats).map(({ renewals, leftIn, ...seat }) => [seat.id, seat])),
 );
 
 function seatsFor(table: Table, seen: ById<Creature>): ById<Seat> {
-  const shown = withoutRenewals(table.seats);
+  const shown = publicSeats(table.seats);
   const isSeen = (id: Id): boolean => Object.hasOwn(seen, id);
   const seats = Object.values(shown);
   if (seats.every((seat) => seat.creatures.every(isSeen))) return shown;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { useOf } from "../../shared/actions/plan.ts";
 import { previewOrder } from "../../shared/actions/preview.ts";
-import { conditionOf, has } from "../../shared/creature/conditions.ts";
+import { conditionOf, has, inflict } from "../../shared/creature/conditions.ts";
 import { chanceToPass, opposedBy } from "../../shared/engine/checks.ts";
 import { act, ada, bo, EVERYWHERE, endRound, fight, GUN, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
@@ -141,4 +141,14 @@ test("a power that takes several rounds can be Interrupted in any of them", () =
   const steps = [act("ada", "use-power"), act("orc", "interrupt", "ada")];
   const { refusals, sheets } = fight([slow, orc([3, 2], { scores: { muscle: 90 } })], steps);
   expect([refusals, sheets.ada.longAction]).toEqual([[], null]);
+});
+
+test.each([
+  [{ sustained: true }, { sustained: true, rounds: 1 }, "old"],
+  [{ sustained: true }, { sustained: true }, "new"],
+  [{ sustained: true, rounds: 3 }, { rounds: 3 }, "new"],
+  [{ rounds: 3 }, { sustained: true, rounds: 3 }, "old"],
+])("of %o and %o, the longer stays, or else the one that cannot be broken", (old, fresh, source) => {
+  const creature = { conditions: [{ name: "blinded", source: "old", ...old }] };
+  expect(inflict(creature, { name: "blinded", source: "new", ...fresh }).source).toBe(source);
 });

@@ -98,13 +98,16 @@ test("a large climber holds on to a face beside any part of it", () => {
   expect([sheets.ada.altitude, sheets.ada.hp]).toEqual([6, 300]);
 });
 
-test("a fragile zone that sets the height too drops whoever treads on it", () => {
-  const rules = new Rules(seatedTable([ada([2, 2]), far]));
-  const zone = { name: "Bridge", shape: { area: EVERYWHERE }, layers: { terrain: "fragile", height: 1 } };
-  rules.must("gm", { type: "put-zone", zone: { ...zone, on: true, hidden: false } });
-  rules.declare("gm", "ada", { action: "prone" });
-  expect(rules.log("gm")).toMatch("ada falls 4 m");
-});
+test.each([{ hollow: 7 }, { height: -6 }])(
+  "a fragile zone that is raised drops by the hollow or to the ground: %o",
+  (layers) => {
+    const rules = new Rules(seatedTable([ada([2, 2]), far], [], { paint: [{ area: EVERYWHERE, ...layers }] }));
+    const zone = { name: "Bridge", shape: { area: EVERYWHERE }, layers: { terrain: "fragile", height: 1 } };
+    rules.must("gm", { type: "put-zone", zone: { ...zone, on: true, hidden: false } });
+    rules.declare("gm", "ada", { action: "prone" });
+    expect(rules.log("gm")).toMatch("ada falls 7 m");
+  },
+);
 
 test("a Dive's preview warns of where it lands, and not of what it clears", () => {
   const table = seatedTable([ada([2, 2]), far], [], { paint: [{ area: [4, 2, 4, 2], terrain: "dangerous" }] });

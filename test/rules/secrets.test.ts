@@ -77,13 +77,18 @@ test("removing a zone that was never switched on tells players nothing of it", (
   expect(rules.known("side:party")).not.toMatch("Poison");
 });
 
-test("hiding a rival's only character does not show that rival the party's scene", () => {
+test("hiding a rival's only character shows that rival neither the party's scene, nor where the GM takes it", () => {
   const rules = new Rules(seatedTable([hero, bo([5, 5], { side: "red" })], ["ada", "bo"]));
   rules.must("gm", { type: "add-scene", name: "Crypt", size: [10, 10] });
   rules.must("gm", { type: "bring", creatures: ["bo"], at: [1, 1], group: false }, Object.keys(rules.table.scenes)[1]);
   rules.edit("bo", { hidden: true });
   rules.must("ada", { type: "declare", actor: "ada", order: { action: "move", to: [3, 0] } });
-  expect(rules.log("side:red")).not.toMatch("ada moves");
+  rules.must("gm", { type: "add-scene", name: "Lair", size: [10, 10] });
+  const [, crypt, lair] = Object.keys(rules.table.scenes);
+  rules.must("gm", { type: "bring", creatures: ["bo"], at: [1, 1], group: false }, lair);
+  rules.must("gm", { type: "add-creature", at: [5, 5], sheet: { name: "Lich" } }, lair);
+  expect(rules.log("side:red")).not.toMatch(/ada moves|Lich/);
+  expect(rules.known("side:party")).not.toMatch(crypt);
 });
 
 test("a newcomer cannot join a rival player's side because the party plays only what the GM handed it", () => {

@@ -414,3 +414,15 @@ test.each(["undo", "rewind"])(
     expect(marksNow()).toEqual([]);
   },
 );
+
+test("a rewind restores a mark erased beyond Undo's reach, and keeps a later one that the GM only moved", async () => {
+  await must("ada", { type: "put-mark", mark: CIRCLE });
+  const [[erased], to] = [marksNow(), host.ledger.at];
+  await must("gm", { type: "remove-marks", marks: [erased] });
+  await must("ada", { type: "put-mark", mark: CIRCLE });
+  const [moved] = marksNow();
+  await must("gm", { type: "move-selection", selection: { marks: [moved] }, by: [1, 0] });
+  for (let step = 0; step < LIMITS.undoSteps; step++) await must("gm", { type: "advance", minutes: 1 }, "crypt");
+  await must("gm", { type: "rewind", to });
+  expect(marksNow().sort()).toEqual([erased, moved].sort());
+});

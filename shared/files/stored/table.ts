@@ -15,6 +15,7 @@ const seat = z.object({
   side: z.string(),
   creatures: z.array(id),
   renewals: z.int().optional(),
+  leftIn: z.string().optional(),
 }) satisfies z.ZodType<Seat>;
 
 const question = z.object({
