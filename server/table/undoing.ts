@@ -75,5 +75,7 @@ export async function planJourney(
   if (seat?.role !== "gm") refuse(GM_ONLY);
   if (intent.type === "redo") return await forward(ledger, archive, scene);
   if (intent.type === "rewind") return await backTo(ledger, archive, scene, intent.to);
-  return await back(ledger, archive, last ?? refuse("There is nothing to undo."), "Undone by the GM: ");
+  // A GM's Undo halts the autopilots whatever the step was, or they would act at once and leave nothing to redo.
+  const { harmlessMove, ...step } = last ?? refuse("There is nothing to undo.");
+  return await back(ledger, archive, step, "Undone by the GM: ");
 }

@@ -48,6 +48,7 @@ export function arenaOf(table: Table, scene: Scene, fighters: readonly Id[]): Ta
   });
   return {
     ...newTable(table.name, { ...scene, ...NO_MEMORY, fog: "off", marks: {}, stack: [], prompts: [], queue: [] }),
+    world: table.world,
     settings: { ...table.settings, fairShare: false },
     creatures: Object.fromEntries(cast.map((creature) => [creature.id, ready(creature)])),
   };

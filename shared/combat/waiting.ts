@@ -3,7 +3,7 @@ import type { Id } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import { creaturesIn, type Table } from "../model/table.ts";
-import { deciderOf, shareOf } from "./fair-share.ts";
+import { deciderOf, GM, shareOf } from "./fair-share.ts";
 import { mayStillAct } from "./rounds.ts";
 
 export interface Wait {
@@ -23,6 +23,13 @@ function haveSeveralDeciders(table: Table, creatures: readonly Creature[], uncou
   return false;
 }
 
+/** The GMs decide together, and so are away only when every one of them is. */
+function absentDeciders({ seats }: Table, away: ReadonlySet<Id>): ReadonlySet<Id> {
+  if (away.size === 0) return away;
+  const gms = Object.values(seats).filter(({ role }) => role === "gm");
+  return gms.length > 0 && gms.every(({ id }) => away.has(id)) ? new Set([...away, GM]) : away;
+}
+
 /** Who the round is held up for. When the wait timer ends, they have passed. */
 export function waitOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Wait | undefined {
   const { fight } = scene;
@@ -34,12 +41,13 @@ export function waitOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Wait 
     if (free === 0 && holders.size > 0) return { key: `held:${fight.round}`, creatures: [...holders] };
   }
 
+  const absent = absentDeciders(table, away);
   const able = creaturesIn(table, scene).filter(isAble);
   const unfinished = able.filter(mayStillAct);
-  if (unfinished.length === 0 || haveSeveralDeciders(table, unfinished, away)) return undefined;
+  if (unfinished.length === 0 || haveSeveralDeciders(table, unfinished, absent)) return undefined;
   // Someone who is here must be kept waiting. Otherwise round would follow round with nobody playing.
-  const isHere = (creature: Creature): boolean => !away.has(deciderOf(table, creature));
-  const keepsAnyone = unfinished.some(isHere) ? haveSeveralDeciders(table, able, away) : able.some(isHere);
+  const isHere = (creature: Creature): boolean => !absent.has(deciderOf(table, creature));
+  const keepsAnyone = unfinished.some(isHere) ? haveSeveralDeciders(table, able, absent) : able.some(isHere);
   if (!keepsAnyone) return undefined;
   // The last one deciding gets a fresh timer for each action.
   return { key: `last:${fight.round}:${fight.actions}`, creatures: unfinished };

@@ -1,6 +1,7 @@
 import { beginAction } from "../actions/action-frame.ts";
 import { actionNamed } from "../actions/catalogue.ts";
 import { planDeclaration } from "../actions/plan.ts";
+import { isPiloted } from "../autopilot/piloting.ts";
 import { mayTakeAction, shareOf } from "../combat/fair-share.ts";
 import { type Id, lookUp } from "../model/basics.ts";
 import type { Declaration } from "../model/flow.ts";
@@ -41,8 +42,10 @@ export function startNext(game: Game, scene: Scene): void {
   const declaration = nextInQueue(game.table, scene, game.away);
   if (!declaration) return;
   withdraw(scene, declaration.actor);
-  const plan = attempt(() => planDeclaration(game.table, declaration));
   const actor = lookUp(game.table.creatures, declaration.actor);
+  // Its player has come back meanwhile, and chooses for themselves.
+  if (declaration.byPilot && actor && !isPiloted(game.table, actor, game.away)) return;
+  const plan = attempt(() => planDeclaration(game.table, declaration));
   if (plan.ok) {
     beginAction(game, scene, declaration, plan.value);
   } else if (actor) {

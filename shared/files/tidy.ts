@@ -48,6 +48,10 @@ export function tidy(value: unknown, schema: z.core.$ZodType): unknown {
   if (schema instanceof z.ZodPipe) return tidy(value, schema.in);
   const isWrapper = [z.ZodOptional, z.ZodDefault, z.ZodReadonly, z.ZodNullable].some((kind) => schema instanceof kind);
   if (isWrapper) return tidy(value, (schema as z.ZodOptional).unwrap());
+  if (schema instanceof z.ZodUnion) {
+    const readings = schema.options.map((option) => tidy(value, option));
+    return readings.find((reading) => z.safeParse(schema, reading).success) ?? value;
+  }
   if (typeof value === "string") return tidyText(value, schema);
 
   if (Array.isArray(value) && schema instanceof z.ZodArray) return value.map((item) => tidy(item, schema.element));

@@ -127,7 +127,7 @@ function wallsOf(file: unknown, sheet: Sheet): Wall[] {
       refuse(`The map has more than the limit of ${inThousands(LIMITS.walls)} wall segments and doors.`);
   }
   for (const line of [...listOf(file, "line_of_sight"), ...listOf(file, "objects_line_of_sight")]) {
-    if (!Array.isArray(line)) keep([], "wall");
+    if (!Array.isArray(line) || line.length === 1) keep([], "wall");
     else for (let index = 1; index < line.length; index++) keep([line[index - 1], line[index]], "wall");
   }
   for (const portal of listOf(file, "portals")) {

@@ -12,6 +12,8 @@ import type { Seat } from "../model/table.ts";
 import { creaturesIn, sceneOf } from "../model/table.ts";
 import { titled } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
+import { audiencesOf, isShownTo } from "../view/knowledge.ts";
+import { witnessOf } from "../view/witness.ts";
 import { endFight } from "./fight.ts";
 import { answer, PAUSED, pass } from "./play.ts";
 
@@ -57,15 +59,23 @@ export function playByAutopilot(game: Game, { intent }: Fields<"autopilot">): vo
   if (intent.type === "answer") answer(game, intent, AUTOPILOT);
   else if (intent.type === "pass") pass(game, intent, AUTOPILOT);
   // Not as a GM: the order is planned on what its side knows, so that its path gives no secret away.
-  else declare(game, game.scene, { actor: intent.actor, order: intent.order, byGm: false });
+  else declare(game, game.scene, { actor: intent.actor, order: intent.order, byGm: false, byPilot: true });
+}
+
+/** A side's name may be as much of a secret as its creatures are. */
+function isSeenByAll({ table, scene }: Game, side: string): boolean {
+  const members = creaturesIn(table, scene).filter((creature) => creature.side === side);
+  return audiencesOf(table).every(
+    (audience) => !isShownTo(table, audience, scene.id) || members.some(witnessOf(table, audience).sees),
+  );
 }
 
 export function endDecidedFight(game: Game): void {
   const winner = winnerIn(game.table, game.scene);
   const isStalemate = sidesStanding(game.table, game.scene).length > 1;
   const draw = isStalemate ? "No side can get the better of another." : "Nobody is left standing.";
-  const text = winner === undefined ? draw : `Only one side is left standing: ${titled(winner)}.`;
-  announce(game, text);
+  const name = winner !== undefined && isSeenByAll(game, winner) ? `: ${titled(winner)}` : "";
+  announce(game, winner === undefined ? draw : `Only one side is left standing${name}.`);
   endFight(game);
   game.undoable = true;
 }

@@ -20,6 +20,18 @@ import { finishBuildings } from "../world/building.ts";
 import { delayCreature, skipTime } from "../world/timers.ts";
 import { leaveFight } from "./fight.ts";
 
+/** Who had noticed it, the traps that it stood in, its orders and its place in the queue all belonged to that scene. */
+function leaveScene(origin: Scene, creature: Creature): void {
+  creature.sneak &&= { ...creature.sneak, eluded: [], noticedBy: [] };
+  if (origin.hazards.some(({ inside }) => inside.includes(creature.id)))
+    origin.hazards = origin.hazards.map((each) => ({
+      ...each,
+      inside: each.inside.filter((id) => id !== creature.id),
+    }));
+  creature.pilot = { ...creature.pilot, directive: null };
+  Object.assign(creature, { passed: false, actionsThisFight: 0, lastActed: 0 });
+}
+
 /** A creature crosses with its wounds, gear and conditions. What belonged to the place that it left stays there. */
 function cross(game: Game, creature: Creature, at: Point): void {
   const { table, scene } = game;
@@ -37,12 +49,7 @@ function cross(game: Game, creature: Creature, at: Point): void {
     fall: null,
     inFight: scene.fight !== null && !creature.hidden,
   });
-  if (origin !== scene) creature.sneak &&= { ...creature.sneak, eluded: [], noticedBy: [] };
-  if (origin.hazards.some(({ inside }) => inside.includes(creature.id)) && origin !== scene)
-    origin.hazards = origin.hazards.map((each) => ({
-      ...each,
-      inside: each.inside.filter((id) => id !== creature.id),
-    }));
+  if (origin !== scene) leaveScene(origin, creature);
   if (origin.fight && !scene.fight) leaveFight(creature);
   if (!origin.fight || !scene.fight) refresh(creature);
   creature.at =

@@ -21,6 +21,7 @@ function resetForFight(creature: Creature, inFight: boolean): void {
   creature.inFight = inFight;
   creature.actionsThisFight = 0;
   creature.lastActed = 0;
+  creature.pilot = { ...creature.pilot, directive: null };
 }
 
 /** Ends what lasts only as long as a fight does. */

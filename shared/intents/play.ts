@@ -24,6 +24,8 @@ export function playedBy(table: Table, seat: Seat, id: Id): Creature {
 
 /** Whoever plays a creature has taken it from the autopilot. */
 function takeOver(game: Game, creature: Creature): void {
+  // Undo halts the cover for an absent player too, and nothing else would end that.
+  if (creature.pilot.mode === "off" && creature.pilot.halted) creature.pilot = { ...creature.pilot, halted: false };
   if (creature.pilot.mode !== "acts" || !creature.inFight) return;
   creature.pilot = { ...NO_PILOT, style: creature.pilot.style };
   tell(game, { kind: "gm", text: phrase`${creature} is taken off autopilot.`, only: [] });

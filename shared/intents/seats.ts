@@ -73,7 +73,7 @@ export function rename(game: Game, { name }: Fields<"rename">, seat: Seat): void
  */
 function mayJoin(table: Table, seat: Seat, side: string): boolean {
   if (seat.side === side) return true;
-  if (seat.creatures.length > 0) return false;
+  if (seat.creatures.some((id) => lookUp(table.creatures, id))) return false;
   const isPlayed = Object.values(table.seats).some((other) => other.role === "player" && other.side === side);
   const isCharacter = (creature: Creature): boolean => creature.playable || playerOf(table, creature) !== undefined;
   return !isPlayed || !everyoneAt(table).some((creature) => creature.side === seat.side && isCharacter(creature));

@@ -12,7 +12,7 @@ import { itemsInPlay, maxTp, maxWounds } from "../creature/stats.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { keysOf } from "../model/basics.ts";
-import { type Creature, PARTY } from "../model/creature.ts";
+import { type Creature, PARTY, POOLS } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import { playerOf, type Seat, sceneOf, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
@@ -84,12 +84,6 @@ export function whyNotEditable(creature: Creature, field: string): string | unde
   if (creature.locked && !NEVER_LOCKED.includes(field)) return `The GM has locked ${creature.name}'s sheet.`;
   return field === "hp" && creature.hp === 0 ? "Only the GM can bring someone back from 0 HP." : undefined;
 }
-
-const POOLS = [
-  ["hp", "maxHp"],
-  ["sp", "maxSp"],
-  ["mp", "maxMp"],
-] as const;
 
 function assign(table: Table, creature: Creature, before: Creature, set: Edit): void {
   const { items, answers, ...plain } = set;

@@ -218,3 +218,9 @@ export const DEFAULT_CREATURE: Omit<Creature, "id"> = {
   lastActed: 0,
   caughtSpent: false,
 };
+
+export const POOLS = [
+  ["hp", "maxHp"],
+  ["sp", "maxSp"],
+  ["mp", "maxMp"],
+] as const;

@@ -48,6 +48,8 @@ export interface Declaration {
   readonly order: Order;
   /** Declared by a GM, who knows of hidden creatures. */
   readonly byGm: boolean;
+  /** It is dropped if the autopilot no longer plays the creature when its turn comes. */
+  readonly byPilot?: boolean;
 }
 
 /** What a finished frame hands to the one beneath it. */

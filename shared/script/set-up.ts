@@ -1,15 +1,16 @@
 import { squaresIn } from "../board/shapes.ts";
 import { occupantAt } from "../board/space.ts";
 import { onMap, paint } from "../board/squares.ts";
-import { has } from "../creature/conditions.ts";
-import { checkItems } from "../creature/gear.ts";
+import { afflict, has } from "../creature/conditions.ts";
 import { newCreature } from "../creature/stats.ts";
 import { refuse, whyNot } from "../engine/refusal.ts";
+import { checkCreature } from "../files/imports.ts";
 import { lookUp } from "../model/basics.ts";
 import { type Creature, DEFAULT_CREATURE, NO_PILOT, type Sheet } from "../model/creature.ts";
 import { type KitItem, PLAIN_ARMOUR, PLAIN_WEAPON, type Slot, USUAL_ITEM_HP } from "../model/item.ts";
 import { newScene, type Scene, type Wall } from "../model/scene.ts";
 import { newTable, putCreature, type Table } from "../model/table.ts";
+import { checkPlane } from "../world/planes.ts";
 import type { Script, ScriptCreature } from "./format.ts";
 
 /** A script is played by one GM, who knows everything. */
@@ -50,6 +51,7 @@ function creatureOf(scene: Scene, entry: ScriptCreature): Creature {
     pilot: { ...NO_PILOT, style: autopilot },
   });
   if (has(creature, "deaths-door") || has(creature, "dead")) creature.hp = 0;
+  else if (creature.hp === 0 && !has(creature, "unconscious")) afflict(creature, { name: "deaths-door", amount: 0 });
   return creature;
 }
 
@@ -83,8 +85,9 @@ export function setUp(script: Script): Table {
     if (!onMap(scene, creature.at, creature.size)) refuse(`creatures[${index}].at: off the map`);
     const occupant = occupantAt(table, creature, creature.at, creature.altitude);
     if (occupant) refuse(`creatures[${index}].at: ${occupant.id} is already there`);
-    const crowded = whyNot(() => checkItems(creature.items));
-    if (crowded) refuse(`creatures[${index}].items: ${crowded}`);
+    checkCreature(creature, `creatures[${index}]`);
+    const lost = whyNot(() => checkPlane(table, creature.plane));
+    if (lost) refuse(`creatures[${index}].plane: ${lost}`);
     putCreature(table, creature);
   });
   const stranger = Object.keys(script.rolls).find((id) => !lookUp(table.creatures, id));

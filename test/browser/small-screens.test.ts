@@ -119,6 +119,20 @@ test("a GM is asked first when ending a fight would set a hazard off on someone,
   await expect.poll(() => bot.view.creatures).toEqual({});
 });
 
+test("a weapon that the main action picks up can be swung as its extra", async () => {
+  const { gm, player } = await onPhone();
+  await gm.must({ type: "set-answers", actor: "orc", answers: { exposure: "pass", defence: "absorb" } });
+  await gm.must({ type: "declare", actor: "ada", order: { action: "drop", item: "weapon" } });
+  await player.logs("Ada drops");
+  await player.press("Dual-wield");
+  await player.press("More");
+  await player.press(/^Pick up/);
+  await player.sees(".guidance", "choose the extra");
+  await player.tap([9, 6]);
+  await player.button("Tap again to confirm").tap();
+  await player.logs("As an extra, Ada attacks Orc (weapon)");
+});
+
 test("a proposed rest does not cover a player's token, and can be folded away", async () => {
   const { gm, player } = await onPhone();
   await gm.must({ type: "end-fight" });

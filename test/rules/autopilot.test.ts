@@ -3,6 +3,7 @@ import { Autopilot, STALEMATE_ROUNDS } from "../../shared/autopilot/autopilot.ts
 import { chanceText, forecastFight } from "../../shared/autopilot/forecast.ts";
 import { arenaOf, diceOfRun, playOut } from "../../shared/autopilot/simulation.ts";
 import { setUpSolo } from "../../shared/autopilot/solo.ts";
+import { squareOf } from "../../shared/board/space.ts";
 import { SAMPLES } from "../../shared/content/samples/index.ts";
 import { tableFromSample } from "../../shared/content/samples/sample.ts";
 import { openPrompts } from "../../shared/engine/frames.ts";
@@ -210,4 +211,30 @@ test.each(Object.keys(SAMPLES))("no order of its own is refused, all through the
   for (let task = next(); task; task = next()) rules.must(null, autopilot.intentFor(rules.table, task));
   expect(rules.scene.fight).toBeNull();
   expect(rules.log("spectators")).toMatch(/left standing/);
+});
+
+test("a forecast keeps the planes that the GM has made", () => {
+  const rules = new Rules(seatedTable([hero([1, 1]), orc([5, 5])]));
+  rules.must("gm", { type: "put-plane", name: "void", about: "", traits: { gravity: "zero" } });
+  for (const id of ["ada", "orc"]) rules.edit(id, { plane: "void" });
+  const arena = arenaOf(rules.table, rules.scene, ["ada", "orc"]);
+  expect(squareOf(arena, arena.creatures.ada).gravity).toBe("zero");
+});
+
+test("an order does not follow its creature into another scene's fight", () => {
+  const rules = new Rules(seatedTable([hero([1, 1]), orc([5, 5])]));
+  rules.must("gm", { type: "set-autopilot", creatures: ["orc"], directive: { kind: "move", to: [18, 1] } });
+  rules.must("gm", { type: "add-scene", name: "Crypt", size: [10, 10] });
+  const crypt = Object.keys(rules.table.scenes)[1];
+  rules.must("gm", { type: "bring", creatures: ["ada"], at: [1, 1], group: false }, crypt);
+  rules.must("gm", { type: "start-fight", creatures: ["ada"] }, crypt);
+  rules.must("gm", { type: "bring", creatures: ["orc"], at: [5, 5], group: false }, crypt);
+  expect(rules.table.creatures.orc.pilot).toMatchObject({ mode: "acts", directive: null });
+});
+
+test.each([true, false])("the side that wins is named only if it can be seen (hidden: %s)", (hidden) => {
+  const fallen = hero([1, 1], { hp: 0, conditions: ["unconscious"] });
+  const rules = new Rules(seatedTable([fallen, orc([5, 5], { side: "traitors", hidden })]));
+  rules.must(null, { type: "fight-decided" });
+  expect(rules.log("side:party")).toMatch(hidden ? "left standing.\n" : "left standing: Traitors.");
 });

@@ -152,3 +152,9 @@ test.each([
   const creature = { conditions: [{ name: "blinded", source: "old", ...old }] };
   expect(inflict(creature, { name: "blinded", source: "new", ...fresh }).source).toBe(source);
 });
+
+test("a creature that arrives with 0 HP is at death's door, in a script and at a table", () => {
+  const rules = new Rules(seatedTable([ada([2, 2], { hp: 0 })]));
+  rules.must("gm", { type: "add-creature", at: [5, 5], sheet: { name: "Wren", hp: 0 } });
+  expect(Object.values(rules.table.creatures).map((each) => has(each, "deaths-door"))).toEqual([true, true]);
+});

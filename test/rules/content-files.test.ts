@@ -5,6 +5,9 @@ import { newCreature } from "../../shared/creature/stats.ts";
 import { whyNot } from "../../shared/engine/refusal.ts";
 import { characterFile, packFile } from "../../shared/files/exports.ts";
 import { readContent } from "../../shared/files/imports.ts";
+import { checkedFile } from "../../shared/files/read-json.ts";
+import { script } from "../../shared/script/format.ts";
+import { ada, fight } from "../support/fight.ts";
 
 const read = (text, encoding) => readContent(Buffer.from(text, encoding));
 const creatures = STARTER.creatures.map((design) => newCreature("id", "scene", [0, 0], design));
@@ -41,4 +44,24 @@ test.each([
   ['"lacks": []', '"lacks": ["fly"]', "character.lacks"],
 ])("%s changed to %s is refused, naming the field", (from, to, message) => {
   expect(whyNot(() => read(vex.replace(from, to)))).toContain(message);
+});
+
+test("a pool that is given without its maximum is not cut down to the usual one", () => {
+  const file = { format: "metanoia-table/character", version: 1, character: { name: "Juno", hp: 900, sp: 50 } };
+  expect(read(JSON.stringify(file)).character).toEqual({ name: "Juno", hp: 900, maxHp: 900, sp: 50 });
+});
+
+test("a shape is read as leniently as the rest of a file", () => {
+  const withShape = (shape) => {
+    const steps = [{ gm: "zone", zone: { name: "Gas", shape, layers: { air: "argon" } } }];
+    return checkedFile({ creatures: [ada([1, 1])], steps }, script);
+  };
+  expect(withShape({ Area: [0, "0", 2, 2] })).toEqual(withShape({ area: [0, 0, 2, 2] }));
+});
+
+test.each([
+  [{ lacks: ["dodg"] }, "creatures[0].lacks"],
+  [{ plane: "nowhere" }, "creatures[0].plane"],
+])("a script's creature is checked as a sheet is: %o", (sheet, field) => {
+  expect(whyNot(() => fight([ada([1, 1], sheet)], []))).toMatch(field);
 });

@@ -99,3 +99,18 @@ test("the wait timer runs only while someone who is online is kept waiting", () 
   rules.must("gm", { type: "remove-creature", creature: "orc" });
   expect(waitedFor()).toBeUndefined();
 });
+
+test("the GMs count as away when all of them are, whatever their seats are called", () => {
+  const waitedFor = (passers, away) => {
+    const rules = tableWith(0);
+    rules.must("gm", { type: "pass", actors: passers });
+    const { gm, ...players } = rules.table.seats;
+    const seats = { ...players, g1: { ...gm, id: "g1" }, g2: { ...gm, id: "g2" } };
+    return waitOf({ ...rules.table, seats }, rules.scene, new Set(away))?.creatures.map(({ id }) => id);
+  };
+  expect([waitedFor(["ada"], ["g1"]), waitedFor(["ada"], ["g1", "g2"])]).toEqual([undefined, ["bo", "orc"]]);
+  expect([waitedFor(["bo", "orc"], ["bo", "g1"]), waitedFor(["bo", "orc"], ["bo", "g1", "g2"])]).toEqual([
+    ["ada"],
+    undefined,
+  ]);
+});

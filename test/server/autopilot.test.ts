@@ -111,3 +111,48 @@ test("simulate prints the same counts for the same seed, and names a bad option"
   expect(again).toEqual(first);
   expect(bad.error).toMatch("--runs must be a whole number");
 });
+
+async function coverForAda() {
+  await send({ type: "set-table", settings: { coverAbsent: true } });
+  await send({ type: "set-answers", actor: "orc", answers: { defence: "absorb", exposure: "pass" } });
+}
+
+test("an order that the autopilot left waiting is dropped when the player returns", async () => {
+  await coverForAda();
+  await send({ type: "add-creature", at: [9, 9], sheet: { name: "Bo", side: "party" } });
+  await host.submit({ seat: null, intent: { type: "add-seat", id: "kim", name: "Kim", role: "player" } });
+  await send({ type: "assign", creature: Object.keys(host.table.creatures).at(-1), seat: "kim" });
+  host.arrive("kim");
+  await send({ type: "set-round", round: 1, actions: 8 });
+  host.leave("ada");
+  await wait(13);
+  expect(activeScene(host.table).queue).toMatchObject([{ actor: "ada" }]);
+  host.arrive("ada");
+  await wait(1);
+  expect([activeScene(host.table).queue, actionsOf("ada")]).toEqual([[], 0]);
+});
+
+test("a player who returns and acts ends the halt that Undo put on their cover", async () => {
+  await coverForAda();
+  host.leave("ada");
+  await wait(12);
+  await send({ type: "undo" });
+  expect(host.table.creatures.ada.pilot.halted).toBe(true);
+  host.arrive("ada");
+  await send({ type: "declare", actor: "ada", order: { action: "move", to: [1, 2] } }, "ada");
+  expect(host.table.creatures.ada.pilot.halted).toBe(false);
+});
+
+test("a GM's Undo halts the autopilot even after a harmless move, and the player's own take-back does not", async () => {
+  await handOver("orc");
+  const halted = [];
+  for (const [type, seat] of [
+    ["take-back", "ada"],
+    ["undo", "gm"],
+  ]) {
+    await send({ type: "declare", actor: "ada", order: { action: "move", to: [1, 2] } }, "ada");
+    expect(await send({ type }, seat)).toEqual({ ok: true });
+    halted.push(host.table.creatures.orc.pilot.halted);
+  }
+  expect(halted).toEqual([false, true]);
+});

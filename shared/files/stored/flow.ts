@@ -5,7 +5,12 @@ import { ids, order, path, term } from "./parts.ts";
 
 const actor = z.string();
 
-export const storedDeclaration = z.object({ actor, order, byGm: z.boolean() }) satisfies z.ZodType<Declaration>;
+export const storedDeclaration = z.object({
+  actor,
+  order,
+  byGm: z.boolean(),
+  byPilot: z.boolean().optional(),
+}) satisfies z.ZodType<Declaration>;
 
 const outcome = z.object({
   hit: z.boolean(),
