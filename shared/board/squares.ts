@@ -66,8 +66,8 @@ function underZones(painted: Square, layers: Layers): Square {
   const square = { ...painted, ...layers };
   const hasGivenWay = layers.terrain === "fragile" && painted.hollow === 0;
   if (hasGivenWay) return { ...square, terrain: painted.terrain, hollow: 0, height: painted.height };
-  // A floor that a zone raises, such as a bridge, is hollow at least down to the ground.
-  return { ...square, hollow: Math.max(square.hollow, square.height - painted.height) };
+  // Unless it says otherwise, a floor that a zone raises, such as a bridge, is hollow at least down to the ground.
+  return { ...square, hollow: layers.hollow ?? Math.max(painted.hollow, square.height - painted.height) };
 }
 
 /** What each combination of a scene's zones makes of each kind of square. A combination has a bit for each zone. */

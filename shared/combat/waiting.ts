@@ -1,4 +1,4 @@
-import { isAble } from "../creature/conditions.ts";
+import { conditionOf, incapacity, isAble } from "../creature/conditions.ts";
 import type { Id } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
@@ -21,6 +21,12 @@ function haveSeveralDeciders(table: Table, creatures: readonly Creature[], uncou
     first = decider;
   }
   return false;
+}
+
+/** Whether rounds alone will let it act again. */
+function comesRound(creature: Creature): boolean {
+  const cause = creature.inFight && incapacity(creature);
+  return cause ? conditionOf(creature, cause)?.rounds !== undefined : false;
 }
 
 /** The GMs decide together, and so are away only when every one of them is. */
@@ -47,7 +53,11 @@ export function waitOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Wait 
   if (unfinished.length === 0 || haveSeveralDeciders(table, unfinished, absent)) return undefined;
   // Someone who is here must be kept waiting. Otherwise round would follow round with nobody playing.
   const isHere = (creature: Creature): boolean => !absent.has(deciderOf(table, creature));
-  const keepsAnyone = unfinished.some(isHere) ? haveSeveralDeciders(table, able, absent) : able.some(isHere);
+  // One whose stun ends with the round cannot even pass, and is kept waiting all the more.
+  const reeling = creaturesIn(table, scene).filter(comesRound);
+  const keepsAnyone = unfinished.some(isHere)
+    ? haveSeveralDeciders(table, able, absent)
+    : able.some(isHere) || reeling.some(isHere);
   if (!keepsAnyone) return undefined;
   // The last one deciding gets a fresh timer for each action.
   return { key: `last:${fight.round}:${fight.actions}`, creatures: unfinished };

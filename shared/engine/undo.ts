@@ -103,7 +103,10 @@ function restore(game: Game, past: Table, { scenes, fields, marks = [] }: Scope)
   const returning = Object.values(restored.creatures).filter(isInScope);
   for (const creature of returning) {
     const { answers, notes, portrait, follows, pilot } = lookUp(table.creatures, creature.id) ?? creature;
-    Object.assign(creature, { answers, notes, portrait, follows, pilot });
+    // A crossing ends an order, and coming back from it brings the order back.
+    const hasCrossed = lookUp(table.creatures, creature.id)?.scene !== creature.scene;
+    const directive = hasCrossed ? creature.pilot.directive : pilot.directive;
+    Object.assign(creature, { answers, notes, portrait, follows, pilot: { ...pilot, directive } });
   }
   const elsewhere = everyoneAt(table).filter((creature) => !isInScope(creature));
   table.creatures = Object.fromEntries([...returning, ...elsewhere].map((creature) => [creature.id, creature]));

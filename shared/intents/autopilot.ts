@@ -76,6 +76,7 @@ export function endDecidedFight(game: Game): void {
   const draw = isStalemate ? "No side can get the better of another." : "Nobody is left standing.";
   const name = winner !== undefined && isSeenByAll(game, winner) ? `: ${titled(winner)}` : "";
   announce(game, winner === undefined ? draw : `Only one side is left standing${name}.`);
+  if (winner !== undefined && !name) confide(game, `That side is ${titled(winner)}.`);
   endFight(game);
   game.undoable = true;
 }

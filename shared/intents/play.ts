@@ -24,8 +24,6 @@ export function playedBy(table: Table, seat: Seat, id: Id): Creature {
 
 /** Whoever plays a creature has taken it from the autopilot. */
 function takeOver(game: Game, creature: Creature): void {
-  // Undo halts the cover for an absent player too, and nothing else would end that.
-  if (creature.pilot.mode === "off" && creature.pilot.halted) creature.pilot = { ...creature.pilot, halted: false };
   if (creature.pilot.mode !== "acts" || !creature.inFight) return;
   creature.pilot = { ...NO_PILOT, style: creature.pilot.style };
   tell(game, { kind: "gm", text: phrase`${creature} is taken off autopilot.`, only: [] });
@@ -36,6 +34,8 @@ export function declareOrder(game: Game, { actor, order, suggested }: Fields<"de
   if (game.table.paused) refuse(PAUSED);
   declare(game, sceneOf(game.table, creature), { actor, order, byGm: seat.role === "gm" });
   if (!suggested) takeOver(game, creature);
+  // Undo halts the cover for an absent player too, which is no longer the GM's concern once they are back.
+  if (seat.role === "player" && creature.pilot.halted) creature.pilot = { ...creature.pilot, halted: false };
 }
 
 export function cancel({ table }: Game, { actor }: Fields<"cancel">, seat: Seat): void {

@@ -9,7 +9,7 @@ import { lookUp, without } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import { newScene } from "../model/scene.ts";
-import { creaturesIn, isHeldByPlayer, removeCreatures, sceneOf } from "../model/table.ts";
+import { creaturesIn, homeScene, isHeldByPlayer, removeCreatures, sceneOf } from "../model/table.ts";
 import { counted } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { addTo, fieldOf, packedField, removeFrom, unpackedField } from "../sight/field.ts";
@@ -43,6 +43,8 @@ export function removeScene(game: Game, { scene: id }: Fields<"remove-scene">): 
   const inside = creaturesIn(table, scene);
   const character = inside.find((creature) => isHeldByPlayer(table, creature));
   if (character) refuse(`${character.name} is in that scene. Bring them to another first.`);
+  const waiting = Object.values(table.seats).find((seat) => homeScene(table, seat).id === id);
+  if (waiting) refuse(`${waiting.name} waits in that scene for their character. Give it back to them first.`);
   removeCreatures(table, inside);
   table.scenes = without(table.scenes, [id]);
   const ties = Object.keys(tiesIn(table.world, scene.timeline));

@@ -124,6 +124,14 @@ function tellOf(game: Game, before: Creature, creature: Creature, editor: string
   tell(game, { kind: "gm", text: creature.hidden ? phrase`The GM hides ${creature}.` : phrase`${creature} appears.` });
 }
 
+function noteWherePlayerWaits(table: Table, before: Creature, creature: Creature): void {
+  const [was, is] = [playerOf(table, before), playerOf(table, creature)];
+  if (was && !is && was.side !== PARTY) putSeat(table, { ...was, leftIn: creature.scene });
+  if (was || !is?.leftIn) return;
+  const { leftIn, ...reunited } = is;
+  putSeat(table, reunited);
+}
+
 /** Someone may be standing where the body lay. */
 function raiseFromDead(game: Game, creature: Creature): void {
   creature.at = freeSquareNear(game.table, creature) ?? refuse(`There is no room for ${creature.name} to come back.`);
@@ -143,10 +151,8 @@ export function editCreature(game: Game, { creature: id, set }: Fields<"edit-cre
   if (forbidden) refuse(forbidden);
 
   const before = { ...creature };
-  const player = playerOf(table, before);
   assign(table, creature, before, set);
-  if (player && player.side !== PARTY && !playerOf(table, creature))
-    putSeat(table, { ...player, leftIn: creature.scene });
+  noteWherePlayerWaits(table, before, creature);
   const overspent = !isGm && (set.scores || set.pointBuy) && pointBuyProblem(creature);
   if (overspent) refuse(overspent);
   // A player must not learn from a refusal, or from a number after a name, what they cannot see.

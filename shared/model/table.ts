@@ -1,5 +1,5 @@
 import { type ById, emptyDictionary, type Id, lookUp, memoised, without } from "./basics.ts";
-import type { Creature } from "./creature.ts";
+import { type Creature, PARTY } from "./creature.ts";
 import { EMPTY_LIBRARY, type Library } from "./library.ts";
 import type { Sum } from "./log.ts";
 import type { Scene } from "./scene.ts";
@@ -197,12 +197,17 @@ export function placesOf(table: Table, seat: Seat): Id[] {
   return places;
 }
 
+/** While the GM has a rival's character, its player is shown neither the party's scene nor where the GM takes it. */
+function waitingPlaceOf(table: Table, { side, creatures, leftIn }: Seat): Scene | undefined {
+  const [taken] = side === PARTY ? [] : creatures.flatMap((id) => lookUp(table.creatures, id) ?? []);
+  return taken && (lookUp(table.scenes, leftIn) ?? sceneOf(table, taken));
+}
+
 /** Where a seat looks unless it asks for another scene: a player where their creature is, and otherwise at the group. */
 export function homeScene(table: Table, seat: Seat | undefined): Scene {
   const places = seat ? placesOf(table, seat) : [];
-  // While the GM has a rival's character, its player is shown neither the party's scene nor where the GM takes it.
-  const waitsIn = places.length === 0 && lookUp(table.scenes, seat?.leftIn);
-  if (waitsIn && seat?.creatures.some((id) => lookUp(table.creatures, id))) return waitsIn;
+  const waitsIn = seat && places.length === 0 && waitingPlaceOf(table, seat);
+  if (waitsIn) return waitsIn;
   return places.includes(table.activeScene) ? activeScene(table) : sceneById(table, places[0] ?? table.activeScene);
 }
 

@@ -124,9 +124,7 @@ test("a weapon that the main action picks up can be swung as its extra", async (
   await gm.must({ type: "set-answers", actor: "orc", answers: { exposure: "pass", defence: "absorb" } });
   await gm.must({ type: "declare", actor: "ada", order: { action: "drop", item: "weapon" } });
   await player.logs("Ada drops");
-  await player.press("Dual-wield");
-  await player.press("More");
-  await player.press(/^Pick up/);
+  for (const name of ["Dual-wield", "More", /^Pick up/]) await player.button(name).tap();
   await player.sees(".guidance", "choose the extra");
   await player.tap([9, 6]);
   await player.button("Tap again to confirm").tap();

@@ -237,4 +237,5 @@ test.each([true, false])("the side that wins is named only if it can be seen (hi
   const rules = new Rules(seatedTable([fallen, orc([5, 5], { side: "traitors", hidden })]));
   rules.must(null, { type: "fight-decided" });
   expect(rules.log("side:party")).toMatch(hidden ? "left standing.\n" : "left standing: Traitors.");
+  expect(rules.log("gm")).toMatch("Traitors");
 });

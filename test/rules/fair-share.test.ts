@@ -114,3 +114,12 @@ test("the GMs count as away when all of them are, whatever their seats are calle
     undefined,
   ]);
 });
+
+test.each([
+  [{ name: "stunned", rounds: 1 }, ["bo", "orc"]],
+  [{ name: "unconscious" }, undefined],
+])("the absent are passed for the only player online if rounds will bring them round: %o", (condition, passed) => {
+  const rules = tableWith(0);
+  rules.edit("ada", { conditions: [condition] });
+  expect(waitOf(rules.table, rules.scene, new Set(["gm", "bo"]))?.creatures.map(({ id }) => id)).toEqual(passed);
+});

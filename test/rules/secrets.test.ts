@@ -89,6 +89,7 @@ test("hiding a rival's only character shows that rival neither the party's scene
   rules.must("gm", { type: "add-creature", at: [5, 5], sheet: { name: "Lich" } }, lair);
   expect(rules.log("side:red")).not.toMatch(/ada moves|Lich/);
   expect(rules.known("side:party")).not.toMatch(crypt);
+  expect(rules.send("gm", { type: "remove-scene", scene: crypt })).toMatch("waits in that scene");
 });
 
 test("a newcomer cannot join a rival player's side because the party plays only what the GM handed it", () => {

@@ -132,14 +132,15 @@ test("an order that the autopilot left waiting is dropped when the player return
   expect([activeScene(host.table).queue, actionsOf("ada")]).toEqual([[], 0]);
 });
 
-test("a player who returns and acts ends the halt that Undo put on their cover", async () => {
+test("a player who returns and acts ends the halt that Undo put on their cover, and the GM acting for them does not", async () => {
   await coverForAda();
   host.leave("ada");
   await wait(12);
   await send({ type: "undo" });
+  await send({ type: "declare", actor: "ada", order: { action: "move", to: [1, 2] } });
   expect(host.table.creatures.ada.pilot.halted).toBe(true);
   host.arrive("ada");
-  await send({ type: "declare", actor: "ada", order: { action: "move", to: [1, 2] } }, "ada");
+  await send({ type: "declare", actor: "ada", order: { action: "move", to: [1, 1] } }, "ada");
   expect(host.table.creatures.ada.pilot.halted).toBe(false);
 });
 

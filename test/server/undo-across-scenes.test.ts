@@ -5,6 +5,7 @@ import { Scribe } from "../../server/table/scribe.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
 import { newScene } from "../../shared/model/scene.ts";
 import { activeScene } from "../../shared/model/table.ts";
+import { isShownTo } from "../../shared/view/knowledge.ts";
 import { pastOf } from "../../shared/world/time-travel.ts";
 import { ada, bo, orc } from "../support/fight.ts";
 import { seatedTable } from "../support/table.ts";
@@ -425,4 +426,25 @@ test("a rewind restores a mark erased beyond Undo's reach, and keeps a later one
   for (let step = 0; step < LIMITS.undoSteps; step++) await must("gm", { type: "advance", minutes: 1 }, "crypt");
   await must("gm", { type: "rewind", to });
   expect(marksNow().sort()).toEqual([erased, moved].sort());
+});
+
+test("undoing a crossing gives a creature its order back", async () => {
+  await must("gm", { type: "set-autopilot", creatures: ["orc"], mode: "suggests", directive: { kind: "hold" } });
+  await bring("orc", "crypt");
+  await must("gm", { type: "undo" });
+  expect(host.table.creatures.orc.pilot.directive).toEqual({ kind: "hold" });
+});
+
+test("a rival whose character goes back into hiding by Undo stays in its scene, even when it is taken on", async () => {
+  await must("gm", { type: "add-creature", at: [1, 1], sheet: { name: "Spy", side: "red", hidden: true } }, "crypt");
+  const spy = Object.keys(host.table.creatures).at(-1);
+  await must("gm", { type: "edit-creature", creature: spy, set: { hidden: false } }, "crypt");
+  const to = host.ledger.at - 1;
+  await must("gm", { type: "assign", creature: spy, seat: "bo" }, "crypt");
+  await must("gm", { type: "rewind", to }, "crypt");
+  const shown = () => Object.keys(host.table.scenes).filter((id) => isShownTo(host.table, "side:red", id));
+  expect([host.table.creatures[spy].hidden, shown()]).toEqual([true, ["crypt"]]);
+  await addScene("lair", "Lair");
+  await bring(spy, "lair");
+  expect(shown()).toEqual(["crypt"]);
 });
