@@ -1,12 +1,13 @@
 import { computed } from "@preact/signals";
 import { type Container, Graphics } from "pixi.js";
 import { middleSquare } from "../../shared/board/areas.ts";
-import { squaresOfShape } from "../../shared/environment/hazard-effects.ts";
+import { squareAt } from "../../shared/board/squares.ts";
+import { isShelteredFrom, squaresOfShape } from "../../shared/environment/hazard-effects.ts";
 import { isSpent, roundsUntil } from "../../shared/environment/hazards.ts";
 import type { Hazard, Shape } from "../../shared/model/surroundings.ts";
 import { counted, spanOfTime } from "../../shared/model/words.ts";
 import type { Building } from "../../shared/model/world.ts";
-import { isShelteredFrom, nameWithQuarry } from "../hazards/quarry.ts";
+import { nameWithQuarry } from "../hazards/quarry.ts";
 import { tool } from "../table/screen.ts";
 import { scene } from "../table/session.ts";
 import { COLOURS } from "../ui/colours.ts";
@@ -34,7 +35,11 @@ function buildingMark({ name, area, hp, maxHp, work }: Building): Marking {
 }
 
 function exposedPartOf(hazard: Hazard): Shape {
-  return { squares: squaresOfShape(scene.value, hazard.shape).filter((at) => !isShelteredFrom(hazard, at)) };
+  return {
+    squares: squaresOfShape(scene.value, hazard.shape).filter(
+      (at) => !isShelteredFrom(hazard, squareAt(scene.value, at)),
+    ),
+  };
 }
 
 /** As text, so that the layer is drawn again only when what it shows has changed. */

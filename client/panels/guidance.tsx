@@ -62,10 +62,8 @@ function Burst({ held }: { held: Proposal }): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   // There is no square to choose, so Enter is all that a keyboard has left to do.
   useEffect(() => button.current?.focus({ preventScroll: true }), [order.action, order.choice]);
-  const caught = preview.ok && preview.value.caught;
-  const outcome = caught
-    ? `${composing.value ? "If the main action succeeds, it" : "It"} catches ${listed(caught.map(({ name }) => name)) || "nobody in sight"}.`
-    : "";
+  const caught = preview.ok ? listed(preview.value.caught.map(({ name }) => name)) : "";
+  const outcome = `${composing.value ? "If the main action succeeds, it" : "It"} catches ${caught || "nobody in sight"}.`;
   return (
     <Line onCancel={stopComposing}>
       {`${nameInUse(actionNamed(order.action), order)}. ${problemWith(held) ?? outcome}`}
@@ -81,7 +79,7 @@ export function Guidance({ actor }: { actor: Creature }): JSX.Element | null {
   const held = composing.value;
   if (burst.value) return <Burst held={burst.value} />;
   if (armed.value) {
-    const { actor: user = actor } = acting.value ?? {};
+    const user = acting.value?.actor ?? actor;
     const item = armed.value.action === "use-item" ? findItem(user.items, armed.value.item ?? "") : undefined;
     const wanted = armedAim.value === "square" ? "square" : "target";
     return (

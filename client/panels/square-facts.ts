@@ -1,10 +1,11 @@
 import { inShape } from "../../shared/board/areas.ts";
 import { isExplored, squareAt } from "../../shared/board/squares.ts";
+import { isShelteredFrom } from "../../shared/environment/hazard-effects.ts";
 import { isSpent, roundsUntil } from "../../shared/environment/hazards.ts";
 import { type Point, samePoint } from "../../shared/model/basics.ts";
 import { counted, listed } from "../../shared/model/words.ts";
 import { covers, OVERLAYS } from "../board/overlays.ts";
-import { isShelteredFrom, nameWithQuarry } from "../hazards/quarry.ts";
+import { nameWithQuarry } from "../hazards/quarry.ts";
 import { nodeSummary } from "../library/summaries.ts";
 import { scene } from "../table/session.ts";
 import { COLOURS } from "../ui/colours.ts";
@@ -26,7 +27,7 @@ export function factsAt(at: Point): Fact[] {
   const aloft = loose.flatMap(({ item, altitude }) => (altitude ? `${item.name} at ${altitude} m` : []));
   const node = Object.values(nodes).find((each) => samePoint(each.at, at));
   const looming = hazards
-    .filter((hazard) => inShape(hazard.shape, at) && !isSpent(hazard) && !isShelteredFrom(hazard, at))
+    .filter((hazard) => inShape(hazard.shape, at) && !isSpent(hazard) && !isShelteredFrom(hazard, square))
     .map((hazard) => {
       const rounds = roundsUntil(scene.value, hazard);
       return { label: nameWithQuarry(hazard), summary: rounds === null ? "Armed." : `In ${counted(rounds, "round")}.` };

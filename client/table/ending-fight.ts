@@ -1,13 +1,11 @@
 import { has } from "../../shared/creature/conditions.ts";
 import { endangers } from "../../shared/environment/hazard-effects.ts";
-import { ROUND_SECONDS } from "../../shared/model/surroundings.ts";
+import { dueAtRoundEnd } from "../../shared/environment/hazards.ts";
 import { listed } from "../../shared/model/words.ts";
 import { creatures, scene, send } from "./session.ts";
 
 function strikesAtRoundEnd(): string[] {
-  const { hazards, clock } = scene.value;
-  const due = hazards.filter(({ dueAt }) => dueAt !== null && dueAt <= clock + ROUND_SECONDS);
-  return due.flatMap((hazard) => {
+  return dueAtRoundEnd(scene.value).flatMap((hazard) => {
     const caught = creatures.value.filter((each) => !has(each, "dead") && endangers(scene.value, hazard, each));
     return caught.length > 0 ? `${hazard.name} would catch ${listed(caught.map(({ name }) => name))}.` : [];
   });

@@ -60,10 +60,7 @@ export async function backTo({ table, seq }: Ledger, archive: Archive, scene: Sc
   }
   const activeScene = entanglement.groupAfter(scenes, reach) ?? table.activeScene;
   const fields: Scope["fields"] = activeScene !== table.activeScene ? ["activeScene", ...own] : own;
-  // One that was drawn since has nothing to go back to, and stays.
-  const marks = entanglement
-    .marksChanged(scenes, reach)
-    .filter((id) => scenes.some((each) => lookUp(restored.scenes, each)?.marks[id]));
+  const marks = entanglement.marksGoingBack(scenes, reach, restored);
   const scope: Scope = { scenes, fields, ...(marks.length > 0 && { marks }) };
   const labelled = (label: string): UndoStep => ({ ...scope, label, publicLabel: [label], interrupts: false });
   return {

@@ -5,7 +5,6 @@ import { turnsOnIce } from "../environment/footing.ts";
 import { endangers } from "../environment/hazard-effects.ts";
 import { dangersAt } from "../environment/warnings.ts";
 import { type Point, samePoint } from "../model/basics.ts";
-import type { Hazard } from "../model/surroundings.ts";
 import type { Action, Plan, Use } from "./action.ts";
 
 /** How many metres more than twice its steps a walk may take to spare a Balance check. */
@@ -15,10 +14,11 @@ function withoutSlips(search: Search, use: Use, plan: Plan): Search {
   const keepsFooting = ({ at, previous }: Stride): boolean =>
     !previous?.previous || !turnsOnIce(use.scene, use.actor.size, [previous.previous.at, previous.at, at], 1);
   // A walk stops short of a hazard's warning, so a way round the ice must not lead into a new one.
-  const strikes = (hazard: Hazard, at: Point): boolean => endangers(use.scene, hazard, { ...use.actor, at });
-  const avoided = use.scene.hazards.filter((hazard) => !plan.path.some((at) => strikes(hazard, at)));
+  const avoided = use.scene.hazards.filter(
+    (hazard) => !plan.path.some((at) => endangers(use.scene, hazard, use.actor, at)),
+  );
   const isClear = (stride: Stride): boolean =>
-    keepsFooting(stride) && !avoided.some((hazard) => strikes(hazard, stride.at));
+    keepsFooting(stride) && !avoided.some((hazard) => endangers(use.scene, hazard, use.actor, stride.at));
   return { ...narrowed(search, isClear), budget: Math.min(search.budget, 2 * plan.path.length + DRY_DETOUR) };
 }
 
@@ -35,12 +35,16 @@ export function safePath(action: Action, use: Use, plan: Plan): Point[] | undefi
     leftBehind(table, actor, previous?.at ?? at, at).every((enemy) => unavoidable.includes(enemy));
   const isNew = (danger: string): boolean => !dangersAt(table, actor, actor.at).includes(danger);
   // In a fight a warned area can be crossed before it is due. An explorer stops short of one.
-  const covers = (hazard: Hazard, at: Point): boolean => endangers(scene, hazard, { ...actor, at });
   const warned = (scene.fight ? [] : scene.hazards).filter(
-    (hazard) => hazard.warning && hazard.dueAt !== null && !covers(hazard, actor.at) && !covers(hazard, to),
+    (hazard) =>
+      hazard.warning &&
+      hazard.dueAt !== null &&
+      !endangers(scene, hazard, actor, actor.at) &&
+      !endangers(scene, hazard, actor, to),
   );
   const isSafeGround = (at: Point): boolean =>
-    samePoint(at, to) || (!dangersAt(table, actor, at).some(isNew) && !warned.some((hazard) => covers(hazard, at)));
+    samePoint(at, to) ||
+    (!dangersAt(table, actor, at).some(isNew) && !warned.some((hazard) => endangers(scene, hazard, actor, at)));
   const givesNoSwing = provokedAlong(table, actor, plan.path).every((enemy) => unavoidable.includes(enemy));
   const isSafe = givesNoSwing && plan.path.slice(1).every(isSafeGround);
   const slips =

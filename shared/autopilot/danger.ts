@@ -31,7 +31,7 @@ export function dangerOfStaying(situation: Situation, at: Point): number {
   const square = groundUnder(scene, at, me.size);
   const isUnhealthy = airTrouble(me, square) || suffersAt(me, square.temperature);
   const looming = scene.hazards.filter(
-    (hazard) => (roundsUntil(scene, hazard) ?? Infinity) <= 1 && endangers(scene, hazard, { ...me, at }),
+    (hazard) => (roundsUntil(scene, hazard) ?? Infinity) <= 1 && endangers(scene, hazard, me, at),
   );
   return dangerOfCrossing(situation, at) + (isUnhealthy ? UNHEALTHY : 0) + looming.length * HAZARD;
 }

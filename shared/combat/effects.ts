@@ -24,7 +24,7 @@ import { phrase } from "../model/log.ts";
 import { sceneOf, type Table } from "../model/table.ts";
 import { counted, titled } from "../model/words.ts";
 import { audiencesOf } from "../view/knowledge.ts";
-import { witnessOf } from "../view/witness.ts";
+import { isUnseenBy } from "../view/witness.ts";
 import { throughArmour } from "./damage.ts";
 import { heal, hurtBy, restoreSp } from "./harm.ts";
 
@@ -111,7 +111,7 @@ function tellOfUnseenCause(game: Game, { user, effect }: Casting, target: Creatu
   const { roll, damage, healing, stamina, condition } = effect;
   // What only the GM rules on has no line that would follow.
   if (roll !== "save" && !damage && !healing && !stamina && !condition) return;
-  const toldTo = audiencesOf(table).filter((audience) => audience !== "gm" && !witnessOf(table, audience).sees(user));
+  const toldTo = audiencesOf(table).filter((audience) => isUnseenBy(table, audience, user));
   if (toldTo.length > 0) tell(game, { kind: "action", text: phrase`Something unseen affects ${target}.`, toldTo });
 }
 

@@ -7,8 +7,7 @@ import type { Creature } from "../model/creature.ts";
 import type { ActionFrame, InterruptFrame, Offer } from "../model/flow.ts";
 import type { Scene } from "../model/scene.ts";
 import { sceneOf, type Table } from "../model/table.ts";
-import { isShownTo } from "../view/knowledge.ts";
-import { witnessOf } from "../view/witness.ts";
+import { isUnseenBy } from "../view/witness.ts";
 import { clashOf } from "./clash.ts";
 import { offerOf } from "./defence.ts";
 import { enemiesOf } from "./threat.ts";
@@ -37,19 +36,15 @@ function offers(table: Table, frame: InterruptFrame, enemy: Creature): Offer[] {
   return [offerOf(table, enemy, "interrupt", INTERRUPT.tp, reason), { answer: "pass", tp: 0 }];
 }
 
-/** A player who was asked would learn that something is there, and could shoot it. */
-function isSeenBy(table: Table, { side }: Creature, user: Creature): boolean {
-  const audience = `side:${side}` as const;
-  return !isShownTo(table, audience, user.scene) || witnessOf(table, audience).sees(user);
-}
-
 /** Enemies in range are asked together. Each who says yes takes the Interrupt action, there and then. */
 function advance(game: Game, scene: Scene, frame: InterruptFrame): Progress {
   const user = lookUp(game.table.creatures, frame.actor);
   if (!user) return DONE;
   if (frame.step === "ask") {
     for (const enemy of enemiesOf(game.table, user)) {
-      if (reachingItem(game.table, enemy, user.id) === undefined || !isSeenBy(game.table, enemy, user)) continue;
+      if (reachingItem(game.table, enemy, user.id) === undefined) continue;
+      // A player who was asked would learn that something is there, and could shoot it.
+      if (isUnseenBy(game.table, `side:${enemy.side}`, user)) continue;
       ask(game, scene, { kind: "interrupt", creature: enemy.id, about: user.id, cause: frame.power });
     }
     frame.step = "act";

@@ -94,6 +94,11 @@ export function isAble(creature: Creature): boolean {
   return creature.inFight && !incapacity(creature);
 }
 
+/** At 0 HP, and not merely knocked out or past help. A sheet from a file or a script can say so without the condition. */
+export function belongsAtDeathsDoor(creature: Creature): boolean {
+  return creature.hp === 0 && !has(creature, "unconscious") && !has(creature, "dead");
+}
+
 /** Left alone for minutes, it would bleed or slip away. */
 export function needsTending(creature: Creature): boolean {
   return !has(creature, "dead") && (has(creature, "deaths-door") || has(creature, "gashed"));

@@ -57,9 +57,12 @@ export function slipTerm(table: Table, creature: Creature): Term {
   return ["slippery ground", creature.altitude === 0 && squareOf(table, creature).terrain === "slippery" ? -50 : 0];
 }
 
+function scoreUnder(ability: Ability): Ability {
+  return isSkill(ability) ? SKILLS[ability] : ability;
+}
+
 function botheredTerm(creature: Creature, ability: Ability | undefined): Term {
-  const underlying = ability && isSkill(ability) ? SKILLS[ability] : ability;
-  return ["bothered", underlying === "social" && has(creature, "bothered") ? -10 : 0];
+  return ["bothered", ability && scoreUnder(ability) === "social" && has(creature, "bothered") ? -10 : 0];
 }
 
 /** A DC that is rolled for is a d100 of its owner's, and so suffers from the owner's state of mind. */
@@ -68,11 +71,10 @@ function contestedTerms(table: Table, { owner, terms, ability }: Opposition): Te
 }
 
 function termsOf(table: Table, { roller, ability, situation = [], isTask }: Check): Term[] {
-  const underlying = isSkill(ability) ? SKILLS[ability] : ability;
   return nonZero([
     ...abilityTerms(roller, ability),
     ...situation,
-    ...(underlying === "agility" ? [slipTerm(table, roller)] : []),
+    ...(scoreUnder(ability) === "agility" ? [slipTerm(table, roller)] : []),
     ...moodTerms(table, roller),
     ["assisted", isTask && has(roller, "assisted") ? ASSIST_BONUS : 0],
     botheredTerm(roller, ability),

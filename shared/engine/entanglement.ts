@@ -89,10 +89,11 @@ export class Entanglement {
     return this.#standing(this.#stepsWithFields);
   }
 
-  /** The players' marks that were changed by the steps which are lost when these scenes go back so far. */
-  marksChanged(scenes: readonly Id[], reach: Reach): Id[] {
+  /** The players' marks that go back with these scenes. One that `past` lacks was drawn since, and stays. */
+  marksGoingBack(scenes: readonly Id[], reach: Reach, past: Table): Id[] {
     const lost = this.#standing(this.#markings).filter((step) => isTakenBack(step, scenes, reach));
-    return [...new Set(lost.flatMap(({ marks }) => marks))];
+    const changed = new Set(lost.flatMap(({ marks }) => marks));
+    return [...changed].filter((id) => scenes.some((scene) => past.scenes[scene]?.marks[id]));
   }
 
   /** Where the group returns to when these scenes go back so far. Undefined if its last move is kept. */

@@ -7,13 +7,14 @@ import type { Creature } from "../model/creature.ts";
 import { isMention, type Note } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { HOUR, MINUTE, ROUND_SECONDS } from "../model/surroundings.ts";
-import { creaturesIn, isHeldByPlayer } from "../model/table.ts";
+import { creaturesIn, holderOf } from "../model/table.ts";
 import { counted } from "../model/words.ts";
 import { nextBuildingDone } from "../world/building.ts";
 import { HELIUM_SAFE_SECONDS } from "./air.ts";
 import { harmedIn } from "./biomes.ts";
 import { driftingLoot } from "./buoyancy.ts";
 import { effortOfRound, MOST_EFFORT } from "./effort.ts";
+import { dueAtRoundEnd } from "./hazards.ts";
 import { climateOf } from "./temperature.ts";
 import { nextWeatherEvent } from "./weather.ts";
 
@@ -73,7 +74,7 @@ function plightOf(creature: Creature): number {
 /** The characters here, and the others of these sides. A hidden one of those is left out, since a stop would give it away. */
 export function charges({ table, scene }: Game, sides: readonly string[]): Creature[] {
   return creaturesIn(table, scene).filter(
-    (each) => each.playable || isHeldByPlayer(table, each) || (sides.includes(each.side) && !each.hidden),
+    (each) => each.playable || holderOf(table, each) || (sides.includes(each.side) && !each.hidden),
   );
 }
 
@@ -96,8 +97,7 @@ export function advanceClock(game: Game, scene: Scene, seconds: number, stopsSho
   let effort = 0;
   while (scene.clock < end) {
     scene.clock = Math.max(scene.clock, Math.min(end, nextEvent(game, scene)) - ROUND_SECONDS);
-    const firing = scene.hazards.filter(({ dueAt }) => dueAt !== null && dueAt <= scene.clock + ROUND_SECONDS);
-    effort += effortOfRound(table, scene, firing);
+    effort += effortOfRound(table, scene, dueAtRoundEnd(scene));
     if (effort > MOST_EFFORT) refuseSoLong(Math.floor((scene.clock - start) / MINUTE));
     endRound(game, scene);
     settle(game, scene);

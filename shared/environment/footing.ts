@@ -50,10 +50,8 @@ export function treadOn(game: Game, creature: Creature, alreadyHurt: boolean): b
   if (hurts) hurtBy(game, creature, throughArmour(creature, ["dangerous ground", DANGEROUS_DAMAGE]));
   const fragile = under.filter((at) => squareAt(scene, at).terrain === "fragile");
   if (fragile.length > 0) {
-    tell(game, {
-      kind: "harm",
-      text: phrase`The ${fragile.every((at) => isIce(squareAt(scene, at))) ? "ice" : "ground"} gives way under ${creature}.`,
-    });
+    const floor = fragile.every((at) => isIce(squareAt(scene, at))) ? "ice" : "ground";
+    tell(game, { kind: "harm", text: phrase`The ${floor} gives way under ${creature}.` });
     collapse(game, scene, fragile);
   }
   return alreadyHurt || hurts;

@@ -15,6 +15,7 @@ import type { Creature } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene, Wall } from "../model/scene.ts";
+import type { Square } from "../model/square.ts";
 import type { Hazard, HazardPlan, Shape } from "../model/surroundings.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
 import { damageBuilding, pieceId } from "../world/building.ts";
@@ -26,14 +27,20 @@ export function squaresOfShape(scene: Scene, shape: Shape): Point[] {
   return all.filter((at) => onMap(scene, at) && inShape(shape, at));
 }
 
-export function isInside(shape: Shape, creature: Creature): boolean {
+export function isInside(shape: Shape, creature: Pick<Creature, "at" | "size">): boolean {
   return footprint(creature.at, creature.size).some((at) => inShape(shape, at));
 }
 
-/** Whether it would strike a creature where that stands. Lightning is after one alone, and cannot reach it under cover. */
-export function endangers(scene: Scene, { shape, quarry }: Hazard, creature: Creature): boolean {
-  if (creature.plane !== MATERIAL_PLANE || !isInside(shape, creature)) return false;
-  return quarry === null || (quarry === creature.id && isUnderSky(groundUnder(scene, creature.at, creature.size)));
+/** Lightning cannot reach under cover. */
+export function isShelteredFrom({ quarry }: Hazard, square: Square): boolean {
+  return quarry !== null && !isUnderSky(square);
+}
+
+/** Whether it would strike a creature at that square. Lightning is after one alone. */
+export function endangers(scene: Scene, hazard: Hazard, creature: Creature, at = creature.at): boolean {
+  const { id, plane, size } = creature;
+  if (plane !== MATERIAL_PLANE || (hazard.quarry ?? id) !== id) return false;
+  return isInside(hazard.shape, { at, size }) && !isShelteredFrom(hazard, groundUnder(scene, at, size));
 }
 
 /** The shape, grown by so many squares wherever no wall stops it. */

@@ -36,6 +36,11 @@ export function roundsUntil(scene: Scene, hazard: Hazard): number | null {
   return isAhead && scene.fight ? hazard.round - scene.fight.round : null;
 }
 
+/** Those that the clock alone sets off as this round ends. */
+export function dueAtRoundEnd({ hazards, clock }: Scene): Hazard[] {
+  return hazards.filter(({ dueAt }) => dueAt !== null && dueAt <= clock + ROUND_SECONDS);
+}
+
 /** Fires it now: on everyone in it, or on the one creature that has just walked in. */
 export function fire(game: Game, scene: Scene, hazard: Hazard, entrant?: Creature): void {
   const { table } = game;

@@ -50,7 +50,7 @@ export function surroundingWarnings(table: Table, creature: Creature, path: read
   const end = path.at(-1);
   const looming = scene.hazards.flatMap((hazard) => {
     const rounds = roundsUntil(scene, hazard);
-    return end && rounds !== null && endangers(scene, hazard, { ...creature, at: end })
+    return end && rounds !== null && endangers(scene, hazard, creature, end)
       ? `It ends inside "${hazard.warning || hazard.name}", due in ${counted(rounds, "round")}.`
       : [];
   });

@@ -12,8 +12,8 @@ import type { Seat } from "../model/table.ts";
 import { creaturesIn, sceneOf } from "../model/table.ts";
 import { titled } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
-import { audiencesOf, isShownTo } from "../view/knowledge.ts";
-import { witnessOf } from "../view/witness.ts";
+import { audiencesOf } from "../view/knowledge.ts";
+import { isUnseenBy } from "../view/witness.ts";
 import { endFight } from "./fight.ts";
 import { answer, PAUSED, pass } from "./play.ts";
 
@@ -65,9 +65,7 @@ export function playByAutopilot(game: Game, { intent }: Fields<"autopilot">): vo
 /** A side's name may be as much of a secret as its creatures are. */
 function isSeenByAll({ table, scene }: Game, side: string): boolean {
   const members = creaturesIn(table, scene).filter((creature) => creature.side === side);
-  return audiencesOf(table).every(
-    (audience) => !isShownTo(table, audience, scene.id) || members.some(witnessOf(table, audience).sees),
-  );
+  return audiencesOf(table).every((audience) => members.some((member) => !isUnseenBy(table, audience, member)));
 }
 
 export function endDecidedFight(game: Game): void {

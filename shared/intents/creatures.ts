@@ -1,6 +1,6 @@
 import { freeSquareNear } from "../board/space.ts";
 import { bringToDeathsDoor } from "../combat/harm.ts";
-import { has } from "../creature/conditions.ts";
+import { belongsAtDeathsDoor } from "../creature/conditions.ts";
 import { numberedName } from "../creature/names.ts";
 import { newCreature } from "../creature/stats.ts";
 import { creatureNamed, type Game, tell } from "../engine/game.ts";
@@ -33,7 +33,7 @@ export function addCreature(game: Game, { at, sheet }: Fields<"add-creature">): 
   checkRoom(table, creature);
   putCreature(table, creature);
   tell(game, { kind: "gm", text: phrase`The GM adds ${creature}${creature.hidden ? ", hidden" : ""}.` });
-  if (creature.hp === 0 && !has(creature, "unconscious")) bringToDeathsDoor(game, creature);
+  if (belongsAtDeathsDoor(creature)) bringToDeathsDoor(game, creature);
   warnIfAstride(game, creature);
 }
 

@@ -7,11 +7,11 @@ import { confide, creatureNamed, tell } from "../engine/game.ts";
 import { withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Point } from "../model/basics.ts";
-import { type Creature, PARTY } from "../model/creature.ts";
+import type { Creature } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
-import { activeScene, creaturesIn, playerOf, sceneOf, type Table } from "../model/table.ts";
+import { activeScene, creaturesIn, playerOf, sceneOf } from "../model/table.ts";
 import { listed } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { audiencesOf } from "../view/knowledge.ts";
@@ -19,7 +19,7 @@ import { witnessOf } from "../view/witness.ts";
 import { finishBuildings } from "../world/building.ts";
 import { delayCreature, skipTime } from "../world/timers.ts";
 import { leaveFight } from "./fight.ts";
-import { putSeat } from "./seats.ts";
+import { noteWhereRivalWaits } from "./waiting-rivals.ts";
 
 /** Who had noticed it, the traps that it stood in, its orders and its place in the queue all belonged to that scene. */
 function leaveScene(origin: Scene, creature: Creature): void {
@@ -33,13 +33,6 @@ function leaveScene(origin: Scene, creature: Creature): void {
   Object.assign(creature, { passed: false, actionsThisFight: 0, lastActed: 0 });
 }
 
-/** A rival whose character the GM has hidden, or put on another side, must not be shown where it is taken. */
-function leavePlayerBehind(table: Table, creature: Creature): void {
-  const seat = Object.values(table.seats).find(({ creatures }) => creatures.includes(creature.id));
-  if (seat && seat.side !== PARTY && !playerOf(table, creature) && !seat.leftIn)
-    putSeat(table, { ...seat, leftIn: creature.scene });
-}
-
 /** A creature crosses with its wounds, gear and conditions. What belonged to the place that it left stays there. */
 function cross(game: Game, creature: Creature, at: Point): void {
   const { table, scene } = game;
@@ -48,7 +41,7 @@ function cross(game: Game, creature: Creature, at: Point): void {
   if (origin !== scene && creaturesIn(table, scene).length >= LIMITS.creatures)
     refuse(`A map holds at most ${LIMITS.creatures} creatures.`);
   withdraw(origin, creature.id);
-  leavePlayerBehind(table, creature);
+  noteWhereRivalWaits(table, creature);
   loseLongAction(game, creature);
   delayCreature(creature, scene.clock - origin.clock);
   Object.assign(creature, {

@@ -9,7 +9,7 @@ import { lookUp, without } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import { newScene } from "../model/scene.ts";
-import { creaturesIn, homeScene, isHeldByPlayer, removeCreatures, sceneOf } from "../model/table.ts";
+import { creaturesIn, holderOf, homeScene, removeCreatures, sceneOf } from "../model/table.ts";
 import { counted } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { addTo, fieldOf, packedField, removeFrom, unpackedField } from "../sight/field.ts";
@@ -18,6 +18,7 @@ import { playersSides } from "../view/knowledge.ts";
 import { tiesIn } from "../world/contacts.ts";
 import { squaresOfStroke } from "./map.ts";
 import { importScene } from "./pictures.ts";
+import { noteWhereRivalWaits } from "./waiting-rivals.ts";
 export function addScene(game: Game, { name, size }: Fields<"add-scene">): void {
   importScene(game, { scene: newScene(game.dice.newId(), name, size) });
 }
@@ -41,7 +42,7 @@ export function removeScene(game: Game, { scene: id }: Fields<"remove-scene">): 
   const scene = lookUp(table.scenes, id) ?? refuse("That scene is already gone.");
   if (id === table.activeScene) refuse("The group is in that scene. Bring them to another first.");
   const inside = creaturesIn(table, scene);
-  const character = inside.find((creature) => isHeldByPlayer(table, creature));
+  const character = inside.find((creature) => holderOf(table, creature));
   if (character) refuse(`${character.name} is in that scene. Bring them to another first.`);
   const waiting = Object.values(table.seats).find((seat) => homeScene(table, seat).id === id);
   if (waiting) refuse(`${waiting.name} waits in that scene for their character. Give it back to them first.`);
@@ -74,6 +75,7 @@ export function reinforce(game: Game, { creatures }: Fields<"reinforce">): void 
     if (!creature.inFight) refresh(creature);
     if (creature.hidden) creature.name = numberedName(game.table, { ...creature, hidden: false });
     Object.assign(creature, { hidden: false, inFight: true });
+    noteWhereRivalWaits(game.table, creature);
     tell(game, { kind: "gm", text: phrase`${creature} joins the fight.` });
   }
 }

@@ -12,15 +12,15 @@ import { itemsInPlay, maxTp, maxWounds } from "../creature/stats.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { keysOf } from "../model/basics.ts";
-import { type Creature, PARTY, POOLS } from "../model/creature.ts";
+import { type Creature, POOLS } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
-import { playerOf, type Seat, sceneOf, type Table } from "../model/table.ts";
+import { type Seat, sceneOf, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { knownTo } from "../view/ground.ts";
 import { renameInReckonings } from "../world/contacts.ts";
 import { checkPlane } from "../world/planes.ts";
 import { playedBy } from "./play.ts";
-import { putSeat } from "./seats.ts";
+import { noteWhereRivalWaits } from "./waiting-rivals.ts";
 
 type Edit = Fields<"edit-creature">["set"];
 
@@ -124,14 +124,6 @@ function tellOf(game: Game, before: Creature, creature: Creature, editor: string
   tell(game, { kind: "gm", text: creature.hidden ? phrase`The GM hides ${creature}.` : phrase`${creature} appears.` });
 }
 
-function noteWherePlayerWaits(table: Table, before: Creature, creature: Creature): void {
-  const [was, is] = [playerOf(table, before), playerOf(table, creature)];
-  if (was && !is && was.side !== PARTY) putSeat(table, { ...was, leftIn: creature.scene });
-  if (was || !is?.leftIn) return;
-  const { leftIn, ...reunited } = is;
-  putSeat(table, reunited);
-}
-
 /** Someone may be standing where the body lay. */
 function raiseFromDead(game: Game, creature: Creature): void {
   creature.at = freeSquareNear(game.table, creature) ?? refuse(`There is no room for ${creature.name} to come back.`);
@@ -152,7 +144,7 @@ export function editCreature(game: Game, { creature: id, set }: Fields<"edit-cre
 
   const before = { ...creature };
   assign(table, creature, before, set);
-  noteWherePlayerWaits(table, before, creature);
+  noteWhereRivalWaits(table, creature);
   const overspent = !isGm && (set.scores || set.pointBuy) && pointBuyProblem(creature);
   if (overspent) refuse(overspent);
   // A player must not learn from a refusal, or from a number after a name, what they cannot see.

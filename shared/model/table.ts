@@ -174,13 +174,13 @@ const seatsByCreature = memoised(
 /** The player who plays a creature. One that is hidden, or has changed sides, is the GM's meanwhile. */
 export function playerOf(table: Table, creature: Creature): Seat | undefined {
   if (creature.hidden) return undefined;
-  const seat = seatsByCreature(table.seats).get(creature.id);
+  const seat = holderOf(table, creature);
   return seat?.side === creature.side ? seat : undefined;
 }
 
-/** Whether it has been given to a player, even if the GM has it meanwhile. Such a one is never thrown away with a map. */
-export function isHeldByPlayer(table: Table, creature: Creature): boolean {
-  return seatsByCreature(table.seats).has(creature.id);
+/** The player to whom it has been given, even if the GM has it meanwhile. Such a one is never thrown away with a map. */
+export function holderOf(table: Table, creature: Creature): Seat | undefined {
+  return seatsByCreature(table.seats).get(creature.id);
 }
 
 export function mayPlay(table: Table, seat: Seat, creature: Creature): boolean {

@@ -1,7 +1,7 @@
 import { squaresIn } from "../board/shapes.ts";
 import { occupantAt } from "../board/space.ts";
 import { onMap, paint } from "../board/squares.ts";
-import { afflict, has } from "../creature/conditions.ts";
+import { afflict, belongsAtDeathsDoor, has } from "../creature/conditions.ts";
 import { newCreature } from "../creature/stats.ts";
 import { refuse, whyNot } from "../engine/refusal.ts";
 import { checkCreature } from "../files/imports.ts";
@@ -51,7 +51,7 @@ function creatureOf(scene: Scene, entry: ScriptCreature): Creature {
     pilot: { ...NO_PILOT, style: autopilot },
   });
   if (has(creature, "deaths-door") || has(creature, "dead")) creature.hp = 0;
-  else if (creature.hp === 0 && !has(creature, "unconscious")) afflict(creature, { name: "deaths-door", amount: 0 });
+  else if (belongsAtDeathsDoor(creature)) afflict(creature, { name: "deaths-door", amount: 0 });
   return creature;
 }
 

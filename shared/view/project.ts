@@ -110,11 +110,10 @@ function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Cre
     depth: 0,
   });
   // A GM's order may be aimed at something hidden, so the side learns only which action waits.
-  const declarationFor = (declared: Declaration): Declaration => {
-    const { order, byGm } = declared;
+  const declarationFor = ({ actor, order, byGm }: Declaration): Declaration => {
     const targets = [order, order.extra, order.command].flatMap((each) => each?.target ?? []);
     const plain = !byGm && targets.every((id) => lookUp(seen, id));
-    return plain ? declared : { ...declared, order: { action: order.action } };
+    return { actor, order: plain ? order : { action: order.action }, byGm };
   };
   const field = lastingWitnessOf(table, audience).fieldIn(scene);
   return sceneWith(knownGround(table, scene, audience, field), {

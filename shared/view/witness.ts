@@ -81,6 +81,11 @@ export function seenBy(table: Table, audience: Audience, scene: Scene): readonly
   );
 }
 
+/** Whether an audience is shown a creature's scene, but not the creature. */
+export function isUnseenBy(table: Table, audience: Audience, creature: Creature): boolean {
+  return isShownTo(table, audience, creature.scene) && !witnessOf(table, audience).sees(creature);
+}
+
 /** Whether a creature is sneaking, and another side has yet to notice it. */
 export function sneaksPast(creature: Creature, side: string): boolean {
   return creature.side !== side && creature.sneak !== null && !creature.sneak.noticedBy.includes(side);

@@ -15,7 +15,7 @@ import { type Creature, PARTY } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { NO_WEATHER } from "../model/surroundings.ts";
-import { creaturesIn, isHeldByPlayer, removeCreatures } from "../model/table.ts";
+import { creaturesIn, holderOf, removeCreatures } from "../model/table.ts";
 import { titled } from "../model/words.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
 import type { Fields } from "../protocol/commands.ts";
@@ -88,7 +88,7 @@ export function march(game: Game): void {
   checkFreeToLeave(table, scene);
   settleByDefault(game, scene);
   const travellers = travellersTo(table, scene);
-  const rival = creaturesIn(table, scene).find((each) => isHeldByPlayer(table, each) && !travellers.includes(each));
+  const rival = creaturesIn(table, scene).find((each) => holderOf(table, each) && !travellers.includes(each));
   if (rival)
     refuse(`${rival.name} is not with the party, and this map is left behind. Bring them to another scene first.`);
   for (const creature of travellers) {

@@ -7,6 +7,7 @@ import { squareOf } from "../../shared/board/space.ts";
 import { SAMPLES } from "../../shared/content/samples/index.ts";
 import { tableFromSample } from "../../shared/content/samples/sample.ts";
 import { openPrompts } from "../../shared/engine/frames.ts";
+import { storedTable } from "../../shared/files/stored/table.ts";
 import { DEFAULT_ANSWER } from "../../shared/model/flow.ts";
 import { activeScene } from "../../shared/model/table.ts";
 import { script } from "../../shared/script/format.ts";
@@ -238,4 +239,14 @@ test.each([true, false])("the side that wins is named only if it can be seen (hi
   rules.must(null, { type: "fight-decided" });
   expect(rules.log("side:party")).toMatch(hidden ? "left standing.\n" : "left standing: Traitors.");
   expect(rules.log("gm")).toMatch("Traitors");
+});
+
+test("a waiting order does not tell its side that the autopilot gave it, and survives a table's file", () => {
+  const rules = new Rules(seatedTable([hero([1, 1]), bo([1, 5], { side: "party" }), orc([2, 1])], ["ada"]));
+  rules.declare("gm", "orc", { action: "attack", target: "ada" });
+  rules.must(null, { type: "autopilot", intent: { type: "declare", actor: "bo", order: { action: "crouch" } } });
+  expect(activeScene(rules.view("side:party")).queue).toEqual([
+    { actor: "bo", order: { action: "crouch" }, byGm: false },
+  ]);
+  expect(activeScene(storedTable.parse(JSON.parse(JSON.stringify(rules.table)))).queue[0].byPilot).toBe(true);
 });

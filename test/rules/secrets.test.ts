@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { storedTable } from "../../shared/files/stored/table.ts";
 import { plainText } from "../../shared/model/log.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
 import { ada, bo, GUN, orc } from "../support/fight.ts";
@@ -90,6 +91,9 @@ test("hiding a rival's only character shows that rival neither the party's scene
   expect(rules.log("side:red")).not.toMatch(/ada moves|Lich/);
   expect(rules.known("side:party")).not.toMatch(crypt);
   expect(rules.send("gm", { type: "remove-scene", scene: crypt })).toMatch("waits in that scene");
+  expect(storedTable.parse(JSON.parse(JSON.stringify(rules.table))).seats.bo.leftIn).toBe(crypt);
+  rules.edit("bo", { hidden: false });
+  expect(rules.send("gm", { type: "remove-scene", scene: crypt })).toBeUndefined();
 });
 
 test("a newcomer cannot join a rival player's side because the party plays only what the GM handed it", () => {

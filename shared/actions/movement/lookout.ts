@@ -40,7 +40,7 @@ export function dangerWatch(table: Table, mover: Creature): (next: Point) => str
   function dangersIn(at: Point): string[] {
     const known = sceneOf(apparent, mover);
     const warnings = known.hazards
-      .filter((hazard) => endangers(known, hazard, { ...mover, at }))
+      .filter((hazard) => endangers(known, hazard, mover, at))
       .map(({ warning }) => `${warning}.`);
     const drop = levelOf(scene, mover) - groundUnder(known, at, mover.size).height;
     return [...(drop > STEP_HEIGHT ? [`A drop of ${drop} m.`] : []), ...dangersAt(apparent, mover, at), ...warnings];
