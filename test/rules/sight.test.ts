@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { doorToward } from "../../shared/actions/utility/door.ts";
 import { gapTo } from "../../shared/board/measuring.ts";
 import { centreOf, pointAlong } from "../../shared/board/segments.ts";
 import { squaresIn } from "../../shared/board/shapes.ts";
@@ -10,36 +9,12 @@ import { isOpaque, wallBetween } from "../../shared/board/walls.ts";
 import { samePoint } from "../../shared/model/basics.ts";
 import { newScene, WALL_KINDS } from "../../shared/model/scene.ts";
 import { activeScene } from "../../shared/model/table.ts";
-import { pastView } from "../../shared/replay/past-view.ts";
 import { squaresOfField } from "../../shared/sight/field.ts";
 import { castFrom } from "../../shared/sight/shadows.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
-import { ada, bo, GUN, orc } from "../support/fight.ts";
+import { explore, foe, hero, partysScene, ROOMS, seesOrc, swing, walk } from "../support/exploring.ts";
+import { bo, GUN } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
-
-const hero = (at, sheet) => ada(at, { side: "party", playable: true, ...sheet });
-const foe = (at, sheet) => orc(at, { side: "enemies", ...sheet });
-/** Two rooms, with a door in the wall between them. */
-const ROOMS = {
-  walls: [
-    [10, 0, 10, 5],
-    [10, 6, 10, 12],
-  ],
-  doors: [[10, 5, 10, 6]],
-};
-
-function explore(creatures, map = ROOMS, scene = {}) {
-  const rules = new Rules(seatedTable(creatures, ["ada"], map));
-  rules.must("gm", { type: "end-fight" });
-  rules.must("gm", { type: "set-scene", fog: "sight", ...scene });
-  rules.heard = [];
-  return rules;
-}
-
-const partysScene = (rules) => activeScene(rules.view("side:party"));
-const seesOrc = (rules, audience = "side:party") => "orc" in rules.view(audience).creatures;
-const walk = (rules, seat, actor, to) => rules.must(seat, { type: "declare", actor, order: { action: "move", to } });
-const swing = (rules, open) => rules.must("gm", { type: "set-door", door: "door-0", open });
 
 test("a cast of sight reaches exactly the squares that no opaque wall hides", () => {
   const coordinate = fc.oneof(
@@ -194,93 +169,6 @@ test("of a walk into sight, only the squares in sight are told", () => {
   expect(rules.log("side:party").replaceAll("\n", "")).toBe("orc moves.orc moves.");
 });
 
-test("a walk is planned on what is known, and stops at the surprise", () => {
-  const rules = explore([hero([1, 1])], { walls: [[10, 0, 10, 12]] }, { lighting: "dark" });
-  expect(rules.declare("ada", "ada", { action: "move", to: [15, 1] })).toBeUndefined();
-  expect(rules.table.creatures.ada.at).toEqual([9, 1]);
-  expect(isExplored(partysScene(rules), [5, 2])).toBe(true);
-});
-
-test("an explorer stops on first seeing an enemy, and may then go on", () => {
-  const rules = explore([hero([8, 0]), foe([14, 5])]);
-  swing(rules, true);
-  walk(rules, "ada", "ada", [8, 11]);
-  expect([rules.table.creatures.ada.at, rules.log("side:party")]).toEqual([
-    [8, 5],
-    expect.stringMatching(/ada sees orc, and stops after \d+ m/),
-  ]);
-  walk(rules, "ada", "ada", [8, 11]);
-  expect(rules.table.creatures.ada.at).toEqual([8, 11]);
-});
-
-test("an explorer stops short of a danger, and enters it only as a first step", () => {
-  const rules = explore([hero([1, 1])], { paint: [{ area: [5, 0, 7, 11], air: "airless" }] });
-  walk(rules, "ada", "ada", [9, 1]);
-  expect(rules.table.creatures.ada.at).toEqual([4, 1]);
-  walk(rules, "ada", "ada", [9, 1]);
-  expect(rules.table.creatures.ada.at).toEqual([5, 1]);
-  walk(rules, "ada", "ada", [9, 1]);
-  expect(rules.table.creatures.ada.at).toEqual([9, 1]);
-});
-
-test("a party files in behind its leader, except for whoever stays", () => {
-  const friend = (id, at, sheet) => ({ id, at, side: "party", playable: true, ...sheet });
-  const rules = explore([
-    hero([3, 5]),
-    friend("bo", [2, 4]),
-    friend("cy", [1, 7]),
-    friend("di", [1, 1], { follows: false }),
-  ]);
-  swing(rules, true);
-  rules.must("ada", { type: "move-party", leader: "ada", to: [15, 5] });
-  expect(Object.values(rules.table.creatures).map(({ at }) => at)).toEqual([
-    [15, 5],
-    [14, 5],
-    [13, 5],
-    [1, 1],
-  ]);
-  rules.must("gm", { type: "start-fight", creatures: ["ada"] });
-  expect(rules.send("ada", { type: "move-party", leader: "ada", to: [16, 5] })).toMatch("In a fight");
-});
-
-test.each([
-  [200, false],
-  [-200, true],
-])("with %d Agility, whether a sneak is noticed is %s", (agility, noticed) => {
-  const rules = explore([hero([1, 1]), foe([2, 1], { scores: { agility } })], {}, { fog: "off" });
-  rules.must("gm", { type: "declare", actor: "orc", order: { action: "sneak" } });
-  expect(seesOrc(rules)).toBe(noticed);
-  expect(rules.log("gm")).toMatch(/ada (notices|does not notice) orc/);
-  expect(rules.log("side:party")).not.toMatch("notice");
-  rules.must("gm", { type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
-  expect(seesOrc(rules)).toBe(true);
-});
-
-test("a sneak's own roll is sent to the GM alone", () => {
-  const rules = new Rules(
-    seatedTable([ada([1, 1], { side: "party", scores: { agility: 5 } }), orc([18, 10])], ["ada"]),
-  );
-  rules.must("ada", { type: "declare", actor: "ada", order: { action: "sneak" } });
-  const totalFor = (audience) => rules.view(audience).creatures.ada.sneak.total;
-  expect([totalFor("gm") > 0, totalFor("side:party"), totalFor("spectators")]).toEqual([true, 0, 0]);
-  expect(pastView(rules.table, "published", "scene").creatures.ada.sneak.total).toBe(0);
-  expect(rules.log("gm")).toMatch("ada is sneaking.");
-  expect(rules.log("side:party")).not.toMatch("is sneaking");
-});
-
-test("rain and poor light each take 20 off noticing a sneak, and nobody strikes at one they have missed", () => {
-  const rules = explore([hero([1, 1], { scores: { agility: 200 } }), foe([2, 1])], {}, { fog: "off" });
-  rules.must("gm", { type: "set-weather", sky: "rain" });
-  rules.must("ada", { type: "declare", actor: "ada", order: { action: "sneak" } });
-  expect(rules.heard.at(-1).entry.sums[0].terms.slice(1)).toEqual([
-    ["rain", -20],
-    ["poor light", -20],
-  ]);
-  rules.must("gm", { type: "start-fight", creatures: ["ada", "orc"] });
-  walk(rules, "ada", "ada", [1, 6]);
-  expect([rules.open(), rules.view("side:party").creatures.ada.sneak.eluded]).toEqual([[], []]);
-});
-
 test("rival sides each see only for themselves", () => {
   const rules = new Rules(
     seatedTable([hero([1, 1]), bo([18, 1], { side: "rivals" }), foe([14, 5])], ["ada", "bo"], ROOMS),
@@ -321,52 +209,6 @@ test.each([5, 5.02])("a wall that branches off behind one at y = %d is not seen 
   expect(drawnWith([front, [line, line, line, 12], [5.3, 5.1, 5.1, 5.3]])).toEqual(drawnWith([front]));
 });
 
-test("only the square straight past a closed door leads to that door", () => {
-  const rules = explore([hero([9, 5]), foe([18, 10])]);
-  const toward = (to) => doorToward({ scene: partysScene(rules), actor: rules.table.creatures.ada }, to);
-  const squares = [
-    [10, 5],
-    [10, 4],
-    [11, 5],
-    [8, 5],
-  ];
-  expect(squares.map(toward)).toEqual(["door-0", undefined, undefined, undefined]);
-  swing(rules, true);
-  expect(toward([10, 5])).toBeUndefined();
-});
-
-test.each([1, 2, 20])("a ridge %d m high stops a shot exactly when it stops sight", (height) => {
-  const rules = explore([hero([2, 5], { weapon: GUN }), foe([8, 5])], { paint: [{ area: [5, 0, 5, 11], height }] });
-  const refusal = rules.declare("gm", "ada", { action: "attack", target: "orc" });
-  expect([seesOrc(rules), refusal]).toEqual(
-    height > 1 ? [false, "High ground is between ada and orc."] : [true, undefined],
-  );
-});
-
-test("dark ground that a side has not seen does not stop its shot across a hollow", () => {
-  const creatures = [hero([2, 5], { weapon: GUN }), foe([9, 5], { lamp: 1 })];
-  const rules = new Rules(seatedTable(creatures, ["ada"], { paint: [{ area: [0, 0, 19, 11], height: -10 }] }));
-  rules.must("gm", { type: "set-scene", fog: "sight", lighting: "dark" });
-  expect(isExplored(partysScene(rules), [5, 5])).toBe(false);
-  expect(rules.declare("ada", "ada", { action: "attack", target: "orc" })).toBeUndefined();
-});
-
-test("a hidden zone's height stops no shot, or it would give itself away", () => {
-  const learned = [0, 20].map((height) => {
-    const rules = new Rules(seatedTable([hero([2, 5], { weapon: GUN }), foe([8, 5])], ["ada"]));
-    const zone = { name: "Ridge", shape: { area: [5, 0, 5, 11] }, layers: { height }, on: true, hidden: true };
-    rules.must("gm", { type: "put-zone", zone });
-    return [rules.declare("ada", "ada", { action: "attack", target: "orc" }), rules.known("side:party", "seat:ada")];
-  });
-  expect(learned[1]).toEqual(learned[0]);
-});
-
-test("nobody can pick a dead character", () => {
-  const rules = new Rules(seatedTable([hero([2, 5]), bo([4, 5], { side: "party", playable: true })], ["ada"]));
-  rules.edit("bo", { conditions: [{ name: "dead" }] });
-  expect(rules.send("ada", { type: "claim", actor: "bo" })).toMatch("not free");
-});
-
 test("a round room's wall is remembered without gaps by someone in its middle", () => {
   const corners = Array.from({ length: 48 }, (_, index) => (index * Math.PI) / 24).map((angle) => [
     8.3 + 4.9 * Math.cos(angle),
@@ -380,54 +222,4 @@ test("a round room's wall is remembered without gaps by someone in its middle", 
     [0.1, 0.5, 0.9].map((share) => pointAlong(wall, share)),
   );
   expect(points.filter((point) => !drawn.some((piece) => gapTo(piece, point) < 0.01))).toEqual([]);
-});
-
-test("a step onto a ledge that is too high is refused with the way up", () => {
-  const rules = explore([hero([8, 5])], { paint: [{ area: [9, 0, 19, 11], height: 3 }] }, { fog: "off" });
-  expect(rules.declare("ada", "ada", { action: "move", to: [9, 5] })).toMatch("3 m up, too high for a step. Climb");
-});
-
-function withSneak(creatures, total, rest) {
-  const table = seatedTable(creatures, ["ada"], rest);
-  table.creatures.ada.sneak = { total, eluded: [], noticedBy: [] };
-  return table;
-}
-
-test("a guard who only walks past a doorway still gets its roll against a sneak behind it", () => {
-  const walls = [
-    [6, 0, 6, 3],
-    [6, 4, 6, 12],
-  ];
-  const rules = new Rules(withSneak([ada([2, 3]), orc([7, 1])], 1, { walls }));
-  rules.declare("gm", "orc", { action: "move", to: [7, 5], via: [[7, 3]] });
-  expect([rules.table.creatures.orc.at, rules.table.creatures.ada.sneak.noticedBy]).toEqual([[7, 5], ["orc"]]);
-});
-
-test("an enemy whose reach is longer than its sight cannot strike a sneak without noticing it", () => {
-  const table = withSneak([ada([1, 2]), orc([4, 2], { weapon: { range: 2 } })], 200);
-  table.scenes.scene.lighting = "dark";
-  const rules = new Rules(table);
-  rules.declare("ada", "ada", { action: "move", to: [2, 2] });
-  rules.declare("ada", "ada", { action: "move", to: [1, 2] });
-  expect([rules.open(), rules.table.creatures.ada.at]).toEqual([[], [1, 2]]);
-});
-
-test("a Hack needs only sight, so a window does not stop it as a wall does", () => {
-  const hackThrough = (kind) => {
-    const rules = new Rules(seatedTable([ada([2, 2]), orc([6, 2], { traits: ["mecha"] })]));
-    rules.must("gm", { type: "add-wall", from: [4, 0], to: [4, 12], kind });
-    return rules.declare("gm", "ada", { action: "hack", target: "orc" });
-  };
-  expect(["window", "wall"].map(hackThrough)).toEqual([undefined, "A wall is between ada and orc."]);
-});
-
-test("a window does not let a Hack through the hill behind it, and the blinded see nothing to hack", () => {
-  const hackBy = (sheet, height) => {
-    const paint = [{ area: [6, 0, 6, 11], height }];
-    const rules = new Rules(seatedTable([ada([2, 2], sheet), orc([9, 2], { traits: ["mecha"] })], [], { paint }));
-    rules.must("gm", { type: "add-wall", from: [4, 0], to: [4, 12], kind: "window" });
-    return rules.declare("gm", "ada", { action: "hack", target: "orc" });
-  };
-  expect(hackBy({}, 20)).toMatch("High ground");
-  expect(hackBy({ conditions: ["blinded"] }, 0)).toMatch("blinded");
 });

@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { pastView } from "../../shared/replay/past-view.ts";
+import { explore, foe, hero, seesOrc, walk } from "../support/exploring.ts";
+import { ada, orc } from "../support/fight.ts";
+import { Rules, seatedTable } from "../support/table.ts";
+
+test.each([
+  [200, false],
+  [-200, true],
+])("with %d Agility, whether a sneak is noticed is %s", (agility, noticed) => {
+  const rules = explore([hero([1, 1]), foe([2, 1], { scores: { agility } })], {}, { fog: "off" });
+  rules.must("gm", { type: "declare", actor: "orc", order: { action: "sneak" } });
+  expect(seesOrc(rules)).toBe(noticed);
+  expect(rules.log("gm")).toMatch(/ada (notices|does not notice) orc/);
+  expect(rules.log("side:party")).not.toMatch("notice");
+  rules.must("gm", { type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  expect(seesOrc(rules)).toBe(true);
+});
+
+test("a sneak's own roll is sent to the GM alone", () => {
+  const rules = new Rules(
+    seatedTable([ada([1, 1], { side: "party", scores: { agility: 5 } }), orc([18, 10])], ["ada"]),
+  );
+  rules.must("ada", { type: "declare", actor: "ada", order: { action: "sneak" } });
+  const totalFor = (audience) => rules.view(audience).creatures.ada.sneak.total;
+  expect([totalFor("gm") > 0, totalFor("side:party"), totalFor("spectators")]).toEqual([true, 0, 0]);
+  expect(pastView(rules.table, "published", "scene").creatures.ada.sneak.total).toBe(0);
+  expect(rules.log("gm")).toMatch("ada is sneaking.");
+  expect(rules.log("side:party")).not.toMatch("is sneaking");
+});
+
+test("rain and poor light each take 20 off noticing a sneak, and nobody strikes at one they have missed", () => {
+  const rules = explore([hero([1, 1], { scores: { agility: 200 } }), foe([2, 1])], {}, { fog: "off" });
+  rules.must("gm", { type: "set-weather", sky: "rain" });
+  rules.must("ada", { type: "declare", actor: "ada", order: { action: "sneak" } });
+  expect(rules.heard.at(-1).entry.sums[0].terms.slice(1)).toEqual([
+    ["rain", -20],
+    ["poor light", -20],
+  ]);
+  rules.must("gm", { type: "start-fight", creatures: ["ada", "orc"] });
+  walk(rules, "ada", "ada", [1, 6]);
+  expect([rules.open(), rules.view("side:party").creatures.ada.sneak.eluded]).toEqual([[], []]);
+});
+
+function withSneak(creatures, total, rest) {
+  const table = seatedTable(creatures, ["ada"], rest);
+  table.creatures.ada.sneak = { total, eluded: [], noticedBy: [] };
+  return table;
+}
+
+test("a guard who only walks past a doorway still gets its roll against a sneak behind it", () => {
+  const walls = [
+    [6, 0, 6, 3],
+    [6, 4, 6, 12],
+  ];
+  const rules = new Rules(withSneak([ada([2, 3]), orc([7, 1])], 1, { walls }));
+  rules.declare("gm", "orc", { action: "move", to: [7, 5], via: [[7, 3]] });
+  expect([rules.table.creatures.orc.at, rules.table.creatures.ada.sneak.noticedBy]).toEqual([[7, 5], ["orc"]]);
+});
+
+test("an enemy whose reach is longer than its sight cannot strike a sneak without noticing it", () => {
+  const table = withSneak([ada([1, 2]), orc([4, 2], { weapon: { range: 2 } })], 200);
+  table.scenes.scene.lighting = "dark";
+  const rules = new Rules(table);
+  rules.declare("ada", "ada", { action: "move", to: [2, 2] });
+  rules.declare("ada", "ada", { action: "move", to: [1, 2] });
+  expect([rules.open(), rules.table.creatures.ada.at]).toEqual([[], [1, 2]]);
+});
