@@ -74,10 +74,10 @@ export function confide(game: Game, text: string): void {
 }
 
 /** Where several GMs share a table, the lines that tell of this one's doing so far say which of them it was. */
-export function signAsGm(game: Game, seat: Seat): void {
+export function signAsGm(game: Game, seat: Seat, { firstLine = false } = {}): void {
   if (!Object.values(game.table.seats).some(({ id, role }) => role === "gm" && id !== seat.id)) return;
   game.notes.forEach((note, index) => {
-    if (note.kind === "gm") game.notes[index] = { ...note, gm: seat.name };
+    if (note.kind === "gm" || (firstLine && index === 0)) game.notes[index] = { ...note, gm: seat.name };
   });
 }
 

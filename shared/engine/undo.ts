@@ -102,10 +102,10 @@ function restore(game: Game, past: Table, { scenes, fields, marks = [] }: Scope)
   const isInScope = ({ scene }: Creature): boolean => scenes.includes(scene);
   const returning = Object.values(restored.creatures).filter(isInScope);
   for (const creature of returning) {
-    const { answers, notes, portrait, follows, pilot } = lookUp(table.creatures, creature.id) ?? creature;
-    // A crossing ends an order, and coming back from it brings the order back.
-    const hasCrossed = lookUp(table.creatures, creature.id)?.scene !== creature.scene;
-    const directive = hasCrossed ? creature.pilot.directive : pilot.directive;
+    const { answers, notes, portrait, follows, pilot, ...now } = lookUp(table.creatures, creature.id) ?? creature;
+    // Leaving a scene or a fight ends an order, and coming back brings the order back.
+    const hasLeft = now.scene !== creature.scene || now.inFight !== creature.inFight;
+    const directive = hasLeft ? creature.pilot.directive : pilot.directive;
     Object.assign(creature, { answers, notes, portrait, follows, pilot: { ...pilot, directive } });
   }
   const elsewhere = everyoneAt(table).filter((creature) => !isInScope(creature));

@@ -186,6 +186,9 @@ const FOR_SERVER: { readonly [Type in ServerIntent["type"]]: (game: Game, fields
 
 const FOR_SEATS = { ...FOR_ANYONE, ...FOR_GMS };
 
+/** The log tells of these as the world's doing, with no line about the GM that could be signed. */
+const TOLD_AS_HAPPENINGS: readonly string[] = ["advance", "put-hazard", "fire-hazard"];
+
 export const GM_ONLY = "Only the GM can do that.";
 
 /** Checks who is asking, then hands the intent to its rule. */
@@ -205,5 +208,5 @@ export function carryOut(game: Game, command: Command): void {
     game.undoable = !NOT_UNDONE.includes(type);
   }
   FOR_SEATS[type](game, fields, seat);
-  if (seat.role === "gm") signAsGm(game, seat);
+  if (seat.role === "gm") signAsGm(game, seat, { firstLine: TOLD_AS_HAPPENINGS.includes(type) });
 }

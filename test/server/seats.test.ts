@@ -131,6 +131,22 @@ test("with a second GM, everyone reads which of them edited and which undid it",
   await expect.poll(signatures).toEqual(["Sam", gm.view.seats[gm.seat].name]);
 });
 
+test("with a second GM, everyone reads which of them moved the clock or fired a hazard", async () => {
+  const gm = await Bot.host(server.origin);
+  const [sam, ana] = [await gm.seatPlayer("Sam", "Vex"), await gm.seatPlayer("Ana", "Bram")];
+  await gm.must({ type: "set-role", seat: sam.seat, role: "gm" });
+  const second = await Bot.join(sam.pass);
+  await second.must({ type: "end-fight" });
+  await second.must({ type: "advance", minutes: 10 });
+  const shape = { area: [...gm.named("Bram").at, ...gm.named("Bram").at] };
+  await gm.must({ type: "put-hazard", hazard: { ...PLAIN_HAZARD, name: "Sparks", when: "now", shape } });
+  const firstLines = () => ana.news.slice(-2).map(({ entries: [first] }) => [first.text[0], first.gm]);
+  await expect.poll(firstLines).toEqual([
+    ["10 minutes later", "Sam"],
+    ["Sparks!", gm.view.seats[gm.seat].name],
+  ]);
+});
+
 test("renewing a seat's links sends away whoever came by an old one, and keeps the asker seated", async () => {
   const gm = await Bot.host(server.origin);
   const cora = await gm.seatPlayer("Cora", "Vex");

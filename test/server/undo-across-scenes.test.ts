@@ -164,6 +164,15 @@ test("a scene made while looking at those who have slept does not cost the other
   expect(Object.values(host.table.scenes).at(-1)).toMatchObject({ name: "Inn", clock: activeScene(host.table).clock });
 });
 
+test("undoing the end of a fight gives a creature its order back, and redoing it ends the order again", async () => {
+  await must("gm", { type: "set-autopilot", creatures: ["orc"], mode: "suggests", directive: { kind: "hold" } });
+  await must("gm", { type: "end-fight" });
+  await must("gm", { type: "undo" });
+  expect(host.table.creatures.orc.pilot.directive).toEqual({ kind: "hold" });
+  await must("gm", { type: "redo" });
+  expect(host.table.creatures.orc.pilot.directive).toBeNull();
+});
+
 test("undoing a crossing gives a creature its order back", async () => {
   await must("gm", { type: "set-autopilot", creatures: ["orc"], mode: "suggests", directive: { kind: "hold" } });
   await bring("orc", "crypt");
