@@ -1,27 +1,31 @@
 import { groundUnder } from "../board/space.ts";
 import type { Flight } from "../combat/fling.ts";
-import { airTrouble } from "../environment/air.ts";
-import { fallDamage } from "../environment/falling.ts";
+import { airTrouble, breathOf } from "../environment/air.ts";
+import { fallDamage, fallFells } from "../environment/falling.ts";
 import { DANGEROUS_DAMAGE } from "../environment/footing.ts";
 import { endangers } from "../environment/hazard-effects.ts";
 import { roundsUntil } from "../environment/hazards.ts";
-import { suffersAt } from "../environment/temperature.ts";
+import { suffersAtOnce } from "../environment/temperature.ts";
+import { isIce } from "../environment/weather.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Situation } from "./situation.ts";
 
 // Dangers are weighed in points of damage, like blows.
 
-const DEADLY = 2000;
+export const DEADLY = 2000;
 const COLLAPSE = 150;
 const HAZARD = 100;
 const UNHEALTHY = 15;
+/** With more rounds of breath than this, having no air does not yet matter. */
+const SHORT_OF_BREATH = 3;
 
 /** The harm in stepping on a square. */
 export function dangerOfCrossing({ scene, me }: Situation, at: Point): number {
   const square = groundUnder(scene, at, me.size);
   if (square.air === "vacuum" && airTrouble(me, square)) return DEADLY;
-  if (square.terrain === "fragile") return COLLAPSE;
+  if (square.terrain === "fragile")
+    return !isIce(square) && fallFells(me, square, square.hollow, false) ? DEADLY : COLLAPSE;
   return square.terrain === "dangerous" ? DANGEROUS_DAMAGE : 0;
 }
 
@@ -29,7 +33,8 @@ export function dangerOfCrossing({ scene, me }: Situation, at: Point): number {
 export function dangerOfStaying(situation: Situation, at: Point): number {
   const { scene, me } = situation;
   const square = groundUnder(scene, at, me.size);
-  const isUnhealthy = airTrouble(me, square) || suffersAt(me, square.temperature);
+  const isGasping = airTrouble(me, square) && (me.breath ?? breathOf(me)) <= SHORT_OF_BREATH;
+  const isUnhealthy = isGasping || suffersAtOnce(me, square.temperature);
   const looming = scene.hazards.filter(
     (hazard) => (roundsUntil(scene, hazard) ?? Infinity) <= 1 && endangers(scene, hazard, me, at),
   );

@@ -11,9 +11,9 @@ import { listed } from "../model/words.ts";
 import { readyArms, rearm } from "./arms.ts";
 import { bestBlow, throwOrRelease, usablePowers, withBlowOnArrival } from "./blows.ts";
 import { dangerOfStaying } from "./danger.ts";
+import { headFor } from "./heading.ts";
 import type { Idea, Situation } from "./situation.ts";
 import { ifPossible, situationOf } from "./situation.ts";
-import { headFor } from "./wayfinding.ts";
 
 type Tactic = (situation: Situation) => Idea | undefined;
 

@@ -42,6 +42,16 @@ export function fallDamage(creature: Creature, landing: Square, metres: number, 
   return { total: Math.max(0, Math.floor(raw / (isLow ? 2 : 1) / (isLiquid ? 2 : 1)) - dt), terms };
 }
 
+function cripples(metres: number, hpLeft: number): boolean {
+  return metres >= CRIPPLING.metres && hpLeft < CRIPPLING.hp;
+}
+
+/** Whether such a fall would bring it to death's door, or worse. */
+export function fallFells(creature: Creature, landing: Square, metres: number, deliberate: boolean): boolean {
+  const damage = landing.gravity === "zero" ? 0 : fallDamage(creature, landing, metres, deliberate).total;
+  return damage > 0 && (damage >= creature.hp || cripples(metres, creature.hp - damage));
+}
+
 /** The end of a fall, or of a flight into a wall. */
 export function sufferImpact(game: Game, creature: Creature, damage: Damage, metres: number): void {
   if (damage.total === 0 || has(creature, "dead")) return;
@@ -51,7 +61,7 @@ export function sufferImpact(game: Game, creature: Creature, damage: Damage, met
   if (has(creature, "dead")) return;
   if (exceedsHp && game.table.settings.lethalFalls === "death") {
     kill(game, creature);
-  } else if (metres >= CRIPPLING.metres && creature.hp < CRIPPLING.hp) {
+  } else if (cripples(metres, creature.hp)) {
     bringToDeathsDoor(game, creature);
     knockOut(game, creature);
   }

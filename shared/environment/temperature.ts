@@ -63,6 +63,11 @@ export function suffersAt(creature: Creature, step: number): boolean {
   return !isSealedOff(creature) && !hasTrait(creature, step < 0 ? "cold-proof" : "heat-proof");
 }
 
+/** The milder steps take an hour to do anything. */
+export function suffersAtOnce(creature: Creature, step: number): boolean {
+  return suffersAt(creature, step) && climateOf(step).harm?.onEntry !== undefined;
+}
+
 export function reviewTemperature(game: Game, creature: Creature): void {
   const step = squareOf(game.table, creature).temperature;
   const { label, harm } = climateOf(step);

@@ -122,8 +122,9 @@ export const useDoor: Action = {
   },
 };
 
-function opensOntoVacuum(scene: Scene, { from, to, open }: Wall): boolean {
-  const [x, y] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-  const beside = [-0.5, 0.4].map((offset): Point => [Math.floor(x + offset), Math.floor(y + offset)]);
-  return !open && beside.some((at) => onMap(scene, at) && squareAt(scene, at).air === "vacuum");
+/** Between two vacuums there is no air to lose. */
+export function opensOntoVacuum(scene: Scene, door: Wall): boolean {
+  const beside = doorWitnesses(door).filter((at) => onMap(scene, at));
+  const empty = beside.filter((at) => squareAt(scene, at).air === "vacuum");
+  return !door.open && empty.length > 0 && empty.length < beside.length;
 }
