@@ -54,10 +54,8 @@ export function waitOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Wait 
   // Someone who is here must be kept waiting. Otherwise round would follow round with nobody playing.
   const isHere = (creature: Creature): boolean => !absent.has(deciderOf(table, creature));
   // One whose stun ends with the round cannot even pass, and is kept waiting all the more.
-  const reeling = creaturesIn(table, scene).filter(comesRound);
-  const keepsAnyone = unfinished.some(isHere)
-    ? haveSeveralDeciders(table, able, absent)
-    : able.some(isHere) || reeling.some(isHere);
+  const inPlay = [...able, ...creaturesIn(table, scene).filter(comesRound)];
+  const keepsAnyone = unfinished.some(isHere) ? haveSeveralDeciders(table, inPlay, absent) : inPlay.some(isHere);
   if (!keepsAnyone) return undefined;
   // The last one deciding gets a fresh timer for each action.
   return { key: `last:${fight.round}:${fight.actions}`, creatures: unfinished };

@@ -1,4 +1,5 @@
 import { carryOut } from "../intents/carry-out.ts";
+import { noteWhereRivalsWait } from "../intents/waiting-rivals.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { Table } from "../model/table.ts";
 import type { Command } from "../protocol/commands.ts";
@@ -19,6 +20,7 @@ export function decideWith(table: Table, outside: Outside, rules: (game: Game) =
   return attempt(() => {
     const game = newGame(table, outside);
     rules(game);
+    noteWhereRivalsWait(table, game.table);
     for (const scene of Object.values(game.table.scenes)) {
       settle(game, scene);
       lookAround(game, scene);

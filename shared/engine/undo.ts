@@ -1,4 +1,5 @@
 import { isPiloted } from "../autopilot/piloting.ts";
+import { restoreWaitingPlaces } from "../intents/waiting-rivals.ts";
 import type { Id } from "../model/basics.ts";
 import { filtered, lookUp, without } from "../model/basics.ts";
 import { sceneWith } from "../model/copy-table.ts";
@@ -123,6 +124,7 @@ function restore(game: Game, past: Table, { scenes, fields, marks = [] }: Scope)
     table.scenes,
     scenes.filter((id) => !lookUp(restored.scenes, id)),
   );
+  restoreWaitingPlaces(past, table);
   for (const field of fields) Object.assign(table, { [field]: field === "world" ? world : past[field] });
   if (!lookUp(table.scenes, table.activeScene)) refuse("That would take away the scene that the group is in.");
 }

@@ -57,6 +57,8 @@ export function repressurise(game: Game, scene: Scene, at: Point): void {
   if (leaks) refuse("That room is still open to vacuum. Close its doors, or wall the breach, first.");
   if (squares.every((each) => paintedAt(scene, each).air === "breathable")) refuse("That room already has air.");
   paint(scene, squares, { air: "breathable" });
+  if (squares.some((each) => squareAt(scene, each).air === "vacuum"))
+    refuse("A vacuum zone in that room would empty it again. Switch the zone off first.");
   tell(game, {
     kind: "gm",
     text: [`Air returns to ${counted(squares.length, "square")}.`],

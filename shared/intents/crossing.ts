@@ -19,7 +19,6 @@ import { witnessOf } from "../view/witness.ts";
 import { finishBuildings } from "../world/building.ts";
 import { delayCreature, skipTime } from "../world/timers.ts";
 import { leaveFight } from "./fight.ts";
-import { noteWhereRivalWaits } from "./waiting-rivals.ts";
 
 /** Who had noticed it, the traps that it stood in, its orders and its place in the queue all belonged to that scene. */
 function leaveScene(origin: Scene, creature: Creature): void {
@@ -41,7 +40,6 @@ function cross(game: Game, creature: Creature, at: Point): void {
   if (origin !== scene && creaturesIn(table, scene).length >= LIMITS.creatures)
     refuse(`A map holds at most ${LIMITS.creatures} creatures.`);
   withdraw(origin, creature.id);
-  noteWhereRivalWaits(table, creature);
   loseLongAction(game, creature);
   delayCreature(creature, scene.clock - origin.clock);
   Object.assign(creature, {

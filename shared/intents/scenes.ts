@@ -18,7 +18,6 @@ import { playersSides } from "../view/knowledge.ts";
 import { tiesIn } from "../world/contacts.ts";
 import { squaresOfStroke } from "./map.ts";
 import { importScene } from "./pictures.ts";
-import { noteWhereRivalWaits } from "./waiting-rivals.ts";
 export function addScene(game: Game, { name, size }: Fields<"add-scene">): void {
   importScene(game, { scene: newScene(game.dice.newId(), name, size) });
 }
@@ -75,7 +74,6 @@ export function reinforce(game: Game, { creatures }: Fields<"reinforce">): void 
     if (!creature.inFight) refresh(creature);
     if (creature.hidden) creature.name = numberedName(game.table, { ...creature, hidden: false });
     Object.assign(creature, { hidden: false, inFight: true });
-    noteWhereRivalWaits(game.table, creature);
     tell(game, { kind: "gm", text: phrase`${creature} joins the fight.` });
   }
 }

@@ -20,7 +20,6 @@ import { knownTo } from "../view/ground.ts";
 import { renameInReckonings } from "../world/contacts.ts";
 import { checkPlane } from "../world/planes.ts";
 import { playedBy } from "./play.ts";
-import { noteWhereRivalWaits } from "./waiting-rivals.ts";
 
 type Edit = Fields<"edit-creature">["set"];
 
@@ -144,7 +143,6 @@ export function editCreature(game: Game, { creature: id, set }: Fields<"edit-cre
 
   const before = { ...creature };
   assign(table, creature, before, set);
-  noteWhereRivalWaits(table, creature);
   const overspent = !isGm && (set.scores || set.pointBuy) && pointBuyProblem(creature);
   if (overspent) refuse(overspent);
   // A player must not learn from a refusal, or from a number after a name, what they cannot see.

@@ -1,16 +1,28 @@
-import { type Creature, PARTY } from "../model/creature.ts";
-import { holderOf, placesOf, type Table } from "../model/table.ts";
+import { lookUp } from "../model/basics.ts";
+import { homeScene, isWaitingRival, type Table } from "../model/table.ts";
 import { putSeat } from "./seats.ts";
 
 /**
- * A rival whose character the GM has hidden, or put on another side, must not be shown where it is taken. This keeps
- * their seat's `leftIn` true, and is called when a creature has been edited or revealed, or is about to leave its scene.
+ * A rival whose characters the GM has hidden, or put on another side, must not be shown where they are taken. Many
+ * edits can begin or end that wait, so each seat's `leftIn` is brought up to date after all of them.
  */
-export function noteWhereRivalWaits(table: Table, creature: Creature): void {
-  const holder = holderOf(table, creature);
-  if (!holder || holder.side === PARTY) return;
-  const { leftIn, ...seat } = holder;
-  const isWaiting = placesOf(table, holder).length === 0;
-  if (isWaiting && !leftIn) putSeat(table, { ...seat, leftIn: creature.scene });
-  if (!isWaiting && leftIn) putSeat(table, seat);
+export function noteWhereRivalsWait(before: Table, table: Table): void {
+  for (const holder of Object.values(table.seats)) {
+    const isWaiting = isWaitingRival(table, holder);
+    if (isWaiting === (holder.leftIn !== undefined)) continue;
+    const { leftIn, ...seat } = holder;
+    const was = lookUp(before.seats, seat.id);
+    // What they saw for another side is no longer theirs to watch.
+    const place = was?.side === seat.side ? homeScene(before, was) : homeScene(table, seat);
+    putSeat(table, isWaiting ? { ...seat, leftIn: place.id } : seat);
+  }
+}
+
+/** Taking back a reveal sends a rival back to where they waited before it. */
+export function restoreWaitingPlaces(past: Table, table: Table): void {
+  for (const seat of Object.values(table.seats)) {
+    const { side, leftIn } = lookUp(past.seats, seat.id) ?? seat;
+    if (leftIn && !seat.leftIn && side === seat.side && isWaitingRival(table, seat))
+      putSeat(table, { ...seat, leftIn });
+  }
 }

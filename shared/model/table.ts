@@ -197,6 +197,11 @@ export function placesOf(table: Table, seat: Seat): Id[] {
   return places;
 }
 
+/** A rival player all of whose characters the GM has meanwhile. */
+export function isWaitingRival(table: Table, seat: Seat): boolean {
+  return waitingPlaceOf(table, seat) !== undefined && placesOf(table, seat).length === 0;
+}
+
 /** While the GM has a rival's character, its player is shown neither the party's scene nor where the GM takes it. */
 function waitingPlaceOf(table: Table, { side, creatures, leftIn }: Seat): Scene | undefined {
   const [taken] = side === PARTY ? [] : creatures.flatMap((id) => lookUp(table.creatures, id) ?? []);

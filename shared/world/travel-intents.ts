@@ -1,5 +1,7 @@
+import { squareOf } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
 import { needsTending } from "../creature/conditions.ts";
+import { isSealedOff } from "../creature/traits.ts";
 import type { Game } from "../engine/game.ts";
 import { announce, confide } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
@@ -9,13 +11,14 @@ import { checkRoomForScene } from "../intents/pictures.ts";
 import { lookUp, type Point } from "../model/basics.ts";
 import type { CelestialBody, Site } from "../model/cosmos.ts";
 import { COSMOS_LIMITS } from "../model/cosmos.ts";
-import { PARTY } from "../model/creature.ts";
+import { type Creature, PARTY } from "../model/creature.ts";
 import { findNamed } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
 import { isMention } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { HOUR } from "../model/surroundings.ts";
-import { titled } from "../model/words.ts";
+import type { Table } from "../model/table.ts";
+import { listed, titled } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { Chance } from "./chance.ts";
 import { spanText } from "./measures.ts";
@@ -118,6 +121,14 @@ export function land(game: Game, { body: id, site, biome, bring: withParty }: Fi
   else confide(game, `A new scene: ${name}.`);
 }
 
+/** Leaving a lander in vacuum empties it, and nobody expects that to kill whoever comes down the next time. */
+function checkAirOnArrival(table: Table, travellers: readonly Creature[]): void {
+  const exposed = travellers.filter((each) => squareOf(table, each).air === "vacuum" && !isSealedOff(each));
+  if (exposed.length === 0) return;
+  const names = listed(exposed.map(({ name }) => name));
+  refuse(`${names} would arrive in vacuum, unprotected. Repressurise the landing place first, or give out suits.`);
+}
+
 /** Back to a map as it was left. */
 export function landAgain(game: Game, { scene: id }: Fields<"land-again">): void {
   const { table, scene: orbit } = game;
@@ -125,5 +136,7 @@ export function landAgain(game: Game, { scene: id }: Fields<"land-again">): void
   const scene = lookUp(table.scenes, id);
   if (!landing || !scene) refuse("That scene is gone.");
   approach(game, bodyHere(game, landing.body));
+  const travellers = travellersTo(table, orbit);
   disembark(game, orbit, scene, onMap(scene, landing.start) ? landing.start : [0, 0]);
+  checkAirOnArrival(table, travellers);
 }

@@ -10,6 +10,7 @@ import { storedScene } from "../../shared/files/stored/scene.ts";
 import { BIOME_NAMES } from "../../shared/model/biome-names.ts";
 import { BODY_PARTS } from "../../shared/model/cosmos.ts";
 import { storedSystem } from "../../shared/protocol/cosmos.ts";
+import { doorWitnesses } from "../../shared/sight/apparent-walls.ts";
 import { Chance } from "../../shared/world/chance.ts";
 import { readySystem } from "../../shared/world/ready-systems.ts";
 import { generateSite, localeOf, sitesOn } from "../../shared/world/sites/generate-site.ts";
@@ -131,6 +132,9 @@ test("on a thousand maps from each generator, the start is safe and connected to
       connected: cutOff(scene, start).length === 0,
       safe: air === "breathable" && Math.abs(temperature) < 2 && depth === 0,
       "under its gravity": scene.biome === null || squareAt(scene, [0, 0]).gravity === body.gravity,
+      "has doors that can be opened": Object.values(scene.walls)
+        .flatMap((wall) => (wall.kind === "door" ? doorWitnesses(wall) : []))
+        .every((at) => !onMap(scene, at) || squareAt(scene, at).gravity !== "extreme"),
       "has nodes": Object.keys(scene.nodes).length > 0,
       // This check costs as much as making the map, so one map in ten gets it.
       "can be imported": index % 10 > 0 || storedScene.safeParse(scene).success,

@@ -165,6 +165,13 @@ test("air returns only to a room that has been closed", () => {
   expect(fight(crew, [...steps.slice(0, 4), refill], ship).refused).toEqual([1, 4]);
 });
 
+test("air does not return to a room with a vacuum zone in it", () => {
+  const rules = new Rules(seatedTable(crew, [], ship));
+  const zone = { name: "Rift", shape: { area: [2, 0, 2, 0] }, layers: { air: "vacuum" }, on: true, hidden: false };
+  rules.must("gm", { type: "put-zone", zone });
+  expect(rules.send("gm", { type: "repressurise", at: [1, 0] })).toMatch("A vacuum zone");
+});
+
 test("a locked door does not open for a creature", () => {
   const rules = new Rules(seatedTable(crew, [], ship));
   rules.send("gm", { type: "set-door", door: "door-0", locked: true });

@@ -118,8 +118,12 @@ test("the GMs count as away when all of them are, whatever their seats are calle
 test.each([
   [{ name: "stunned", rounds: 1 }, ["bo", "orc"]],
   [{ name: "unconscious" }, undefined],
-])("the absent are passed for the only player online if rounds will bring them round: %o", (condition, passed) => {
-  const rules = tableWith(0);
-  rules.edit("ada", { conditions: [condition] });
-  expect(waitOf(rules.table, rules.scene, new Set(["gm", "bo"]))?.creatures.map(({ id }) => id)).toEqual(passed);
-});
+])(
+  "the absent and the idle are passed for a player who cannot act, if rounds will bring them round: %o",
+  (condition, passed) => {
+    const rules = tableWith(0);
+    rules.edit("ada", { conditions: [condition] });
+    for (const away of [["gm", "bo"], ["gm"], ["bo"]])
+      expect(waitOf(rules.table, rules.scene, new Set(away))?.creatures.map(({ id }) => id)).toEqual(passed);
+  },
+);

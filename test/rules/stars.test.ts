@@ -106,6 +106,17 @@ test("a landing can be prepared unseen, and returned to as it was left", () => {
   expect(send("voyage", "Kiln")).toMatch("A fight is running");
 });
 
+test("landing again in a lander that was left empty of air is refused, until everyone is protected", () => {
+  const { rules, send, system } = inSystem();
+  send("land", "Thimble", { site: "space", bring: false });
+  const [{ scene, start }] = system().landings;
+  rules.must("gm", { type: "paint", shape: { squares: [start] }, layers: { air: "vacuum" } }, scene);
+  expect(send("land-again", null, { scene })).toMatch("ada would arrive in vacuum");
+  rules.edit("ada", { traits: ["sealed-suit"] });
+  send("land-again", null, { scene });
+  expect(rules.table.creatures.ada).toMatchObject({ scene, hp: 300 });
+});
+
 test("an edit is locked and survives rerolls, and what depends on it follows", () => {
   const { rules, id, send, body, system } = inSystem();
   send("edit-body", "Barley", { set: { name: "Rye", gravity: "high" } });

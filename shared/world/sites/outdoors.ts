@@ -26,13 +26,20 @@ function indoorsOf({ gravity }: Locale): Layers {
   return gravity === "extreme" ? { gravity: "normal" } : {};
 }
 
+/** A door, with the building's own gravity on its step so that it can be opened from outside too. */
+function hangDoor(plot: Plot, inside: Point, outward: Point): void {
+  plot.edge(inside, outward, "door");
+  const step = shifted(inside, outward);
+  if (plot.at(step).gravity === "extreme") plot.lay([step], { gravity: plot.at(inside).gravity });
+}
+
 /** So that nobody arrives to find that they cannot breathe. */
 export function parkLander(plot: Plot, [x, y]: Point, deck: Layers = {}): void {
   const hull: Area = [x - 2, y - 2, x + 1, y + 1];
   plot.lay(squaresIn(hull), { ...CABIN, ...deck });
   plot.enclose(hull);
   for (const row of [y - 1, y]) {
-    plot.edge([x + 1, row], [1, 0], "door");
+    hangDoor(plot, [x + 1, row], [1, 0]);
     plot.edge([x - 2, row], [-1, 0], "window");
   }
   plot.label(hull, "Lander");
@@ -64,9 +71,11 @@ function raiseHouse(plot: Plot, house: Area, name: string, toStreet: 1 | -1, loc
     ...indoorsOf(locale),
   });
   plot.enclose(house);
-  plot.edge([door, front], [0, toStreet], "door");
+  hangDoor(plot, [door, front], [0, toStreet]);
   plot.edge([door - x1 > x2 - door ? x1 : x2, front], [0, toStreet], "window");
-  plot.edge([plot.chance.whole(x1 + 1, x2 - 1), back], [0, -toStreet], plot.chance.pick(["door", "window"] as const));
+  const rear: Point = [plot.chance.whole(x1 + 1, x2 - 1), back];
+  if (plot.chance.pick(["door", "window"]) === "door") hangDoor(plot, rear, [0, -toStreet]);
+  else plot.edge(rear, [0, -toStreet], "window");
   // A counter, with a way round its end.
   if (plot.chance.percent(60)) for (let x = x1; x < x2 - 1; x++) plot.edge([x, back + toStreet], [0, toStreet], "low");
   plot.label(house, name);
