@@ -3,7 +3,9 @@ x-settings: &settings
   DATABASE_URL: postgres://metanoia:${POSTGRES_PASSWORD:-metanoia}@postgres/metanoia
   REDIS_URL: redis://redis:6379
   PUBLIC_URL: ${PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}}}
-  TRUST_PROXY: "1"
+  TRUST_PROXY: ${TRUST_PROXY:-1}
+  LIMITS: ${LIMITS:-}
+  LOG_LEVEL: ${LOG_LEVEL:-}
   HOST_KEY: ${HOST_KEY:-}
   TABLE_QUOTA_MB: ${TABLE_QUOTA_MB:-}
 

@@ -33,20 +33,22 @@ const environment = z.object({
     .regex(/^[a-z\d-]{1,30}$/, "must be up to 30 small letters, digits or dashes")
     .optional(),
   TABLE_QUOTA_MB: z.coerce.number(NOT_A_SIZE).positive(NOT_A_SIZE).default(1024),
-  PUBLIC_URL: z.url({ protocol: /^https?$/, error: "must be an address such as https://table.example.com" }).optional(),
+  PUBLIC_URL: z
+    .url({ protocol: /^https?$/, error: "must be an address such as https://table.example.com", abort: true })
+    .refine((url) => new URL(url).pathname === "/", "must have no path: the table is served at the root of its address")
+    .optional(),
 });
 
-function checkSeveralProcesses({ DATABASE_URL, REDIS_URL, PROCESS_NAME }: z.infer<typeof environment>): void {
-  if (REDIS_URL && !DATABASE_URL)
+export function checkSeveralProcesses({ databaseUrl, redisUrl, processName }: Config): void {
+  if (redisUrl && !databaseUrl)
     throw new Error("REDIS_URL needs DATABASE_URL: several processes share their tables through PostgreSQL.");
-  if (REDIS_URL && !PROCESS_NAME)
+  if (redisUrl && !processName)
     throw new Error("REDIS_URL needs PROCESS_NAME, a different one for each process, by which the proxy reaches it.");
 }
 
 export function readConfig(variables: Variables): Config {
   const settings = readVariables(environment, variables);
   const { PORT, HOST, DATA_DIR, PUBLIC_URL, TABLE_QUOTA_MB } = settings;
-  checkSeveralProcesses(settings);
   return {
     port: PORT,
     host: HOST,
@@ -62,7 +64,10 @@ export function readConfig(variables: Variables): Config {
 /** The environment's settings, with the flags that were given in place of their variables. */
 export function configWith(flags: Variables): Config {
   const given = Object.entries(flags).filter(([, value]) => value !== undefined);
-  return readConfig({ ...process.env, ...Object.fromEntries(given) });
+  const config = readConfig({ ...process.env, ...Object.fromEntries(given) });
+  if (flags.DATA_DIR && config.databaseUrl)
+    throw new Error("--data-dir names an SQLite store, but DATABASE_URL is set. Unset it, or leave the flag out.");
+  return config;
 }
 
 export function storeLocation({ databaseUrl, dataDir }: Config): string {

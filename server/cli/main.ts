@@ -10,6 +10,15 @@ const program = new Command(manifest.name).description(manifest.description).ver
 // This file runs from dist/server, beside dist/client.
 const clientDirectory = fileURLToPath(new URL("../client", import.meta.url));
 
+/** `serve` is the default, so it is handed every word that is not a command in its place. */
+function aboutStrayWord(word: string): string {
+  const commands = program.commands.map((command) => command.name());
+  if (commands.includes(word)) return `Put the command "${word}" before its options.`;
+  if (process.env.npm_lifecycle_event === "start")
+    return `"${word}" is not understood. With npm, put flags after --, as in: npm start -- --host 0.0.0.0`;
+  return `There is no command "${word}". The commands are ${commands.join(", ")}.`;
+}
+
 program
   .command("serve", { isDefault: true })
   .description("serve the page and the tables (the default)")
@@ -18,7 +27,9 @@ program
   .option(...DATA_DIR_OPTION)
   .option("--public-url <url>", "the address for invite links, or set PUBLIC_URL")
   .option("--table-quota-mb <megabytes>", "room for each table's pictures, or set TABLE_QUOTA_MB (default: 1024)")
-  .action(async ({ port, host, dataDir, publicUrl, tableQuotaMb }: Record<string, string | undefined>) => {
+  .allowExcessArguments()
+  .action(async ({ port, host, dataDir, publicUrl, tableQuotaMb }: Record<string, string | undefined>, { args }) => {
+    if (args.length > 0) throw new Error(aboutStrayWord(args[0]));
     const [{ serve }, { builtPage }] = await Promise.all([import("./serve.ts"), import("../http/page.ts")]);
     await serve(builtPage(clientDirectory), {
       PORT: port,

@@ -52,6 +52,14 @@ export function printGmLink(tableId: string, dataDir: string | undefined): Promi
   });
 }
 
+/** Unlike a GM's deletion, this does not need the table to open. */
+export function deleteTable(tableId: string, dataDir: string | undefined): Promise<void> {
+  return withStore(existingData(dataDir), async (store) => {
+    await requireTable(store, tableId);
+    await store.deleteTable(tableId, () => console.log(`Deleted ${tableId}`));
+  });
+}
+
 export function listTables(dataDir: string | undefined): Promise<void> {
   return withStore(existingData(dataDir), async (store) => {
     for (const id of await store.archives.tableIds()) {

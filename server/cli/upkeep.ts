@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 
 export const DATA_DIR_OPTION = [
   "--data-dir <folder>",
@@ -9,12 +9,14 @@ export const DATA_DIR_OPTION = [
 export function addUpkeep(program: Command): void {
   program
     .command("tables")
-    .description("list the tables, or reissue a lost GM link")
+    .description("list the tables, reissue a lost GM link, or delete a table")
     .option(...DATA_DIR_OPTION)
     .option("--gm-link <table>", "print a new link to that table's GM seat")
-    .action(async ({ dataDir, gmLink }) => {
-      const { listTables, printGmLink } = await import("./tables.ts");
-      await (gmLink ? printGmLink(gmLink, dataDir) : listTables(dataDir));
+    .addOption(new Option("--delete <table>", "delete that table for good, even a damaged one").conflicts("gmLink"))
+    .action(async ({ dataDir, gmLink, delete: doomed }) => {
+      const { deleteTable, listTables, printGmLink } = await import("./tables.ts");
+      if (doomed) await deleteTable(doomed, dataDir);
+      else await (gmLink ? printGmLink(gmLink, dataDir) : listTables(dataDir));
     });
   program
     .command("backup")
@@ -28,5 +30,6 @@ export function addUpkeep(program: Command): void {
     .argument("<file>", "the backup")
     .option(...DATA_DIR_OPTION)
     .option("--copy <table>", "restore that table as a new one, beside the one that is here")
+    .option("--salvage", "from a damaged backup, restore the tables that still open")
     .action(async (file: string, options) => (await import("./backups.ts")).restore(file, options));
 }

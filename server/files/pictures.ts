@@ -3,6 +3,7 @@ import { Refusal, refuse } from "../../shared/engine/refusal.ts";
 import { checkIsWhole, DAMAGED_PICTURE } from "../../shared/files/cut-short.ts";
 import { checkIsPicture, checkPictureSize } from "../../shared/files/picture-kind.ts";
 import type { Point } from "../../shared/model/basics.ts";
+import { LIMITS } from "../../shared/model/limits.ts";
 
 // libvips could read many more formats. It is allowed only the three that we take, and our own scratch files.
 sharp.block({ operation: ["VipsForeignLoad"] });
@@ -50,6 +51,9 @@ export async function measure(bytes: Uint8Array): Promise<Point> {
 
 /** Encoded afresh, so nothing of the file but its pixels is kept: not where a photo was taken, for one. */
 export async function fitted(bytes: Uint8Array, fitting: Fitting): Promise<Buffer> {
-  await measure(bytes);
+  const sides = await measure(bytes);
+  // A portrait is enlarged until it covers its square, so a sliver would become enormous.
+  if (fitting === "portrait" && Math.max(...sides) > Math.min(...sides) * LIMITS.portraitShape)
+    refuse(`A portrait's long side can be at most ${LIMITS.portraitShape} times its short one. Crop it first.`);
   return await decoding(upright(bytes).resize(FITTINGS[fitting]).webp({ quality: 86 }).toBuffer());
 }

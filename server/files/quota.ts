@@ -1,7 +1,7 @@
 import { refuse } from "../../shared/engine/refusal.ts";
 import { picturesOf } from "../../shared/intents/pictures.ts";
 import type { Id } from "../../shared/model/basics.ts";
-import { megabytes } from "../../shared/model/limits.ts";
+import { LIMITS, megabytes } from "../../shared/model/limits.ts";
 import { reportFault } from "../report.ts";
 import { randomId } from "../store/keys.ts";
 import { bytesIn, type StoredTile } from "../store/pictures.ts";
@@ -41,7 +41,10 @@ export class Quota {
   }
 
   async #inUse(tableId: string): Promise<Set<Id>> {
-    return new Set((await this.#store.history.restorable(tableId)).flatMap(picturesOf));
+    const tables = await this.#store.history.restorable(tableId);
+    // Undo never brings a handout back, so only the present one counts.
+    const handout = tables.at(-1)?.handout ?? null;
+    return new Set(tables.flatMap((table) => picturesOf({ ...table, handout })));
   }
 
   async #fits(tableId: string, more: number): Promise<boolean> {
@@ -58,7 +61,8 @@ export class Quota {
     if (await this.#fits(tableId, more)) return;
     refuse(
       `This table's pictures would pass its quota of ${megabytes(this.bytes)}. ` +
-        "Deleting a scene frees its room once Undo can no longer bring it back, and the server's owner can raise the quota.",
+        `Deleting a scene frees its room ${LIMITS.undoSteps} steps later, when Undo can no longer bring it back. ` +
+        "The server's owner can raise the quota.",
     );
   }
 }

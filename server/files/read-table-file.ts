@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { refuse, whyNot } from "../../shared/engine/refusal.ts";
+import { attemptLater, refuse, whyNot } from "../../shared/engine/refusal.ts";
 import { checkChange, checkTable } from "../../shared/files/table-shape.ts";
 import { type Id, lookUp } from "../../shared/model/basics.ts";
 import { LIMITS, megabytes } from "../../shared/model/limits.ts";
@@ -31,9 +31,9 @@ function damaged(problem: string): never {
   return refuse(`The table in the file is damaged. ${problem}`);
 }
 
-function checkSound(check: () => void): void {
+function checkSound(check: () => void, where = ""): void {
   const problem = whyNot(check);
-  if (problem) damaged(problem);
+  if (problem) damaged(where + problem);
 }
 
 function parsed(line: string): unknown {
@@ -45,7 +45,7 @@ function parsed(line: string): unknown {
 }
 
 function readHeader(line: string | undefined): z.infer<typeof headerLine> {
-  const header = headerLine.safeParse(parsed(line ?? "")).data ?? refuse(NOT_A_TABLE);
+  const header = headerLine.safeParse(parsed(line?.trim() ?? "")).data ?? refuse(NOT_A_TABLE);
   if (header.version > TABLE_FILE_VERSION || header.storedVersion > STORED_VERSION) {
     refuse("The file was exported by a newer version of Metanoia Table. Upgrade this server to import it.");
   }
@@ -104,7 +104,7 @@ class Unpacking {
   *#readRecord({ seq, at, heard, ...body }: TableRecord, length: number): Generator<TablePart> {
     const replay = this.#replay ?? damaged("It has no start.");
     if (seq !== replay.ledger.seq + 1 || at <= replay.ledger.at) damaged(`Record ${seq} is out of order.`);
-    for (const change of body.changes) checkSound(() => checkChange(change));
+    for (const change of body.changes) checkSound(() => checkChange(change), `Record ${seq}: `);
     try {
       replay.add({ seq, at, ...body });
     } catch {
@@ -132,8 +132,9 @@ class Unpacking {
     }
     const names = this.#tileNames.get(picture) ?? new Set();
     const isWebp = data.toString("latin1", 8, 12) === "WEBP";
-    if (names.has(name) || !isWebp || Math.max(...(await measure(data))) > LARGEST_TILE) {
-      damaged(`Tile ${name} of picture ${picture} is repeated, too large or not a WebP.`);
+    const size = isWebp ? await attemptLater(measure(data)) : undefined;
+    if (names.has(name) || !size?.ok || Math.max(...size.value) > LARGEST_TILE) {
+      damaged(`Tile ${name} of picture ${picture} is repeated, too large or not a whole WebP.`);
     }
     this.#tileNames.set(picture, names.add(name));
     if (picture !== this.#picture) yield* this.#restOfPicture();
@@ -154,8 +155,9 @@ export async function* readTableFile({ file, quota }: { file: string; quota: num
   // The loop goes on past the last line, because gzip's checksum comes after it.
   for await (const text of lines) {
     number += 1;
+    if (text.trim() === "") continue;
     if (hasEnded) damaged("It goes on after its end.");
-    const line = bodyLine.safeParse(parsed(text));
+    const line = bodyLine.safeParse(parsed(text) ?? damaged(`Line ${number} is not JSON.`));
     if (!line.success) damaged(`Line ${number}: ${describeProblem(line.error)}`);
     if (line.data.kind === "end") hasEnded = true;
     else yield* unpacking.read(line.data, text.length);

@@ -1,4 +1,4 @@
-import express, { type Application, type RequestHandler } from "express";
+import type { Application, RequestHandler } from "express";
 import helmet from "helmet";
 import { NOTHING_HERE } from "../guards/front-door.ts";
 import type { Guards } from "../guards/guards.ts";
@@ -6,6 +6,7 @@ import { Replays } from "../replay/replays.ts";
 import { archiveRoutes } from "./archive-routes.ts";
 import { answerError, HttpError } from "./errors.ts";
 import { importRoutes } from "./import-routes.ts";
+import { jsonBody } from "./json-body.ts";
 import { pictureRoutes } from "./picture-routes.ts";
 import { replayRoutes } from "./replay-routes.ts";
 import { seatRoutes } from "./seat-routes.ts";
@@ -44,7 +45,7 @@ export function mountRoutes(app: Application, services: Services, guards: Guards
     uploadRoutes(services),
     pictureRoutes(services, replays),
     archiveRoutes(services),
-    express.json({ limit: "16kb" }),
+    jsonBody,
     tableRoutes(services),
     seatRoutes(services),
     replayRoutes(services, replays),

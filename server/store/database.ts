@@ -1,11 +1,9 @@
-import { mkdirSync } from "node:fs";
-import { dirname } from "node:path";
-import { Kysely, Migrator, PostgresAdapter, SqliteDialect, type SqliteStatement } from "kysely";
-import Sqlite from "libsql";
+import { Kysely, Migrator, PostgresAdapter, sql } from "kysely";
 import type { Role } from "../../shared/protocol/wire.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { OutageError } from "./outage.ts";
 import { isPostgres, postgresDialect, withoutPassword } from "./postgres.ts";
+import { sqliteDialect } from "./sqlite.ts";
 
 export interface Schema {
   tables: {
@@ -36,33 +34,6 @@ export class NewerDataError extends Error {
   }
 }
 
-function sqliteDialect(file: string): SqliteDialect {
-  if (file !== ":memory:") mkdirSync(dirname(file), { recursive: true });
-  const sqlite = new Sqlite(file);
-  // FULL syncs the log at every commit: what a player has been shown survives a power cut as well as a crash.
-  sqlite.exec("PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;");
-
-  // Kysely prepares a statement for every query, which would cost more than running it.
-  const statements = new Map<string, SqliteStatement>();
-  function prepare(sql: string): SqliteStatement {
-    const known = statements.get(sql);
-    if (known) return known;
-    const statement = sqlite.prepare(sql);
-    const prepared: SqliteStatement = {
-      reader: statement.columns().length > 0,
-      all: (parameters) => statement.all(parameters),
-      run: (parameters) => statement.run(parameters),
-      iterate: (parameters) => statement.iterate(parameters),
-    };
-    // On a full disk SQLite rolls back by itself. Doing so again would fail, and hide the cause.
-    if (sql === "rollback")
-      prepared.run = () => (sqlite.inTransaction ? statement.run([]) : { changes: 0, lastInsertRowid: 0 });
-    statements.set(sql, prepared);
-    return prepared;
-  }
-  return new SqliteDialect({ database: { prepare, close: () => sqlite.close() } });
-}
-
 /** Whether a statement can still be under way in the database after we have given up on it. */
 export function isRemote(db: Database): boolean {
   return db.getExecutor().adapter instanceof PostgresAdapter;
@@ -70,19 +41,32 @@ export function isRemote(db: Database): boolean {
 
 function explained(error: unknown, location: string): unknown {
   if (String(error).includes("corrupted migrations")) return new NewerDataError();
-  if (!isPostgres(location)) return error;
   const { message, code } = (error instanceof OutageError ? error.cause : error) as NodeJS.ErrnoException;
-  return new Error(`Cannot use ${withoutPassword(location)} (${message || code}). Check DATABASE_URL.`);
+  if (isPostgres(location))
+    return new Error(`Cannot use ${withoutPassword(location)} (${message || code}). Check DATABASE_URL.`);
+  const cause = message.startsWith("ConnectionFailed") ? "it cannot be opened" : message;
+  return new Error(`Cannot keep data in ${location} (${cause}). Check DATA_DIR.`);
+}
+
+/** In any other encoding, the first curly quote or emoji would be refused in mid-game. */
+async function checkEncoding(db: Database): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const encoding = rows[0]?.server_encoding;
+  if (encoding !== "UTF8" && encoding !== "SQL_ASCII") throw new Error(`its encoding is ${encoding}, and must be UTF8`);
 }
 
 /** Opens a PostgreSQL address or an SQLite file, and brings its tables up to date. Processes that start together take turns at that. */
 export async function openDatabase(location: string): Promise<Database> {
-  const db = new Kysely<Schema>({
-    dialect: isPostgres(location) ? postgresDialect(location) : sqliteDialect(location),
-  });
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
-  const { error } = await migrator.migrateToLatest();
-  if (!error) return db;
-  await db.destroy();
-  throw explained(error, location);
+  let db: Database | undefined;
+  try {
+    db = new Kysely<Schema>({ dialect: isPostgres(location) ? postgresDialect(location) : sqliteDialect(location) });
+    if (isRemote(db)) await checkEncoding(db);
+    const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+    const { error } = await migrator.migrateToLatest();
+    if (error) throw error;
+    return db;
+  } catch (error) {
+    await db?.destroy();
+    throw explained(error, location);
+  }
 }

@@ -9,6 +9,7 @@ export class OutageError extends Error {
 export function outageNotice(error: unknown): string | undefined {
   if (error instanceof OutageError) return error.message;
   const code = String((error as NodeJS.ErrnoException | undefined)?.code);
+  if (code.startsWith("SQLITE_BUSY")) return "Another program has the server's database locked. Try again in a moment.";
   return /^(SQLITE_(FULL|IOERR)|ENOSPC|EDQUOT|EFBIG)/.test(code)
     ? "The server's disk is full or failing, so that was not saved. Tell whoever runs it."
     : undefined;

@@ -6,6 +6,7 @@ import { sceneWith } from "../model/copy-table.ts";
 import type { Creature } from "../model/creature.ts";
 import { PARTY } from "../model/creature.ts";
 import type { Change } from "../model/events.ts";
+import { LIMITS } from "../model/limits.ts";
 import { isMention, type Phrase } from "../model/log.ts";
 import type { Mark } from "../model/marks.ts";
 import type { Scene } from "../model/scene.ts";
@@ -95,6 +96,14 @@ function marksRestored(past: Scene, now: Scene, changed: readonly Id[]): Scene["
   ]);
 }
 
+/** Imported maps and players' drawings are no steps, so they may have filled the room that a step had left. */
+function checkWithinLimits(table: Table): void {
+  const scenes = Object.values(table.scenes);
+  if (scenes.length > LIMITS.scenes) refuse(`That would make over ${LIMITS.scenes} scenes, which is a table's limit.`);
+  if (scenes.some(({ marks }) => Object.keys(marks).length > LIMITS.marks))
+    refuse(`That would make over ${LIMITS.marks} marks, which is a map's limit.`);
+}
+
 /** Puts those scenes back as they were. Seats, the pause, standing answers, autopilots, notes, the inbox and the library are people's, and stay. */
 function restore(game: Game, past: Table, { scenes, fields, marks = [] }: Scope): void {
   const { table } = game;
@@ -126,6 +135,7 @@ function restore(game: Game, past: Table, { scenes, fields, marks = [] }: Scope)
   );
   restoreWaitingPlaces(past, table);
   for (const field of fields) Object.assign(table, { [field]: field === "world" ? world : past[field] });
+  checkWithinLimits(table);
   if (!lookUp(table.scenes, table.activeScene)) refuse("That would take away the scene that the group is in.");
 }
 

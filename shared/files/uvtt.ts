@@ -1,6 +1,6 @@
 import { refuse } from "../engine/refusal.ts";
 import { type Point, samePoint } from "../model/basics.ts";
-import { LIMITS } from "../model/limits.ts";
+import { LEAST_LIGHT_RANGE, LIMITS } from "../model/limits.ts";
 import type { Light, Scene, Wall } from "../model/scene.ts";
 import { counted, inThousands, listed } from "../model/words.ts";
 import { clipToMap, tidied } from "./clip.ts";
@@ -146,7 +146,12 @@ function lightsOf(file: unknown, { origin, size, losses }: Sheet): Light[] {
     if (!at) losses.add("unreadable", "light");
     else if (Math.min(...at) < 0 || at[0] > size[0] || at[1] > size[1]) losses.add("outside", "light");
     else if (range <= 0) losses.add("empty", "light");
-    else lights.push({ at, range, colour: colourOf(fieldOf(light, "color")) ?? "#ffffff" });
+    else
+      lights.push({
+        at,
+        range: Math.max(LEAST_LIGHT_RANGE, range),
+        colour: colourOf(fieldOf(light, "color")) ?? "#ffffff",
+      });
   }
   if (lights.length > LIMITS.lights) refuse(`The map has ${lights.length} lights, over the limit of ${LIMITS.lights}.`);
   return lights;

@@ -11,6 +11,8 @@ export const LIMITS = {
   /** The history in an imported table's file, unpacked, and any one line of that file. */
   historyBytes: 512 * 2 ** 20,
   lineBytes: 32 * 2 ** 20,
+  /** The long side of a portrait, in times its short one. */
+  portraitShape: 16,
   creatures: 500,
   creatureSize: 8,
   seats: 40,
@@ -64,3 +66,6 @@ export const TRAFFIC = {
 export function megabytes(bytes: number): string {
   return `${Number((bytes / 2 ** 20).toFixed(1))} MB`;
 }
+
+/** In metres. */
+export const LEAST_LIGHT_RANGE = 0.5;

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { LIMITS } from "../model/limits.ts";
+import { LEAST_LIGHT_RANGE, LIMITS } from "../model/limits.ts";
 import { MARK_LIMITS, TEMPLATE_SHAPES } from "../model/marks.ts";
 import { WALL_KINDS } from "../model/scene.ts";
 import { corner, id, ids, intent, name, whole } from "./values.ts";
@@ -10,7 +10,7 @@ const step = z.number().min(-LIMITS.mapSide).max(LIMITS.mapSide);
 export const way = z.tuple([step, step]).readonly();
 const wallKind = z.enum(WALL_KINDS);
 
-const light = z.strictObject({ at: corner, range: z.number().min(0.5).max(LIMITS.mapSide), colour });
+const light = z.strictObject({ at: corner, range: z.number().min(LEAST_LIGHT_RANGE).max(LIMITS.mapSide), colour });
 
 /** A mark's side is not among its fields here, since it is the sender's. */
 const placed = { at: corner, hidden: z.boolean().optional() };

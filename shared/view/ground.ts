@@ -133,6 +133,8 @@ function throughFog(scene: Scene, { zones, hazards }: Scene, side: string | unde
 /** Whether an audience may know what any square of this area looks like. It works on a view as on the whole table. */
 export function knowsGround(table: Table, audience: Audience, scene: Scene, area: Area): boolean {
   if (!scene.fogged && !isShownTo(table, audience, scene.id)) return false;
+  // A map that has been made smaller keeps its whole picture, in case it grows again.
+  if (area[0] >= scene.size[0] || area[1] >= scene.size[1]) return false;
   const side = eyesOf(table, audience);
   if (side === undefined || scene.fog === "off") return true;
   const known = scene.fogged ? scene : { ...scene, fogged: true, chunks: rememberedChunks(scene, `side:${side}`) };

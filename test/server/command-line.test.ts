@@ -98,3 +98,19 @@ test("a bad or busy port is named, without a stack trace", () => {
   const busy = run(["serve", "--port", String(server.port), "--host", "127.0.0.1"]);
   expect(busy).toMatchObject({ status: 1, stderr: expect.stringMatching(/^Port \d+ is already in use.*\n$/) });
 });
+
+test.each([
+  [["tabels"], {}, 'There is no command "tabels"'],
+  [["--data-dir", "here", "tables"], {}, 'Put the command "tables" before'],
+  [["0.0.0.0"], { npm_lifecycle_event: "start" }, "put flags after --"],
+  [["tables", "--data-dir", "here"], { DATABASE_URL: "postgres://127.0.0.1:1/db" }, "DATABASE_URL is set"],
+  [[], { PUBLIC_URL: "https://example.com/table" }, "PUBLIC_URL: must have no path"],
+  [[], { PUBLIC_URL: "example" }, "PUBLIC_URL: must be an address"],
+])("a mistake on the command line is named: %j %j", (args, env, cause) => {
+  expect(run(args, env)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+});
+
+test("a second server is kept off a folder that one is using", () => {
+  const second = run(["--port", "0", "--data-dir", server.dataDir]);
+  expect(second).toMatchObject({ status: 1, stderr: expect.stringContaining("Another server is using") });
+});

@@ -1,5 +1,5 @@
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { readConfig } from "../../server/config.ts";
+import { checkSeveralProcesses, readConfig } from "../../server/config.ts";
 import { localNewswire } from "../../server/gallery/newswire.ts";
 import * as faults from "../../server/report.ts";
 import { openStore } from "../../server/store/store.ts";
@@ -79,6 +79,7 @@ test("a write that landed just as the database went away is shown, unasked, once
 
 test("Redis needs PostgreSQL, and a name for the process", () => {
   const REDIS_URL = "redis://127.0.0.1";
-  expect(() => readConfig({ REDIS_URL, PROCESS_NAME: "a" })).toThrow("REDIS_URL needs DATABASE_URL");
-  expect(() => readConfig({ REDIS_URL, DATABASE_URL: "postgres://127.0.0.1/db" })).toThrow("needs PROCESS_NAME");
+  const serving = (variables) => () => checkSeveralProcesses(readConfig(variables));
+  expect(serving({ REDIS_URL, PROCESS_NAME: "a" })).toThrow("REDIS_URL needs DATABASE_URL");
+  expect(serving({ REDIS_URL, DATABASE_URL: "postgres://127.0.0.1/db" })).toThrow("needs PROCESS_NAME");
 });

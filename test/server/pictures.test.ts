@@ -52,6 +52,16 @@ test("a player and a spectator are sent only the tiles that the party has explor
   expect(await sent("32-1-0")).toEqual([true, true]);
 });
 
+test("what a smaller map has cut off its picture is sent to nobody, even with no fog", async () => {
+  const gm = await Bot.host(server.origin);
+  const { scene } = await post(gm.pass, "maps", await twoRooms());
+  gm.connection.look({ scene });
+  await until(() => gm.scene.id === scene);
+  await gm.must({ type: "resize-map", size: [8, 6] });
+  expect((await tileOf(gm.pass, scene, "32-0-0")).length).toBeGreaterThan(0);
+  expect((await tileOf(gm.pass, scene, "32-1-0")).length).toBe(0);
+});
+
 test("a photo is turned upright, and a grid of fractional squares still fits in the far corner", async () => {
   const gm = await Bot.host(server.origin);
   const upright = await chequered([1500, 700], 37.3, [5, -20]).png().toBuffer();
@@ -95,6 +105,8 @@ test("a portrait is set by who may edit the sheet, and served to who sees its cr
   const ana = await gm.seatPlayer("Ana", "Vex");
   const path = (name) => `creatures/${gm.named(name).id}/portrait`;
   expect((await post(ana.pass, path("Hound"), await small())).status).toBe(403);
+  const sliver = await chequered([640, 2], 32).png().toBuffer();
+  expect((await post(ana.pass, path("Vex"), sliver)).error).toMatch("Crop it first");
   const own = await post(ana.pass, path("Vex"), await small());
   expect(await sharp(await fetched(ana.pass, `pictures/${own.picture}`)).metadata()).toMatchObject({
     format: "webp",
@@ -136,7 +148,10 @@ test("a full quota reclaims what nothing refers to, spares what Undo can bring b
   const { table } = gm.pass;
   const creature = gm.named("Hound").id;
   const { picture } = await post(gm.pass, `creatures/${creature}/portrait`, await small());
+  const { picture: takenDown } = await post(gm.pass, "handout/picture", await small());
+  await gm.call("handout", { title: "A letter", picture: takenDown });
   await gm.must({ type: "remove-creature", creature });
+  await callTable(gm.pass, "handout", undefined, "DELETE");
   await inStore(async (store) => {
     const quota = new Quota(store, 100_000);
     const add = (...sizes) =>

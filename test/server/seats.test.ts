@@ -147,6 +147,11 @@ test("with a second GM, everyone reads which of them moved the clock or fired a 
   ]);
 });
 
+test("a body that is not sent as JSON is refused, rather than taken for an empty one", async () => {
+  const response = await fetch(`${server.origin}/api/tables`, { method: "POST", body: '{"name":"Friday"}' });
+  expect([response.status, (await response.json()).error]).toEqual([415, expect.stringContaining("Content-Type")]);
+});
+
 test("renewing a seat's links sends away whoever came by an old one, and keeps the asker seated", async () => {
   const gm = await Bot.host(server.origin);
   const cora = await gm.seatPlayer("Cora", "Vex");

@@ -84,6 +84,13 @@ test("a wrong, newer, cut or swollen file is refused by its cause, and leaves no
   expect(rows()).toEqual(before);
 });
 
+test("a file imports as an editor saves it: unpacked, with a BOM, Windows line ends and a blank line", async () => {
+  const gm = await Bot.host(server.origin, { name: "Mended" });
+  const text = String(gunzipSync(await fetched(gm.pass, "export")));
+  expect(await importing(`\uFEFF${text.replaceAll("\n", "\r\n")}\r\n`)).toMatchObject({ status: 201, name: "Mended" });
+  expect((await importing(text.replace('{"kind":"start"', "{kind"))).error).toMatch("Line 2 is not JSON");
+});
+
 test("every sample passes the check that a file must, and a table that would not run does not", () => {
   for (const name of Object.keys(SAMPLES)) expect(whyNot(() => checkTable(sample(name)))).toBeUndefined();
   const spoiled = (spoil) => {

@@ -2,13 +2,19 @@ import { expect, test } from "vitest";
 import { LIMITS } from "../../shared/model/limits.ts";
 import { activeScene } from "../../shared/model/table.ts";
 
-import { host, must, useTwoScenes } from "../support/two-scenes.ts";
+import { addScene, host, must, send, useTwoScenes } from "../support/two-scenes.ts";
 
 useTwoScenes();
 
 const CIRCLE = { kind: "template", shape: "circle", at: [3, 3], metres: 2, degrees: 0, colour: "#ffffff" };
 
 const marksNow = () => Object.keys(activeScene(host.table).marks);
+
+test("Undo is refused if it would take a table past its limit of scenes", async () => {
+  await must("gm", { type: "remove-scene", scene: "crypt" });
+  for (let count = 1; count < LIMITS.scenes; count++) await addScene(`map${count}`, `Map ${count}`);
+  expect((await send("gm", { type: "undo" })).reason).toMatch(`over ${LIMITS.scenes} scenes`);
+});
 
 test("a mark that a player has erased stays erased through someone else's take-back", async () => {
   await must("ada", { type: "put-mark", mark: CIRCLE });

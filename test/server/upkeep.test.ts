@@ -94,3 +94,28 @@ test("a backup that is cut short, newer or no backup is refused by its cause, an
   }
   expect((await run("backup", inData("whole"))).stderr).toMatch("already exists");
 });
+
+test("a backup with one letter changed is refused, unless it is to be salvaged", async () => {
+  const gm = await Bot.host(server.origin);
+  await gm.must({ type: "chat", text: "the-password" });
+  await run("backup", inData("sealed"));
+  const bytes = readFileSync(inData("sealed"));
+  bytes.write("T", bytes.indexOf("the-password"));
+  writeFileSync(inData("altered"), bytes);
+  const elsewhere = ["--data-dir", inData("salvaged")];
+  expect((await run("restore", inData("altered"), ...elsewhere)).stderr).toMatch("is damaged");
+  expect((await run("restore", inData("altered"), "--salvage", ...elsewhere)).stdout).toMatch(gm.pass.table);
+});
+
+test("a table that does not open is named, keeps no other from being restored, and can be deleted", async () => {
+  const [sound, broken] = [await Bot.host(server.origin), await Bot.host(server.origin)].map(({ pass }) => pass.table);
+  const db = new Sqlite(inData("tables.sqlite"));
+  db.exec(`pragma busy_timeout = 2000; update snapshots set body = 'x' where table_id = '${broken}'`);
+  db.close();
+  const naming = { status: 1, stderr: expect.stringContaining(`${broken}\tis damaged`) };
+  expect(await run("backup", inData("mixed"))).toMatchObject(naming);
+  const restored = await run("restore", inData("mixed"), "--data-dir", inData("elsewhere"));
+  expect(restored).toMatchObject({ ...naming, stdout: expect.stringContaining(sound) });
+  await run("tables", "--delete", broken);
+  expect(rowsOf(broken)).toBe(0);
+});
