@@ -1,3 +1,4 @@
+import { releaseDropDowns } from "./ui/focus.ts";
 import "@fontsource-variable/inter/wght.css";
 import "./styles/index.css";
 import { render } from "preact";
@@ -8,6 +9,8 @@ import { Home } from "./pages/home.tsx";
 const place = placeInAddress(location.pathname);
 const root = document.getElementById("app");
 if (root) render(place ? <Door place={place} /> : <Home />, root);
+
+releaseDropDowns();
 
 // Pasting a link over the same table's address changes only the fragment, which loads nothing by itself.
 addEventListener("hashchange", () => location.reload());

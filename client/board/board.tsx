@@ -4,9 +4,10 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
 import { disarm, pointed, selected } from "../table/screen.ts";
-import { creatures, happenings, isGm, scene } from "../table/session.ts";
+import { creatures, happenings, isGm, mySeat, replayedMoment, scene } from "../table/session.ts";
 import { activeTool, loadToolsOnDemand } from "../tools/tools.ts";
 import { FONT } from "../ui/colours.ts";
+import { claimEscape } from "../ui/focus.ts";
 import { biomeLayer } from "./biome-layer.ts";
 import { CELL, camera, isBoardUp, lookTo, openingShot } from "./camera.ts";
 import { replaceChildren } from "./drawing.ts";
@@ -102,7 +103,8 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
 
   const sizeWatcher = new ResizeObserver(() => painter.resize(canvas.clientWidth, canvas.clientHeight));
   sizeWatcher.observe(canvas);
-  new Gestures(canvas);
+  const gestures = new Gestures(canvas);
+  stops.push(claimEscape(() => gestures.cancelDrag()));
   return () => {
     for (const stop of stops) stop();
     // A star system's map can take the board's place, and nothing must then be drawn on this one.
@@ -132,6 +134,8 @@ function changeScene(from: Id): void {
   else frameTheFight();
 }
 
+const KEYS_HINT = "Arrow keys move a cursor, O describes the surroundings, and ? lists the keys.";
+
 export function Board(): JSX.Element {
   const [generation, canvas] = useCanvas(mountBoard, frameTheFight);
   useEffect(
@@ -154,7 +158,7 @@ export function Board(): JSX.Element {
       ref={canvas}
       class={`board tool-${activeTool.value.name}`}
       tabIndex={0}
-      aria-label="The map. Arrow keys move a cursor, O describes the surroundings, and ? lists the keys."
+      aria-label={mySeat.value && !replayedMoment() ? `The map. ${KEYS_HINT}` : "The map"}
     />
   );
 }

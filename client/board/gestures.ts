@@ -47,7 +47,8 @@ export class Gestures {
     surface.addEventListener("pointerup", (event) => this.#up(event));
     surface.addEventListener("pointercancel", (event) => this.#release(event));
     surface.addEventListener("pointerleave", (event) => {
-      if (event.pointerType === "touch") return;
+      // A tapped card may come to lie under a resting mouse, which must not put it away.
+      if (event.pointerType === "touch" || pointed.value?.byTouch) return;
       pointed.value = null;
       sketch.value = null;
     });
@@ -55,6 +56,15 @@ export class Gestures {
     surface.addEventListener("touchend", (event) => this.#wasHeld && event.cancelable && event.preventDefault());
     surface.addEventListener("contextmenu", (event) => event.preventDefault());
     surface.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+  }
+
+  /** Whether there was a drag to give up. Letting go then does nothing. */
+  cancelDrag(): boolean {
+    if (typeof this.#press?.mode !== "object") return false;
+    this.#tidyDrag();
+    this.#press.mode = "spent";
+    sketch.value = null;
+    return true;
   }
 
   #wheel(event: WheelEvent): void {

@@ -52,10 +52,19 @@ function ruleGrid(pen: Graphics, [width, height]: Point): void {
   pen.stroke({ color: "#8a8f99", alpha: 0.35, pixelLine: true });
 }
 
+/** Fog covers only the map, so what a picture has beyond a smaller map's edge would be there for all to see. */
+function trimTo([width, height]: Point, shown: Picture, tiles: Container, edge: Graphics): void {
+  const overhangs = shown.size[0] > width || shown.size[1] > height;
+  edge.clear();
+  if (overhangs) edge.rect(0, 0, width * CELL, height * CELL).fill("#ffffff");
+  tiles.mask = overhangs ? edge : null;
+}
+
 /** The scene's picture, of which only what is both on the screen and explored is fetched. */
 export function pictureLayer(painter: Painter): Layer {
   const grid = new Graphics();
-  const display: Container = new Container({ children: [grid] });
+  const edge = new Graphics();
+  const display: Container = new Container({ children: [grid, edge] });
   const changes = signal(0);
   const lookAgain = (): void => void changes.value++;
   let current: { readonly key: string; readonly cache: TileCache } | undefined;
@@ -71,6 +80,7 @@ export function pictureLayer(painter: Painter): Layer {
       current?.cache.destroy();
       current = { key, cache: new TileCache(sceneId.value, lookAgain) };
       display.addChildAt(current.cache.display, 0);
+      ruled = undefined;
     }
     display.visible = picture.value !== null;
     if (!picture.value) return;
@@ -80,7 +90,10 @@ export function pictureLayer(painter: Painter): Layer {
     knowledge = now;
     void changes.value;
     showTiles(current.cache, picture.value);
-    if (ruled !== size.value) ruleGrid(grid, size.value);
+    if (ruled !== size.value) {
+      ruleGrid(grid, size.value);
+      trimTo(size.value, picture.value, current.cache.display, edge);
+    }
     ruled = size.value;
     grid.visible = camera.value.square >= SMALLEST_RULED_SQUARE;
   }

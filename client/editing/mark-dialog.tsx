@@ -30,8 +30,10 @@ export function MarkDialog(): JSX.Element | null {
   async function save(event: Event): Promise<void> {
     event.preventDefault();
     setSaving(true);
-    if (writing.value && (await saveMark(writing.value.mark, id))) closeDialog();
-    else setSaving(false);
+    const isSaved = writing.value && (await saveMark(writing.value.mark, id));
+    if (!isSaved) return setSaving(false);
+    closeDialog();
+    writing.value = null;
   }
   return (
     <Dialog title={mark.kind === "label" ? "Label" : "Pinned note"}>

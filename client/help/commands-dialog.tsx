@@ -6,7 +6,7 @@ import { choicesFor } from "../panels/quick-actions.ts";
 import { acting } from "../table/composing.ts";
 import { chooseAction } from "../table/declaring.ts";
 import { chooseTool, closeDialog, select } from "../table/screen.ts";
-import { creatures, iPlay } from "../table/session.ts";
+import { creatures, iPlay, send } from "../table/session.ts";
 import { toolsOnOffer } from "../tools/tools.ts";
 
 const MOST_SHOWN = 12;
@@ -34,6 +34,13 @@ function commands(): Offered[] {
   ];
 }
 
+/** Typing "/roll d100" over the map opens this dialog with its first key, and the rest lands here. */
+function chatCommand(query: string): Offered[] {
+  if (!/^\/?(roll|gmroll|w)\s+\S/i.test(query)) return [];
+  const text = `/${query.replace(/^\//, "")}`;
+  return [{ label: `Say ${text}`, run: () => void send({ type: "chat", text }) }];
+}
+
 function take({ run }: Offered): void {
   closeDialog();
   run();
@@ -41,9 +48,8 @@ function take({ run }: Offered): void {
 
 export function CommandsDialog(): JSX.Element {
   const [query, setQuery] = useState("");
-  const found = commands()
-    .filter(({ label }) => label.toLowerCase().includes(query.trim().toLowerCase()))
-    .slice(0, MOST_SHOWN);
+  const matching = commands().filter(({ label }) => label.toLowerCase().includes(query.trim().toLowerCase()));
+  const found = [...chatCommand(query), ...matching].slice(0, MOST_SHOWN);
   function takeFirst(event: Event): void {
     event.preventDefault();
     if (found[0]) take(found[0]);

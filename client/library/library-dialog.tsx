@@ -1,5 +1,5 @@
+import { signal } from "@preact/signals";
 import type { FunctionComponent, JSX } from "preact";
-import { useState } from "preact/hooks";
 import { contentOf } from "../../shared/content/starter.ts";
 import { materialsText } from "../../shared/creature/inventory.ts";
 import { packFile } from "../../shared/files/exports.ts";
@@ -45,15 +45,26 @@ const SHELVES: { readonly [Name in Shelf]: ShelfKind<Library[Name][number]> } = 
   },
 };
 
+type Drafts = { readonly [Name in Shelf]?: { readonly design: Library[Name][number]; readonly beganAs?: string } };
+
+/** What was typed and not yet saved outlasts the dialog, and a look at another shelf. */
+const drafts = signal<Drafts>({});
+const openShelf = signal<Shelf>("items");
+
 function ShelfList<Name extends Shelf>({ shelf }: { shelf: Name }): JSX.Element {
   type Design = Library[Name][number];
-  const [draft, setDraft] = useState<Design | null>(null);
+  const { design: draft, beganAs } = drafts.value[shelf] ?? {};
   const { summary, editor }: ShelfKind<Design> = SHELVES[shelf];
   const designs: readonly Design[] = contentOf(view.value)[shelf];
   const own: readonly Design[] = view.value.library[shelf];
 
-  async function save(): Promise<void> {
-    if (await send({ type: "save-designs", designs: { ...EMPTY_LIBRARY, [shelf]: [draft] } })) setDraft(null);
+  function setDraft(design: Design | null, from?: string): void {
+    drafts.value = { ...drafts.value, [shelf]: design ? { design, beganAs: from } : undefined };
+  }
+  async function save(design: Design): Promise<void> {
+    const other = findNamed(designs, design.name);
+    if (other && other.name !== beganAs && !confirm(`The library already has ${other.name}. Save over it?`)) return;
+    if (await send({ type: "save-designs", designs: { ...EMPTY_LIBRARY, [shelf]: [design] } })) setDraft(null);
   }
   function remove({ name }: Design): void {
     if (confirm(`Remove ${name} from the library? Copies on sheets and on the map stay.`))
@@ -63,13 +74,14 @@ function ShelfList<Name extends Shelf>({ shelf }: { shelf: Name }): JSX.Element 
   if (draft && editor) {
     return (
       <section class="editor">
-        <editor.Fields design={draft} onChange={setDraft} />
+        <editor.Fields design={draft} onChange={(design) => setDraft(design, beganAs)} />
+        {beganAs && <p class="dim">Under a new name it is saved as a copy, and {beganAs} stays.</p>}
         <footer>
           <button type="button" onClick={() => setDraft(null)}>
             Back
           </button>
-          <button type="button" class="primary" onClick={() => void save()}>
-            {findNamed(designs, draft.name) ? `Save over ${draft.name}` : "Save"}
+          <button type="button" class="primary" onClick={() => void save(draft)}>
+            Save
           </button>
         </footer>
       </section>
@@ -98,7 +110,9 @@ function ShelfList<Name extends Shelf>({ shelf }: { shelf: Name }): JSX.Element 
                 <strong>{design.name}</strong> {!own.includes(design) && <span class="tag">starter</span>}
                 <small>{summary(design)}</small>
               </span>
-              {editor && <IconButton icon="pencil" label={`Edit ${design.name}`} onClick={() => setDraft(design)} />}
+              {editor && (
+                <IconButton icon="pencil" label={`Edit ${design.name}`} onClick={() => setDraft(design, design.name)} />
+              )}
               {own.includes(design) && (
                 <IconButton icon="trash" label={`Remove ${design.name}`} onClick={() => remove(design)} />
               )}
@@ -111,11 +125,11 @@ function ShelfList<Name extends Shelf>({ shelf }: { shelf: Name }): JSX.Element 
 }
 
 export function LibraryDialog(): JSX.Element {
-  const [shelf, setShelf] = useState<Shelf>("items");
+  const shelf = openShelf.value;
   const { library, name } = view.value;
   function turnTo(next: Shelf): void {
     dismissNotice();
-    setShelf(next);
+    openShelf.value = next;
   }
   return (
     <Dialog title="Library" wide>

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { recall, remember } from "../net/remembered.ts";
 import { putTapAway } from "../table/screen.ts";
 import { entry, view } from "../table/session.ts";
+import { useEscape } from "../ui/focus.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { pictureUrl } from "./pictures.ts";
 
@@ -21,6 +22,7 @@ export function HandoutCard({ unattended = false }: { unattended?: boolean }): J
     const timer = unattended ? setTimeout(() => markClosed(handout.id), UNATTENDED_MS) : undefined;
     return () => clearTimeout(timer);
   }, [isUp, handout?.id]);
+  useEscape(Boolean(isUp), () => markClosed(handout?.id ?? ""));
   if (!handout || (unattended && !isUp)) return null;
 
   function markClosed(id: string): void {

@@ -10,6 +10,7 @@ import { has } from "../../shared/creature/conditions.ts";
 import { type Attempt, whyNot } from "../../shared/engine/refusal.ts";
 import type { Order } from "../../shared/model/flow.ts";
 import { acting, styled } from "../table/composing.ts";
+import { isNarrow } from "../table/screen.ts";
 
 /** One button: an action, or one way of taking it. */
 export interface Choice {
@@ -33,16 +34,19 @@ export function choicesFor(context: Omit<Use, "order">, action: Action): Choice[
 
 /** A phone's bar has room for one weapon, and with an enemy in reach that should be one that does not provoke. */
 function inOrderOfUse({ table, actor }: Omit<Use, "order">, choices: readonly Choice[]): readonly Choice[] {
-  if (choices.length < 2 || threatsTo(table, actor).length === 0) return choices;
+  if (!isNarrow() || choices.length < 2 || threatsTo(table, actor).length === 0) return choices;
   const isSafe = ({ action, plan }: Choice): boolean => action.id === "attack" && plan.ok && !plan.value.provokes;
   return [...choices.filter(isSafe), ...choices.filter((choice) => !isSafe(choice))];
 }
+
+const USUAL_FIRST = ACTIONS.toSorted((a, b) => Number(b.onBar === "always") - Number(a.onBar === "always"));
 
 /** What the bar shows, and the number keys choose: the usual actions, and those that the moment calls for. */
 export const quickActions = computed((): Choice[] => {
   const context = acting.value;
   if (!context) return [];
-  return ACTIONS.flatMap((action) => {
+  // Where there are number keys, what comes and goes must not renumber the rest.
+  return (isNarrow() ? ACTIONS : USUAL_FIRST).flatMap((action) => {
     if (action.onBar === "when-climbing" && !has(context.actor, "climbing")) return [];
     const choices = action.onBar ? choicesFor(context, action) : [];
     if (action.onBar === "always")

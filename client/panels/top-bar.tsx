@@ -10,6 +10,7 @@ import type { DialogName } from "../table/screen.ts";
 import { dialog, isNarrow, logOpen, sheetFor } from "../table/screen.ts";
 import { creatures, isGm, mySeat, scene, send, view } from "../table/session.ts";
 import { takeBack } from "../table/taking-back.ts";
+import { useEscape } from "../ui/focus.ts";
 import { IconButton } from "../ui/icon.tsx";
 import type { UiIcon } from "../ui/icon-names.ts";
 import { Brand } from "./brand.tsx";
@@ -139,6 +140,7 @@ export function TopBar(): JSX.Element {
     addEventListener("pointerdown", closeFromOutside);
     return () => removeEventListener("pointerdown", closeFromOutside);
   }, []);
+  useEscape(isOpen, () => setOpen(false));
   return (
     <header class="top-bar">
       <Brand />

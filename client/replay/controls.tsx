@@ -13,11 +13,17 @@ const MOST_MARKED_ROUNDS = 24;
 
 /** The keys of a video player. A control that has the focus keeps those that it needs. */
 export function listenForPlaybackKeys(playback: Playback): () => void {
+  // A button that only has the focus because it was clicked must not take Space from Play.
+  let clicked: Element | null = null;
+  function onPress({ target }: PointerEvent): void {
+    clicked = target instanceof Element ? target.closest(".playback button") : null;
+  }
   function onKey(event: KeyboardEvent): void {
+    if (event.key === "Tab") clicked = null;
     const { key, target, ctrlKey, metaKey, altKey } = event;
     const isIn = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
     if (ctrlKey || metaKey || altKey || isIn("select, dialog, input:not([type=range]), textarea")) return;
-    if (key === " " && isIn("button, summary")) return;
+    if (key === " " && isIn("button, summary") && target !== clicked) return;
     const actions: ById<() => void> = {
       " ": () => playback.togglePlay(),
       ArrowLeft: () => playback.step(-1),
@@ -32,8 +38,10 @@ export function listenForPlaybackKeys(playback: Playback): () => void {
     event.preventDefault();
     action();
   }
-  addEventListener("keydown", onKey);
-  return () => removeEventListener("keydown", onKey);
+  const listening = new AbortController();
+  addEventListener("pointerdown", onPress, { signal: listening.signal });
+  addEventListener("keydown", onKey, { signal: listening.signal });
+  return () => listening.abort();
 }
 
 /** The scrubber's marks. By keyboard they are reached with the skip buttons, so they are no tab stops. */

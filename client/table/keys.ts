@@ -8,6 +8,7 @@ import { awaited } from "../scenes/arriving.ts";
 import { showsSystem } from "../stars/in-space.ts";
 import { letGo } from "../tools/tool.ts";
 import { activeTool, toolsOnOffer } from "../tools/tools.ts";
+import { isTyping } from "../ui/focus.ts";
 import { toggleAction } from "./declaring.ts";
 import { notify } from "./notice.ts";
 import { ANSWER_KEYS, answerAll, myPrompts } from "./prompts.ts";
@@ -26,7 +27,7 @@ import {
   wantsExtra,
   waypoints,
 } from "./screen.ts";
-import { isGm, mySeat, send } from "./session.ts";
+import { isGm, lookAs, mySeat, send, viewingAs } from "./session.ts";
 import { takeBack } from "./taking-back.ts";
 
 const DIALOG_KEYS: ById<DialogName> = {
@@ -37,10 +38,6 @@ const DIALOG_KEYS: ById<DialogName> = {
   "CTRL+K": "commands",
 };
 
-function isTyping({ target }: KeyboardEvent): boolean {
-  return target instanceof HTMLElement && target.matches("input:not([type=checkbox], [type=color]), textarea, select");
-}
-
 /** Escape backs out of one thing at a time. */
 function backOut(): void {
   if (letGo(pendingOrder) || letGo(awaited) || activeTool.value.backOut?.()) return;
@@ -48,13 +45,38 @@ function backOut(): void {
   else if (composing.value || wantsExtra.value) stopComposing();
   else if (tool.value !== "play") chooseTool("play");
   else if (sheetFor.value) sheetFor.value = null;
+  else if (viewingAs.value) lookAs();
   else if (isGm.value) select(null);
 }
 
+/** A reaction's key works even over a dialog, and in a drop-down while its prompt is open. */
+function answersPrompt(event: KeyboardEvent): boolean {
+  const answer = keysOf(ANSWER_KEYS).find((each) => ANSWER_KEYS[each] === event.key.toUpperCase());
+  const isFree = event.target instanceof HTMLSelectElement ? myPrompts.value.length > 0 : !isTyping(event);
+  if (!answer || !isFree || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return false;
+  event.preventDefault();
+  void answerAll(myPrompts.value, answer);
+  return true;
+}
+
+function undoOrRedo(key: string, event: KeyboardEvent): void {
+  // Over a dialog it would seem to be about the form there, and take back somebody's action unseen.
+  if ((key !== "Z" && key !== "Y") || (dialog.value && dialog.value !== "history")) return;
+  // Or the browser would also undo typing, and move the focus to that field.
+  event.preventDefault();
+  if (isGm.value) void send({ type: key === "Y" || event.shiftKey ? "redo" : "undo" });
+  else if (key === "Z" && mySeat.value) void (activeTool.value.takeBack ?? takeBack)();
+}
+
 function onKey(event: KeyboardEvent): void {
-  if (isTyping(event) || pastDialog.value || (event.repeat && !event.key.startsWith("Arrow")) || event.altKey) return;
+  if (answersPrompt(event)) return;
   const key = event.key.toUpperCase();
-  const withControl = event.ctrlKey || event.metaKey;
+  if (key === "ESCAPE" && event.target instanceof HTMLSelectElement) event.target.blur();
+  // Many keyboards type a bracket with Option or AltGr, which also reports Ctrl.
+  const isBracket = event.altKey && (key === "[" || key === "]");
+  if (isTyping(event) || pastDialog.value || (event.altKey && !isBracket)) return;
+  if (event.repeat && !key.startsWith("ARROW")) return;
+  const withControl = (event.ctrlKey || event.metaKey) && !isBracket;
   const isOnBoard = !dialog.value && !showsSystem.value;
   const toolsOwn = isOnBoard && activeTool.value.keys?.[withControl ? `CTRL+${key}` : key];
   if (toolsOwn) {
@@ -70,16 +92,10 @@ function onKey(event: KeyboardEvent): void {
     return;
   }
   if (withControl) {
-    // Or the browser would also undo typing, and move the focus to that field.
-    if (key === "Z" || key === "Y") event.preventDefault();
-    if (isGm.value && (key === "Z" || key === "Y"))
-      void send({ type: key === "Y" || event.shiftKey ? "redo" : "undo" });
-    else if (key === "Z" && mySeat.value) void (activeTool.value.takeBack ?? takeBack)();
+    undoOrRedo(key, event);
     return;
   }
-  const answer = keysOf(ANSWER_KEYS).find((each) => ANSWER_KEYS[each] === key);
-  if (answer) void answerAll(myPrompts.value, answer);
-  if (answer || dialog.value) return;
+  if (dialog.value) return;
 
   const chosenTool = toolsOnOffer.value.find((each) => each.key === key);
   const action = quickActions.value[Number(key) - 1];

@@ -104,12 +104,18 @@ function measuring(start: Touch, shape: Template["shape"]): Drag {
   });
 }
 
+/** A new note whose dialog was closed without saving is taken up again by the next. */
+function unsavedWords(): Pick<PinnedNote, "title" | "text"> {
+  const { id, mark } = writing.value ?? {};
+  return !id && mark?.kind === "note" ? { title: mark.title, text: mark.text } : { title: "", text: "" };
+}
+
 function write(at: Touch, kind: "label" | "note"): void {
   const [id, found] = markNear(at) ?? [];
   if (found?.kind === "label" || found?.kind === "note") openMark(found, id);
   else if (!onMap(scene.value, at.square)) notify("That is off the map.");
   else if (kind === "label") openMark({ ...begunAt(snapped(at.exact, 4)), kind, text: "", size: 0.5 });
-  else openMark({ kind, at: shifted(at.square, [0.5, 0.5]), hidden: true, side: null, title: "", text: "" });
+  else openMark({ kind, at: shifted(at.square, [0.5, 0.5]), hidden: true, side: null, ...unsavedWords() });
 }
 
 function erasableAt(at: Touch): [Id, Mark] | undefined {

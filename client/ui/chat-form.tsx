@@ -30,6 +30,7 @@ export function ChatForm({ label, onSay, children, ...field }: ChatFormProps): J
         aria-label={label}
         autocomplete="off"
         value={text}
+        onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <button type="submit" class="square quiet" aria-label="Send">

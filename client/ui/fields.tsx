@@ -82,6 +82,15 @@ export function named<Name extends string>(names: readonly Name[]): Option<Name>
 
 interface SelectFieldProps<Value> extends FieldProps<Value> {
   options: readonly Option<Value>[];
+  /** Each choice does something, so the keys open the list rather than choose whatever they pass over. */
+  acts?: boolean;
+}
+
+function openInstead(event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void {
+  const wouldChoose = /^(Arrow|Page|Home|End|\S$)/.test(event.key) && !event.altKey && !event.ctrlKey && !event.metaKey;
+  if (!wouldChoose || !("showPicker" in event.currentTarget)) return;
+  event.preventDefault();
+  if (event.key.startsWith("Arrow")) event.currentTarget.showPicker();
 }
 
 export function SelectField<Value>({
@@ -91,6 +100,7 @@ export function SelectField<Value>({
   onCommit,
   disabled,
   hint,
+  acts,
 }: SelectFieldProps<Value>): JSX.Element {
   const chosen = String(options.findIndex(([option]) => option === value));
   async function choose(select: HTMLSelectElement): Promise<void> {
@@ -102,7 +112,12 @@ export function SelectField<Value>({
   return (
     <label class="field" title={hint}>
       <span>{label}</span>
-      <select value={chosen} disabled={disabled} onChange={(event) => void choose(event.currentTarget)}>
+      <select
+        value={chosen}
+        disabled={disabled}
+        onKeyDown={acts ? openInstead : undefined}
+        onChange={(event) => void choose(event.currentTarget)}
+      >
         {options.map(([, text], index) => (
           <option key={text} value={String(index)}>
             {text}

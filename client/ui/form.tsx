@@ -50,6 +50,7 @@ export function Adder<Value>({
   return (
     <SelectField<Value | null>
       label={label}
+      acts
       value={null}
       options={[[null, "Choose…"], ...options]}
       onCommit={(value) => value !== null && onAdd(value)}

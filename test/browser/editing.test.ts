@@ -69,7 +69,10 @@ test("a GM builds and furnishes a room and moves it whole, and a player marks th
   await gm.press("Pinned note");
   await gm.click([15, 11]);
   await gm.fill("Title", "Loose tile");
-  await gm.fill("Text", "A key lies under it.");
+  await gm.page.getByLabel("Text").fill("A key lies under it.");
+  await gm.page.keyboard.press("Escape");
+  await gm.click([15, 11]);
+  expect(await gm.page.getByLabel("Text").inputValue()).toBe("A key lies under it.");
   await gm.shoot("editing-note");
   await gm.press("Save");
   await gm.logs("places a hidden note");

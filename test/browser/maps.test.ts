@@ -53,6 +53,12 @@ test("the GM drops a map, lines up a picture, and carries the table off in a fil
   await gm.press("To the map");
   await gm.press("Show the whole map");
   await showsColour(gm, [10, 6], colourAt(10, 6));
+  await gm.press("Table settings");
+  await gm.fill("Map width", 10);
+  await gm.press("Close");
+  await showsColour(gm, [10, 6], [11, 14, 20]);
+  await showsColour(gm, [9, 6], colourAt(9, 6));
+  await gm.shoot("trimmed");
 
   await gm.press("Table settings");
   const downloading = gm.page.waitForEvent("download");
