@@ -5,7 +5,7 @@ import { onMap } from "../board/squares.ts";
 import { STEP_HEIGHT, type Stride, stepFrom, type Walker, walkerOf } from "../board/steps.ts";
 import { speedOf } from "../creature/stats.ts";
 import { fallFells } from "../environment/falling.ts";
-import { DANGEROUS_DAMAGE, isStranded } from "../environment/footing.ts";
+import { isStranded } from "../environment/footing.ts";
 import { gravityForbids } from "../environment/gravity.ts";
 import { memoised, type Point } from "../model/basics.ts";
 import type { Scene, Wall } from "../model/scene.ts";
@@ -27,13 +27,22 @@ export function groundKey(at: Point): number {
   return squareKey(at) * 2;
 }
 
+function recalled<Value>(known: Map<number, Value>, key: number, workOut: () => Value): Value {
+  const value = known.get(key) ?? workOut();
+  known.set(key, value);
+  return value;
+}
+
 /** The steps, climbs and doors that a creature is able and willing to take, for one search. */
 export class Legs {
   readonly #situation: Situation;
   readonly #walker: Walker;
   readonly #stayingHere: number;
   readonly #fatalHarm: number;
+  // A search meets each square from up to eight sides.
+  readonly #heights = new Map<number, number>();
   readonly #fitness = new Map<number, boolean>();
+  readonly #vacancy = new Map<number, boolean>();
 
   constructor(situation: Situation) {
     const { table, scene, me } = situation;
@@ -45,7 +54,8 @@ export class Legs {
   }
 
   #altitudeOf({ at, level }: Stride): number {
-    return level - groundUnder(this.#situation.scene, at, this.#situation.me.size).height;
+    const { scene, me } = this.#situation;
+    return level - recalled(this.#heights, squareKey(at), () => groundUnder(scene, at, me.size).height);
   }
 
   keyOf(stride: Stride): number {
@@ -55,18 +65,20 @@ export class Legs {
   /** No worse than where it is, and somewhere that it could move on from. */
   isFit(stride: Stride): boolean {
     const { table, me } = this.#situation;
-    const key = this.keyOf(stride);
-    const isFit =
-      this.#fitness.get(key) ??
-      (dangerOfStaying(this.#situation, stride.at) <= this.#stayingHere &&
-        !(stride.multiplier > 1 && isStranded(table, { ...me, at: stride.at, altitude: this.#altitudeOf(stride) })));
-    this.#fitness.set(key, isFit);
-    return isFit;
+    return recalled(this.#fitness, this.keyOf(stride), () => {
+      if (dangerOfStaying(this.#situation, stride.at) > this.#stayingHere) return false;
+      return (
+        stride.multiplier === 1 || !isStranded(table, { ...me, at: stride.at, altitude: this.#altitudeOf(stride) })
+      );
+    });
+  }
+
+  #isVacant(at: Point): boolean {
+    return recalled(this.#vacancy, squareKey(at), () => !occupantAt(this.#situation.table, this.#situation.me, at));
   }
 
   mayStopAt(stride: Stride): boolean {
-    const { table, me } = this.#situation;
-    return stride.previous === null || (this.isFit(stride) && !occupantAt(table, me, stride.at));
+    return stride.previous === null || (this.isFit(stride) && this.#isVacant(stride.at));
   }
 
   #mayTake(action: string, { at }: Stride): boolean {
@@ -97,9 +109,10 @@ export class Legs {
 
   /** Dangerous ground hurts once an action, so it can be crossed in two by one who can bear both. */
   mayWadeTo({ at, multiplier }: Stride): boolean {
-    const { table, me } = this.#situation;
-    const isBearable = dangerOfStaying(this.#situation, at) === DANGEROUS_DAMAGE && me.hp > DANGEROUS_DAMAGE * 2;
-    return isBearable && multiplier === 1 && !occupantAt(table, me, at);
+    const { me } = this.#situation;
+    const harm = dangerOfCrossing(this.#situation, at);
+    const isBearable = harm > 0 && harm < DEADLY && harm * 2 < me.hp && dangerOfStaying(this.#situation, at) === harm;
+    return isBearable && multiplier === 1 && this.#isVacant(at);
   }
 
   /** Ground that is no place to stop has to be crossed in one move, or it would only turn back. */
@@ -113,8 +126,12 @@ export class Legs {
 
   #isFatal(from: Stride, to: Stride): boolean {
     const { scene, me } = this.#situation;
-    if (dangerOfCrossing(this.#situation, to.at) >= this.#fatalHarm) return true;
-    return to.drops > from.drops && fallFells(me, groundUnder(scene, to.at, me.size), from.level - to.level, true);
+    const harm = dangerOfCrossing(this.#situation, to.at);
+    if (harm >= this.#fatalHarm) return true;
+    if (to.drops === from.drops) return false;
+    // Dangerous ground hurts on landing, on standing up and on walking off.
+    const faller = { ...me, hp: me.hp - harm * 3 };
+    return fallFells(faller, groundUnder(scene, to.at, me.size), from.level - to.level, true);
   }
 
   /** At a ledge there are two: stepping off it, and climbing down. */

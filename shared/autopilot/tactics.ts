@@ -138,6 +138,15 @@ const closeIn: Tactic = (situation) => {
 /** A poor blow is better than none, and so is one at somebody other than the GM's mark. */
 const lashOut: Tactic = (situation) => bestBlow(situation, situation.foes, true);
 
+/**
+ * A climber is already in the lower square, so every other tactic takes it to have arrived. Later in a round it may
+ * only be short of the TP to go on up.
+ */
+const climbDown: Tactic = (situation) =>
+  has(situation.me, "climbing") && situation.me.actionsThisRound === 0
+    ? ifPossible(situation, { action: "climb", to: situation.me.at }, "it is hanging from a cliff")
+    : undefined;
+
 /** In order of urgency. The first that has something to offer is taken. */
 const TACTICS = [
   breakFree,
@@ -165,5 +174,6 @@ export function nextIdea(known: Table, me: Creature, lastSeen?: Point): Idea | u
   }
   const { foes, temper } = situation;
   const hunts = foes.length === 0 && temper.leash === Infinity && temper.fleesUnder === 0 && !isPosted(situation);
-  return hunts && lastSeen ? goTo(situation, lastSeen, "an enemy was last seen there") : undefined;
+  const hunt = hunts && lastSeen ? goTo(situation, lastSeen, "an enemy was last seen there") : undefined;
+  return hunt ?? climbDown(situation);
 }

@@ -18,6 +18,8 @@ const MOST_SQUARES = 4000;
 /** The points of damage that it would take rather than walk one more metre. */
 const DAMAGE_A_METRE = 5;
 const DROP_METRES = 6;
+/** What it would give not to go through ice or a thin floor. */
+const DUCKING = 30;
 /** Added for a square that is no place to stop, so that such ground is crossed where it is narrowest. */
 const UNFIT_METRES = 1;
 
@@ -42,9 +44,9 @@ interface Trail {
 /** What a step risks, in points of damage: the ground, a fall, and the swings of those whose reach it leaves. */
 function riskOf(situation: Situation, swingers: readonly Creature[], from: Stride, to: Stride): number {
   const { table, scene, me } = situation;
-  let risk = dangerOfCrossing(situation, to.at);
+  const landing = groundUnder(scene, to.at, me.size);
+  let risk = dangerOfCrossing(situation, to.at) + (landing.terrain === "fragile" ? DUCKING : 0);
   if (to.drops > from.drops) {
-    const landing = groundUnder(scene, to.at, me.size);
     risk += fallDamage(me, landing, from.level - to.level, true).total + DROP_METRES * DAMAGE_A_METRE;
   }
   const [here, there] = [

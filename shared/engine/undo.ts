@@ -3,7 +3,7 @@ import { restoreWaitingPlaces } from "../intents/waiting-rivals.ts";
 import type { Id } from "../model/basics.ts";
 import { filtered, lookUp, without } from "../model/basics.ts";
 import { sceneWith } from "../model/copy-table.ts";
-import type { Creature } from "../model/creature.ts";
+import type { Creature, Directive } from "../model/creature.ts";
 import { PARTY } from "../model/creature.ts";
 import type { Change } from "../model/events.ts";
 import { LIMITS } from "../model/limits.ts";
@@ -96,6 +96,12 @@ function marksRestored(past: Scene, now: Scene, changed: readonly Id[]): Scene["
   ]);
 }
 
+/** Leaving a scene or a fight ends an order. Coming back brings it back, unless the GM has decided otherwise since. */
+function directiveRestored(past: Creature, { scene, inFight, pilot }: Creature): Directive | null {
+  if (scene === past.scene && inFight === past.inFight) return pilot.directive;
+  return past.pilot.directive && pilot.mode !== "off" ? (pilot.directive ?? past.pilot.directive) : null;
+}
+
 /** Imported maps and players' drawings are no steps, so they may have filled the room that a step had left. */
 function checkWithinLimits(table: Table): void {
   const scenes = Object.values(table.scenes);
@@ -112,10 +118,9 @@ function restore(game: Game, past: Table, { scenes, fields, marks = [] }: Scope)
   const isInScope = ({ scene }: Creature): boolean => scenes.includes(scene);
   const returning = Object.values(restored.creatures).filter(isInScope);
   for (const creature of returning) {
-    const { answers, notes, portrait, follows, pilot, ...now } = lookUp(table.creatures, creature.id) ?? creature;
-    // Leaving a scene or a fight ends an order, and coming back brings the order back.
-    const hasLeft = now.scene !== creature.scene || now.inFight !== creature.inFight;
-    const directive = hasLeft ? creature.pilot.directive : pilot.directive;
+    const now = lookUp(table.creatures, creature.id) ?? creature;
+    const { answers, notes, portrait, follows, pilot } = now;
+    const directive = directiveRestored(creature, now);
     Object.assign(creature, { answers, notes, portrait, follows, pilot: { ...pilot, directive } });
   }
   const elsewhere = everyoneAt(table).filter((creature) => !isInScope(creature));

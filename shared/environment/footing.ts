@@ -1,7 +1,7 @@
 import { ALL_WAYS, footprint, shifted } from "../board/shapes.ts";
 import { distance, groundUnder, levelOf, neighboursOf, squareOf, wallStopsStep } from "../board/space.ts";
 import { isOpenSpace, onMap, paint, paintedAt, squareAt } from "../board/squares.ts";
-import { throughArmour } from "../combat/damage.ts";
+import { type Damage, throughArmour } from "../combat/damage.ts";
 import { hurtBy } from "../combat/harm.ts";
 import { hasTrait } from "../creature/traits.ts";
 import { type Check, settleCheck } from "../engine/checks.ts";
@@ -16,6 +16,10 @@ import { startFall } from "./falling.ts";
 import { isIce } from "./weather.ts";
 
 export const DANGEROUS_DAMAGE = 50;
+
+export function damageOfTreading(creature: Creature): Damage {
+  return throughArmour(creature, ["dangerous ground", DANGEROUS_DAMAGE]);
+}
 
 /** Ice gives way to the liquid under it. Any other floor drops by its hollow, with whoever is on it. */
 export function collapse(game: Game, scene: Scene, squares: readonly Point[]): void {
@@ -47,7 +51,7 @@ export function treadOn(game: Game, creature: Creature, alreadyHurt: boolean): b
     (at) => squareAt(scene, at).height === levelOf(scene, creature),
   );
   const hurts = !alreadyHurt && under.some((at) => squareAt(scene, at).terrain === "dangerous");
-  if (hurts) hurtBy(game, creature, throughArmour(creature, ["dangerous ground", DANGEROUS_DAMAGE]));
+  if (hurts) hurtBy(game, creature, damageOfTreading(creature));
   const fragile = under.filter((at) => squareAt(scene, at).terrain === "fragile");
   if (fragile.length > 0) {
     const floor = fragile.every((at) => isIce(squareAt(scene, at))) ? "ice" : "ground";

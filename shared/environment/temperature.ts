@@ -63,9 +63,9 @@ export function suffersAt(creature: Creature, step: number): boolean {
   return !isSealedOff(creature) && !hasTrait(creature, step < 0 ? "cold-proof" : "heat-proof");
 }
 
-/** The milder steps take an hour to do anything. */
-export function suffersAtOnce(creature: Creature, step: number): boolean {
-  return suffersAt(creature, step) && climateOf(step).harm?.onEntry !== undefined;
+/** The milder steps take longer than a fight to do real harm. */
+export function suffersEachRound(creature: Creature, step: number): boolean {
+  return suffersAt(creature, step) && climateOf(step).harm?.eachRound !== undefined;
 }
 
 export function reviewTemperature(game: Game, creature: Creature): void {

@@ -1,11 +1,11 @@
 import { squareOf } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
 import { needsTending } from "../creature/conditions.ts";
-import { isSealedOff } from "../creature/traits.ts";
 import type { Game } from "../engine/game.ts";
 import { announce, confide } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
+import { airTrouble } from "../environment/air.ts";
 import { advanceSafely } from "../environment/clock.ts";
 import { checkRoomForScene } from "../intents/pictures.ts";
 import { lookUp, type Point } from "../model/basics.ts";
@@ -123,7 +123,10 @@ export function land(game: Game, { body: id, site, biome, bring: withParty }: Fi
 
 /** Leaving a lander in vacuum empties it, and nobody expects that to kill whoever comes down the next time. */
 function checkAirOnArrival(table: Table, travellers: readonly Creature[]): void {
-  const exposed = travellers.filter((each) => squareOf(table, each).air === "vacuum" && !isSealedOff(each));
+  const exposed = travellers.filter((each) => {
+    const square = squareOf(table, each);
+    return square.air === "vacuum" && airTrouble(each, square);
+  });
   if (exposed.length === 0) return;
   const names = listed(exposed.map(({ name }) => name));
   refuse(`${names} would arrive in vacuum, unprotected. Repressurise the landing place first, or give out suits.`);

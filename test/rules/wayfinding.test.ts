@@ -48,7 +48,7 @@ test("it stays on a cliff that it cannot climb, rather than jump to its death", 
 });
 
 test.each([
-  ["a floor that would drop it 14 m", { terrain: "fragile", hollow: 14 }, 300],
+  ["a floor that would drop it into a pit", { terrain: "fragile", hollow: 4 }, 300],
   ["vacuum, however many HP it has", { air: "vacuum" }, 5000],
 ])("it does not cross %s", (_, layers, hp) => {
   expect(hunt(band(1, layers), { hp })).toMatchObject({ arrived: false, hp });
@@ -61,6 +61,22 @@ test.each([
   expect(hunt(band(width, { terrain: "dangerous" }))).toMatchObject({ arrived: true, hp });
 });
 
+test.each([
+  ["a thin floor", band(6, { terrain: "fragile", hollow: 1 }), {}],
+  ["ground that its armour is proof against", band(6, { terrain: "dangerous" }), { dt: 60 }],
+])("however hurt it is, it crosses %s", (_, map, sheet) => {
+  expect(hunt(map, { hp: 40, ...sheet })).toMatchObject({ arrived: true, hp: 40 });
+});
+
+test("it does not drop onto dangerous ground if that and the fall together would fell it", () => {
+  const paint = [plateau(14), ...band(2, { terrain: "dangerous" }).paint];
+  expect(hunt({ paint }, { hp: 220, lacks: ["climb"] }).hp).toBe(220);
+});
+
+test("it finishes a climb down that leaves it as near as it can get", () => {
+  expect(hunt({ paint: [plateau(24)], walls: [[7, 0, 7, 12]] })).toMatchObject({ altitude: 0, hp: 300 });
+});
+
 test("it does not set foot in dangerous ground that is too wide to cross", () => {
   expect(hunt(band(6, { terrain: "dangerous" }))).toMatchObject({ at: [5, 5], hp: 300 });
 });
@@ -68,7 +84,7 @@ test("it does not set foot in dangerous ground that is too wide to cross", () =>
 test.each([
   ["a wide river", band(8, { surface: "liquid", depth: 3 })],
   ["airless ground", band(14, { air: "airless" })],
-  ["severe cold", band(14, { temperature: -2 })],
+  ["extreme cold", band(14, { temperature: -3 })],
 ])("it braves %s, which would take longer than a fight to harm it", (_, map) => {
   expect(hunt(map)).toMatchObject({ arrived: true, hp: 300 });
 });

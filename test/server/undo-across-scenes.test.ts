@@ -171,6 +171,9 @@ test("undoing the end of a fight gives a creature its order back, and redoing it
   expect(host.table.creatures.orc.pilot.directive).toEqual({ kind: "hold" });
   await must("gm", { type: "redo" });
   expect(host.table.creatures.orc.pilot.directive).toBeNull();
+  await must("gm", { type: "set-autopilot", creatures: ["orc"], mode: "off" });
+  await must("gm", { type: "undo" });
+  expect(host.table.creatures.orc.pilot.directive).toBeNull();
 });
 
 test("undoing a crossing gives a creature its order back", async () => {
