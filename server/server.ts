@@ -47,6 +47,7 @@ export async function startServer(config: Config, page: RequestHandler): Promise
   configureColyseus();
   tuneEngine();
   const store = await openStore(storeLocation(config));
+  await store.checkEncoding();
   const { redisUrl, processName } = config;
   const station = await (redisUrl && processName
     ? sharedStation(store, redisUrl, processName)

@@ -9,17 +9,18 @@ import { type Config, configWith, storeLocation } from "../config.ts";
 import { bytesAt, SQLITE_HEADER } from "../files/bytes-at.ts";
 import { Archives } from "../store/archives.ts";
 import { copyTable } from "../store/copying.ts";
-import { type Database, isRemote, NewerDataError, openDatabase } from "../store/database.ts";
+import { type Database, isRemote, openDatabase } from "../store/database.ts";
 import { History } from "../store/history.ts";
 import { Keys } from "../store/keys.ts";
 import { withUserFile } from "./read-file.ts";
-import { hasBrokenSeal, seal } from "./seal.ts";
-import { existingData, issueGmLink, printable } from "./tables.ts";
+import { BACKUP_MARK, hasWholeSeal, isMarked, seal } from "./seal.ts";
+import { existingData, issueGmLink, printable, unlessDamaged } from "./tables.ts";
 import { withCommandScratch, writeNewFile } from "./write-file.ts";
 
 // A backup is an SQLite store of its own, whichever kind it was made from. Both commands work beside a running server.
 
 const DAMAGED = "The backup is damaged, or was cut short.";
+const STORE_DAMAGED = "The backup is sound, but the store is damaged. Restore into a new DATA_DIR.";
 
 interface RestoreOptions {
   readonly dataDir?: string;
@@ -38,28 +39,42 @@ async function withDatabase<Result>(location: string, work: (db: Database) => Pr
   return await work(db).finally(() => db.destroy());
 }
 
-/** One transaction does all the reading, so the backup is of one moment however much is played meanwhile. */
-function copyAll(store: Database, copy: Database): Promise<void> {
+function isMalformed(error: unknown): boolean {
+  return /malformed|not a database/.test(String(error));
+}
+
+/** False if a page of it is damaged, which is no reason to give up the other tables. */
+function copies(from: Database, to: Database, id: string): Promise<boolean> {
+  return copyTable(from, to, id).then(
+    () => true,
+    (error) => (isMalformed(error) ? false : Promise.reject(error)),
+  );
+}
+
+/**
+ * One transaction does all the reading, so the backup is of one moment however much is played meanwhile. Gives the
+ * tables that could not be read.
+ */
+function copyAll(store: Database, copy: Database): Promise<string[]> {
   // Our usual transactions on SQLite hold the write lock, which would stop every game.
   const begin = isRemote(store) ? sql`begin isolation level repeatable read` : sql`begin deferred`;
   return store.connection().execute(async (moment) => {
+    const unread: string[] = [];
     await begin.execute(moment);
-    for (const id of await new Archives(moment).tableIds()) await copyTable(moment, copy, id);
-    await sql`commit`.execute(moment);
+    for (const id of await new Archives(moment).tableIds()) if (!(await copies(moment, copy, id))) unread.push(id);
+    await sql`rollback`.execute(moment);
+    return unread;
   });
 }
 
-async function contentsOf(backup: Database): Promise<Contents> {
-  const contents: Contents = { sound: new Map(), damaged: [] };
+async function contentsOf(backup: Database, damaged: string[] = []): Promise<Contents> {
+  const sound = new Map<string, string>();
   for (const id of await new Archives(backup).tableIds()) {
-    try {
-      contents.sound.set(id, printable((await new History(backup).load(id)).table.name));
-    } catch (error) {
-      if (error instanceof NewerDataError) throw error;
-      contents.damaged.push(id);
-    }
+    const ledger = await new History(backup).load(id).catch(unlessDamaged);
+    if (ledger) sound.set(id, printable(ledger.table.name));
+    else damaged.push(id);
   }
-  return contents;
+  return { sound, damaged };
 }
 
 function reportDamaged({ damaged }: Contents, outcome: string): void {
@@ -72,8 +87,9 @@ export async function backUp(file: string, dataDir: string | undefined): Promise
   const contents = await writeNewFile(file, async (draft) => {
     const copied = await withDatabase(draft, async (copy) => {
       await sql`pragma synchronous = off`.execute(copy);
-      await withDatabase(location, (store) => copyAll(store, copy));
-      return await contentsOf(copy).finally(() => sql`pragma wal_checkpoint(truncate)`.execute(copy));
+      await sql`pragma application_id = ${sql.lit(BACKUP_MARK)}`.execute(copy);
+      const unread = await withDatabase(location, (store) => copyAll(store, copy));
+      return await contentsOf(copy, unread).finally(() => sql`pragma wal_checkpoint(truncate)`.execute(copy));
     });
     await seal(draft);
     await chmod(draft, 0o600);
@@ -90,10 +106,14 @@ async function restoreCopy(backup: Database, db: Database, config: Config, id: s
   console.log(`Restored ${name} as a copy. The GM's link is ${link}`);
 }
 
-async function restoreMissing(backup: Database, db: Database, contents: Contents): Promise<void> {
+async function restoreMissing(backup: Database, db: Database, contents: Contents, salvage = false): Promise<void> {
   const present = new Set(await new Archives(db).tableIds());
   for (const [id, name] of contents.sound) {
-    if (!present.has(id)) await copyTable(backup, db, id);
+    if (!present.has(id) && !(await copies(backup, db, id))) {
+      if (!salvage) throw new Error(STORE_DAMAGED);
+      contents.damaged.push(id);
+      continue;
+    }
     const outcome = present.has(id)
       ? `is already here, and is left as it is. --copy ${id} restores it alongside`
       : "restored, with its links";
@@ -104,36 +124,45 @@ async function restoreMissing(backup: Database, db: Database, contents: Contents
 
 /** Every table is opened before any is copied, so a newer backup changes nothing. */
 async function restoreFrom(backup: Database, config: Config, { copy, salvage }: RestoreOptions): Promise<void> {
-  const { rows } = await sql<{ quick_check: string }>`pragma quick_check`.execute(backup);
-  if (rows[0]?.quick_check !== "ok" && !salvage) refuse(DAMAGED);
+  if (!salvage) {
+    const { rows } = await sql<{ quick_check: string }>`pragma quick_check`.execute(backup);
+    if (rows[0]?.quick_check !== "ok") refuse(DAMAGED);
+  }
   const contents = await contentsOf(backup);
   if (contents.sound.size + contents.damaged.length === 0) refuse("It holds no tables.");
-  if (copy === undefined)
-    return await withDatabase(storeLocation(config), (db) => restoreMissing(backup, db, contents));
-  if (contents.damaged.includes(copy)) refuse(`Its table ${copy} is damaged.`);
-  const name = contents.sound.get(copy) ?? refuse(`It has no table ${copy}.`);
-  await withDatabase(storeLocation(config), (db) => restoreCopy(backup, db, config, copy, name));
+  if (copy !== undefined && contents.damaged.includes(copy)) refuse(`Its table ${copy} is damaged.`);
+  await withDatabase(storeLocation(config), (db) =>
+    copy === undefined
+      ? restoreMissing(backup, db, contents, salvage)
+      : restoreCopy(backup, db, config, copy, contents.sound.get(copy) ?? refuse(`It has no table ${copy}.`)),
+  ).catch((error) => Promise.reject(isMalformed(error) && !salvage ? new Error(STORE_DAMAGED) : error));
+}
+
+/** Opening a store brings it up to date, and the backup itself must stay as it is. */
+async function draftOf(file: string, scratch: string, { salvage }: RestoreOptions): Promise<string> {
+  if (String(await bytesAt(file, 0, SQLITE_HEADER.length)) !== SQLITE_HEADER)
+    refuse("It is not a backup. For a table's .metanoia file, use import-table.");
+  const isBackup = await isMarked(file);
+  if (isBackup && !(await hasWholeSeal(file))) {
+    if (!salvage) refuse(`${DAMAGED} If you have no other, --salvage restores the tables in it that still open.`);
+    console.error("The backup is damaged, so what is restored from it may be wrong in places.");
+  }
+  const draft = join(scratch, "backup.sqlite");
+  await copyFile(file, draft);
+  await chmod(draft, 0o600);
+  // A store whose server crashed has its latest play in a log beside it.
+  if (!isBackup && existsSync(`${file}-wal`)) await copyFile(`${file}-wal`, `${draft}-wal`);
+  return draft;
 }
 
 export function restore(file: string, options: RestoreOptions): Promise<void> {
   const config = configWith({ DATA_DIR: options.dataDir });
   return withUserFile(file, () =>
     withCommandScratch(async (scratch) => {
-      if (String(await bytesAt(file, 0, SQLITE_HEADER.length)) !== SQLITE_HEADER)
-        refuse("It is not a backup. For a table's .metanoia file, use import-table.");
-      if (!options.salvage && (await hasBrokenSeal(file)))
-        refuse("The backup is damaged. If you have no other, --salvage restores the tables in it that still open.");
-      // Opening a store brings it up to date, and the backup itself must stay as it is.
-      const draft = join(scratch, "backup.sqlite");
-      await copyFile(file, draft);
-      await chmod(draft, 0o600);
-      // A store whose server crashed has its latest play in a log beside it.
-      if (existsSync(`${file}-wal`)) await copyFile(`${file}-wal`, `${draft}-wal`);
-      await withDatabase(draft, (backup) => restoreFrom(backup, config, options)).catch((error) => {
-        const isAboutBackup = !String(error.message).includes(storeLocation(config));
-        if (isAboutBackup && /malformed|not a database/.test(String(error.message))) refuse(DAMAGED);
-        throw error;
-      });
+      const draft = await draftOf(file, scratch, options);
+      await withDatabase(draft, (backup) => restoreFrom(backup, config, options)).catch((error) =>
+        isMalformed(error) ? refuse(DAMAGED) : Promise.reject(error),
+      );
     }),
   );
 }

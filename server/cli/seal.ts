@@ -7,6 +7,10 @@ import { bytesAt } from "../files/bytes-at.ts";
 // SQLite notices damage to its own structure, but not to what it holds. So a backup ends in a digest of all that comes
 // before it, past the last page, where SQLite does not look.
 
+/** SQLite's `application_id` for a backup. It is at the start, so that one which has lost its end is still known. */
+export const BACKUP_MARK = 0x4d544231;
+const APPLICATION_ID_AT = 68;
+
 const LEAD = "metanoia-backup-1 sha256 ";
 const SEAL_BYTES = LEAD.length + 64;
 
@@ -20,9 +24,12 @@ export async function seal(file: string): Promise<void> {
   await appendFile(file, await sealOf(file, (await stat(file)).size));
 }
 
-/** A store that was copied by hand has no seal to break. */
-export async function hasBrokenSeal(file: string): Promise<boolean> {
+/** A store that was copied by hand has no mark, and no seal to break. */
+export async function isMarked(file: string): Promise<boolean> {
+  return (await bytesAt(file, APPLICATION_ID_AT, 4)).readUInt32BE() === BACKUP_MARK;
+}
+
+export async function hasWholeSeal(file: string): Promise<boolean> {
   const sealed = (await stat(file)).size - SEAL_BYTES;
-  const ending = sealed > 0 ? String(await bytesAt(file, sealed, SEAL_BYTES)) : "";
-  return ending.startsWith(LEAD) && ending !== (await sealOf(file, sealed));
+  return sealed > 0 && String(await bytesAt(file, sealed, SEAL_BYTES)) === (await sealOf(file, sealed));
 }

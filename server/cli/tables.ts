@@ -1,7 +1,9 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { type Config, configWith, storeLocation } from "../config.ts";
 import { exportTable, importTable } from "../files/whole-tables.ts";
 import { localOrigin } from "../http/addresses.ts";
+import { NewerDataError } from "../store/database.ts";
+import { outageNotice } from "../store/outage.ts";
 import { openStore, type Store } from "../store/store.ts";
 import { withUserFile } from "./read-file.ts";
 import { writeNewFile } from "./write-file.ts";
@@ -15,7 +17,7 @@ async function withStore(config: Config, work: (store: Store) => Promise<void>):
 
 export function existingData(dataDir: string | undefined): Config {
   const config = configWith({ DATA_DIR: dataDir });
-  if (!config.databaseUrl && !existsSync(storeLocation(config)))
+  if (!config.databaseUrl && !statSync(storeLocation(config), { throwIfNoEntry: false }))
     throw new Error(`There are no tables in ${config.dataDir}. Check DATA_DIR.`);
   return config;
 }
@@ -52,10 +54,18 @@ export function printGmLink(tableId: string, dataDir: string | undefined): Promi
   });
 }
 
-/** Unlike a GM's deletion, this does not need the table to open. */
+/** For a table that failed to open. An outage, or data from a newer version, is no damage. */
+export function unlessDamaged(error: unknown): undefined {
+  if (error instanceof NewerDataError || outageNotice(error)) throw error;
+  return undefined;
+}
+
+/** Only for a table that does not open. Any other may have people at it, whom only its server can send away. */
 export function deleteTable(tableId: string, dataDir: string | undefined): Promise<void> {
   return withStore(existingData(dataDir), async (store) => {
     await requireTable(store, tableId);
+    if (await store.history.load(tableId).catch(unlessDamaged))
+      throw new Error(`Table ${tableId} opens, so delete it under Table settings. --gm-link gives you the way in.`);
     await store.deleteTable(tableId, () => console.log(`Deleted ${tableId}`));
   });
 }

@@ -9,13 +9,13 @@ export const DATA_DIR_OPTION = [
 export function addUpkeep(program: Command): void {
   program
     .command("tables")
-    .description("list the tables, reissue a lost GM link, or delete a table")
+    .description("list the tables, reissue a lost GM link, or delete a damaged table")
     .option(...DATA_DIR_OPTION)
     .option("--gm-link <table>", "print a new link to that table's GM seat")
-    .addOption(new Option("--delete <table>", "delete that table for good, even a damaged one").conflicts("gmLink"))
+    .addOption(new Option("--delete <table>", "delete a table that is too damaged to open").conflicts("gmLink"))
     .action(async ({ dataDir, gmLink, delete: doomed }) => {
       const { deleteTable, listTables, printGmLink } = await import("./tables.ts");
-      if (doomed) await deleteTable(doomed, dataDir);
+      if (doomed !== undefined) await deleteTable(doomed, dataDir);
       else await (gmLink ? printGmLink(gmLink, dataDir) : listTables(dataDir));
     });
   program

@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { keysOf } from "../../shared/model/basics.ts";
 import { whileUnfinished } from "./clearing.ts";
 import type { Database } from "./database.ts";
@@ -7,6 +8,11 @@ import { batchesOf, PARTS, removeParts } from "./parts.ts";
 /** Copies a table between stores of either kind. It exists in the second only once it is whole. Under a new id it gets new dice and no keys. */
 export function copyTable(from: Database, to: Database, tableId: string, newId = tableId): Promise<void> {
   return whileUnfinished(to, newId, () => copyRows(from, to, tableId, newId));
+}
+
+/** A server may still hold the table as it was before its deletion, and its claim must not fit the one that is restored. */
+function unclaimedEpoch(): number {
+  return randomInt(2 ** 30);
 }
 
 async function copyRows(from: Database, to: Database, tableId: string, newId: string): Promise<void> {
@@ -31,7 +37,7 @@ async function copyRows(from: Database, to: Database, tableId: string, newId: st
   await to.transaction().execute(async (transaction) => {
     await transaction
       .insertInto("tables")
-      .values(newId === tableId ? row : newTableRow(newId))
+      .values(newId === tableId ? { ...row, epoch: unclaimedEpoch() } : newTableRow(newId))
       .execute();
     for (const key of keys) await transaction.insertInto("keys").values(key).execute();
   });

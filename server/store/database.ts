@@ -45,14 +45,18 @@ function explained(error: unknown, location: string): unknown {
   if (isPostgres(location))
     return new Error(`Cannot use ${withoutPassword(location)} (${message || code}). Check DATABASE_URL.`);
   const cause = message.startsWith("ConnectionFailed") ? "it cannot be opened" : message;
-  return new Error(`Cannot keep data in ${location} (${cause}). Check DATA_DIR.`);
+  return new Error(`Cannot keep data in ${location} (${cause}). Check that folder, and its disk.`);
 }
 
 /** In any other encoding, the first curly quote or emoji would be refused in mid-game. */
-async function checkEncoding(db: Database): Promise<void> {
+export async function checkEncoding(db: Database): Promise<void> {
+  if (!isRemote(db)) return;
   const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
   const encoding = rows[0]?.server_encoding;
-  if (encoding !== "UTF8" && encoding !== "SQL_ASCII") throw new Error(`its encoding is ${encoding}, and must be UTF8`);
+  if (encoding === "UTF8" || encoding === "SQL_ASCII") return;
+  throw new Error(
+    `The database's encoding is ${encoding}. Point DATABASE_URL at a UTF8 one; backup and restore move tables.`,
+  );
 }
 
 /** Opens a PostgreSQL address or an SQLite file, and brings its tables up to date. Processes that start together take turns at that. */
@@ -60,7 +64,6 @@ export async function openDatabase(location: string): Promise<Database> {
   let db: Database | undefined;
   try {
     db = new Kysely<Schema>({ dialect: isPostgres(location) ? postgresDialect(location) : sqliteDialect(location) });
-    if (isRemote(db)) await checkEncoding(db);
     const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
     const { error } = await migrator.migrateToLatest();
     if (error) throw error;

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { accessSync, constants, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { SqliteDialect, type SqliteStatement } from "kysely";
 import Sqlite from "libsql";
@@ -89,6 +89,8 @@ export function sqliteDialect(file: string): SqliteDialect {
 export function lockForServing(store: string): () => void {
   const lock = connect(`${store}.lock`);
   try {
+    // SQLite would open it read-only, and take no lock.
+    accessSync(`${store}.lock`, constants.W_OK);
     lock.exec("PRAGMA journal_mode = OFF; begin exclusive");
   } catch (error) {
     lock.close();

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { Archives } from "./archives.ts";
 import { clearAbandoned, deleteTable } from "./clearing.ts";
-import { openDatabase } from "./database.ts";
+import { checkEncoding, openDatabase } from "./database.ts";
 import { Fights } from "./fights.ts";
 import { History } from "./history.ts";
 import { Keepers } from "./keepers.ts";
@@ -20,6 +20,8 @@ export interface Store {
   readonly keepers: Keepers;
   readonly readings: Readings;
   isReachable(): Promise<boolean>;
+  /** Rejects if it cannot hold all text. Its tables can still be read. */
+  checkEncoding(): Promise<void>;
   /** `onGone` is called as soon as nobody can open it, before its rows are cleared away. */
   deleteTable(tableId: string, onGone: () => void): Promise<void>;
   /** Clears away what a process left behind that stopped in mid-import or mid-deletion. */
@@ -44,6 +46,7 @@ export async function openStore(location: string): Promise<Store> {
         () => true,
         () => false,
       ),
+    checkEncoding: () => checkEncoding(db),
     deleteTable: (tableId, onGone) => deleteTable(db, tableId, onGone),
     clearAbandoned: (now) => clearAbandoned(db, now),
     close: () => db.destroy(),

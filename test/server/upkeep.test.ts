@@ -3,6 +3,7 @@ import { join } from "node:path";
 import Sqlite from "libsql";
 import { expect, test } from "vitest";
 import { callTable } from "../../client/net/api.ts";
+import { seal } from "../../server/cli/seal.ts";
 import { Bot, until } from "../support/bot.ts";
 import { command } from "../support/command.ts";
 import { post, tileOf, twoRooms } from "../support/maps.ts";
@@ -78,13 +79,16 @@ test("a backup that is cut short, newer or no backup is refused by its cause, an
   await run("backup", inData("whole"));
   const whole = readFileSync(inData("whole"));
   writeFileSync(inData("short"), whole.subarray(0, whole.length / 2));
+  writeFileSync(inData("clipped"), whole.subarray(0, -1));
   writeFileSync(inData("text"), "Hello");
   writeFileSync(inData("newer"), whole);
   const db = new Sqlite(inData("newer"));
   db.exec("insert into kysely_migration values ('999-future', '2099-01-01'); pragma wal_checkpoint(truncate)");
   db.close();
+  await seal(inData("newer"));
   for (const [name, cause] of [
     ["short", "damaged"],
+    ["clipped", "damaged"],
     ["text", "not a backup"],
     ["newer", "newer version"],
   ]) {
@@ -107,15 +111,25 @@ test("a backup with one letter changed is refused, unless it is to be salvaged",
   expect((await run("restore", inData("altered"), "--salvage", ...elsewhere)).stdout).toMatch(gm.pass.table);
 });
 
-test("a table that does not open is named, keeps no other from being restored, and can be deleted", async () => {
-  const [sound, broken] = [await Bot.host(server.origin), await Bot.host(server.origin)].map(({ pass }) => pass.table);
+test("a table that does not open keeps no other from a restore, and once it is replaced its old server writes nothing", async () => {
+  const [sound, gm] = [(await Bot.host(server.origin)).pass.table, await Bot.host(server.origin)];
+  const broken = gm.pass.table;
+  await run("backup", inData("older"));
+  await gm.must({ type: "chat", text: "After the backup" });
+  expect((await run("tables", "--delete", broken)).stderr).toMatch("Table settings");
+
   const db = new Sqlite(inData("tables.sqlite"));
   db.exec(`pragma busy_timeout = 2000; update snapshots set body = 'x' where table_id = '${broken}'`);
-  db.close();
   const naming = { status: 1, stderr: expect.stringContaining(`${broken}\tis damaged`) };
   expect(await run("backup", inData("mixed"))).toMatchObject(naming);
   const restored = await run("restore", inData("mixed"), "--data-dir", inData("elsewhere"));
   expect(restored).toMatchObject({ ...naming, stdout: expect.stringContaining(sound) });
+
   await run("tables", "--delete", broken);
   expect(rowsOf(broken)).toBe(0);
+  await run("restore", inData("older"));
+  await gm.must({ type: "chat", text: "After the restore" });
+  const stored = db.prepare("select count(*) as records, max(seq) as last from records where table_id = ?").get(broken);
+  expect(stored.last).toBe(stored.records);
+  db.close();
 });
