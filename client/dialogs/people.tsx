@@ -19,20 +19,25 @@ import { inviteLink, LinkBox, LocalLinkWarning } from "./link-box.tsx";
 export function PlayedBy({ creature, seat, label }: { creature: Id; seat: Id | null; label: string }): JSX.Element {
   const players = Object.values(view.value.seats).filter(({ role }) => role === "player");
   const options: Option<string | null>[] = [[null, "The GM"], ...players.map(({ id, name }) => [id, name] as const)];
-  return (
-    <SelectField
-      label={label}
-      value={seat}
-      options={options}
-      onCommit={(chosen) => send({ type: "assign", creature, seat: chosen })}
-    />
-  );
+  async function handOver(chosen: Id | null): Promise<void> {
+    const player = players.find(({ id }) => id === chosen);
+    const side = wholeCast().find(({ id }) => id === creature)?.side;
+    const changesSides = player && side && player.side !== side;
+    if (
+      changesSides &&
+      !confirm(`Move ${player.name} to the side "${side}"? They give up their characters, and see what it sees.`)
+    )
+      return;
+    await send({ type: "assign", creature, seat: chosen });
+  }
+  return <SelectField acts label={label} value={seat} options={options} onCommit={handOver} />;
 }
 
 function GmPowers({ seat }: { seat: Seat }): JSX.Element {
   const promotes = seat.role === "player";
   function changeRole(): void {
-    if (promotes && !confirm(`Make ${seat.name} a GM? They will see every secret.`)) return;
+    if (promotes && !confirm(`Make ${seat.name} a GM? They will see every secret, and give up their characters.`))
+      return;
     void send({ type: "set-role", seat: seat.id, role: promotes ? "gm" : "player" });
   }
   function remove(): void {

@@ -106,6 +106,7 @@ function SkyAndClock(): JSX.Element {
     <>
       <h2>Sky and clock</h2>
       <SelectField
+        acts
         label="Weather"
         value={sky}
         options={named(SKIES)}
@@ -119,6 +120,7 @@ function SkyAndClock(): JSX.Element {
         />
       )}
       <SelectField
+        acts
         label="Biome"
         value={biome as BiomeName | null}
         options={[...(biome ? [] : NO_BIOME), ...named(keysOf(BIOMES))]}

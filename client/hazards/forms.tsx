@@ -26,8 +26,8 @@ export const WHEN: readonly Option<HazardPlan["when"]>[] = [
   ["door", "When a door opens"],
 ];
 
-async function save(saved: Draft): Promise<void> {
-  if (await saveDraft(saved)) closeDialog();
+async function save(saved: Draft, keepsTimer = false): Promise<void> {
+  if (await saveDraft(saved, keepsTimer)) closeDialog();
 }
 
 function RemoveButton({
@@ -96,16 +96,20 @@ export function HazardDialog(): JSX.Element | null {
   if (!open || !("hazard" in open)) return null;
   const { id, hazard } = open;
   const set = (to: HazardPlan): void => {
-    draft.value = { ...open, hazard: to };
+    const startsRepeating = to.when === "every" && hazard.when !== "every" && to.times === 1;
+    draft.value = { ...open, hazard: startsRepeating ? { ...to, times: 0 } : to };
   };
   const armed = scene.value.hazards.find((each) => each.id === id);
   const isCounting = armed !== undefined && armed.dueAt !== null;
-  /** One that is already on the map keeps its trigger. */
+  const runsOn = isCounting && hazard.when === armed.when && hazard.round === armed.round;
+  /** One that is on the map already, or could fire again, keeps its trigger. */
   async function fire(): Promise<void> {
-    if (!armed || hazard.when === "now")
+    const isOneOff = hazard.when === "now" || (!armed && (hazard.when === "button" || hazard.times === 1));
+    if (isOneOff && !runsOn)
       return await save({ id, hazard: { ...hazard, when: "now", delay: isCounting ? 0 : hazard.delay } });
-    const isSaved = sameData(planOf(armed), hazard) || (await saveDraft({ id, hazard }));
-    if (isSaved && (await send({ type: "fire-hazard", id: armed.id }))) closeDialog();
+    const isSaved = (armed && sameData(planOf(armed), hazard)) || (await saveDraft({ id, hazard }, runsOn));
+    const placed = isSaved && (armed ?? scene.value.hazards.findLast(({ name }) => name === hazard.name));
+    if (placed && (await send({ type: "fire-hazard", id: placed.id }))) closeDialog();
   }
   return (
     <Dialog title={hazard.name} wide>
@@ -118,9 +122,9 @@ export function HazardDialog(): JSX.Element | null {
       <Casualties hazard={hazard} />
       <footer>
         <RemoveButton id={id} type="remove-hazard" />
-        {hazard.when !== "now" && (
-          <button type="button" onClick={() => void save(open)}>
-            Arm it
+        {(runsOn || hazard.when !== "now") && (
+          <button type="button" onClick={() => void save(open, runsOn)}>
+            {runsOn ? "Save" : "Arm it"}
           </button>
         )}
         <button type="button" class="primary" onClick={() => void fire()}>

@@ -26,6 +26,16 @@ async function upload(file: File, path: string): Promise<void> {
   }
 }
 
-export function ImportButton({ label, path }: { label: string; path: string }): JSX.Element {
-  return <FileButton label={label} accept=".json,application/json" onFile={(file) => upload(file, path)} />;
+interface ImportProps {
+  label: string;
+  path: string;
+  /** What to ask first, where a file replaces something. */
+  question?: string;
+}
+
+export function ImportButton({ label, path, question }: ImportProps): JSX.Element {
+  async function take(file: File): Promise<void> {
+    if (!question || confirm(question)) await upload(file, path);
+  }
+  return <FileButton label={label} accept=".json,application/json" onFile={take} />;
 }

@@ -3,7 +3,7 @@ import type { FunctionComponent, JSX } from "preact";
 import { contentOf } from "../../shared/content/starter.ts";
 import { materialsText } from "../../shared/creature/inventory.ts";
 import { packFile } from "../../shared/files/exports.ts";
-import { keysOf } from "../../shared/model/basics.ts";
+import { keysOf, sameData } from "../../shared/model/basics.ts";
 import { DEFAULT_CREATURE } from "../../shared/model/creature.ts";
 import { PLAIN_POWER } from "../../shared/model/effect.ts";
 import { USUAL_ITEM_HP } from "../../shared/model/item.ts";
@@ -45,7 +45,9 @@ const SHELVES: { readonly [Name in Shelf]: ShelfKind<Library[Name][number]> } = 
   },
 };
 
-type Drafts = { readonly [Name in Shelf]?: { readonly design: Library[Name][number]; readonly beganAs?: string } };
+type Drafts = {
+  readonly [Name in Shelf]?: { readonly design: Library[Name][number]; readonly beganAs?: Library[Name][number] };
+};
 
 /** What was typed and not yet saved outlasts the dialog, and a look at another shelf. */
 const drafts = signal<Drafts>({});
@@ -58,12 +60,16 @@ function ShelfList<Name extends Shelf>({ shelf }: { shelf: Name }): JSX.Element 
   const designs: readonly Design[] = contentOf(view.value)[shelf];
   const own: readonly Design[] = view.value.library[shelf];
 
-  function setDraft(design: Design | null, from?: string): void {
+  function setDraft(design: Design | null, from?: Design): void {
     drafts.value = { ...drafts.value, [shelf]: design ? { design, beganAs: from } : undefined };
   }
   async function save(design: Design): Promise<void> {
     const other = findNamed(designs, design.name);
-    if (other && other.name !== beganAs && !confirm(`The library already has ${other.name}. Save over it?`)) return;
+    const clash =
+      other?.name === beganAs?.name
+        ? `${design.name} has been changed meanwhile`
+        : `The library already has ${other?.name}`;
+    if (other && !sameData(other, beganAs) && !confirm(`${clash}. Save over it?`)) return;
     if (await send({ type: "save-designs", designs: { ...EMPTY_LIBRARY, [shelf]: [design] } })) setDraft(null);
   }
   function remove({ name }: Design): void {
@@ -75,7 +81,7 @@ function ShelfList<Name extends Shelf>({ shelf }: { shelf: Name }): JSX.Element 
     return (
       <section class="editor">
         <editor.Fields design={draft} onChange={(design) => setDraft(design, beganAs)} />
-        {beganAs && <p class="dim">Under a new name it is saved as a copy, and {beganAs} stays.</p>}
+        {beganAs && <p class="dim">Under a new name it is saved as a copy, and {beganAs.name} stays.</p>}
         <footer>
           <button type="button" onClick={() => setDraft(null)}>
             Back
@@ -111,7 +117,7 @@ function ShelfList<Name extends Shelf>({ shelf }: { shelf: Name }): JSX.Element 
                 <small>{summary(design)}</small>
               </span>
               {editor && (
-                <IconButton icon="pencil" label={`Edit ${design.name}`} onClick={() => setDraft(design, design.name)} />
+                <IconButton icon="pencil" label={`Edit ${design.name}`} onClick={() => setDraft(design, design)} />
               )}
               {own.includes(design) && (
                 <IconButton icon="trash" label={`Remove ${design.name}`} onClick={() => remove(design)} />

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
-import { plainText } from "../../shared/model/log.ts";
 import type { News } from "../../shared/view/perceive.ts";
+import { placeTeller } from "../../shared/view/places.ts";
 import { PastDialogs } from "../replay/past-dialogs.tsx";
 import { PastButtons } from "../replay/ways-in.tsx";
 import { loadEarlier, log } from "../table/log.ts";
@@ -34,18 +34,10 @@ function Record({ news, place, isElsewhere }: { news: News; place?: string; isEl
   );
 }
 
-/** A split party shares one log, so it says where things happen whenever that changes. By each record's time. */
-function placesOf(news: readonly News[], names: ReadonlyMap<Id, string>): Map<number, string> {
-  const placed = news.filter(({ scene }) => scene);
-  const places = new Map<number, string>();
-  for (const [index, { at, scene = "", entries }] of placed.entries()) {
-    if (index === 0 || scene === placed[index - 1]?.scene) continue;
-    // A side is no longer told the name of a scene that it has left.
-    const name = names.get(scene) ?? "another scene";
-    const isHeaded = entries.some(({ kind, text }) => kind === "round" && plainText(text) === name);
-    if (!isHeaded) places.set(at, name);
-  }
-  return places;
+/** By each record's time. */
+function placesOf(news: readonly News[], names: ReadonlyMap<Id, string>): Map<number, string | undefined> {
+  const placeAbove = placeTeller(names);
+  return new Map(news.map((each) => [each.at, placeAbove(each)]));
 }
 
 function ChatBox(): JSX.Element {

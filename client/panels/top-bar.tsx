@@ -140,7 +140,12 @@ export function TopBar(): JSX.Element {
     addEventListener("pointerdown", closeFromOutside);
     return () => removeEventListener("pointerdown", closeFromOutside);
   }, []);
-  useEscape(isOpen, () => setOpen(false));
+  useEscape(isOpen, () => {
+    // The button that has the focus is about to be folded away.
+    if (document.activeElement?.closest(".top-bar nav"))
+      document.querySelector<HTMLElement>(".top-bar [aria-label=Menu]")?.focus();
+    setOpen(false);
+  });
   return (
     <header class="top-bar">
       <Brand />

@@ -4,6 +4,7 @@ import type { ById } from "../../shared/model/basics.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import { isNarrow } from "../table/screen.ts";
 import { entry } from "../table/session.ts";
+import { isTyping } from "../ui/focus.ts";
 import { IconButton } from "../ui/icon.tsx";
 import { type Playback, SPEEDS } from "./playback.ts";
 import { rewindTable } from "./rewinding.ts";
@@ -22,7 +23,7 @@ export function listenForPlaybackKeys(playback: Playback): () => void {
     if (event.key === "Tab") clicked = null;
     const { key, target, ctrlKey, metaKey, altKey } = event;
     const isIn = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
-    if (ctrlKey || metaKey || altKey || isIn("select, dialog, input:not([type=range]), textarea")) return;
+    if (ctrlKey || metaKey || altKey || isIn("dialog") || (isTyping(event) && !isIn("[type=range]"))) return;
     if (key === " " && isIn("button, summary") && target !== clicked) return;
     const actions: ById<() => void> = {
       " ": () => playback.togglePlay(),

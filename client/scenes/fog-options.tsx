@@ -56,6 +56,7 @@ export function FogOptions(): JSX.Element {
   return (
     <Palette label="Fog and light" plain>
       <SelectField
+        acts
         label="Fog"
         value={fog}
         options={FOG_OPTIONS}
@@ -63,6 +64,7 @@ export function FogOptions(): JSX.Element {
       />
       <p class="dim">{FOG_HELP[fog]}</p>
       <SelectField
+        acts
         label="Light"
         value={lighting}
         options={named(LIGHTINGS)}

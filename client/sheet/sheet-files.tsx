@@ -12,6 +12,7 @@ export function SheetFiles({ creature }: SheetProps): JSX.Element {
     const designs = { ...EMPTY_LIBRARY, creatures: [designOf(creature)] };
     if (await send({ type: "save-designs", designs })) notify(`${creature.name} is in the library.`, "good");
   }
+  const question = `Replace ${creature.name}'s whole sheet, HP and gear included? Any notes in the file replace those here for good.`;
   return (
     <div class="ways">
       <IconButton
@@ -21,7 +22,9 @@ export function SheetFiles({ creature }: SheetProps): JSX.Element {
         worded
         onClick={() => download(creature.name, characterFile(creature))}
       />
-      {mayEdit(creature) && <ImportButton label="Replace from file" path={`creatures/${creature.id}/sheet`} />}
+      {mayEdit(creature) && (
+        <ImportButton label="Replace from file" path={`creatures/${creature.id}/sheet`} question={question} />
+      )}
       {isGm.value && <IconButton icon="library" label="To library" class="" worded onClick={() => void shelve()} />}
     </div>
   );

@@ -49,11 +49,10 @@ function backOut(): void {
   else if (isGm.value) select(null);
 }
 
-/** A reaction's key works even over a dialog, and in a drop-down while its prompt is open. */
+/** A reaction's key works even over a dialog. */
 function answersPrompt(event: KeyboardEvent): boolean {
   const answer = keysOf(ANSWER_KEYS).find((each) => ANSWER_KEYS[each] === event.key.toUpperCase());
-  const isFree = event.target instanceof HTMLSelectElement ? myPrompts.value.length > 0 : !isTyping(event);
-  if (!answer || !isFree || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return false;
+  if (!answer || event.ctrlKey || event.metaKey || event.altKey || event.repeat) return false;
   event.preventDefault();
   void answerAll(myPrompts.value, answer);
   return true;
@@ -69,12 +68,12 @@ function undoOrRedo(key: string, event: KeyboardEvent): void {
 }
 
 function onKey(event: KeyboardEvent): void {
-  if (answersPrompt(event)) return;
+  if (event.key === "Escape" && event.target instanceof HTMLSelectElement) event.target.blur();
+  if (isTyping(event) || answersPrompt(event)) return;
   const key = event.key.toUpperCase();
-  if (key === "ESCAPE" && event.target instanceof HTMLSelectElement) event.target.blur();
   // Many keyboards type a bracket with Option or AltGr, which also reports Ctrl.
   const isBracket = event.altKey && (key === "[" || key === "]");
-  if (isTyping(event) || pastDialog.value || (event.altKey && !isBracket)) return;
+  if (pastDialog.value || (event.altKey && !isBracket)) return;
   if (event.repeat && !key.startsWith("ARROW")) return;
   const withControl = (event.ctrlKey || event.metaKey) && !isBracket;
   const isOnBoard = !dialog.value && !showsSystem.value;

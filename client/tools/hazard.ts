@@ -3,7 +3,7 @@ import { inShape, movedShape } from "../../shared/board/areas.ts";
 import { lineOfSquares, squareKey } from "../../shared/board/shapes.ts";
 import { wayBetween } from "../../shared/board/steps.ts";
 import { squaresOfShape } from "../../shared/environment/hazard-effects.ts";
-import type { Id, Point } from "../../shared/model/basics.ts";
+import { type Id, type Point, sameData } from "../../shared/model/basics.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { Hazard, HazardPlan, Shape, Zone } from "../../shared/model/surroundings.ts";
 import { dialog } from "../table/screen.ts";
@@ -23,7 +23,11 @@ export function planOf({ id, dueAt, fired, inside, quarry, ...plan }: Hazard): H
   return plan;
 }
 
-export function openForm(opened: Draft): void {
+/** The template of a new form that has not been saved. Placing the same again takes up what was typed. */
+let unsavedFrom: Draft | undefined;
+
+export function openForm(opened: Draft, from?: Draft): void {
+  unsavedFrom = from;
   draft.value = opened;
   dialog.value = "hazard" in opened ? "hazard" : "zone";
 }
@@ -32,8 +36,12 @@ function withShape(old: Draft, shape: Shape): Draft {
   return "hazard" in old ? { ...old, hazard: { ...old.hazard, shape } } : { ...old, zone: { ...old.zone, shape } };
 }
 
-export function saveDraft(saved: Draft): Promise<boolean> {
-  return send("hazard" in saved ? { type: "put-hazard", ...saved } : { type: "put-zone", ...saved });
+export async function saveDraft(saved: Draft, keepsTimer = false): Promise<boolean> {
+  const isSaved = await send(
+    "hazard" in saved ? { type: "put-hazard", ...saved, keepsTimer } : { type: "put-zone", ...saved },
+  );
+  if (isSaved && !saved.id) unsavedFrom = undefined;
+  return isSaved;
 }
 
 function showShape(shape: Shape): void {
@@ -55,7 +63,8 @@ function drawing(from: Point, chosen: Draft): Drag {
     move: ({ square }) => showShape(shapeTo(square)),
     end({ square }) {
       template.value = null;
-      openForm(withShape(chosen, shapeTo(square)));
+      const begun = (sameData(unsavedFrom, chosen) && draft.value) || chosen;
+      openForm(withShape(begun, shapeTo(square)), chosen);
     },
   };
 }
@@ -94,7 +103,7 @@ export const hazardTool: Tool = {
         : there.found;
     return {
       move: ({ square }) => showShape(moved(square)),
-      end: ({ square }) => void saveDraft(withShape(found, moved(square))),
+      end: ({ square }) => void saveDraft(withShape(found, moved(square)), true),
     };
   },
 };

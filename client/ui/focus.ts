@@ -1,7 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 
 export function isTyping({ target }: KeyboardEvent): boolean {
-  return target instanceof HTMLElement && target.matches("input:not([type=checkbox], [type=color]), textarea, select");
+  // A drop-down may have let go of the focus since the key went down.
+  if (target instanceof HTMLSelectElement) return target === document.activeElement;
+  return target instanceof HTMLElement && target.matches("input:not([type=checkbox], [type=color]), textarea");
 }
 
 /** Gives one thing the first claim on Escape. `backOut` says whether it had anything to back out of. */
@@ -24,14 +26,23 @@ export function useEscape(isOpen: boolean, close: () => void): void {
 }
 
 /**
- * A drop-down that kept the focus would take the next shortcut as a choice: O, typed at the fog's, is "Off". So it lets
- * go after a choice by pointer. Someone who came by keyboard keeps their place.
+ * A drop-down that was clicked keeps the focus, and would take the next shortcut as a choice: O, typed at the fog's, is
+ * "Off". So once its list has closed, it lets go at the first key. Someone who came by keyboard keeps their place.
  */
 export function releaseDropDowns(): void {
-  let isByKeyboard = false;
-  addEventListener("keydown", () => (isByKeyboard = true), true);
-  addEventListener("pointerdown", () => (isByKeyboard = false), true);
-  addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLSelectElement && !isByKeyboard) target.blur();
-  });
+  let clicked: HTMLSelectElement | null | undefined;
+  function onPress({ target }: PointerEvent): void {
+    clicked =
+      target instanceof Element ? (target.closest("select") ?? target.closest("label")?.querySelector("select")) : null;
+  }
+  function onKey(event: KeyboardEvent): void {
+    if (!clicked || event.target !== clicked || (CSS.supports("selector(:open)") && clicked.matches(":open"))) return;
+    if (event.key !== "Tab") clicked.blur();
+    // Escape must still close a dialog.
+    if (event.key !== "Tab" && event.key !== "Escape" && !/^F\d/.test(event.key) && !event.ctrlKey && !event.metaKey)
+      event.preventDefault();
+    clicked = null;
+  }
+  addEventListener("pointerdown", onPress, true);
+  addEventListener("keydown", onKey, true);
 }

@@ -27,8 +27,10 @@ async function uploaded(request: Request, response: Response): Promise<Imported>
 function replaceSheet(creature: string, content: Imported): PlayerIntent {
   if (!("character" in content))
     throw new HttpError(400, "That is a content pack, not a character. The GM can import it into the library.");
-  const { side, playable, ...sheet } = { ...designOf({ id: "", ...DEFAULT_CREATURE }), ...content.character };
-  return { type: "edit-creature", creature, set: { hp: sheet.maxHp, sp: sheet.maxSp, mp: sheet.maxMp, ...sheet } };
+  const { side, playable, notes, ...sheet } = { ...designOf({ id: "", ...DEFAULT_CREATURE }), ...content.character };
+  const pools = { hp: sheet.maxHp, sp: sheet.maxSp, mp: sheet.maxMp };
+  // Undo does not bring notes back, so a file that has none leaves them.
+  return { type: "edit-creature", creature, set: { ...pools, ...sheet, ...(notes && { notes }) } };
 }
 
 /** Files are read here, and then go to the table as ordinary intents, with the same checks on who may send them. */

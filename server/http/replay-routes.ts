@@ -3,10 +3,11 @@ import { Router } from "express";
 import * as z from "zod";
 import { activeScene } from "../../shared/model/table.ts";
 import * as value from "../../shared/protocol/values.ts";
-import { markdownOf, markdownTitle } from "../../shared/replay/markdown.ts";
+import { markdownOf, markdownPlace, markdownTitle } from "../../shared/replay/markdown.ts";
 import { type Bookmark, MOST_STEPS_AHEAD } from "../../shared/replay/wire.ts";
-import { audienceOf } from "../../shared/view/knowledge.ts";
-import { entriesFor, type Reader } from "../../shared/view/perceive.ts";
+import { audienceOf, isShownTo } from "../../shared/view/knowledge.ts";
+import { newsFor, type Reader } from "../../shared/view/perceive.ts";
+import { placeTeller } from "../../shared/view/places.ts";
 import type { KnownFight } from "../replay/fights.ts";
 import type { Enquirer, Replays } from "../replay/replays.ts";
 import { reportFault } from "../report.ts";
@@ -42,14 +43,18 @@ async function* logAsMarkdown(services: Services, visitor: Visitor): AsyncGenera
   const { tableId, audience, horizon } = enquirerOf(visitor);
   const readers: Reader[] = visitor.seat ? [audience, `seat:${visitor.seat.id}`] : [audience];
   const upTo = await services.store.history.seqAt(tableId, horizon);
-  yield markdownTitle((await tableKnownTo(services, visitor)).name);
+  const table = await tableKnownTo(services, visitor);
+  const shown = Object.values(table.scenes).filter(({ id }) => isShownTo(table, audience, id));
+  const placeAbove = placeTeller(new Map(shown.map(({ id, name }) => [id, name])));
+  yield markdownTitle(table.name);
   // A sample's fight is under way from the start, so no record heads its first round.
   const { fight } = activeScene((await services.store.history.load(tableId, 0)).table);
   if (fight) yield markdownOf({ kind: "round", text: [`Round ${fight.round}`] });
-  for await (const { seq, heard } of services.store.history.recordsAfter(tableId, 0)) {
+  for await (const { seq, at, heard } of services.store.history.recordsAfter(tableId, 0)) {
     if (seq > upTo) return;
-    const lines = entriesFor(heard, readers).map(markdownOf).join("");
-    if (lines) yield lines;
+    const news = newsFor(at, heard, readers);
+    const lines = news?.entries.map(markdownOf).join("");
+    if (news && lines) yield markdownPlace(placeAbove(news)) + lines;
   }
 }
 

@@ -10,7 +10,10 @@ import { CHARACTER_FORMAT, CONTENT_VERSION, PACK_FORMAT } from "./exports.ts";
 import { checkedFile, readJson } from "./read-json.ts";
 
 const heading = z.looseObject({
-  format: z.enum([CHARACTER_FORMAT, PACK_FORMAT], `must be "${CHARACTER_FORMAT}" or "${PACK_FORMAT}"`),
+  format: z.enum(
+    [CHARACTER_FORMAT, PACK_FORMAT],
+    `must be "${CHARACTER_FORMAT}" or "${PACK_FORMAT}". This is neither a character nor a content pack`,
+  ),
   version: z.int().min(1).max(CONTENT_VERSION, "is newer than this Metanoia Table can read; upgrade it"),
 });
 

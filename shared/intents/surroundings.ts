@@ -17,7 +17,7 @@ import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene, Wall } from "../model/scene.ts";
 import { isDoor } from "../model/scene.ts";
-import { type Hazard, isRainy, MINUTE, ROUND_SECONDS, type Shape } from "../model/surroundings.ts";
+import { type Hazard, isRainy, MINUTE, ROUND_SECONDS, type Shape, type Zone } from "../model/surroundings.ts";
 import { creaturesIn } from "../model/table.ts";
 import { WALL_NOUNS } from "../model/wall-nouns.ts";
 import { counted } from "../model/words.ts";
@@ -39,16 +39,23 @@ function found<Thing extends { id: Id }>(things: readonly Thing[], id: Id): Thin
   return things.find((thing) => thing.id === id) ?? refuse("That is no longer on the map.");
 }
 
+function isEvident({ on, hidden, plane }: Omit<Zone, "id">): boolean {
+  return on && !hidden && !plane;
+}
+
 export function putZone(game: Game, { id, zone: { plane = MATERIAL_PLANE, ...drawn } }: Fields<"put-zone">): void {
   checkPlane(game.table, plane);
   const zone = plane === MATERIAL_PLANE ? drawn : { ...drawn, plane };
   const { scene } = game;
-  scene.zones = put(scene, scene.zones, { ...zone, id: id ? found(scene.zones, id).id : game.dice.newId() });
-  tell(game, {
-    kind: "gm",
-    text: [`Zone "${zone.name}" is ${zone.on ? "on" : "off"}.`],
-    ...((zone.hidden || !zone.on || plane !== MATERIAL_PLANE) && { only: [] }),
-  });
+  const old = id ? found(scene.zones, id) : undefined;
+  scene.zones = put(scene, scene.zones, { ...zone, id: old?.id ?? game.dice.newId() });
+  const wasEvident = old !== undefined && isEvident(old);
+  // Players read of its end under the name that they knew.
+  const [name, news] = zone.on
+    ? [zone.name, wasEvident && isEvident(zone) ? "changed" : "on"]
+    : [wasEvident ? old.name : zone.name, "off"];
+  const isPublic = zone.on ? isEvident(zone) : wasEvident;
+  tell(game, { kind: "gm", text: [`Zone "${name}" is ${news}.`], ...(!isPublic && { only: [] }) });
 }
 
 export function removeZone(game: Game, { id }: Fields<"remove-zone">): void {
@@ -58,29 +65,37 @@ export function removeZone(game: Game, { id }: Fields<"remove-zone">): void {
   tell(game, {
     kind: "gm",
     text: [`Zone "${zone.name}" is removed.`],
-    ...((zone.hidden || !zone.on || zone.plane) && { only: [] }),
+    ...(!isEvident(zone) && { only: [] }),
   });
 }
 
-/** Saving a hazard arms it afresh. Whoever stands in it already has not entered it. */
-export function putHazard(game: Game, { id, hazard: plan }: Fields<"put-hazard">): void {
+function timerOf(hazard: Hazard): Pick<Hazard, "dueAt" | "fired" | "quarry"> {
+  return { dueAt: isSpent(hazard) ? null : hazard.dueAt, fired: hazard.fired, quarry: hazard.quarry };
+}
+
+/** Saving a hazard arms it afresh, unless it is running and `keepsTimer`. Whoever stands in it already has not entered it. */
+export function putHazard(game: Game, { id, hazard: plan, keepsTimer }: Fields<"put-hazard">): void {
   const { table } = game;
   const { scene } = game;
   if (plan.when === "round" && scene.fight && plan.round <= scene.fight.round)
     refuse(`It is already round ${scene.fight.round}. Choose a later one, or "now".`);
+  const old = id ? found(scene.hazards, id) : undefined;
+  const running = keepsTimer && old?.dueAt !== null ? old : undefined;
   const hazard: Hazard = {
     ...plan,
-    id: id ? found(scene.hazards, id).id : game.dice.newId(),
+    id: old?.id ?? game.dice.newId(),
     dueAt: plan.when === "every" ? scene.clock + plan.round * ROUND_SECONDS : null,
     fired: 0,
     inside: creaturesIn(table, scene).flatMap((creature) => (isInside(plan.shape, creature) ? creature.id : [])),
     quarry: null,
+    ...(running && timerOf({ ...running, times: plan.times })),
   };
   scene.hazards = put(scene, scene.hazards, hazard);
   const armed = scene.hazards.filter((each) => !isSpent(each));
   if (effortOfRound(table, scene, armed) > MOST_EFFORT)
     refuse("This map's hazards would be too large to work out in one round. Make it smaller, or remove another.");
-  if (plan.when === "now") setOff(game, scene, hazard);
+  if (running) confide(game, `Hazard "${plan.name}" is changed, and runs on.`);
+  else if (plan.when === "now") setOff(game, scene, hazard);
   else confide(game, `Hazard "${plan.name}" is armed.`);
 }
 

@@ -65,7 +65,7 @@ export const gmIntent = z.discriminatedUnion("type", [
   intent("repressurise", { at: square }),
   intent("put-zone", { id: id.optional(), zone }),
   intent("remove-zone", { id }),
-  intent("put-hazard", { id: id.optional(), hazard }),
+  intent("put-hazard", { id: id.optional(), hazard, keepsTimer: z.boolean().optional() }),
   intent("fire-hazard", { id }),
   intent("remove-hazard", { id }),
   intent("set-weather", { sky: z.enum(SKIES), slick: z.boolean().optional() }),

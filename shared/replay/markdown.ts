@@ -13,6 +13,10 @@ export function markdownTitle(tableName: string): string {
   return `# ${literal(tableName)}\n\n`;
 }
 
+export function markdownPlace(place: string | undefined): string {
+  return place ? `\n*In ${literal(place)}*\n\n` : "";
+}
+
 /** A round is a heading. Anything else is an item of a list, with its sums beneath it. */
 export function markdownOf({ kind, text, from, gm, cost, sums = [] }: LogEntry): string {
   const words = literal(plainText(text));

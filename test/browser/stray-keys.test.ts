@@ -20,9 +20,9 @@ async function gmAtTable() {
 test("a key goes neither to a drop-down that was clicked, nor to a chat box that was left, nor on with a drag", async () => {
   const { gm, keys, elsewhere } = await gmAtTable();
   await keys.press("f");
-  await gm.page.getByRole("combobox", { name: "Fog", exact: true }).dispatchEvent("pointerdown");
-  await gm.page.getByRole("combobox", { name: "Fog", exact: true }).focus();
   await gm.choose("Fog", "By sight");
+  await gm.page.getByRole("combobox", { name: "Fog", exact: true }).click();
+  await keys.press("Escape");
   await keys.press("o");
   await gm.page.getByRole("dialog").waitFor();
   await keys.press("Escape");
@@ -63,4 +63,27 @@ test("a library form outlasts Escape, keeps Ctrl+Z from the table, and asks befo
   expect(question.message()).toMatch("already has Slug pistol");
   await expect.poll(() => elsewhere.view.library.items.length).toBe(1);
   expect(elsewhere.view.creatures.ada.at).toEqual([5, 5]);
+});
+
+test("a hazard's form outlasts Escape, and one that repeats runs on through Fire now, an edit and a drag", async () => {
+  const { gm, keys, elsewhere } = await gmAtTable();
+  const running = () => elsewhere.scene.hazards.map(({ damage, fired, dueAt }) => [damage, fired, dueAt !== null]);
+  await keys.press("z");
+  await gm.press("Own hazard");
+  await gm.click([6, 6]);
+  await gm.choose("When", "Every N rounds");
+  await gm.fill("Damage", 10);
+  await keys.press("Escape");
+  await gm.press("Own hazard");
+  await gm.click([6, 6]);
+  await gm.press("Fire now");
+  await expect.poll(running).toEqual([[10, 1, true]]);
+
+  await gm.drag([6, 6], [7, 7]);
+  await gm.logs("is changed, and runs on");
+  await gm.click([7, 7]);
+  await gm.fill("Damage", 5);
+  await gm.shoot("hazard-running");
+  await gm.press("Save");
+  await expect.poll(running).toEqual([[5, 1, true]]);
 });

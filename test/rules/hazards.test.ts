@@ -128,3 +128,25 @@ test.each(Object.keys(SAMPLES))("nobody in the %s sample is harmed before anyone
   rules.send("gm", { type: "pause", paused: true });
   expect([rules.table.creatures, rules.table.scenes]).toEqual([table.creatures, table.scenes]);
 });
+
+test.each([
+  [true, 280],
+  [false, 300],
+])("a hazard that is changed in its countdown runs on only if it keeps its timer (%s)", (keepsTimer, hp) => {
+  const rules = seated();
+  const plan = { ...PLAIN_HAZARD, when: "button", delay: 1, damage: 10, shape: column(5) };
+  put(rules, plan);
+  const [{ id }] = rules.scene.hazards;
+  rules.must("gm", { type: "fire-hazard", id });
+  rules.must("gm", { type: "put-hazard", id, keepsTimer, hazard: { ...plan, damage: 20, shape: column(1) } });
+  rules.must("gm", { type: "end-round" });
+  expect(rules.table.creatures.ada.hp).toBe(hp);
+});
+
+test.each([false, true])("players read that a zone is off only if they knew that it was on (hidden: %s)", (hidden) => {
+  const rules = seated();
+  const zone = { name: "Fumes", shape: column(9), layers: { air: "argon" }, on: true, hidden };
+  rules.must("gm", { type: "put-zone", zone });
+  rules.must("gm", { type: "put-zone", id: rules.scene.zones[0].id, zone: { ...zone, on: false } });
+  expect(rules.known("side:party").includes("is off")).toBe(!hidden);
+});

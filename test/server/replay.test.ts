@@ -194,3 +194,15 @@ test("the exported log has one's own whispers and nobody else's, and a bad addre
   await expect(ana.call(`fights/${gm.scene.id}/1/reel?ahead=51`)).rejects.toThrow("ahead");
   await expect(callTable(await gm.link("player"), "fights")).rejects.toThrow("Take a seat");
 });
+
+test("an exported log says where things happen whenever that changes, to those who know the place", async () => {
+  const gm = await Bot.host(server.origin);
+  const ana = await gm.seatPlayer("Ana", "Vex");
+  await gm.must({ type: "add-scene", name: "Cellar", size: [9, 9] });
+  await until(() => gm.view.sceneList.length === 2);
+  gm.connection.look({ scene: gm.view.sceneList[1].id });
+  await until(() => gm.scene.name === "Cellar");
+  await gm.must({ type: "add-creature", at: [1, 1], sheet: { name: "Rat" } });
+  expect(await logOf(gm)).toMatch(/\*In Cellar\*\s+- The GM adds Rat/);
+  expect(await logOf(ana)).not.toMatch("Cellar");
+});

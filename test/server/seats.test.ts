@@ -56,9 +56,10 @@ test("a spectator can change nothing, and is not dropped for trying", async () =
 test("an imported character replaces the sheet, but not its side", async () => {
   const gm = await Bot.host(server.origin);
   const character = { format: "metanoia-table/character", version: 1, character: { name: "Vex", speed: 9, side: "x" } };
+  await gm.must({ type: "edit-creature", creature: gm.named("Vex").id, set: { notes: "Owes Bram" } });
   await gm.call(`creatures/${gm.named("Vex").id}/sheet`, character);
   await until(() => gm.named("Vex").speed === 9);
-  expect(gm.named("Vex")).toMatchObject({ side: "party", items: [] });
+  expect(gm.named("Vex")).toMatchObject({ side: "party", items: [], notes: "Owes Bram" });
 });
 
 test("no client can create or find a room by itself, and no other site may read the API", async () => {
