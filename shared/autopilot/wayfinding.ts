@@ -79,7 +79,9 @@ export function findWay(situation: Situation, legs: Legs, goal: Goal): Stride | 
     const swingers = foes.filter(
       (foe) => foe.tp > 0 && squaresApart(foe.at, from.at) < meleeArm(foe).range + foe.size + me.size,
     );
-    const onward = ALL_WAYS.filter((way) => (costs.get(groundKey(shifted(from.at, way))) ?? Infinity) > cost);
+    // Most neighbours already have a way that not even the easiest step could beat.
+    const least = cost + from.multiplier;
+    const onward = ALL_WAYS.filter((way) => (costs.get(groundKey(shifted(from.at, way))) ?? Infinity) > least);
     for (const stride of onward.flatMap((way) => legs.stridesFrom(from, way))) {
       if (stride.metres > (goal.within ?? Infinity)) continue;
       const risk = riskOf(situation, swingers, from, stride);
