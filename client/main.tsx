@@ -1,3 +1,4 @@
+import { noteButtonClicks } from "./ui/double-clicks.ts";
 import { releaseDropDowns } from "./ui/focus.ts";
 import "@fontsource-variable/inter/wght.css";
 import "./styles/index.css";
@@ -11,6 +12,7 @@ const root = document.getElementById("app");
 if (root) render(place ? <Door place={place} /> : <Home />, root);
 
 releaseDropDowns();
+noteButtonClicks();
 
 // Pasting a link over the same table's address changes only the fragment, which loads nothing by itself.
 addEventListener("hashchange", () => location.reload());

@@ -38,6 +38,7 @@ function SharedField<Value>({
     <SelectField<Value | typeof MIXED | undefined>
       label={label}
       hint={hint}
+      acts
       value={isMixed ? MIXED : values[0]}
       options={isMixed ? [[MIXED, "Mixed"], ...options] : options}
       onCommit={(value) => value !== MIXED && value !== undefined && onCommit(value)}

@@ -6,6 +6,7 @@ import { inspect } from "../tools/play.ts";
 import { ping } from "../tools/pointing.ts";
 import { type Drag, sketch, type Touch } from "../tools/tool.ts";
 import { activeTool } from "../tools/tools.ts";
+import { fellThroughButton } from "../ui/double-clicks.ts";
 import { panBy, toMap, zoomAt } from "./camera.ts";
 
 /** Pixels that a press may wander and still be a tap. */
@@ -90,7 +91,7 @@ export class Gestures {
       touch: touchOf(event),
       button: event.button,
       holdTimer,
-      mode: "undecided",
+      mode: fellThroughButton(event) ? "spent" : "undecided",
     };
   }
 

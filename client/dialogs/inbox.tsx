@@ -1,9 +1,26 @@
+import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Id } from "../../shared/model/basics.ts";
 import { SumLine } from "../panels/log-line.tsx";
 import { send, view } from "../table/session.ts";
+import { oncePerClick } from "../ui/double-clicks.ts";
 import { IconButton } from "../ui/icon.tsx";
 import { MessageForm } from "../ui/message-form.tsx";
 import { Dialog } from "./dialog.tsx";
+
+/** The GM closes the dialog to look at a sheet, and must find the reply as it was. By question. */
+const replies = new Map<Id, Signal<string>>();
+
+function replyTo(question: Id): Signal<string> {
+  const reply = replies.get(question) ?? signal("");
+  replies.set(question, reply);
+  return reply;
+}
+
+const clear = oncePerClick(async (question: Id) => {
+  if (!replyTo(question).value.trim() || confirm("Clear it without sending what you have typed?"))
+    await send({ type: "reply", question });
+});
 
 export function InboxDialog(): JSX.Element {
   const questions = Object.entries(view.value.inbox);
@@ -16,11 +33,7 @@ export function InboxDialog(): JSX.Element {
         <section key={question} class="question">
           <div class="row">
             <h3 class="grow">{title}</h3>
-            <IconButton
-              icon="check"
-              label="Clear without a reply"
-              onClick={() => void send({ type: "reply", question })}
-            />
+            <IconButton icon="trash" label="Clear without a reply" onClick={() => void clear(question)} />
           </div>
           {text && <p>“{text}”</p>}
           {sums.map((sum) => (
@@ -30,6 +43,7 @@ export function InboxDialog(): JSX.Element {
           <MessageForm
             label="Your private reply"
             button="Reply"
+            kept={replyTo(question)}
             onSend={(reply) => send({ type: "reply", question, text: reply })}
           />
         </section>

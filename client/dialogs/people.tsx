@@ -21,7 +21,7 @@ export function PlayedBy({ creature, seat, label }: { creature: Id; seat: Id | n
   const options: Option<string | null>[] = [[null, "The GM"], ...players.map(({ id, name }) => [id, name] as const)];
   async function handOver(chosen: Id | null): Promise<void> {
     const player = players.find(({ id }) => id === chosen);
-    const side = wholeCast().find(({ id }) => id === creature)?.side;
+    const side = [...creatures.value, ...wholeCast()].find(({ id }) => id === creature)?.side;
     const changesSides = player && side && player.side !== side;
     if (
       changesSides &&

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Id, keysOf } from "../../shared/model/basics.ts";
@@ -8,12 +9,14 @@ import { ABILITIES, conditionOptions } from "../library/forms.tsx";
 import { closeDialog, selected } from "../table/screen.ts";
 import { send } from "../table/session.ts";
 import { CreaturePicker } from "../ui/creature-picker.tsx";
+import { oncePerClick } from "../ui/double-clicks.ts";
 import { Form } from "../ui/form.tsx";
 import { Dialog } from "./dialog.tsx";
 
-async function rule(intent: GmIntent): Promise<void> {
-  if (await send(intent)) closeDialog();
-}
+const rule = oncePerClick(async (intent: GmIntent) => (await send(intent)) && closeDialog());
+
+/** One check often follows another, and a secret one must not be rolled openly for want of a tick. */
+const lastCheck = signal({ ability: "perception" as Ability, dc: 50, secret: false });
 
 function Ruling({
   title,
@@ -39,7 +42,7 @@ function Ruling({
 
 export function RulingsDialog(): JSX.Element {
   const [ids, setIds] = useState<Id[]>(selected.value ? [selected.value.id] : []);
-  const [check, setCheck] = useState({ ability: "perception" as Ability, dc: 50, secret: false });
+  const check = lastCheck.value;
   const [harm, setHarm] = useState({
     damage: 0,
     healing: 0,
@@ -55,7 +58,7 @@ export function RulingsDialog(): JSX.Element {
       <Ruling title="Call for a check" buttons={{ Roll: { type: "call-check", ...who, ...check } }}>
         <Form
           value={check}
-          onChange={setCheck}
+          onChange={(to) => (lastCheck.value = to)}
           fields={{ ability: ["Score or skill", ABILITIES], dc: "DC", secret: "In secret" }}
         />
       </Ruling>

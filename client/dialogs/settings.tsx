@@ -5,6 +5,7 @@ import { DEFAULT_SETTINGS, type Settings } from "../../shared/model/settings.ts"
 import { ExportTable } from "../maps/export-table.tsx";
 import { callTable, messageOf } from "../net/api.ts";
 import { forgetTable } from "../net/remembered.ts";
+import { sendInTurn } from "../table/in-turn.ts";
 import { notify } from "../table/notice.ts";
 import { entry, isGm, scene, send, view } from "../table/session.ts";
 import { NumberField, SelectField, TextField } from "../ui/fields.tsx";
@@ -22,7 +23,7 @@ export function Setting({ name }: { name: keyof Settings }): JSX.Element {
   return (
     <div class="setting">
       {options ? (
-        <SelectField {...field} value={value} options={options} />
+        <SelectField {...field} acts value={value} options={options} />
       ) : (
         <NumberField {...field} value={Number(value)} />
       )}
@@ -39,6 +40,13 @@ export function Setting({ name }: { name: keyof Settings }): JSX.Element {
   );
 }
 
+function setRound(set: { round?: number; actions?: number }): Promise<boolean> {
+  return sendInTurn(() => {
+    const { round = 1, actions = 0 } = scene.value.fight ?? {};
+    return { type: "set-round", round, actions, ...set };
+  });
+}
+
 function TableFields(): JSX.Element {
   const { size, fight } = scene.value;
   const [width, height] = size;
@@ -50,25 +58,17 @@ function TableFields(): JSX.Element {
       <NumberField
         label="Map width"
         value={width}
-        onCommit={(to) => send({ type: "resize-map", size: [to, height] })}
+        onCommit={(to) => sendInTurn(() => ({ type: "resize-map", size: [to, scene.value.size[1]] }))}
       />
       <NumberField
         label="Map height"
         value={height}
-        onCommit={(to) => send({ type: "resize-map", size: [width, to] })}
+        onCommit={(to) => sendInTurn(() => ({ type: "resize-map", size: [scene.value.size[0], to] }))}
       />
       {fight && (
         <>
-          <NumberField
-            label="Round"
-            value={fight.round}
-            onCommit={(round) => send({ type: "set-round", round, actions: fight.actions })}
-          />
-          <NumberField
-            label="Actions used"
-            value={fight.actions}
-            onCommit={(actions) => send({ type: "set-round", round: fight.round, actions })}
-          />
+          <NumberField label="Round" value={fight.round} onCommit={(round) => setRound({ round })} />
+          <NumberField label="Actions used" value={fight.actions} onCommit={(actions) => setRound({ actions })} />
         </>
       )}
     </div>

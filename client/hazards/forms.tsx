@@ -91,22 +91,33 @@ const UPHEAVAL: FormFields<HazardPlan> = {
   breach: "Breaches walls",
 };
 
+/** "Every N rounds" would be no use just once, and passing over that option must not leave a trap that never ends. */
+function timesAfter(was: HazardPlan, { when, times }: HazardPlan): number {
+  if (when === was.when) return times;
+  if (when === "every") return times === 1 ? 0 : times;
+  return was.when === "every" && times === 0 ? 1 : times;
+}
+
 export function HazardDialog(): JSX.Element | null {
   const open = draft.value;
   if (!open || !("hazard" in open)) return null;
-  const { id, hazard } = open;
-  const set = (to: HazardPlan): void => {
-    const startsRepeating = to.when === "every" && hazard.when !== "every" && to.times === 1;
-    draft.value = { ...open, hazard: startsRepeating ? { ...to, times: 0 } : to };
-  };
+  const { id } = open;
   const armed = scene.value.hazards.find((each) => each.id === id);
+  // A fire goes on spreading while its form is open.
+  const hazard = { ...open.hazard, shape: armed?.shape ?? open.hazard.shape };
+  const set = (to: HazardPlan): void => {
+    draft.value = { ...open, hazard: { ...to, times: timesAfter(hazard, to) } };
+  };
   const isCounting = armed !== undefined && armed.dueAt !== null;
   const runsOn = isCounting && hazard.when === armed.when && hazard.round === armed.round;
   /** One that is on the map already, or could fire again, keeps its trigger. */
   async function fire(): Promise<void> {
     const isOneOff = hazard.when === "now" || (!armed && (hazard.when === "button" || hazard.times === 1));
     if (isOneOff && !runsOn)
-      return await save({ id, hazard: { ...hazard, when: "now", delay: isCounting ? 0 : hazard.delay } });
+      return await save({
+        id,
+        hazard: { ...hazard, when: "now", delay: isCounting || hazard.when === "every" ? 0 : hazard.delay },
+      });
     const isSaved = (armed && sameData(planOf(armed), hazard)) || (await saveDraft({ id, hazard }, runsOn));
     const placed = isSaved && (armed ?? scene.value.hazards.findLast(({ name }) => name === hazard.name));
     if (placed && (await send({ type: "fire-hazard", id: placed.id }))) closeDialog();
@@ -123,12 +134,12 @@ export function HazardDialog(): JSX.Element | null {
       <footer>
         <RemoveButton id={id} type="remove-hazard" />
         {(runsOn || hazard.when !== "now") && (
-          <button type="button" onClick={() => void save(open, runsOn)}>
+          <button type="button" onClick={() => void save({ id, hazard }, runsOn)}>
             {runsOn ? "Save" : "Arm it"}
           </button>
         )}
         <button type="button" class="primary" onClick={() => void fire()}>
-          {hazard.delay > 0 && !isCounting ? "Start its countdown" : "Fire now"}
+          {hazard.delay > 0 && !isCounting && hazard.when !== "every" ? "Start its countdown" : "Fire now"}
         </button>
       </footer>
     </Dialog>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { contentOf } from "../../shared/content/starter.ts";
 import { RULED_TRAITS } from "../../shared/creature/traits.ts";
 import { keysOf, without } from "../../shared/model/basics.ts";
@@ -74,6 +75,13 @@ const NO_AGILITY_LIMIT = 100;
 
 export function ItemForm<Design extends ItemDesign>({ design, onChange }: DesignProps<Design>): JSX.Element {
   const { weapon, armour, use } = design;
+  // A box that is unticked by mistake brings its figures back when it is ticked again.
+  const last = useRef<Pick<ItemDesign, "weapon" | "armour" | "use">>({
+    weapon: PLAIN_WEAPON,
+    armour: PLAIN_ARMOUR,
+    use: NO_EFFECT,
+  }).current;
+  Object.assign(last, weapon && { weapon }, armour && { armour }, use && { use });
   const set = (part: Partial<ItemDesign>): unknown => onChange({ ...design, ...part });
   return (
     <>
@@ -89,9 +97,9 @@ export function ItemForm<Design extends ItemDesign>({ design, onChange }: Design
         onChange={set}
       />
       <div class="row">
-        <CheckField label="Weapon" value={!!weapon} onCommit={(on) => set({ weapon: on ? PLAIN_WEAPON : undefined })} />
-        <CheckField label="Armour" value={!!armour} onCommit={(on) => set({ armour: on ? PLAIN_ARMOUR : undefined })} />
-        <CheckField label="Usable" value={!!use} onCommit={(on) => set({ use: on ? NO_EFFECT : undefined })} />
+        <CheckField label="Weapon" value={!!weapon} onCommit={(on) => set({ weapon: on ? last.weapon : undefined })} />
+        <CheckField label="Armour" value={!!armour} onCommit={(on) => set({ armour: on ? last.armour : undefined })} />
+        <CheckField label="Usable" value={!!use} onCommit={(on) => set({ use: on ? last.use : undefined })} />
       </div>
       {weapon && <p class="dim">As a weapon</p>}
       {weapon && <Form value={weapon} fields={WEAPON_FIELDS} onChange={(to) => set({ weapon: to })} />}

@@ -42,6 +42,7 @@ export function GmControls({ creature }: SheetProps): JSX.Element {
         <SideField value={side} onCommit={(to) => edit(creature, { side: to })} />
         <PilotFields group={[creature]} />
         <SelectField
+          acts
           label="Plane"
           value={creature.plane}
           options={planeOptions()}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { HIGHEST_BOUGHT, LOWEST_BOUGHT, pointsLeft } from "../../shared/creature/point-buy.ts";
-import { keysOf } from "../../shared/model/basics.ts";
+import { clamp, keysOf, lookUp } from "../../shared/model/basics.ts";
 import { type Creature, POINT_BUYS } from "../../shared/model/creature.ts";
 import { SCORES, SKILLS } from "../../shared/model/scores.ts";
 import { signed, titled } from "../../shared/model/words.ts";
@@ -23,6 +23,12 @@ const POOLS = {
   lamp: "Light (m)",
 } as const;
 
+/** Unlike a number that is typed outright, "+15" stops at the pool's maximum. */
+function adjusterOf(creature: Creature, key: keyof typeof POOLS): ((by: number) => unknown) | undefined {
+  const most = lookUp({ hp: creature.maxHp, sp: creature.maxSp, mp: creature.maxMp, tp: Infinity }, key);
+  return most === undefined ? undefined : (by) => edit(creature, { [key]: clamp(creature[key] + by, 0, most) });
+}
+
 export function Pools({ creature }: SheetProps): JSX.Element {
   return (
     <div class="fields">
@@ -33,6 +39,7 @@ export function Pools({ creature }: SheetProps): JSX.Element {
           value={creature[key]}
           disabled={!mayEdit(creature, key)}
           onCommit={(value) => edit(creature, { [key]: value })}
+          onAdjust={adjusterOf(creature, key)}
         />
       ))}
     </div>

@@ -68,8 +68,9 @@ function undoOrRedo(key: string, event: KeyboardEvent): void {
 }
 
 function onKey(event: KeyboardEvent): void {
+  const wasTyping = isTyping(event);
   if (event.key === "Escape" && event.target instanceof HTMLSelectElement) event.target.blur();
-  if (isTyping(event) || answersPrompt(event)) return;
+  if (wasTyping || answersPrompt(event)) return;
   const key = event.key.toUpperCase();
   // Many keyboards type a bracket with Option or AltGr, which also reports Ctrl.
   const isBracket = event.altKey && (key === "[" || key === "]");

@@ -19,10 +19,10 @@ export function CreaturePicker({ ids, onChange }: { ids: readonly Id[]; onChange
         ))}
       </div>
       <div class="fields wide">
-        {all.map(({ id, name }) => (
+        {all.map(({ id, name, hidden }) => (
           <CheckField
             key={id}
-            label={name}
+            label={hidden ? `${name} (hidden)` : name}
             value={ids.includes(id)}
             onCommit={(on) => onChange(on ? [...ids, id] : ids.filter((other) => other !== id))}
           />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { LIMITS } from "../../shared/model/limits.ts";
 import { titled } from "../../shared/model/words.ts";
 
@@ -11,7 +11,9 @@ interface FieldProps<Value> {
   hint?: string;
 }
 
-interface TextFieldProps extends FieldProps<string> {
+interface TextFieldProps extends Omit<FieldProps<string>, "onCommit"> {
+  /** `began` is the value when the typing began. False means that it was not saved. */
+  onCommit(value: string, began: string): unknown;
   maxLength?: number;
   list?: string;
   placeholder?: string;
@@ -19,18 +21,29 @@ interface TextFieldProps extends FieldProps<string> {
   multiline?: boolean;
 }
 
+function useWarningOnLeaving(isUnsaved: boolean): void {
+  useEffect(() => {
+    const warn = (event: Event): void => event.preventDefault();
+    if (isUnsaved) addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [isUnsaved]);
+}
+
 /** What is being typed stays put while the table changes underneath, and is sent on Enter or on leaving the field. */
 export function TextField({ label, value, onCommit, hint, numeric, multiline, ...rest }: TextFieldProps): JSX.Element {
-  const [draft, setDraft] = useState<string | null>(null);
+  const [draft, setDraft] = useState<{ text: string; began: string; failed?: true } | null>(null);
+  useWarningOnLeaving(multiline === true && draft !== null && draft.text !== value);
   async function commit(text: string): Promise<void> {
-    if (text !== value) await onCommit(text);
-    setDraft((now) => (now === text ? null : now));
+    const isSaved = text === value || (await onCommit(text, draft?.began ?? value)) !== false;
+    // A number is quickly typed again, and a wrong one would be taken for the table's.
+    setDraft((now) => (now?.text !== text ? now : isSaved || numeric ? null : { ...now, failed: true }));
   }
   const control = {
     maxLength: LIMITS.name as number,
     ...rest,
-    value: draft ?? value,
-    onInput: (event: { currentTarget: { value: string } }) => setDraft(event.currentTarget.value),
+    value: draft?.text ?? value,
+    onInput: (event: { currentTarget: { value: string } }) =>
+      setDraft({ text: event.currentTarget.value, began: draft?.began ?? value }),
     onChange: (event: { currentTarget: { value: string } }) => void commit(event.currentTarget.value),
   };
   return (
@@ -38,6 +51,17 @@ export function TextField({ label, value, onCommit, hint, numeric, multiline, ..
     <label class={numeric ? "field numeric" : "field"} title={hint}>
       <span>{label}</span>
       {multiline ? <textarea rows={3} {...control} /> : <input type="text" autocomplete="off" {...control} />}
+      {draft?.failed && (
+        <small class="problem unsaved" role="alert">
+          Not saved.{" "}
+          <button type="button" class="quiet" onClick={() => void commit(draft.text)}>
+            Try again
+          </button>
+          <button type="button" class="quiet" onClick={() => setDraft(null)}>
+            Discard
+          </button>
+        </small>
+      )}
     </label>
   );
 }
@@ -46,10 +70,12 @@ interface NumberFieldProps extends Omit<FieldProps<number>, "value"> {
   value: number | undefined;
   /** With this, the field may be left empty. */
   onClear?(): unknown;
+  /** With this, a number that is typed with its sign is added to the value. */
+  onAdjust?(by: number): unknown;
 }
 
 /** Takes numbers as people type them, such as "+15%" or "3 m". Anything else is put back, and the field says why. */
-export function NumberField({ value, onCommit, onClear, ...field }: NumberFieldProps): JSX.Element {
+export function NumberField({ value, onCommit, onClear, onAdjust, ...field }: NumberFieldProps): JSX.Element {
   const [problem, setProblem] = useState("");
   function commit(text: string): unknown {
     const digits = text
@@ -60,7 +86,8 @@ export function NumberField({ value, onCommit, onClear, ...field }: NumberFieldP
     const isNumber = digits !== "" && Number.isFinite(Number(digits));
     setProblem(isNumber || isCleared ? "" : `"${text}" is not a number.`);
     if (isCleared) return onClear();
-    return isNumber ? onCommit(Number(digits)) : undefined;
+    if (!isNumber) return undefined;
+    return (onAdjust && /^[+-]/.test(digits) ? onAdjust : onCommit)(Number(digits));
   }
   return (
     <div>

@@ -1,5 +1,6 @@
+import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { LIMITS } from "../../shared/model/limits.ts";
 
 interface MessageFormProps {
@@ -7,12 +8,16 @@ interface MessageFormProps {
   button: string;
   optional?: boolean;
   unfocused?: boolean;
+  /** Holds what is typed, for a form that may be closed before it is sent. */
+  kept?: Signal<string>;
   onSend(text: string): unknown;
 }
 
 /** A second Enter before the table has answered the first does nothing. */
-export function MessageForm({ label, button, optional, unfocused, onSend }: MessageFormProps): JSX.Element {
-  const [text, setText] = useState("");
+export function MessageForm({ label, button, optional, unfocused, kept, onSend }: MessageFormProps): JSX.Element {
+  const own = useSignal("");
+  const typed = kept ?? own;
+  const text = typed.value;
   const isSending = useRef(false);
   async function send(event: Event): Promise<void> {
     event.preventDefault();
@@ -32,7 +37,7 @@ export function MessageForm({ label, button, optional, unfocused, onSend }: Mess
         placeholder={label}
         maxLength={LIMITS.chat}
         value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
+        onInput={(event) => (typed.value = event.currentTarget.value)}
         autofocus={!unfocused}
       />
       <button type="submit" class="primary" disabled={!optional && !text.trim()}>

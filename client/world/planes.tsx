@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { findNamed } from "../../shared/model/library.ts";
+import { merged } from "../../shared/model/merging.ts";
 import { titled } from "../../shared/model/words.ts";
 import type { Plane } from "../../shared/model/world.ts";
 import { WORLD_LIMITS } from "../../shared/protocol/world.ts";
 import { LAYER_FIELDS } from "../hazards/layer-fields.tsx";
+import { sendInTurn } from "../table/in-turn.ts";
 import { isGm, send, view } from "../table/session.ts";
 import { TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
@@ -12,8 +14,11 @@ import { MessageForm } from "../ui/message-form.tsx";
 
 const { gravity, air, temperature } = LAYER_FIELDS;
 
-function put(plane: Plane): Promise<boolean> {
-  return send({ type: "put-plane", ...plane });
+function put(shown: Plane, set: Partial<Plane> = {}): Promise<boolean> {
+  return sendInTurn(() => {
+    const latest = findNamed(view.value.world.planes, shown.name) ?? shown;
+    return { type: "put-plane", ...merged(shown, { ...shown, ...set }, latest) };
+  });
 }
 
 export function Planes(): JSX.Element {
@@ -44,12 +49,12 @@ export function Planes(): JSX.Element {
                   label="About it"
                   maxLength={WORLD_LIMITS.words}
                   value={plane.about}
-                  onCommit={(about) => put({ ...plane, about })}
+                  onCommit={(about) => put(plane, { about })}
                 />
                 <Form
                   value={plane.traits}
                   fields={{ gravity, air, temperature }}
-                  onChange={(traits) => put({ ...plane, traits })}
+                  onChange={(traits) => put(plane, { traits })}
                 />
               </>
             ) : (

@@ -21,6 +21,7 @@ export function RestCard(): JSX.Element | null {
     if (card.current && own) bringFromUnder(card.current, own.at);
   }, [isBoardUp.value]);
   if (!proposed || fight) return null;
+  if (!isGm.value && !creatures.value.some(({ id, veiled }) => !veiled && proposed.creatures.includes(id))) return null;
   const inTheOpen = creatures.value.filter((each) => drawsLightning(view.value, each)).map(({ name }) => name);
   if (isFolded)
     return (

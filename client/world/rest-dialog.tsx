@@ -5,6 +5,7 @@ import type { Encounter, Rest } from "../../shared/model/world.ts";
 import { REST_KINDS } from "../../shared/model/world.ts";
 import { WORLD_LIMITS } from "../../shared/protocol/world.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
+import { sendInTurn } from "../table/in-turn.ts";
 import { closeDialog } from "../table/screen.ts";
 import { scene, send } from "../table/session.ts";
 import { CreaturePicker, partyIds } from "../ui/creature-picker.tsx";
@@ -13,10 +14,23 @@ import { IconButton } from "../ui/icon.tsx";
 import { MessageForm } from "../ui/message-form.tsx";
 import { RestTable } from "./rest-table.tsx";
 
+/** With null, removes it. Rows may have shifted by its turn, so it is looked for by its text first. */
+function amend({ text }: Encounter, shownAt: number, set: Partial<Encounter> | null): Promise<boolean> {
+  return sendInTurn(() => {
+    const { encounters } = scene.value;
+    const found = encounters[shownAt]?.text === text ? shownAt : encounters.findIndex((each) => each.text === text);
+    const amended = (each: Encounter): Encounter[] => (set ? [{ ...each, ...set }] : []);
+    const index = found < 0 && set ? shownAt : found;
+    return { type: "set-camp", encounters: encounters.flatMap((each, at) => (at === index ? amended(each) : [each])) };
+  });
+}
+
+function add(text: string): Promise<boolean> {
+  return sendInTurn(() => ({ type: "set-camp", encounters: [...scene.value.encounters, { weight: 1, text }] }));
+}
+
 function Encounters(): JSX.Element {
   const { encounters } = scene.value;
-  const replace = (index: number, ...by: Encounter[]): Promise<boolean> =>
-    send({ type: "set-camp", encounters: encounters.toSpliced(index, 1, ...by) });
   const total = encounters.reduce((sum, { weight }) => sum + weight, 0);
   return (
     <section>
@@ -27,17 +41,17 @@ function Encounters(): JSX.Element {
           <NumberField
             label={`Weight (${Math.round((100 * each.weight) / total)}%)`}
             value={each.weight}
-            onCommit={(weight) => replace(index, { ...each, weight })}
+            onCommit={(weight) => amend(each, index, { weight })}
           />
           <div class="grow">
             <TextField
               label="What happens"
               maxLength={WORLD_LIMITS.words}
               value={each.text}
-              onCommit={(text) => replace(index, { ...each, text })}
+              onCommit={(text) => amend(each, index, { text })}
             />
           </div>
-          <IconButton icon="trash" label={`Remove: ${each.text}`} onClick={() => void replace(index)} />
+          <IconButton icon="trash" label={`Remove: ${each.text}`} onClick={() => void amend(each, index, null)} />
         </div>
       ))}
       <MessageForm
@@ -45,7 +59,7 @@ function Encounters(): JSX.Element {
         label="Another, such as: nothing comes"
         button="Add"
         unfocused
-        onSend={(text) => replace(encounters.length, { weight: 1, text })}
+        onSend={add}
       />
     </section>
   );

@@ -6,6 +6,7 @@ import type { Tie } from "../../shared/model/world.ts";
 import { TIE_KINDS } from "../../shared/model/world.ts";
 import { WORLD_LIMITS } from "../../shared/protocol/world.ts";
 import { balanceWith, regardFor } from "../../shared/world/contacts.ts";
+import { sendInTurn } from "../table/in-turn.ts";
 import { selected } from "../table/screen.ts";
 import { isGm, scene, send, view } from "../table/session.ts";
 import { CreaturePicker, partyIds } from "../ui/creature-picker.tsx";
@@ -33,11 +34,14 @@ function Balances({ tie }: { tie: Tie }): JSX.Element {
 }
 
 function Bookkeeping({ id, tie }: { id: Id; tie: Tie }): JSX.Element {
-  const { reckonings, timeline, ...fields } = tie;
   const isContact = tie.kind === "contact";
   const [ids, setIds] = useState(() => partyIds().slice(0, isContact ? 1 : undefined));
   const [change, setChange] = useState(isContact ? 1 : 5);
-  const put = (set: Partial<Tie>): Promise<boolean> => send({ type: "put-tie", id, ...fields, ...set });
+  const put = (set: Partial<Tie>): Promise<boolean> =>
+    sendInTurn(() => {
+      const { reckonings, timeline, ...fields } = view.value.world.ties[id] ?? tie;
+      return { type: "put-tie", id, ...fields, ...set };
+    });
   function remove(): void {
     if (confirm(`Remove ${tie.name}, and all that is recorded of it?`)) void send({ type: "remove-tie", id });
   }
@@ -69,7 +73,7 @@ function Bookkeeping({ id, tie }: { id: Id; tie: Tie }): JSX.Element {
         <NumberField label={isContact ? "Favours each" : "Standing each"} value={change} onCommit={setChange} />
         <div class="grow">
           <MessageForm
-            key={reckonings.length}
+            key={tie.reckonings.length}
             label="Because"
             button="Record"
             unfocused

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
+import type { Fields } from "../../shared/protocol/commands.ts";
 import { callTable, messageOf } from "../net/api.ts";
 import { awaited } from "../scenes/arriving.ts";
 import { notify } from "../table/notice.ts";
@@ -8,6 +9,7 @@ import { chooseTool, closeDialog } from "../table/screen.ts";
 import { entry, lookAt, scene, send } from "../table/session.ts";
 import { useSteps } from "../table/steps.ts";
 import { CreaturePicker, partyIds } from "../ui/creature-picker.tsx";
+import { oncePerClick } from "../ui/double-clicks.ts";
 import type { Option } from "../ui/fields.tsx";
 import { NumberField, SelectField } from "../ui/fields.tsx";
 import { MessageForm } from "../ui/message-form.tsx";
@@ -66,13 +68,14 @@ function Forking({ travellers }: { travellers: readonly Id[] }): JSX.Element {
   );
 }
 
+const jump = oncePerClick(
+  async (leap: Fields<"jump-forward">) => (await send({ ...leap, type: "jump-forward" })) && closeDialog(),
+);
+
 export function TimeTravel(): JSX.Element {
   const [ids, setIds] = useState(partyIds);
   const [count, setCount] = useState(1);
   const [unit, setUnit] = useState(24);
-  async function jump(): Promise<void> {
-    if (await send({ type: "jump-forward", creatures: ids, hours: count * unit })) closeDialog();
-  }
   return (
     <>
       <h3>Who travels</h3>
@@ -84,7 +87,7 @@ export function TimeTravel(): JSX.Element {
         <div class="row entry-row">
           <NumberField label="How many" value={count} onCommit={setCount} />
           <SelectField label="Of" value={unit} options={UNITS} onCommit={setUnit} />
-          <button type="button" onClick={() => void jump()}>
+          <button type="button" onClick={() => void jump({ creatures: ids, hours: count * unit })}>
             Jump forward
           </button>
         </div>

@@ -131,10 +131,9 @@ async function restoreFrom(backup: Database, config: Config, { copy, salvage }: 
   const contents = await contentsOf(backup);
   if (contents.sound.size + contents.damaged.length === 0) refuse("It holds no tables.");
   if (copy !== undefined && contents.damaged.includes(copy)) refuse(`Its table ${copy} is damaged.`);
+  const name = copy === undefined ? "" : (contents.sound.get(copy) ?? refuse(`It has no table ${copy}.`));
   await withDatabase(storeLocation(config), (db) =>
-    copy === undefined
-      ? restoreMissing(backup, db, contents, salvage)
-      : restoreCopy(backup, db, config, copy, contents.sound.get(copy) ?? refuse(`It has no table ${copy}.`)),
+    copy === undefined ? restoreMissing(backup, db, contents, salvage) : restoreCopy(backup, db, config, copy, name),
   ).catch((error) => Promise.reject(isMalformed(error) && !salvage ? new Error(STORE_DAMAGED) : error));
 }
 

@@ -18,8 +18,8 @@ const MOST_SQUARES = 4000;
 /** The points of damage that it would take rather than walk one more metre. */
 const DAMAGE_A_METRE = 5;
 const DROP_METRES = 6;
-/** What it would give not to go through ice or a thin floor. */
-const DUCKING = 30;
+/** How far it would go round rather than through ice or a thin floor. */
+const DUCKING_METRES = 6;
 /** Added for a square that is no place to stop, so that such ground is crossed where it is narrowest. */
 const UNFIT_METRES = 1;
 
@@ -44,9 +44,9 @@ interface Trail {
 /** What a step risks, in points of damage: the ground, a fall, and the swings of those whose reach it leaves. */
 function riskOf(situation: Situation, swingers: readonly Creature[], from: Stride, to: Stride): number {
   const { table, scene, me } = situation;
-  const landing = groundUnder(scene, to.at, me.size);
-  let risk = dangerOfCrossing(situation, to.at) + (landing.terrain === "fragile" ? DUCKING : 0);
+  let risk = dangerOfCrossing(situation, to.at);
   if (to.drops > from.drops) {
+    const landing = groundUnder(scene, to.at, me.size);
     risk += fallDamage(me, landing, from.level - to.level, true).total + DROP_METRES * DAMAGE_A_METRE;
   }
   const [here, there] = [
@@ -61,7 +61,7 @@ function riskOf(situation: Situation, swingers: readonly Creature[], from: Strid
 
 /** The way to a goal that is best in distance and risk together. It may lead through doors, and up and down cliffs. */
 export function findWay(situation: Situation, legs: Legs, goal: Goal): Stride | undefined {
-  const { table, me, foes } = situation;
+  const { table, scene, me, foes } = situation;
   const start = firstStride(table, me);
   const open = new TinyQueue<Trail>(
     [{ stride: start, cost: 0, estimate: 0, diagonals: 0 }],
@@ -86,7 +86,8 @@ export function findWay(situation: Situation, legs: Legs, goal: Goal): Stride | 
       if (stride.metres > (goal.within ?? Infinity)) continue;
       const risk = riskOf(situation, swingers, from, stride);
       if (risk >= Math.max(me.hp, 1) * 2 && risk > dangerOfCrossing(situation, me.at)) continue;
-      const metres = Math.max(1, stride.metres - from.metres) + (legs.isFit(stride) ? 0 : UNFIT_METRES);
+      const ducking = groundUnder(scene, stride.at, me.size).terrain === "fragile" ? DUCKING_METRES : 0;
+      const metres = Math.max(1, stride.metres - from.metres) + ducking + (legs.isFit(stride) ? 0 : UNFIT_METRES);
       const total = cost + metres * stride.multiplier + risk / DAMAGE_A_METRE;
       const key = legs.keyOf(stride);
       if (total >= (costs.get(key) ?? Infinity)) continue;

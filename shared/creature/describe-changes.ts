@@ -65,6 +65,19 @@ const SIGNS_OF_SAME_ITEM: readonly ((old: Item, now: Item) => boolean)[] = [
   (old, now) => sameData({ ...old, name: now.name }, now),
 ];
 
+const ITEM_PARTS = { use: "usable", weapon: "a weapon", armour: "armour" } as const;
+
+/** A part that comes or goes is named, and its figures are not listed. */
+function alterations(old: Item, now: Item): string[] {
+  const kept = keysOf(ITEM_PARTS).filter((part) => old[part] && now[part]);
+  const turned = keysOf(ITEM_PARTS).filter((part) => !old[part] !== !now[part]);
+  const flat = ({ id, ...item }: Item): object => Object.assign({}, item, ...kept.map((part) => item[part]));
+  return [
+    ...turned.map((part) => `${old.name} is ${now[part] ? "now" : "no longer"} ${ITEM_PARTS[part]}`),
+    ...valueChanges(flat(old), flat(now), (key) => `${old.name} ${key}`),
+  ];
+}
+
 function itemChanges(before: readonly Item[], after: readonly Item[]): string[] {
   const lost = new Set(before);
   const formerly = new Map<Item, Item>();
@@ -76,10 +89,9 @@ function itemChanges(before: readonly Item[], after: readonly Item[]): string[] 
       lost.delete(old);
     }
   }
-  const flat = ({ id, ...item }: Item): object => ({ ...item, ...item.use, ...item.weapon, ...item.armour });
   const others = after.flatMap((item) => {
     const old = formerly.get(item);
-    return old ? valueChanges(flat(old), flat(item), (key) => `${old.name} ${key}`) : [`gains ${item.name}`];
+    return old ? alterations(old, item) : [`gains ${item.name}`];
   });
   return [...others, ...[...lost].map((item) => `loses ${item.name}`)];
 }

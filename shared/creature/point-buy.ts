@@ -24,3 +24,11 @@ export function pointBuyProblem(creature: Creature): string | undefined {
     return `With point buy, ${titled(outside)} must be from ${signed(LOWEST_BOUGHT)} to ${signed(HIGHEST_BOUGHT)}.`;
   return left < 0 ? `That is ${-left} more than the point buy allows. Lower another score first.` : undefined;
 }
+
+/** Someone whom the GM has left over the budget works back to it a score at a time. */
+export function worksTowardBudget(before: Creature, after: Creature): boolean {
+  const changed = SCORES.filter((name) => score(after, name) !== score(before, name));
+  const isLowered = (name: Score): boolean =>
+    score(after, name) < score(before, name) && score(after, name) >= LOWEST_BOUGHT;
+  return after.pointBuy === before.pointBuy && changed.every(isLowered);
+}

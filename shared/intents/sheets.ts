@@ -7,7 +7,7 @@ import { afflict, has } from "../creature/conditions.ts";
 import { describeChanges } from "../creature/describe-changes.ts";
 import { checkItems } from "../creature/gear.ts";
 import { numberedName } from "../creature/names.ts";
-import { pointBuyProblem } from "../creature/point-buy.ts";
+import { pointBuyProblem, worksTowardBudget } from "../creature/point-buy.ts";
 import { itemsInPlay, maxTp, maxWounds } from "../creature/stats.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
@@ -144,7 +144,7 @@ export function editCreature(game: Game, { creature: id, set }: Fields<"edit-cre
   const before = { ...creature };
   assign(table, creature, before, set);
   const overspent = !isGm && (set.scores || set.pointBuy) && pointBuyProblem(creature);
-  if (overspent) refuse(overspent);
+  if (overspent && !worksTowardBudget(before, creature)) refuse(overspent);
   // A player must not learn from a refusal, or from a number after a name, what they cannot see.
   const known = (): Table => (isGm ? table : knownTo(table, seat.side, sceneOf(table, creature)));
   if (creature.size > before.size) checkRoom(known(), creature);

@@ -11,13 +11,21 @@ import { isInside, squaresOfShape } from "../environment/hazard-effects.ts";
 import { isSpent, setOff, swingDoor } from "../environment/hazards.ts";
 import { repressurise } from "../environment/pressure.ts";
 import { changeSky, lightningGathers, openSquares } from "../environment/weather.ts";
-import { type Id, lookUp } from "../model/basics.ts";
+import { type Id, lookUp, sameData } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene, Wall } from "../model/scene.ts";
 import { isDoor } from "../model/scene.ts";
-import { type Hazard, isRainy, MINUTE, ROUND_SECONDS, type Shape, type Zone } from "../model/surroundings.ts";
+import {
+  type Hazard,
+  type HazardPlan,
+  isRainy,
+  MINUTE,
+  ROUND_SECONDS,
+  type Shape,
+  type Zone,
+} from "../model/surroundings.ts";
 import { creaturesIn } from "../model/table.ts";
 import { WALL_NOUNS } from "../model/wall-nouns.ts";
 import { counted } from "../model/words.ts";
@@ -69,18 +77,24 @@ export function removeZone(game: Game, { id }: Fields<"remove-zone">): void {
   });
 }
 
-function timerOf(hazard: Hazard): Pick<Hazard, "dueAt" | "fired" | "quarry"> {
-  return { dueAt: isSpent(hazard) ? null : hazard.dueAt, fired: hazard.fired, quarry: hazard.quarry };
+function timerOf(running: Hazard, { times, shape }: HazardPlan): Pick<Hazard, "dueAt" | "fired" | "quarry"> {
+  const { dueAt, fired, quarry } = running;
+  return {
+    dueAt: isSpent({ ...running, times }) ? null : dueAt,
+    fired,
+    // Lightning that the GM moves strikes where it is put.
+    quarry: sameData(shape, running.shape) ? quarry : null,
+  };
 }
 
 /** Saving a hazard arms it afresh, unless it is running and `keepsTimer`. Whoever stands in it already has not entered it. */
 export function putHazard(game: Game, { id, hazard: plan, keepsTimer }: Fields<"put-hazard">): void {
   const { table } = game;
   const { scene } = game;
-  if (plan.when === "round" && scene.fight && plan.round <= scene.fight.round)
-    refuse(`It is already round ${scene.fight.round}. Choose a later one, or "now".`);
   const old = id ? found(scene.hazards, id) : undefined;
   const running = keepsTimer && old?.dueAt !== null ? old : undefined;
+  if (!running && plan.when === "round" && scene.fight && plan.round <= scene.fight.round)
+    refuse(`It is already round ${scene.fight.round}. Choose a later one, or "now".`);
   const hazard: Hazard = {
     ...plan,
     id: old?.id ?? game.dice.newId(),
@@ -88,13 +102,13 @@ export function putHazard(game: Game, { id, hazard: plan, keepsTimer }: Fields<"
     fired: 0,
     inside: creaturesIn(table, scene).flatMap((creature) => (isInside(plan.shape, creature) ? creature.id : [])),
     quarry: null,
-    ...(running && timerOf({ ...running, times: plan.times })),
+    ...(running && timerOf(running, plan)),
   };
   scene.hazards = put(scene, scene.hazards, hazard);
   const armed = scene.hazards.filter((each) => !isSpent(each));
   if (effortOfRound(table, scene, armed) > MOST_EFFORT)
     refuse("This map's hazards would be too large to work out in one round. Make it smaller, or remove another.");
-  if (running) confide(game, `Hazard "${plan.name}" is changed, and runs on.`);
+  if (running) confide(game, `Hazard "${plan.name}" is changed, and ${isSpent(hazard) ? "is spent" : "runs on"}.`);
   else if (plan.when === "now") setOff(game, scene, hazard);
   else confide(game, `Hazard "${plan.name}" is armed.`);
 }

@@ -42,3 +42,9 @@ export function merged<Value>(base: Value, edited: Value, latest: Value): Value 
   const fields = Object.keys({ ...latest, ...edited }).map((key) => [key, merged(base[key], edited[key], latest[key])]);
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
 }
+
+/** The same for text that two people wrote in at once. Nothing of either is lost: what the other wrote comes last. */
+export function mergedText(base: string, edited: string, latest: string): string {
+  const theirs = (latest.startsWith(base) ? latest.slice(base.length) : latest).trim();
+  return edited.includes(theirs) ? edited : `${edited}\n\n${theirs}`;
+}

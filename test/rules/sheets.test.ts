@@ -37,6 +37,12 @@ test.each([
   expect(edit(rules, { scores: { ...scores, psyche: 20, social: -20 } })).toBeUndefined();
 });
 
+test("a player who is over the budget can lower a score, but raise none", () => {
+  const rules = seated({ pointBuy: "near-impossible", scores: { muscle: 25, agility: 25, luck: 25 } });
+  expect(edit(rules, { scores: { muscle: 20, agility: 25, luck: 25 } })).toBeUndefined();
+  expect(edit(rules, { scores: { muscle: 21, agility: 20, luck: 25 } })).toMatch("more than the point buy allows");
+});
+
 test("a bought score lies from −20 to +25", () => {
   const rules = seated({ pointBuy: "easy" });
   expect([26, 25, -20, -21].map((luck) => edit(rules, { scores: { luck } }) === undefined)).toEqual([

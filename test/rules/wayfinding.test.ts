@@ -65,7 +65,7 @@ test.each([
   ["a thin floor", band(6, { terrain: "fragile", hollow: 1 }), {}],
   ["ground that its armour is proof against", band(6, { terrain: "dangerous" }), { dt: 60 }],
 ])("however hurt it is, it crosses %s", (_, map, sheet) => {
-  expect(hunt(map, { hp: 40, ...sheet })).toMatchObject({ arrived: true, hp: 40 });
+  expect(hunt(map, { hp: 5, ...sheet })).toMatchObject({ arrived: true, hp: 5 });
 });
 
 test("it does not drop onto dangerous ground if that and the fall together would fell it", () => {

@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from "vitest";
 import { Bot, closeBots } from "../support/bot.ts";
 import { seatedTable } from "../support/table.ts";
-import { useTabletop } from "./screen.ts";
+import { LAPTOP, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop();
 afterEach(closeBots);
@@ -86,4 +86,48 @@ test("a hazard's form outlasts Escape, and one that repeats runs on through Fire
   await gm.shoot("hazard-running");
   await gm.press("Save");
   await expect.poll(running).toEqual([[5, 1, true]]);
+});
+
+test("a sheet adjusts a pool by a signed number, and loses no text to a refusal or to another writer", async () => {
+  const { gm, keys, elsewhere } = await gmAtTable();
+  await gm.play("Ada");
+  await gm.press("Sheet");
+  for (const typed of ["-40", "+15"]) {
+    await gm.fill("HP", typed);
+    await expect.poll(() => gm.page.getByLabel("HP", { exact: true }).inputValue()).toMatch(/^2/);
+  }
+  await gm.page.getByLabel(/^Notes/).fill("Mine");
+  await elsewhere.must({ type: "edit-creature", creature: "ada", set: { notes: "Theirs", sp: 7 } });
+  await expect.poll(() => gm.page.getByLabel("SP", { exact: true }).inputValue()).toBe("7");
+  await keys.press("Tab");
+  await expect.poll(() => elsewhere.view.creatures.ada).toMatchObject({ hp: 275, notes: "Mine\n\nTheirs" });
+
+  await gm.fill("Name", " ");
+  await gm.sees(".field", "Not saved");
+  await gm.shoot("not-saved");
+  await gm.press("Discard");
+  expect(await gm.page.getByLabel("Name", { exact: true }).inputValue()).toBe("Ada");
+});
+
+test("a contact that is rewritten and revealed in one go shows its new text, and a double click rules once", async () => {
+  const { gm, elsewhere } = await gmAtTable();
+  await elsewhere.must({ type: "put-tie", kind: "contact", name: "Mara", about: "A traitor", revealed: false });
+  await gm.press("The world");
+  await gm.page.getByText("Mara", { exact: true }).click();
+  await gm.page.getByLabel("About it").fill("A trader");
+  await gm.page.getByLabel("Players know of it").click();
+  const ties = () => Object.values(elsewhere.view.world.ties);
+  await expect.poll(ties).toMatchObject([{ about: "A trader", revealed: true }]);
+  await gm.page.setViewportSize({ width: 390, height: 844 });
+  await gm.shoot("contact-narrow");
+  await gm.page.setViewportSize(LAPTOP.viewport);
+  await gm.press("Close");
+
+  await gm.play("Ada");
+  await gm.press("Checks and effects");
+  await gm.fill("Damage", 10);
+  await gm.button("Apply").dblclick();
+  await gm.logs("takes 10 damage");
+  await elsewhere.must({ type: "chat", text: "Done" });
+  expect(elsewhere.view.creatures.ada).toMatchObject({ hp: 290, at: [2, 2] });
 });
