@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { casualtiesOf } from "../../shared/environment/forecast.ts";
 import { sameData } from "../../shared/model/basics.ts";
 import { INFLICTABLE } from "../../shared/model/conditions.ts";
@@ -91,14 +92,19 @@ const UPHEAVAL: FormFields<HazardPlan> = {
   breach: "Breaches walls",
 };
 
-/** "Every N rounds" would be no use just once, and passing over that option must not leave a trap that never ends. */
-function timesAfter(was: HazardPlan, { when, times }: HazardPlan): number {
-  if (when === was.when) return times;
-  if (when === "every") return times === 1 ? 0 : times;
-  return was.when === "every" && times === 0 ? 1 : times;
+/** "Every N rounds" would be no use just once, so choosing it lifts that limit. Passing over it changes nothing. */
+function useTimes(): (was: HazardPlan, now: HazardPlan) => number {
+  const hasLifted = useRef(false);
+  return (was, { when, times }) => {
+    if (when === was.when) return times;
+    const putsBack = hasLifted.current && times === 0;
+    hasLifted.current = when === "every" && times === 1;
+    return hasLifted.current ? 0 : putsBack ? 1 : times;
+  };
 }
 
 export function HazardDialog(): JSX.Element | null {
+  const timesAfter = useTimes();
   const open = draft.value;
   if (!open || !("hazard" in open)) return null;
   const { id } = open;

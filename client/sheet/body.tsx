@@ -79,6 +79,7 @@ export function Notes({ creature }: SheetProps): JSX.Element {
       label="Notes (the GM and your side can read them)"
       multiline
       maxLength={LIMITS.notes}
+      keptAs={`notes:${creature.id}`}
       value={creature.notes}
       disabled={!mayEdit(creature, "notes")}
       onCommit={(typed, began) => edit(creature, { notes: mergedText(began, typed, creature.notes) })}

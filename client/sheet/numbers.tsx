@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { HIGHEST_BOUGHT, LOWEST_BOUGHT, pointsLeft } from "../../shared/creature/point-buy.ts";
-import { clamp, keysOf, lookUp } from "../../shared/model/basics.ts";
+import { keysOf } from "../../shared/model/basics.ts";
 import { type Creature, POINT_BUYS } from "../../shared/model/creature.ts";
 import { SCORES, SKILLS } from "../../shared/model/scores.ts";
 import { signed, titled } from "../../shared/model/words.ts";
+import { sendInTurn } from "../table/in-turn.ts";
+import { notify } from "../table/notice.ts";
 import { NumberField, type Option, SelectField } from "../ui/fields.tsx";
 import { edit, mayEdit, type SheetProps } from "./editing.ts";
 
@@ -23,10 +25,14 @@ const POOLS = {
   lamp: "Light (m)",
 } as const;
 
-/** Unlike a number that is typed outright, "+15" stops at the pool's maximum. */
-function adjusterOf(creature: Creature, key: keyof typeof POOLS): ((by: number) => unknown) | undefined {
-  const most = lookUp({ hp: creature.maxHp, sp: creature.maxSp, mp: creature.maxMp, tp: Infinity }, key);
-  return most === undefined ? undefined : (by) => edit(creature, { [key]: clamp(creature[key] + by, 0, most) });
+const ADJUSTABLE = ["hp", "sp", "mp", "tp"] as const;
+/** These look the same, and "+20" in one must not be taken for 20. */
+const ABSOLUTE: readonly string[] = ["maxHp", "maxSp", "maxMp", "wounds", "level", "speed"];
+
+function adjusterOf({ id }: Creature, key: keyof typeof POOLS): ((by: number) => unknown) | undefined {
+  const pool = ADJUSTABLE.find((each) => each === key);
+  if (pool) return (by) => sendInTurn(() => ({ type: "adjust-pool", creature: id, pool, by }));
+  return ABSOLUTE.includes(key) ? () => notify(`Type the new ${POOLS[key]} itself, with no sign.`) : undefined;
 }
 
 export function Pools({ creature }: SheetProps): JSX.Element {

@@ -19,7 +19,17 @@ interface TextFieldProps extends Omit<FieldProps<string>, "onCommit"> {
   placeholder?: string;
   numeric?: boolean;
   multiline?: boolean;
+  /** A name under which text that could not be saved outlasts the field. */
+  keptAs?: string;
 }
+
+interface Draft {
+  readonly text: string;
+  readonly began: string;
+  readonly failed?: boolean;
+}
+
+const unsaved = new Map<string | undefined, Draft | null>();
 
 function useWarningOnLeaving(isUnsaved: boolean): void {
   useEffect(() => {
@@ -30,21 +40,39 @@ function useWarningOnLeaving(isUnsaved: boolean): void {
 }
 
 /** What is being typed stays put while the table changes underneath, and is sent on Enter or on leaving the field. */
-export function TextField({ label, value, onCommit, hint, numeric, multiline, ...rest }: TextFieldProps): JSX.Element {
-  const [draft, setDraft] = useState<{ text: string; began: string; failed?: true } | null>(null);
+export function TextField({
+  label,
+  value,
+  onCommit,
+  hint,
+  numeric,
+  multiline,
+  keptAs,
+  ...rest
+}: TextFieldProps): JSX.Element {
+  const [draft, setDraft] = useState<Draft | null>(() => unsaved.get(keptAs) ?? null);
   useWarningOnLeaving(multiline === true && draft !== null && draft.text !== value);
+  const began = draft?.began ?? value;
   async function commit(text: string): Promise<void> {
-    const isSaved = text === value || (await onCommit(text, draft?.began ?? value)) !== false;
+    const isSaved = text === value || (await onCommit(text, began)) !== false;
     // A number is quickly typed again, and a wrong one would be taken for the table's.
-    setDraft((now) => (now?.text !== text ? now : isSaved || numeric ? null : { ...now, failed: true }));
+    const left = isSaved || numeric ? null : { text, began, failed: true };
+    if (keptAs) unsaved.set(keptAs, left);
+    setDraft((now) => (now?.text === text ? left : now));
+  }
+  function discard(): void {
+    unsaved.delete(keptAs);
+    setDraft(null);
   }
   const control = {
     maxLength: LIMITS.name as number,
     ...rest,
     value: draft?.text ?? value,
     onInput: (event: { currentTarget: { value: string } }) =>
-      setDraft({ text: event.currentTarget.value, began: draft?.began ?? value }),
+      setDraft({ text: event.currentTarget.value, began, failed: draft?.failed }),
     onChange: (event: { currentTarget: { value: string } }) => void commit(event.currentTarget.value),
+    // Text that was typed and taken out again is no change, and must not hide later ones.
+    onBlur: () => setDraft((now) => (now?.text === now?.began ? null : now)),
   };
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: either branch below is the control
@@ -57,7 +85,7 @@ export function TextField({ label, value, onCommit, hint, numeric, multiline, ..
           <button type="button" class="quiet" onClick={() => void commit(draft.text)}>
             Try again
           </button>
-          <button type="button" class="quiet" onClick={() => setDraft(null)}>
+          <button type="button" class="quiet" onClick={discard}>
             Discard
           </button>
         </small>

@@ -6,7 +6,7 @@ import type { Plane } from "../../shared/model/world.ts";
 import { WORLD_LIMITS } from "../../shared/protocol/world.ts";
 import { LAYER_FIELDS } from "../hazards/layer-fields.tsx";
 import { sendInTurn } from "../table/in-turn.ts";
-import { isGm, send, view } from "../table/session.ts";
+import { isGm, view } from "../table/session.ts";
 import { TextField } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { IconButton } from "../ui/icon.tsx";
@@ -39,7 +39,7 @@ export function Planes(): JSX.Element {
                 <IconButton
                   icon="trash"
                   label={`Remove the ${plane.name} plane`}
-                  onClick={() => void send({ type: "remove-plane", name: plane.name })}
+                  onClick={() => void sendInTurn(() => ({ type: "remove-plane", name: plane.name }))}
                 />
               )}
             </div>

@@ -14,13 +14,13 @@ import { IconButton } from "../ui/icon.tsx";
 import { MessageForm } from "../ui/message-form.tsx";
 import { RestTable } from "./rest-table.tsx";
 
-/** With null, removes it. Rows may have shifted by its turn, so it is looked for by its text first. */
+/** With null, removes it. If rows have come or gone by its turn, it is found by its text. */
 function amend({ text }: Encounter, shownAt: number, set: Partial<Encounter> | null): Promise<boolean> {
+  const rows = scene.value.encounters.length;
   return sendInTurn(() => {
     const { encounters } = scene.value;
-    const found = encounters[shownAt]?.text === text ? shownAt : encounters.findIndex((each) => each.text === text);
+    const index = encounters.length === rows ? shownAt : encounters.findIndex((each) => each.text === text);
     const amended = (each: Encounter): Encounter[] => (set ? [{ ...each, ...set }] : []);
-    const index = found < 0 && set ? shownAt : found;
     return { type: "set-camp", encounters: encounters.flatMap((each, at) => (at === index ? amended(each) : [each])) };
   });
 }
@@ -37,7 +37,7 @@ function Encounters(): JSX.Element {
       <h3>This scene's encounter table</h3>
       <p class="dim">Only you read it, and its rolls.</p>
       {encounters.map((each, index) => (
-        <div key={`${index} ${each.text}`} class="row entry-row">
+        <div key={`${index} of ${encounters.length}`} class="row entry-row">
           <NumberField
             label={`Weight (${Math.round((100 * each.weight) / total)}%)`}
             value={each.weight}

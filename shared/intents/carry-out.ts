@@ -36,7 +36,7 @@ import { affectByHand, askFreely, callCheck, dropFromHeight, reply } from "./rul
 import { addScene, reinforce, removeScene, reveal, setScene } from "./scenes.ts";
 import { addSeat, assign, claim, removeSeat, rename, setGallery, setRole } from "./seats.ts";
 import { duplicateCreatures, moveSelection, removeSelection } from "./selection.ts";
-import { editCreature } from "./sheets.ts";
+import { adjustPool, editCreature } from "./sheets.ts";
 import {
   advance,
   fireHazard,
@@ -67,6 +67,7 @@ const FOR_ANYONE: SeatHandlers<PlayerIntent> = {
   answer,
   "set-answers": setAnswers,
   "edit-creature": editCreature,
+  "adjust-pool": adjustPool,
   "create-character": createCharacter,
   "ask-gm": askFreely,
   claim,

@@ -11,7 +11,7 @@ import { pointBuyProblem, worksTowardBudget } from "../creature/point-buy.ts";
 import { itemsInPlay, maxTp, maxWounds } from "../creature/stats.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
-import { keysOf } from "../model/basics.ts";
+import { clamp, keysOf } from "../model/basics.ts";
 import { type Creature, POOLS } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import { type Seat, sceneOf, type Table } from "../model/table.ts";
@@ -162,4 +162,13 @@ export function editCreature(game: Game, { creature: id, set }: Fields<"edit-cre
   if (has(before, "dead") && !has(creature, "dead")) raiseFromDead(game, creature);
   if (has(before, "deaths-door") && !has(creature, "deaths-door") && !has(creature, "dead")) creature.hp ||= 1;
   if (set.wounds === 0 && has(creature, "deaths-door")) kill(game, creature);
+}
+
+/** The table adds it up, so that no blow which lands meanwhile is written over. It stops at the pool's maximum. */
+export function adjustPool(game: Game, { creature: id, pool, by }: Fields<"adjust-pool">, seat: Seat): void {
+  const creature = playedBy(game.table, seat, id);
+  if (pool !== "tp" && !Number.isInteger(by)) refuse(`${pool.toUpperCase()} come in whole numbers.`);
+  const most = { hp: creature.maxHp, sp: creature.maxSp, mp: creature.maxMp, tp: maxTp(creature) }[pool];
+  const now = clamp(creature[pool] + by, 0, Math.max(most, creature[pool]));
+  editCreature(game, { creature: id, set: { [pool]: now } }, seat);
 }

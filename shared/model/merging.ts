@@ -43,8 +43,12 @@ export function merged<Value>(base: Value, edited: Value, latest: Value): Value 
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
 }
 
-/** The same for text that two people wrote in at once. Nothing of either is lost: what the other wrote comes last. */
+/** The same for text that two people wrote in at once, line by line. A line that both changed is kept in both forms. */
 export function mergedText(base: string, edited: string, latest: string): string {
-  const theirs = (latest.startsWith(base) ? latest.slice(base.length) : latest).trim();
-  return edited.includes(theirs) ? edited : `${edited}\n\n${theirs}`;
+  const [was, mine, theirs] = [base.split("\n"), edited.split("\n"), latest.split("\n")];
+  const isStruckOut = (line: string): boolean => line !== "" && was.includes(line) && !theirs.includes(line);
+  const added = theirs.filter((line) => line !== "" && !was.includes(line) && !mine.includes(line));
+  const kept = mine.filter((line) => !isStruckOut(line));
+  const place = mine.findIndex(isStruckOut);
+  return kept.toSpliced(place < 0 ? kept.length : place, 0, ...added).join("\n");
 }

@@ -34,6 +34,7 @@ export const playerIntent = z.discriminatedUnion("type", [
   intent("answer", { prompts: ids, answer: z.enum(ANSWERS) }),
   intent("set-answers", { actor: id, answers: content.standingAnswers }),
   intent("edit-creature", { creature: id, set: content.sheet }),
+  intent("adjust-pool", { creature: id, pool: z.enum(["hp", "sp", "mp", "tp"]), by: z.number().multipleOf(0.5) }),
   intent("create-character", { name: value.name }),
   intent("ask-gm", { actor: id, text: message }),
   intent("claim", { actor: id }),

@@ -1,4 +1,5 @@
 import { afterEach, expect, test } from "vitest";
+import { LIMITS } from "../../shared/model/limits.ts";
 import { Bot, closeBots } from "../support/bot.ts";
 import { seatedTable } from "../support/table.ts";
 import { LAPTOP, useTabletop } from "./screen.ts";
@@ -100,13 +101,21 @@ test("a sheet adjusts a pool by a signed number, and loses no text to a refusal 
   await elsewhere.must({ type: "edit-creature", creature: "ada", set: { notes: "Theirs", sp: 7 } });
   await expect.poll(() => gm.page.getByLabel("SP", { exact: true }).inputValue()).toBe("7");
   await keys.press("Tab");
-  await expect.poll(() => elsewhere.view.creatures.ada).toMatchObject({ hp: 275, notes: "Mine\n\nTheirs" });
+  await expect.poll(() => elsewhere.view.creatures.ada).toMatchObject({ hp: 275, notes: "Mine\nTheirs" });
 
-  await gm.fill("Name", " ");
+  await elsewhere.must({ type: "edit-creature", creature: "ada", set: { notes: "x".repeat(LIMITS.notes - 2) } });
+  await expect.poll(() => gm.page.getByLabel(/^Notes/).inputValue()).toMatch("xx");
+  await gm.page.getByLabel(/^Notes/).fill("Too much to join");
+  await elsewhere.must({ type: "edit-creature", creature: "ada", set: { notes: "y".repeat(LIMITS.notes), sp: 8 } });
+  await expect.poll(() => gm.page.getByLabel("SP", { exact: true }).inputValue()).toBe("8");
+  await gm.press("Close the sheet");
+  await gm.sees(".notices", "Notes");
+  await gm.press("Sheet");
   await gm.sees(".field", "Not saved");
   await gm.shoot("not-saved");
+  expect(await gm.page.getByLabel(/^Notes/).inputValue()).toBe("Too much to join");
   await gm.press("Discard");
-  expect(await gm.page.getByLabel("Name", { exact: true }).inputValue()).toBe("Ada");
+  expect(await gm.page.getByLabel(/^Notes/).inputValue()).toMatch("yy");
 });
 
 test("a contact that is rewritten and revealed in one go shows its new text, and a double click rules once", async () => {

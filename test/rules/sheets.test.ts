@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { describeChanges } from "../../shared/creature/describe-changes.ts";
 import { itemsInPlay, newCreature } from "../../shared/creature/stats.ts";
+import { mergedText } from "../../shared/model/merging.ts";
 import { ada, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -93,4 +94,23 @@ test("a change to a condition's rounds, or to what an item inflicts, is logged",
   rules.edit("ada", sheetWith(1, null));
   rules.edit("ada", sheetWith(50, "dazed"));
   expect(rules.log("gm")).toMatch("stunned rounds 1 → 50, Bomb condition none → dazed");
+});
+
+test("a pool is adjusted from what it holds now, between nothing and its maximum", () => {
+  const rules = seated();
+  const after = (by) => {
+    rules.must("gm", { type: "adjust-pool", creature: "ada", pool: "hp", by });
+    return rules.table.creatures.ada.hp;
+  };
+  expect([-10, -5, 100, -1000].map(after)).toEqual([290, 285, 300, 0]);
+  expect(rules.send("gm", { type: "adjust-pool", creature: "ada", pool: "sp", by: -0.5 })).toMatch("whole numbers");
+});
+
+test.each([
+  ["A\nB", "A\nB\nMine", "Theirs\nB", "Theirs\nB\nMine"],
+  ["Gold: 10", "A horse. Gold: 10", "Gold: 100", "A horse. Gold: 10\nGold: 100"],
+  ["A\nSecret", "A\nSecret\n\nMine", "A", "A\n\nMine"],
+  ["A\nB", "B", "A\nB", "B"],
+])("notes that two people changed at once keep both changes: %j", (base, mine, theirs, joined) => {
+  expect(mergedText(base, mine, theirs)).toBe(joined);
 });

@@ -21,6 +21,7 @@ const server = useServer();
 const FOR_PLAYERS = [
   ...["declare", "move-party", "cancel", "pass", "answer", "set-answers", "edit-creature", "create-character"],
   ...["ask-gm", "claim", "rename", "chat", "put-mark", "remove-marks", "take-back", "build", "call-favour"],
+  "adjust-pool",
 ];
 const KINDS = kindsIn(envelope.shape.intent);
 
