@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { HIGHEST_BOUGHT, LOWEST_BOUGHT, pointsLeft } from "../../shared/creature/point-buy.ts";
 import { keysOf } from "../../shared/model/basics.ts";
-import { type Creature, POINT_BUYS } from "../../shared/model/creature.ts";
+import { ADJUSTABLE_POOLS, type Creature, POINT_BUYS } from "../../shared/model/creature.ts";
 import { SCORES, SKILLS } from "../../shared/model/scores.ts";
 import { signed, titled } from "../../shared/model/words.ts";
 import { sendInTurn } from "../table/in-turn.ts";
@@ -25,12 +25,11 @@ const POOLS = {
   lamp: "Light (m)",
 } as const;
 
-const ADJUSTABLE = ["hp", "sp", "mp", "tp"] as const;
-/** These look the same, and "+20" in one must not be taken for 20. */
+/** These look like the pools, and "+20" in one must not be taken for 20. */
 const ABSOLUTE: readonly string[] = ["maxHp", "maxSp", "maxMp", "wounds", "level", "speed"];
 
 function adjusterOf({ id }: Creature, key: keyof typeof POOLS): ((by: number) => unknown) | undefined {
-  const pool = ADJUSTABLE.find((each) => each === key);
+  const pool = ADJUSTABLE_POOLS.find((each) => each === key);
   if (pool) return (by) => sendInTurn(() => ({ type: "adjust-pool", creature: id, pool, by }));
   return ABSOLUTE.includes(key) ? () => notify(`Type the new ${POOLS[key]} itself, with no sign.`) : undefined;
 }

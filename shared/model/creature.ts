@@ -224,3 +224,6 @@ export const POOLS = [
   ["sp", "maxSp"],
   ["mp", "maxMp"],
 ] as const;
+
+/** What a signed number on a sheet adds to or takes from. */
+export const ADJUSTABLE_POOLS = ["hp", "sp", "mp", "tp"] as const;

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { BIOMES } from "../environment/biomes.ts";
 import { keysOf } from "../model/basics.ts";
-import { PILOT_MODES, PILOT_STYLES } from "../model/creature.ts";
+import { ADJUSTABLE_POOLS, PILOT_MODES, PILOT_STYLES } from "../model/creature.ts";
 import { ANSWERS } from "../model/flow.ts";
 import { EMPTY_LIBRARY } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
@@ -34,7 +34,7 @@ export const playerIntent = z.discriminatedUnion("type", [
   intent("answer", { prompts: ids, answer: z.enum(ANSWERS) }),
   intent("set-answers", { actor: id, answers: content.standingAnswers }),
   intent("edit-creature", { creature: id, set: content.sheet }),
-  intent("adjust-pool", { creature: id, pool: z.enum(["hp", "sp", "mp", "tp"]), by: z.number().multipleOf(0.5) }),
+  intent("adjust-pool", { creature: id, pool: z.enum(ADJUSTABLE_POOLS), by: z.number().multipleOf(0.5) }),
   intent("create-character", { name: value.name }),
   intent("ask-gm", { actor: id, text: message }),
   intent("claim", { actor: id }),
