@@ -18,12 +18,16 @@ function unknownMoment({ seats }: Table): Moment {
   return { online: Object.keys(seats), away: [], countdowns: {} };
 }
 
-/** An update that is waiting out the delay. */
-interface Pending {
+interface Update {
   readonly at: number;
   readonly moment: Moment;
   readonly record: Omit<TableRecord, "intentId"> | null;
   readonly table?: Table;
+}
+
+/** An update that is waiting out the delay. */
+interface Pending extends Update {
+  readonly since: number;
 }
 
 interface Source {
@@ -84,7 +88,7 @@ export class Follower {
       follower.#early = early;
       for await (const record of history.recordsAfter(tableId, shown.seq)) {
         if (record.seq > present.seq) break;
-        follower.#pending.push({ at: record.at, moment: unknownMoment(present.table), record });
+        follower.#hold({ at: record.at, moment: unknownMoment(present.table), record });
         follower.#lastSeq = record.seq;
       }
     } catch (error) {
@@ -166,7 +170,12 @@ export class Follower {
     if (this.#lastSeq > before) wire.publish(tableId, { kind: "hello" });
   }
 
-  #queue(update: Pending): void {
+  /** A table from a server whose clock ran ahead has records dated in the future. Their delay counts from now. */
+  #hold(update: Update): void {
+    this.#pending.push({ ...update, since: Math.min(update.at, Date.now()) });
+  }
+
+  #queue(update: Update): void {
     const changed = update.record?.changes.find((change) => change.kind === "table")?.set;
     if (changed?.seats) this.#watcher?.onSeats(changed.seats);
     const terms = changed?.gallery ?? this.terms;
@@ -175,7 +184,7 @@ export class Follower {
       return;
     }
     this.#lastSeq = update.record?.seq ?? this.#lastSeq;
-    this.#pending.push(update);
+    this.#hold(update);
     if (terms !== this.terms) {
       this.terms = terms;
       this.#watcher?.onTerms();
@@ -186,7 +195,7 @@ export class Follower {
   #release(): void {
     clearTimeout(this.#timer);
     for (let [next] = this.#pending; next && this.#watcher; [next] = this.#pending) {
-      const wait = this.terms.delay > 0 ? next.at + this.terms.delay * 1000 - Date.now() : 0;
+      const wait = this.terms.delay > 0 ? next.since + this.terms.delay * 1000 - Date.now() : 0;
       if (wait > 0) {
         this.#timer = setTimeout(() => this.#release(), wait);
         return;

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { bareSocket } from "../support/bare-socket.ts";
 import { Bot, until } from "../support/bot.ts";
+import { ada } from "../support/fight.ts";
 import { chance } from "../support/random-play.ts";
+import { seatedTable } from "../support/table.ts";
 import { useServer } from "../support/use-server.ts";
 
 const server = useServer();
@@ -32,6 +34,18 @@ test("a delay holds for the room, a new joiner, the log and the table's name, an
   await until(() => said(fan).includes("Spoiler") && late.view.name === "Spoiler");
   expect(Date.now() - start).toBeGreaterThanOrEqual(2000);
   expect([JSON.stringify(await fan.call("log")).includes("Spoiler"), fan.pings]).toEqual([true, []]);
+});
+
+test("a table that is dated in the future keeps spectators waiting no longer than its delay", async () => {
+  const table = seatedTable([ada([1, 1])]);
+  const tomorrow = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 86_400_000);
+  const passes = await server.seed(table).finally(() => tomorrow.mockRestore());
+  const gm = await Bot.join(passes.gm);
+  await gm.must({ type: "set-gallery", delay: 1 });
+  const fan = await gm.admitSpectator();
+  await gm.must({ type: "set-table", name: "Later" });
+  expect(fan.view.name).not.toBe("Later");
+  await expect.poll(() => fan.view.name).toBe("Later");
 });
 
 test("spectators are counted and chat among themselves, until the GM mutes one, mutes all or closes it", async () => {
