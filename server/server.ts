@@ -18,6 +18,7 @@ import type { Services } from "./http/visitor.ts";
 import { reportFault } from "./report.ts";
 import { GalleryRoom } from "./room/gallery-room.ts";
 import { TableRoom } from "./room/table-room.ts";
+import { lockForServing } from "./store/database.ts";
 import { openStore } from "./store/store.ts";
 import { tuneEngine } from "./tuning.ts";
 
@@ -46,6 +47,8 @@ function configureColyseus(): void {
 export async function startServer(config: Config, page: RequestHandler): Promise<RunningServer> {
   configureColyseus();
   tuneEngine();
+  // The lock comes first, or a newer version would migrate the store beneath a server that is running.
+  const unlock = lockForServing(storeLocation(config));
   const store = await openStore(storeLocation(config));
   await store.checkEncoding();
   const { redisUrl, processName } = config;
@@ -96,6 +99,7 @@ export async function startServer(config: Config, page: RequestHandler): Promise
       await colyseus.gracefullyShutdown(false);
       http.closeAllConnections();
       await store.close();
+      unlock();
     },
   };
 }

@@ -3,7 +3,6 @@ import type { Config } from "../config.ts";
 import { Follower } from "../gallery/follower.ts";
 import { localNewswire, type Newswire } from "../gallery/newswire.ts";
 import { Usher, type Ushering } from "../room/usher.ts";
-import { lockForServing } from "../store/sqlite.ts";
 import type { Store } from "../store/store.ts";
 import { OpenTables } from "../table/open-tables.ts";
 import type { Tables } from "../table/reach.ts";
@@ -30,7 +29,6 @@ export function usherFor({ history }: Store, owned: OpenTables, wire: Newswire):
 
 export async function loneStation({ databaseUrl }: Config, store: Store): Promise<Station> {
   const roll = databaseUrl ? await Roll.sign(databaseUrl, undefined) : undefined;
-  const unlock = databaseUrl ? undefined : lockForServing(store.location);
   const wire = localNewswire();
   const owned = new OpenTables(store.history, wire);
   return {
@@ -44,7 +42,6 @@ export async function loneStation({ databaseUrl }: Config, store: Store): Promis
     async close() {
       await owned.closeAll();
       await roll?.leave();
-      unlock?.();
     },
   };
 }

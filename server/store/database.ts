@@ -1,9 +1,10 @@
+import { dirname } from "node:path";
 import { Kysely, Migrator, PostgresAdapter, sql } from "kysely";
 import type { Role } from "../../shared/protocol/wire.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { OutageError } from "./outage.ts";
 import { isPostgres, postgresDialect, withoutPassword } from "./postgres.ts";
-import { sqliteDialect } from "./sqlite.ts";
+import { lockBeside, sqliteDialect } from "./sqlite.ts";
 
 export interface Schema {
   tables: {
@@ -46,6 +47,16 @@ function explained(error: unknown, location: string): unknown {
     return new Error(`Cannot use ${withoutPassword(location)} (${message || code}). Check DATABASE_URL.`);
   const cause = message.startsWith("ConnectionFailed") ? "it cannot be opened" : message;
   return new Error(`Cannot keep data in ${location} (${cause}). Check that folder, and its disk.`);
+}
+
+/** Keeps other servers off an SQLite file, and gives the way to let them on again. PostgreSQL has its roll for that. */
+export function lockForServing(location: string): () => void {
+  try {
+    return isPostgres(location) ? () => {} : lockBeside(location);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "SQLITE_BUSY") throw explained(error, location);
+    throw new Error(`Another server is using ${dirname(location)}. Stop it, or give this one its own DATA_DIR.`);
+  }
 }
 
 /** In any other encoding, the first curly quote or emoji would be refused in mid-game. */

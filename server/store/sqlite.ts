@@ -86,7 +86,7 @@ export function sqliteDialect(file: string): SqliteDialect {
  * Two servers on one file would take each table from one another at every intent. The system frees this lock when the
  * process ends, however it ends. Gives the way to free it sooner.
  */
-export function lockForServing(store: string): () => void {
+export function lockBeside(store: string): () => void {
   const lock = connect(`${store}.lock`);
   try {
     // SQLite would open it read-only, and take no lock.
@@ -94,8 +94,7 @@ export function lockForServing(store: string): () => void {
     lock.exec("PRAGMA journal_mode = OFF; begin exclusive");
   } catch (error) {
     lock.close();
-    if ((error as NodeJS.ErrnoException).code !== "SQLITE_BUSY") throw error;
-    throw new Error(`Another server is using ${dirname(store)}. Stop it, or give this one its own DATA_DIR.`);
+    throw error;
   }
   return () => void lock.close();
 }
