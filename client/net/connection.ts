@@ -1,5 +1,6 @@
 import { Client, type Room, type SeatReservation } from "colyseus.js";
 import type { Point } from "../../shared/model/basics.ts";
+import { LIMITS } from "../../shared/model/limits.ts";
 import type { Intent, Reply } from "../../shared/protocol/intents.ts";
 import { type Reading, viewReader } from "../../shared/protocol/read-view.ts";
 import { SyncedState } from "../../shared/protocol/synced.ts";
@@ -16,6 +17,8 @@ const RETRY_MS = [0, 250, 500, 1000];
 const LONGEST_RETRY_MS = 2000;
 /** How long an unanswered intent is sent again. After that the moment has passed. */
 const RESEND_MS = 15_000;
+/** What goes round an intent on the wire. */
+const ENVELOPE_BYTES = 512;
 
 export type Status =
   { readonly kind: "connecting" | "online" | "offline" } | { readonly kind: "refused"; readonly reason: string };
@@ -39,6 +42,11 @@ interface Ticket {
 function addressed(reservation: SeatReservation, { origin }: Pass): SeatReservation {
   const path = reservation.publicAddress;
   return path ? { ...reservation, publicAddress: new URL(origin).host + path } : reservation;
+}
+
+/** The server drops a connection that sends too much at once. */
+export function fitsInMessage(intent: Intent): boolean {
+  return new TextEncoder().encode(JSON.stringify(intent)).length + ENVELOPE_BYTES <= LIMITS.messageBytes;
 }
 
 function sleep(ms: number): Promise<void> {
@@ -80,6 +88,8 @@ export class Connection {
   /** If the line drops before the reply, the same id is sent again, and the server applies it at most once. */
   async send(intent: Intent): Promise<Reply> {
     if (!this.#room) return { ok: false, reason: "You are offline, so that was not sent." };
+    if (!fitsInMessage(intent))
+      return { ok: false, reason: `That is over the limit of ${LIMITS.messageBytes / 1024} KB for one change.` };
     const id = randomId();
     for (const giveUpAt = Date.now() + RESEND_MS; Date.now() < giveUpAt && !this.#closed; await sleep(200)) {
       const reply = await this.#room?.request("intent", { id, intent }, { timeout: 5000 }).catch(() => undefined);

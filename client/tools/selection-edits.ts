@@ -1,21 +1,17 @@
 import type { Point } from "../../shared/model/basics.ts";
 import { lookUp, samePoint } from "../../shared/model/basics.ts";
-import { LIMITS } from "../../shared/model/limits.ts";
 import type { Wall } from "../../shared/model/scene.ts";
 import { describeSelection, sizeOfSelection } from "../../shared/model/selection.ts";
 import { playerOf } from "../../shared/model/table.ts";
 import { listed } from "../../shared/model/words.ts";
 import type { Intent } from "../../shared/protocol/intents.ts";
+import { fitsInMessage } from "../net/connection.ts";
 import { notify } from "../table/notice.ts";
 import { selectedCreatureIds, selection, setSelection } from "../table/selection.ts";
 import { send, view } from "../table/session.ts";
 
-/** What goes round an intent on the wire. */
-const ENVELOPE_BYTES = 512;
-
-/** The server drops a connection that sends too much at once, so that is refused here. */
 async function sendIfItFits(intent: Intent): Promise<boolean> {
-  if (JSON.stringify(intent).length + ENVELOPE_BYTES <= LIMITS.messageBytes) return await send(intent);
+  if (fitsInMessage(intent)) return await send(intent);
   notify(`That is too much to change at once: ${describeSelection(selection.value)}. Select fewer.`);
   return false;
 }
