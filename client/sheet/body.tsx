@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { ACTIONS } from "../../shared/actions/catalogue.ts";
 import { RULED_TRAITS } from "../../shared/creature/traits.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
-import { mergedText } from "../../shared/model/merging.ts";
 import { titled } from "../../shared/model/words.ts";
 import { CheckField, named, TextField } from "../ui/fields.tsx";
 import { Adder } from "../ui/form.tsx";
@@ -82,7 +81,7 @@ export function Notes({ creature }: SheetProps): JSX.Element {
       keptAs={`notes:${creature.id}`}
       value={creature.notes}
       disabled={!mayEdit(creature, "notes")}
-      onCommit={(typed, began) => edit(creature, { notes: mergedText(began, typed, creature.notes) })}
+      onCommit={(typed, began) => edit({ ...creature, notes: began }, { notes: typed })}
     />
   );
 }

@@ -1,10 +1,8 @@
-import { whyNotEditable } from "../../shared/intents/sheets.ts";
-import { lookUp } from "../../shared/model/basics.ts";
+import { whyNotEditable } from "../../shared/creature/editable.ts";
+import { keysOf } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
-import { merged } from "../../shared/model/merging.ts";
 import type { Fields } from "../../shared/protocol/commands.ts";
-import { sendInTurn } from "../table/in-turn.ts";
-import { iPlay, isGm, view } from "../table/session.ts";
+import { iPlay, isGm, send } from "../table/session.ts";
 
 export type SheetEdit = Fields<"edit-creature">["set"];
 
@@ -18,14 +16,9 @@ export function mayEdit(creature: Creature, field: keyof SheetEdit = "level"): b
   return isGm.value || (iPlay(creature) && !whyNotEditable(creature, field));
 }
 
-/** A list is sent whole, so the edit is made again on the creature as it is when its turn comes. */
+/** Lists and notes are sent whole, with what they were, so that the table can keep what else has changed in them. */
 export function edit(creature: Creature, set: SheetEdit): Promise<boolean> {
-  return sendInTurn(() => {
-    const latest = lookUp(view.value.creatures, creature.id) ?? creature;
-    const fields = Object.entries(set).map(([field, value]) => [
-      field,
-      merged(Reflect.get(creature, field), value, Reflect.get(latest, field)),
-    ]);
-    return { type: "edit-creature", creature: creature.id, set: Object.fromEntries(fields) };
-  });
+  const wholes = keysOf(set).filter((field) => field === "notes" || set[field] instanceof Object);
+  const was = Object.fromEntries(wholes.map((field) => [field, creature[field]]));
+  return send({ type: "edit-creature", creature: creature.id, set, ...(wholes.length > 0 && { was }) });
 }

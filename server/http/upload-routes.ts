@@ -1,10 +1,10 @@
 import express, { type Request, type Response, Router } from "express";
 import * as z from "zod";
+import { whyNotEditable } from "../../shared/creature/editable.ts";
 import { refuse } from "../../shared/engine/refusal.ts";
 import type { MapReport } from "../../shared/files/map-scene.ts";
 import { WHOLE } from "../../shared/files/tiles.ts";
 import { checkRoomForScene } from "../../shared/intents/pictures.ts";
-import { whyNotEditable } from "../../shared/intents/sheets.ts";
 import { type Id, lookUp } from "../../shared/model/basics.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
 import { mayPlay } from "../../shared/model/table.ts";

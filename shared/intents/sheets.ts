@@ -5,6 +5,7 @@ import { stopsWalking } from "../board/walls.ts";
 import { bringToDeathsDoor, kill, matchConditionsToHp } from "../combat/harm.ts";
 import { afflict, has } from "../creature/conditions.ts";
 import { describeChanges } from "../creature/describe-changes.ts";
+import { whyNotEditable } from "../creature/editable.ts";
 import { checkItems } from "../creature/gear.ts";
 import { numberedName } from "../creature/names.ts";
 import { pointBuyProblem, worksTowardBudget } from "../creature/point-buy.ts";
@@ -14,31 +15,18 @@ import { refuse } from "../engine/refusal.ts";
 import { clamp, keysOf } from "../model/basics.ts";
 import { type Creature, POOLS } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
+import { merged, mergedText } from "../model/merging.ts";
 import { type Seat, sceneOf, type Table } from "../model/table.ts";
+import { titled } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
+import { sheet } from "../protocol/content.ts";
+import { describeProblem } from "../protocol/values.ts";
 import { knownTo } from "../view/ground.ts";
 import { renameInReckonings } from "../world/contacts.ts";
 import { checkPlane } from "../world/planes.ts";
 import { playedBy } from "./play.ts";
 
 type Edit = Fields<"edit-creature">["set"];
-
-const GM_FIELDS = [
-  "side",
-  "playable",
-  "hidden",
-  "locked",
-  "plane",
-  "stance",
-  "altitude",
-  "tp",
-  "wounds",
-  "breath",
-  "conditions",
-  "inFight",
-];
-
-const NEVER_LOCKED = ["notes", "answers", "follows"];
 
 export function checkRoom(table: Table, creature: Creature): void {
   if (!onMap(sceneOf(table, creature), creature.at, creature.size)) refuse(`${creature.name} would be off the map.`);
@@ -77,11 +65,16 @@ export function keepConsistent(table: Table, creature: Creature): void {
   if (has(creature, "dead") || has(creature, "deaths-door")) creature.hp = 0;
 }
 
-/** Why a player cannot change this field of their sheet, if they cannot. */
-export function whyNotEditable(creature: Creature, field: string): string | undefined {
-  if (GM_FIELDS.includes(field)) return "Only the GM can change that.";
-  if (creature.locked && !NEVER_LOCKED.includes(field)) return `The GM has locked ${creature.name}'s sheet.`;
-  return field === "hp" && creature.hp === 0 ? "Only the GM can bring someone back from 0 HP." : undefined;
+/** Lists and notes are sent whole. Given what the sender saw, only what they changed in it is changed here. */
+function madeAgainOn(creature: Creature, set: Edit, was: Edit): Edit {
+  const fields = keysOf(set).map((field) => {
+    if (field === "notes") return [field, mergedText(was.notes ?? creature.notes, set.notes ?? "", creature.notes)];
+    return [field, field in was ? merged<unknown>(was[field], set[field], creature[field]) : set[field]];
+  });
+  // Two sound edits can add up to a list that is too long, or that has a name twice.
+  const joined = sheet.safeParse(Object.fromEntries(fields));
+  if (joined.success) return joined.data;
+  return refuse(`${titled(describeProblem(joined.error))}, counting a change that was made meanwhile.`);
 }
 
 function assign(table: Table, creature: Creature, before: Creature, set: Edit): void {
@@ -130,17 +123,18 @@ function raiseFromDead(game: Game, creature: Creature): void {
   if (creature.hp === 0) bringToDeathsDoor(game, creature);
 }
 
-export function editCreature(game: Game, { creature: id, set }: Fields<"edit-creature">, seat: Seat): void {
+export function editCreature(game: Game, { creature: id, set: asked, was }: Fields<"edit-creature">, seat: Seat): void {
   const { table } = game;
   const creature = playedBy(table, seat, id);
   const isGm = seat.role === "gm";
   const forbidden = isGm
     ? undefined
-    : keysOf<string>(set)
+    : keysOf<string>(asked)
         .map((field) => whyNotEditable(creature, field))
         .find(Boolean);
   if (forbidden) refuse(forbidden);
 
+  const set = was ? madeAgainOn(creature, asked, was) : asked;
   const before = { ...creature };
   assign(table, creature, before, set);
   const overspent = !isGm && (set.scores || set.pointBuy) && pointBuyProblem(creature);

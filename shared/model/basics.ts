@@ -31,7 +31,7 @@ export function filtered<T>(things: ById<T>, keeps: (thing: T) => boolean): ById
   return kept;
 }
 
-export function keysOf<K extends string>(record: Readonly<Record<K, unknown>>): K[] {
+export function keysOf<K extends string>(record: { readonly [Key in K]?: unknown }): K[] {
   return Object.keys(record) as K[];
 }
 

@@ -114,3 +114,28 @@ test.each([
 ])("notes that two people changed at once keep both changes: %j", (base, mine, theirs, joined) => {
   expect(mergedText(base, mine, theirs)).toBe(joined);
 });
+
+test("two edits of one inventory, made from the same sight of it, both stand", () => {
+  const rules = seated({ items: [{ name: "Rope" }, { name: "Flare" }], notes: "Owes Bo" });
+  const { items, notes } = rules.table.creatures.ada;
+  const change = (seat, set) =>
+    rules.must(seat, { type: "edit-creature", creature: "ada", set, was: { items, notes } });
+  change("gm", { items: [...items, { id: "key", name: "Key" }], notes: "Owes Bo\nCursed" });
+  change("ada", { items: [{ ...items.at(-1), quantity: 3 }], notes: "Paid Bo" });
+  const after = rules.table.creatures.ada;
+  expect(after.items.map(({ name, quantity }) => `${quantity} ${name}`)).toEqual(["3 Flare", "1 Key"]);
+  expect(after.notes).toBe("Paid Bo\nCursed");
+});
+
+test("two edits that together pass a limit are refused at the second", () => {
+  const rules = seated();
+  const write = (letter) =>
+    rules.send("ada", {
+      type: "edit-creature",
+      creature: "ada",
+      set: { notes: letter.repeat(3000) },
+      was: { notes: "" },
+    });
+  expect([write("a"), write("b")]).toEqual([undefined, expect.stringMatching(/^Notes: .*made meanwhile/)]);
+  expect(rules.table.creatures.ada.notes).toBe("a".repeat(3000));
+});
