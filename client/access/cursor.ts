@@ -58,6 +58,7 @@ function cycleOwn(step: 1 | -1): void {
 export function steerCursor(key: string, { shiftKey, target }: KeyboardEvent): boolean {
   const way = lookUp(ARROWS, key);
   const at = pointed.value?.at;
+  if (way && activeTool.value.nudge?.(way)) return true;
   // Arrows scroll a panel that has the focus.
   if (way && !(target instanceof Element && target.closest(".side-panel"))) {
     const length = shiftKey ? STRIDE : 1;

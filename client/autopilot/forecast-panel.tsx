@@ -86,8 +86,9 @@ export function ForecastPanel({ fighters }: { fighters: readonly Id[] }): JSX.El
     worker.current = running;
     setStage({ is: "running", done: 0 });
   }
-  // Figures for another cast would mislead.
-  useEffect(() => () => stop(), [fighters.join()]);
+  // Figures for another cast, or for other tactics, would mislead.
+  const cast = fighters.map((id) => `${id} ${view.value.creatures[id]?.pilot.style}`).join();
+  useEffect(() => () => stop(), [cast]);
 
   return (
     <section class="forecast" aria-label="Forecast">

@@ -104,10 +104,10 @@ export const selecting: Handling = {
     BACKSPACE: removeSelected,
     "CTRL+D": duplicateSelected,
     "CTRL+A": () => setSelection(thingsIn([0, 0, ...scene.value.size])),
-    ARROWLEFT: () => moveSelected([-1, 0]),
-    ARROWRIGHT: () => moveSelected([1, 0]),
-    ARROWUP: () => moveSelected([0, -1]),
-    ARROWDOWN: () => moveSelected([0, 1]),
+  },
+  nudge(way) {
+    void moveSelected(way);
+    return hasSelection();
   },
   layers: () => [
     lightMarkerLayer(),

@@ -34,6 +34,8 @@ export interface Handling {
   takeBack?(): void;
   /** What each key does, by its name in capitals: "DELETE", or "CTRL+D". */
   readonly keys?: Readonly<Record<string, () => unknown>>;
+  /** An arrow key. Returns whether the tool had something to move; if not, the cursor moves. */
+  nudge?(way: Point): boolean;
   /** Drawn over the map while it is in hand. */
   layers?(): Layer[];
 }

@@ -31,9 +31,19 @@ export function openSheet(): string | undefined {
   return lookUp(view.value.creatures, sheetFor.value)?.id;
 }
 
+function closeSheetOnEscape(): () => void {
+  function onKey({ key }: KeyboardEvent): void {
+    // A dialog takes the key for itself.
+    if (key === "Escape" && !document.querySelector("dialog[open]")) sheetFor.value = null;
+  }
+  addEventListener("keydown", onKey);
+  return () => removeEventListener("keydown", onKey);
+}
+
 /** The screen of anyone who only watches: the map between both sides' rosters, under a camera that follows the action. */
 export function WatchLayout({ variant, bar, stage, dock, wing, children }: WatchLayoutProps): JSX.Element {
   useEffect(followAction, []);
+  useEffect(closeSheetOnEscape, []);
   const sheet = openSheet();
   return (
     <main class={`table watch ${variant ?? ""}`}>

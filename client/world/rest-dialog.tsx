@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { titled } from "../../shared/model/words.ts";
@@ -25,11 +26,16 @@ function amend({ text }: Encounter, shownAt: number, set: Partial<Encounter> | n
   });
 }
 
-function add(text: string): Promise<boolean> {
-  return sendInTurn(() => ({ type: "set-camp", encounters: [...scene.value.encounters, { weight: 1, text }] }));
-}
-
 function Encounters(): JSX.Element {
+  const typed = useSignal("");
+  async function add(text: string): Promise<void> {
+    const isAdded = await sendInTurn(() => ({
+      type: "set-camp",
+      encounters: [...scene.value.encounters, { weight: 1, text }],
+    }));
+    // On a slow line they may be typing the next one already.
+    if (isAdded) typed.value = typed.value.replace(text, "").trimStart();
+  }
   const { encounters } = scene.value;
   const total = encounters.reduce((sum, { weight }) => sum + weight, 0);
   return (
@@ -54,13 +60,7 @@ function Encounters(): JSX.Element {
           <IconButton icon="trash" label={`Remove: ${each.text}`} onClick={() => void amend(each, index, null)} />
         </div>
       ))}
-      <MessageForm
-        key={encounters.length}
-        label="Another, such as: nothing comes"
-        button="Add"
-        unfocused
-        onSend={add}
-      />
+      <MessageForm label="Another, such as: nothing comes" button="Add" unfocused kept={typed} onSend={add} />
     </section>
   );
 }
