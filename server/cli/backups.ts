@@ -9,7 +9,7 @@ import { type Config, configWith, storeLocation } from "../config.ts";
 import { bytesAt, SQLITE_HEADER } from "../files/bytes-at.ts";
 import { Archives } from "../store/archives.ts";
 import { copyTable } from "../store/copying.ts";
-import { type Database, isRemote, openDatabase } from "../store/database.ts";
+import { checkEncoding, type Database, isRemote, openDatabase } from "../store/database.ts";
 import { History } from "../store/history.ts";
 import { Keys } from "../store/keys.ts";
 import { withUserFile } from "./read-file.ts";
@@ -43,11 +43,11 @@ function isMalformed(error: unknown): boolean {
   return /malformed|not a database/.test(String(error));
 }
 
-/** False if a page of it is damaged, which is no reason to give up the other tables. */
-function copies(from: Database, to: Database, id: string): Promise<boolean> {
+/** A damaged page of one table is no reason to give up the others. */
+function tryCopying(from: Database, to: Database, id: string): Promise<"copied" | "present" | "damaged"> {
   return copyTable(from, to, id).then(
-    () => true,
-    (error) => (isMalformed(error) ? false : Promise.reject(error)),
+    (isCopied) => (isCopied ? "copied" : "present"),
+    (error) => (isMalformed(error) ? "damaged" : Promise.reject(error)),
   );
 }
 
@@ -61,7 +61,8 @@ function copyAll(store: Database, copy: Database): Promise<string[]> {
   return store.connection().execute(async (moment) => {
     const unread: string[] = [];
     await begin.execute(moment);
-    for (const id of await new Archives(moment).tableIds()) if (!(await copies(moment, copy, id))) unread.push(id);
+    for (const id of await new Archives(moment).tableIds())
+      if ((await tryCopying(moment, copy, id)) === "damaged") unread.push(id);
     await sql`rollback`.execute(moment);
     return unread;
   });
@@ -107,16 +108,17 @@ async function restoreCopy(backup: Database, db: Database, config: Config, id: s
 }
 
 async function restoreMissing(backup: Database, db: Database, contents: Contents, salvage = false): Promise<void> {
-  const present = new Set(await new Archives(db).tableIds());
   for (const [id, name] of contents.sound) {
-    if (!present.has(id) && !(await copies(backup, db, id))) {
+    const result = await tryCopying(backup, db, id);
+    if (result === "damaged") {
       if (!salvage) throw new Error(STORE_DAMAGED);
       contents.damaged.push(id);
       continue;
     }
-    const outcome = present.has(id)
-      ? `is already here, and is left as it is. --copy ${id} restores it alongside`
-      : "restored, with its links";
+    const outcome =
+      result === "present"
+        ? `is already here, and is left as it is. --copy ${id} restores it alongside`
+        : "restored, with its links";
     console.log(`${id}\t${name}\t${outcome}`);
   }
   reportDamaged(contents, "is not restored");
@@ -132,9 +134,11 @@ async function restoreFrom(backup: Database, config: Config, { copy, salvage }: 
   if (contents.sound.size + contents.damaged.length === 0) refuse("It holds no tables.");
   if (copy !== undefined && contents.damaged.includes(copy)) refuse(`Its table ${copy} is damaged.`);
   const name = copy === undefined ? "" : (contents.sound.get(copy) ?? refuse(`It has no table ${copy}.`));
-  await withDatabase(storeLocation(config), (db) =>
-    copy === undefined ? restoreMissing(backup, db, contents, salvage) : restoreCopy(backup, db, config, copy, name),
-  ).catch((error) => Promise.reject(isMalformed(error) && !salvage ? new Error(STORE_DAMAGED) : error));
+  await withDatabase(storeLocation(config), async (db) => {
+    await checkEncoding(db);
+    if (copy === undefined) await restoreMissing(backup, db, contents, salvage);
+    else await restoreCopy(backup, db, config, copy, name);
+  }).catch((error) => Promise.reject(isMalformed(error) && !salvage ? new Error(STORE_DAMAGED) : error));
 }
 
 /** Opening a store brings it up to date, and the backup itself must stay as it is. */

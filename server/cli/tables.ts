@@ -94,6 +94,7 @@ export function importFromFile(file: string, dataDir: string | undefined): Promi
   const config = configWith({ DATA_DIR: dataDir });
   return withUserFile(file, () =>
     withStore(config, async (store) => {
+      await store.checkEncoding();
       const { table, key } = await importTable(store, file, config.quotaBytes);
       console.log(`Imported. The GM's link is ${gmLink(config, table, key)}`);
     }),

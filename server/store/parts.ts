@@ -33,13 +33,17 @@ export async function* batchesOf(db: Database, part: Part, tableId: string, colu
   }
 }
 
-export async function removeParts(db: Database, tableId: string): Promise<void> {
+/** Makes one write of a long job, or rejects if the job is no longer its caller's. */
+export type Step = (write: (transaction: Database) => Promise<unknown>) => Promise<void>;
+
+export async function removeParts(db: Database, tableId: string, step: Step): Promise<void> {
   for (const part of keysOf(PARTS)) {
     const { order } = PARTS[part];
     const key = sql.join(order.map((column) => sql.ref(column)));
     for await (const rows of batchesOf(db, part, tableId, sql`${key}`)) {
       const last = sql.join(order.map((column) => rows.at(-1)?.[column]));
-      await sql`delete from ${sql.table(part)} where table_id = ${tableId} and (${key}) <= (${last})`.execute(db);
+      const removal = sql`delete from ${sql.table(part)} where table_id = ${tableId} and (${key}) <= (${last})`;
+      await step((transaction) => removal.execute(transaction));
     }
   }
 }

@@ -1,6 +1,9 @@
 import { randomUUID } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import * as faults from "../../server/report.ts";
+import { OvertakenError } from "../../server/store/clearing.ts";
+import { copyTable } from "../../server/store/copying.ts";
 import { NewerDataError, openDatabase } from "../../server/store/database.ts";
 import { StaleOwnerError } from "../../server/store/history.ts";
 import { openStore } from "../../server/store/store.ts";
@@ -167,6 +170,25 @@ export function storeSuite(locationOf) {
     await store.clearAbandoned(Date.now() + 24 * 3_600_000);
     expect([await store.pictures.tileNames(lost, "map"), (await snapshots()).length]).toEqual([[], 2]);
   });
+
+  test.each([0, 2, 5])(
+    "of two restores of one table, %d turns apart, one lands whole and the other harms nothing",
+    async (turns) => {
+      const rows = Array.from({ length: 450 }, (_, index) => ({ seq: index + 1, at: index, body: "{}", heard: "[]" }));
+      await store.archives.addRecords(id, rows);
+      const backup = await openDatabase(":memory:");
+      await copyTable(db, backup, id);
+      await store.deleteTable(id, () => {});
+      const restore = () =>
+        copyTable(backup, db, id).catch((error) => (error instanceof OvertakenError ? false : error));
+      const first = restore();
+      for (let turn = 0; turn < turns; turn++) await nextTurn();
+      expect((await Promise.all([first, restore()])).sort()).toEqual([false, true]);
+      const records = await db.selectFrom("records").select("seq").where("table_id", "=", id).execute();
+      expect([records.length, (await snapshots()).length]).toEqual([450, 2]);
+      await backup.destroy();
+    },
+  );
 
   test("a deleted table leaves no snapshot, and its owner can write no more", async () => {
     await play(1, 2);
