@@ -97,7 +97,7 @@ export class Connection {
     }
     return {
       ok: false,
-      reason: "The connection dropped before the table answered. The log will show whether it happened.",
+      reason: "The table did not answer in time. The log will show whether it happened.",
     };
   }
 

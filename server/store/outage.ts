@@ -1,3 +1,5 @@
+export const DISK_NOTICE = "The server's disk is full or failing, so that was not saved. Tell whoever runs it.";
+
 /** Something that the server needs is out of reach for now. */
 export class OutageError extends Error {
   constructor(cause: unknown, message = "The server cannot use its database just now. Try again in a moment.") {
@@ -10,7 +12,5 @@ export function outageNotice(error: unknown): string | undefined {
   if (error instanceof OutageError) return error.message;
   const code = String((error as NodeJS.ErrnoException | undefined)?.code);
   if (code.startsWith("SQLITE_BUSY")) return "Another program has the server's database locked. Try again in a moment.";
-  return /^(SQLITE_(FULL|IOERR)|ENOSPC|EDQUOT|EFBIG)/.test(code)
-    ? "The server's disk is full or failing, so that was not saved. Tell whoever runs it."
-    : undefined;
+  return /^(SQLITE_(FULL|IOERR)|ENOSPC|EDQUOT|EFBIG)/.test(code) ? DISK_NOTICE : undefined;
 }

@@ -1,9 +1,12 @@
 import { PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
-import { OutageError } from "./outage.ts";
+import { type ById, lookUp } from "../../shared/model/basics.ts";
+import { DISK_NOTICE, OutageError } from "./outage.ts";
 
 const CONNECT_MS = 3000;
 const QUERY_MS = 5000;
+/** The server gives up first. Otherwise each statement that we abandoned would keep a connection, and could land late. */
+const STATEMENT_MS = 4500;
 /** A process that freezes inside a transaction loses its locks after this long. */
 const IDLE_TRANSACTION_MS = 30_000;
 
@@ -26,6 +29,7 @@ export function connectionTo(url: string): pg.ClientConfig {
     application_name: "metanoia-table",
     connectionTimeoutMillis: CONNECT_MS,
     query_timeout: QUERY_MS,
+    statement_timeout: STATEMENT_MS,
     idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
     keepAlive: true,
     types,
@@ -37,9 +41,17 @@ function storable(parameter: unknown): unknown {
   return typeof parameter === "string" ? parameter.replaceAll("\0", "\uFFFD") : parameter;
 }
 
+const READ_ONLY = "25006";
+
+/** Outages that will not pass by themselves, by PostgreSQL's code for them. */
+const NOTICES: ById<string> = {
+  [READ_ONLY]: "The server's database is read-only, so that was not saved. Tell whoever runs it.",
+  53100: DISK_NOTICE,
+};
+
 /** A statement that the server weighed and turned down, on a connection that is still good. */
 function isVerdict(error: unknown): boolean {
-  return error instanceof pg.DatabaseError && !/^(08|53|57|58)/.test(error.code ?? "");
+  return error instanceof pg.DatabaseError && error.code !== READ_ONLY && !/^(08|53|57|58)/.test(error.code ?? "");
 }
 
 async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
@@ -51,11 +63,11 @@ async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
       return await client.query(sql, parameters.map(storable));
     } catch (error) {
       if (isVerdict(error)) throw error;
-      outage = new OutageError(error);
+      outage = new OutageError(error, lookUp(NOTICES, (error as pg.DatabaseError).code));
       throw outage;
     }
   }
-  // After a timeout the connection is still busy with that statement, so it is thrown away.
+  // After a timeout the connection is still busy, and a read-only one can stay so for life. So it is thrown away.
   return { query, release: () => client.release(outage) } as PostgresPoolClient;
 }
 

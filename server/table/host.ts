@@ -18,12 +18,19 @@ import type { Request, Scribe } from "./scribe.ts";
 import { Timekeeper } from "./timekeeper.ts";
 
 const RETRY_MS = 1000;
+/** By then its sender has all but given up, and may have chosen something else. */
+const STALE_MS = 10_000;
 const ACCEPTED: Reply = { ok: true };
 const NOT_SAVED: Reply = { ok: false, reason: "The server could not save that, so it did not happen. Try again." };
 const FAULT: Reply = { ok: false, reason: "That ran into a fault in the server, so it did not happen." };
 export const UNCONFIRMED: Reply = {
   ok: false,
   reason: "The server could not confirm that it saved that. Once it recovers, the log will show whether it happened.",
+};
+/** An earlier sending of the same intent may have got through. */
+const STALE: Reply = {
+  ok: false,
+  reason: "The table was held up for too long. The log will show whether that happened.",
 };
 /** Not an answer to the intent: the same one can be sent, under the same id, to the table's next host. */
 export const CLOSED: Reply = { ok: false, reason: "The table is reopening. Try again in a moment." };
@@ -40,7 +47,7 @@ export interface Update {
 
 /** Whether an intent failed through no fault of its own. A reply that has crossed processes is a copy. */
 export function isOutage(reply: Reply): boolean {
-  return [NOT_SAVED, UNCONFIRMED, CLOSED].some((known) => sameData(known, reply));
+  return [NOT_SAVED, UNCONFIRMED, STALE, CLOSED].some((known) => sameData(known, reply));
 }
 
 interface HostEvents {
@@ -80,7 +87,11 @@ export class TableHost extends EventEmitter<HostEvents> {
 
   /** Sending an id again is safe: it gets the first reply, and nothing happens twice. */
   submit(request: Request, intentId?: string): Promise<Reply> {
-    const reply = this.#inLane(() => this.#handle(request, intentId ? `${request.seat}:${intentId}` : null));
+    const staleAt = performance.now() + STALE_MS;
+    const reply = this.#inLane(async () => {
+      if (!intentId) return await this.#handle(request, null);
+      return performance.now() > staleAt ? STALE : await this.#handle(request, `${request.seat}:${intentId}`);
+    });
     this.#attend();
     return reply;
   }

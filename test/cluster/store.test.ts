@@ -1,7 +1,9 @@
-import { sql } from "kysely";
+import { Kysely, sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../../server/store/database.ts";
 import { History, StaleOwnerError } from "../../server/store/history.ts";
+import { OutageError } from "../../server/store/outage.ts";
+import { postgresDialect } from "../../server/store/postgres.ts";
 import { Bot, closeBots, until } from "../support/bot.ts";
 import { ada } from "../support/fight.ts";
 import { renaming, storeSuite } from "../support/store-suite.ts";
@@ -44,6 +46,33 @@ test("a new claim waits for a write that is under way, and a renewed one shuts o
   expect((await history.load("slow")).seq).toBe(1);
   await history.renew(second);
   await expect(history.append(second, renaming(2))).rejects.toThrow(StaleOwnerError);
+});
+
+test("a write that gives up on a lock waits no longer in the database, and never lands", async () => {
+  const db = await opened();
+  const history = new History(db);
+  await history.create("locked", seatedTable([ada([1, 1])]));
+  const claim = await history.claim("locked");
+  await db.transaction().execute(async (holder) => {
+    await sql`lock table records`.execute(holder);
+    await expect(history.append(claim, renaming(1))).rejects.toThrow(OutageError);
+    expect((await sql`select 1 from pg_locks where not granted`.execute(db)).rows).toEqual([]);
+  });
+  expect((await history.load("locked")).seq).toBe(0);
+});
+
+test("a read-only database is named as the cause, and is written to again once it allows it", async () => {
+  const admin = await opened();
+  await sql`create database standby`.execute(admin);
+  const url = postgres.url.replace(/postgres$/, "standby");
+  await opened(url);
+  await sql`alter database standby set default_transaction_read_only = on`.execute(admin);
+  const db = new Kysely({ dialect: postgresDialect(url) });
+  onTestFinished(() => db.destroy());
+  const create = () => new History(db).create("t", seatedTable([ada([1, 1])]));
+  await expect(create()).rejects.toThrow("is read-only");
+  await sql`alter database standby reset default_transaction_read_only`.execute(admin);
+  await expect(create()).resolves.toBeUndefined();
 });
 
 test("one process runs on PostgreSQL without Redis", async () => {

@@ -238,3 +238,16 @@ test("a player takes back their own move, but not one that provoked, revealed or
   await step([2, 7]);
   expect([await takeBack(), (await send("ada", { type: "undo" })).ok]).toEqual([true, false]);
 });
+
+test("an intent that has waited over 10 s behind a stalled store is dropped, not played late", async () => {
+  const append = store.history.append.bind(store.history);
+  vi.spyOn(store.history, "append").mockImplementationOnce(async (...written) => {
+    await new Promise((resolve) => setTimeout(resolve, 11_000));
+    await append(...written);
+  });
+  const rename = (name) => send("gm", { type: "set-table", name }, name);
+  const replies = [rename("Stalled"), rename("Stale")];
+  await wait(11);
+  expect((await Promise.all(replies)).map(({ ok }) => ok)).toEqual([true, false]);
+  expect(host.table.name).toBe("Stalled");
+});
