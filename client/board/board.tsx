@@ -9,7 +9,7 @@ import { activeTool, loadToolsOnDemand } from "../tools/tools.ts";
 import { FONT } from "../ui/colours.ts";
 import { claimEscape } from "../ui/focus.ts";
 import { biomeLayer } from "./biome-layer.ts";
-import { CELL, camera, isBoardUp, lookTo, openingShot } from "./camera.ts";
+import { CELL, camera, isBoardUp, lookTo, openingShot, panBy } from "./camera.ts";
 import { replaceChildren } from "./drawing.ts";
 import { Effects } from "./effects.ts";
 import { fogLayer, fogMarginLayer } from "./fog-layer.ts";
@@ -101,7 +101,13 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
     effects.ping(ping);
   };
 
-  const sizeWatcher = new ResizeObserver(() => painter.resize(canvas.clientWidth, canvas.clientHeight));
+  let [width, height] = [canvas.clientWidth, canvas.clientHeight];
+  const sizeWatcher = new ResizeObserver(() => {
+    // A phone that is turned keeps the same place in the middle. A keyboard, which takes only height, moves nothing.
+    if (canvas.clientWidth !== width) panBy((canvas.clientWidth - width) / 2, (canvas.clientHeight - height) / 2);
+    [width, height] = [canvas.clientWidth, canvas.clientHeight];
+    painter.resize(width, height);
+  });
   sizeWatcher.observe(canvas);
   const gestures = new Gestures(canvas);
   stops.push(claimEscape(() => gestures.cancelDrag()));

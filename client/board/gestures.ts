@@ -7,6 +7,7 @@ import { ping } from "../tools/pointing.ts";
 import { type Drag, sketch, type Touch } from "../tools/tool.ts";
 import { activeTool } from "../tools/tools.ts";
 import { fellThroughButton } from "../ui/double-clicks.ts";
+import { wheelPixels } from "../ui/wheel.ts";
 import { panBy, toMap, zoomAt } from "./camera.ts";
 
 /** Pixels that a press may wander and still be a tap. */
@@ -70,9 +71,7 @@ export class Gestures {
 
   #wheel(event: WheelEvent): void {
     event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_LINE ? 30 : 1);
-    // A trackpad's pinch arrives as small steps with Ctrl held.
-    zoomAt(positionOf(event), Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.0015)));
+    zoomAt(positionOf(event), Math.exp(-wheelPixels(event) * (event.ctrlKey ? 0.01 : 0.0015)));
   }
 
   #down(event: PointerEvent): void {

@@ -42,7 +42,9 @@ export class Painter {
 
   resize(width: number, height: number): void {
     this.#renderer.resize(width, height, Math.min(devicePixelRatio, 2));
-    this.redraw();
+    // Resizing blanks the canvas, which would show until the next frame.
+    if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
+    this.#draw();
   }
 
   redraw(): void {

@@ -1,6 +1,7 @@
 import { apart } from "../../shared/board/measuring.ts";
 import { pointAlong } from "../../shared/board/segments.ts";
 import type { Point } from "../../shared/model/basics.ts";
+import { wheelPixels } from "../ui/wheel.ts";
 import { aiming, endUnder, pickOnChart, slideLens, spotOf, throughLens, zoomLens } from "./chart.ts";
 
 /** Pixels that a press may wander and still be a tap. */
@@ -36,11 +37,10 @@ export function handleChartGestures(surface: HTMLElement): void {
     "wheel",
     (event) => {
       event.preventDefault();
-      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_LINE ? 30 : 1);
       const pointer: Point = [event.clientX, event.clientY];
       // A planet is far smaller than its dot, so zooming on the dot keeps the planet itself in place.
       const body = spotOf(endUnder(pointer))?.body;
-      zoomLens(body ? throughLens(body.at) : pointer, Math.exp(-pixels * (event.ctrlKey ? 0.015 : 0.004)));
+      zoomLens(body ? throughLens(body.at) : pointer, Math.exp(-wheelPixels(event) * (event.ctrlKey ? 0.015 : 0.004)));
     },
     { passive: false },
   );

@@ -71,6 +71,8 @@ function onKey(event: KeyboardEvent): void {
   const wasTyping = isTyping(event);
   if (event.key === "Escape" && event.target instanceof HTMLSelectElement) event.target.blur();
   if (wasTyping || answersPrompt(event)) return;
+  // These open Firefox's Quick Find, which would swallow the keys that answer a prompt.
+  if (["/", "'"].includes(event.key) && !event.ctrlKey && !event.metaKey) event.preventDefault();
   const key = event.key.toUpperCase();
   // Many keyboards type a bracket with Option or AltGr, which also reports Ctrl.
   const isBracket = event.altKey && (key === "[" || key === "]");

@@ -8,6 +8,9 @@ import { SCORES, SKILLS } from "../model/scores.ts";
 import type { Settings } from "../model/settings.ts";
 import { AIRS, GRAVITIES, type Layers, SURFACES, TERRAINS } from "../model/square.ts";
 
+// A page may not compile code, and Zod's test of whether it can would be reported as a breach of that policy.
+z.config({ jitless: !("process" in globalThis) });
+
 export const id = z.string().regex(/^[\w-]{1,64}$/, "must be 1 to 64 letters, digits, dashes or underscores");
 export const name = z.string().trim().min(1, "must not be empty").max(LIMITS.name);
 export const whole = (least: number, most: number = LIMITS.number): z.ZodInt => z.int().min(least).max(most);

@@ -151,6 +151,12 @@ export function useTabletop() {
         await (await browser.newContext({ deviceScaleFactor: SHARPNESS, ...device })).newPage(),
       );
       screens.push(screen);
+      // Chromium logs nothing for a breach that the page catches.
+      await screen.page.addInitScript(() =>
+        addEventListener("securitypolicyviolation", ({ blockedURI, sourceFile }) =>
+          console.error(`Content Security Policy: ${blockedURI} in ${sourceFile}`),
+        ),
+      );
       await screen.page.goto(url);
       return screen;
     },

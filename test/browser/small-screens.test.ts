@@ -214,3 +214,19 @@ test("the bare view puts a handout away by itself", async () => {
   await tv.page.clock.fastForward(31_000);
   await expect.poll(() => tv.page.locator(".handout, .handout-tab").count()).toBe(0);
 });
+
+test("a phone that is turned keeps its place on the map, and Escape closes a spectator's sheet", async () => {
+  const passes = await tabletop.server.seed(seatedTable([ada([30, 30], { side: "party" })], [], { size: [60, 60] }));
+  onTestFinished(closeBots);
+  const { origin, table, key } = await (await Bot.join(passes.gm)).link("spectator");
+  const fan = await tabletop.open(`${origin}/watch/${table}#${key}`, { ...PHONE, reducedMotion: "reduce" });
+  await fan.row("ada").getByRole("button").click();
+  await fan.button("Close the sheet").waitFor();
+  await fan.page.keyboard.press("Escape");
+  await fan.button("Close the sheet").waitFor({ state: "detached" });
+
+  const [x, y] = await fan.spot([30, 30]);
+  await fan.page.setViewportSize({ width: 844, height: 390 });
+  await expect.poll(() => fan.spot([30, 30])).toEqual([expect.closeTo(x + 227), expect.closeTo(y - 227)]);
+  await fan.shoot("turned");
+});
