@@ -13,7 +13,7 @@ import { scene, send, view } from "../table/session.ts";
 import { type Draft, openForm, outline, planOf, saveDraft, template } from "../tools/hazard.ts";
 import { CheckField, named, type Option, SelectField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
-import { WHEN } from "./forms.tsx";
+import { hasLostDoor, WHEN } from "./forms.tsx";
 
 const TEMPLATES: readonly Draft[] = [
   { zone: { name: "Zone", shape: PLAIN_HAZARD.shape, layers: {}, on: true, hidden: false } },
@@ -26,7 +26,9 @@ const dueIn = (hazard: Hazard): number => roundsUntil(scene.value, hazard) ?? Nu
 
 function HazardRow({ hazard }: { hazard: Hazard }): JSX.Element {
   const rounds = roundsUntil(scene.value, hazard);
-  const trigger = WHEN.find(([when]) => when === hazard.when)?.[1].replace(/\bN\b/, String(hazard.round));
+  const trigger = hasLostDoor(hazard)
+    ? "Its door is gone"
+    : WHEN.find(([when]) => when === hazard.when)?.[1].replace(/\bN\b/, String(hazard.round));
   const timing =
     rounds !== null ? `In ${counted(rounds, "round")}` : isSpent(hazard) || hazard.when === "now" ? "Spent" : trigger;
   const verb = hazard.delay > 0 && hazard.dueAt === null ? "Start the countdown of" : "Fire";

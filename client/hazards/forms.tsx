@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { casualtiesOf } from "../../shared/environment/forecast.ts";
-import { sameData } from "../../shared/model/basics.ts";
+import { lookUp, sameData } from "../../shared/model/basics.ts";
 import { INFLICTABLE } from "../../shared/model/conditions.ts";
 import { isDoor } from "../../shared/model/scene.ts";
 import type { HazardPlan } from "../../shared/model/surroundings.ts";
@@ -59,10 +59,18 @@ function Casualties({ hazard }: { hazard: HazardPlan }): JSX.Element {
   );
 }
 
-function timingFields({ when }: HazardPlan): FormFields<HazardPlan> {
+/** Drawing over a door, or rebuilding its wall, makes another door. */
+export function hasLostDoor({ when, door }: HazardPlan): boolean {
+  const wall = lookUp(scene.value.walls, door);
+  return when === "door" && door !== null && !(wall && isDoor(wall));
+}
+
+function timingFields(plan: HazardPlan): FormFields<HazardPlan> {
+  const { when, door } = plan;
   const doors = Object.entries(scene.value.walls).flatMap(([id, wall]): Option<string>[] =>
     isDoor(wall) ? [[id, `${titled(wall.kind)} at ${wall.from.map((part) => +part.toFixed(1)).join(", ")}`]] : [],
   );
+  if (door && hasLostDoor(plan)) doors.push([door, "A door that is gone"]);
   const isScheduled = when === "round" || when === "every";
   return {
     name: "Name",

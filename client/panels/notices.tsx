@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { FirstTimeHint } from "../help/hints.tsx";
 import { pastDialog, SummaryOffer } from "../replay/ways-in.tsx";
-import { CallBanner, OutsidersBanner, SceneBanner } from "../scenes/scene-banner.tsx";
+import { CallBanner, DeckBanner, OutsidersBanner, SceneBanner } from "../scenes/scene-banner.tsx";
 import { SightingBanner } from "../scenes/sighting-banner.tsx";
 import { notice } from "../table/notice.ts";
 import { dialog } from "../table/screen.ts";
@@ -35,6 +35,7 @@ export function Notices(): JSX.Element {
       )}
       <CallBanner />
       <SceneBanner />
+      <DeckBanner />
       <OutsidersBanner />
       {mySeat.value?.role === "player" && <SightingBanner />}
       {scene.value.rest && <RestCard />}

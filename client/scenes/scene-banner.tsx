@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
 import { PARTY } from "../../shared/model/creature.ts";
 import { playerOf } from "../../shared/model/table.ts";
 import { counted } from "../../shared/model/words.ts";
-import { showsSystem } from "../stars/in-space.ts";
+import { isOnDeck, showsSystem } from "../stars/in-space.ts";
 import { scenesCalling } from "../table/prompts.ts";
-import { dialog } from "../table/screen.ts";
+import { deckShown, dialog } from "../table/screen.ts";
 import {
   creatures,
   isGm,
@@ -37,6 +37,19 @@ function JourneyBanner(): JSX.Element | null {
   return (
     <Banner icon="route" standing buttons={{ Journey: () => (dialog.value = "journey") }}>
       {name}: {counted(trek.done, "leg")} travelled.
+    </Banner>
+  );
+}
+
+export function DeckBanner(): JSX.Element | null {
+  // Whoever comes back to the system has come for its chart.
+  useEffect(() => {
+    deckShown.value = null;
+  }, [scene.value.id]);
+  if (!isOnDeck.value || scene.value.fight) return null;
+  return (
+    <Banner icon="rocket" standing buttons={{ "Show the system": () => (deckShown.value = null) }}>
+      The ship's deck.
     </Banner>
   );
 }

@@ -47,6 +47,7 @@ function HostileWarning({ body, site }: { body: CelestialBody; site: Site }): JS
         : "There is no air to breathe outside"}
       , so the party starts in a sealed lander.
       {endangered.length > 0 && ` ${listed(endangered)} would not last out there unprotected.`}
+      {creatures.value.length === 0 && " Check what they wear before they step out."}
     </small>
   );
 }

@@ -6,7 +6,7 @@ import { clamp } from "../../shared/model/basics.ts";
 import { BIOME_NAMES } from "../../shared/model/biome-names.ts";
 import { COSMOS_LIMITS } from "../../shared/model/cosmos.ts";
 import { AIRS, GRAVITIES, PLAIN_SQUARE } from "../../shared/model/square.ts";
-import { SKIES } from "../../shared/model/surroundings.ts";
+import { SKIES, temperatureUnder } from "../../shared/model/surroundings.ts";
 import { titled } from "../../shared/model/words.ts";
 import { spanText } from "../../shared/world/measures.ts";
 import { LONGEST_EASY_MARCH, legSeconds, localeOfLeg, perilsOf } from "../../shared/world/overland.ts";
@@ -22,17 +22,19 @@ import type { JSX } from "preact";
 import type { Leg, Route } from "../../shared/model/cosmos.ts";
 import { dialog } from "../table/screen.ts";
 
-function LegFacts({ route, leg }: { route: Route; leg: Leg }): JSX.Element {
+function LegFacts({ route, leg, isAhead }: { route: Route; leg: Leg; isAhead: boolean }): JSX.Element {
   const perils = perilsOf(leg).map(
     ({ name, chance, ability, damage }) => `${name} (${chance}%): ${titled(ability)}, or ${damage} damage.`,
   );
   const seconds = legSeconds(route, leg);
-  const { temperature } = localeOfLeg(route, leg, []);
+  const temperature = temperatureUnder(leg.sky, localeOfLeg(route, leg, []).temperature);
   return (
     <>
       <small>
-        <b>{spanText(seconds)}</b>
-        {seconds > LONGEST_EASY_MARCH && ", which tires"}. {climateOf(temperature).label}. {perils.join(" ")}
+        {/* The route's gravity may have changed since a leg was travelled. The log has the time that it took. */}
+        {isAhead && <b>{spanText(seconds)}</b>}
+        {isAhead && (seconds > LONGEST_EASY_MARCH ? ", which tires. " : ". ")}
+        {climateOf(temperature).label}. {perils.join(" ")}
       </small>
       {isGm.value && (
         <details>
@@ -96,7 +98,7 @@ function Legs({ route, done, onChange }: RouteProps): JSX.Element {
                 {leg.sky !== "none" && `, ${leg.sky}`} {index < done && <span class="tag lit">travelled</span>}
               </p>
             )}
-            <LegFacts route={route} leg={leg} />
+            <LegFacts route={route} leg={leg} isAhead={index >= done} />
           </li>
         );
       })}
@@ -177,7 +179,7 @@ export function JourneyDialog(): JSX.Element {
   if (!trek) return <Dialog title="Journey">This scene is not a journey.</Dialog>;
   const { done, ...route } = trek;
   async function travel(): Promise<void> {
-    if (await moveGroup({ type: "march" })) closeDialog();
+    if (await moveGroup({ type: "march", leg: done + 1 })) closeDialog();
   }
   return (
     <Dialog title={name}>

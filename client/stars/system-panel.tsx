@@ -7,8 +7,9 @@ import { spanText } from "../../shared/world/measures.ts";
 import { starOf } from "../../shared/world/orbits.ts";
 import { AVERAGE_PACE } from "../../shared/world/star-system.ts";
 import { voyageSeconds } from "../../shared/world/voyages.ts";
-import { dialog, sheetFor } from "../table/screen.ts";
-import { creatures, isGm, scene, send } from "../table/session.ts";
+import { deckShown, dialog, sheetFor } from "../table/screen.ts";
+import { creatures, isGm, mySeat, scene, send } from "../table/session.ts";
+import { ConditionTags } from "../ui/creature-bits.tsx";
 import { NumberField, named } from "../ui/fields.tsx";
 import { Adder } from "../ui/form.tsx";
 import { IconButton } from "../ui/icon.tsx";
@@ -116,11 +117,20 @@ function Aboard(): JSX.Element | null {
   return (
     <div class="aboard">
       <small>Aboard</small>
-      {creatures.value.map(({ id, name }) => (
-        <button key={id} type="button" title={`${name}'s sheet`} onClick={() => (sheetFor.value = id)}>
-          {name}
+      {creatures.value.map((each) => (
+        <button key={each.id} type="button" title={`${each.name}'s sheet`} onClick={() => (sheetFor.value = each.id)}>
+          {each.name} <ConditionTags creature={each} />
         </button>
       ))}
+      {mySeat.value && (
+        <IconButton
+          icon="footprints"
+          label="Show the deck"
+          hint="To act aboard, such as to tend the wounded"
+          worded
+          onClick={() => (deckShown.value = scene.value.id)}
+        />
+      )}
     </div>
   );
 }
@@ -148,6 +158,7 @@ export function SystemPanel(): JSX.Element | null {
       </header>
       <LineOfFire within={within} />
       <div class="system-scroll">
+        <Aboard />
         <ul>
           {within.bodies.map((body) => (
             <BodyRow key={body.id} body={body} within={within} />
@@ -162,7 +173,6 @@ export function SystemPanel(): JSX.Element | null {
             onClick={() => void send({ type: "reveal-body", what: "body", shown: true })}
           />
         )}
-        <Aboard />
         {isGm.value && <Shaping within={within} />}
       </div>
     </aside>

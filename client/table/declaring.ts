@@ -79,6 +79,12 @@ export function toggleAction(order: Order): void {
   else chooseAction(order);
 }
 
+/** A door's button shows no preview, and what is behind the door can kill everyone in the room. */
+function isThoughtBetterOf({ order, preview }: Proposal): boolean {
+  const warnings = order.action === "use-door" && preview.ok ? preview.value.warnings : [];
+  return warnings.length > 0 && !confirm(`${warnings.join(" ")} Open it?`);
+}
+
 /** An action is done at once if it needs no target and catches nobody else. Otherwise it waits on the map. */
 export function chooseAction(order: Order): void {
   const context = acting.value;
@@ -86,6 +92,7 @@ export function chooseAction(order: Order): void {
   disarm();
   if (!context) return;
   const untargeted = aimOf({ ...context, order }) === "nothing" ? propose(context, order) : undefined;
+  if (untargeted && isThoughtBetterOf(untargeted)) return;
   if (untargeted && (radiusOf(untargeted) === 0 || problemWith(untargeted))) confirmProposal(untargeted);
   else armed.value = order;
 }

@@ -135,3 +135,6 @@ export function watchSelection(): () => void {
     if (first) selectedId.value = first.id;
   });
 }
+
+/** The star system whose ship's deck this screen has chosen to look at, in place of its chart. */
+export const deckShown = signal<Id | null>(null);

@@ -20,12 +20,14 @@ export function fellThroughButton({ timeStamp, clientX, clientY, pointerType }: 
 }
 
 /** The same deed, but a double click does it once, however slow the line. */
-export function oncePerClick<Given>(deed: (given: Given) => Promise<unknown>): (given: Given) => Promise<void> {
+export function oncePerClick<Given, Result>(
+  deed: (given: Given) => Promise<Result>,
+): (given: Given) => Promise<Result | undefined> {
   let busyUntil = 0;
   return async (given) => {
     const begunAt = performance.now();
-    if (begunAt < busyUntil) return;
+    if (begunAt < busyUntil) return undefined;
     busyUntil = Infinity;
-    await deed(given).finally(() => (busyUntil = begunAt + DOUBLE_CLICK_MS));
+    return await deed(given).finally(() => (busyUntil = begunAt + DOUBLE_CLICK_MS));
   };
 }

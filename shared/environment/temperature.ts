@@ -101,7 +101,7 @@ export function endureAtRoundEnd(game: Game, creature: Creature): void {
   if (harm.eachCheck && creature.hp > 0) suffer(harm.eachCheck, true);
   const [endures, fails] = [
     phrase`${creature} endures the ${label.toLowerCase()}.`,
-    phrase`${creature} gives way to it, and is ${harm.onFailure}.`,
+    phrase`${creature} gives way to the ${label.toLowerCase()}, and is ${harm.onFailure}.`,
   ];
   const passed =
     has(creature, harm.onFailure) ||

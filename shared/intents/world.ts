@@ -21,6 +21,7 @@ import { jumpForward } from "../world/time-travel.ts";
 import { playedBy } from "./play.ts";
 import { selection } from "./rulings.ts";
 
+const FAVOUR_GUIDANCE = "Asking spent the favour. If you say no, you can give it back under The world.";
 const NO_SUCH_TIE = "There is no such place or contact.";
 
 function tieNamed({ table, scene }: Game, id: Id): Tie {
@@ -96,7 +97,7 @@ export function callFavour(game: Game, { actor, tie: id, reason }: Fields<"call-
   if (tie.kind !== "contact" || !tie.revealed) refuse(NO_SUCH_TIE);
   checkInboxRoom(table);
   addReckoning(game, id, caller, -1, reason);
-  askGm(game, caller, `a favour of ${tie.name}`, { text: reason });
+  askGm(game, caller, `a favour of ${tie.name}`, { text: reason, guidance: FAVOUR_GUIDANCE });
   game.undoable = true;
 }
 

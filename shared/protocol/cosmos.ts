@@ -112,5 +112,6 @@ export const cosmosIntents = [
   intent("land-again", { scene: id }),
   intent("add-trek", { name, route }),
   intent("set-trek", { route }),
-  intent("march", {}),
+  // Naming the leg keeps two GMs who press together from travelling two.
+  intent("march", { leg: whole(1).optional() }),
 ] as const;

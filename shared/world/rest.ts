@@ -39,6 +39,7 @@ function gearFor(creature: Creature, need: (typeof CAMP_GEAR)[number]): string |
 
 function shelterOf(scene: Scene, creature: Creature, square: Square): string | undefined {
   if (scene.safe) return "the settlement";
+  if (scene.system) return "the ship";
   const building = Object.values(scene.buildings).find(({ stands, area }) => stands && inArea(area, creature.at));
   return building?.name ?? (square.sealed ? "a sealed room" : undefined);
 }

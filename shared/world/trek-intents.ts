@@ -81,9 +81,10 @@ function facePerils(game: Game, leg: Leg, travellers: readonly Creature[]): void
 }
 
 /** Travels the next leg. The scene's map becomes the place where it ends, and the hours pass in that climate. */
-export function march(game: Game): void {
+export function march(game: Game, { leg: meant }: Fields<"march">): void {
   const { table, scene } = game;
   const trek = trekHere(game);
+  if (meant !== undefined && meant !== trek.done + 1) refuse(`Leg ${meant} is not the next one.`);
   const leg = trek.legs[trek.done] ?? refuse("The journey is over. Add a leg to go further.");
   checkFreeToLeave(table, scene);
   settleByDefault(game, scene);

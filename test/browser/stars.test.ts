@@ -1,6 +1,12 @@
 import { expect, onTestFinished, test } from "vitest";
+import { opensOntoVacuum } from "../../shared/actions/utility/door.ts";
 import { shifted, squaresApart } from "../../shared/board/shapes.ts";
-import { Bot, closeBots } from "../support/bot.ts";
+import { squareAt } from "../../shared/board/squares.ts";
+import { isDoor } from "../../shared/model/scene.ts";
+import { doorWitnesses } from "../../shared/sight/apparent-walls.ts";
+import { Bot, closeBots, until } from "../support/bot.ts";
+import { ada, bo } from "../support/fight.ts";
+import { seatedTable } from "../support/table.ts";
 import { useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop();
@@ -119,4 +125,47 @@ test("a journey's legs set its time and weather, and players learn of each only 
   await ana.logs("Leg 2: 12 km of swamp");
   await ana.sees(".clock", "Rain");
   await ana.shoot("journey-end");
+});
+
+test("the ship's deck has an action bar outside a fight, a double click lands once, and a door onto vacuum asks first", async () => {
+  const party = { side: "party" };
+  const hurt = { ...party, name: "Bo", conditions: [{ name: "gashed", amount: 1 }] };
+  const table = seatedTable([ada([1, 1], { ...party, name: "Ada" }), bo([2, 1], party)], []);
+  const passes = await tabletop.server.seed(table);
+  onTestFinished(closeBots);
+  const planner = await Bot.join(passes.gm);
+  await planner.must({ type: "end-fight" });
+  await planner.must({ type: "add-system", seed: SEED });
+  const aboard = await Bot.join(passes.gm, { scene: planner.view.sceneList.at(-1).id });
+  const body = aboard.scene.system.bodies.find(({ name }) => name === WORLD).id;
+  await aboard.must({ type: "voyage", body });
+  await aboard.must({ type: "edit-creature", creature: "bo", set: hurt });
+
+  const gm = await tabletop.open(`${passes.gm.origin}/gm/${passes.gm.table}#${passes.gm.key}`);
+  await gm.sees(".aboard", /Bo.*gashed/i);
+  await gm.shoot("aboard");
+  await gm.press("Show the deck");
+  await gm.play("Ada");
+  await gm.sees(".actor", "Ada");
+  await gm.shoot("deck");
+  await gm.press("Show the system");
+  await aboard.must({ type: "edit-creature", creature: "bo", set: { conditions: [] } });
+  await clickBody(gm, WORLD);
+  await gm.choose("Landing site", "Open space");
+  await gm.button("Land here").dblclick();
+  await gm.ready();
+  expect(aboard.scene.system.landings).toHaveLength(1);
+
+  await until(() => planner.view.creatures.ada && !planner.scene.system);
+  const [id, door] = Object.entries(planner.scene.walls).find(
+    ([, wall]) => opensOntoVacuum(planner.scene, wall) && isDoor(wall),
+  );
+  const inside = doorWitnesses(door).find((at) => squareAt(planner.scene, at).air === "breathable");
+  await planner.send({ type: "place-creature", creature: "ada", at: inside });
+  const asked = [];
+  gm.page.removeAllListeners("dialog").on("dialog", (question) => asked.push(question.message()) && question.dismiss());
+  await gm.play("Ada");
+  await gm.press(/^Open .* door/);
+  await expect.poll(() => asked).toEqual(["There is vacuum on one side of it. Open it?"]);
+  expect(planner.scene.walls[id].open).toBe(false);
 });

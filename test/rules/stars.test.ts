@@ -4,6 +4,7 @@ import { whyNot } from "../../shared/engine/refusal.ts";
 import { checkTable } from "../../shared/files/table-shape.ts";
 import { flightOf } from "../../shared/world/line-of-fire.ts";
 import { driftOf } from "../../shared/world/orbits.ts";
+import { restOutcome } from "../../shared/world/rest.ts";
 import { blankBody } from "../../shared/world/star-system.ts";
 import { ada } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
@@ -186,7 +187,8 @@ test("a leg's biome and weather set its time, map and encounters, and the legs a
   expect(rules.log("gm")).toMatch(/tired by the long march.*Encounter, \d+ on d21/s);
   expect(publicly(rules)).not.toMatch(/swamp|Trappers/);
   expect(send({ type: "set-trek", route: { ...route, legs: route.legs.slice(1) } })).toMatch("cannot be changed");
-  send({ type: "march" });
+  expect(send({ type: "march", leg: 1 })).toBe("Leg 1 is not the next one.");
+  send({ type: "march", leg: 2 });
   expect(rules.log("gm").match(/brings the group/g)).toHaveLength(1);
   expect(rules.scene.biome).toBe("swamp");
   expect(send({ type: "march" })).toMatch("The journey is over");
@@ -225,6 +227,12 @@ test.each(["deaths-door", "gashed"])("nobody is flown anywhere with %s, by a voy
   rules.must("gm", { type: "edit-creature", creature: "ada", set: { conditions: [{ name }] } });
   expect(send("voyage", "Kiln")).toMatch("ada would not survive the voyage");
   expect(send("land", "Kiln", { site: "wilderness", bring: true })).toMatch("ada would not survive the voyage");
+});
+
+test("the ship is a shelter to rest in", () => {
+  const { rules, send } = inSystem();
+  send("voyage", "Kiln");
+  expect(restOutcome(rules.table, rules.table.creatures.ada, "full")).toMatchObject({ percent: 100, isProper: true });
 });
 
 test("players and spectators read of the flight that a landing begins with", () => {
