@@ -103,6 +103,7 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
 
   let [width, height] = [canvas.clientWidth, canvas.clientHeight];
   const sizeWatcher = new ResizeObserver(() => {
+    if (!canvas.isConnected) return;
     // A phone that is turned keeps the same place in the middle. A keyboard, which takes only height, moves nothing.
     if (canvas.clientWidth !== width) panBy((canvas.clientWidth - width) / 2, (canvas.clientHeight - height) / 2);
     [width, height] = [canvas.clientWidth, canvas.clientHeight];
