@@ -42,6 +42,8 @@ export default defineConfig({
           include: ["test/browser/**/*.test.ts"],
           // A test spends part of its time waiting, but pages draw WebGL in software, so two at once fill two cores.
           maxWorkers: 2,
+          // Each file starts its own server and browser, so there is no need to load the rules again for it.
+          isolate: false,
           sequence: { groupOrder: 2 },
           testTimeout: 180_000,
           hookTimeout: 60_000,

@@ -1,7 +1,7 @@
 import { test } from "vitest";
 import { LAPTOP, useTabletop } from "./screen.ts";
 
-const tabletop = useTabletop();
+const tabletop = useTabletop({ webgl: false });
 
 test("a visitor alone plays a sample fight against the autopilot, to its end", async () => {
   const visitor = await tabletop.open(tabletop.server.origin, {

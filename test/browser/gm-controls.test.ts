@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { showsColour, useTabletop } from "./screen.ts";
 
-const tabletop = useTabletop();
+const tabletop = useTabletop({ webgl: false });
 
 const PING_YELLOW = [242, 185, 80];
 const linkIn = (screen, name) => screen.page.getByRole("textbox", { name }).inputValue();

@@ -6,7 +6,7 @@ import { useTabletop } from "./screen.ts";
 
 const HOST_KEY = "open sesame";
 Object.assign(process.env, { HOST_KEY, LIMITS: "on" });
-const tabletop = useTabletop();
+const tabletop = useTabletop({ webgl: false });
 
 test("the home page asks for the host key when it is needed, and then remembers it", async () => {
   const origin = `http://${LAN_HOST}:${tabletop.server.port}`;

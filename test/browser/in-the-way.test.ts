@@ -4,7 +4,7 @@ import { ada, orc } from "../support/fight.ts";
 import { seatedTable } from "../support/table.ts";
 import { LAPTOP, PHONE, useTabletop } from "./screen.ts";
 
-const tabletop = useTabletop();
+const tabletop = useTabletop({ webgl: false });
 
 async function skirmish(device, sheet = {}, map = {}) {
   const creatures = [ada([8, 6], { side: "party", name: "Ada", ...sheet }), orc([7, 6], { name: "Orc" })];

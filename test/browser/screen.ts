@@ -13,6 +13,8 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** WebGL is drawn in software here, so fewer pixels make the suite much quicker. Pictures that are kept get them all. */
 export const SHARPNESS = process.env.SCREENSHOTS ? 1 : 0.5;
 
+const WITHOUT_WEBGL = ["--disable-gpu", "--disable-software-rasterizer", "--disable-webgl"];
+
 const FOLDS = [
   [".top-bar nav", "Menu"],
   [".tool-rail", "Tools"],
@@ -63,9 +65,13 @@ export class Screen {
     await this.page.mouse.move(...(await this.spot(square)));
   }
 
+  /** Two orders in quick succession would count as one double click. */
+  takeABreath() {
+    return this.page.waitForTimeout(420);
+  }
+
   async click(square, options) {
-    // Two orders in quick succession would count as one double click.
-    await this.page.waitForTimeout(420);
+    await this.takeABreath();
     await this.page.mouse.click(...(await this.spot(square)), options);
   }
 
@@ -74,6 +80,7 @@ export class Screen {
   }
 
   async drag(from, to) {
+    await this.takeABreath();
     await this.hover(from);
     await this.page.mouse.down();
     await this.page.mouse.move(...(await this.spot(to)), { steps: 4 });
@@ -139,8 +146,11 @@ function seedDice({ dataDir }) {
   store.close();
 }
 
-/** A server and a browser for one test file. Any uncaught error in any page fails the test. */
-export function useTabletop() {
+/**
+ * A server and a browser for one test file. Any uncaught error in any page fails the test. Files that are about the panels
+ * go without WebGL, which is quicker here, and tries the plain canvas that the map then falls back on.
+ */
+export function useTabletop({ webgl = true } = {}) {
   let browser = null;
   let screens = [];
   const tabletop = {
@@ -192,7 +202,7 @@ export function useTabletop() {
   beforeAll(async () => {
     tabletop.server = await startServer();
     seedDice(tabletop.server);
-    browser = await launchChromium();
+    browser = await launchChromium(webgl ? [] : WITHOUT_WEBGL);
   });
   afterEach(async ({ task }) => {
     const open = screens;

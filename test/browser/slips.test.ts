@@ -4,7 +4,7 @@ import { Bot, closeBots } from "../support/bot.ts";
 import { seatedTable } from "../support/table.ts";
 import { LAPTOP, useTabletop } from "./screen.ts";
 
-const tabletop = useTabletop();
+const tabletop = useTabletop({ webgl: false });
 afterEach(closeBots);
 
 async function gmAtTable() {

@@ -5,7 +5,7 @@ import { ada, bo, orc } from "../support/fight.ts";
 import { seatedTable } from "../support/table.ts";
 import { PHONE, useTabletop } from "./screen.ts";
 
-const tabletop = useTabletop();
+const tabletop = useTabletop({ webgl: false });
 
 async function onPhone(settings = { fairShare: false, promptSeconds: 0, waitSeconds: 0 }) {
   const party = { side: "party" };

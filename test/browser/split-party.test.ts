@@ -5,7 +5,7 @@ import { ada, bo, orc } from "../support/fight.ts";
 import { seatedTable } from "../support/table.ts";
 import { PHONE, useTabletop } from "./screen.ts";
 
-const tabletop = useTabletop();
+const tabletop = useTabletop({ webgl: false });
 const LONG_NAME = "Bartholomew “Bo” O'Malley-Fitzgerald";
 
 /** Ada and an orc fight in the hall. Her player also plays Bo, who is in the cellar with someone else's Cy. */

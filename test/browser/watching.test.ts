@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { PHONE, useTabletop } from "./screen.ts";
 
-const tabletop = useTabletop();
+const tabletop = useTabletop({ webgl: false });
 
 test("a spectator watches behind a delay and chats, while the GM undoes and redoes across a prompt", async () => {
   const { gm, links } = await tabletop.host();

@@ -15,7 +15,7 @@ function findChromium() {
   return found;
 }
 
-export function launchChromium() {
+export function launchChromium(flags = []) {
   const args = ["--enable-unsafe-swiftshader", `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`, "--no-proxy-server"];
-  return chromium.launch({ executablePath: findChromium(), args });
+  return chromium.launch({ executablePath: findChromium(), args: [...args, ...flags] });
 }
