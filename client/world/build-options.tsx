@@ -39,7 +39,7 @@ function Order({ builder, area }: { builder: Creature; area: Area }): JSX.Elemen
     <>
       <Form
         value={choices}
-        onChange={setChoices}
+        onChange={(to) => setChoices({ ...to, kilograms: Math.ceil(to.kilograms) })}
         fields={{
           ...(!old && { name: "Name" }),
           door: ["Door", named(COMPASS)],
@@ -51,6 +51,7 @@ function Order({ builder, area }: { builder: Creature; area: Area }): JSX.Elemen
           <b>
             {counted(estimate.value.seconds / HOUR, "hour")}, {estimate.value.maxHp} HP
           </b>
+          {old?.stands && ` in place of ${old.maxHp}`}
           {estimate.value.isHalved && ", halved by bad ground"}. It uses {materialsText(estimate.value.materials)}.
         </p>
       ) : (

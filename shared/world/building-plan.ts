@@ -92,7 +92,7 @@ function checkSite(scene: Scene, builder: Creature, area: Area, id: Id | undefin
   const isParted = (at: Point, next: Point): boolean =>
     inArea(area, next) && !(old && inArea(old, at) !== inArea(old, next)) && wallBetween(scene, at, next, stopsWalking);
   if (squares.some((at) => SIDEWAYS.some((way) => isParted(at, shifted(at, way)))))
-    refuse("A wall runs through the site.");
+    refuse("A wall runs through the site, or a tree or a boulder stands on it.");
 }
 
 function materialsFor(builder: Creature, kilograms: number): Materials {
