@@ -68,7 +68,13 @@ export function traceLine(pen: Graphics, from: Point, to: Point): void {
   pen.moveTo(from[0] * CELL, from[1] * CELL).lineTo(to[0] * CELL, to[1] * CELL);
 }
 
-export function outlineSquares(pen: Graphics, squares: readonly Point[], colour: string, alpha: number): void {
+export function outlineSquares(
+  pen: Graphics,
+  squares: readonly Point[],
+  colour: string,
+  alpha: number,
+  width = 2.5,
+): void {
   if (squares.length === 0) return;
   const includes = membership(squares);
   for (const at of squares) {
@@ -76,7 +82,7 @@ export function outlineSquares(pen: Graphics, squares: readonly Point[], colour:
       if (!includes(shifted(at, way))) traceLine(pen, shifted(at, from), shifted(at, to));
     }
   }
-  pen.stroke({ color: colour, alpha, width: 2.5, cap: "round" });
+  pen.stroke({ color: colour, alpha, width, cap: "round" });
 }
 
 export function replaceChildren(holder: Container, children: readonly Container[]): void {

@@ -7,7 +7,7 @@ import { titled } from "../../shared/model/words.ts";
 import { scene } from "../table/session.ts";
 import { fillSquares, outlineSquares, tiledFill } from "./drawing.ts";
 import type { Layer } from "./layer.ts";
-import { ground, isDrawnOn, type Overlay, overlaysInUse, switchedOff } from "./overlays.ts";
+import { ground, isDrawnOn, overlaysInUse, switchedOff } from "./overlays.ts";
 import { floorTile, patternTile, starTile } from "./patterns.ts";
 
 function squaresWhere(test: (square: Square) => boolean): Point[] {
@@ -35,7 +35,7 @@ export function groundLayer(): Layer {
   const pen = new Graphics();
   const floor = tiledFill(floorTile());
   const stars = tiledFill(starTile());
-  const fills = new Map<Overlay, FillInput>();
+  const fills = new Map<string, FillInput>();
 
   function draw(): void {
     pen.clear();
@@ -50,8 +50,9 @@ export function groundLayer(): Layer {
     if (isSnowedUnder.value) fillSquares(pen, squaresWhere(holdsSnow), SNOW);
     for (const overlay of overlaysInUse.value) {
       if (switchedOff.value.includes(overlay.label)) continue;
-      const fill = fills.get(overlay) ?? tiledFill(patternTile(overlay.pattern, overlay.colour));
-      fills.set(overlay, fill);
+      const look = `${overlay.label} ${hasPicture.value}`;
+      const fill = fills.get(look) ?? tiledFill(patternTile(overlay.pattern, overlay.colour, hasPicture.value));
+      fills.set(look, fill);
       const squares = squaresWhere((square) => isDrawnOn(overlay, square));
       fillSquares(pen, squares, fill);
       if (overlay.edged) outlineSquares(pen, squares, overlay.colour, 0.6);

@@ -54,7 +54,9 @@ export function reachLayer(): Layer {
       if (context.occasion) ring(pen, context.actor, COLOURS.accent);
 
       fillSquares(pen, squares, { color: COLOURS.path, alpha: 0.08 });
-      outlineSquares(pen, squares, COLOURS.path, 0.55);
+      // A picture can be as light as the line.
+      if (scene.value.picture) outlineSquares(pen, squares, COLOURS.background, 0.5, 6);
+      outlineSquares(pen, squares, COLOURS.path, scene.value.picture ? 0.9 : 0.55);
     }
     if (tool.value === "play" && !switchedOff.value.includes(THREAT_LABEL))
       fillSquares(pen, threatenedSquares(), hatching);

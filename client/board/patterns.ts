@@ -1,3 +1,4 @@
+import { COLOURS } from "../ui/colours.ts";
 import { CELL } from "./camera.ts";
 
 /** The marks in one square, as SVG path data on a 64-unit grid. Overlays differ by these as well as by colour. */
@@ -55,12 +56,19 @@ function tile(squares: number, draw: (pen: CanvasRenderingContext2D, side: numbe
   return canvas;
 }
 
-export function patternTile({ path, filled, wash }: Pattern, colour: string): HTMLCanvasElement {
+/** A picture can be of any colour, so marks on one are stronger, and have a dark rim. */
+export function patternTile({ path, filled, wash }: Pattern, colour: string, onPicture = false): HTMLCanvasElement {
   return tile(1, (pen, side) => {
     Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: 3, lineCap: "round", lineJoin: "round" });
     pen.globalAlpha = wash;
     pen.fillRect(0, 0, side, side);
-    pen.globalAlpha = filled ? 0.42 : 0.38;
+    if (onPicture) {
+      pen.save();
+      Object.assign(pen, { strokeStyle: COLOURS.background, lineWidth: filled ? 3 : 6, globalAlpha: 0.4 });
+      pen.stroke(new Path2D(path));
+      pen.restore();
+    }
+    pen.globalAlpha = (filled ? 0.42 : 0.38) + (onPicture ? 0.3 : 0);
     if (filled) pen.fill(new Path2D(path));
     else pen.stroke(new Path2D(path));
   });

@@ -18,9 +18,7 @@ export function DetailDialog(): JSX.Element | null {
   }
   return (
     <Dialog title={asks ? name : `${name}: which item?`}>
-      {asks && (
-        <p class="dim">It is rolled in secret, and the GM answers you privately. The fight goes on meanwhile.</p>
-      )}
+      {asks && <p class="dim">It is rolled in secret, and the GM answers you privately. Play goes on meanwhile.</p>}
       {asks && <MessageForm label={asks} button="Study" optional onSend={(text) => finish(text ? { text } : {})} />}
       {pieces.map(({ id, name: piece, quantity }) => (
         <button key={id} type="button" onClick={() => finish({ piece: id })}>

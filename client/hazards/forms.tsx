@@ -139,6 +139,9 @@ export function HazardDialog(): JSX.Element | null {
   return (
     <Dialog title={hazard.name} wide>
       <Form value={hazard} fields={timingFields(hazard)} onChange={set} />
+      {hazard.delay > 0 && !scene.value.fight && (
+        <p class="dim">Outside a fight, a delay runs only when you advance the clock. With none, it strikes at once.</p>
+      )}
       <h3>What it does to creatures</h3>
       <Form value={hazard} fields={HARM} onChange={set} />
       <h3>What it does to the map</h3>

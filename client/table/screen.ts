@@ -54,7 +54,8 @@ export type DialogName =
   | "import-map"
   | "handout";
 
-export const isNarrow = (): boolean => matchMedia("(max-width: 900px)").matches;
+export const isNarrow = (): boolean =>
+  matchMedia("(max-width: 900px), (max-width: 1000px) and (max-height: 500px)").matches;
 
 export const tool = signal<ToolName>("play");
 export const dialog = signal<DialogName | null>(null);
