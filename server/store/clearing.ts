@@ -68,8 +68,8 @@ export async function whileUnfinished<Result>(
 
 /** The table and its keys go first and together, so that nobody can open or write to what is half gone. */
 export function deleteTable(db: Database, tableId: string, onGone: () => void): Promise<void> {
-  return whileUnfinished(db, tableId, async () => {
-    await db.transaction().execute(async (transaction) => {
+  return whileUnfinished(db, tableId, async (step) => {
+    await step(async (transaction) => {
       await transaction.deleteFrom("keys").where("table_id", "=", tableId).execute();
       await transaction.deleteFrom("tables").where("id", "=", tableId).execute();
     });

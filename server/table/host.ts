@@ -62,6 +62,7 @@ export class TableHost extends EventEmitter<HostEvents> {
   readonly #scribe: Scribe;
   readonly #time = new Timekeeper();
   #lane: Promise<unknown> = Promise.resolve();
+  readonly #queued = new Map<string, Promise<Reply>>();
   #alarm: NodeJS.Timeout | undefined;
   /** A record whose commit failed, and which may or may not be in the store. */
   #doubtful: TableRecord | undefined;
@@ -87,12 +88,26 @@ export class TableHost extends EventEmitter<HostEvents> {
 
   /** Sending an id again is safe: it gets the first reply, and nothing happens twice. */
   submit(request: Request, intentId?: string): Promise<Reply> {
-    const staleAt = performance.now() + STALE_MS;
-    const reply = this.#inLane(async () => {
-      if (!intentId) return await this.#handle(request, null);
-      return performance.now() > staleAt ? STALE : await this.#handle(request, `${request.seat}:${intentId}`);
-    });
+    const reply = intentId
+      ? this.#queueOnce(request, `${request.seat}:${intentId}`)
+      : this.#inLane(() => this.#handle(request, null));
     this.#attend();
+    return reply;
+  }
+
+  /** An intent that is sent again while it waits shares the first sending's place, and its deadline. */
+  #queueOnce(request: Request, intentId: string): Promise<Reply> {
+    const staleAt = performance.now() + STALE_MS;
+    const reply =
+      this.#queued.get(intentId) ??
+      this.#inLane(async () => {
+        try {
+          return performance.now() > staleAt ? STALE : await this.#handle(request, intentId);
+        } finally {
+          this.#queued.delete(intentId);
+        }
+      });
+    this.#queued.set(intentId, reply);
     return reply;
   }
 

@@ -247,7 +247,9 @@ test("an intent that has waited over 10 s behind a stalled store is dropped, not
   });
   const rename = (name) => send("gm", { type: "set-table", name }, name);
   const replies = [rename("Stalled"), rename("Stale")];
-  await wait(11);
-  expect((await Promise.all(replies)).map(({ ok }) => ok)).toEqual([true, false]);
+  await wait(6);
+  replies.push(rename("Stale"));
+  await wait(5);
+  expect((await Promise.all(replies)).map(({ ok }) => ok)).toEqual([true, false, false]);
   expect(host.table.name).toBe("Stalled");
 });
