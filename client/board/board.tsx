@@ -9,7 +9,7 @@ import { activeTool, loadToolsOnDemand } from "../tools/tools.ts";
 import { FONT } from "../ui/colours.ts";
 import { claimEscape } from "../ui/focus.ts";
 import { biomeLayer } from "./biome-layer.ts";
-import { CELL, camera, isBoardUp, lookTo, openingShot, panBy } from "./camera.ts";
+import { CELL, camera, isBoardUp, lookTo, openingShot } from "./camera.ts";
 import { replaceChildren } from "./drawing.ts";
 import { Effects } from "./effects.ts";
 import { fogLayer, fogMarginLayer } from "./fog-layer.ts";
@@ -18,7 +18,7 @@ import { groundLayer } from "./ground-layer.ts";
 import { hazardLayer } from "./hazard-layer.ts";
 import { intentLayer, reachLayer, sketchLayer } from "./hint-layers.ts";
 import { loadIcons } from "./icon-textures.ts";
-import { keepUpWithSelected } from "./keeping-up.ts";
+import { keepMiddleWhenTurned, keepUpWithSelected } from "./keeping-up.ts";
 import type { Layer } from "./layer.ts";
 import { markLayer } from "./mark-layer.ts";
 import { Painter } from "./painter.ts";
@@ -101,15 +101,9 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
     effects.ping(ping);
   };
 
-  let [width, height] = [canvas.clientWidth, canvas.clientHeight];
-  const sizeWatcher = new ResizeObserver(() => {
-    if (!canvas.isConnected) return;
-    // A phone that is turned keeps the same place in the middle. A keyboard, which takes only height, moves nothing.
-    if (canvas.clientWidth !== width) panBy((canvas.clientWidth - width) / 2, (canvas.clientHeight - height) / 2);
-    [width, height] = [canvas.clientWidth, canvas.clientHeight];
-    painter.resize(width, height);
-  });
+  const sizeWatcher = new ResizeObserver(() => painter.resize(canvas.clientWidth, canvas.clientHeight));
   sizeWatcher.observe(canvas);
+  stops.push(keepMiddleWhenTurned());
   const gestures = new Gestures(canvas);
   stops.push(claimEscape(() => gestures.cancelDrag()));
   return () => {

@@ -10,6 +10,11 @@ import { fellThroughButton } from "../ui/double-clicks.ts";
 import { wheelPixels } from "../ui/wheel.ts";
 import { panBy, toMap, zoomAt } from "./camera.ts";
 
+/** A tap that puts a card away is often followed at once by another, which in play can do no harm. */
+function onlyPreviews({ pointerType }: PointerEvent): boolean {
+  return pointerType === "touch" && activeTool.value.name === "play";
+}
+
 /** Pixels that a press may wander and still be a tap. */
 const TAP_SLOP = 7;
 const LONG_PRESS_MS = 550;
@@ -90,7 +95,7 @@ export class Gestures {
       touch: touchOf(event),
       button: event.button,
       holdTimer,
-      mode: fellThroughButton(event) ? "spent" : "undecided",
+      mode: !onlyPreviews(event) && fellThroughButton(event) ? "spent" : "undecided",
     };
   }
 

@@ -1,6 +1,6 @@
 import { selected } from "../table/screen.ts";
 import { isGm } from "../table/session.ts";
-import { bringIntoView, isOnScreen } from "./camera.ts";
+import { bringIntoView, clearArea, isOnScreen, panBy } from "./camera.ts";
 
 /** Squares to show around a creature that the camera has caught up with. */
 const MARGIN = 4;
@@ -17,4 +17,18 @@ export function keepUpWithSelected(): () => void {
     if (before?.id !== creature.id || before.scene !== creature.scene) return;
     if (isOnScreen(before.at) && !isOnScreen(creature.at)) bringIntoView([creature.at], MARGIN);
   });
+}
+
+/** A phone that is turned keeps the same place in the middle. A keyboard or a panel that opens moves nothing. */
+export function keepMiddleWhenTurned(): () => void {
+  const stage = document.querySelector(".stage");
+  let [width, area] = [innerWidth, clearArea()];
+  const watcher = new ResizeObserver(() => {
+    const now = clearArea();
+    if (innerWidth !== width)
+      panBy((now.left + now.right - area.left - area.right) / 2, (now.top + now.bottom - area.top - area.bottom) / 2);
+    [width, area] = [innerWidth, now];
+  });
+  if (stage) watcher.observe(stage);
+  return () => watcher.disconnect();
 }

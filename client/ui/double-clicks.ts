@@ -12,9 +12,7 @@ export function noteButtonClicks(): void {
 }
 
 /** Whether this is the second half of a double click on a button that the first half has taken away. */
-export function fellThroughButton({ timeStamp, clientX, clientY, pointerType }: PointerEvent): boolean {
-  // A tap only previews, and one that puts a card away is often followed at once by another.
-  if (pointerType === "touch") return false;
+export function fellThroughButton({ timeStamp, clientX, clientY }: PointerEvent): boolean {
   if (!lastOnButton || timeStamp - lastOnButton.timeStamp > DOUBLE_CLICK_MS) return false;
   return Math.hypot(clientX - lastOnButton.clientX, clientY - lastOnButton.clientY) < SAME_SPOT_PIXELS;
 }

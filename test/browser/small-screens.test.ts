@@ -225,8 +225,32 @@ test("a phone that is turned keeps its place on the map, and Escape closes a spe
   await fan.page.keyboard.press("Escape");
   await fan.button("Close the sheet").waitFor({ state: "detached" });
 
-  const [x, y] = await fan.spot([30, 30]);
+  async function fromMiddle() {
+    const [[x, y], stage] = [await fan.spot([30, 30]), await fan.page.locator(".stage").boundingBox()];
+    return [x - stage.x - stage.width / 2, y - stage.y - stage.height / 2];
+  }
+  await fan.takeABreath();
+  const upright = await fromMiddle();
   await fan.page.setViewportSize({ width: 844, height: 390 });
-  await expect.poll(() => fan.spot([30, 30])).toEqual([expect.closeTo(x + 227), expect.closeTo(y - 227)]);
+  await expect.poll(fromMiddle).toEqual(upright.map((pixels) => expect.closeTo(pixels)));
   await fan.shoot("turned");
+});
+
+test("a phone on its side keeps half the screen for the map, beside a sheet or a prompt", async () => {
+  const { gm, player } = await onPhone();
+  await player.page.setViewportSize({ width: 844, height: 390 });
+  async function keepsMapBeside(selector) {
+    const [panel, stage] = [
+      await player.page.locator(selector).boundingBox(),
+      await player.page.locator(".stage").boundingBox(),
+    ];
+    expect(panel.x).toBeGreaterThanOrEqual(stage.x + stage.width);
+    expect(panel.y + panel.height).toBeLessThanOrEqual(390);
+    expect([stage.width > 422, stage.height > 300]).toEqual([true, true]);
+  }
+  await keepsMapBeside(".action-bar");
+  await player.press("Sheet");
+  await keepsMapBeside(".sheet");
+  await gm.must({ type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  await keepsMapBeside(".prompts");
 });
