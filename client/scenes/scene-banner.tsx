@@ -42,10 +42,10 @@ function JourneyBanner(): JSX.Element | null {
 }
 
 export function DeckBanner(): JSX.Element | null {
-  // Whoever comes back to the system has come for its chart.
+  // Whoever comes back to the system, from another scene or from a fight, has come for its chart.
   useEffect(() => {
     deckShown.value = null;
-  }, [scene.value.id]);
+  }, [scene.value.id, scene.value.fight === null]);
   if (!isOnDeck.value || scene.value.fight) return null;
   return (
     <Banner icon="rocket" standing buttons={{ "Show the system": () => (deckShown.value = null) }}>

@@ -6,7 +6,7 @@ import { titled } from "../../shared/model/words.ts";
 import { CheckField, named, TextField } from "../ui/fields.tsx";
 import { Adder } from "../ui/form.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { edit, mayEdit, type SheetProps } from "./editing.ts";
+import { edit, editNotes, mayEdit, type SheetProps } from "./editing.ts";
 
 const BODILY = [...ACTIONS.map(({ id }) => id), "dodge", "block"];
 
@@ -81,7 +81,7 @@ export function Notes({ creature }: SheetProps): JSX.Element {
       keptAs={`notes:${creature.id}`}
       value={creature.notes}
       disabled={!mayEdit(creature, "notes")}
-      onCommit={(typed, began) => edit({ ...creature, notes: began }, { notes: typed })}
+      onCommit={(typed, began) => editNotes(creature, typed, began)}
     />
   );
 }

@@ -4,8 +4,8 @@ import { keysOf } from "../../shared/model/basics.ts";
 import { ADJUSTABLE_POOLS, type Creature, POINT_BUYS } from "../../shared/model/creature.ts";
 import { SCORES, SKILLS } from "../../shared/model/scores.ts";
 import { signed, titled } from "../../shared/model/words.ts";
+import { sendInTurn } from "../table/in-turn.ts";
 import { notify } from "../table/notice.ts";
-import { send } from "../table/session.ts";
 import { NumberField, type Option, SelectField } from "../ui/fields.tsx";
 import { edit, mayEdit, type SheetProps } from "./editing.ts";
 
@@ -30,7 +30,7 @@ const ABSOLUTE: readonly string[] = ["maxHp", "maxSp", "maxMp", "wounds", "level
 
 function adjusterOf({ id }: Creature, key: keyof typeof POOLS): ((by: number) => unknown) | undefined {
   const pool = ADJUSTABLE_POOLS.find((each) => each === key);
-  if (pool) return (by) => send({ type: "adjust-pool", creature: id, pool, by });
+  if (pool) return (by) => sendInTurn(() => ({ type: "adjust-pool", creature: id, pool, by }));
   return ABSOLUTE.includes(key) ? () => notify(`Type the new ${POOLS[key]} itself, with no sign.`) : undefined;
 }
 

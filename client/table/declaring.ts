@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
+import type { Use } from "../../shared/actions/action.ts";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { withKnownItem } from "../../shared/actions/foresee.ts";
 import { COMMAND_TO_FOLLOW } from "../../shared/actions/miscellaneous/hack.ts";
 import { aimOf, whyNoExtra } from "../../shared/actions/plan.ts";
 import type { Preview } from "../../shared/actions/preview.ts";
+import { useDoor } from "../../shared/actions/utility/door.ts";
 import { sameData } from "../../shared/model/basics.ts";
 import type { Order } from "../../shared/model/flow.ts";
 import type { Item } from "../../shared/model/item.ts";
@@ -80,8 +82,9 @@ export function toggleAction(order: Order): void {
 }
 
 /** A door's button shows no preview, and what is behind the door can kill everyone in the room. */
-function isThoughtBetterOf({ order, preview }: Proposal): boolean {
-  const warnings = order.action === "use-door" && preview.ok ? preview.value.warnings : [];
+function isThoughtBetterOf(context: Omit<Use, "order">, { order, preview }: Proposal): boolean {
+  if (order.action !== useDoor.id || !preview.ok) return false;
+  const warnings = useDoor.warnings?.({ ...context, order }, preview.value.plan) ?? [];
   return warnings.length > 0 && !confirm(`${warnings.join(" ")} Open it?`);
 }
 
@@ -92,7 +95,7 @@ export function chooseAction(order: Order): void {
   disarm();
   if (!context) return;
   const untargeted = aimOf({ ...context, order }) === "nothing" ? propose(context, order) : undefined;
-  if (untargeted && isThoughtBetterOf(untargeted)) return;
+  if (untargeted && isThoughtBetterOf(context, untargeted)) return;
   if (untargeted && (radiusOf(untargeted) === 0 || problemWith(untargeted))) confirmProposal(untargeted);
   else armed.value = order;
 }

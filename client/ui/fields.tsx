@@ -115,7 +115,10 @@ export function NumberField({ value, onCommit, onClear, onAdjust, ...field }: Nu
     setProblem(isNumber || isCleared ? "" : `"${text}" is not a number.`);
     if (isCleared) return onClear();
     if (!isNumber) return undefined;
-    return (onAdjust && /^[+-]/.test(digits) ? onAdjust : onCommit)(Number(digits));
+    if (!onAdjust || !/^[+-]/.test(digits)) return onCommit(Number(digits));
+    // The field is freed at once, so that the same blow can be typed again.
+    onAdjust(Number(digits));
+    return undefined;
   }
   return (
     <div>

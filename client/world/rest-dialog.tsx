@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { titled } from "../../shared/model/words.ts";
 import type { Encounter, Rest } from "../../shared/model/world.ts";
 import { REST_KINDS } from "../../shared/model/world.ts";
@@ -15,15 +15,24 @@ import { IconButton } from "../ui/icon.tsx";
 import { MessageForm } from "../ui/message-form.tsx";
 import { RestTable } from "./rest-table.tsx";
 
-/** With null, removes it. If rows have come or gone by its turn, it is found by its text. */
+/** With null, removes it. Rows may have come or gone by its turn, so it is found by its text, unless that was reworded. */
 function amend({ text }: Encounter, shownAt: number, set: Partial<Encounter> | null): Promise<boolean> {
   const rows = scene.value.encounters.length;
   return sendInTurn(() => {
     const { encounters } = scene.value;
-    const index = encounters.length === rows ? shownAt : encounters.findIndex((each) => each.text === text);
+    const found = encounters[shownAt]?.text === text ? shownAt : encounters.findIndex((each) => each.text === text);
+    const index = found < 0 && set && encounters.length === rows ? shownAt : found;
     const amended = (each: Encounter): Encounter[] => (set ? [{ ...each, ...set }] : []);
     return { type: "set-camp", encounters: encounters.flatMap((each, at) => (at === index ? amended(each) : [each])) };
   });
+}
+
+/** A removal shifts the rows, and what is being typed must not slide into another. A new row at the end shifts none. */
+function useRemovals(rows: number): number {
+  const seen = useRef({ rows, removals: 0 }).current;
+  if (rows < seen.rows) seen.removals += 1;
+  seen.rows = rows;
+  return seen.removals;
 }
 
 function Encounters(): JSX.Element {
@@ -37,13 +46,14 @@ function Encounters(): JSX.Element {
     if (isAdded) typed.value = typed.value.replace(text, "").trimStart();
   }
   const { encounters } = scene.value;
+  const removals = useRemovals(encounters.length);
   const total = encounters.reduce((sum, { weight }) => sum + weight, 0);
   return (
     <section>
       <h3>This scene's encounter table</h3>
       <p class="dim">Only you read it, and its rolls.</p>
       {encounters.map((each, index) => (
-        <div key={`${index} of ${encounters.length}`} class="row entry-row">
+        <div key={`${index} after ${removals}`} class="row entry-row">
           <NumberField
             label={`Weight (${Math.round((100 * each.weight) / total)}%)`}
             value={each.weight}

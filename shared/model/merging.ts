@@ -13,10 +13,15 @@ function twinIn(list: readonly unknown[], entry: unknown): unknown {
   return list.find((other) => identityOf(other) === identityOf(entry));
 }
 
+/** Only a power can be renamed and has no id, so only a power is ever known by its place. */
+function isPower(entry: unknown): boolean {
+  return isRecord(entry) && "effect" in entry;
+}
+
 function mergedLists(base: readonly unknown[], edited: readonly unknown[], latest: readonly unknown[]): unknown[] {
   const isEditInPlace = base.length === edited.length;
-  const isLatestInPlace = base.length === latest.length && !latest.some((entry, at) => isMoved(base, entry, at));
-  // An entry that has been renamed is known only by its place.
+  const isLatestInPlace =
+    base.length === latest.length && latest.every((entry, at) => isPower(entry) && !isMoved(base, entry, at));
   const kept = latest.flatMap((entry, index) => {
     const place = isLatestInPlace ? index : base.indexOf(twinIn(base, entry));
     if (place < 0) return [entry];
@@ -43,11 +48,19 @@ export function merged<Value>(base: Value, edited: Value, latest: Value): Value 
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
 }
 
+/** Lines count as often as they come: a second "potion" is new, even though there was a first. */
+function beyond(lines: readonly string[], ...known: readonly (readonly string[])[]): string[] {
+  const unmatched = known.map((each) => [...each]);
+  const strikeFrom = (left: string[], line: string): boolean =>
+    left.includes(line) && left.splice(left.indexOf(line), 1).length > 0;
+  return lines.filter((line) => !unmatched.map((left) => strikeFrom(left, line)).includes(true));
+}
+
 /** The same for text that two people wrote in at once, line by line. A line that both changed is kept in both forms. */
 export function mergedText(base: string, edited: string, latest: string): string {
   const [was, mine, theirs] = [base.split("\n"), edited.split("\n"), latest.split("\n")];
   const isStruckOut = (line: string): boolean => line !== "" && was.includes(line) && !theirs.includes(line);
-  const added = theirs.filter((line) => line !== "" && !was.includes(line) && !mine.includes(line));
+  const added = beyond(theirs, was, mine).filter((line) => line !== "");
   const kept = mine.filter((line) => !isStruckOut(line));
   const place = mine.findIndex(isStruckOut);
   return kept.toSpliced(place < 0 ? kept.length : place, 0, ...added).join("\n");

@@ -209,6 +209,9 @@ export const sheet = playerSheet.extend({
   inFight: z.boolean().optional(),
 });
 
+/** A sheet as someone saw it. Play can gather more kinds of material than may be typed in. */
+export const seenSheet = sheet.extend({ materials: z.record(name.toLowerCase(), whole(1)).readonly().optional() });
+
 export const creatureDesign = playerSheet.extend({ name, side: name.optional(), playable: z.boolean().optional() });
 
 export const library = z.strictObject({

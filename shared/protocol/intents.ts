@@ -33,7 +33,7 @@ export const playerIntent = z.discriminatedUnion("type", [
   intent("pass", { actors: ids }),
   intent("answer", { prompts: ids, answer: z.enum(ANSWERS) }),
   intent("set-answers", { actor: id, answers: content.standingAnswers }),
-  intent("edit-creature", { creature: id, set: content.sheet, was: content.sheet.optional() }),
+  intent("edit-creature", { creature: id, set: content.sheet, was: content.seenSheet.optional() }),
   intent("adjust-pool", { creature: id, pool: z.enum(ADJUSTABLE_POOLS), by: z.number().multipleOf(0.5) }),
   intent("create-character", { name: value.name }),
   intent("ask-gm", { actor: id, text: message }),

@@ -35,7 +35,14 @@ test("adding to a list or removing from it keeps what else has happened to it", 
   expect(merged(["flier"], ["flier", "swimmer"], ["flier", "swimmer"])).toEqual(["flier", "swimmer"]);
 });
 
-test("an entry with no id can be renamed and edited at once", () => {
-  const power = { name: "Spark", tp: 1 };
-  expect(merged([power], [{ ...power, tp: 2 }], [{ ...power, name: "Arc" }])).toEqual([{ name: "Arc", tp: 2 }]);
+test("a power, which has no id, can be renamed and edited at once", () => {
+  const power = { name: "Spark", tp: 1, effect: {} };
+  expect(merged([power], [{ ...power, tp: 2 }], [{ ...power, name: "Arc" }])).toEqual([
+    { name: "Arc", tp: 2, effect: {} },
+  ]);
+});
+
+test("removing an entry that has since been replaced leaves the one in its place", () => {
+  expect(merged([knife, rope], [knife], [knife, lamp])).toEqual([knife, lamp]);
+  expect(merged([{ name: "burning" }], [], [{ name: "dead" }])).toEqual([{ name: "dead" }]);
 });
