@@ -1,9 +1,9 @@
 import { whyNotEditable } from "../../shared/creature/editable.ts";
-import { type Id, keysOf, lookUp } from "../../shared/model/basics.ts";
+import { type Id, keysOf } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Fields } from "../../shared/protocol/commands.ts";
 import { sendInTurn } from "../table/in-turn.ts";
-import { iPlay, isGm, view } from "../table/session.ts";
+import { iPlay, isGm } from "../table/session.ts";
 
 export type SheetEdit = Fields<"edit-creature">["set"];
 
@@ -24,21 +24,19 @@ export function edit(creature: Creature, set: SheetEdit): Promise<boolean> {
   return sendInTurn(() => ({ type: "edit-creature", creature: creature.id, set, ...(wholes.length > 0 && { was }) }));
 }
 
-/** Each creature's notes as this screen last saved them, and what the typing began from. */
-const savedNotes = new Map<Id, { readonly began: string; readonly typed: string }>();
+/** Notes that are on their way to the table, by creature. Each resolves to its text once that is saved. */
+const notesUnderWay = new Map<Id, Promise<string | undefined>>();
 
 /** Typing can go on while its first part is being saved. That part must not then be taken for someone else's. */
-export async function editNotes({ id }: Creature, typed: string, began: string): Promise<boolean> {
-  const isSaved = await sendInTurn(() => {
-    const earlier = savedNotes.get(id);
-    const goesOn = earlier?.began === began && lookUp(view.value.creatures, id)?.notes !== began;
-    return {
-      type: "edit-creature",
-      creature: id,
-      set: { notes: typed },
-      was: { notes: goesOn ? earlier.typed : began },
-    };
-  });
-  if (isSaved) savedNotes.set(id, { began, typed });
-  return isSaved;
+export async function editNotes({ id }: Creature, notes: string, began: string): Promise<boolean> {
+  async function save(earlier: Promise<string | undefined> | undefined): Promise<string | undefined> {
+    const was = { notes: (await earlier) ?? began };
+    const isSaved = await sendInTurn(() => ({ type: "edit-creature", creature: id, set: { notes }, was }));
+    return isSaved ? notes : undefined;
+  }
+  const saving = save(notesUnderWay.get(id));
+  notesUnderWay.set(id, saving);
+  const saved = await saving;
+  if (notesUnderWay.get(id) === saving) notesUnderWay.delete(id);
+  return saved !== undefined;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../shared/model/limits.ts";
 import { titled } from "../../shared/model/words.ts";
 
@@ -53,12 +53,18 @@ export function TextField({
   const [draft, setDraft] = useState<Draft | null>(() => unsaved.get(keptAs) ?? null);
   useWarningOnLeaving(multiline === true && draft !== null && draft.text !== value);
   const began = draft?.began ?? value;
+  const underWay = useRef(0);
   async function commit(text: string): Promise<void> {
-    const isSaved = text === value || (await onCommit(text, began)) !== false;
+    // While a change is under way, the value that it replaces is a change too.
+    const isUnchanged = text === value && underWay.current === 0;
+    underWay.current += 1;
+    const isSaved = isUnchanged || (await onCommit(text, began)) !== false;
+    underWay.current -= 1;
     // A number is quickly typed again, and a wrong one would be taken for the table's.
     const left = isSaved || numeric ? null : { text, began, failed: true };
     if (keptAs) unsaved.set(keptAs, left);
-    setDraft((now) => (now?.text === text ? left : now));
+    // Typing that has gone on meanwhile now builds on what was saved.
+    setDraft((now) => (now?.text === text ? left : now && { ...now, began: isSaved ? text : now.began }));
   }
   function discard(): void {
     unsaved.delete(keptAs);
