@@ -5,8 +5,7 @@ import { LAN_HOST } from "../support/chromium.ts";
 import { useTabletop } from "./screen.ts";
 
 const HOST_KEY = "open sesame";
-Object.assign(process.env, { HOST_KEY, LIMITS: "on" });
-const tabletop = useTabletop({ webgl: false });
+const tabletop = useTabletop({ webgl: false, settings: { HOST_KEY, LIMITS: "on" } });
 
 test("the home page asks for the host key when it is needed, and then remembers it", async () => {
   const origin = `http://${LAN_HOST}:${tabletop.server.port}`;

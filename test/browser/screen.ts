@@ -150,7 +150,7 @@ function seedDice({ dataDir }) {
  * A server and a browser for one test file. Any uncaught error in any page fails the test. Files that are about the panels
  * go without WebGL, which is quicker here, and tries the plain canvas that the map then falls back on.
  */
-export function useTabletop({ webgl = true } = {}) {
+export function useTabletop({ webgl = true, settings = {} } = {}) {
   let browser = null;
   let screens = [];
   const tabletop = {
@@ -200,13 +200,14 @@ export function useTabletop({ webgl = true } = {}) {
   };
 
   beforeAll(async () => {
-    tabletop.server = await startServer();
+    tabletop.server = await startServer({ settings });
     seedDice(tabletop.server);
     browser = await launchChromium(webgl ? [] : WITHOUT_WEBGL);
   });
   afterEach(async ({ task }) => {
     const open = screens;
     screens = [];
+    if (task.result?.state === "fail") console.error(`The server said:\n${tabletop.server.output().slice(-2000)}`);
     for (const [index, screen] of open.entries()) {
       if (task.result?.state === "fail" && !screen.page.isClosed()) await screen.shoot(`failed-${index}`);
       await screen.page.context().close();

@@ -18,14 +18,22 @@ export async function usageOf(child, question = "cpu") {
 }
 
 /** The built server, as its own process on loopback, with a data folder of its own. */
-export async function startServer({ probed = false } = {}) {
+export async function startServer({ probed = false, settings = {} } = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), "metanoia-"));
   let child = null;
   let port = "0";
   let output = "";
 
   async function start() {
-    const env = { LIMITS: "off", ...process.env, PORT: port, HOST: "127.0.0.1", DATA_DIR: dataDir, PUBLIC_URL: "" };
+    const env = {
+      LIMITS: "off",
+      ...process.env,
+      ...settings,
+      PORT: port,
+      HOST: "127.0.0.1",
+      DATA_DIR: dataDir,
+      PUBLIC_URL: "",
+    };
     child = spawn(process.execPath, [...(probed ? PROBE : []), CLI], {
       env,
       stdio: ["ignore", "pipe", "pipe", ...(probed ? ["ipc"] : [])],
