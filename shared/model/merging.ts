@@ -49,18 +49,20 @@ export function merged<Value>(base: Value, edited: Value, latest: Value): Value 
 }
 
 /** Lines count as often as they come: a second "potion" is new, even though there was a first. */
-function beyond(lines: readonly string[], ...known: readonly (readonly string[])[]): string[] {
-  const unmatched = known.map((each) => [...each]);
-  const strikeFrom = (left: string[], line: string): boolean =>
-    left.includes(line) && left.splice(left.indexOf(line), 1).length > 0;
-  return lines.filter((line) => !unmatched.map((left) => strikeFrom(left, line)).includes(true));
+function addedLines(theirs: readonly string[], was: readonly string[], mine: readonly string[]): string[] {
+  const timesIn = (lines: readonly string[], line: string): number => lines.filter((each) => each === line).length;
+  return theirs.filter((line, index) => {
+    if (line === "") return false;
+    const timesSoFar = timesIn(theirs.slice(0, index + 1), line);
+    return timesSoFar > Math.max(timesIn(was, line), timesIn(mine, line));
+  });
 }
 
 /** The same for text that two people wrote in at once, line by line. A line that both changed is kept in both forms. */
 export function mergedText(base: string, edited: string, latest: string): string {
   const [was, mine, theirs] = [base.split("\n"), edited.split("\n"), latest.split("\n")];
   const isStruckOut = (line: string): boolean => line !== "" && was.includes(line) && !theirs.includes(line);
-  const added = beyond(theirs, was, mine).filter((line) => line !== "");
+  const added = addedLines(theirs, was, mine);
   const kept = mine.filter((line) => !isStruckOut(line));
   const place = mine.findIndex(isStruckOut);
   return kept.toSpliced(place < 0 ? kept.length : place, 0, ...added).join("\n");
