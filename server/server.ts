@@ -10,6 +10,7 @@ import { loneStation } from "./cluster/station.ts";
 import type { Config } from "./config.ts";
 import { storeLocation } from "./config.ts";
 import { Quota } from "./files/quota.ts";
+import { clearAbandonedScratch } from "./files/scratch.ts";
 import { guardsFor } from "./guards/guards.ts";
 import { colyseusLog } from "./guards/log.ts";
 import { localOrigin, sharedOrigins } from "./http/addresses.ts";
@@ -87,6 +88,7 @@ export async function startServer(config: Config, page: RequestHandler): Promise
   await station.open();
   isServing = true;
   store.clearAbandoned(Date.now()).catch((error) => reportFault("clearing away unfinished work", error));
+  clearAbandonedScratch(Date.now()).catch((error) => reportFault("clearing away scratch files", error));
 
   return {
     address: localOrigin(config, port),

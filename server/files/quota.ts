@@ -2,6 +2,7 @@ import { refuse } from "../../shared/engine/refusal.ts";
 import { picturesOf } from "../../shared/intents/pictures.ts";
 import type { Id } from "../../shared/model/basics.ts";
 import { LIMITS, megabytes } from "../../shared/model/limits.ts";
+import { Lanes } from "../lanes.ts";
 import { reportFault } from "../report.ts";
 import { randomId } from "../store/keys.ts";
 import { bytesIn, type StoredTile } from "../store/pictures.ts";
@@ -13,6 +14,7 @@ export type AddTiles = (tiles: readonly StoredTile[]) => Promise<void>;
 /** Keeps each table's pictures within their share of the disk. */
 export class Quota {
   readonly #store: Store;
+  readonly #lanes = new Lanes();
   readonly bytes: number;
 
   constructor(store: Store, bytes: number) {
@@ -25,10 +27,7 @@ export class Quota {
     const { pictures, archives } = this.#store;
     const id = randomId();
     try {
-      return await make(id, async (tiles) => {
-        await this.#makeRoom(tableId, bytesIn(tiles));
-        await pictures.add(tableId, id, tiles, Date.now() + LONGEST_MINUTES * 60_000);
-      });
+      return await make(id, (tiles) => this.#lanes.run(tableId, () => this.#add(tableId, id, tiles)));
     } catch (error) {
       const isDeleted = !(await archives.has(tableId));
       // A commit that was reported as failed may still have landed.
@@ -38,6 +37,13 @@ export class Quota {
     } finally {
       await pictures.markArrived(tableId, id).catch((error) => reportFault("finishing a picture", error));
     }
+  }
+
+  async #add(tableId: string, id: Id, tiles: readonly StoredTile[]): Promise<void> {
+    await this.#makeRoom(tableId, bytesIn(tiles));
+    await this.#store.pictures.add(tableId, id, tiles, Date.now() + LONGEST_MINUTES * 60_000);
+    // Another process may have counted on the same room.
+    await this.#makeRoom(tableId, 0);
   }
 
   async #inUse(tableId: string): Promise<Set<Id>> {

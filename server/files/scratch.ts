@@ -1,9 +1,12 @@
 import { rmSync } from "node:fs";
-import { type FileHandle, mkdtemp, open, readdir, rm } from "node:fs/promises";
+import { type FileHandle, lstat, mkdtemp, open, readdir, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
+const PREFIX = "metanoia-work-";
+/** No job lasts this long, so an older folder is not that of another process that is still at work. */
+const ABANDONED_AFTER_MS = 24 * 60 * 60_000;
 const FLUSH_GAP_MS = 20;
 const STEP_BYTES = 8 * 2 ** 20;
 const WHOLLY = { recursive: true, force: true, maxRetries: 5 };
@@ -16,13 +19,24 @@ process.on("exit", () => {
 
 /** A folder for one job's files, which goes when the job is over or the process stops. */
 export async function withScratch<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
-  const folder = await mkdtemp(join(tmpdir(), "metanoia-work-"));
+  const folder = await mkdtemp(join(tmpdir(), PREFIX));
   folders.add(folder);
   try {
     return await work(folder);
   } finally {
     await rm(folder, WHOLLY);
     folders.delete(folder);
+  }
+}
+
+/** Removes the folders of processes that were killed in mid-job. Other users' are left to them. */
+export async function clearAbandonedScratch(now: number, parent = tmpdir()): Promise<void> {
+  for (const name of await readdir(parent).catch(() => [])) {
+    if (!name.startsWith(PREFIX)) continue;
+    const folder = join(parent, name);
+    const found = await lstat(folder).catch(() => undefined);
+    if (!found?.isDirectory() || found.uid !== (process.getuid?.() ?? found.uid)) continue;
+    if (found.mtimeMs < now - ABANDONED_AFTER_MS) await rm(folder, WHOLLY);
   }
 }
 

@@ -33,8 +33,9 @@ export async function importTable(
       } else if ("snapshot" in part) {
         await archives.addSnapshot(table, part.snapshot);
       } else {
+        const key = await keys.issue(table, { role: "gm", seatId: part.gmSeat });
         await archives.finish(table);
-        return { table, name: part.name, key: await keys.issue(table, { role: "gm", seatId: part.gmSeat }) };
+        return { table, name: part.name, key };
       }
     }
     throw new Error("The workshop ended without a table");

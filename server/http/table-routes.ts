@@ -58,8 +58,9 @@ export function tableRoutes(services: Services): Router {
       [seatId]: { id: seatId, name: role === "gm" ? "GM" : "Visitor", role, side: PARTY, creatures: [] },
     };
     const tableId = newId() + newId();
-    await store.history.create(tableId, table);
+    // The key comes first, so that a failure in between leaves no table that nobody can open or delete.
     const key = await store.keys.issue(tableId, { role, seatId });
+    await store.history.create(tableId, table);
     response.status(201).json({ table: tableId, name: table.name, key });
   });
 

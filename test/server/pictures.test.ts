@@ -168,6 +168,20 @@ test("a full quota reclaims what nothing refers to, spares what Undo can bring b
   });
 });
 
+test.each([
+  ["one process", 1, [60_000]],
+  ["two processes", 2, expect.toBeOneOf([[], [60_000]])],
+])("uploads at once through %s do not add up to more than the quota", async (_, processes, kept) => {
+  const { table } = (await Bot.host(server.origin)).pass;
+  await inStore(async (store) => {
+    const quotas = Array.from({ length: processes }, () => new Quota(store, 100_000));
+    const add = (quota) =>
+      quota.newPicture(table, (_id, addTiles) => addTiles([{ name: "t", data: Buffer.alloc(60_000) }]));
+    await Promise.allSettled([add(quotas[0]), add(quotas.at(-1))]);
+    expect((await store.pictures.list(table)).map(({ bytes }) => bytes)).toEqual(kept);
+  });
+});
+
 test("inspect-map prints what an import would give, or fails with the cause", async () => {
   const file = join(server.dataDir, "rooms.dd2vtt");
   function inspect(content) {

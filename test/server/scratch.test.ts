@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { withPacedScratch } from "../../server/files/scratch.ts";
+import { clearAbandonedScratch, withPacedScratch, withScratch } from "../../server/files/scratch.ts";
 
 const LARGE = randomBytes(20 * 2 ** 20);
 
@@ -28,4 +28,17 @@ test("a job that fails gives its own error, and leaves nothing behind, whatever 
   });
   await expect(job).rejects.toThrow("The picture is damaged");
   expect(existsSync(folder)).toBe(false);
+});
+
+test("a killed job's folder is cleared away after a day, and no sooner, and nothing beside it ever is", async () => {
+  await withScratch(async (parent) => {
+    for (const name of ["metanoia-work-killed", "metanoia-notes"]) {
+      await mkdir(join(parent, name));
+      await writeFile(join(parent, name, "file"), "kept");
+    }
+    await clearAbandonedScratch(Date.now() + 23 * 3_600_000, parent);
+    expect(await readdir(parent)).toHaveLength(2);
+    await clearAbandonedScratch(Date.now() + 25 * 3_600_000, parent);
+    expect(await readdir(parent)).toEqual(["metanoia-notes"]);
+  });
 });
