@@ -26,10 +26,17 @@ function mergedLists(base: readonly unknown[], edited: readonly unknown[], lates
     const place = isLatestInPlace ? index : base.indexOf(twinIn(base, entry));
     if (place < 0) return [entry];
     const mine = isEditInPlace ? edited[place] : twinIn(edited, base[place]);
-    return mine === undefined ? [] : [merged(base[place], mine, entry)];
+    if (mine !== undefined) return [merged(base[place], mine, entry)];
+    return isReplaced(base[place], entry) ? [entry] : [];
   });
   const isNew = (entry: unknown): boolean => twinIn(base, entry) === undefined && twinIn(latest, entry) === undefined;
   return isEditInPlace ? kept : [...kept, ...edited.filter(isNew)];
+}
+
+/** Under another name and changed in more than that, it is taken for a new entry, which nobody has asked to remove. */
+function isReplaced(was: unknown, is: unknown): boolean {
+  if (!isRecord(was) || !isRecord(is) || identityOf(was) === identityOf(is)) return false;
+  return !sameData(was, { ...is, name: was.name });
 }
 
 function isMoved(base: readonly unknown[], entry: unknown, index: number): boolean {
@@ -49,8 +56,11 @@ export function merged<Value>(base: Value, edited: Value, latest: Value): Value 
 }
 
 /** Lines count as often as they come: a second "potion" is new, even though there was a first. */
+function timesIn(lines: readonly string[], line: string): number {
+  return lines.filter((each) => each === line).length;
+}
+
 function addedLines(theirs: readonly string[], was: readonly string[], mine: readonly string[]): string[] {
-  const timesIn = (lines: readonly string[], line: string): number => lines.filter((each) => each === line).length;
   return theirs.filter((line, index) => {
     if (line === "") return false;
     const timesSoFar = timesIn(theirs.slice(0, index + 1), line);
@@ -61,9 +71,12 @@ function addedLines(theirs: readonly string[], was: readonly string[], mine: rea
 /** The same for text that two people wrote in at once, line by line. A line that both changed is kept in both forms. */
 export function mergedText(base: string, edited: string, latest: string): string {
   const [was, mine, theirs] = [base.split("\n"), edited.split("\n"), latest.split("\n")];
-  const isStruckOut = (line: string): boolean => line !== "" && was.includes(line) && !theirs.includes(line);
+  function isStruckOut(line: string, index: number): boolean {
+    const timesSoFar = timesIn(mine.slice(0, index + 1), line);
+    return line !== "" && timesSoFar <= timesIn(was, line) && timesSoFar > timesIn(theirs, line);
+  }
   const added = addedLines(theirs, was, mine);
-  const kept = mine.filter((line) => !isStruckOut(line));
+  const kept = mine.filter((line, index) => !isStruckOut(line, index));
   const place = mine.findIndex(isStruckOut);
   return kept.toSpliced(place < 0 ? kept.length : place, 0, ...added).join("\n");
 }

@@ -46,3 +46,13 @@ test("removing an entry that has since been replaced leaves the one in its place
   expect(merged([knife, rope], [knife], [knife, lamp])).toEqual([knife, lamp]);
   expect(merged([{ name: "burning" }], [], [{ name: "dead" }])).toEqual([{ name: "dead" }]);
 });
+
+test("removing a power removes it under a new name, but not another that has taken its place", () => {
+  const [spark, mend] = [
+    { name: "Spark", tp: 1, effect: {} },
+    { name: "Mend", tp: 2, effect: {} },
+  ];
+  expect(merged([spark], [], [{ ...spark, name: "Arc" }])).toEqual([]);
+  expect(merged([spark], [], [{ ...spark, tp: 3 }])).toEqual([]);
+  expect(merged([spark], [], [mend])).toEqual([mend]);
+});

@@ -111,6 +111,8 @@ test.each([
   ["Gold: 10", "A horse. Gold: 10", "Gold: 100", "A horse. Gold: 10\nGold: 100"],
   ["A\nSecret", "A\nSecret\n\nMine", "A", "A\n\nMine"],
   ["A\nB", "B", "A\nB", "B"],
+  ["Potion\nPotion", "Potion\nPotion\nRope", "Potion", "Potion\nRope"],
+  ["Potion", "Potion\nPotion", "", "Potion"],
   ["Potion", "Potion\nRope", "Potion\nPotion", "Potion\nRope\nPotion"],
 ])("notes that two people changed at once keep both changes: %j", (base, mine, theirs, joined) => {
   expect(mergedText(base, mine, theirs)).toBe(joined);
