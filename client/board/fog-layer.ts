@@ -1,24 +1,19 @@
 import { computed } from "@preact/signals";
 import { CanvasSource, Graphics, Sprite, Texture } from "pixi.js";
-import { centreOf } from "../../shared/board/segments.ts";
 import { footprint } from "../../shared/board/shapes.ts";
 import { chunkCorner, isExplored } from "../../shared/board/squares.ts";
 import type { Point } from "../../shared/model/basics.ts";
-import type { Light } from "../../shared/model/scene.ts";
 import { CHUNK_SIDE } from "../../shared/model/square.ts";
 import { squaresOfField, unpackedField } from "../../shared/sight/field.ts";
-import { lightingOf } from "../../shared/sight/light.ts";
-import { creatures, isGm, scene } from "../table/session.ts";
+import { isGm, scene } from "../table/session.ts";
 import { COLOURS } from "../ui/colours.ts";
 import { CELL } from "./camera.ts";
 import { GRAIN, maskAround } from "./fog-mask.ts";
+import { lighting, paintGloom } from "./gloom.ts";
 import type { Layer } from "./layer.ts";
 
 /** How dark each kind of square is, from 0 to 1. */
 const SHADE = { unexplored: 1, remembered: 0.58, beyondParty: 0.45 };
-const GLOOM = { bright: 0, dim: 0.14, dark: 0.4 };
-/** How much of the gloom that a light lifts is replaced by its colour. */
-const TINT = 0.35;
 /** An outline along the map's edge sticks out past it by less than this. */
 const MARGIN = 3;
 
@@ -26,38 +21,7 @@ const inSight = computed(() => scene.value.inSight);
 const size = computed(() => scene.value.size);
 const memory = computed(() => (scene.value.fogged ? scene.value.chunks : null));
 const doors = computed(() => scene.value.fogged && scene.value.walls);
-const lighting = computed(() => lightingOf(scene.value));
 const isFoggy = computed(() => scene.value.fogged || (isGm.value && Object.keys(inSight.value).length > 0));
-const lights = computed(() => scene.value.lights);
-
-/** As text, so that the fog is drawn again only when a lamp has moved. */
-const lamps = computed(() =>
-  JSON.stringify(
-    creatures.value.filter(({ lamp }) => lamp > 0).map(({ at, lamp }) => ({ at: centreOf(at), range: lamp })),
-  ),
-);
-
-function paintGlow(pen: CanvasRenderingContext2D, { at: [x, y], range }: Omit<Light, "colour">, colour: string): void {
-  const glow = pen.createRadialGradient(x, y, range / 2, x, y, range + 0.5);
-  glow.addColorStop(0, colour);
-  glow.addColorStop(1, `${colour}00`);
-  pen.fillStyle = glow;
-  pen.fillRect(x - range - 1, y - range - 1, 2 * range + 2, 2 * range + 2);
-}
-
-function paintGloom(pen: CanvasRenderingContext2D): void {
-  if (lighting.value === "bright") return;
-  pen.globalAlpha = GLOOM[lighting.value];
-  pen.fillRect(0, 0, ...size.value);
-  pen.globalAlpha = 1;
-  pen.globalCompositeOperation = "destination-out";
-  const carried: Pick<Light, "at" | "range">[] = JSON.parse(lamps.value);
-  for (const light of [...Object.values(lights.value), ...carried]) paintGlow(pen, light, "#000000");
-  pen.globalCompositeOperation = "source-over";
-  pen.globalAlpha = GLOOM[lighting.value] * TINT;
-  for (const light of Object.values(lights.value)) paintGlow(pen, light, light.colour);
-  pen.fillStyle = COLOURS.background;
-}
 
 /** Shades everything but these squares and their walls. */
 function shadeAround(pen: CanvasRenderingContext2D, squares: readonly Point[], shade: number): void {
@@ -112,7 +76,6 @@ export function fogLayer(): Layer {
     const pen = canvas.getContext("2d", { willReadFrequently: true });
     if (!pen) return;
     pen.scale(GRAIN, GRAIN);
-    pen.fillStyle = COLOURS.background;
     paintGloom(pen);
     paintFog(pen);
     const old = display.texture;

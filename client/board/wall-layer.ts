@@ -12,7 +12,7 @@ import { runsOf } from "./wall-runs.ts";
 
 const drawn = computed(() => scene.value.walls);
 const remembered = computed(() => scene.value.fogged && scene.value.chunks);
-const walls = computed(() => {
+export const knownWalls = computed(() => {
   void [drawn.value, remembered.value];
   return wallsToDraw(scene.peek());
 });
@@ -47,7 +47,7 @@ export function wallLayer(): Layer {
   const keepOnly = drawingsIn<string>(display);
 
   function draw(): void {
-    const all = walls.value;
+    const all = knownWalls.value;
     // Each block goes by a description of everything in it.
     const blocks = new Map<string, () => Container[]>();
     for (const [level, kind] of JOINED_KINDS.entries()) {

@@ -24,6 +24,11 @@ export function unlitRange(scene: Scene, creature: Creature): number {
   return Math.max(SIGHT_METRES[lightingOf(scene)], hasTrait(creature, "darkvision") ? DARKVISION_METRES : 0);
 }
 
+/** A hidden creature's lamp is out, and one on another plane lights nothing here. */
+export function hasLampLit({ lamp, hidden, plane }: Creature): boolean {
+  return lamp > 0 && !hidden && plane === MATERIAL_PLANE;
+}
+
 const fixedLight = latestAnswers<Field>();
 const lampLight = latestAnswers<Field>();
 function fixedLightIn(scene: Scene): Field {
@@ -39,13 +44,11 @@ function fixedLightIn(scene: Scene): Field {
   });
 }
 
-/** What the lights and the sun fall on, then each lamp. None in a bright scene, where they add nothing. A hidden creature's lamp is out. */
+/** What the lights and the sun fall on, then each lamp. None in a bright scene, where they add nothing. */
 export function lightsIn(table: Table, scene: Scene): Field[] {
   if (lightingOf(scene) === "bright") return [];
   const lit = [fixedLightIn(scene)];
-  for (const { at, lamp, hidden, plane } of creaturesIn(table, scene)) {
-    if (lamp > 0 && !hidden && plane === MATERIAL_PLANE)
-      lit.push(lampLight(at, [lamp, scene.walls, scene.size], () => castFromSquare(scene, at, lamp)));
-  }
+  for (const { at, lamp } of creaturesIn(table, scene).filter(hasLampLit))
+    lit.push(lampLight(at, [lamp, scene.walls, scene.size], () => castFromSquare(scene, at, lamp)));
   return lit;
 }

@@ -1,7 +1,23 @@
-import { expect, test } from "vitest";
-import { PHONE, useTabletop } from "./screen.ts";
+import sharp from "sharp";
+import { afterEach, expect, test } from "vitest";
+import { Bot, closeBots } from "../support/bot.ts";
+import { seatedTable } from "../support/table.ts";
+import { PHONE, SHARPNESS, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop();
+afterEach(closeBots);
+
+/** How much brighter than the last square each of the others is drawn. */
+async function glowAt(screen, squares) {
+  const picture = sharp(await screen.page.screenshot()).greyscale();
+  const { data, info } = await picture.raw().toBuffer({ resolveWithObject: true });
+  const greys = [];
+  for (const square of squares) {
+    const [x, y] = (await screen.spot(square)).map((pixels) => Math.round(pixels * SHARPNESS));
+    greys.push(data[y * info.width + x]);
+  }
+  return greys.slice(0, -1).map((grey) => grey - greys.at(-1));
+}
 
 test("under fog a player explores with the party, and the GM brings them to a scene prepared unseen", async () => {
   const { gm, links } = await tabletop.host();
@@ -65,4 +81,33 @@ test("a player is told of an enemy that comes into sight off the screen, and can
   await ana.press("Look");
   await expect.poll(() => ana.spot([0, 0])).not.toEqual(before);
   expect(await ana.page.locator(".notices").textContent()).not.toMatch("off screen");
+});
+
+test("a light's glow stops at a wall, for the GM and for a player who has seen the wall", async () => {
+  const ada = { id: "ada", name: "Ada", side: "party", at: [7, 10], traits: ["darkvision"] };
+  const passes = await tabletop.server.seed(seatedTable([ada], ["ada"]));
+  const editor = await Bot.join(passes.gm);
+  await editor.must({ type: "end-fight" });
+  await editor.must({ type: "add-wall", from: [7, 1], to: [7, 9] });
+  await editor.must({ type: "put-light", light: { at: [5.5, 5.5], range: 6, colour: "#ffcc88" } });
+  await editor.must({ type: "set-scene", fog: "sight", lighting: "dark" });
+  for (const [role, { origin, table, key }] of [
+    ["gm", passes.gm],
+    ["play", passes.ada],
+  ]) {
+    const screen = await tabletop.open(`${origin}/${role}/${table}#${key}`);
+    await screen.ready();
+    await screen.press("Show the whole map");
+    const isLit = async () =>
+      (
+        await glowAt(screen, [
+          [3, 5],
+          [7, 5],
+          [13, 5],
+        ])
+      ).map((glow) => glow > 8);
+    await expect.poll(isLit).toEqual([true, false]);
+    await screen.shoot(`glow-${role}`);
+    await screen.page.close();
+  }
 });
