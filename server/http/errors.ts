@@ -4,6 +4,7 @@ import { Refusal } from "../../shared/engine/refusal.ts";
 import { describeProblem } from "../../shared/protocol/values.ts";
 import { routeOf } from "../guards/request-log.ts";
 import { reportFault } from "../report.ts";
+import { OvertakenError } from "../store/clearing.ts";
 import { NewerDataError } from "../store/database.ts";
 import { outageNotice } from "../store/outage.ts";
 
@@ -29,7 +30,8 @@ export function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value 
 
 function answerFor(error: unknown, request: Request): { status: number; message: string } {
   if (error instanceof Refusal) return { status: 400, message: error.message };
-  if (error instanceof NewerDataError) return { status: 409, message: error.message };
+  if (error instanceof NewerDataError || error instanceof OvertakenError)
+    return { status: 409, message: error.message };
   // Express's own errors, such as a body that is not JSON, also carry a status.
   const { status, message } = error as HttpError;
   if (status >= 400 && status < 500) return { status, message };

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { Lanes } from "../lanes.ts";
 import { Archives } from "./archives.ts";
 import { clearAbandoned, deleteTable } from "./clearing.ts";
 import { checkEncoding, openDatabase } from "./database.ts";
@@ -32,6 +33,7 @@ export interface Store {
 export async function openStore(location: string): Promise<Store> {
   const db = await openDatabase(location);
   const history = new History(db);
+  const deletions = new Lanes();
   return {
     location,
     history,
@@ -47,7 +49,7 @@ export async function openStore(location: string): Promise<Store> {
         () => false,
       ),
     checkEncoding: () => checkEncoding(db),
-    deleteTable: (tableId, onGone) => deleteTable(db, tableId, onGone),
+    deleteTable: (tableId, onGone) => deletions.run(tableId, () => deleteTable(db, tableId, onGone)),
     clearAbandoned: (now) => clearAbandoned(db, now),
     close: () => db.destroy(),
   };

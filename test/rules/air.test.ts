@@ -175,5 +175,5 @@ test("air does not return to a room with a vacuum zone in it", () => {
 test("a locked door does not open for a creature", () => {
   const rules = new Rules(seatedTable(crew, [], ship));
   rules.send("gm", { type: "set-door", door: "door-0", locked: true });
-  expect(rules.declare("gm", "ada", { action: "use-door" })).toBe("The door is locked.");
+  expect(rules.declare("gm", "ada", { action: "use-door" })).toMatch("The door is locked.");
 });

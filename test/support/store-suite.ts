@@ -190,6 +190,15 @@ export function storeSuite(locationOf) {
     },
   );
 
+  test.each([0, 1, 3])("two deletions of one table, %d turns apart, both succeed and leave nothing", async (turns) => {
+    await play(1, 2);
+    const deletion = () => store.deleteTable(id, () => {}).then(() => store.archives.has(id));
+    const first = deletion();
+    for (let turn = 0; turn < turns; turn++) await nextTurn();
+    expect(await Promise.all([first, deletion()])).toEqual([false, false]);
+    expect(await snapshots()).toEqual([]);
+  });
+
   test("a deleted table leaves no snapshot, and its owner can write no more", async () => {
     await play(1, 2);
     await store.deleteTable(id, () => {});

@@ -65,7 +65,7 @@ function isInDoorway({ table, actor }: Use, door: Wall): boolean {
 function doorOf(use: Use): [Id, Wall] {
   const found = doorsAtHand(use).find(([id]) => (use.order.choice ?? id) === id) ?? refuse("No door is beside you.");
   const [, door] = found;
-  if (door.locked) refuse("The door is locked.");
+  if (door.locked) refuse("The door is locked. Only the GM can unlock it.");
   return door.open && isInDoorway(use, door) ? refuse("Someone is in the doorway.") : found;
 }
 
