@@ -54,29 +54,3 @@ export function merged<Value>(base: Value, edited: Value, latest: Value): Value 
   const fields = Object.keys({ ...latest, ...edited }).map((key) => [key, merged(base[key], edited[key], latest[key])]);
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined));
 }
-
-/** Lines count as often as they come: a second "potion" is new, even though there was a first. */
-function timesIn(lines: readonly string[], line: string): number {
-  return lines.filter((each) => each === line).length;
-}
-
-function addedLines(theirs: readonly string[], was: readonly string[], mine: readonly string[]): string[] {
-  return theirs.filter((line, index) => {
-    if (line === "") return false;
-    const timesSoFar = timesIn(theirs.slice(0, index + 1), line);
-    return timesSoFar > Math.max(timesIn(was, line), timesIn(mine, line));
-  });
-}
-
-/** The same for text that two people wrote in at once, line by line. A line that both changed is kept in both forms. */
-export function mergedText(base: string, edited: string, latest: string): string {
-  const [was, mine, theirs] = [base.split("\n"), edited.split("\n"), latest.split("\n")];
-  function isStruckOut(line: string, index: number): boolean {
-    const timesSoFar = timesIn(mine.slice(0, index + 1), line);
-    return line !== "" && timesSoFar <= timesIn(was, line) && timesSoFar > timesIn(theirs, line);
-  }
-  const added = addedLines(theirs, was, mine);
-  const kept = mine.filter((line, index) => !isStruckOut(line, index));
-  const place = mine.findIndex(isStruckOut);
-  return kept.toSpliced(place < 0 ? kept.length : place, 0, ...added).join("\n");
-}

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { describeChanges } from "../../shared/creature/describe-changes.ts";
 import { itemsInPlay, newCreature } from "../../shared/creature/stats.ts";
-import { mergedText } from "../../shared/model/merging.ts";
+import { mergedText } from "../../shared/model/merging-text.ts";
 import { ada, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -113,6 +113,12 @@ test.each([
   ["A\nB", "B", "A\nB", "B"],
   ["Potion\nPotion", "Potion\nPotion\nRope", "Potion", "Potion\nRope"],
   ["Potion", "Potion\nPotion", "", "Potion"],
+  ["Vex:\npotion\nOda:", "Vex:\npotion\nOda:\npotion", "Vex:\nOda:", "Vex:\nOda:\npotion"],
+  ["Vex:\nOda:", "Vex:\nOda:\nlamp", "Vex:\nkey\nOda:", "Vex:\nkey\nOda:\nlamp"],
+  ["A\npotion", "A\npotion\nB\npotion", "A\npotion x2", "A\npotion x2\nB\npotion"],
+  ["A\nB", "A\nB!", "A\nNew\nB", "A\nNew\nB!"],
+  ["A", "A\nB\nC", "A\nB", "A\nB\nC"],
+  ["", "Mine", "Theirs", "Mine\nTheirs"],
   ["Potion", "Potion\nRope", "Potion\nPotion", "Potion\nRope\nPotion"],
 ])("notes that two people changed at once keep both changes: %j", (base, mine, theirs, joined) => {
   expect(mergedText(base, mine, theirs)).toBe(joined);
