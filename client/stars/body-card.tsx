@@ -77,6 +77,16 @@ function Going({ body, within }: CardProps): JSX.Element {
           onClick={() => void moveGroup({ type: "voyage", body: body.id })}
         />
       )}
+      {earlier.map(({ id, name }) => (
+        <button
+          key={id}
+          type="button"
+          class={id === earlier.at(-1)?.id ? "primary" : ""}
+          onClick={() => void moveGroup({ type: "land-again", scene: id })}
+        >
+          Land at {name}
+        </button>
+      ))}
       <SelectField
         label="Landing site"
         value={choice}
@@ -87,11 +97,11 @@ function Going({ body, within }: CardProps): JSX.Element {
       <div class="row">
         <button
           type="button"
-          class="primary grow"
+          class={earlier.length > 0 ? "grow" : "primary grow"}
           title={isThere ? undefined : "The party travels here first"}
           onClick={() => void moveGroup({ ...landing, bring: true })}
         >
-          Land here
+          {earlier.length > 0 ? "Land on a new map" : "Land here"}
         </button>
         <button
           type="button"
@@ -101,11 +111,6 @@ function Going({ body, within }: CardProps): JSX.Element {
           Prepare unseen
         </button>
       </div>
-      {earlier.map(({ id, name }) => (
-        <button key={id} type="button" onClick={() => void moveGroup({ type: "land-again", scene: id })}>
-          Land at {name}
-        </button>
-      ))}
     </>
   );
 }

@@ -60,11 +60,19 @@ export function submit({ order, plan }: Pick<Preview, "order" | "plan">): void {
 /** An order that lacks a last detail: which of the target's items, or the question for the GM. */
 export const unfinished = signal<{ readonly preview: Preview; readonly pieces: readonly Item[] } | null>(null);
 
+/** What is behind a door can kill everyone in the room, and a preview is easily clicked past. */
+function isThoughtBetterOf(context: Omit<Use, "order">, { order, plan }: Preview): boolean {
+  if (order.action !== useDoor.id) return false;
+  const warnings = useDoor.warnings?.({ ...context, order }, plan) ?? [];
+  return warnings.length > 0 && !confirm(`${warnings.join(" ")} Open it?`);
+}
+
 export function confirmProposal(proposal: Proposal): void {
   const problem = problemWith(proposal);
   if (problem) notify(problem);
   if (problem || !proposal.preview.ok || !acting.value) return;
   const preview = proposal.preview.value;
+  if (isThoughtBetterOf(acting.value, preview)) return;
   const action = actionNamed(preview.order.action);
   const pieces = action.pieces?.({ ...acting.value, order: preview.order }) ?? [];
   if (pieces.length < 2 && !action.asks) {
@@ -81,13 +89,6 @@ export function toggleAction(order: Order): void {
   else chooseAction(order);
 }
 
-/** A door's button shows no preview, and what is behind the door can kill everyone in the room. */
-function isThoughtBetterOf(context: Omit<Use, "order">, { order, preview }: Proposal): boolean {
-  if (order.action !== useDoor.id || !preview.ok) return false;
-  const warnings = useDoor.warnings?.({ ...context, order }, preview.value.plan) ?? [];
-  return warnings.length > 0 && !confirm(`${warnings.join(" ")} Open it?`);
-}
-
 /** An action is done at once if it needs no target and catches nobody else. Otherwise it waits on the map. */
 export function chooseAction(order: Order): void {
   const context = acting.value;
@@ -95,7 +96,6 @@ export function chooseAction(order: Order): void {
   disarm();
   if (!context) return;
   const untargeted = aimOf({ ...context, order }) === "nothing" ? propose(context, order) : undefined;
-  if (untargeted && isThoughtBetterOf(context, untargeted)) return;
   if (untargeted && (radiusOf(untargeted) === 0 || problemWith(untargeted))) confirmProposal(untargeted);
   else armed.value = order;
 }

@@ -36,6 +36,13 @@ export const SITE_NAMES: Readonly<Record<Site, string>> = {
   space: "Open space",
 };
 
+/** The system that the ship is in, whose scene is its deck. Before its first voyage, it is taken to be in this one. */
+function berthOf(table: Table, scene: Scene): Scene {
+  return (
+    Object.values(table.scenes).find(({ system, timeline }) => system?.party && timeline === scene.timeline) ?? scene
+  );
+}
+
 /** The party boards first, so that the time passes in the ship's air and not on the map that they left. */
 function flyTo(game: Game, body: CelestialBody): void {
   const { table, scene } = game;
@@ -44,12 +51,14 @@ function flyTo(game: Game, body: CelestialBody): void {
   checkFreeToLeave(table, scene);
   if (seconds > COSMOS_LIMITS.voyageDays * 24 * HOUR)
     refuse(`That would take ${spanText(seconds)}. A voyage lasts at most ${COSMOS_LIMITS.voyageDays} days.`);
-  const travellers = travellersTo(table, scene);
+  const berth = berthOf(table, scene);
+  checkFreeToLeave(table, berth);
+  const travellers = travellersTo(table, scene, berth);
   const patient = seconds > 0 && travellers.find(needsTending);
   if (patient) refuse(`${patient.name} would not survive the voyage untended. See to them first.`);
   settleByDefault(game, scene);
   const ashore = travellers.filter((creature) => creature.scene !== scene.id);
-  if (table.activeScene !== scene.id) bringParty(game, scene, middleOfDeck(scene), ashore);
+  if (table.activeScene !== scene.id || ashore.length > 0) bringParty(game, scene, middleOfDeck(scene), ashore);
   const verb = system.party ? "flies" : "jumps";
   announce(
     game,

@@ -23,9 +23,9 @@ export function voyageSeconds({ bodies, party, pace }: StarSystem, to: Celestial
   return Math.ceil((apart(from.at, to.at) * pace) / ROUND_SECONDS) * ROUND_SECONDS;
 }
 
-/** Who comes along: the party's side, from the group's scene and from this one. */
-export function travellersTo(table: Table, scene: Scene): Creature[] {
-  const places = [table.activeScene, scene.id];
+/** Who comes along: the party's side, from the group's scene and from these. */
+export function travellersTo(table: Table, ...scenes: readonly Scene[]): Creature[] {
+  const places = [table.activeScene, ...scenes.map(({ id }) => id)];
   return everyoneAt(table).filter(
     (creature) => creature.side === PARTY && !creature.hidden && places.includes(creature.scene),
   );

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { useOf } from "../../shared/actions/plan.ts";
+import { previewOrder } from "../../shared/actions/preview.ts";
 import { squareOf } from "../../shared/board/space.ts";
 import { whyNot } from "../../shared/engine/refusal.ts";
 import { checkTable } from "../../shared/files/table-shape.ts";
@@ -78,6 +80,39 @@ test("a jump takes half an hour, a flight 3.34 s a gigametre, and the party is i
   expect(rules.scene.clock - start).toBe(1800 + 2004);
   add({ ready: "vigil" }).send("voyage", "Redoubt");
   expect(system().party).toBeNull();
+});
+
+test.each([
+  ["ashore", "land-again"],
+  ["in the system that it jumps to", "voyage"],
+])("whoever is aboard jumps with the ship, while the group is %s", (_, next) => {
+  const { rules, add, send, id } = inSystem();
+  send("land", "Kiln", { site: "station", bring: true });
+  rules.must("gm", { type: "bring", creatures: ["ada"], at: [3, 3], group: false }, id);
+  const vigil = add({ ready: "vigil" });
+  if (next === "voyage") rules.must("gm", { type: "bring", creatures: [], group: true }, vigil.id);
+  expect(vigil.send("voyage", "Redoubt")).toBeUndefined();
+  expect(rules.table.creatures.ada.scene).toBe(vigil.id);
+});
+
+test("a station is explored under fog, and its airlock's window warns of the outer door but not the inner", () => {
+  const { rules, send } = inSystem();
+  send("land", "Kiln", { site: "station", bring: true });
+  expect(rules.view("side:party").scenes[rules.scene.id].fogged).toBe(true);
+  const [, row] = Object.values(rules.scene.marks)
+    .find(({ text }) => text === "Airlock")
+    .at.map(Math.floor);
+  function warningsOfDoorSouthOf(at) {
+    expect(rules.declare("ada", "ada", { action: "move", to: at })).toBeUndefined();
+    const view = rules.view("side:party");
+    const [choice] = Object.entries(rules.scene.walls).find(
+      ([, { kind, from }]) => kind === "door" && from[0] === at[0] && from[1] === at[1] + 1,
+    );
+    return previewOrder(useOf(view, view.creatures.ada, { action: "use-door", choice })).value.warnings;
+  }
+  expect(warningsOfDoorSouthOf([3, row - 1])).toEqual([]);
+  rules.declare("ada", "ada", { action: "use-door" });
+  expect(warningsOfDoorSouthOf([3, row + 1])).toEqual(["There is vacuum on one side of it."]);
 });
 
 test("a long voyage passes aboard, and not in the air that the party left", () => {

@@ -2,7 +2,8 @@ import { knownToCreature } from "../../autopilot/knowledge.ts";
 import { centreOf, meets, pointAlong } from "../../board/segments.ts";
 import { footprint, SIDEWAYS, seamsOf, shifted } from "../../board/shapes.ts";
 import { neighboursOf, runsThrough } from "../../board/space.ts";
-import { onMap, squareAt } from "../../board/squares.ts";
+import { isExplored, onMap, squareAt } from "../../board/squares.ts";
+import { wallBetween } from "../../board/walls.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { touches } from "../../environment/hazard-effects.ts";
 import { swingDoor } from "../../environment/hazards.ts";
@@ -122,9 +123,16 @@ export const useDoor: Action = {
   },
 };
 
+/** A door hides the square behind it. Vacuum that has been seen next to that square, as through a window, gives it away. */
+function seemsVacuum(scene: Scene, at: Point): boolean {
+  const isVacuum = (square: Point): boolean => onMap(scene, square) && squareAt(scene, square).air === "vacuum";
+  if (isExplored(scene, at)) return isVacuum(at);
+  return SIDEWAYS.map((way) => shifted(at, way)).some((next) => isVacuum(next) && !wallBetween(scene, at, next));
+}
+
 /** Between two vacuums there is no air to lose. */
 export function opensOntoVacuum(scene: Scene, door: Wall): boolean {
   const beside = doorWitnesses(door).filter((at) => onMap(scene, at));
-  const empty = beside.filter((at) => squareAt(scene, at).air === "vacuum");
+  const empty = beside.filter((at) => seemsVacuum(scene, at));
   return !door.open && empty.length > 0 && empty.length < beside.length;
 }

@@ -87,6 +87,7 @@ export function generateSite(
     ...newScene(id, name, SITE_SIZE),
     ...plot.finish(),
     ...(isOutdoors && { biome: locale.biome, weather: { ...NO_WEATHER, sky: locale.sky, since: now } }),
+    ...(site === "station" && { fog: "sight" }),
     safe: site === "settlement",
     encounters: encountersFor(site, locale.biome, locale.sky),
   };

@@ -93,6 +93,9 @@ export function station(plot: Plot, locale: Locale): Point {
   plot.enclose(airlock);
   plot.edge([3, top + 5], [0, -1], "door");
   plot.edge([3, top + 6], [0, 1], "door");
+  // Under fog, these are all that tells the outer door from any other.
+  plot.label(airlock, "Airlock");
+  plot.edge([4, top + 6], [0, 1], "window");
   plot.scatter(locale.nodes, chance.whole(4, 6), floor);
   return [4, top + 1];
 }
