@@ -1,4 +1,5 @@
 import { noteButtonClicks } from "./ui/double-clicks.ts";
+import { notePageZoom } from "./ui/fingers.ts";
 import { releaseDropDowns } from "./ui/focus.ts";
 import "@fontsource-variable/inter/wght.css";
 import "./styles/index.css";
@@ -13,6 +14,7 @@ if (root) render(place ? <Door place={place} /> : <Home />, root);
 
 releaseDropDowns();
 noteButtonClicks();
+notePageZoom();
 
 // Pasting a link over the same table's address changes only the fragment, which loads nothing by itself.
 addEventListener("hashchange", () => location.reload());

@@ -7,6 +7,7 @@ import { ping } from "../tools/pointing.ts";
 import { type Drag, sketch, type Touch } from "../tools/tool.ts";
 import { activeTool } from "../tools/tools.ts";
 import { fellThroughButton } from "../ui/double-clicks.ts";
+import { tapSlop } from "../ui/fingers.ts";
 import { wheelPixels } from "../ui/wheel.ts";
 import { panBy, toMap, zoomAt } from "./camera.ts";
 
@@ -15,8 +16,6 @@ function onlyPreviews({ pointerType }: PointerEvent): boolean {
   return pointerType === "touch" && activeTool.value.name === "play";
 }
 
-/** Pixels that a press may wander and still be a tap. */
-const TAP_SLOP = 7;
 const LONG_PRESS_MS = 550;
 
 interface Press {
@@ -47,12 +46,18 @@ export class Gestures {
     surface.addEventListener("pointerdown", (event) => {
       surface.setPointerCapture(event.pointerId);
       // A finger would leave the field only after its tap, which must already use what was typed there.
-      if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+      document.querySelector<HTMLElement>("input:focus, textarea:focus")?.blur();
       this.#down(event);
     });
     surface.addEventListener("pointermove", (event) => this.#move(event));
     surface.addEventListener("pointerup", (event) => this.#up(event));
-    surface.addEventListener("pointercancel", (event) => this.#release(event));
+    surface.addEventListener("pointercancel", (event) => {
+      this.cancelDrag();
+      this.#release(event);
+    });
+    // Only these events tell of a second finger that has landed on a panel.
+    for (const type of ["touchstart", "touchmove"] as const)
+      surface.addEventListener(type, ({ touches }) => touches.length > 1 && this.#panInstead(), { passive: true });
     surface.addEventListener("pointerleave", (event) => {
       // A tapped card may come to lie under a resting mouse, which must not put it away.
       if (event.pointerType === "touch" || pointed.value?.byTouch) return;
@@ -69,9 +74,16 @@ export class Gestures {
   cancelDrag(): boolean {
     if (typeof this.#press?.mode !== "object") return false;
     this.#tidyDrag();
+    this.#press.mode.abandon?.();
     this.#press.mode = "spent";
     sketch.value = null;
     return true;
+  }
+
+  /** A second finger turns whatever the first was doing into a pinch. */
+  #panInstead(): void {
+    this.cancelDrag();
+    if (this.#press) this.#press.mode = "pan";
   }
 
   #wheel(event: WheelEvent): void {
@@ -82,10 +94,7 @@ export class Gestures {
   #down(event: PointerEvent): void {
     this.#pointers.set(event.pointerId, positionOf(event));
     if (this.#press) {
-      // A second finger turns whatever the first was doing into a pinch.
-      this.#tidyDrag();
-      this.#press.mode = "pan";
-      sketch.value = null;
+      this.#panInstead();
       return;
     }
     this.#wasHeld = false;
@@ -120,7 +129,7 @@ export class Gestures {
     }
     const now = positionOf(event);
     if (press.mode === "undecided") {
-      if (apart(press.start, now) < TAP_SLOP) return;
+      if (apart(press.start, now) < tapSlop(event)) return;
       press.mode = (press.button === 0 && activeTool.value.drag?.(press.touch)) || "pan";
       if (!press.touch.byTouch) pointed.value = null;
     }

@@ -4,7 +4,7 @@ import { describeCounts, type MapReport } from "../../shared/files/map-scene.ts"
 import { LIMITS, megabytes } from "../../shared/model/limits.ts";
 import { inThousands } from "../../shared/model/words.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
-import { closeDialog, isNarrow } from "../table/screen.ts";
+import { closeDialog } from "../table/screen.ts";
 import { lookAt, scene } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Aligner } from "./aligner.tsx";
@@ -25,11 +25,11 @@ function Chooser({ problem }: { problem?: string }): JSX.Element {
       <div class="drop-zone">
         <Icon name="map" />
         <strong>Drop a map anywhere on the page</strong>
-        {/* A phone's picker greys out the extensions that it does not know. */}
+        {/* A phone's or a tablet's picker greys out the extensions that it does not know. */}
         <FileButton
           label="Choose a file"
           class="primary"
-          accept={isNarrow() ? undefined : MAP_FILES}
+          accept={matchMedia("(pointer: coarse)").matches ? undefined : MAP_FILES}
           onFile={takeFile}
         />
       </div>

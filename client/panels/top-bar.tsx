@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { couldJoinFight } from "../../shared/intents/scenes.ts";
 import type { Id } from "../../shared/model/basics.ts";
 import { muted, toggleMute } from "../table/attention.ts";
@@ -133,13 +133,17 @@ function InboxButton(): JSX.Element {
 export function TopBar(): JSX.Element {
   // On a narrow screen all the buttons fold into the menu.
   const [isOpen, setOpen] = useState(false);
-  useEffect(() => {
-    function closeFromOutside({ target }: Event): void {
-      if (!(target instanceof Element && target.closest(".top-bar"))) setOpen(false);
+  useLayoutEffect(() => {
+    function closeFromOutside(event: Event): void {
+      const { target } = event;
+      if (target instanceof Element && target.closest(".top-bar")) return;
+      // This press is not meant for the tool in hand.
+      if (target instanceof HTMLCanvasElement) event.stopPropagation();
+      setOpen(false);
     }
-    addEventListener("pointerdown", closeFromOutside);
-    return () => removeEventListener("pointerdown", closeFromOutside);
-  }, []);
+    if (isOpen) addEventListener("pointerdown", closeFromOutside, true);
+    return () => removeEventListener("pointerdown", closeFromOutside, true);
+  }, [isOpen]);
   useEscape(isOpen, () => {
     // The button that has the focus is about to be folded away.
     if (document.activeElement?.closest(".top-bar nav"))

@@ -1,11 +1,9 @@
 import { apart } from "../../shared/board/measuring.ts";
 import { pointAlong } from "../../shared/board/segments.ts";
 import type { Point } from "../../shared/model/basics.ts";
+import { tapSlop } from "../ui/fingers.ts";
 import { wheelPixels } from "../ui/wheel.ts";
 import { aiming, endUnder, pickOnChart, slideLens, spotOf, throughLens, zoomLens } from "./chart.ts";
-
-/** Pixels that a press may wander and still be a tap. */
-const TAP_SLOP = 7;
 
 /** A drag pans, a wheel or a pinch zooms, and a tap picks. */
 export function handleChartGestures(surface: HTMLElement): void {
@@ -29,8 +27,9 @@ export function handleChartGestures(surface: HTMLElement): void {
     if (other && apart(other, last) > 0)
       zoomLens(pointAlong({ from: now, to: other }, 0.5), apart(other, now) / apart(other, last));
   });
-  surface.addEventListener("pointerup", ({ pointerId, clientX, clientY }) => {
-    if (pointers.delete(pointerId) && wandered < TAP_SLOP) pickOnChart(endUnder([clientX, clientY]));
+  surface.addEventListener("pointerup", (event) => {
+    if (pointers.delete(event.pointerId) && wandered < tapSlop(event))
+      pickOnChart(endUnder([event.clientX, event.clientY]));
   });
   surface.addEventListener("pointercancel", ({ pointerId }) => pointers.delete(pointerId));
   surface.addEventListener(

@@ -3,6 +3,7 @@ import { onMap } from "../../shared/board/squares.ts";
 import { wayBetween } from "../../shared/board/steps.ts";
 import { type Id, type Point, samePoint } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
+import { isOnScreen } from "../board/camera.ts";
 import { arriveAt, arriving } from "../scenes/arriving.ts";
 import { confirmProposal } from "../table/declaring.ts";
 import { pastDoorUnder } from "../table/doors.ts";
@@ -82,6 +83,12 @@ function carry(creature: Creature, from: Point): Drag {
   };
 }
 
+/** A finger may have meant to pan. Its drag does only this much; anything more stays a preview, which a tap confirms. */
+function isHarmlessWalk({ order, preview }: Proposal, to: Point): boolean {
+  if (scene.value.fight || armed.value || !order.to || !isOnScreen(to)) return false;
+  return preview.ok && preview.value.warnings.length === 0;
+}
+
 /** A player's drag is an order like any other, previewed on the way. */
 function lead(creature: Creature, from: Point): Drag {
   if (creature !== selected.value) select(creature.id);
@@ -97,12 +104,11 @@ function lead(creature: Creature, from: Point): Drag {
       pointed.value = { at: aimOfDrag(to), byTouch: to.byTouch };
     },
     end: (to) => {
-      // A finger that meant to pan must not spend TP, so in a fight its drag only previews, and a tap confirms.
-      if (to.byTouch && scene.value.fight) return;
       const square = aimOfDrag(to);
       const proposal = creatureAt(square)?.id === creature.id ? undefined : proposalAt(square);
-      if (proposal) confirmProposal(proposal);
+      if (proposal && (!to.byTouch || isHarmlessWalk(proposal, square))) confirmProposal(proposal);
     },
+    abandon: () => (pointed.value = null),
   };
 }
 

@@ -42,7 +42,7 @@ export const pingTool: Tool = {
   label: "Ping",
   icon: "radio",
   key: "G",
-  hint: "Click to point a square out to everyone but rivals. Holding a press on the map does it too.",
+  hint: "Click to point a square out to everyone but rivals. With the Play tool, holding a press on the map does it too.",
   tap(at) {
     ping(at);
     chooseTool("play");

@@ -91,8 +91,9 @@ export const selecting: Handling = {
     const adds = start.shift || keepsSelection.value;
     const [thing] = thingsAt(start, false);
     if (adds || !thing) return boxing(start, adds);
+    const before = selection.value;
     setSelection({ [thing[0]]: [thing[1]] });
-    return carrying(start);
+    return { ...carrying(start), abandon: () => setSelection(before) };
   },
   backOut() {
     const held = hasSelection();

@@ -18,6 +18,8 @@ export interface Drag {
   end(at: Touch): void;
   /** Clears away what it drew, whether it ended or was broken off. */
   tidy?(): void;
+  /** Puts back what it changed as it began, if it is broken off. */
+  abandon?(): void;
 }
 
 /** What a tool does with the pointer and the keys. */

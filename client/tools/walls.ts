@@ -17,7 +17,7 @@ import { type Drag, type Handling, letGo, sketch, type Touch } from "./tool.ts";
 export const WALL_JOBS = {
   draw: [
     "Draw",
-    "Drag, or click from corner to corner; right-click or Esc ends the run. Along a wall, it cuts its own gap.",
+    "Drag, or click from corner to corner; a second click on its end, or Esc, ends the run. Along a wall, it cuts its own gap.",
   ],
   change: ["Change to this kind", "Click a segment, or drag across several."],
   erase: ["Erase walls", "Click a segment, or drag across several."],
@@ -61,8 +61,13 @@ function extendChain(to: Point): void {
 }
 
 function drawing(from: Point): Drag {
-  chain.value = null;
-  return { move: (to) => showSegment(from, endAt(to)), end: (at) => addSegment(from, endAt(at)) };
+  return {
+    move: (to) => showSegment(from, endAt(to)),
+    end(at) {
+      chain.value = null;
+      addSegment(from, endAt(at));
+    },
+  };
 }
 
 function targetAt(at: Touch): [Id, Wall] | undefined {

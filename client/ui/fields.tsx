@@ -31,11 +31,17 @@ interface Draft {
 
 const unsaved = new Map<string | undefined, Draft | null>();
 
-function useWarningOnLeaving(isUnsaved: boolean): void {
+/** A phone drops a hidden tab without asking, so the field is left, which saves it, as soon as the tab is hidden. */
+function useCareOnLeaving(isUnsaved: boolean): void {
   useEffect(() => {
-    const warn = (event: Event): void => event.preventDefault();
-    if (isUnsaved) addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
+    if (!isUnsaved) return undefined;
+    const listening = new AbortController();
+    const leaveField = (): void => {
+      if (document.hidden && document.activeElement instanceof HTMLTextAreaElement) document.activeElement.blur();
+    };
+    addEventListener("beforeunload", (event) => event.preventDefault(), { signal: listening.signal });
+    document.addEventListener("visibilitychange", leaveField, { signal: listening.signal });
+    return () => listening.abort();
   }, [isUnsaved]);
 }
 
@@ -51,7 +57,7 @@ export function TextField({
   ...rest
 }: TextFieldProps): JSX.Element {
   const [draft, setDraft] = useState<Draft | null>(() => unsaved.get(keptAs) ?? null);
-  useWarningOnLeaving(multiline === true && draft !== null && draft.text !== value);
+  useCareOnLeaving(multiline === true && draft !== null && draft.text !== value);
   const began = draft?.began ?? value;
   const underWay = useRef(0);
   async function commit(text: string): Promise<void> {
