@@ -152,7 +152,7 @@ export function TopBar(): JSX.Element {
   });
   return (
     <header class="top-bar">
-      <Brand />
+      <Brand place={scene.value.name} />
       <RoundStatus />
       <nav aria-label="Table" class={isOpen ? "open" : ""} onClickCapture={() => setOpen(false)}>
         {isGm.value && <GmButtons />}

@@ -61,7 +61,7 @@ function GalaxyFields({ within, galaxies }: { within: StarSystem; galaxies: read
         />
         <TextField
           label="Or in a new galaxy called"
-          value={galaxy.name}
+          value=""
           onCommit={(name) => set(findNamed(galaxies, name.trim()) ?? { name })}
         />
         <NumberField label="Mass (billion suns)" value={galaxy.mass} onCommit={(mass) => set({ mass })} />

@@ -24,7 +24,7 @@ export function selection({ table }: Game, ids: readonly Id[]): Creature[] {
 
 export function askFreely(game: Game, { actor, text }: Fields<"ask-gm">, seat: Seat): void {
   checkInboxRoom(game.table);
-  askGm(game, playedBy(game.table, seat, actor), "I try something else", { text });
+  askGm(game, playedBy(game.table, seat, actor), "A request", { text });
   tell(game, { kind: "whisper", from: `${seat.name} to the GM`, text: [text], only: [seat.id] });
 }
 

@@ -56,6 +56,7 @@ test("under fog a player explores with the party, and the GM brings them to a sc
   await gm.press("Choose where they arrive");
   await gm.click([10, 10]);
   await ana.logs(/Crypt.*Vex arrives/);
+  await ana.sees(".top-bar", "Crypt");
   await ana.press("Sheet");
   await ana.fill("Light (m)", 5);
   await ana.press("Close the sheet");
