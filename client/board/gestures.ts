@@ -7,7 +7,7 @@ import { ping } from "../tools/pointing.ts";
 import { type Drag, sketch, type Touch } from "../tools/tool.ts";
 import { activeTool } from "../tools/tools.ts";
 import { fellThroughButton } from "../ui/double-clicks.ts";
-import { tapSlop } from "../ui/fingers.ts";
+import { onFingerMovingElsewhere, tapSlop } from "../ui/fingers.ts";
 import { wheelPixels } from "../ui/wheel.ts";
 import { panBy, toMap, zoomAt } from "./camera.ts";
 
@@ -55,9 +55,7 @@ export class Gestures {
       this.cancelDrag();
       this.#release(event);
     });
-    // Only these events tell of a second finger that has landed on a panel.
-    for (const type of ["touchstart", "touchmove"] as const)
-      surface.addEventListener(type, ({ touches }) => touches.length > 1 && this.#panInstead(), { passive: true });
+    onFingerMovingElsewhere(surface, () => this.#panInstead());
     surface.addEventListener("pointerleave", (event) => {
       // A tapped card may come to lie under a resting mouse, which must not put it away.
       if (event.pointerType === "touch" || pointed.value?.byTouch) return;
@@ -162,7 +160,8 @@ export class Gestures {
     if (press.mode !== "undecided") return;
     if (press.button === 2) this.#rightClick(touch);
     else if (press.button === 0 && event.altKey) ping(touch);
-    else if (press.button === 0) activeTool.value.tap?.(touch);
+    // A finger means the place where it landed, wherever it has rolled to.
+    else if (press.button === 0) activeTool.value.tap?.(touch.byTouch ? press.touch : touch);
   }
 
   #tidyDrag(): void {

@@ -1,7 +1,8 @@
 import { computed } from "@preact/signals";
 import { centreOf } from "../../shared/board/segments.ts";
+import { samePoint } from "../../shared/model/basics.ts";
 import type { Light, Scene } from "../../shared/model/scene.ts";
-import { addTo, type Field, squaresOfField } from "../../shared/sight/field.ts";
+import { squaresOfField } from "../../shared/sight/field.ts";
 import { hasLampLit, lightingOf } from "../../shared/sight/light.ts";
 import { castFrom } from "../../shared/sight/shadows.ts";
 import { creatures, scene } from "../table/session.ts";
@@ -9,13 +10,11 @@ import { COLOURS } from "../ui/colours.ts";
 import { knownWalls } from "./wall-layer.ts";
 
 type Source = Pick<Light, "at" | "range">;
+type Glow = Source & { readonly reach: Path2D };
 
 const GLOOM = { bright: 0, dim: 0.14, dark: 0.4 };
 /** How much of the gloom that a light lifts is replaced by its colour. */
 const TINT = 0.35;
-const OPAQUE = 255;
-/** Red, green, blue and, last, opacity. */
-const CHANNELS = 4;
 
 export const lighting = computed(() => lightingOf(scene.value));
 const size = computed(() => scene.value.size);
@@ -31,54 +30,35 @@ const walledScene = computed(
   (): Scene => ({ ...scene.peek(), size: size.value, walls: Object.fromEntries(knownWalls.value.entries()) }),
 );
 
-function reachOf(sources: readonly Source[]): Field {
-  const field: Field = new Map();
-  for (const { at, range } of sources) castFrom(walledScene.value, at, range, field);
-  return field;
+/** A glow ends where the rules' light does, so that a square looks lit only if it is. */
+function reachOf({ at, range }: Source): Path2D {
+  const path = new Path2D();
+  const squares = squaresOfField(castFrom(walledScene.value, at, range));
+  let length = 0;
+  // A rectangle for each run of squares is much quicker to fill than one for each square.
+  for (const [index, [x, y]] of squares.entries()) {
+    const next = squares[index + 1];
+    length += 1;
+    if (next && samePoint(next, [x + 1, y])) continue;
+    path.rect(x + 1 - length, y, length, 1);
+    length = 0;
+  }
+  return path;
 }
 
-const fixedReach = computed(() => reachOf(Object.values(lights.value)));
+const fixedGlows = computed(() => Object.values(lights.value).map((light) => ({ ...light, reach: reachOf(light) })));
 
-function sheetOf(width: number, height: number): CanvasRenderingContext2D | null {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return canvas.getContext("2d", { willReadFrequently: true });
-}
-
-/** Rubs out all that is on a sheet but these squares. */
-function keepOnly(sheet: CanvasRenderingContext2D, field: Field): void {
-  const [width, height] = size.value;
-  const stencil = sheetOf(width, height);
-  if (!stencil) return;
-  const image = new ImageData(width, height);
-  for (const [x, y] of squaresOfField(field)) image.data[(y * width + x + 1) * CHANNELS - 1] = OPAQUE;
-  stencil.putImageData(image, 0, 0);
-  sheet.imageSmoothingEnabled = false;
-  sheet.globalCompositeOperation = "destination-in";
-  sheet.drawImage(stencil.canvas, 0, 0);
-}
-
-function paintGlow(pen: CanvasRenderingContext2D, { at: [x, y], range, colour }: Light): void {
+function paintGlow(pen: CanvasRenderingContext2D, { at: [x, y], range, reach }: Glow, colour: string): void {
   const glow = pen.createRadialGradient(x, y, range / 2, x, y, range + 0.5);
   glow.addColorStop(0, colour);
   glow.addColorStop(1, `${colour}00`);
   pen.fillStyle = glow;
-  pen.fillRect(x - range - 1, y - range - 1, 2 * range + 2, 2 * range + 2);
-}
-
-/** A glow ends where the rules' light does, so that a square looks lit only if it is. */
-function paintGlows(pen: CanvasRenderingContext2D, glows: readonly Light[], reach: Field): void {
-  const sheet = glows.length > 0 ? sheetOf(pen.canvas.width, pen.canvas.height) : null;
-  if (!sheet) return;
-  sheet.setTransform(pen.getTransform());
-  for (const glow of glows) paintGlow(sheet, glow);
-  keepOnly(sheet, reach);
-  pen.drawImage(sheet.canvas, 0, 0, ...size.value);
+  pen.fill(reach);
 }
 
 /** The darkness of a dim or dark scene, lifted where light falls. The pen's unit is a square. */
 export function paintGloom(pen: CanvasRenderingContext2D): void {
   if (lighting.value === "bright") return;
-  const fixed = Object.values(lights.value);
   const carried: Source[] = JSON.parse(lamps.value);
   pen.fillStyle = COLOURS.background;
   pen.globalAlpha = GLOOM[lighting.value];
@@ -86,10 +66,10 @@ export function paintGloom(pen: CanvasRenderingContext2D): void {
 
   pen.globalAlpha = 1;
   pen.globalCompositeOperation = "destination-out";
-  const all = [...fixed, ...carried].map((source) => ({ ...source, colour: "#000000" }));
-  paintGlows(pen, all, addTo(reachOf(carried), fixedReach.value));
+  const lampGlows = carried.map((lamp) => ({ ...lamp, reach: reachOf(lamp) }));
+  for (const glow of [...fixedGlows.value, ...lampGlows]) paintGlow(pen, glow, "#000000");
 
   pen.globalAlpha = GLOOM[lighting.value] * TINT;
   pen.globalCompositeOperation = "source-over";
-  paintGlows(pen, fixed, fixedReach.value);
+  for (const glow of fixedGlows.value) paintGlow(pen, glow, glow.colour);
 }

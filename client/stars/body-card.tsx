@@ -68,15 +68,15 @@ function Going({ body, within }: CardProps): JSX.Element {
     : `${within.party ? "Travel" : "Jump"} here (${spanText(voyageSeconds(within, body))})`;
   return (
     <>
-      {!(isThere && isAboard) && (
-        <IconButton
-          icon="rocket"
-          label={voyageLabel}
-          class=""
-          worded
-          onClick={() => void moveGroup({ type: "voyage", body: body.id })}
-        />
-      )}
+      {/* It stays once the party has arrived, or the rest of a double click would press a landing. */}
+      <IconButton
+        icon="rocket"
+        label={isThere && isAboard ? "The party is aboard here" : voyageLabel}
+        class=""
+        worded
+        disabled={isThere && isAboard}
+        onClick={() => void moveGroup({ type: "voyage", body: body.id })}
+      />
       {earlier.map(({ id, name }) => (
         <button
           key={id}

@@ -31,15 +31,28 @@ function editsOf(base: string[], edited: string[]): LineEdit[] {
   return edits;
 }
 
-/** What both wrote in one place counts once. */
-function together(first: LineEdit, second: LineEdit): string[] {
-  const writtenIn = ({ before, instead = [] }: LineEdit): string[] => [...before, ...instead];
-  const rest = writtenIn(second);
-  for (const line of writtenIn(first)) {
-    const twin = rest.indexOf(line);
-    if (twin >= 0) rest.splice(twin, 1);
-  }
-  return [...writtenIn(first), ...rest];
+function writtenIn({ before, instead = [] }: LineEdit): string[] {
+  return [...before, ...instead];
+}
+
+function isAmong(some: readonly string[], all: readonly string[]): boolean {
+  const timesIn = (lines: readonly string[], line: string): number => lines.filter((each) => each === line).length;
+  return some.every((line) => timesIn(some, line) <= timesIn(all, line));
+}
+
+/** What is written between two lines that both people kept. If one wrote all that the other did, that counts once. */
+function joinedStretch(stretch: readonly (readonly [mine: LineEdit, theirs: LineEdit])[]): string[] {
+  const allMine = stretch.flatMap(([mine]) => writtenIn(mine));
+  const allTheirs = stretch.flatMap(([, theirs]) => writtenIn(theirs));
+  if (isAmong(allTheirs, allMine)) return allMine;
+  if (isAmong(allMine, allTheirs)) return allTheirs;
+  // Lines that were put before another stay before whatever it became.
+  return stretch.flatMap(([mine, theirs]) => [
+    ...mine.before,
+    ...theirs.before,
+    ...(mine.instead ?? []),
+    ...(theirs.instead ?? []),
+  ]);
 }
 
 /** Joins what two people wrote in one text at once, each change where it was made. A line that both changed is kept in both forms. */
@@ -49,11 +62,14 @@ export function mergedText(base: string, edited: string, latest: string): string
   const linesOf = (text: string): string[] => (text === "" ? [] : text.split("\n"));
   const lines = linesOf(base);
   const theirEdits = editsOf(lines, linesOf(latest));
-  const joined = editsOf(lines, linesOf(edited)).flatMap((mine, index) => {
+  const joined: string[] = [];
+  let stretch: [LineEdit, LineEdit][] = [];
+  for (const [index, mine] of editsOf(lines, linesOf(edited)).entries()) {
     const theirs = theirEdits[index] ?? { before: [] };
-    if (!mine.instead && !theirs.instead) return [...together(mine, theirs), ...lines.slice(index, index + 1)];
-    // Lines that were put before this one stay before whatever it became.
-    return theirs.instead ? together(mine, theirs) : together(theirs, mine);
-  });
+    stretch.push([mine, theirs]);
+    if (mine.instead || theirs.instead) continue;
+    joined.push(...joinedStretch(stretch), ...lines.slice(index, index + 1));
+    stretch = [];
+  }
   return joined.join("\n");
 }

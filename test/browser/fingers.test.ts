@@ -86,6 +86,18 @@ test("a pinch on a preview leaves the page's size alone, and one on the map undo
   await expect.poll(() => pageScale(screen)).toBe(1);
 });
 
+test("a tap counts where it lands, even beside a thumb that rests on a panel, and a pinch leaves no preview", async () => {
+  const { screen, gesture } = await exploring("ada", PHONE);
+  const [thumb, token, edge] = [[3, 20], await screen.spot([8, 6]), await screen.spot([8, 3.5])];
+  await gesture([thumb], [thumb, by(edge, 0, 5)], [thumb, by(edge, 0, -5)]);
+  await screen.sees(".hover-card", "Move 2 m");
+  await screen.button("Put the preview away").tap({ position: { x: 5, y: 5 } });
+
+  const dragged = await screen.spot([8, 7]);
+  await gesture([token], [dragged], [dragged, [5, dragged[1]]]);
+  await expect.poll(() => screen.page.locator(".hover-card").count()).toBe(0);
+});
+
 test("a GM's finger edits nothing when it slips, closes the menu or turns out to be panning", async () => {
   const { gm, screen, gesture } = await exploring("gm", { ...TABLET, viewport: { width: 1024, height: 768 } });
   await screen.play("Ada");
@@ -102,7 +114,7 @@ test("a GM's finger edits nothing when it slips, closes the menu or turns out to
   await screen.button("Menu").tap();
   await screen.tap([5, 8]);
   const [onMap, onPanel] = [await screen.spot([5, 8]), await middleOf(screen.page.locator(".top-bar"))];
-  await gesture([onMap], [onMap, onPanel], [by(onMap, 0, -60), onPanel]);
+  await gesture([onMap], [onMap, onPanel], ...[20, 40, 60].map((dx) => [by(onMap, dx, 0), by(onPanel, dx, 0)]));
 
   await screen.press("Walls and doors");
   await screen.sees(".table", "Erase walls");

@@ -91,6 +91,8 @@ test("a light's glow stops at a wall, for the GM and for a player who has seen t
   await editor.must({ type: "end-fight" });
   await editor.must({ type: "add-wall", from: [7, 1], to: [7, 9] });
   await editor.must({ type: "put-light", light: { at: [5.5, 5.5], range: 6, colour: "#ffcc88" } });
+  // Its light ends at the square that is looked at, so it hardly brightens that.
+  await editor.must({ type: "put-light", light: { at: [7.5, 2.5], range: 2.6, colour: "#ffcc88" } });
   await editor.must({ type: "set-scene", fog: "sight", lighting: "dark" });
   for (const [role, { origin, table, key }] of [
     ["gm", passes.gm],

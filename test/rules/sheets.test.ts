@@ -118,6 +118,9 @@ test.each([
   ["A\npotion", "A\npotion\nB\npotion", "A\npotion x2", "A\npotion x2\nB\npotion"],
   ["A\nB", "A\nB!", "A\nNew\nB", "A\nNew\nB!"],
   ["A", "A\nB\nC", "A\nB", "A\nB\nC"],
+  ["Gold: 10\nPotions: 2", "Gold: 5\nPotions: 1", "Gold: 10\nPotions: 1", "Gold: 5\nPotions: 1"],
+  ["A\nB", "A\nB!\nNew", "A\nB\nNew", "A\nB!\nNew"],
+  ["Loot", "Loot\nVex:\npotion", "Loot\nOda:\npotion", "Loot\nVex:\npotion\nOda:\npotion"],
   ["", "Mine", "Theirs", "Mine\nTheirs"],
   ["Potion", "Potion\nRope", "Potion\nPotion", "Potion\nRope\nPotion"],
 ])("notes that two people changed at once keep both changes: %j", (base, mine, theirs, joined) => {

@@ -95,25 +95,29 @@ test.each([
   expect(rules.table.creatures.ada.scene).toBe(vigil.id);
 });
 
-test("a station is explored under fog, and its airlock's window warns of the outer door but not the inner", () => {
-  const { rules, send } = inSystem();
-  send("land", "Kiln", { site: "station", bring: true });
-  expect(rules.view("side:party").scenes[rules.scene.id].fogged).toBe(true);
-  const [, row] = Object.values(rules.scene.marks)
-    .find(({ text }) => text === "Airlock")
-    .at.map(Math.floor);
-  function warningsOfDoorSouthOf(at) {
-    expect(rules.declare("ada", "ada", { action: "move", to: at })).toBeUndefined();
-    const view = rules.view("side:party");
-    const [choice] = Object.entries(rules.scene.walls).find(
-      ([, { kind, from }]) => kind === "door" && from[0] === at[0] && from[1] === at[1] + 1,
-    );
-    return previewOrder(useOf(view, view.creatures.ada, { action: "use-door", choice })).value.warnings;
-  }
-  expect(warningsOfDoorSouthOf([3, row - 1])).toEqual([]);
-  rules.declare("ada", "ada", { action: "use-door" });
-  expect(warningsOfDoorSouthOf([3, row + 1])).toEqual(["There is vacuum on one side of it."]);
-});
+test.each(["bright", "dark"])(
+  "a %s station is under fog, and its airlock's window warns of the outer door but not the inner",
+  (lighting) => {
+    const { rules, send } = inSystem();
+    send("land", "Kiln", { site: "station", bring: true });
+    rules.must("gm", { type: "set-scene", lighting });
+    expect(rules.view("side:party").scenes[rules.scene.id].fogged).toBe(true);
+    const [, row] = Object.values(rules.scene.marks)
+      .find(({ text }) => text === "Airlock")
+      .at.map(Math.floor);
+    function warningsOfDoorSouthOf(at) {
+      expect(rules.declare("ada", "ada", { action: "move", to: at })).toBeUndefined();
+      const view = rules.view("side:party");
+      const [choice] = Object.entries(rules.scene.walls).find(
+        ([, { kind, from }]) => kind === "door" && from[0] === at[0] && from[1] === at[1] + 1,
+      );
+      return previewOrder(useOf(view, view.creatures.ada, { action: "use-door", choice })).value.warnings;
+    }
+    expect(warningsOfDoorSouthOf([3, row - 1])).toEqual([]);
+    rules.declare("ada", "ada", { action: "use-door" });
+    expect(warningsOfDoorSouthOf([3, row + 1])).toEqual(["There is vacuum on one side of it."]);
+  },
+);
 
 test("a long voyage passes aboard, and not in the air that the party left", () => {
   const { rules, send } = inSystem();

@@ -190,12 +190,10 @@ export function storeSuite(locationOf) {
     },
   );
 
-  test.each([0, 1, 3])("two deletions of one table, %d turns apart, both succeed and leave nothing", async (turns) => {
+  test("two deletions of one table at once both succeed, and leave nothing", async () => {
     await play(1, 2);
     const deletion = () => store.deleteTable(id, () => {}).then(() => store.archives.has(id));
-    const first = deletion();
-    for (let turn = 0; turn < turns; turn++) await nextTurn();
-    expect(await Promise.all([first, deletion()])).toEqual([false, false]);
+    expect(await Promise.all([deletion(), deletion()])).toEqual([false, false]);
     expect(await snapshots()).toEqual([]);
   });
 

@@ -96,6 +96,7 @@ export function station(plot: Plot, locale: Locale): Point {
   // Under fog, these are all that tells the outer door from any other.
   plot.label(airlock, "Airlock");
   plot.edge([4, top + 6], [0, 1], "window");
+  plot.light({ at: [4.5, top + 7.5], range: 2, colour: "#ff6655" });
   plot.scatter(locale.nodes, chance.whole(4, 6), floor);
   return [4, top + 1];
 }

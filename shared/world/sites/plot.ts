@@ -6,7 +6,7 @@ import { memoised } from "../../model/basics.ts";
 import type { BiomeName } from "../../model/biome-names.ts";
 import type { NodeDesign } from "../../model/library.ts";
 import type { Mark } from "../../model/marks.ts";
-import type { ResourceNode, Scene, Wall } from "../../model/scene.ts";
+import type { Light, ResourceNode, Scene, Wall } from "../../model/scene.ts";
 import type { Chunk, Gravity, Layers, Square } from "../../model/square.ts";
 import { CHUNK_SIDE, PLAIN_SQUARE } from "../../model/square.ts";
 import type { Area, Weather } from "../../model/surroundings.ts";
@@ -52,6 +52,7 @@ export class Plot {
   readonly #walls = new Map<string, Wall>();
   readonly #nodes: ResourceNode[] = [];
   readonly #marks: Mark[] = [];
+  readonly #lights: Light[] = [];
 
   constructor(chance: Chance, ground: Layers) {
     this.chance = chance;
@@ -102,6 +103,10 @@ export class Plot {
     this.#marks.push({ kind: "label", text, at, size: 0.55, colour: "#dfe8ff", hidden: false, side: null });
   }
 
+  light(light: Light): void {
+    this.#lights.push(light);
+  }
+
   node(at: Point, design: NodeDesign): void {
     this.#nodes.push({ ...design, at, emptied: false });
     this.take([...at, ...at]);
@@ -128,11 +133,18 @@ export class Plot {
     return chunks;
   }
 
-  finish(): Pick<Scene, "size" | "chunks" | "walls" | "nodes" | "marks"> {
+  finish(): Pick<Scene, "size" | "chunks" | "walls" | "nodes" | "marks" | "lights"> {
     const filed = <Thing>(things: readonly Thing[]): Record<string, Thing> =>
       Object.fromEntries(things.map((thing) => [this.chance.id(), thing]));
     const walls = filed(joined([...this.#walls.values()]));
-    return { size: SITE_SIZE, chunks: this.#chunks(), walls, nodes: filed(this.#nodes), marks: filed(this.#marks) };
+    return {
+      size: SITE_SIZE,
+      chunks: this.#chunks(),
+      walls,
+      nodes: filed(this.#nodes),
+      marks: filed(this.#marks),
+      lights: filed(this.#lights),
+    };
   }
 }
 
