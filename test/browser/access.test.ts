@@ -2,7 +2,7 @@ import axe from "axe-core";
 import { expect, test } from "vitest";
 import { PHONE, useTabletop } from "./screen.ts";
 
-const tabletop = useTabletop();
+const tabletop = useTabletop({ webgl: false });
 
 async function seriousFaults(screen, where) {
   await screen.page.evaluate(`if (!globalThis.axe) { ${axe.source} }`);

@@ -4,7 +4,7 @@ import { Bot, until } from "../support/bot.ts";
 import { post, twoRooms } from "../support/maps.ts";
 import { PHONE, useTabletop } from "./screen.ts";
 
-const tabletop = useTabletop();
+const tabletop = useTabletop({ webgl: false });
 
 /** Three rounds of the sample, played off the page: Kestrel is struck as she backs away, and the hound goes down. */
 async function playedFight() {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { PHONE, useTabletop } from "./screen.ts";
 
-const tabletop = useTabletop();
+const tabletop = useTabletop({ webgl: false });
 
 test("a player builds and rests, earns and spends a favour, and follows the GM into another plane and a past", async () => {
   const { gm, links } = await tabletop.host();
