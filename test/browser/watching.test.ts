@@ -20,7 +20,7 @@ test("a spectator watches behind a delay and chats, while the GM undoes and redo
   await gm.press("Mute Fay");
   await gm.press("Close");
   await fan.sees(".viewers", "6 s behind");
-  expect(await fan.page.locator(".remarks").textContent()).not.toMatch("hounds");
+  await expect.poll(() => fan.page.locator(".remarks").textContent()).not.toMatch("hounds");
 
   await gm.play("Hound");
   await gm.click([8, 9]);
