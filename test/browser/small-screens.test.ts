@@ -109,8 +109,10 @@ test("a GM is asked first when ending a fight would set a hazard off on someone,
   await gm.press("End fight");
   expect(questions).toEqual([expect.stringContaining("Rockfall would catch Ada")]);
   await gm.press(/^Select/);
-  await gm.page.locator("canvas.tool-select").waitFor();
+  // The tool is fetched when it is first picked up, and its palette shows that it is ready.
+  await gm.page.locator(".tool-options").waitFor();
   await gm.page.keyboard.press("Control+a");
+  await gm.sees(".tool-options", "3 creatures");
   await gm.page.keyboard.press("Delete");
   await bot.must({ type: "chat", text: "Still here?" });
   expect(bot.view.scenes.scene.fight).not.toBeNull();
