@@ -59,7 +59,7 @@ function Casualties({ hazard }: { hazard: HazardPlan }): JSX.Element {
   );
 }
 
-/** Drawing over a door, or rebuilding its wall, makes another door. */
+/** Its door may have been erased, walled up or rebuilt. */
 export function hasLostDoor({ when, door }: HazardPlan): boolean {
   const wall = lookUp(scene.value.walls, door);
   return when === "door" && door !== null && !(wall && isDoor(wall));

@@ -6,12 +6,20 @@ import { refuse } from "../engine/refusal.ts";
 import { type Id, lookUp, without } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
 import { isDoor, type Scene, type Wall } from "../model/scene.ts";
+import type { Hazard } from "../model/surroundings.ts";
 import { WALL_NOUNS } from "../model/wall-nouns.ts";
 import { counted, inThousands } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { pieceId } from "../world/building.ts";
 
 const SHORTEST_WALL = 0.01;
+
+/** A trap on a door that is drawn over stays armed, on the door that takes its place. */
+function handOverTraps(scene: Scene, walls: Scene["walls"], door: Id): void {
+  const losesItsDoor = ({ door: old }: Hazard): boolean => Boolean(lookUp(scene.walls, old) && !lookUp(walls, old));
+  if (scene.hazards.some(losesItsDoor))
+    scene.hazards = scene.hazards.map((hazard) => (losesItsDoor(hazard) ? { ...hazard, door } : hazard));
+}
 
 /** A new segment takes the place of whatever it is drawn along, which is how a door cuts its own gap. */
 export function addWall(game: Game, { from, to, kind = "wall" }: Fields<"add-wall">): void {
@@ -26,9 +34,11 @@ export function addWall(game: Game, { from, to, kind = "wall" }: Fields<"add-wal
     for (const [index, piece] of remains?.entries() ?? [])
       walls[index === 0 ? id : pieceId(game, scene, id)] = { ...old, ...piece };
   }
-  walls[dice.newId()] = { from, to, kind, open: false };
+  const [id, wall] = [dice.newId(), { from, to, kind, open: false }];
+  walls[id] = wall;
   if (Object.keys(walls).length > LIMITS.walls)
     refuse(`A map holds at most ${inThousands(LIMITS.walls)} wall segments.`);
+  if (isDoor(wall)) handOverTraps(scene, walls, id);
   scene.walls = walls;
   confide(game, `The GM draws a ${WALL_NOUNS[kind]}.`);
 }

@@ -44,6 +44,21 @@ test("a door's opening sets off the hazard that watches it", () => {
   expect(alone([arm({ when: "door" }), act("ada", "use-door")], { doors: [[2, 1, 2, 2]] }).ada.hp).toBe(290);
 });
 
+test("a door drawn over a trapped one takes over its trap, and a door elsewhere does not", () => {
+  const rules = seated();
+  const draw = (from, to) => rules.send("gm", { type: "add-wall", from, to, kind: "door" });
+  const doorAt = (x) => Object.entries(rules.scene.walls).find(([, { from }]) => from[0] === x)[0];
+  draw([2, 1], [2, 2]);
+  put(rules, { when: "door", door: doorAt(2), damage: 10 });
+  draw([2, 1], [2, 3]);
+  draw([5, 1], [5, 2]);
+  const hpAfterOpening = (x) => {
+    rules.send("gm", { type: "set-door", door: doorAt(x), open: true });
+    return rules.table.creatures.ada.hp;
+  };
+  expect([5, 2].map(hpAfterOpening)).toEqual([300, 290]);
+});
+
 test("a save halves the damage and avoids the condition and the push", () => {
   const blast = arm({
     when: "now",
