@@ -35,7 +35,7 @@ interface Contents {
 }
 
 async function withDatabase<Result>(location: string, work: (db: Database) => Promise<Result>): Promise<Result> {
-  const db = await openDatabase(location);
+  const db = await openDatabase(location, "guest");
   return await work(db).finally(() => db.destroy());
 }
 

@@ -11,7 +11,7 @@ import { writeNewFile } from "./write-file.ts";
 // These work on the store directly, whether or not a server is running on it.
 
 async function withStore(config: Config, work: (store: Store) => Promise<void>): Promise<void> {
-  const store = await openStore(storeLocation(config));
+  const store = await openStore(storeLocation(config), "guest");
   await work(store).finally(() => store.close());
 }
 

@@ -35,12 +35,25 @@ export class NewerDataError extends Error {
   }
 }
 
+class OlderDataError extends Error {
+  constructor(advice: string) {
+    super(`The store is from an older version, and has not been changed. ${advice}, or use that version's command.`);
+  }
+}
+
+export type Opener = "owner" | "guest";
+
 /** Whether a statement can still be under way in the database after we have given up on it. */
 export function isRemote(db: Database): boolean {
   return db.getExecutor().adapter instanceof PostgresAdapter;
 }
 
+function isBusy(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === "SQLITE_BUSY";
+}
+
 function explained(error: unknown, location: string): unknown {
+  if (error instanceof OlderDataError) return error;
   if (String(error).includes("corrupted migrations")) return new NewerDataError();
   const { message, code } = (error instanceof OutageError ? error.cause : error) as NodeJS.ErrnoException;
   if (isPostgres(location))
@@ -54,7 +67,7 @@ export function lockForServing(location: string): () => void {
   try {
     return isPostgres(location) ? () => {} : lockBeside(location);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "SQLITE_BUSY") throw explained(error, location);
+    if (!isBusy(error)) throw explained(error, location);
     throw new Error(`Another server is using ${dirname(location)}. Stop it, or give this one its own DATA_DIR.`);
   }
 }
@@ -70,13 +83,33 @@ export async function checkEncoding(db: Database): Promise<void> {
   );
 }
 
-/** Opens a PostgreSQL address or an SQLite file, and brings its tables up to date. Processes that start together take turns at that. */
-export async function openDatabase(location: string): Promise<Database> {
+/** A new store, which no server can be using yet, is not behind. */
+async function isBehind(migrator: Migrator): Promise<boolean> {
+  const migrations = await migrator.getMigrations();
+  return migrations.some(({ executedAt }) => executedAt) && migrations.some(({ executedAt }) => !executedAt);
+}
+
+/** Nothing in PostgreSQL says whether an older server is at work on it, so there only a server upgrades. */
+function lockForUpgrading(location: string): () => void {
+  if (isPostgres(location)) throw new OlderDataError("Start this version's server on it once");
+  try {
+    return lockBeside(location);
+  } catch (error) {
+    throw isBusy(error) ? new OlderDataError("Stop its server first") : error;
+  }
+}
+
+/**
+ * Opens a PostgreSQL address or an SQLite file, and brings its tables up to date. Processes that start together take
+ * turns at that. A command is a guest of the store, and must not change it beneath an older server.
+ */
+export async function openDatabase(location: string, as: Opener = "owner"): Promise<Database> {
   let db: Database | undefined;
   try {
     db = new Kysely<Schema>({ dialect: isPostgres(location) ? postgresDialect(location) : sqliteDialect(location) });
     const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
-    const { error } = await migrator.migrateToLatest();
+    const unlock = as === "guest" && (await isBehind(migrator)) ? lockForUpgrading(location) : undefined;
+    const { error } = await migrator.migrateToLatest().finally(unlock);
     if (error) throw error;
     return db;
   } catch (error) {

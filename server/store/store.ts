@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { Lanes } from "../lanes.ts";
 import { Archives } from "./archives.ts";
 import { clearAbandoned, deleteTable } from "./clearing.ts";
-import { checkEncoding, openDatabase } from "./database.ts";
+import { checkEncoding, type Opener, openDatabase } from "./database.ts";
 import { Fights } from "./fights.ts";
 import { History } from "./history.ts";
 import { Keepers } from "./keepers.ts";
@@ -30,8 +30,8 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export async function openStore(location: string): Promise<Store> {
-  const db = await openDatabase(location);
+export async function openStore(location: string, as?: Opener): Promise<Store> {
+  const db = await openDatabase(location, as);
   const history = new History(db);
   const deletions = new Lanes();
   return {

@@ -17,8 +17,8 @@ beforeAll(async () => {
 });
 afterAll(() => postgres?.stop());
 
-async function opened(url = postgres.url) {
-  const db = await openDatabase(url);
+async function opened(url = postgres.url, as = "owner") {
+  const db = await openDatabase(url, as);
   onTestFinished(() => db.destroy());
   return db;
 }
@@ -29,6 +29,16 @@ test("processes that start together on an empty database all find it ready", asy
   await sql`create database fresh`.execute(await opened());
   const all = await Promise.all(Array.from({ length: 6 }, () => opened(postgres.url.replace(/postgres$/, "fresh"))));
   for (const db of all) expect(await db.selectFrom("publications").selectAll().execute()).toEqual([]);
+});
+
+test("a command makes an empty database ready, but leaves an older one for a server to upgrade", async () => {
+  await sql`create database older`.execute(await opened());
+  const url = postgres.url.replace(/postgres$/, "older");
+  const db = await opened(url, "guest");
+  await sql`delete from kysely_migration where name = (select max(name) from kysely_migration)`.execute(db);
+  await expect(opened(url, "guest")).rejects.toThrow("from an older version");
+  await opened(url);
+  expect(await (await opened(url, "guest")).selectFrom("tables").selectAll().execute()).toEqual([]);
 });
 
 test("a new claim waits for a write that is under way, and a renewed one shuts out a write that comes late", async () => {

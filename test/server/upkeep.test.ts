@@ -74,6 +74,23 @@ test("tables lists them, and reissues a lost GM link to the same seat", async ()
   });
 });
 
+test("a command upgrades an older store only while no server is using it", async () => {
+  const gm = await Bot.host(server.origin, { name: "Old" });
+  const db = new Sqlite(inData("tables.sqlite"));
+  const migrations = () => db.prepare("select count(*) as done from kysely_migration").get().done;
+  const latest = migrations();
+  db.exec("delete from kysely_migration where name = (select max(name) from kysely_migration)");
+  for (const args of [["tables"], ["backup", inData("early")]])
+    expect(await run(...args)).toMatchObject({ status: 1, stderr: expect.stringContaining("Stop its server first") });
+  expect(migrations()).toBe(latest - 1);
+
+  await server.kill();
+  expect((await run("tables")).stdout).toMatch(`${gm.pass.table}\tOld\t`);
+  expect(migrations()).toBe(latest);
+  db.close();
+  await server.start();
+});
+
 test("a backup that is cut short, newer or no backup is refused by its cause, and is not changed", async () => {
   await Bot.host(server.origin);
   await run("backup", inData("whole"));
