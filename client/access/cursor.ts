@@ -1,15 +1,15 @@
 import { centreOf } from "../../shared/board/segments.ts";
 import { shifted } from "../../shared/board/shapes.ts";
-import type { ById, Point } from "../../shared/model/basics.ts";
-import { clamp, lookUp, samePoint } from "../../shared/model/basics.ts";
+import type { Point } from "../../shared/model/basics.ts";
+import { clamp, samePoint } from "../../shared/model/basics.ts";
 import { bringIntoView } from "../board/camera.ts";
 import { pointed, select, selected } from "../table/screen.ts";
 import { creatures, iPlay, scene } from "../table/session.ts";
 import type { Touch } from "../tools/tool.ts";
 import { activeTool } from "../tools/tools.ts";
+import { wayOf } from "../ui/arrows.ts";
 import { othersAround } from "./describe.ts";
 
-const ARROWS: ById<Point> = { ARROWLEFT: [-1, 0], ARROWRIGHT: [1, 0], ARROWUP: [0, -1], ARROWDOWN: [0, 1] };
 const STRIDE = 5;
 
 function putCursor([x, y]: Point): void {
@@ -56,7 +56,7 @@ function cycleOwn(step: 1 | -1): void {
 
 /** The keys that stand in for a pointer. Returns whether this was one of them. */
 export function steerCursor(key: string, { shiftKey, target }: KeyboardEvent): boolean {
-  const way = lookUp(ARROWS, key);
+  const way = wayOf(key);
   const at = pointed.value?.at;
   if (way && activeTool.value.nudge?.(way)) return true;
   // Arrows scroll a panel that has the focus.

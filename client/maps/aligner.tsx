@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { apart } from "../../shared/board/measuring.ts";
+import { shifted } from "../../shared/board/shapes.ts";
 import { attempt } from "../../shared/engine/refusal.ts";
 import { type Alignment, type Grid, gridOn, guessAlignment } from "../../shared/files/grid.ts";
 import type { Point } from "../../shared/model/basics.ts";
+import { wayOf } from "../ui/arrows.ts";
 import { NumberField, SelectField } from "../ui/fields.tsx";
 import type { Preview } from "./preview.ts";
 
@@ -10,8 +13,11 @@ const ZOOMS = [1, 2, 4, 8, 16].map((zoom) => [zoom, zoom === 1 ? "Whole picture"
 const HINTS = [
   "If the picture has a grid, click one of its crossings. Or type the numbers, if you know them.",
   "Now click another crossing, as far from the first as you can count.",
-  "Check the number of squares between your marks, counted along the longer way.",
+  "Check the number of squares between your marks, counted along the longer way. To move a mark, click close to it.",
 ];
+
+/** In squares: a click this near to a mark moves it. */
+const NEAR_A_MARK = 0.25;
 
 interface AlignerProps {
   file: File;
@@ -41,6 +47,7 @@ export function Aligner({ file, preview, onBack, onDone }: AlignerProps): JSX.El
   const [width, height] = pixels;
   const [alignment, setAlignment] = useState(() => guessAlignment(file.name, pixels));
   const [marks, setMarks] = useState<readonly Point[]>([]);
+  const [lastMoved, setLastMoved] = useState(0);
   const [zoom, setZoom] = useState(1);
   const frame = useRef<HTMLDivElement>(null);
   const grid = attempt(() => gridOn(pixels, alignment));
@@ -48,7 +55,7 @@ export function Aligner({ file, preview, onBack, onDone }: AlignerProps): JSX.El
   const change = (to: Partial<Alignment>): void => setAlignment({ ...alignment, ...to });
 
   useLayoutEffect(() => {
-    const [left, top] = marks.at(-1) ?? [width / 2, height / 2];
+    const [left, top] = marks[lastMoved] ?? [width / 2, height / 2];
     const box = frame.current;
     box?.scrollTo(
       (left / width) * box.scrollWidth - box.clientWidth / 2,
@@ -56,12 +63,33 @@ export function Aligner({ file, preview, onBack, onDone }: AlignerProps): JSX.El
     );
   }, [zoom]);
 
-  function mark({ clientX, clientY }: MouseEvent, sheet: DOMRect): void {
-    const at: Point = [((clientX - sheet.x) / sheet.width) * width, ((clientY - sheet.y) / sheet.height) * height];
-    const placed = marks.length === 1 ? [...marks, at] : [at];
+  function place(placed: readonly [Point, ...Point[]], moved: number, squaresBetween: number): void {
     const span = spanOf(placed);
     setMarks(placed);
-    change(span > 0 ? { square: span / Math.max(1, Math.round(span / square)) } : { x: at[0], y: at[1] });
+    setLastMoved(moved);
+    change({ x: placed[0][0], y: placed[0][1], ...(span > 0 && { square: span / squaresBetween }) });
+  }
+
+  /** The count of squares between the marks stays as it is. */
+  function moveMark(index: number, to: Point): void {
+    const [first, ...rest] = marks.with(index, to);
+    if (first) place([first, ...rest], index, spanOf(marks) / square || 1);
+  }
+
+  function nudge(event: KeyboardEvent): void {
+    const [way, at] = [wayOf(event.key), marks[lastMoved]];
+    if (!way || !at) return;
+    event.preventDefault();
+    moveMark(lastMoved, shifted(at, way));
+  }
+
+  function mark({ clientX, clientY }: MouseEvent, sheet: DOMRect): void {
+    const at: Point = [((clientX - sheet.x) / sheet.width) * width, ((clientY - sheet.y) / sheet.height) * height];
+    const near = marks.findIndex((each) => apart(each, at) <= NEAR_A_MARK * square);
+    const [first, second] = marks;
+    if (near >= 0) moveMark(near, at);
+    else if (first && !second) place([first, at], 1, Math.max(1, Math.round(spanOf([first, at]) / square)));
+    else place([at], 0, 1);
   }
 
   const sheetWidth = `calc(${zoom} * min(100%, var(--frame-height) * ${width / height}))`;
@@ -73,6 +101,7 @@ export function Aligner({ file, preview, onBack, onDone }: AlignerProps): JSX.El
           type="button"
           aria-label="Mark a crossing"
           style={{ width: sheetWidth }}
+          onKeyDown={nudge}
           onClick={(event) => event.detail > 0 && mark(event, event.currentTarget.getBoundingClientRect())}
         >
           <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">

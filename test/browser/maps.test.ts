@@ -45,8 +45,17 @@ test("the GM drops a map, lines up a picture, and carries the table off in a fil
   await gm.sees("dialog", "9 × 6 squares");
   const sheet = gm.button("Mark a crossing");
   const { width } = await sheet.boundingBox();
-  for (const squares of [1, 7]) await sheet.click({ position: { x: (width / 12) * squares, y: width / 12 } });
+  const click = (squares) => sheet.click({ position: { x: (width / 12) * squares, y: width / 12 } });
+  const square = async () => Number(await gm.page.getByLabel("Pixels to a square").inputValue());
+  for (const squares of [1, 7.2]) await click(squares);
   await gm.fill("Squares between marks", 6);
+  await expect.poll(square).toBeGreaterThan(77);
+  await click(7);
+  await expect.poll(square).toBeCloseTo(75, 0);
+  const clicked = await square();
+  for (let pixel = 0; pixel < 3; pixel++) await sheet.press("ArrowRight");
+  await expect.poll(square).toBeCloseTo(clicked + 3 / 6, 1);
+  await click(7);
   await gm.shoot("import-align");
   await gm.press("Import");
   await gm.sees("dialog", "12 × 8 squares, from a picture of 900 × 600 px");
