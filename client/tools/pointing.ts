@@ -13,6 +13,16 @@ function endOfLine(at: Point, other: Point): Body {
   return { at, size: 1, altitude: expected - squareAt(scene.value, at).height };
 }
 
+function measure(from: Point, to: Point): void {
+  if (!onMap(scene.value, from) || !onMap(scene.value, to)) return;
+  const [start, end] = [endOfLine(from, to), endOfLine(to, from)];
+  const metres = distance(scene.value, start, end);
+  const obstacle = obstacleBetween(scene.value, start, end);
+  const label = obstacle ? `${metres} m. ${obstacle} is in the way` : `${metres} m`;
+  const lines: [Point, Point][] = [[centreOf(from), centreOf(to)]];
+  sketch.value = { squares: [from, to], lines, label, destructive: obstacle !== undefined };
+}
+
 export const rulerTool: Tool = {
   name: "ruler",
   label: "Ruler",
@@ -20,16 +30,9 @@ export const rulerTool: Tool = {
   key: "R",
   hint: "Drag to measure range.",
   drag: ({ square: from }) => ({
-    move({ square: to }) {
-      if (!onMap(scene.value, from) || !onMap(scene.value, to)) return;
-      const [start, end] = [endOfLine(from, to), endOfLine(to, from)];
-      const metres = distance(scene.value, start, end);
-      const obstacle = obstacleBetween(scene.value, start, end);
-      const label = obstacle ? `${metres} m. ${obstacle} is in the way` : `${metres} m`;
-      const lines: [Point, Point][] = [[centreOf(from), centreOf(to)]];
-      sketch.value = { squares: [from, to], lines, label, destructive: obstacle !== undefined };
-    },
-    end() {},
+    move: ({ square }) => measure(from, square),
+    // A finger hides the figure, which therefore stays until the next touch.
+    end: ({ square, byTouch }) => byTouch && measure(from, square),
   }),
 };
 

@@ -65,6 +65,17 @@ test("a player's swipe walks, but only previews a blow or a door, and a door ont
   expect(JSON.stringify(await gm.call("log"))).not.toMatch(/attacks|opens a door/);
 });
 
+test("the ruler's figure can be read once the finger is lifted, until the next touch", async () => {
+  const { screen, swipe } = await exploring("ada", PHONE);
+  const figure = () => screen.page.locator("[data-spoken=sketch]").textContent();
+  await screen.press("Ruler");
+  await swipe([8, 6], [8, 3]);
+  await screen.takeABreath();
+  await expect.poll(figure).toBe("3 m");
+  await screen.tap([8, 4]);
+  await expect.poll(figure).toBe("");
+});
+
 test("a pinch on a preview leaves the page's size alone, and one on the map undoes a pinch on a panel", async () => {
   const { screen, gesture } = await exploring("ada", PHONE);
   const pinch = (at, gaps) => gesture(...gaps.map((gap) => [by(at, -gap, 0), by(at, gap, 0)]));
