@@ -18,6 +18,7 @@ import { isGm, scene, send } from "../table/session.ts";
 import { CheckField, NumberField, named, SelectField, TextField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import "./stars.css";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Leg, Route } from "../../shared/model/cosmos.ts";
 import { dialog } from "../table/screen.ts";
@@ -155,17 +156,28 @@ function routeFromHere(): Route {
   return { gravity, air, revealed: false, legs: [{ biome, sky: here.biome ? here.weather.sky : "sun", km: 12 }] };
 }
 
+/** It outlasts the dialog, which one stray Esc or click would close on a route of many legs. */
+const unsavedPlan = signal<{ name: string; route: Route } | null>(null);
+
 export function NewJourneyDialog(): JSX.Element {
-  const [route, setRoute] = useState(routeFromHere);
-  const [name, setName] = useState("The road");
+  const [firstPlan] = useState(() => ({ name: "The road", route: routeFromHere() }));
+  const plan = (): typeof firstPlan => unsavedPlan.value ?? firstPlan;
+  const change = (to: Partial<typeof firstPlan>): unknown => (unsavedPlan.value = { ...plan(), ...to });
   async function add(): Promise<void> {
-    if (await addAndVisit({ type: "add-trek", name, route })) dialog.value = "journey";
+    if (!(await addAndVisit({ type: "add-trek", ...plan() }))) return;
+    unsavedPlan.value = null;
+    dialog.value = "journey";
   }
   return (
     <Dialog title="Plan a journey">
-      <TextField label="Name" value={name} onCommit={setName} />
-      <RouteForm route={route} done={0} onChange={setRoute} />
+      <TextField label="Name" value={plan().name} onCommit={(name) => change({ name })} />
+      <RouteForm route={plan().route} done={0} onChange={(route) => change({ route })} />
       <footer>
+        {unsavedPlan.value && (
+          <button type="button" onClick={() => (unsavedPlan.value = null)}>
+            Start again
+          </button>
+        )}
         <button type="button" class="primary" onClick={add}>
           Save the journey
         </button>

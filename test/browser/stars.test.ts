@@ -109,6 +109,9 @@ test("a journey's legs set its time and weather, and players learn of each only 
   const second = gm.page.getByRole("listitem", { name: "Leg 2" });
   await gm.choose("Biome", "Swamp", second);
   await gm.choose("Weather", "Rain", second);
+  await gm.page.keyboard.press("Escape");
+  await gm.press("Scenes");
+  await gm.press("Plan a journey overland");
   await second.getByText("Encounter table").click();
   await gm.shoot("journey-plan");
   await gm.press("Save the journey");
