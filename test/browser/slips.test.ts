@@ -89,7 +89,7 @@ test("a hazard's form outlasts Escape, and one that repeats runs on through Fire
   await expect.poll(running).toEqual([[5, 1, true]]);
 });
 
-test("a sheet adjusts a pool by a signed number, and loses no text to a refusal or to another writer", async () => {
+test("a sheet adjusts a pool by a signed number, and loses no text to a refusal, another writer or a hidden tab", async () => {
   const { gm, keys, elsewhere } = await gmAtTable();
   await gm.play("Ada");
   await gm.press("Sheet");
@@ -102,6 +102,16 @@ test("a sheet adjusts a pool by a signed number, and loses no text to a refusal 
   await expect.poll(() => gm.page.getByLabel("SP", { exact: true }).inputValue()).toBe("7");
   await keys.press("Tab");
   await expect.poll(() => elsewhere.view.creatures.ada).toMatchObject({ hp: 275, notes: "Mine\nTheirs" });
+
+  await gm.page.getByLabel(/^Notes/).fill("Typed as the phone rang");
+  await gm.takeABreath();
+  await gm.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    Reflect.deleteProperty(document, "hidden");
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expect.poll(() => elsewhere.view.creatures.ada.notes).toBe("Typed as the phone rang");
 
   await elsewhere.must({ type: "edit-creature", creature: "ada", set: { notes: "x".repeat(LIMITS.notes - 2) } });
   await expect.poll(() => gm.page.getByLabel(/^Notes/).inputValue()).toMatch("xx");
