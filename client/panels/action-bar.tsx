@@ -10,10 +10,12 @@ import { counted, listed } from "../../shared/model/words.ts";
 import { acting, leadsParty } from "../table/composing.ts";
 import { toggleAction } from "../table/declaring.ts";
 import { notify } from "../table/notice.ts";
+import { myPrompts } from "../table/prompts.ts";
 import { armed, dialog, putTapAway, selected, sheetFor } from "../table/screen.ts";
 import { creatures, isGm, scene, send, view } from "../table/session.ts";
 import { ConditionTags, HealthMeter, healthText, Portrait, TimePoints } from "../ui/creature-bits.tsx";
 import { GameIcon, Icon, IconButton } from "../ui/icon.tsx";
+import { useSettling } from "../ui/settling.ts";
 import { AttackStyles } from "./attack-style.tsx";
 import { Guidance, NobodySelected } from "./guidance.tsx";
 import { type Choice, quickActions } from "./quick-actions.ts";
@@ -116,13 +118,15 @@ function Actor({ actor }: { actor: Creature }): JSX.Element {
 
 export function ActionBar(): JSX.Element {
   const actor = selected.value;
+  // On a phone the bar grows back into the place of a prompt that is answered.
+  const isSettling = useSettling(myPrompts.value.length > 0);
   if (!actor) return <NobodySelected />;
   const gmsSide = creatures.value.filter((each) => each.side === actor.side && deciderOf(view.value, each) === GM);
   const inFight = scene.value.fight !== null;
   return (
     <>
       <Guidance actor={actor} />
-      <section class="action-bar panel" aria-label="Actions">
+      <section class={isSettling ? "action-bar panel settling" : "action-bar panel"} aria-label="Actions">
         <div class="bar-head">
           <Actor actor={actor} />
           <AttackStyles />

@@ -20,6 +20,7 @@ import { notify } from "../table/notice.ts";
 import { ANSWER_KEYS, answerAll, myPrompts, otherPrompts } from "../table/prompts.ts";
 import { isGm, status, view } from "../table/session.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
+import { useSettling } from "../ui/settling.ts";
 import { CountdownRing } from "./countdown.tsx";
 
 function effectOfDodge(dodger: Creature, attacker: Id | null): string {
@@ -144,11 +145,18 @@ function MyPrompts(): JSX.Element | null {
   );
 }
 
+/** An answer cannot be taken back, so one that has only just come under a finger takes no press. */
+function useCardClass(answerable: readonly Prompt[]): string {
+  const isSettling = useSettling(answerable.map(({ id }) => id).join(), "");
+  return isSettling ? "prompts panel settling" : "prompts panel";
+}
+
 /** A dialog covers the table, and the countdown runs all the same. Closing it instead would lose what is typed there. */
 export function PromptsInDialog(): JSX.Element | null {
+  const cardClass = useCardClass(myPrompts.value);
   if (myPrompts.value.length === 0) return null;
   return (
-    <div class="prompts panel">
+    <div class={cardClass}>
       <MyPrompts />
     </div>
   );
@@ -157,6 +165,7 @@ export function PromptsInDialog(): JSX.Element | null {
 export function PromptCard(): JSX.Element | null {
   const [mine, others] = [myPrompts.value, otherPrompts.value];
   const first = mine[0] ?? (isGm.value ? others[0] : undefined);
+  const cardClass = useCardClass(isGm.value ? [...mine, ...others] : mine);
 
   // The card takes room from the map, and must never cover those it is about.
   useLayoutEffect(() => {
@@ -169,7 +178,7 @@ export function PromptCard(): JSX.Element | null {
 
   if (mine.length + others.length === 0 || (dialogsShowing.value > 0 && mine.length > 0)) return null;
   return (
-    <div class="prompts panel">
+    <div class={cardClass}>
       <MyPrompts />
       {others.length > 0 && (
         <section class="others" aria-label="Waiting for a reaction">

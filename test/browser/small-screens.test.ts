@@ -39,6 +39,35 @@ test("a tap on a long note's words puts it away, and does not move to the square
   await player.logs("Ada moves 1 m");
 });
 
+test("a tap that lands as a prompt comes or goes presses nothing", async () => {
+  const { gm, player } = await onPhone();
+  /** Whether a finger could press that button at the moment that it comes onto the page. */
+  const watchFor = (selector) =>
+    player.page.evaluateHandle((wanted) => {
+      const verdict = new Promise((resolve) => {
+        new MutationObserver(() => {
+          const button = document.querySelector(wanted);
+          if (!button) return;
+          const { x, y, width, height } = button.getBoundingClientRect();
+          const isUnderFinger = button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+          resolve({ isShown: width > 0, isUnderFinger });
+        }).observe(document.body, { subtree: true, childList: true });
+      });
+      return { verdict };
+    }, selector);
+  const verdictOf = (watch) => watch.evaluate(({ verdict }) => verdict);
+
+  const answer = await watchFor(".answer");
+  await gm.must({ type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  expect(await verdictOf(answer)).toEqual({ isShown: true, isUnderFinger: false });
+  await player.button(/Block/).tap({ trial: true });
+  const action = await watchFor("body:not(:has(.answer)) .action-bar button:last-child");
+  await player.button(/Block/).tap();
+  expect(await verdictOf(action)).toEqual({ isShown: true, isUnderFinger: false });
+  await player.button(/^Pass/).tap();
+  await player.logs("Ada passes");
+});
+
 test("a tap's preview does not follow its player into another scene", async () => {
   const { gm, player, passes } = await onPhone();
   await player.tap([7, 7]);
