@@ -1,9 +1,15 @@
 import { apart } from "../../shared/board/measuring.ts";
 import { pointAlong } from "../../shared/board/segments.ts";
 import type { Point } from "../../shared/model/basics.ts";
+import type { ShotEnd } from "../../shared/model/cosmos.ts";
 import { tapSlop } from "../ui/fingers.ts";
 import { wheelPixels } from "../ui/wheel.ts";
+import { bodyNamedAt } from "./captions.ts";
 import { aiming, endUnder, pickOnChart, slideLens, spotOf, throughLens, zoomLens } from "./chart.ts";
+
+function meantBy(point: Point): ShotEnd {
+  return bodyNamedAt(point) ?? endUnder(point);
+}
 
 /** A drag pans, a wheel or a pinch zooms, and a tap picks. */
 export function handleChartGestures(surface: HTMLElement): void {
@@ -17,7 +23,7 @@ export function handleChartGestures(surface: HTMLElement): void {
   surface.addEventListener("pointermove", ({ pointerId, clientX, clientY }) => {
     const [last, now] = [pointers.get(pointerId), [clientX, clientY] as const];
     if (!last) {
-      surface.style.cursor = aiming.value ? "crosshair" : typeof endUnder(now) === "string" ? "pointer" : "";
+      surface.style.cursor = aiming.value ? "crosshair" : typeof meantBy(now) === "string" ? "pointer" : "";
       return;
     }
     pointers.set(pointerId, now);
@@ -29,7 +35,7 @@ export function handleChartGestures(surface: HTMLElement): void {
   });
   surface.addEventListener("pointerup", (event) => {
     if (pointers.delete(event.pointerId) && wandered < tapSlop(event))
-      pickOnChart(endUnder([event.clientX, event.clientY]));
+      pickOnChart(meantBy([event.clientX, event.clientY]));
   });
   surface.addEventListener("pointercancel", ({ pointerId }) => pointers.delete(pointerId));
   surface.addEventListener(

@@ -2,9 +2,10 @@ import { Painter } from "../board/painter.ts";
 import { useCanvas } from "../board/use-canvas.ts";
 import { scene } from "../table/session.ts";
 import { FONT } from "../ui/colours.ts";
+import { captions } from "./captions.ts";
 import { aiming, frameSystem, spots } from "./chart.ts";
 import { handleChartGestures } from "./chart-gestures.ts";
-import { captionsOfChart, drawChart, drawSky } from "./draw-chart.ts";
+import { drawChart, drawSky } from "./draw-chart.ts";
 import { SystemPanel } from "./system-panel.tsx";
 import "./stars.css";
 import { effect } from "@preact/signals";
@@ -24,7 +25,7 @@ async function mountChart(canvas: HTMLCanvasElement): Promise<() => void> {
   const stop = effect(() => {
     drawChart(pen);
     names.removeChildren();
-    for (const { text, at, size, colour } of captionsOfChart()) {
+    for (const { text, at, size, colour } of captions.value) {
       const key = `${size} ${colour} ${text}`;
       const label = written.get(key) ?? caption(text, size, colour);
       written.set(key, label);

@@ -14,10 +14,12 @@ const tabletop = useTabletop();
 // The seed's star, its homely world, and a planet on the far side.
 const [SEED, STAR, WORLD, OPPOSITE] = ["willow", "Lorys", "Valara", "Dreum"];
 
-async function clickBody({ page }, name) {
+/** On its dot, or so many pixels aside. */
+async function clickBody({ page }, name, [dx, dy] = [0, 0]) {
   const spots = async () => JSON.parse((await page.locator("canvas").getAttribute("data-bodies")) ?? "{}");
   await expect.poll(spots).toHaveProperty([name]);
-  await page.mouse.click(...(await spots())[name]);
+  const [x, y] = (await spots())[name];
+  await page.mouse.click(x + dx, y + dy);
 }
 
 test("a GM generates a system unseen, takes the party across it, and lands on a low-gravity world, to forage, build, rest through a storm and fight", async () => {
@@ -30,7 +32,8 @@ test("a GM generates a system unseen, takes the party across it, and lands on a 
   await gm.sees(".notices", `Only GMs can see ${STAR} system`);
   expect(await ana.page.content()).not.toMatch(STAR);
 
-  await clickBody(gm, OPPOSITE);
+  const endOfItsName = [14, 25];
+  await clickBody(gm, OPPOSITE, endOfItsName);
   await gm.press("Jump here (30 min)");
   await ana.sees(".system-panel", OPPOSITE);
   await ana.sees(".clock", "0 h 30");
