@@ -25,6 +25,8 @@ interface Marking {
   readonly label: string;
   readonly colour: string;
   readonly looms: boolean;
+  /** It can be dragged. An outline alone is lost where it runs along walls. */
+  readonly isInHand?: boolean;
   /** A countdown, which must be read even where tokens crowd. */
   readonly warns?: boolean;
 }
@@ -54,6 +56,7 @@ const markings = computed(() => {
         label: `${name}${on ? "" : " (off)"}${hidden ? " (hidden)" : ""}${plane ? ` (${plane})` : ""}`,
         colour: "#c3ccdb",
         looms: false,
+        isInHand: isEditing,
       }),
     );
   const hazardMarks = hazards.flatMap((hazard): Marking[] => {
@@ -66,6 +69,7 @@ const markings = computed(() => {
         label: rounds === null ? hazard.name : `${nameWithQuarry(hazard)}: ${counted(rounds, "round")}`,
         colour: COLOURS.accent,
         looms,
+        isInHand: isEditing,
         warns: looms,
       },
     ];
@@ -90,9 +94,9 @@ export function hazardLayer(labels: Container, warnings: Container): Layer {
     const all: Marking[] = JSON.parse(markings.value);
     const marks = all.filter(({ shape }) => !("squares" in shape) || shape.squares.length > 0);
     pen.clear();
-    const captions = marks.map(({ shape, label, colour, looms, warns }) => {
+    const captions = marks.map(({ shape, label, colour, looms, isInHand, warns }) => {
       const squares = squaresOfShape(scene.peek(), shape);
-      if (looms) fillSquares(pen, squares, { color: colour, alpha: 0.13 });
+      if (looms || isInHand) fillSquares(pen, squares, { color: colour, alpha: looms ? 0.13 : 0.1 });
       outlineSquares(pen, squares, colour, looms ? 1 : 0.6);
       const text = caption(label, looms ? 22 : 17, colour);
       text.position.set(

@@ -108,9 +108,11 @@ export function putHazard(game: Game, { id, hazard: plan, keepsTimer }: Fields<"
   const armed = scene.hazards.filter((each) => !isSpent(each));
   if (effortOfRound(table, scene, armed) > MOST_EFFORT)
     refuse("This map's hazards would be too large to work out in one round. Make it smaller, or remove another.");
-  if (running) confide(game, `Hazard "${plan.name}" is changed, and ${isSpent(hazard) ? "is spent" : "runs on"}.`);
+  const isMoved = old !== undefined && !sameData(old.shape, plan.shape);
+  const outcome = isSpent(hazard) ? "is spent" : "runs on";
+  if (running) confide(game, `Hazard "${plan.name}" is ${isMoved ? "moved" : "changed"}, and ${outcome}.`);
   else if (plan.when === "now") setOff(game, scene, hazard);
-  else confide(game, `Hazard "${plan.name}" is armed.`);
+  else confide(game, `Hazard "${plan.name}" is ${isMoved ? "moved and " : ""}armed.`);
 }
 
 export function fireHazard(game: Game, { id }: Fields<"fire-hazard">): void {

@@ -81,7 +81,7 @@ test("a hazard's form outlasts Escape, and one that repeats runs on through Fire
   await expect.poll(running).toEqual([[10, 1, true]]);
 
   await gm.drag([6, 6], [7, 7]);
-  await gm.logs("is changed, and runs on");
+  await gm.logs("is moved, and runs on");
   await gm.click([7, 7]);
   await gm.fill("Damage", 5);
   await gm.shoot("hazard-running");

@@ -59,6 +59,14 @@ test("a door drawn over a trapped one takes over its trap, and a door elsewhere 
   expect([5, 2].map(hpAfterOpening)).toEqual([300, 290]);
 });
 
+test("the GM's log says when a hazard has been moved", () => {
+  const rules = seated();
+  put(rules, { name: "Pit" });
+  const [{ id }] = rules.scene.hazards;
+  rules.must("gm", { type: "put-hazard", id, hazard: { ...PLAIN_HAZARD, name: "Pit", shape: column(3) } });
+  expect(rules.log("gm").split("\n")).toEqual(['Hazard "Pit" is armed.', 'Hazard "Pit" is moved and armed.']);
+});
+
 test("a save halves the damage and avoids the condition and the push", () => {
   const blast = arm({
     when: "now",
