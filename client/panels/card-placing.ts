@@ -15,6 +15,8 @@ export interface Obstacle {
 }
 
 const GAP = 14;
+/** What it costs to leave the square's side, for the far side of an obstacle that weighs more than this. */
+const STRAYING = 15;
 
 function shareCovered(box: Box, card: Box): number {
   const across = Math.min(box.x + box.width, card.x + card.width) - Math.max(box.x, card.x);
@@ -22,7 +24,7 @@ function shareCovered(box: Box, card: Box): number {
   return across > 0 && down > 0 ? (across * down) / (box.width * box.height) : 0;
 }
 
-/** The place next to a square, and within an area, in which a card covers least. Of equals, the first listed wins. */
+/** The place near a square, and within an area, in which a card covers least. Of equals, the first listed wins. */
 export function placeBeside(
   square: Box,
   { width, height }: Pick<Box, "width" | "height">,
@@ -43,7 +45,13 @@ export function placeBeside(
     ...[square.y, raised].flatMap((y) => [within(right, y), within(left, y)]),
     ...[centred, right, left].flatMap((x) => [within(x, above), within(x, below)]),
   ];
+  const further = obstacles
+    .filter(({ weight }) => weight > STRAYING)
+    .flatMap(({ box }) => [within(centred, box.y - GAP - height), within(centred, box.y + box.height + GAP)]);
   const costOf = (card: Box): number =>
-    obstacles.reduce((cost, { box, weight }) => cost + weight * shareCovered(box, card), 0);
-  return places.reduce((best, place) => (costOf(place) < costOf(best) ? place : best));
+    obstacles.reduce(
+      (cost, { box, weight }) => cost + weight * shareCovered(box, card),
+      further.includes(card) ? STRAYING : 0,
+    );
+  return [...places, ...further].reduce((best, place) => (costOf(place) < costOf(best) ? place : best));
 }

@@ -21,6 +21,7 @@ import { type Fact, factsAt } from "./square-facts.ts";
 const WEIGHTS = { pointed: 1000, banner: 100, involved: 20, path: 3, bystander: 1 } as const;
 
 const SCREEN_MARGIN = 8;
+const TALLEST_NARROW_CARD = 420;
 
 function CreatureSummary({ creature }: { creature: Creature }): JSX.Element {
   const arms = heldArms(creature).map(({ name, range }) => `${name}, ${range} m`);
@@ -69,8 +70,9 @@ function obstaclesAround(at: Point): Obstacle[] {
 
 function placeCard(card: HTMLElement, at: Point): void {
   const { x, y, width, height } = clearArea();
-  // The card cannot be scrolled, so a note of many short lines is run together rather than cut off.
-  card.classList.remove("run-together");
+  // The card cannot be scrolled, so a long note widens it, and one of many short lines is run together.
+  card.classList.remove("broad", "run-together");
+  card.classList.toggle("broad", card.offsetHeight > Math.min(height, TALLEST_NARROW_CARD));
   card.classList.toggle("run-together", card.offsetHeight > height);
   const size = { width: card.offsetWidth, height: card.offsetHeight };
   const square = boxAt(at);

@@ -17,6 +17,16 @@ test("wherever the square is, its card stays in the area, and off both the squar
   }
 });
 
+test("a card goes beyond a crowd that matters rather than over it, but does not stray for a bystander", () => {
+  const [square, crowd] = [box(80, 550), box(0, 400, 210, 140)];
+  const placed = (weight) =>
+    placeBeside(square, CARD, box(0, 0, 210, 600), [
+      { box: square, weight: 1000 },
+      { box: crowd, weight },
+    ]);
+  expect([60, 1].map((weight) => overlap(placed(weight), crowd))).toEqual([false, true]);
+});
+
 test("a card that must cover something covers what matters least", () => {
   const [west, east] = [box(0, 0, 375, 600), box(425, 0, 375, 600)];
   const placed = (westWeight, eastWeight) =>
