@@ -119,6 +119,23 @@ test.each(["bright", "dark"])(
   },
 );
 
+test.each(["bright", "dark"])(
+  "under %s fog, a lander's door warns, from either half, of the vacuum outside",
+  (lighting) => {
+    const { rules, send, system } = inSystem();
+    send("land", "Thimble", { site: "space", bring: false });
+    const [{ scene, start }] = system().landings;
+    rules.must("gm", { type: "set-scene", fog: "sight", lighting }, scene);
+    send("land-again", null, { scene });
+    const warnings = [-1, 0].map((south) => {
+      expect(rules.declare("ada", "ada", { action: "move", to: [start[0] + 1, start[1] + south] })).toBeUndefined();
+      const view = rules.view("side:party");
+      return previewOrder(useOf(view, view.creatures.ada, { action: "use-door" })).value.warnings;
+    });
+    expect(warnings).toEqual(Array(2).fill(["There is vacuum on one side of it."]));
+  },
+);
+
 test("a long voyage passes aboard, and not in the air that the party left", () => {
   const { rules, send } = inSystem();
   send("land", "Kiln", { site: "wilderness", bring: true });

@@ -42,6 +42,9 @@ export function parkLander(plot: Plot, [x, y]: Point, deck: Layers = {}): void {
     hangDoor(plot, [x + 1, row], [1, 0]);
     plot.edge([x - 2, row], [-1, 0], "window");
   }
+  // Under fog, these are all that tells the crew what the door opens onto.
+  for (const row of [y - 2, y + 1]) plot.edge([x + 1, row], [1, 0], "window");
+  plot.light({ at: [x + 2.5, y], range: 3, colour: "#dfe8ff" });
   plot.label(hull, "Lander");
   plot.take(widened(hull, 1));
 }
