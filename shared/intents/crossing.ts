@@ -7,14 +7,14 @@ import { confide, creatureNamed, tell } from "../engine/game.ts";
 import { withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Point } from "../model/basics.ts";
-import type { Creature } from "../model/creature.ts";
+import { type Creature, PARTY } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { activeScene, creaturesIn, playerOf, sceneOf } from "../model/table.ts";
 import { listed } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
-import { audiencesOf } from "../view/knowledge.ts";
+import { type Audience, audienceOf, audiencesOf, isShownTo } from "../view/knowledge.ts";
 import { witnessOf } from "../view/witness.ts";
 import { finishBuildings } from "../world/building.ts";
 import { delayCreature, skipTime } from "../world/timers.ts";
@@ -72,6 +72,20 @@ function tellOfLeaving(game: Game, creature: Creature): void {
   tell(game, { kind: "gm", text: phrase`${creature} leaves.`, toldTo });
 }
 
+/** The scene's name heads the log of those who come. Those already here are not told, since whoever comes may be unseen. */
+function tellOfScene(game: Game, travellers: readonly Creature[], followers: readonly Audience[]): void {
+  const heading = { kind: "round", text: [game.scene.name] } as const;
+  const newcomers = travellers.flatMap((creature) => playerOf(game.table, creature) ?? []);
+  const others = newcomers.filter((seat) => !followers.includes(audienceOf(seat)));
+  tell(game, { ...heading, only: [...new Set(others.map(({ id }) => id))] });
+  if (followers.length > 0) tell(game, { ...heading, toldTo: followers });
+}
+
+/** All who may come with the group: everyone but rivals who are in the scene already. */
+function followersOfGroup({ table, scene }: Game): Audience[] {
+  return audiencesOf(table).filter((audience) => audience === `side:${PARTY}` || !isShownTo(table, audience, scene.id));
+}
+
 /** Players bring their hour with them, unless they come from another timeline. */
 function catchUp({ table, scene }: Game, origins: readonly Scene[]): void {
   const hours = origins.filter(({ timeline }) => timeline === scene.timeline).map(({ clock }) => clock);
@@ -87,14 +101,13 @@ export function bring(game: Game, { creatures, at, group }: Fields<"bring">): vo
   const origins = travellers.filter((creature) => playerOf(table, creature)).map((each) => sceneOf(table, each));
   catchUp(game, group ? [...origins, activeScene(table)] : origins);
   const groupMoves = group && table.activeScene !== scene.id;
+  const followers = groupMoves ? followersOfGroup(game) : [];
   if (group) table.activeScene = scene.id;
   // The first line names the step for Undo.
   const who = group ? "the group" : listed(travellers.map(({ name }) => name));
   confide(game, `The GM brings ${who} to ${scene.name}.`);
   for (const creature of travellers) if (!groupMoves && creature.scene !== scene.id) tellOfLeaving(game, creature);
-  // Those already here are not told, since whoever comes may be unseen.
-  const newcomers = new Set(travellers.flatMap((creature) => playerOf(table, creature)?.id ?? []));
-  tell(game, { kind: "round", text: [scene.name], ...(!groupMoves && { only: [...newcomers] }) });
+  tellOfScene(game, travellers, followers);
   for (const creature of at ? travellers : []) {
     cross(game, creature, at ?? creature.at);
     // Those of its side who stay behind read this too, and have no heading to say where.

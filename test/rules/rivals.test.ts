@@ -34,6 +34,21 @@ test("a newcomer may pick a side that nobody plays yet", () => {
   expect(rules.table.seats.new.side).toBe("red");
 });
 
+test("a rival is told nothing when the group comes, unseen, to the scene that they are in", () => {
+  const rules = rivals();
+  rules.must("gm", { type: "end-fight" });
+  rules.must("gm", { type: "add-scene", name: "Vault", size: [20, 12] });
+  const vault = Object.keys(rules.table.scenes).at(-1);
+  rules.must("gm", { type: "set-scene", fog: "sight" }, vault);
+  rules.must("gm", { type: "add-wall", from: [10, 0], to: [10, 12] }, vault);
+  rules.must("gm", { type: "bring", creatures: ["orc"], at: [15, 1], group: false }, vault);
+  const rivalsLog = rules.log("side:red", "seat:orc");
+  rules.must("gm", { type: "bring", creatures: ["ada", "bo"], at: [1, 1], group: true }, vault);
+  expect(rules.log("side:red", "seat:orc")).toBe(rivalsLog);
+  for (const readers of [["side:party", "seat:ada"], ["spectators"]])
+    expect(rules.log(...readers).match(/^Vault$/gm)).toHaveLength(1);
+});
+
 test("once rival sides have players, only a GM moves someone between them", () => {
   const rules = rivals();
   rules.must("gm", { type: "assign", creature: "orc", seat: null });
