@@ -17,6 +17,7 @@ const BREATHER = 0.4;
 export class Cockpit {
   readonly #autopilot = new Autopilot();
   #moment = "";
+  #walls: Scene["walls"] | undefined;
   #changedAt = 0;
   #actedAt = 0;
   /** The table that the last intent was meant for. If it is still the table, that intent was not accepted. */
@@ -34,8 +35,10 @@ export class Cockpit {
       table.paused,
       ...prompts.map(({ id }) => id),
     ].join();
-    if (moment === this.#moment) return;
+    // Opening a door is no counted action, but may be what brings an enemy into sight.
+    if (moment === this.#moment && scene.walls === this.#walls) return;
     this.#moment = moment;
+    this.#walls = scene.walls;
     this.#changedAt = Date.now();
     if (scene.fog === "off") return;
     const piloted = fightersIn(table, scene).filter((creature) => isPiloted(table, creature, away));

@@ -56,6 +56,25 @@ test("it leaves a player's held action alone, until the wait timer passes them",
   expect(activeScene(host.table).fight.round).toBe(2);
 });
 
+test("one that passed with nobody in sight acts in that round once a door shows it an enemy", async () => {
+  await send({ type: "add-wall", from: [2, 0], to: [2, 12] });
+  await send({ type: "add-wall", from: [2, 1], to: [2, 2], kind: "door" });
+  await send({ type: "set-scene", fog: "sight" });
+  await handOver("orc");
+  await wait(3);
+  expect(host.table.creatures.orc).toMatchObject({ passed: true, actionsThisFight: 0 });
+  await send({ type: "declare", actor: "ada", order: { action: "use-door" } }, "ada");
+  await wait(3);
+  expect([actionsOf("orc") > 0, activeScene(host.table).fight.round]).toEqual([true, 1]);
+});
+
+test("one that the GM has passed stays passed, with an enemy in reach", async () => {
+  await send({ type: "pass", actors: ["orc"] });
+  await handOver("orc");
+  await wait(5);
+  expect(actionsOf("orc")).toBe(0);
+});
+
 test("after an Undo it stays on, but does nothing until the GM lets it", async () => {
   await handOver("orc");
   await wait(1);
