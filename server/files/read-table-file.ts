@@ -12,6 +12,7 @@ import { firstLedger, type Ledger, SNAPSHOT_EVERY, STORED_VERSION, type TableRec
 import type { StoredTile } from "../store/pictures.ts";
 import { Replay } from "../store/replay.ts";
 import { Batcher } from "./batches.ts";
+import { pauseOnArrival } from "./pause-on-arrival.ts";
 import { measure } from "./pictures.ts";
 import { type BodyLine, bodyLine, headerLine, TABLE_FILE_VERSION } from "./table-file.ts";
 import { CUT_SHORT, NOT_A_TABLE, unpackLines } from "./unpack-lines.ts";
@@ -91,6 +92,8 @@ class Unpacking {
   *finish(exporter: Id | null): Generator<TablePart> {
     const replay = this.#replay ?? damaged("It has no start.");
     for (const { table } of replay.restorable()) checkSound(() => checkTable(table));
+    const pausing = pauseOnArrival(replay.ledger);
+    if (pausing) yield* this.#readRecord(pausing, 0);
     const { name, seats } = replay.ledger.table;
     const gm = [lookUp(seats, exporter), ...Object.values(seats)].find((seat) => seat?.role === "gm");
 

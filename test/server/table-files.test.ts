@@ -29,7 +29,7 @@ function query(sql) {
   return rows;
 }
 
-test("a table comes back with its pictures, log and Undo, and without keys or others' whispers", async () => {
+test("a table in a fight comes back paused, with its pictures, log and Undo, and without keys or others' whispers", async () => {
   const gm = await Bot.host(server.origin);
   const [ana] = [await gm.seatPlayer("Ana", "Vex"), await gm.seatPlayer("Bo")];
   const { scene } = await post(gm.pass, "maps", await twoRooms());
@@ -52,7 +52,9 @@ test("a table comes back with its pictures, log and Undo, and without keys or ot
   const copy = await Bot.join({ origin: server.origin, table, key });
   expect(new Set(diceKeys()).size).toBe(2);
   expect(copy.view.creatures).toEqual(gm.view.creatures);
-  expect(await copy.call("log")).toEqual(await gm.call("log"));
+  const { news } = await copy.call("log");
+  expect(news.slice(0, -1)).toEqual((await gm.call("log")).news);
+  expect([copy.view.paused, JSON.stringify(news.at(-1))]).toEqual([true, expect.stringContaining("in mid-fight")]);
   expect(JSON.stringify(await copy.call("log"))).toMatch("for-your-ears");
   expect(await tileOf(copy.pass, scene, "32-0-0")).toEqual(await tileOf(gm.pass, scene, "32-0-0"));
   await copy.must({ type: "undo" });
