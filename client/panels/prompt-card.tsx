@@ -146,17 +146,17 @@ function MyPrompts(): JSX.Element | null {
 }
 
 /** An answer cannot be taken back, so one that has only just come under a finger takes no press. */
-function useCardClass(answerable: readonly Prompt[]): string {
-  const isSettling = useSettling(answerable.map(({ id }) => id).join(), "");
-  return isSettling ? "prompts panel settling" : "prompts panel";
+function useSettlingClass(answerable: readonly Prompt[]): string {
+  return useSettling(answerable.map(({ id }) => id).join(), "") ? "settling" : "";
 }
 
 /** A dialog covers the table, and the countdown runs all the same. Closing it instead would lose what is typed there. */
 export function PromptsInDialog(): JSX.Element | null {
-  const cardClass = useCardClass(myPrompts.value);
-  if (myPrompts.value.length === 0) return null;
+  const settling = useSettlingClass(myPrompts.value);
+  // The dialog's own buttons drop into the place of a prompt that is answered.
+  if (myPrompts.value.length === 0) return <span class={settling} hidden />;
   return (
-    <div class={cardClass}>
+    <div class={`prompts panel ${settling}`}>
       <MyPrompts />
     </div>
   );
@@ -165,7 +165,7 @@ export function PromptsInDialog(): JSX.Element | null {
 export function PromptCard(): JSX.Element | null {
   const [mine, others] = [myPrompts.value, otherPrompts.value];
   const first = mine[0] ?? (isGm.value ? others[0] : undefined);
-  const cardClass = useCardClass(isGm.value ? [...mine, ...others] : mine);
+  const settling = useSettlingClass(isGm.value ? [...mine, ...others] : mine);
 
   // The card takes room from the map, and must never cover those it is about.
   useLayoutEffect(() => {
@@ -178,7 +178,7 @@ export function PromptCard(): JSX.Element | null {
 
   if (mine.length + others.length === 0 || (dialogsShowing.value > 0 && mine.length > 0)) return null;
   return (
-    <div class={cardClass}>
+    <div class={`prompts panel ${settling}`}>
       <MyPrompts />
       {others.length > 0 && (
         <section class="others" aria-label="Waiting for a reaction">

@@ -33,6 +33,25 @@ test.each([
   expect(await dialog.isVisible()).toBe(true);
 });
 
+test("a button takes no press at the moment that it comes under the pointer, as a prompt opens or goes", async () => {
+  const { gm, player } = await skirmish(LAPTOP);
+  await player.press("More");
+  await player.page.getByRole("dialog").waitFor();
+  // Read as the page changes, since a real press would race the wait that is being tested.
+  await player.page.evaluate(() => {
+    const dialog = document.querySelector("dialog[open]");
+    window.pressable = {};
+    new MutationObserver(() => {
+      const answer = dialog.querySelector(".prompts button");
+      const topmost = answer ?? dialog.querySelector(".dialog-body button");
+      window.pressable[answer ? "answer" : "beneath"] ??= getComputedStyle(topmost).pointerEvents !== "none";
+    }).observe(dialog, { childList: true });
+  });
+  await gm.must({ type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  await player.press(/^B?\s*Block/, player.page.getByRole("dialog"));
+  await expect.poll(() => player.page.evaluate(() => window.pressable)).toEqual({ answer: false, beneath: false });
+});
+
 test("in a fight a finger's drag only previews a move, and a tap confirms it", async () => {
   const { gm, player } = await skirmish(PHONE);
   await gm.must({ type: "place-creature", creature: "orc", at: [1, 1] });
