@@ -7,6 +7,7 @@ import { refuse } from "../../shared/engine/refusal.ts";
 import { counted } from "../../shared/model/words.ts";
 import { type Config, configWith, storeLocation } from "../config.ts";
 import { bytesAt, SQLITE_HEADER } from "../files/bytes-at.ts";
+import { pauseOnArrival } from "../files/pause-on-arrival.ts";
 import { Archives } from "../store/archives.ts";
 import { copyTable } from "../store/copying.ts";
 import { checkEncoding, type Database, isRemote, openDatabase } from "../store/database.ts";
@@ -103,7 +104,10 @@ export async function backUp(file: string, dataDir: string | undefined): Promise
 async function restoreCopy(backup: Database, db: Database, config: Config, id: string, name: string): Promise<void> {
   const newId = randomBytes(8).toString("hex");
   await copyTable(backup, db, id, newId);
-  const link = await issueGmLink({ history: new History(db), keys: new Keys(db) }, config, newId);
+  const history = new History(db);
+  const pausing = pauseOnArrival(await history.load(newId));
+  if (pausing) await history.append(await history.claim(newId), pausing);
+  const link = await issueGmLink({ history, keys: new Keys(db) }, config, newId);
   console.log(`Restored ${name} as a copy. The GM's link is ${link}`);
 }
 

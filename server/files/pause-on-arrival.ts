@@ -2,9 +2,10 @@ import { changesBetween } from "../../shared/engine/diff.ts";
 import { perceive } from "../../shared/view/perceive.ts";
 import type { Ledger, TableRecord } from "../store/ledger.ts";
 
-const NOTICE = "The table was imported in mid-fight, and is paused until the GM resumes it.";
+/** It does not speak of the fight, which may be in a scene that only some know of. */
+const NOTICE = "This copy of the table is paused until the GM resumes it.";
 
-/** An imported table's players have no links yet. Unpaused, a fight would answer their prompts and go on without them. */
+/** A copied table's players have no links yet. Unpaused, a fight would answer their prompts and go on without them. */
 export function pauseOnArrival({ table, seq, at }: Ledger): TableRecord | undefined {
   if (table.paused || !Object.values(table.scenes).some(({ fight }) => fight)) return undefined;
   const paused = { ...table, paused: true };

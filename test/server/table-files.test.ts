@@ -54,7 +54,7 @@ test("a table in a fight comes back paused, with its pictures, log and Undo, and
   expect(copy.view.creatures).toEqual(gm.view.creatures);
   const { news } = await copy.call("log");
   expect(news.slice(0, -1)).toEqual((await gm.call("log")).news);
-  expect([copy.view.paused, JSON.stringify(news.at(-1))]).toEqual([true, expect.stringContaining("in mid-fight")]);
+  expect([copy.view.paused, JSON.stringify(news.at(-1))]).toEqual([true, expect.stringContaining("is paused until")]);
   expect(JSON.stringify(await copy.call("log"))).toMatch("for-your-ears");
   expect(await tileOf(copy.pass, scene, "32-0-0")).toEqual(await tileOf(gm.pass, scene, "32-0-0"));
   await copy.must({ type: "undo" });

@@ -62,6 +62,7 @@ test("a table backed up in mid-play is deleted by its GM alone, and restored wit
   expect((await run("restore", inData("live.backup"))).stdout).toMatch("is already here");
   const copy = await joinByLink((await run("restore", inData("live.backup"), "--copy", gm.pass.table)).stdout);
   expect([copy.named("Vex").sp, JSON.stringify(await copy.call("log")).includes("Back again")]).toEqual([saved, false]);
+  expect([back.view.paused, copy.view.paused]).toEqual([false, true]);
 });
 
 test("tables lists them, and reissues a lost GM link to the same seat", async () => {
