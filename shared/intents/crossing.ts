@@ -7,14 +7,14 @@ import { confide, creatureNamed, tell } from "../engine/game.ts";
 import { withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Point } from "../model/basics.ts";
-import { type Creature, PARTY } from "../model/creature.ts";
+import type { Creature } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { activeScene, creaturesIn, playerOf, sceneOf } from "../model/table.ts";
 import { listed } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
-import { type Audience, audienceOf, audiencesOf, isShownTo } from "../view/knowledge.ts";
+import { type Audience, audienceOf, audiencesOf, goesWithGroup, isShownTo } from "../view/knowledge.ts";
 import { witnessOf } from "../view/witness.ts";
 import { finishBuildings } from "../world/building.ts";
 import { delayCreature, skipTime } from "../world/timers.ts";
@@ -83,7 +83,7 @@ function tellOfScene(game: Game, travellers: readonly Creature[], followers: rea
 
 /** All who may come with the group: everyone but rivals who are in the scene already. */
 function followersOfGroup({ table, scene }: Game): Audience[] {
-  return audiencesOf(table).filter((audience) => audience === `side:${PARTY}` || !isShownTo(table, audience, scene.id));
+  return audiencesOf(table).filter((audience) => goesWithGroup(audience) || !isShownTo(table, audience, scene.id));
 }
 
 /** Players bring their hour with them, unless they come from another timeline. */

@@ -30,10 +30,14 @@ export function eyesOf({ settings }: Table, audience: Audience): string | undefi
   return audience === "gm" ? undefined : audience.slice("side:".length);
 }
 
+export function goesWithGroup(audience: Audience): boolean {
+  return audience === "spectators" || audience === `side:${PARTY}`;
+}
+
 /** A side is shown the scenes that its players are in. Any other is the GM's preparation, or a rival's business. */
 export function isShownTo(table: Table, audience: Audience, scene: Id): boolean {
   if (audience === "gm") return true;
-  if (scene === table.activeScene && (audience === "spectators" || audience === `side:${PARTY}`)) return true;
+  if (scene === table.activeScene && goesWithGroup(audience)) return true;
   const isThere = (seat: Seat): boolean => homeScene(table, seat).id === scene || placesOf(table, seat).includes(scene);
   return Object.values(table.seats).some((seat) => audienceOf(seat) === audience && isThere(seat));
 }

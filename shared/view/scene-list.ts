@@ -3,7 +3,7 @@ import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import { everyoneAt, playerOf, type Table } from "../model/table.ts";
 import { type Call, callsIn } from "./calls.ts";
-import { type Audience, audienceOf, isShownTo } from "./knowledge.ts";
+import { type Audience, audienceOf, goesWithGroup, isShownTo } from "./knowledge.ts";
 
 export interface CastMember extends Pick<Creature, "id" | "name" | "side"> {
   /** Who plays it; null for the GM. */
@@ -11,7 +11,7 @@ export interface CastMember extends Pick<Creature, "id" | "name" | "side"> {
 }
 
 export interface SceneListing extends Pick<Scene, "id" | "name" | "size" | "timeline"> {
-  /** The group is there. */
+  /** The group is there. Rivals are not told, since the group may have come unseen. */
   readonly active: boolean;
   readonly isSystem: boolean;
   /** For GMs, who in it is or could be a player's. For a side, whom its players play there. */
@@ -36,6 +36,7 @@ function asCastMember(table: Table, creature: Creature): CastMember {
 /** The scenes that an audience could look at, while it looks at one. */
 export function sceneListFor(table: Table, audience: Audience, inView: Id, away: ReadonlySet<Id>): SceneListing[] {
   const cast = castFor(table, audience);
+  const knowsOfGroup = audience === "gm" || goesWithGroup(audience);
   return Object.values(table.scenes)
     .filter(({ id }) => isShownTo(table, audience, id))
     .map((scene) => ({
@@ -43,7 +44,7 @@ export function sceneListFor(table: Table, audience: Audience, inView: Id, away:
       name: scene.name,
       size: scene.size,
       timeline: scene.timeline,
-      active: scene.id === table.activeScene,
+      active: knowsOfGroup && scene.id === table.activeScene,
       isSystem: scene.system !== null,
       cast: cast.filter((creature) => creature.scene === scene.id).map((creature) => asCastMember(table, creature)),
       calls: scene.id === inView ? [] : callsIn(table, scene, audience, away),

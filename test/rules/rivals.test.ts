@@ -42,9 +42,10 @@ test("a rival is told nothing when the group comes, unseen, to the scene that th
   rules.must("gm", { type: "set-scene", fog: "sight" }, vault);
   rules.must("gm", { type: "add-wall", from: [10, 0], to: [10, 12] }, vault);
   rules.must("gm", { type: "bring", creatures: ["orc"], at: [15, 1], group: false }, vault);
-  const rivalsLog = rules.log("side:red", "seat:orc");
+  const knownToRival = () => [rules.view("side:red", vault), rules.log("side:red", "seat:orc")];
+  const before = knownToRival();
   rules.must("gm", { type: "bring", creatures: ["ada", "bo"], at: [1, 1], group: true }, vault);
-  expect(rules.log("side:red", "seat:orc")).toBe(rivalsLog);
+  expect(knownToRival()).toEqual(before);
   for (const readers of [["side:party", "seat:ada"], ["spectators"]])
     expect(rules.log(...readers).match(/^Vault$/gm)).toHaveLength(1);
 });

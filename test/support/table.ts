@@ -76,8 +76,8 @@ export class Rules {
     return this.scene.prompts.filter(({ answer }) => answer === null).map(({ creature }) => creature);
   }
 
-  view(audience) {
-    return project(this.table, audience, { ...NOBODY_AWAY, away: this.away });
+  view(audience, scene) {
+    return project(this.table, audience, { ...NOBODY_AWAY, away: this.away }, this.table.scenes[scene]);
   }
 
   log(...readers) {
