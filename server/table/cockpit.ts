@@ -6,7 +6,7 @@ import { isPiloted } from "../../shared/autopilot/piloting.ts";
 import { awaitsVisitor } from "../../shared/autopilot/solo.ts";
 import type { Id } from "../../shared/model/basics.ts";
 import type { Scene } from "../../shared/model/scene.ts";
-import type { Table } from "../../shared/model/table.ts";
+import { creaturesIn, type Table } from "../../shared/model/table.ts";
 import type { ServerIntent } from "../../shared/protocol/commands.ts";
 import { reportFault } from "../report.ts";
 
@@ -17,7 +17,7 @@ const BREATHER = 0.4;
 export class Cockpit {
   readonly #autopilot = new Autopilot();
   #moment = "";
-  #walls: Scene["walls"] | undefined;
+  #idle = 0;
   #changedAt = 0;
   #actedAt = 0;
   /** The table that the last intent was meant for. If it is still the table, that intent was not accepted. */
@@ -35,10 +35,12 @@ export class Cockpit {
       table.paused,
       ...prompts.map(({ id }) => id),
     ].join();
-    // Opening a door is no counted action, but may be what brings an enemy into sight.
-    if (moment === this.#moment && scene.walls === this.#walls) return;
+    // Opening a door is no counted action, but those whom it rouses should not fire before the room has been seen.
+    const idle = creaturesIn(table, scene).filter(({ pilot }) => pilot.idle).length;
+    const wasRoused = idle < this.#idle;
+    this.#idle = idle;
+    if (moment === this.#moment && !wasRoused) return;
     this.#moment = moment;
-    this.#walls = scene.walls;
     this.#changedAt = Date.now();
     if (scene.fog === "off") return;
     const piloted = fightersIn(table, scene).filter((creature) => isPiloted(table, creature, away));

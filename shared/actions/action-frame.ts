@@ -1,6 +1,6 @@
 import { turnAttention } from "../combat/bonds.ts";
 import { exposureTo } from "../combat/exposure.ts";
-import { countAction } from "../combat/rounds.ts";
+import { countAction, setPassed } from "../combat/rounds.ts";
 import { threatsTo } from "../combat/threat.ts";
 import { costed, spendTp } from "../combat/time-points.ts";
 import { has, incapacity } from "../creature/conditions.ts";
@@ -53,7 +53,7 @@ export function beginAction(
   if (!action.quiet) actor.sneak = null;
   if (!occasion) {
     game.undoable = true;
-    actor.passed = false;
+    setPassed(actor, false);
   }
   actor.sp -= plan.sp;
   actor.mp -= plan.mp;

@@ -1,6 +1,5 @@
 import { squaresApart } from "../board/shapes.ts";
 import { mayTakeAction, shareOf } from "../combat/fair-share.ts";
-import { mayStillAct } from "../combat/rounds.ts";
 import { isAble } from "../creature/conditions.ts";
 import { openPrompts } from "../engine/frames.ts";
 import type { Id, Point } from "../model/basics.ts";
@@ -9,10 +8,10 @@ import type { Creature } from "../model/creature.ts";
 import type { Prompt } from "../model/flow.ts";
 import { DEFAULT_ANSWER } from "../model/flow.ts";
 import type { Scene } from "../model/scene.ts";
-import { sceneOf, type Table } from "../model/table.ts";
+import type { Table } from "../model/table.ts";
 import type { PilotIntent, ServerIntent } from "../protocol/commands.ts";
 import { knownToPilot } from "./knowledge.ts";
-import { fightersIn, isConscious, isDecided, isDown } from "./outcome.ts";
+import { fightersIn, isConscious, isDecided, isDown, opponentsOf } from "./outcome.ts";
 import { inTurnOrder, isPiloted } from "./piloting.ts";
 import { chooseAnswer } from "./reactions.ts";
 import type { Idea } from "./situation.ts";
@@ -38,24 +37,19 @@ export function safeIntent(task: Task): ServerIntent {
   return { type: "autopilot", intent };
 }
 
-/** The autopilot of one fight. It remembers only where each side last saw an enemy, who passed for want of one, and when blood was last drawn. */
+/** The autopilot of one fight. It remembers only where each side last saw an enemy, and when blood was last drawn. */
 export class Autopilot {
   readonly #lastSeen = new Map<string, Point>();
-  readonly #sidesWithEnemyInSight = new Set<string>();
-  /** The round in which each of these passed while its side saw no enemy. */
-  readonly #idleIn = new Map<Id, number | undefined>();
   #lull = { hp: Infinity, since: 0 };
   #aloneSince: number | undefined;
 
   /** Lets a creature's side note where the nearest enemy in its sight stands. */
   look(known: Table, { side, at }: Creature): void {
-    const enemies = Object.values(known.creatures).filter((each) => each.side !== side && each.inFight);
+    const enemies = opponentsOf(known, side);
     const nearest = best(
       enemies.filter((enemy) => !isDown(enemy)),
       (enemy) => -squaresApart(enemy.at, at),
     );
-    if (nearest) this.#sidesWithEnemyInSight.add(side);
-    else this.#sidesWithEnemyInSight.delete(side);
     const trail = this.#lastSeen.get(side);
     if (nearest) this.#lastSeen.set(side, nearest.at);
     // The one that it was after has fallen there.
@@ -68,18 +62,6 @@ export class Autopilot {
     this.#lull = { hp, since: startsAgain ? round : this.#lull.since };
     this.#aloneSince = isAlone ? (this.#aloneSince ?? round) : undefined;
     return round - this.#lull.since >= STALEMATE_ROUNDS || round - (this.#aloneSince ?? round) >= MOST_ROUNDS;
-  }
-
-  /** One that passed for want of an enemy thinks again, once, when its side sights one in the same round. */
-  #roused(table: Table, round: number, piloted: readonly Creature[]): Creature[] {
-    for (const creature of piloted) {
-      const wasIdle = creature.passed && this.#idleIn.get(creature.id) === round;
-      if (!wasIdle || !this.#sidesWithEnemyInSight.has(creature.side)) continue;
-      const isFit = mayStillAct({ ...creature, passed: false });
-      if (isFit && this.ideaFor(knownToPilot(table, creature), creature)) return [creature];
-      this.#idleIn.delete(creature.id);
-    }
-    return [];
   }
 
   /** Whose turn it is. This is the referee's part, so it reads the true table; it never decides what anyone does. */
@@ -98,8 +80,7 @@ export class Autopilot {
     if (isAlone && !fighters.some(isAble)) return { kind: "end" };
 
     const share = shareOf(table, scene, away);
-    const willing = [...this.#roused(table, scene.fight.round, piloted), ...inTurnOrder(piloted)];
-    const ready = willing.filter(({ id }) => !scene.queue.some(({ actor }) => actor === id));
+    const ready = inTurnOrder(piloted).filter(({ id }) => !scene.queue.some(({ actor }) => actor === id));
     // One order may wait for a held action, which starts the timer for whoever holds it.
     const creature =
       ready.find((each) => mayTakeAction(share, each)) ?? (scene.queue.length === 0 ? ready[0] : undefined);
@@ -121,8 +102,6 @@ export class Autopilot {
       return { type: "autopilot", intent: { type: "answer", prompts: [task.prompt.id], answer } };
     }
     const idea = this.ideaFor(known, creature);
-    if (idea || this.#sidesWithEnemyInSight.has(creature.side)) this.#idleIn.delete(creature.id);
-    else this.#idleIn.set(creature.id, sceneOf(table, creature).fight?.round);
     return idea
       ? { type: "autopilot", intent: { type: "declare", actor: creature.id, order: idea.order } }
       : safeIntent(task);

@@ -11,6 +11,11 @@ export function isDown(creature: Creature): boolean {
   return creature.hp <= 0 || !isConscious(creature);
 }
 
+/** Those of other sides that a side knows to be in the fight, up or down. */
+export function opponentsOf(known: Table, side: string): Creature[] {
+  return Object.values(known.creatures).filter((each) => each.side !== side && each.inFight);
+}
+
 export function sidesOf(creatures: readonly Creature[]): string[] {
   return [...new Set(creatures.map(({ side }) => side))];
 }

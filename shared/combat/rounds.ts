@@ -5,7 +5,7 @@ import { wearGear } from "../environment/biomes.ts";
 import { driftLoot } from "../environment/buoyancy.ts";
 import { fireDueHazards } from "../environment/hazards.ts";
 import { weatherAtRoundEnd } from "../environment/weather.ts";
-import type { Creature } from "../model/creature.ts";
+import { type Creature, withIdle } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import { ROUND_SECONDS } from "../model/surroundings.ts";
 import { creaturesIn, type Table } from "../model/table.ts";
@@ -39,9 +39,14 @@ export function countAction(scene: Scene, actor: Creature): void {
   actor.lastActed = scene.fight.totalActions;
 }
 
+export function setPassed(creature: Creature, passed: boolean): void {
+  creature.passed = passed;
+  if (creature.pilot.idle) creature.pilot = withIdle(creature.pilot, false);
+}
+
 export function refresh(creature: Creature): void {
   creature.tp = tpEachRound(creature);
-  creature.passed = false;
+  setPassed(creature, false);
   creature.caughtSpent = false;
   creature.actionsThisRound = 0;
 }

@@ -1,3 +1,4 @@
+import { rouseTheIdle } from "../autopilot/rousing.ts";
 import { carryOut } from "../intents/carry-out.ts";
 import { noteWhereRivalsWait } from "../intents/waiting-rivals.ts";
 import type { GameEvent } from "../model/events.ts";
@@ -24,6 +25,7 @@ export function decideWith(table: Table, outside: Outside, rules: (game: Game) =
     for (const scene of Object.values(game.table.scenes)) {
       settle(game, scene);
       lookAround(game, scene);
+      rouseTheIdle(game.table, scene);
     }
     const notes = game.notes.map((note): GameEvent => ({ kind: "note", note }));
     return { events: [...changesBetween(table, game.table), ...notes], undoable: game.undoable };

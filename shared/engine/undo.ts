@@ -3,8 +3,7 @@ import { restoreWaitingPlaces } from "../intents/waiting-rivals.ts";
 import type { Id } from "../model/basics.ts";
 import { filtered, lookUp, without } from "../model/basics.ts";
 import { sceneWith } from "../model/copy-table.ts";
-import type { Creature, Directive } from "../model/creature.ts";
-import { PARTY } from "../model/creature.ts";
+import { type Creature, type Directive, PARTY, withIdle } from "../model/creature.ts";
 import type { Change } from "../model/events.ts";
 import { LIMITS } from "../model/limits.ts";
 import { isMention, type Phrase } from "../model/log.ts";
@@ -121,7 +120,9 @@ function restore(game: Game, past: Table, { scenes, fields, marks = [] }: Scope)
     const now = lookUp(table.creatures, creature.id) ?? creature;
     const { answers, notes, portrait, follows, pilot } = now;
     const directive = directiveRestored(creature, now);
-    Object.assign(creature, { answers, notes, portrait, follows, pilot: { ...pilot, directive } });
+    // Idleness belongs to the pass, which is put back.
+    creature.pilot = withIdle({ ...pilot, directive }, creature.pilot.idle);
+    Object.assign(creature, { answers, notes, portrait, follows });
   }
   const elsewhere = everyoneAt(table).filter((creature) => !isInScope(creature));
   table.creatures = Object.fromEntries([...returning, ...elsewhere].map((creature) => [creature.id, creature]));

@@ -1,12 +1,13 @@
 import { knownToCreature } from "../autopilot/knowledge.ts";
 import { sidesStanding, winnerIn } from "../autopilot/outcome.ts";
 import { isPiloted } from "../autopilot/piloting.ts";
+import { noteIfIdle } from "../autopilot/rousing.ts";
 import { onMap } from "../board/squares.ts";
 import type { Game } from "../engine/game.ts";
 import { announce, confide, creatureNamed } from "../engine/game.ts";
 import { declare, withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
-import { lookUp } from "../model/basics.ts";
+import { type Id, lookUp } from "../model/basics.ts";
 import type { Creature, Directive } from "../model/creature.ts";
 import type { Seat } from "../model/table.ts";
 import { creaturesIn, sceneOf } from "../model/table.ts";
@@ -41,6 +42,7 @@ export function setAutopilot(game: Game, { creatures, mode, style, directive }: 
     const was = creature.pilot;
     if (isPiloted(game.table, creature, game.away)) withdraw(sceneOf(game.table, creature), creature.id);
     creature.pilot = {
+      ...was,
       // An order needs somebody to carry it out.
       mode: mode ?? (directive && was.mode === "off" ? "acts" : was.mode),
       style: style === undefined ? was.style : style,
@@ -54,10 +56,15 @@ export function resumeAutopilot({ table, scene }: Game): void {
   for (const creature of creaturesIn(table, scene)) creature.pilot = { ...creature.pilot, halted: false };
 }
 
+function passByAutopilot(game: Game, actors: readonly Id[]): void {
+  pass(game, { actors }, AUTOPILOT);
+  for (const id of actors) noteIfIdle(game.table, creatureNamed(game.table, id));
+}
+
 export function playByAutopilot(game: Game, { intent }: Fields<"autopilot">): void {
   if (game.table.paused) refuse(PAUSED);
   if (intent.type === "answer") answer(game, intent, AUTOPILOT);
-  else if (intent.type === "pass") pass(game, intent, AUTOPILOT);
+  else if (intent.type === "pass") passByAutopilot(game, intent.actors);
   // Not as a GM: the order is planned on what its side knows, so that its path gives no secret away.
   else declare(game, game.scene, { actor: intent.actor, order: intent.order, byGm: false, byPilot: true });
 }

@@ -1,3 +1,4 @@
+import { setPassed } from "../combat/rounds.ts";
 import { isAble } from "../creature/conditions.ts";
 import { openPrompts } from "../engine/frames.ts";
 import { creatureNamed, type Game, tell } from "../engine/game.ts";
@@ -52,7 +53,7 @@ export function pass(game: Game, { actors }: Fields<"pass">, seat: Seat): void {
     if (!scene.fight) refuse("There is no fight to pass in.");
     if (!isAble(creature)) refuse(`${creature.name} cannot act, so there is nothing to pass.`);
     withdraw(scene, creature.id);
-    creature.passed = true;
+    setPassed(creature, true);
   }
   game.undoable = true;
   // Whoever may be unseen gets a line of its own, so that a shared line does not count it.

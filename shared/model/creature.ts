@@ -66,9 +66,15 @@ export interface Pilot {
   readonly directive: Directive | null;
   /** After an Undo it only suggests, until the GM lets it go on. */
   readonly halted: boolean;
+  /** Its pass was the autopilot's, made with no enemy in sight. */
+  readonly idle?: true;
 }
 
 export const NO_PILOT: Pilot = { mode: "off", style: null, directive: null, halted: false };
+
+export function withIdle({ idle, ...pilot }: Pilot, isIdle: boolean | undefined): Pilot {
+  return isIdle ? { ...pilot, idle: true } : pilot;
+}
 
 export const MECHA_TRAIT = "mecha";
 

@@ -56,21 +56,41 @@ test("it leaves a player's held action alone, until the wait timer passes them",
   expect(activeScene(host.table).fight.round).toBe(2);
 });
 
-test("one that passed with nobody in sight acts in that round once a door shows it an enemy", async () => {
+async function passBehindADoor() {
   await send({ type: "add-wall", from: [2, 0], to: [2, 12] });
   await send({ type: "add-wall", from: [2, 1], to: [2, 2], kind: "door" });
   await send({ type: "set-scene", fog: "sight" });
   await handOver("orc");
   await wait(3);
   expect(host.table.creatures.orc).toMatchObject({ passed: true, actionsThisFight: 0 });
-  await send({ type: "declare", actor: "ada", order: { action: "use-door" } }, "ada");
+}
+const openDoor = () => send({ type: "declare", actor: "ada", order: { action: "use-door" } }, "ada");
+
+test.each([
+  ["a door opens", openDoor],
+  ["the GM puts one beside it", () => send({ type: "place-creature", creature: "ada", at: [3, 1] })],
+])("one that passed with no enemy in sight acts in that round once %s", async (_, showEnemy) => {
+  await passBehindADoor();
+  expect(await showEnemy()).toEqual({ ok: true });
+  await wait(0.1);
+  expect(actionsOf("orc")).toBe(0);
   await wait(3);
   expect([actionsOf("orc") > 0, activeScene(host.table).fight.round]).toEqual([true, 1]);
 });
 
-test("one that the GM has passed stays passed, with an enemy in reach", async () => {
+test("a pass that Undo puts back is withdrawn again when the door opens again", async () => {
+  await passBehindADoor();
+  await openDoor();
+  await send({ type: "undo" });
+  expect(host.table.creatures.orc.passed).toBe(true);
+  await openDoor();
+  expect(host.table.creatures.orc.passed).toBe(false);
+});
+
+test("one that the GM has passed as well stays passed when an enemy comes into sight", async () => {
+  await passBehindADoor();
   await send({ type: "pass", actors: ["orc"] });
-  await handOver("orc");
+  expect(await openDoor()).toEqual({ ok: true });
   await wait(5);
   expect(actionsOf("orc")).toBe(0);
 });

@@ -37,6 +37,7 @@ const pilot = z.object({
     ])
     .nullable(),
   halted: z.boolean(),
+  idle: z.literal(true).optional(),
 }) satisfies z.ZodType<Pilot>;
 
 const words = z.array(z.string());
