@@ -17,6 +17,9 @@ import { edit, mayEdit, type SheetProps } from "./editing.ts";
 function ItemRow({ creature, item }: SheetProps & { item: Item }): JSX.Element {
   const replace = (...by: Item[]): Promise<boolean> =>
     edit(creature, { items: creature.items.flatMap((each) => (each.id === item.id ? by : [each])) });
+  // What has only now been given a magazine starts with it full, as a new gun does.
+  const redesign = (next: Item): Promise<boolean> =>
+    replace(item.weapon?.capacity ? next : { ...next, loaded: next.weapon?.capacity ?? 0 });
   const heading = (
     <span>
       <strong>{item.quantity > 1 ? `${item.quantity} × ${item.name}` : item.name}</strong>{" "}
@@ -37,7 +40,7 @@ function ItemRow({ creature, item }: SheetProps & { item: Item }): JSX.Element {
       <details>
         <summary>{heading}</summary>
         <Form value={item} fields={fields} onChange={replace} />
-        <ItemForm design={item} onChange={replace} />
+        <ItemForm design={item} onChange={redesign} />
         <IconButton icon="trash" label={`Remove ${item.name}`} worded onClick={() => void replace()} />
       </details>
     </li>
