@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { lookUp } from "../../shared/model/basics.ts";
-import type { Sum } from "../../shared/model/log.ts";
+import type { LogEntry, Sum } from "../../shared/model/log.ts";
 import { explain } from "../../shared/model/log.ts";
 import { Gist } from "../panels/log-line.tsx";
 import { exchangeIn } from "../table/log.ts";
@@ -8,6 +8,18 @@ import { view } from "../table/session.ts";
 import { sideColour } from "../ui/colours.ts";
 
 const MOST_ROLLS = 4;
+
+/** A line's sums stay together: a DC means nothing without the roll against it. */
+function latestRolls(lines: readonly LogEntry[]): Sum[] {
+  const rolls: Sum[] = [];
+  for (const { sums = [] } of lines.toReversed()) {
+    const shown = sums.filter(({ label }) => label !== "TP");
+    if (rolls.length > 0 && rolls.length + shown.length > MOST_ROLLS) break;
+    rolls.unshift(...shown.slice(-MOST_ROLLS));
+  }
+  return rolls;
+}
+
 function Roll({ sum: { of, label, terms, total } }: { sum: Sum }): JSX.Element {
   const roller = lookUp(view.value.creatures, of);
   const face = terms.find(([name]) => name === "d100")?.[1];
@@ -26,10 +38,7 @@ function Roll({ sum: { of, label, terms, total } }: { sum: Sum }): JSX.Element {
 /** The dice of the current exchange, large enough to read across a room, over a line of commentary. */
 export function Exchange(): JSX.Element {
   const lines = exchangeIn(view.value.activeScene);
-  const rolls = lines
-    .flatMap(({ sums = [] }) => sums)
-    .filter(({ label }) => label !== "TP")
-    .slice(-MOST_ROLLS);
+  const rolls = latestRolls(lines);
   return (
     <section class="exchange" aria-label="The action">
       <div class="rolls">

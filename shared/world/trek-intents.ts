@@ -3,7 +3,7 @@ import { hurtBy } from "../combat/harm.ts";
 import { afflict, has, needsTending } from "../creature/conditions.ts";
 import { settleCheck } from "../engine/checks.ts";
 import type { Game } from "../engine/game.ts";
-import { announce, confide, tell } from "../engine/game.ts";
+import { confide, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
 import { advanceSafely } from "../environment/clock.ts";
@@ -64,10 +64,15 @@ export function setTrek(game: Game, { route }: Fields<"set-trek">): void {
   confide(game, `The GM changes the route of ${game.scene.name}.`);
 }
 
+/** Told as an action, so that the checks and harm that follow are read as part of it. */
+function tellOfRoad(game: Game, text: string): void {
+  tell(game, { kind: "action", text: [text], where: "everywhere" });
+}
+
 function facePerils(game: Game, leg: Leg, travellers: readonly Creature[]): void {
   for (const { name, chance, ability, damage } of perilsOf(leg)) {
     if (game.dice.roll(100, "") > chance) continue;
-    announce(game, `${name}!`);
+    tellOfRoad(game, `${name}!`);
     for (const roller of travellers.filter((each) => !has(each, "dead") && each.plane === MATERIAL_PLANE)) {
       const escapes = settleCheck(
         game,
@@ -110,7 +115,7 @@ export function march(game: Game, { leg: meant }: Fields<"march">): void {
     leg.sky === "storm" && { weather: NO_WEATHER },
   );
   gatherParty(game, scene, start, travellers);
-  announce(
+  tellOfRoad(
     game,
     `Leg ${trek.done + 1}: ${leg.km} km of ${titled(leg.biome).toLowerCase()} takes ${spanText(seconds)}.`,
   );
