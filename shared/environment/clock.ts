@@ -4,12 +4,12 @@ import type { Game } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settle } from "../engine/stack.ts";
 import type { Creature } from "../model/creature.ts";
-import { isMention, type Note } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { HOUR, MINUTE, ROUND_SECONDS } from "../model/surroundings.ts";
 import { creaturesIn, holderOf } from "../model/table.ts";
 import { counted } from "../model/words.ts";
 import { nextBuildingDone } from "../world/building.ts";
+import { abridged } from "./abridging.ts";
 import { HELIUM_SAFE_SECONDS } from "./air.ts";
 import { harmedIn } from "./biomes.ts";
 import { driftingLoot } from "./buoyancy.ts";
@@ -17,9 +17,6 @@ import { effortOfRound, MOST_EFFORT } from "./effort.ts";
 import { dueAtRoundEnd } from "./hazards.ts";
 import { climateOf } from "./temperature.ts";
 import { nextWeatherEvent } from "./weather.ts";
-
-const MOST_LINES = 300;
-const MOST_REPEATS = 10;
 
 /** When a round's end will next do anything to this creature. */
 function nextTick(creature: Creature, now: number): number {
@@ -47,22 +44,6 @@ function refuseSoLong(minutesThatFit: number): never {
   return refuse(
     `Too much would happen in that time to work out at once. ${shorter} the hazards and conditions that act each round.`,
   );
-}
-
-/** A hazard that fires over and over is named once, with a count. What it does to anyone keeps its own lines. */
-function withRepeatsCounted(notes: readonly Note[]): Note[] {
-  const keys = notes.map((note) => note.kind === "action" && !note.text.some(isMention) && JSON.stringify(note));
-  const tallies = new Map<string, { first: number; count: number }>();
-  for (const [index, key] of keys.entries()) {
-    if (!key) continue;
-    const { first, count } = tallies.get(key) ?? { first: index, count: 0 };
-    tallies.set(key, { first, count: count + 1 });
-  }
-  return notes.flatMap((note, index) => {
-    const tally = tallies.get(keys[index] || "");
-    if (!tally || tally.count <= MOST_REPEATS) return note;
-    return index === tally.first ? { ...note, text: [...note.text, ` (${tally.count} times)`] } : [];
-  });
 }
 
 function plightOf(creature: Creature): number {
@@ -103,13 +84,7 @@ export function advanceClock(game: Game, scene: Scene, seconds: number, stopsSho
     settle(game, scene);
     if (stopsShort?.()) break;
   }
-  for (const note of withRepeatsCounted(notes.splice(linesBefore))) notes.push(note);
-  const surplus = notes.length - linesBefore - MOST_LINES;
-  if (surplus > 0)
-    notes.splice(linesBefore + MOST_LINES / 2, surplus, {
-      kind: "gm",
-      text: ["(The middle of this is too long for the log.)"],
-    });
+  for (const note of abridged(notes.splice(linesBefore), scene.id)) notes.push(note);
 }
 
 /** For a span that cannot be cut short, such as a voyage. It is refused whole if one of the charges would come to grief. */

@@ -133,3 +133,14 @@ test("undoing a creature's arrival from hiding is told to those who saw it come"
   undoTo(rules, past, rules.heard.at(-1).entry.text);
   expect(rules.log("side:party")).toBe("Undone: the last step.");
 });
+
+test("a span too long for the log is said to be cut only to those who see whom it befell", () => {
+  const rules = rivals();
+  rules.must("gm", { type: "end-fight" });
+  rules.must("gm", { type: "add-wall", from: [10, 0], to: [10, 12] });
+  rules.must("gm", { type: "set-scene", fog: "sight" });
+  rules.edit("orc", { maxHp: 5000, hp: 5000, conditions: [{ name: "gashed", amount: 1 }] });
+  rules.must("gm", { type: "advance", minutes: 60 });
+  expect(rules.log("side:red")).toMatch("More befalls orc than the log can hold");
+  expect(rules.log("side:party", "spectators")).not.toMatch("the log");
+});
