@@ -2,11 +2,13 @@ import type { CelestialBody, ChartEntry, ShotEnd, StarSystem, Trek } from "../mo
 import { bodyIn } from "../model/cosmos.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
-import type { Audience } from "./knowledge.ts";
+import { type Audience, goesWithGroup } from "./knowledge.ts";
 
 function chartFor(table: Table, here: Scene, audience: Audience): ChartEntry[] {
   return Object.values(table.scenes).flatMap(({ id, name, system, timeline }) => {
-    if (!system || timeline !== here.timeline || !(audience === "gm" || system.charted || id === here.id)) return [];
+    if (!system || timeline !== here.timeline) return [];
+    // The chart is the party's, and would tell a rival who stays behind where they have gone.
+    if (!(audience === "gm" || id === here.id || (system.charted && goesWithGroup(audience)))) return [];
     return { scene: id, name, galaxy: system.galaxy, hasParty: system.party !== null };
   });
 }

@@ -61,6 +61,25 @@ test("systems, bodies, hooks and the seed are in nothing that players or spectat
   expect(publicly(rules)).not.toMatch(/Armistice/);
 });
 
+test("a rival who stays in one system is not sent the party's chart of the others", () => {
+  const { rules, add, id, send } = inSystem();
+  const other = add({ ready: "vigil" });
+  rules.must("gm", { type: "add-creature", at: [1, 1], sheet: { name: "Rival", side: "red" } }, id);
+  rules.must(null, { type: "add-seat", id: "red", name: "Red", role: "player" });
+  rules.must("gm", { type: "assign", creature: Object.keys(rules.table.creatures).at(-1), seat: "red" });
+  send("voyage", "Thimble");
+  other.send("voyage", other.system().bodies.at(-1).name);
+  const chartOf = (audience, scene) => rules.view(audience, scene).scenes[scene].system.chart.map(({ name }) => name);
+  expect(chartOf("side:party", other.id)).toEqual(["Hearth system", "Vigil system"]);
+  expect(chartOf("side:red", id)).toEqual(["Hearth system"]);
+});
+
+test("a landing from afar tells the party of its voyage and of one arrival", () => {
+  const { rules, send } = inSystem();
+  expect(send("land", "Barley", { site: "wilderness", bring: true })).toBeFalsy();
+  expect(rules.log("side:party").match(/jumps to Barley|arrives/g)).toEqual(["jumps to Barley", "arrives"]);
+});
+
 test("revealing a moon reveals its planet, and the party's own place cannot be hidden", () => {
   const { send, body } = inSystem();
   send("voyage", "Thimble");
