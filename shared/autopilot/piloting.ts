@@ -14,6 +14,12 @@ export function isPiloted(table: Table, creature: Creature, away: ReadonlySet<Id
   return player ? away.has(player.id) : false;
 }
 
+/** A person who takes a creature over is not bound by a pass that it made for want of an enemy. */
+export function takeFromAutopilot(creature: Creature): void {
+  if (creature.pilot.idle) creature.passed = false;
+  creature.pilot = { ...NO_PILOT, style: creature.pilot.style };
+}
+
 export function isAdvised({ pilot }: Creature): boolean {
   return pilot.mode === "suggests" || pilot.halted;
 }

@@ -44,6 +44,8 @@ export function arenaOf(table: Table, scene: Scene, fighters: readonly Id[]): Ta
     hidden: false,
     sneak: null,
     inFight: true,
+    // With everyone in plain sight, nobody passes for want of an enemy.
+    passed: creature.passed && !creature.pilot.idle,
     pilot: { ...NO_PILOT, mode: "acts", style: creature.pilot.style },
   });
   return {

@@ -1,7 +1,7 @@
 import { freeSquareNear } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
 import { loseLongAction } from "../combat/bonds.ts";
-import { refresh } from "../combat/rounds.ts";
+import { refresh, setPassed } from "../combat/rounds.ts";
 import type { Game } from "../engine/game.ts";
 import { confide, creatureNamed, tell } from "../engine/game.ts";
 import { withdraw } from "../engine/queue.ts";
@@ -29,7 +29,8 @@ function leaveScene(origin: Scene, creature: Creature): void {
       inside: each.inside.filter((id) => id !== creature.id),
     }));
   creature.pilot = { ...creature.pilot, directive: null };
-  Object.assign(creature, { passed: false, actionsThisFight: 0, lastActed: 0 });
+  setPassed(creature, false);
+  Object.assign(creature, { actionsThisFight: 0, lastActed: 0 });
 }
 
 /** A creature crosses with its wounds, gear and conditions. What belonged to the place that it left stays there. */

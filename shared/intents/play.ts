@@ -1,3 +1,4 @@
+import { takeFromAutopilot } from "../autopilot/piloting.ts";
 import { setPassed } from "../combat/rounds.ts";
 import { isAble } from "../creature/conditions.ts";
 import { openPrompts } from "../engine/frames.ts";
@@ -6,7 +7,6 @@ import { declare, withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Id } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import { NO_PILOT } from "../model/creature.ts";
 import { passPhrase, phrase } from "../model/log.ts";
 import { mayPlay, type Seat, sceneOf, type Table } from "../model/table.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
@@ -26,7 +26,7 @@ export function playedBy(table: Table, seat: Seat, id: Id): Creature {
 /** Whoever plays a creature has taken it from the autopilot. */
 function takeOver(game: Game, creature: Creature): void {
   if (creature.pilot.mode !== "acts" || !creature.inFight) return;
-  creature.pilot = { ...NO_PILOT, style: creature.pilot.style };
+  takeFromAutopilot(creature);
   tell(game, { kind: "gm", text: phrase`${creature} is taken off autopilot.`, only: [] });
 }
 

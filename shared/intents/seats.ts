@@ -1,8 +1,9 @@
+import { takeFromAutopilot } from "../autopilot/piloting.ts";
 import { has } from "../creature/conditions.ts";
 import { creatureNamed, type Game, proclaim, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { type Id, lookUp, without } from "../model/basics.ts";
-import { type Creature, NO_PILOT, PARTY } from "../model/creature.ts";
+import { type Creature, PARTY } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
 import { everyoneAt, playerOf, type Seat, type Table } from "../model/table.ts";
@@ -90,7 +91,7 @@ export function claim(game: Game, { actor }: Fields<"claim">, seat: Seat): void 
   const creature = knownCreature(game.table, seat, actor);
   if (!isFreeFor(game.table, seat, creature)) refuse(`${creature.name} is not free. Pick another, or ask the GM.`);
   handOver(game, creature, seat.id);
-  creature.pilot = { ...NO_PILOT, style: creature.pilot.style };
+  takeFromAutopilot(creature);
 }
 
 export function assign(game: Game, { creature: id, seat }: Fields<"assign">): void {
@@ -98,7 +99,7 @@ export function assign(game: Game, { creature: id, seat }: Fields<"assign">): vo
   if (seat !== null && seatNamed(game.table, seat).role === "player") {
     if (creature.hidden) refuse(`Reveal ${creature.name} before giving it to a player.`);
     handOver(game, creature, seat);
-    creature.pilot = { ...NO_PILOT, style: creature.pilot.style };
+    takeFromAutopilot(creature);
     return;
   }
   release(game.table, creature);

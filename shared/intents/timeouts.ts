@@ -1,4 +1,5 @@
 import { deciderOf, GM } from "../combat/fair-share.ts";
+import { setPassed } from "../combat/rounds.ts";
 import { waitOf } from "../combat/waiting.ts";
 import { cautiousAnswer, openPrompts } from "../engine/frames.ts";
 import { type Game, tell } from "../engine/game.ts";
@@ -25,7 +26,7 @@ export function waitExpired(game: Game): void {
   const { table } = game;
   const waitedFor = waitOf(table, game.scene, game.away)?.creatures ?? [];
   const players = waitedFor.filter((creature) => deciderOf(table, creature) !== GM);
-  for (const creature of waitedFor) creature.passed = true;
+  for (const creature of waitedFor) setPassed(creature, true);
   for (const creature of players) tell(game, { kind: "result", text: phrase`${creature} was waited for, and passes.` });
   if (players.length < waitedFor.length) {
     tell(game, { kind: "result", text: ["The GM's creatures were waited for, and pass."], where: "everywhere" });

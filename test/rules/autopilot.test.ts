@@ -222,6 +222,18 @@ test("a forecast keeps the planes that the GM has made", () => {
   expect(squareOf(arena, arena.creatures.ada).gravity).toBe("zero");
 });
 
+test("a pass for want of an enemy binds neither a forecast nor the player who is given the creature", () => {
+  const rules = new Rules(seatedTable([hero([1, 1]), orc([5, 5])], ["ada"]));
+  rules.must("gm", { type: "add-wall", from: [3, 0], to: [3, 12] });
+  rules.must("gm", { type: "set-scene", fog: "sight" });
+  rules.must("gm", { type: "set-autopilot", creatures: ["orc"], mode: "acts" });
+  rules.must(null, { type: "autopilot", intent: { type: "pass", actors: ["orc"] } });
+  expect(rules.table.creatures.orc.passed).toBe(true);
+  expect(arenaOf(rules.table, rules.scene, ["ada", "orc"]).creatures.orc.passed).toBe(false);
+  rules.must("gm", { type: "assign", creature: "orc", seat: "ada" });
+  expect(rules.table.creatures.orc.passed).toBe(false);
+});
+
 test("an order does not follow its creature into another scene's fight", () => {
   const rules = new Rules(seatedTable([hero([1, 1]), orc([5, 5])]));
   rules.must("gm", { type: "set-autopilot", creatures: ["orc"], directive: { kind: "move", to: [18, 1] } });
