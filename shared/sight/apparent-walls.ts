@@ -1,3 +1,4 @@
+import { apart } from "../board/measuring.ts";
 import { centreOf, HAIR, meets, pointAlong, squaresTouched } from "../board/segments.ts";
 import { DIAGONALS, SIDEWAYS, shifted, squareKey, squaresIn } from "../board/shapes.ts";
 import { cellIndex } from "../board/squares.ts";
@@ -101,7 +102,7 @@ function witnessesOf(piece: Wall): Point[] {
 
 /**
  * The squares that see a piece off the grid from further away: it stops their diagonal step just past its corner, or it
- * is part of a curve that cuts them off from its home. One that stops a step at the corner itself is seen from the
+ * is part of a curve or a corner that cuts them off from its home. One that stops a step at the corner itself is seen from the
  * squares that flank the step.
  */
 function furtherWitnessesOf(
@@ -109,13 +110,14 @@ function furtherWitnessesOf(
   index: ReturnType<typeof wallIndex>,
   isWanted: (at: Point) => boolean,
 ): Point[] {
+  const isSlanted = piece.from[0] !== piece.to[0] && piece.from[1] !== piece.to[1];
+  const isStub = apart(piece.from, piece.to) < 1 - TOLERANCE;
   function isStoppedPastCorner(from: Point, home: Point): boolean {
     const step = { from: centreOf(from), to: centreOf(home) };
     return meets(step.from, step.to, piece) && !meets(step.from, pointAlong(step, 0.5), piece);
   }
-  function isCutOffByCurve(from: Point, home: Point): boolean {
-    const isSlanted = piece.from[0] !== piece.to[0] && piece.from[1] !== piece.to[1];
-    const inHome = isSlanted ? (index.get(squareKey(home)) ?? []) : [];
+  function isCutOffByBend(from: Point, home: Point): boolean {
+    const inHome = isSlanted || isStub ? (index.get(squareKey(home)) ?? []) : [];
     return inHome.some((wall) => meets(centreOf(from), centreOf(home), wall));
   }
   // Otherwise a wall that branches off behind another would show through it.
@@ -129,7 +131,7 @@ function furtherWitnessesOf(
     [...SIDEWAYS, ...DIAGONALS]
       .map((way) => shifted(home, way))
       .filter(isWanted)
-      .filter((from) => (isStoppedPastCorner(from, home) || isCutOffByCurve(from, home)) && hasClearView(from)),
+      .filter((from) => (isStoppedPastCorner(from, home) || isCutOffByBend(from, home)) && hasClearView(from)),
   );
 }
 

@@ -209,6 +209,19 @@ test.each([5, 5.02])("a wall that branches off behind one at y = %d is not seen 
   expect(drawnWith([front, [line, line, line, 12], [5.3, 5.1, 5.1, 5.3]])).toEqual(drawnWith([front]));
 });
 
+test.each([0.3, 0.5, 0.7])("a room whose corners are %d m off the grid is remembered without gaps", (shift) => {
+  const [left, top, right, bottom] = [1 + shift, 1 + shift, 7 + shift, 7];
+  const walls = [
+    [left, top, right, top],
+    [right, top, right, bottom],
+    [left, bottom, right, bottom],
+    [left, top, left, bottom],
+  ];
+  const drawn = wallsToDraw(partysScene(explore([hero([4, 4]), foe([18, 10])], { walls })));
+  const length = drawn.reduce((sum, { from, to }) => sum + Math.hypot(to[0] - from[0], to[1] - from[1]), 0);
+  expect(length).toBeCloseTo(2 * (right - left + bottom - top));
+});
+
 test("a round room's wall is remembered without gaps by someone in its middle", () => {
   const corners = Array.from({ length: 48 }, (_, index) => (index * Math.PI) / 24).map((angle) => [
     8.3 + 4.9 * Math.cos(angle),
