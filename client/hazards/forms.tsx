@@ -124,6 +124,7 @@ export function HazardDialog(): JSX.Element | null {
   };
   const isCounting = armed !== undefined && armed.dueAt !== null;
   const runsOn = isCounting && hazard.when === armed.when && hazard.round === armed.round;
+  const waits = runsOn || hazard.when !== "now";
   /** One that is on the map already, or could fire again, keeps its trigger. */
   async function fire(): Promise<void> {
     const isOneOff = hazard.when === "now" || (!armed && (hazard.when === "button" || hazard.times === 1));
@@ -150,14 +151,14 @@ export function HazardDialog(): JSX.Element | null {
       <Casualties hazard={hazard} />
       <footer>
         <RemoveButton id={id} type="remove-hazard" />
-        {(runsOn || hazard.when !== "now") && (
-          <button type="button" onClick={() => void save({ id, hazard }, runsOn)}>
+        <button type="button" class={waits ? "" : "primary"} onClick={() => void fire()}>
+          {hazard.delay > 0 && !isCounting && hazard.when !== "every" ? "Start its countdown" : "Fire now"}
+        </button>
+        {waits && (
+          <button type="button" class="primary" onClick={() => void save({ id, hazard }, runsOn)}>
             {runsOn ? "Save" : "Arm it"}
           </button>
         )}
-        <button type="button" class="primary" onClick={() => void fire()}>
-          {hazard.delay > 0 && !isCounting && hazard.when !== "every" ? "Start its countdown" : "Fire now"}
-        </button>
       </footer>
     </Dialog>
   );
