@@ -5,7 +5,7 @@ import { LIMITS, megabytes } from "../../shared/model/limits.ts";
 import { inThousands } from "../../shared/model/words.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
 import { closeDialog } from "../table/screen.ts";
-import { lookAt, scene } from "../table/session.ts";
+import { lookAt, scene, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Aligner } from "./aligner.tsx";
 import { droppedMap } from "./drop.tsx";
@@ -47,6 +47,10 @@ function Chooser({ problem }: { problem?: string }): JSX.Element {
 
 function Report({ report }: { report: MapReport }): JSX.Element {
   const { name, size, pixels, counts, fog, lighting, warnings } = report;
+  // The report of an import that finished behind a closed dialog may be read much later.
+  const isUnvisited = !view.value.sceneList.some(
+    ({ id, active, cast }) => id === report.scene && (active || cast.some(({ seat }) => seat)),
+  );
   function goToMap(): void {
     if (scene.value.id !== report.scene) lookAt(report.scene);
     closeDialog();
@@ -70,7 +74,9 @@ function Report({ report }: { report: MapReport }): JSX.Element {
           {warning}
         </p>
       ))}
-      <p class="dim">Only you can see it. Place its creatures, then press Play here to bring the group.</p>
+      {isUnvisited && (
+        <p class="dim">Only you can see it. Place its creatures, then press Play here to bring the group.</p>
+      )}
       <footer>
         <button type="button" onClick={() => startAgain()}>
           Import another

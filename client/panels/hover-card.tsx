@@ -102,8 +102,9 @@ export function HoverCard(): JSX.Element | null {
   const warnings = offered?.preview.ok ? offered.preview.value.warnings : [];
   const isWarnedOf = ({ label, summary }: Fact): boolean =>
     warnings.some((warning) => warning === `${label}. ${summary}` || warning.startsWith(`${label}: `));
-  // Part of a large creature can be seen over ground that is not.
-  const isGlimpsed = creature !== undefined && !isExplored(scene.value, point.at);
+  // A door, or part of a large creature, can be seen over ground that is not.
+  const isAboutOther = creature !== undefined || offered?.order.action === "use-door";
+  const isGlimpsed = isAboutOther && !isExplored(scene.value, point.at);
   const facts = isGlimpsed ? [] : factsAt(point.at).filter((fact) => !isWarnedOf(fact));
   if (!creature && !offered && facts.length === 0) return null;
   function whenPressed(deed: () => void): ButtonHTMLAttributes<HTMLButtonElement> {
