@@ -1,5 +1,5 @@
 import type { Id } from "../model/basics.ts";
-import { isMention, type Note } from "../model/log.ts";
+import { isMention, type Note, plainText } from "../model/log.ts";
 
 const MOST_LINES = 300;
 const MOST_REPEATS = 10;
@@ -20,13 +20,19 @@ function withRepeatsCounted(notes: readonly Note[]): Note[] {
   });
 }
 
-/** Each creature's gap has a line of its own, so that it is read only by those who would have read what is missing. */
+/**
+ * Each creature's gap has a line of its own, so that it is read only by those who would have read what is missing.
+ * What names no creature, such as a hazard's firing, is kept once.
+ */
 function inPlaceOf(omitted: readonly Note[], scene: Id): Note[] {
-  const gaps = new Map<Id, Note>();
-  for (const { text, only, where } of omitted) {
+  const gaps = new Map<string, Note>();
+  for (const note of omitted) {
+    const { text, only, where } = note;
+    if (only || text.length === 0) continue;
     const subject = text.find(isMention);
-    if (subject && !only)
+    if (subject)
       gaps.set(subject[0], { kind: "gm", text: ["(More befalls ", subject, " than the log can hold.)"], scene, where });
+    else gaps.set(plainText(text), note);
   }
   return [{ kind: "gm", text: ["(The middle of this is too long for the log.)"], scene, only: [] }, ...gaps.values()];
 }

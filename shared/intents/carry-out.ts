@@ -188,7 +188,7 @@ const FOR_SERVER: { readonly [Type in ServerIntent["type"]]: (game: Game, fields
 const FOR_SEATS = { ...FOR_ANYONE, ...FOR_GMS };
 
 /** The log tells of these as the world's doing, with no line about the GM that could be signed. */
-const TOLD_AS_HAPPENINGS: readonly string[] = ["advance", "put-hazard", "fire-hazard"];
+const TOLD_AS_HAPPENINGS: readonly string[] = ["advance", "put-hazard", "fire-hazard", "march"];
 
 export const GM_ONLY = "Only the GM can do that.";
 

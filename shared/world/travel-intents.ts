@@ -86,10 +86,10 @@ function approach(game: Game, body: CelestialBody): void {
 /** Nobody reads the lines of a scene that they have left, so what happened on the way is told where the party lands. */
 function disembark(game: Game, orbit: Scene, site: Scene, at: Point): void {
   const travellers = travellersTo(game.table, orbit);
-  // The voyage begins with its announcement. Before that they only came aboard.
+  // Before the voyage is announced they arrive on deck, which would read as arriving twice.
   const departure = game.notes.findIndex(({ where }) => where === "everywhere");
   for (const [index, note] of game.notes.entries()) {
-    if (index < departure) continue;
+    if (index < departure && note.kind === "gm") continue;
     const subject = note.text.find(isMention)?.[0];
     const concernsParty = note.where === "everywhere" || travellers.some(({ id }) => id === subject);
     if (note.scene === orbit.id && concernsParty) game.notes[index] = { ...note, carriedTo: site.id };

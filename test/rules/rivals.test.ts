@@ -4,6 +4,7 @@ import { decideWith } from "../../shared/engine/decide.ts";
 import { streamDice } from "../../shared/engine/dice.ts";
 import { rewind } from "../../shared/engine/undo.ts";
 import { notesIn } from "../../shared/model/events.ts";
+import { hazard } from "../../shared/protocol/surroundings.ts";
 import { perceive } from "../../shared/view/perceive.ts";
 import { ada, bo, GUN, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
@@ -140,7 +141,10 @@ test("a span too long for the log is said to be cut only to those who see whom i
   rules.must("gm", { type: "add-wall", from: [10, 0], to: [10, 12] });
   rules.must("gm", { type: "set-scene", fog: "sight" });
   rules.edit("orc", { maxHp: 5000, hp: 5000, conditions: [{ name: "gashed", amount: 1 }] });
+  const midway = { name: "Cave-in", shape: { area: [4, 4, 5, 5] }, when: "every", round: 300, times: 1 };
+  rules.must("gm", { type: "put-hazard", hazard: hazard.parse(midway) });
   rules.must("gm", { type: "advance", minutes: 60 });
+  expect(rules.log("side:party")).toMatch("Cave-in!");
   expect(rules.log("side:red")).toMatch("More befalls orc than the log can hold");
   expect(rules.log("side:party", "spectators")).not.toMatch("the log");
 });

@@ -4,6 +4,7 @@ import { previewOrder } from "../../shared/actions/preview.ts";
 import { squareOf } from "../../shared/board/space.ts";
 import { whyNot } from "../../shared/engine/refusal.ts";
 import { checkTable } from "../../shared/files/table-shape.ts";
+import { hazard } from "../../shared/protocol/surroundings.ts";
 import { flightOf } from "../../shared/world/line-of-fire.ts";
 import { driftOf } from "../../shared/world/orbits.ts";
 import { restOutcome } from "../../shared/world/rest.ts";
@@ -74,10 +75,13 @@ test("a rival who stays in one system is not sent the party's chart of the other
   expect(chartOf("side:red", id)).toEqual(["Hearth system"]);
 });
 
-test("a landing from afar tells the party of its voyage and of one arrival", () => {
-  const { rules, send } = inSystem();
+test("a landing from afar tells the party of harm on deck, of the voyage and of one arrival", () => {
+  const { rules, id, send } = inSystem();
+  const [width, height] = rules.table.scenes[id].size;
+  const mine = { name: "Mine", shape: { area: [0, 0, width - 1, height - 1] }, when: "enter", damage: 50 };
+  send("put-hazard", null, { hazard: hazard.parse(mine) });
   expect(send("land", "Barley", { site: "wilderness", bring: true })).toBeFalsy();
-  expect(rules.log("side:party").match(/jumps to Barley|arrives/g)).toEqual(["jumps to Barley", "arrives"]);
+  expect(rules.log("side:party").match(/takes 50|jumps|arrives/g)).toEqual(["takes 50", "jumps", "arrives"]);
 });
 
 test("revealing a moon reveals its planet, and the party's own place cannot be hidden", () => {
