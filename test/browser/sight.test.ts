@@ -66,6 +66,7 @@ test("under fog a player explores with the party, and the GM brings them to a sc
   const before = await ana.spot([0, 0]);
   await gm.press("Pull every camera here");
   await expect.poll(() => ana.spot([0, 0])).not.toEqual(before);
+  await ana.shoot("pulled");
 });
 
 test("a player is told of an enemy that comes into sight off the screen, and can look there", async () => {
