@@ -102,7 +102,7 @@ function witnessesOf(piece: Wall): Point[] {
 
 /**
  * The squares that see a piece off the grid from further away: it stops their diagonal step just past its corner, or it
- * is part of a curve or a corner that cuts them off from its home. One that stops a step at the corner itself is seen from the
+ * is part of a bend that cuts them off from its home. One that stops a step at the corner itself is seen from the
  * squares that flank the step.
  */
 function furtherWitnessesOf(

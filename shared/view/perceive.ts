@@ -1,11 +1,18 @@
 import type { Point } from "../model/basics.ts";
 import { type Id, lookUp, sameData } from "../model/basics.ts";
-import { PARTY } from "../model/creature.ts";
 import type { Cue, LogEntry, Note, Phrase, Tally } from "../model/log.ts";
 import { isMention } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
 import { inField } from "../sight/field.ts";
-import { type Audience, audienceOf, audiencesOf, eyesOf, isShownTo, knowsNumbersOf } from "./knowledge.ts";
+import {
+  type Audience,
+  audienceOf,
+  audiencesOf,
+  eyesOf,
+  goesWithGroup,
+  isShownTo,
+  knowsNumbersOf,
+} from "./knowledge.ts";
 import { lastingWitnessOf } from "./witness.ts";
 
 /** An audience, or one seat. */
@@ -178,8 +185,7 @@ function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[]
   const carried: Heard[] = [];
   for (const onlooker of onlookers) {
     if (note.toldTo && !note.toldTo.includes(onlooker.audience)) continue;
-    const isGroup = onlooker.audience === "spectators" || onlooker.side === PARTY;
-    if (note.carriedTo && isGroup && !note.only && !onlooker.isIn(note.scene ?? "")) {
+    if (note.carriedTo && goesWithGroup(onlooker.audience) && !note.only && !onlooker.isIn(note.scene ?? "")) {
       const entry = readBy(table, onlooker, { ...note, scene: note.carriedTo, where: "everywhere" }, whole);
       if (entry) carried.push({ to: [onlooker.audience], entry, scene: note.carriedTo });
     }
