@@ -7,11 +7,11 @@ import { followersOf } from "../../shared/intents/party.ts";
 import { sameData } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { counted, listed } from "../../shared/model/words.ts";
-import { acting, leadsParty } from "../table/composing.ts";
+import { acting } from "../table/composing.ts";
 import { toggleAction } from "../table/declaring.ts";
 import { notify } from "../table/notice.ts";
 import { myPrompts } from "../table/prompts.ts";
-import { armed, dialog, putTapAway, selected, sheetFor } from "../table/screen.ts";
+import { armed, dialog, leadsParty, putTapAway, selected, sheetFor, toggleLeading } from "../table/screen.ts";
 import { creatures, isGm, scene, send, view } from "../table/session.ts";
 import { ConditionTags, HealthMeter, healthText, Portrait, TimePoints } from "../ui/creature-bits.tsx";
 import { GameIcon, Icon, IconButton } from "../ui/icon.tsx";
@@ -152,7 +152,7 @@ export function ActionBar(): JSX.Element {
               class="action-button"
               aria-pressed={leadsParty.value}
               title={`When you move, ${listed(followersOf(view.value, actor).map(({ name }) => name))} will follow.`}
-              onClick={() => (leadsParty.value = !leadsParty.value)}
+              onClick={toggleLeading}
             >
               <Icon name="footprints" />
               <span class="name">As a party</span>

@@ -36,6 +36,3 @@ export function styled(order: Order): Order {
   const mayAim = composing.value === null;
   return { ...order, ...(aim && mayAim && { aim }), ...(nonlethal && { nonlethal }), ...(rider && { rider }) };
 }
-
-/** Outside a fight, this screen's moves bring the party along. */
-export const leadsParty = signal(false);

@@ -10,10 +10,21 @@ import { sameData } from "../../shared/model/basics.ts";
 import type { Order } from "../../shared/model/flow.ts";
 import type { Item } from "../../shared/model/item.ts";
 import { DOUBLE_CLICK_MS } from "../ui/double-clicks.ts";
-import { acting, leadsParty } from "./composing.ts";
+import { acting } from "./composing.ts";
 import { notify } from "./notice.ts";
 import { type Proposal, problemWith, propose, radiusOf } from "./orders.ts";
-import { armed, composing, dialog, disarm, pointed, selected, stopComposing, tool, wantsExtra } from "./screen.ts";
+import {
+  armed,
+  composing,
+  dialog,
+  disarm,
+  leadsParty,
+  pointed,
+  selected,
+  stopComposing,
+  tool,
+  wantsExtra,
+} from "./screen.ts";
 import { scene, send } from "./session.ts";
 
 const busyUntil = new Map<string, number>();

@@ -120,12 +120,27 @@ export function closeDialog(): void {
   dialog.value = null;
 }
 
+/** Outside a fight, this screen's moves bring the party along. */
+export const leadsParty = signal(false);
+
+function leadingMemory(): string {
+  const { table, role } = entry().place;
+  return `leading:${table}:${role}`;
+}
+
+/** It lasts through a reload, or the leader would walk on alone without noticing. */
+export function toggleLeading(): void {
+  leadsParty.value = !leadsParty.value;
+  remember(leadingMemory(), leadsParty.value);
+}
+
 /** Starts the screen off for this role, and keeps a player's own creature selected. */
 export function watchSelection(): () => void {
   if (recall("invite-next", "") === entry().place.table) {
     remember("invite-next", "");
     dialog.value = "invite";
   }
+  leadsParty.value = recall(leadingMemory(), false);
   if (isGm.value) select(creatures.value.find((creature) => creature.playable)?.id ?? null);
   else if (entry().access.seat && !creatures.value.some(iPlay)) dialog.value = "pick";
 

@@ -35,6 +35,8 @@ test("under fog a player explores with the party, and the GM brings them to a sc
   await gm.shoot("fog-gm");
 
   await ana.press("As a party");
+  await ana.page.reload();
+  await ana.press("Show the whole map");
   await ana.click([11, 3]);
   await ana.logs(/Vex sees \w+, and stops.*Bram moves/);
   await ana.shoot("fog-explored");
