@@ -24,6 +24,7 @@ function goTo(listing: SceneListing): void {
 function SceneRow({ listing }: { listing: SceneListing }): JSX.Element {
   const { id, name, size, active, cast } = listing;
   const isHere = id === scene.value.id;
+  const played = cast.filter(({ seat }) => seat !== null).map((each) => each.name);
   function remove(): void {
     if (confirm(`Remove ${name}, and every creature in it?`)) void send({ type: "remove-scene", scene: id });
   }
@@ -44,7 +45,15 @@ function SceneRow({ listing }: { listing: SceneListing }): JSX.Element {
           </small>
         </span>
         {!isHere && <IconButton icon="eye" label={`Go to ${name}`} onClick={() => goTo(listing)} />}
-        {isGm.value && !isHere && !active && <IconButton icon="trash" label={`Remove ${name}`} onClick={remove} />}
+        {isGm.value && !isHere && !active && (
+          <IconButton
+            icon="trash"
+            label={`Remove ${name}`}
+            disabled={played.length > 0}
+            hint={played.length > 0 ? `Bring ${listed(played)} to another scene first.` : undefined}
+            onClick={remove}
+          />
+        )}
       </div>
     </li>
   );

@@ -174,3 +174,15 @@ test("a GM finds each scene's camera as they left it", async () => {
   await gm.press("Back to the group");
   await expect.poll(() => gm.spot([3, 3])).toEqual(left);
 });
+
+test("a scene that holds players' characters says so, and does not offer to be removed until they have left", async () => {
+  const { passes, open, bot } = await seatEveryone();
+  const gm = await open("gm", passes.gm);
+  await gm.press("Scenes");
+  const remove = gm.button("Remove Cellar");
+  expect(await remove.isDisabled()).toBe(true);
+  expect(await remove.getAttribute("title")).toBe("Bring Bo and Cyprian to another scene first.");
+  await bot.must({ type: "bring", creatures: ["bo", "cy"], at: [8, 8], group: false });
+  await remove.click();
+  await gm.logs("The GM removes a scene: Cellar");
+});
