@@ -70,7 +70,7 @@ export function addMaterials(creature: Creature, materials: Materials, sign = 1)
 
 export function materialsText(materials: Materials): string {
   return Object.entries(materials)
-    .map(([material, units]) => `${units} ${material}`)
+    .map(([material, units]) => `${units === 1 ? "1 unit of" : units} ${material}`)
     .join(", ");
 }
 
