@@ -150,3 +150,20 @@ test("a contact that is rewritten and revealed in one go shows its new text, and
   await elsewhere.must({ type: "chat", text: "Done" });
   expect(elsewhere.view.creatures.ada).toMatchObject({ hp: 290, at: [2, 2] });
 });
+
+test("an item that is made into a gun starts loaded, and a later edit does not reload it", async () => {
+  const { gm, elsewhere } = await gmAtTable();
+  const gun = () => elsewhere.view.creatures.ada.items.at(-1);
+  await gm.play("Ada");
+  await gm.press("Sheet");
+  await gm.choose("Add an item", "Something of your own");
+  await gm.page.locator("summary", { hasText: "Something of your own" }).click();
+  const form = gm.page.locator("details[open]");
+  await form.getByLabel("Weapon", { exact: true }).click();
+  await gm.fill("Capacity", 6, form);
+  await expect.poll(() => gun().loaded).toBe(6);
+  await gm.fill("Loaded", 2, form);
+  await expect.poll(() => gun().loaded).toBe(2);
+  await gm.fill("Capacity", 8, form);
+  await expect.poll(() => [gun().weapon.capacity, gun().loaded]).toEqual([8, 2]);
+});

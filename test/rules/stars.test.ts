@@ -273,6 +273,15 @@ test("a leg's biome and weather set its time, map and encounters, and the legs a
   expect(send({ type: "march" })).toMatch("The journey is over");
 });
 
+test("with two GMs, the log says which of them set the party marching", () => {
+  const { rules, send } = onRoad(Array(2).fill({ biome: "grassland", sky: "none", km: 1 }));
+  send({ type: "march" });
+  rules.must(null, { type: "add-seat", id: "second", name: "Kim", role: "gm" });
+  const before = rules.heard.length;
+  rules.must("second", { type: "march" }, rules.scene.id);
+  expect(rules.heard[before].entry).toMatchObject({ kind: "action", gm: "Kim" });
+});
+
 test("the hazards of the road are its biome's and its weather's, and hurt those who fail", () => {
   const { rules, send } = onRoad(Array(12).fill({ biome: "mountains", sky: "storm", km: 1 }));
   rules.edit("ada", { maxHp: 5000, hp: 5000 });
