@@ -35,6 +35,13 @@ function GmButtons(): JSX.Element {
   const { paused, undo, redo } = view.value;
   return (
     <>
+      <FightButtons />
+      <IconButton
+        icon={paused ? "play" : "pause"}
+        label={paused ? "Resume" : "Pause"}
+        onClick={() => void send({ type: "pause", paused: !paused })}
+      />
+      {/* Nothing from here to the bar's end comes or goes, so Undo stays under a mouse that presses it again. */}
       <IconButton
         icon="undo-2"
         label="Undo"
@@ -42,21 +49,13 @@ function GmButtons(): JSX.Element {
         disabled={!undo}
         onClick={() => void send({ type: "undo" })}
       />
-      {redo && (
-        <IconButton
-          icon="redo-2"
-          label="Redo"
-          hint={`Redo (Ctrl+Shift+Z): ${redo}`}
-          onClick={() => void send({ type: "redo" })}
-        />
-      )}
-
       <IconButton
-        icon={paused ? "play" : "pause"}
-        label={paused ? "Resume" : "Pause"}
-        onClick={() => void send({ type: "pause", paused: !paused })}
+        icon="redo-2"
+        label="Redo"
+        hint={redo ? `Redo (Ctrl+Shift+Z): ${redo}` : "Nothing to redo"}
+        disabled={!redo}
+        onClick={() => void send({ type: "redo" })}
       />
-      <FightButtons />
       <IconButton icon="map" label="Scenes" onClick={() => (dialog.value = "scenes")} />
 
       <IconButton icon="dices" label="Checks and effects" onClick={() => (dialog.value = "rulings")} />
