@@ -1,6 +1,6 @@
 import { Container, type Texture } from "pixi.js";
 import { has } from "../../shared/creature/conditions.ts";
-import type { Id, Point } from "../../shared/model/basics.ts";
+import { type Id, lookUp, type Point, samePoint } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { selected } from "../table/screen.ts";
 import { view } from "../table/session.ts";
@@ -9,6 +9,12 @@ import type { IconMaker } from "./icon-textures.ts";
 import type { Layer } from "./layer.ts";
 import { PortraitTextures } from "./portrait-textures.ts";
 import { drawName, drawToken } from "./token.ts";
+
+const ABOVE_ITS_LEVEL = 0.01;
+
+function coincide(a: Creature, b: Creature): boolean {
+  return samePoint(a.at, b.at) && a.size === b.size && a.altitude === b.altitude;
+}
 
 /** A creature's place on the board, which outlasts each redrawing of it. */
 export class Piece {
@@ -44,8 +50,15 @@ export class TokenLayer implements Layer {
   }
 
   draw(): void {
-    const { creatures } = view.value;
-    for (const creature of Object.values(creatures)) this.#update(creature, creature === selected.value);
+    const { creatures, resolving } = view.value;
+    const actor = lookUp(creatures, resolving?.actor);
+    for (const creature of Object.values(creatures)) {
+      const { body, name } = this.#update(creature, creature === selected.value);
+      // A walk can be held up by a prompt on a square that it was only passing through.
+      const isCovered = actor !== undefined && actor !== creature && coincide(actor, creature);
+      body.zIndex = has(creature, "dead") ? -1 : creature.altitude + (creature === actor ? ABOVE_ITS_LEVEL : 0);
+      name.visible = !isCovered;
+    }
     for (const [id, { body, name }] of this.pieces) {
       if (id in creatures) continue;
       body.destroy({ children: true, context: true });
@@ -54,18 +67,18 @@ export class TokenLayer implements Layer {
     }
   }
 
-  #update(creature: Creature, isSelected: boolean): void {
+  #update(creature: Creature, isSelected: boolean): Piece {
     const piece = this.pieces.get(creature.id) ?? this.#add(creature.id);
     const portrait = this.#portraits.of(creature.portrait);
-    if (piece.creature === creature && piece.isSelected === isSelected && piece.portrait === portrait) return;
+    if (piece.creature === creature && piece.isSelected === isSelected && piece.portrait === portrait) return piece;
     const isDead = has(creature, "dead");
     replaceChildren(piece.body, [drawToken(creature, isSelected, this.#icon, portrait)]);
     replaceChildren(piece.name, isDead ? [] : [drawName(creature)]);
-    piece.body.zIndex = isDead ? -1 : creature.altitude;
     piece.creature = creature;
     piece.isSelected = isSelected;
     piece.portrait = portrait;
     piece.settle();
+    return piece;
   }
 
   #add(id: Id): Piece {

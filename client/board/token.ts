@@ -108,7 +108,7 @@ export function drawName(creature: Creature): Container {
     .filter(Boolean)
     .join(" ");
   const label = caption(shortName(creature), 15);
-  label.scale.x = Math.min(1, (size * CELL + 4) / label.width);
+  label.scale.x = Math.min(1, (size * CELL - 4) / label.width);
   label.y = (size * CELL) / 2 - 3;
   if (!state) return label;
   const above = caption(state, 15, COLOURS.path);

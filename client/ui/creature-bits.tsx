@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
+import { has } from "../../shared/creature/conditions.ts";
 import { maxTp } from "../../shared/creature/stats.ts";
 import type { Id } from "../../shared/model/basics.ts";
 import { CONDITIONS } from "../../shared/model/conditions.ts";
@@ -43,7 +44,7 @@ export function healthText(creature: Creature): string {
 const MOST_PIPS = 8;
 
 export function TimePoints({ creature }: { creature: Creature }): JSX.Element {
-  const { tp } = creature;
+  const tp = has(creature, "dead") ? 0 : creature.tp;
   const count = Math.max(maxTp(creature), Math.ceil(tp));
   const fill = (pip: number): string => (tp >= pip + 1 ? "full" : tp > pip ? "half" : "");
   return (
