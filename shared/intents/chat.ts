@@ -16,7 +16,7 @@ function rollDice(game: Game, seat: Seat, count: number, sides: number, sign: nu
   if (count < 1 || count > MOST_DICE || sides < 1 || sides > MOST_SIDES) {
     refuse(`Roll 1 to ${MOST_DICE} dice of 1 to ${MOST_SIDES} sides.`);
   }
-  return Array.from({ length: count }, () => [`d${sides}`, sign * game.dice.roll(sides, seat.id)]);
+  return Array.from({ length: count }, () => [`on d${sides}`, sign * game.dice.roll(sides, seat.id)]);
 }
 
 /** Reads terms from the front of the text; whatever follows them is the reason for the roll. */
@@ -36,7 +36,7 @@ function rollFormula(game: Game, seat: Seat, text: string): { sum: Sum; said: st
   }
   if (terms.length === 0 || /^\s*[+*/-]/.test(rest)) refuse(`"${text}" is not a roll. ${ROLL_HELP}`);
   const reason = rest.trim() ? ` (${rest.trim()})` : "";
-  return { sum: { of: seat.id, label: formula, terms, total: addUp(terms) }, said: `rolls ${formula}${reason}` };
+  return { sum: { of: seat.id, label: "Total", terms, total: addUp(terms) }, said: `rolls ${formula}${reason}` };
 }
 
 const AFTER_A_NAME = [" ", ", ", ": "];
@@ -62,7 +62,7 @@ function addressees(table: Table, speaker: Seat, text: string): { seats: Seat[];
   ]
     .filter(({ name }) => AFTER_A_NAME.some((end) => `${text} `.toLowerCase().startsWith(name.toLowerCase() + end)))
     .sort((a, b) => b.name.length - a.name.length);
-  const stranger = text && "You know nobody by that name. ";
+  const stranger = text && "Nobody at the table answers to that name. ";
   const found =
     options[0] ?? refuse(`${stranger}Whisper with /w, a name and your message. Here: ${listed(namesOf(everyone))}.`);
   const meant = new Set(options.flatMap(({ name, seats }) => (name.length === found.name.length ? seats : [])));

@@ -21,7 +21,7 @@ test.each(["/roll banana", "/roll 999d6", "/roll d0", "/roll d6*2", "/roll d6 + 
 );
 
 test("a whisper to nobody says that the name was the trouble", () => {
-  expect(say("/w Zed hello")).toMatch("You know nobody by that name");
+  expect(say("/w Zed hello")).toMatch("Nobody at the table answers to that name");
 });
 
 function whisper(text) {
