@@ -9,7 +9,7 @@ import { selected, tool } from "../table/screen.ts";
 import { Icon } from "../ui/icon.tsx";
 
 const HINTS = {
-  prompt: "You are being asked to react. Dodge and Block cost TP; if the countdown ends, you take it on your armour.",
+  prompt: "You are being asked to react. Dodge and Block cost TP; Absorb is free, and takes the blow on your armour.",
   exposure: "That provokes: the enemies ringed in red may strike before you do it. Disengage steps away safely.",
   tp: "There are no turns: act whenever you like. Each action costs TP, the yellow pips, so keep one back to defend with.",
 };

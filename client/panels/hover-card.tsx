@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { ButtonHTMLAttributes, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isExplored, onMap } from "../../shared/board/squares.ts";
@@ -10,7 +11,7 @@ import { confirmProposal } from "../table/declaring.ts";
 import { creatureAt, problemWith, proposal } from "../table/orders.ts";
 import { myPrompts } from "../table/prompts.ts";
 import { armed, pointed, putTapAway, selected, tool } from "../table/screen.ts";
-import { creatures, iPlay, scene } from "../table/session.ts";
+import { creatures, iPlay, isGm, scene } from "../table/session.ts";
 import { selectsInstead } from "../tools/play.ts";
 import { healthText } from "../ui/creature-bits.tsx";
 import { type Box, type Obstacle, placeBeside } from "./card-placing.ts";
@@ -19,6 +20,11 @@ import { type Fact, factsAt } from "./square-facts.ts";
 
 /** How much it matters that the card leaves each of these in view. */
 const WEIGHTS = { pointed: 1000, banner: 100, involved: 20, path: 3, bystander: 1 } as const;
+
+/** It changes when a player's own creature is hurt, which is news that a forgotten preview must not hide. */
+const myHealth = computed(() =>
+  isGm.value ? "" : String(creatures.value.filter(iPlay).map(({ hp, wounds }) => [hp, wounds])),
+);
 
 const SCREEN_MARGIN = 8;
 const TALLEST_NARROW_CARD = 420;
@@ -94,7 +100,7 @@ export function HoverCard(): JSX.Element | null {
   useLayoutEffect(() => {
     if (card.current && point && shot) placeCard(card.current, point.at);
   });
-  useLayoutEffect(putTapAway, [myPrompts.value.at(-1)?.id, scene.value.fight === null]);
+  useLayoutEffect(putTapAway, [myPrompts.value.at(-1)?.id, scene.value.fight === null, myHealth.value]);
   if (!point) return null;
 
   const creature = creatureAt(point.at);

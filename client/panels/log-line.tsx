@@ -31,12 +31,13 @@ export function SumLine({ sum: { label, total, terms } }: { sum: Sum }): JSX.Ele
   );
 }
 
-export function LogLine({ entry: { kind, text, from, gm, cost, sums } }: { entry: LogEntry }): JSX.Element {
+export function LogLine({ entry, isUndone }: { entry: LogEntry; isUndone: boolean }): JSX.Element {
+  const { kind, text, from, gm, cost, sums } = entry;
   return (
-    <div class={`entry ${kind}`}>
+    <div class={`entry ${kind}`} role={isUndone ? "deletion" : undefined}>
       <p>
         {from && <b>{from}: </b>}
-        <Words text={text} plain={from !== undefined} /> {gm && <span class="cost">by {gm}</span>}
+        <Words text={text} plain={from !== undefined} /> {gm && <span class="tag">by {gm}</span>}
         {cost && (
           <span class="cost">
             <Explained text={cost} />

@@ -5,6 +5,7 @@ import type { Id } from "../../shared/model/basics.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import { placeTeller } from "../../shared/view/places.ts";
+import { undoneIn } from "../../shared/view/undone.ts";
 import { PastDialogs } from "../replay/past-dialogs.tsx";
 import { PastButtons } from "../replay/ways-in.tsx";
 import { loadEarlier, log } from "../table/log.ts";
@@ -19,18 +20,25 @@ const sceneNames = computed(() => JSON.stringify(view.value.sceneList.map(({ id,
 
 const sceneShown = computed(() => view.value.activeScene);
 
-function Record({ news, place, isElsewhere }: { news: News; place?: string; isElsewhere: boolean }): JSX.Element {
+interface RecordProps {
+  news: News;
+  place?: string;
+  isElsewhere: boolean;
+  isUndone: boolean;
+}
+
+function Record({ news, place, isElsewhere, isUndone }: RecordProps): JSX.Element {
   // A record never changes, so hundreds of them cost nothing when one more arrives.
   return useMemo(
     () => (
       <div class={isElsewhere ? "elsewhere" : undefined} title={new Date(news.at).toLocaleTimeString()}>
         {place && <p class="log-place dim">In {place}</p>}
         {news.entries.map((line, index) => (
-          <LogLine key={index} entry={line} />
+          <LogLine key={index} entry={line} isUndone={isUndone} />
         ))}
       </div>
     ),
-    [news, place, isElsewhere],
+    [news, place, isElsewhere, isUndone],
   );
 }
 
@@ -55,6 +63,7 @@ export function LogLines(): JSX.Element {
   const { news, more } = log.value;
   const here = sceneShown.value;
   const places = placesOf(news, new Map(JSON.parse(sceneNames.value)));
+  const undone = undoneIn(news);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div class="log-scroll" tabIndex={0}>
@@ -66,7 +75,13 @@ export function LogLines(): JSX.Element {
         )}
         {news.length === 0 && <p class="dim">Every action appears here, with each roll explained.</p>}
         {news.map((each) => (
-          <Record key={each.at} news={each} place={places.get(each.at)} isElsewhere={(each.scene ?? here) !== here} />
+          <Record
+            key={each.at}
+            news={each}
+            place={places.get(each.at)}
+            isElsewhere={(each.scene ?? here) !== here}
+            isUndone={undone.has(each.at)}
+          />
         ))}
       </div>
     </div>

@@ -5,6 +5,7 @@ import { dodgeTerms } from "../../shared/combat/defence.ts";
 import { INTERRUPT } from "../../shared/combat/interruption.ts";
 import { provokedByDodge } from "../../shared/combat/threat.ts";
 import { costText } from "../../shared/combat/time-points.ts";
+import { has } from "../../shared/creature/conditions.ts";
 import { meleeArm } from "../../shared/creature/gear.ts";
 import { usableOffer } from "../../shared/engine/frames.ts";
 import { ANSWER_NAMES } from "../../shared/model/answer-names.ts";
@@ -16,9 +17,8 @@ import { listed, signed } from "../../shared/model/words.ts";
 import { bringIntoView } from "../board/camera.ts";
 import { dialogsShowing } from "../dialogs/dialog.tsx";
 import { Explained } from "../help/explained.tsx";
-import { notify } from "../table/notice.ts";
 import { ANSWER_KEYS, answerAll, myPrompts, otherPrompts } from "../table/prompts.ts";
-import { isGm, status, view } from "../table/session.ts";
+import { iPlay, isGm, status, view } from "../table/session.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
 import { useSettling } from "../ui/settling.ts";
 import { CountdownRing } from "./countdown.tsx";
@@ -30,7 +30,11 @@ function effectOfDodge(dodger: Creature, attacker: Id | null): string {
   return `${roll}; provokes ${provoked.length > 2 ? `${provoked.length} enemies` : listed(provoked)}`;
 }
 
-function effectOf(answer: Answer, creature: Creature, { about }: Prompt): string {
+function effectOf(answer: Answer, creature: Creature, { about, manoeuvre }: Prompt): string {
+  if ((answer === "block" || answer === "absorb") && !manoeuvre && has(creature, "deaths-door")) {
+    const cost = creature.wounds > 1 ? "costs a wound" : "kills";
+    return answer === "block" ? `A hit still ${cost}` : `A hit ${cost}`;
+  }
   switch (answer) {
     case "strike":
       return `${meleeArm(creature).name}; cannot be dodged`;
@@ -49,10 +53,13 @@ function effectOf(answer: Answer, creature: Creature, { about }: Prompt): string
   }
 }
 
-export function questionOf({ kind, about, cause, manoeuvre }: Prompt, asked: Creature): string {
+/** `alike` are others who are being asked the same. */
+export function questionOf(prompt: Prompt, asked: Creature, alike: readonly Creature[] = []): string {
+  const { kind, about, cause, manoeuvre } = prompt;
   const other = lookUp(view.value.creatures, about)?.name ?? "Something unseen";
-  if (kind === "exposure") return `${other} is exposed${cause && ` by ${cause}`}. Does ${asked.name} strike?`;
-  if (kind === "interrupt") return `${other} is starting ${cause || "a power"}. Does ${asked.name} interrupt?`;
+  const doThey = `${alike.length > 0 ? "Do" : "Does"} ${listed([asked, ...alike].map(({ name }) => name))}`;
+  if (kind === "exposure") return `${other} is exposed${cause && ` by ${cause}`}. ${doThey} strike?`;
+  if (kind === "interrupt") return `${other} is starting ${cause || "a power"}. ${doThey} interrupt?`;
   return `${other} ${manoeuvre ? `tries to ${manoeuvre}` : "attacks"} ${asked.name}${cause && ` (${cause})`}.`;
 }
 
@@ -73,7 +80,7 @@ function AnswerButton({ prompt, asked, offer: { answer, tp, barred }, large }: A
       class="answer"
       aria-disabled={barred !== undefined || isOffline}
       title={detail}
-      onClick={() => (barred ? notify(barred) : void answerAll([prompt], answer))}
+      onClick={() => void answerAll([prompt], answer)}
     >
       <span>
         {large && <kbd>{ANSWER_KEYS[answer]}</kbd>} <strong>{ANSWER_NAMES[answer]}</strong>{" "}
@@ -84,22 +91,22 @@ function AnswerButton({ prompt, asked, offer: { answer, tp, barred }, large }: A
   );
 }
 
-function PromptRow({
-  prompt,
-  large,
-  answerable,
-}: {
+interface RowProps {
   prompt: Prompt;
-  large: boolean;
-  answerable: boolean;
-}): JSX.Element | null {
+  large?: boolean;
+  answerable?: boolean;
+  alike?: readonly Prompt[];
+}
+
+function PromptRow({ prompt, large = false, answerable = false, alike = [] }: RowProps): JSX.Element | null {
+  const alsoAsked = alike.flatMap(({ creature }) => lookUp(view.value.creatures, creature) ?? []);
   const asked = lookUp(view.value.creatures, prompt.creature);
   if (!asked) return null;
   return (
     <div class={large ? "prompt large" : "prompt"} data-prompt={prompt.id}>
       <Portrait {...asked} />
       <p>
-        <Explained text={questionOf(prompt, asked)} />
+        <Explained text={questionOf(prompt, asked, alsoAsked)} />
       </p>
       <CountdownRing name={prompt.id} />
       {answerable && (
@@ -145,6 +152,24 @@ function MyPrompts(): JSX.Element | null {
   );
 }
 
+function asksTheSame(a: Prompt, b: Prompt): boolean {
+  return a.kind !== "defence" && a.kind === b.kind && a.about === b.about && a.cause === b.cause;
+}
+
+/** Someone who can only wait needs no row for each enemy, and on a phone those would bury the map. */
+function Awaited({ prompts }: { prompts: readonly Prompt[] }): JSX.Element {
+  const rows = prompts.map((prompt) => {
+    const [first = prompt, ...alike] = prompts.filter((other) => asksTheSame(prompt, other));
+    return first === prompt && <PromptRow key={prompt.id} prompt={prompt} alike={alike} />;
+  });
+  return <>{rows}</>;
+}
+
+function isAboutMine({ about }: Prompt): boolean {
+  const creature = lookUp(view.value.creatures, about);
+  return creature !== undefined && iPlay(creature);
+}
+
 /** An answer cannot be taken back, so one that has only just come under a finger takes no press. */
 function useSettlingClass(answerable: readonly Prompt[]): string {
   return useSettling(answerable.map(({ id }) => id).join(), "") ? "settling" : "";
@@ -164,7 +189,7 @@ export function PromptsInDialog(): JSX.Element | null {
 
 export function PromptCard(): JSX.Element | null {
   const [mine, others] = [myPrompts.value, otherPrompts.value];
-  const first = mine[0] ?? (isGm.value ? others[0] : undefined);
+  const first = mine[0] ?? (isGm.value ? others[0] : others.find(isAboutMine));
   const settling = useSettlingClass(isGm.value ? [...mine, ...others] : mine);
 
   // The card takes room from the map, and must never cover those it is about.
@@ -182,9 +207,11 @@ export function PromptCard(): JSX.Element | null {
       <MyPrompts />
       {others.length > 0 && (
         <section class="others" aria-label="Waiting for a reaction">
-          {others.map((prompt) => (
-            <PromptRow key={prompt.id} prompt={prompt} large={false} answerable={isGm.value} />
-          ))}
+          {isGm.value ? (
+            others.map((prompt) => <PromptRow key={prompt.id} prompt={prompt} answerable />)
+          ) : (
+            <Awaited prompts={others} />
+          )}
         </section>
       )}
     </div>

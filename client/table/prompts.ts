@@ -3,6 +3,7 @@ import { usableOffer } from "../../shared/engine/frames.ts";
 import type { Answer, Prompt } from "../../shared/model/flow.ts";
 import { type Call, isCalledTo } from "../../shared/view/calls.ts";
 import type { SceneListing } from "../../shared/view/scene-list.ts";
+import { notify } from "./notice.ts";
 import { mySeat, scene, send, view } from "./session.ts";
 
 export const ANSWER_KEYS: Readonly<Record<Answer, string>> = {
@@ -34,7 +35,11 @@ const inFlight = new Set<string>();
 /** Gives the answer to each of these prompts that offers it. */
 export async function answerAll(prompts: readonly Prompt[], answer: Answer): Promise<void> {
   const ids = prompts.filter((prompt) => usableOffer(prompt, answer) && !inFlight.has(prompt.id)).map(({ id }) => id);
-  if (ids.length === 0) return;
+  if (ids.length === 0) {
+    const barred = prompts[0]?.offers.find((offer) => offer.answer === answer)?.barred;
+    if (barred) notify(barred);
+    return;
+  }
   for (const id of ids) inFlight.add(id);
   await send({ type: "answer", prompts: ids, answer });
   for (const id of ids) inFlight.delete(id);

@@ -39,6 +39,8 @@ const entry = z.looseObject({
   gm: words,
   cost: words,
   sums: z.array(sum).optional(),
+  undoes: z.number().optional(),
+  redoes: z.number().optional(),
   cue: cue.optional(),
   tally: tally.optional(),
 });

@@ -66,7 +66,7 @@ export async function backTo({ table, seq }: Ledger, archive: Archive, scene: Sc
   return {
     past: { ...restored, activeScene, world: withNewerWorld(restored.world, table.world) },
     step: labelled(`back to ${moment}.`),
-    lead: "Rewound by the GM: ",
+    telling: { lead: "Rewound by the GM: ", undoes: time + 1 },
     // This is how Redo will offer it, and tell of it.
     marks: { step: labelled(`everything since ${moment}.`), ...reach },
   };

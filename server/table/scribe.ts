@@ -70,7 +70,7 @@ export class Scribe {
     const decision = journey
       ? decideWith(table, outside, (game) => {
           game.scene = game.table.scenes[scene.id] ?? game.scene;
-          rewind(game, journey.value.past, journey.value.step, journey.value.lead);
+          rewind(game, journey.value.past, journey.value.step, journey.value.telling);
           if (seat?.role === "gm") signAsGm(game, seat);
         })
       : decide(table, request as Command, outside);

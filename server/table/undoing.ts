@@ -1,6 +1,6 @@
 import type { RecordBody } from "../../shared/engine/records.ts";
 import { refuse } from "../../shared/engine/refusal.ts";
-import type { UndoStep } from "../../shared/engine/undo.ts";
+import type { Telling, UndoStep } from "../../shared/engine/undo.ts";
 import { wasReadByAll } from "../../shared/engine/undo.ts";
 import { GM_ONLY } from "../../shared/intents/carry-out.ts";
 import { PAUSED } from "../../shared/intents/play.ts";
@@ -18,7 +18,7 @@ export interface Journey {
   /** The table to restore from. */
   readonly past: Table;
   readonly step: UndoStep;
-  readonly lead: string;
+  readonly telling: Telling;
   /** What its record says of it. */
   readonly marks: Omit<RecordBody, "changes">;
 }
@@ -46,7 +46,7 @@ async function back(
   }
   const past = (await archive.afterRecord(seq - 1)).table;
   const told = wasReadByAll(past, table, step) ? step : { ...step, publicLabel: null };
-  return { past, step: told, lead, marks: { step: told, undoes: seq } };
+  return { past, step: told, telling: { lead, undoes: at }, marks: { step: told, undoes: seq } };
 }
 
 async function forward({ redo }: Ledger, archive: Archive, scene: Scene): Promise<Journey> {
@@ -54,7 +54,8 @@ async function forward({ redo }: Ledger, archive: Archive, scene: Scene): Promis
   if (redo.some((other) => other.seq > seq && overlap(other, step)))
     refuse("An earlier step in another scene must be redone first.");
   const past = (await archive.afterRecord(seq - 1)).table;
-  return { past, step, lead: "Redone by the GM: ", marks: { redoes: seq } };
+  const { at: undoneAt } = await archive.afterRecord(seq);
+  return { past, step, telling: { lead: "Redone by the GM: ", redoes: undoneAt }, marks: { redoes: seq } };
 }
 
 /** Works out where an undo, a redo, a rewind or a player's take-back leads. It refuses one that cannot be made. */

@@ -6,7 +6,7 @@ import { sceneWith } from "../model/copy-table.ts";
 import { type Creature, type Directive, PARTY, withIdle } from "../model/creature.ts";
 import type { Change } from "../model/events.ts";
 import { LIMITS } from "../model/limits.ts";
-import { isMention, type Phrase } from "../model/log.ts";
+import { isMention, type LogEntry, type Phrase } from "../model/log.ts";
 import type { Mark } from "../model/marks.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
@@ -19,7 +19,7 @@ import { worldFor } from "../view/world.ts";
 import { changesBetween } from "./diff.ts";
 import { openPrompts } from "./frames.ts";
 import type { Game } from "./game.ts";
-import { confide, draftOf, tell } from "./game.ts";
+import { draftOf, tell } from "./game.ts";
 import { withdraw } from "./queue.ts";
 import { refuse } from "./refusal.ts";
 /** The table's own fields that a step can change, and Undo puts back. */
@@ -186,8 +186,14 @@ function tellOfLostCharacters(game: Game, before: readonly Creature[]): void {
   }
 }
 
-/** Takes the game back, or forward again. `lead` begins its line in the log. */
-export function rewind(game: Game, past: Table, step: UndoStep, lead: string): void {
+/** How the log tells of going back, or forward again. */
+export interface Telling extends Pick<LogEntry, "undoes" | "redoes"> {
+  /** The words that begin the line. */
+  readonly lead: string;
+}
+
+/** Takes the game back, or forward again. */
+export function rewind(game: Game, past: Table, step: UndoStep, { lead, ...times }: Telling): void {
   const { table, scene } = game;
   const scenes = [...new Set([scene.id, ...step.scenes])];
   const onlookers = audiencesOf(table).filter((audience) => audience !== "gm");
@@ -200,15 +206,18 @@ export function rewind(game: Game, past: Table, step: UndoStep, lead: string): v
   // Nobody would be sent a line about a creature that has gone back into hiding.
   const namesHidden = step.publicLabel?.some((part) => isMention(part) && lookUp(table.creatures, part[0])?.hidden);
   const label = isWatched && !namesHidden ? step.publicLabel : null;
-  if (label) tell(game, { kind: "gm", text: [lead, ...label], scene: scene.id, where: "everywhere" });
+  if (label) tell(game, { kind: "gm", text: [lead, ...label], scene: scene.id, where: "everywhere", ...times });
+  // When a step was taken is as secret as the step.
+  const { undoes, ...openTimes } = times;
   // Taking back a secret is itself a secret, from each side that can see no difference.
   for (const [audience, outlooks] of before) {
     if (label && isShownTo(table, audience, scene.id)) continue;
     const noticedIn = scenes.find((id, index) => looksDifferent(outlooks[index], outlookOf(table, audience, id)));
     const text = [`${lead}the last step.`];
-    if (noticedIn) tell(game, { kind: "gm", text, scene: noticedIn, where: "everywhere", toldTo: [audience] });
+    if (noticedIn)
+      tell(game, { kind: "gm", text, scene: noticedIn, where: "everywhere", toldTo: [audience], ...openTimes });
   }
-  if (!label) confide(game, lead + step.label);
+  if (!label) tell(game, { kind: "gm", text: [lead + step.label], only: [], ...times });
   tellOfLostCharacters(game, everyone);
   // A player's own harmless move is none of the autopilot's doing.
   if (!step.harmlessMove) haltAutopilots(game, step.scenes);

@@ -5,10 +5,11 @@ import { openPrompts } from "../engine/frames.ts";
 import { creatureNamed, type Game, tell } from "../engine/game.ts";
 import { declare, withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
+import { ANSWER_NAMES } from "../model/answer-names.ts";
 import type { Id } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { passPhrase, phrase } from "../model/log.ts";
-import { mayPlay, type Seat, sceneOf, type Table } from "../model/table.ts";
+import { mayPlay, playerOf, type Seat, sceneOf, type Table } from "../model/table.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { knownCreature } from "../view/ground.ts";
@@ -71,17 +72,20 @@ export function pass(game: Game, { actors }: Fields<"pass">, seat: Seat): void {
 }
 
 /** Answers name their prompts, so a late one can never land on the next question. */
-export function answer({ table }: Game, { prompts, answer }: Fields<"answer">, seat: Seat): void {
+export function answer(game: Game, { prompts, answer }: Fields<"answer">, seat: Seat): void {
+  const { table } = game;
   const open = Object.values(table.scenes).flatMap(openPrompts);
   const { sees } = witnessOf(table, audienceOf(seat));
   const named = open.filter((prompt) => prompts.includes(prompt.id) && sees(creatureNamed(table, prompt.creature)));
   if (named.length === 0) refuse(PROMPT_CLOSED);
   for (const prompt of named) {
-    playedBy(table, seat, prompt.creature);
+    const asked = playedBy(table, seat, prompt.creature);
     const offer = prompt.offers.find((each) => each.answer === answer);
     if (!offer) refuse(`"${answer}" does not answer that prompt.`);
     if (offer.barred) refuse(offer.barred);
     prompt.answer = answer;
+    if (seat.role === "gm" && playerOf(table, asked))
+      tell(game, { kind: "result", text: phrase`The GM answers for ${asked}: ${ANSWER_NAMES[answer]}.` });
   }
 }
 

@@ -18,6 +18,8 @@ type PackedEntry = readonly [
   cue?: PackedCue | 0,
   from?: string | 0,
   gm?: string | 0,
+  undoes?: number,
+  redoes?: number,
 ];
 /** The scene is left off if it is the one in view, and is 0 for none. */
 type Heading = readonly [at: number, cast: readonly CastMember[], scene?: Id | 0];
@@ -42,7 +44,7 @@ export function packNews({ at, entries, scene }: News, { creatures, activeScene 
   function packCue(cue: Cue): PackedCue {
     return [cue.kind, placeOf(cue.who), "at" in cue ? placeOf(cue.at) : "path" in cue ? cue.path : cue.text];
   }
-  function packEntry({ kind, text, cost, sums, cue, from, gm }: LogEntry): PackedEntry {
+  function packEntry({ kind, text, cost, sums, cue, from, gm, undoes, redoes }: LogEntry): PackedEntry {
     const packed: [...PackedEntry] = [
       kind,
       text.map((part) => (typeof part === "string" ? part : packMention(part))),
@@ -51,6 +53,8 @@ export function packNews({ at, entries, scene }: News, { creatures, activeScene 
       cue ? packCue(cue) : 0,
       from ?? 0,
       gm ?? 0,
+      undoes ?? 0,
+      redoes ?? 0,
     ];
     while (packed.at(-1) === 0) packed.pop();
     return packed;
@@ -73,7 +77,7 @@ function unpackRecord(heading: Heading, entries: readonly PackedEntry[], { creat
     return { kind, who: idAt(who), [typeof detail === "string" ? "text" : "path"]: detail } as Cue;
   }
   const unpackSum = ([of, label, total, ...terms]: PackedSum): Sum => ({ of: idAt(of), label, total, terms });
-  const unpackEntry = ([kind, text, cost, sums, cue, from, gm]: PackedEntry): LogEntry => ({
+  const unpackEntry = ([kind, text, cost, sums, cue, from, gm, undoes, redoes]: PackedEntry): LogEntry => ({
     kind,
     text: text.map((part) => (typeof part === "string" ? part : mentionAt(part))),
     ...(cost && { cost }),
@@ -81,6 +85,8 @@ function unpackRecord(heading: Heading, entries: readonly PackedEntry[], { creat
     ...(cue && { cue: unpackCue(cue) }),
     ...(from && { from }),
     ...(gm && { gm }),
+    ...(undoes && { undoes }),
+    ...(redoes && { redoes }),
   });
   return { at, entries: entries.map(unpackEntry), ...(scene && { scene }) };
 }

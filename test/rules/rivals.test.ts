@@ -25,7 +25,7 @@ function rivals(players = ["ada", "orc"], orcAt = [15, 1]) {
 function undoTo(rules, past, publicLabel = null) {
   const step = { scenes: [rules.scene.id], fields: [], label: "A secret.", publicLabel, interrupts: false };
   const outside = { dice: streamDice(new Uint8Array(32), 0), away: rules.away };
-  const { events } = decideWith(rules.table, outside, (game) => rewind(game, past, step, "Undone: ")).value;
+  const { events } = decideWith(rules.table, outside, (game) => rewind(game, past, step, { lead: "Undone: " })).value;
   rules.heard = perceive(rules.table, applyAll(rules.table, events), notesIn(events));
 }
 

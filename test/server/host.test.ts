@@ -2,7 +2,9 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { openStore } from "../../server/store/store.ts";
 import { TableHost } from "../../server/table/host.ts";
 import { Scribe } from "../../server/table/scribe.ts";
+import { plainText } from "../../shared/model/log.ts";
 import { activeScene } from "../../shared/model/table.ts";
+import { undoneIn } from "../../shared/view/undone.ts";
 import { ada, orc } from "../support/fight.ts";
 import { seatedTable } from "../support/table.ts";
 
@@ -181,6 +183,47 @@ test("an answer given after an edit in mid-prompt is undone by itself, and what 
 
 const edit = (set) => send("gm", { type: "edit-creature", creature: "orc", set });
 const step = (to) => send("ada", { type: "declare", actor: "ada", order: { action: "move", to } });
+
+/** The first line of each record that a reader's log shows struck out. */
+async function struckOut(reader) {
+  const { news } = await store.history.logPage("t", [reader]);
+  const undone = undoneIn(news);
+  return news.filter(({ at }) => undone.has(at)).map(({ entries }) => plainText(entries[0].text));
+}
+
+test("an undone action is struck out with its answers, but not the talk in between, until it is redone", async () => {
+  await edit({ stance: "crouching" });
+  await attack();
+  await send("ada", { type: "chat", text: "Ouch" });
+  await send("ada", { type: "answer", prompts: [prompts()[0].id], answer: "block" });
+  const theAttack = [expect.stringMatching("orc attacks ada"), expect.stringMatching("orc hits ada")];
+  await send("gm", { type: "undo" });
+  expect(await struckOut("side:party")).toEqual(theAttack);
+  await send("gm", { type: "undo" });
+  expect(await struckOut("gm")).toEqual([expect.stringMatching("crouching"), ...theAttack]);
+  await send("gm", { type: "redo" });
+  expect(await struckOut("gm")).toEqual(theAttack);
+  await send("gm", { type: "redo" });
+  expect([await struckOut("gm"), await struckOut("side:party")]).toEqual([[], []]);
+  await send("gm", { type: "undo" });
+  expect(await struckOut("side:party")).toEqual(theAttack);
+});
+
+test("a rewind strikes out what came after its moment, and an undo does not date a secret step", async () => {
+  await step([1, 0]);
+  const { at } = host.ledger;
+  await step([2, 0]);
+  await send("gm", { type: "rewind", to: at });
+  expect(await struckOut("side:party")).toHaveLength(1);
+  await edit({ hidden: true });
+  const hiddenAt = host.ledger.at;
+  await wait(1);
+  await send("gm", { type: "undo" });
+  const logOf = async (reader) => JSON.stringify(await store.history.logPage("t", [reader]));
+  expect(await logOf("gm")).toMatch(`"undoes":${hiddenAt}`);
+  expect(await logOf("side:party")).toMatch("the last step");
+  expect(await logOf("side:party")).not.toMatch(`${hiddenAt}`);
+});
 
 test("redo brings back many undone steps in order, across a restart, until something new happens", async () => {
   for (const sp of [1, 2, 3]) await edit({ sp });
