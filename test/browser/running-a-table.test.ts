@@ -82,7 +82,7 @@ test("over plain HTTP on a LAN address, people join, chat, lose a seat and get i
   await ana.sees(".actor", "Vex");
   await ana.page.getByLabel("Chat", { exact: true }).fill("/roll 2d1+3");
   await ana.page.keyboard.press("Enter");
-  await gm.logs("2d1+3 5= 1 d1 + 1 d1 + 3");
+  await gm.logs("rolls 2d1+3 Total 5= 1 on d1 + 1 on d1 + 3");
 
   await ana.page.close();
   await gm.press("People");
