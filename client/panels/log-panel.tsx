@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
+import type { LogEntry } from "../../shared/model/log.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import { placeTeller } from "../../shared/view/places.ts";
 import { undoneIn } from "../../shared/view/undone.ts";
@@ -24,17 +25,18 @@ interface RecordProps {
   news: News;
   place?: string;
   isElsewhere: boolean;
-  isUndone: boolean;
+  undone: ReadonlySet<LogEntry>;
 }
 
-function Record({ news, place, isElsewhere, isUndone }: RecordProps): JSX.Element {
+function Record({ news, place, isElsewhere, undone }: RecordProps): JSX.Element {
+  const isUndone = news.entries.some((line) => undone.has(line));
   // A record never changes, so hundreds of them cost nothing when one more arrives.
   return useMemo(
     () => (
       <div class={isElsewhere ? "elsewhere" : undefined} title={new Date(news.at).toLocaleTimeString()}>
         {place && <p class="log-place dim">In {place}</p>}
         {news.entries.map((line, index) => (
-          <LogLine key={index} entry={line} isUndone={isUndone} />
+          <LogLine key={index} entry={line} isUndone={undone.has(line)} />
         ))}
       </div>
     ),
@@ -80,7 +82,7 @@ export function LogLines(): JSX.Element {
             news={each}
             place={places.get(each.at)}
             isElsewhere={(each.scene ?? here) !== here}
-            isUndone={undone.has(each.at)}
+            undone={undone}
           />
         ))}
       </div>

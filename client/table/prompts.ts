@@ -37,7 +37,7 @@ export async function answerAll(prompts: readonly Prompt[], answer: Answer): Pro
   const ids = prompts.filter((prompt) => usableOffer(prompt, answer) && !inFlight.has(prompt.id)).map(({ id }) => id);
   if (ids.length === 0) {
     const barred = prompts[0]?.offers.find((offer) => offer.answer === answer)?.barred;
-    if (barred) notify(barred);
+    if (barred && !prompts.some((prompt) => usableOffer(prompt, answer))) notify(barred);
     return;
   }
   for (const id of ids) inFlight.add(id);

@@ -55,7 +55,9 @@ async function forward({ redo }: Ledger, archive: Archive, scene: Scene): Promis
     refuse("An earlier step in another scene must be redone first.");
   const past = (await archive.afterRecord(seq - 1)).table;
   const { at: undoneAt } = await archive.afterRecord(seq);
-  return { past, step, telling: { lead: "Redone by the GM: ", redoes: undoneAt }, marks: { redoes: seq } };
+  // An answer given since the undo is no step, and is lost with the redo.
+  const telling = { lead: "Redone by the GM: ", undoes: undoneAt, redoes: undoneAt };
+  return { past, step, telling, marks: { redoes: seq } };
 }
 
 /** Works out where an undo, a redo, a rewind or a player's take-back leads. It refuses one that cannot be made. */

@@ -2,6 +2,7 @@ import { rouseTheIdle } from "../autopilot/rousing.ts";
 import { carryOut } from "../intents/carry-out.ts";
 import { noteWhereRivalsWait } from "../intents/waiting-rivals.ts";
 import type { GameEvent } from "../model/events.ts";
+import type { Note } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
 import type { Command } from "../protocol/commands.ts";
 import { lookAround } from "../sight/looking.ts";
@@ -27,7 +28,9 @@ export function decideWith(table: Table, outside: Outside, rules: (game: Game) =
       lookAround(game, scene);
       rouseTheIdle(game.table, scene);
     }
-    const notes = game.notes.map((note): GameEvent => ({ kind: "note", note }));
+    // Outside a step, a line about the GM or about people tells of seats, autopilots and the like, which Undo passes over.
+    const marked = (note: Note): Note => (note.kind === "gm" && !game.undoable ? { ...note, stands: true } : note);
+    const notes = game.notes.map((note): GameEvent => ({ kind: "note", note: marked(note) }));
     return { events: [...changesBetween(table, game.table), ...notes], undoable: game.undoable };
   });
 }

@@ -5,8 +5,7 @@ import { openPrompts } from "../engine/frames.ts";
 import { creatureNamed, type Game, tell } from "../engine/game.ts";
 import { declare, withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
-import { ANSWER_NAMES } from "../model/answer-names.ts";
-import type { Id } from "../model/basics.ts";
+import { type Id, lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { passPhrase, phrase } from "../model/log.ts";
 import { mayPlay, playerOf, type Seat, sceneOf, type Table } from "../model/table.ts";
@@ -28,7 +27,7 @@ export function playedBy(table: Table, seat: Seat, id: Id): Creature {
 function takeOver(game: Game, creature: Creature): void {
   if (creature.pilot.mode !== "acts" || !creature.inFight) return;
   takeFromAutopilot(creature);
-  tell(game, { kind: "gm", text: phrase`${creature} is taken off autopilot.`, only: [] });
+  tell(game, { kind: "gm", text: phrase`${creature} is taken off autopilot.`, only: [], stands: true });
 }
 
 export function declareOrder(game: Game, { actor, order, suggested }: Fields<"declare">, seat: Seat): void {
@@ -84,8 +83,9 @@ export function answer(game: Game, { prompts, answer }: Fields<"answer">, seat: 
     if (!offer) refuse(`"${answer}" does not answer that prompt.`);
     if (offer.barred) refuse(offer.barred);
     prompt.answer = answer;
-    if (seat.role === "gm" && playerOf(table, asked))
-      tell(game, { kind: "result", text: phrase`The GM answers for ${asked}: ${ANSWER_NAMES[answer]}.` });
+    // Which answer it is stays unsaid, since rivals may still have prompts of their own to weigh. An autopilot has no seat.
+    if (lookUp(table.seats, seat.id)?.role === "gm" && playerOf(table, asked))
+      tell(game, { kind: "result", text: phrase`The GM answers for ${asked}.` });
   }
 }
 

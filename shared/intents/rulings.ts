@@ -49,7 +49,7 @@ export function callCheck(game: Game, { creatures, ability, dc, secret }: Fields
   for (const roller of selection(game, creatures)) {
     const { passed, sums } = rollCheck(game, { roller, ability, dc, isTask: true });
     const text = phrase`${roller} ${passed ? "passes" : "fails"} the GM's ${secret ? "secret " : ""}${titled(ability)} check.`;
-    tell(game, { kind: "action", text, sums, ...(secret && { only: [] }) });
+    tell(game, { kind: "action", text, sums, stands: true, ...(secret && { only: [] }) });
   }
 }
 

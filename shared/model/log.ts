@@ -42,10 +42,12 @@ export interface LogEntry {
   readonly cost?: string;
   readonly sums?: readonly Sum[];
   readonly cue?: Cue;
-  /** On the line of an undo or a rewind: what happened in its scene from this time on no longer stands. */
+  /** On the line of an undo, a redo or a rewind: what happened in its scene from this time on no longer stands. */
   readonly undoes?: number;
   /** On the line of a redo: the time of the undo that it reverses. */
   readonly redoes?: number;
+  /** It tells of something that Undo leaves alone. */
+  readonly stands?: true;
   /** Stored, and never sent as part of a log. */
   readonly tally?: Tally;
 }

@@ -20,6 +20,7 @@ type PackedEntry = readonly [
   gm?: string | 0,
   undoes?: number,
   redoes?: number,
+  stands?: 1 | 0,
 ];
 /** The scene is left off if it is the one in view, and is 0 for none. */
 type Heading = readonly [at: number, cast: readonly CastMember[], scene?: Id | 0];
@@ -44,7 +45,7 @@ export function packNews({ at, entries, scene }: News, { creatures, activeScene 
   function packCue(cue: Cue): PackedCue {
     return [cue.kind, placeOf(cue.who), "at" in cue ? placeOf(cue.at) : "path" in cue ? cue.path : cue.text];
   }
-  function packEntry({ kind, text, cost, sums, cue, from, gm, undoes, redoes }: LogEntry): PackedEntry {
+  function packEntry({ kind, text, cost, sums, cue, from, gm, undoes, redoes, stands }: LogEntry): PackedEntry {
     const packed: [...PackedEntry] = [
       kind,
       text.map((part) => (typeof part === "string" ? part : packMention(part))),
@@ -55,6 +56,7 @@ export function packNews({ at, entries, scene }: News, { creatures, activeScene 
       gm ?? 0,
       undoes ?? 0,
       redoes ?? 0,
+      stands ? 1 : 0,
     ];
     while (packed.at(-1) === 0) packed.pop();
     return packed;
@@ -77,7 +79,7 @@ function unpackRecord(heading: Heading, entries: readonly PackedEntry[], { creat
     return { kind, who: idAt(who), [typeof detail === "string" ? "text" : "path"]: detail } as Cue;
   }
   const unpackSum = ([of, label, total, ...terms]: PackedSum): Sum => ({ of: idAt(of), label, total, terms });
-  const unpackEntry = ([kind, text, cost, sums, cue, from, gm, undoes, redoes]: PackedEntry): LogEntry => ({
+  const unpackEntry = ([kind, text, cost, sums, cue, from, gm, undoes, redoes, stands]: PackedEntry): LogEntry => ({
     kind,
     text: text.map((part) => (typeof part === "string" ? part : mentionAt(part))),
     ...(cost && { cost }),
@@ -87,6 +89,7 @@ function unpackRecord(heading: Heading, entries: readonly PackedEntry[], { creat
     ...(gm && { gm }),
     ...(undoes && { undoes }),
     ...(redoes && { redoes }),
+    ...(stands && { stands: true }),
   });
   return { at, entries: entries.map(unpackEntry), ...(scene && { scene }) };
 }

@@ -1,3 +1,4 @@
+import type { LogEntry } from "../model/log.ts";
 import type { News } from "./perceive.ts";
 
 interface Cut {
@@ -5,18 +6,21 @@ interface Cut {
   readonly scene: News["scene"];
 }
 
-/** Lines about the GM and about people may tell of what Undo leaves alone, so they go only as a step of their own. */
-function isCutBy({ at, scene, entries }: News, cut: Cut): boolean {
-  return at === cut.from || (at > cut.from && scene === cut.scene && entries.some(({ kind }) => kind !== "gm"));
+/** A step that concerns the whole table, such as a setting, has no scene. It goes only with a cut that begins at it. */
+function isCutBy({ at, scene }: News, cut: Cut): boolean {
+  return scene === undefined ? at === cut.from : scene === cut.scene && at >= cut.from;
 }
 
-/** The times of the records in a log, oldest first, that have been taken back and not brought back since. */
-export function undoneIn(log: readonly News[]): Set<number> {
-  const [undone, reversed] = [new Set<number>(), new Set<number>()];
+/** The lines of a log, oldest first, that tell of what has been taken back and not brought back since. */
+export function undoneIn(log: readonly News[]): Set<LogEntry> {
+  const undone = new Set<LogEntry>();
+  const reversed = new Set<number>();
   const cuts: Cut[] = [];
   for (const news of log.toReversed()) {
-    if (cuts.some((cut) => isCutBy(news, cut))) undone.add(news.at);
-    for (const { undoes, redoes } of news.entries) {
+    const isCut = cuts.some((cut) => isCutBy(news, cut));
+    for (const entry of news.entries) {
+      const { from: speaker, stands, undoes, redoes } = entry;
+      if (isCut && !stands && !speaker) undone.add(entry);
       if (redoes) reversed.add(redoes);
       if (undoes && !reversed.has(news.at)) cuts.push({ from: undoes, scene: news.scene });
     }

@@ -39,7 +39,7 @@ test("at death's door the prompt says that a Block saves no wound, and the log s
   await attack();
   await screen.sees(".prompts", /Block.*A hit still costs a wound.*Absorb.*A hit costs a wound/);
   await answerAll("block");
-  await screen.logs(/The GM answers for Ada: Block.*loses a wound: 1 left/);
+  await screen.logs(/The GM answers for Ada\..*Ada blocks.*loses a wound: 1 left/);
   await attack();
   await screen.sees(".prompts", /Block.*A hit still kills/);
   await screen.shoot("last-wound");

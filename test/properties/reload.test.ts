@@ -1,15 +1,9 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openStore } from "../../server/store/store.ts";
 import { Scribe } from "../../server/table/scribe.ts";
 import { activeScene } from "../../shared/model/table.ts";
 import { brawlTable, chance, keyFrom, randomCommand } from "../support/random-play.ts";
-
-const timeless = ({ seq, table, undo, redo }) => [
-  seq,
-  table,
-  [...undo, ...redo].map(({ at, points, ...step }) => step),
-];
 
 async function play(scribe, command) {
   const draft = await scribe.draft(command, null, new Set());
@@ -20,6 +14,9 @@ async function play(scribe, command) {
 }
 
 test("a game reloaded from the store at every prompt stays equal to its twin played straight through", async () => {
+  // With the clock stopped, the twins' records also have the same times.
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
   const { history, close } = await openStore(":memory:");
   let reloads = 0;
 
@@ -41,7 +38,7 @@ test("a game reloaded from the store at every prompt stays equal to its twin pla
       if (straight.ledger.seq === seq || activeScene(straight.ledger.table).prompts.length === 0) continue;
       reloaded = await open(reloadedId);
       reloads++;
-      expect(timeless(reloaded.ledger)).toEqual(timeless(straight.ledger));
+      expect(reloaded.ledger).toEqual(straight.ledger);
     }
   }
 

@@ -156,6 +156,17 @@ async function coverForAda() {
   await send({ type: "set-answers", actor: "orc", answers: { defence: "absorb", exposure: "pass" } });
 }
 
+test("an autopilot's answer for a player is not put down to the GM", async () => {
+  await coverForAda();
+  await send({ type: "set-answers", actor: "ada", answers: { defence: "ask" } });
+  await handOver("ada");
+  await send({ type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  await wait(5);
+  const log = JSON.stringify(await store.history.logPage("t", ["gm"]));
+  expect(log).toMatch(/"orc","orc"\]," (hits|misses) /);
+  expect(log).not.toMatch(/The GM answers|ran out of time/);
+});
+
 test("an order that the autopilot left waiting is dropped when the player returns", async () => {
   await coverForAda();
   await send({ type: "add-creature", at: [9, 9], sheet: { name: "Bo", side: "party" } });

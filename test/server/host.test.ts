@@ -184,11 +184,13 @@ test("an answer given after an edit in mid-prompt is undone by itself, and what 
 const edit = (set) => send("gm", { type: "edit-creature", creature: "orc", set });
 const step = (to) => send("ada", { type: "declare", actor: "ada", order: { action: "move", to } });
 
-/** The first line of each record that a reader's log shows struck out. */
+/** Of each record in a reader's log, the first line that is struck out. */
 async function struckOut(reader) {
   const { news } = await store.history.logPage("t", [reader]);
   const undone = undoneIn(news);
-  return news.filter(({ at }) => undone.has(at)).map(({ entries }) => plainText(entries[0].text));
+  return news
+    .flatMap(({ entries }) => entries.find((line) => undone.has(line)) ?? [])
+    .map(({ text }) => plainText(text));
 }
 
 test("an undone action is struck out with its answers, but not the talk in between, until it is redone", async () => {
@@ -207,6 +209,26 @@ test("an undone action is struck out with its answers, but not the talk in betwe
   expect([await struckOut("gm"), await struckOut("side:party")]).toEqual([[], []]);
   await send("gm", { type: "undo" });
   expect(await struckOut("side:party")).toEqual(theAttack);
+});
+
+test("a rewind strikes out edits too, but no talk, called check or change of autopilot", async () => {
+  await step([1, 0]);
+  const { at } = host.ledger;
+  await send("ada", { type: "chat", text: "Hello" });
+  await send("gm", { type: "call-check", creatures: ["ada"], ability: "agility", dc: 50 });
+  await edit({ sp: 7 });
+  await send("gm", { type: "set-autopilot", creatures: ["orc"], mode: "suggests" });
+  await send("gm", { type: "rewind", to: at });
+  expect(await struckOut("gm")).toEqual([expect.stringMatching("SP 200 → 7")]);
+});
+
+test("a redo strikes out an answer that it overrides", async () => {
+  await attack();
+  await edit({ sp: 7 });
+  await send("gm", { type: "undo" });
+  await send("ada", { type: "answer", prompts: [prompts()[0].id], answer: "absorb" });
+  await send("gm", { type: "redo" });
+  expect([prompts().length, await struckOut("gm")]).toEqual([1, ["orc hits ada."]]);
 });
 
 test("a rewind strikes out what came after its moment, and an undo does not date a secret step", async () => {
