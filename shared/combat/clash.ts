@@ -1,6 +1,7 @@
 import { checkLine, distance, sharePlace } from "../board/space.ts";
 import { has } from "../creature/conditions.ts";
 import { type Arm, armOf, isBroken } from "../creature/gear.ts";
+import { countOf } from "../creature/inventory.ts";
 import { score } from "../creature/stats.ts";
 import { moodTerms, type Opposition } from "../engine/checks.ts";
 import { creatureNamed } from "../engine/game.ts";
@@ -33,7 +34,10 @@ export const BROKEN_PENALTY = -50;
 export function readyArm(attacker: Creature, item: Strike["item"]): Arm {
   const arm = armOf(attacker, item) ?? refuse(`${attacker.name} is not holding that weapon.`);
   if (arm.item?.depleted) refuse(`The ${arm.name} is depleted until it is repaired or the fight ends.`);
-  if (arm.capacity > 0 && arm.item?.loaded === 0) refuse(`The ${arm.name} is empty. Reload it.`);
+  if (arm.capacity > 0 && arm.item?.loaded === 0) {
+    const isOut = arm.ammunition && countOf(attacker, arm.ammunition) === 0;
+    refuse(`The ${arm.name} is empty${isOut ? `, and ${attacker.name} is out of ${arm.ammunition}.` : ". Reload it."}`);
+  }
   return arm;
 }
 

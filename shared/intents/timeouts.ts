@@ -27,8 +27,8 @@ export function waitExpired(game: Game): void {
   const waitedFor = waitOf(table, game.scene, game.away)?.creatures ?? [];
   const players = waitedFor.filter((creature) => deciderOf(table, creature) !== GM);
   for (const creature of waitedFor) setPassed(creature, true);
-  for (const creature of players) tell(game, { kind: "result", text: phrase`${creature} was waited for, and passes.` });
+  for (const creature of players) tell(game, { kind: "action", text: phrase`${creature} was waited for, and passes.` });
   if (players.length < waitedFor.length) {
-    tell(game, { kind: "result", text: ["The GM's creatures were waited for, and pass."], where: "everywhere" });
+    tell(game, { kind: "action", text: ["The GM's creatures were waited for, and pass."], where: "everywhere" });
   }
 }

@@ -85,6 +85,13 @@ test("the distracted cannot dodge", () => {
   expect(duel({}, { conditions: ["distracted"] }, [...hit, answer("orc", "dodge")]).refused).toEqual([1]);
 });
 
+test("an empty gun is not told to reload when there is nothing to load it with", () => {
+  const refusalWith = (gun) =>
+    fight([ada([1, 1], { weapon: { ...GUN, ...gun } }), orc([5, 1])], [...hit, ...hit]).refusals[0];
+  expect(refusalWith({ capacity: 1 })).toMatch("is empty. Reload it.");
+  expect(refusalWith({ capacity: 1, ammunition: "Slugs" })).toMatch("is empty, and ada is out of Slugs.");
+});
+
 test("a gun fires until it is empty; a failed Reload depletes it, and a passed one fills it", () => {
   const creatures = [ada([1, 1], { weapon: { ...GUN, capacity: 1 } }), orc([5, 1])];
   const steps = [...hit, ...hit, act("ada", "reload"), ...hit, act("ada", "reload")];

@@ -3,6 +3,13 @@ import { act, ada, answer, bo, fight, orc } from "../support/fight.ts";
 
 const far = orc([18, 10]);
 
+test("a refused move says when the load has halved the speed", () => {
+  const laden = ada([0, 0], { items: [{ name: "Anvil", weight: 500 }] });
+  expect(fight([laden, far], [act("ada", "move", [4, 0])]).refusals).toEqual([
+    "That is 4 m of movement; ada can cover 3 m, at half speed for the load.",
+  ]);
+});
+
 test("Move covers speed in metres, and a diagonal counts one", () => {
   expect(fight([ada([0, 0]), far], [act("ada", "move", [6, 6])]).ada).toMatchObject({ at: [6, 6], tp: 4 });
   expect(fight([ada([0, 0]), far], [act("ada", "move", [7, 0])]).refusals).toEqual([

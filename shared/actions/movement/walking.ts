@@ -4,6 +4,7 @@ import { isExplored, onMap } from "../../board/squares.ts";
 import { firstStride, STEP_HEIGHT, type Stride, walkerOf } from "../../board/steps.ts";
 import { wallBetween } from "../../board/walls.ts";
 import { has } from "../../creature/conditions.ts";
+import { isOverloaded } from "../../creature/stats.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { fallDamage } from "../../environment/falling.ts";
 import { lookUp, type Point, samePoint } from "../../model/basics.ts";
@@ -90,7 +91,10 @@ function routeWithin(search: Search, { table, scene, actor, order }: Use): Strid
   if (gaveUp) refuse(`${actor.name} cannot find a way there. If there is one, go part of it first.`);
 
   const longer = shortestWalk({ ...search, budget: search.budget + LOOK_BEYOND }, start, stops);
-  if (longer) refuse(`That is ${longer.metres} m of movement; ${actor.name} can cover ${search.budget} m.`);
+  if (longer) {
+    const burden = isOverloaded(table, actor) ? ", at half speed for the load" : "";
+    refuse(`That is ${longer.metres} m of movement; ${actor.name} can cover ${search.budget} m${burden}.`);
+  }
   if (has(actor, "discouraged")) refuse(`${actor.name} is discouraged, and has no way there that keeps its distance.`);
   // Outside a fight the budget only bounds the search, and means nothing to a player.
   return refuse(`${actor.name} has no way there${scene.fight ? ` within ${search.budget} m` : ""}.`);
