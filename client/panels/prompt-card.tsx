@@ -1,19 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { blockTerms } from "../../shared/combat/damage.ts";
-import { dodgeTerms } from "../../shared/combat/defence.ts";
 import { INTERRUPT } from "../../shared/combat/interruption.ts";
-import { provokedByDodge } from "../../shared/combat/threat.ts";
 import { costText } from "../../shared/combat/time-points.ts";
-import { has } from "../../shared/creature/conditions.ts";
-import { meleeArm } from "../../shared/creature/gear.ts";
 import { usableOffer } from "../../shared/engine/frames.ts";
 import { ANSWER_NAMES } from "../../shared/model/answer-names.ts";
-import { type Id, lookUp } from "../../shared/model/basics.ts";
+import { lookUp } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
-import { ANSWERS, type Answer, type Offer, type Prompt } from "../../shared/model/flow.ts";
-import { addUp } from "../../shared/model/log.ts";
-import { listed, signed } from "../../shared/model/words.ts";
+import { ANSWERS, type Offer, type Prompt } from "../../shared/model/flow.ts";
+import { listed } from "../../shared/model/words.ts";
 import { bringIntoView } from "../board/camera.ts";
 import { dialogsShowing } from "../dialogs/dialog.tsx";
 import { Explained } from "../help/explained.tsx";
@@ -21,37 +15,8 @@ import { ANSWER_KEYS, answerAll, myPrompts, otherPrompts } from "../table/prompt
 import { iPlay, isGm, status, view } from "../table/session.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
 import { useSettling } from "../ui/settling.ts";
+import { effectOf } from "./answer-effects.ts";
 import { CountdownRing } from "./countdown.tsx";
-
-function effectOfDodge(dodger: Creature, attacker: Id | null): string {
-  const roll = `d100 ${signed(addUp(dodgeTerms(view.value, dodger)))} to avoid it`;
-  const provoked = provokedByDodge(view.value, dodger, attacker).map(({ name }) => name);
-  if (provoked.length === 0) return roll;
-  return `${roll}; provokes ${provoked.length > 2 ? `${provoked.length} enemies` : listed(provoked)}`;
-}
-
-function effectOf(answer: Answer, creature: Creature, { about, manoeuvre }: Prompt): string {
-  if ((answer === "block" || answer === "absorb") && !manoeuvre && has(creature, "deaths-door")) {
-    const cost = creature.wounds > 1 ? "costs a wound" : "kills";
-    return answer === "block" ? `A hit still ${cost}` : `A hit ${cost}`;
-  }
-  switch (answer) {
-    case "strike":
-      return `${meleeArm(creature).name}; cannot be dodged`;
-    case "pass":
-      return "Keep your TP";
-    case "dodge":
-      return effectOfDodge(creature, about);
-    case "block":
-      return `Take ${addUp(blockTerms(creature))} less`;
-    case "interrupt":
-      return "An attack that may spoil it; provokes";
-    case "human-shield":
-      return "Your captive takes it";
-    case "absorb":
-      return "Take it on your armour";
-  }
-}
 
 /** `alike` are others who are being asked the same. */
 export function questionOf(prompt: Prompt, asked: Creature, alike: readonly Creature[] = []): string {

@@ -1,4 +1,4 @@
-import { heldArms, UNARMED } from "../creature/gear.ts";
+import { type Arm, heldArms, UNARMED } from "../creature/gear.ts";
 import { answerOf, ask, DONE, type FrameRules, type Progress, WAIT } from "../engine/frames.ts";
 import type { Game } from "../engine/game.ts";
 import { whyNot } from "../engine/refusal.ts";
@@ -22,16 +22,17 @@ export function powerInProgress(scene: Scene, user: Id): ActionFrame | undefined
   return frame?.spoiled ? undefined : frame;
 }
 
-/** The weapon in hand that reaches the power's user: an item's id, null for a bare hand, undefined for none. */
-function reachingItem(table: Table, enemy: Creature, target: Id): Id | null | undefined {
-  const items = [...heldArms(enemy), UNARMED].map((arm) => arm.item?.id ?? null);
-  return items.find((item) => !whyNot(() => clashOf(table, { actor: enemy.id, target, item, exposed: false })));
+/** The weapon in hand, or the bare hand, that reaches the power's user. */
+export function interruptingArm(table: Table, enemy: Creature, target: Id): Arm | undefined {
+  const reaches = ({ item }: Arm): boolean =>
+    !whyNot(() => clashOf(table, { actor: enemy.id, target, item: item?.id ?? null, exposed: false }));
+  return [...heldArms(enemy), UNARMED].find(reaches);
 }
 
 function offers(table: Table, frame: InterruptFrame, enemy: Creature): Offer[] {
   const reason =
     (powerInProgress(sceneOf(table, enemy), frame.actor) ? undefined : "It has already failed.") ??
-    (reachingItem(table, enemy, frame.actor) === undefined ? "Out of range." : undefined) ??
+    (interruptingArm(table, enemy, frame.actor) ? undefined : "Out of range.") ??
     (enemy.sp < INTERRUPT.sp ? `Needs ${INTERRUPT.sp} SP.` : undefined);
   return [offerOf(table, enemy, "interrupt", INTERRUPT.tp, reason), { answer: "pass", tp: 0 }];
 }
@@ -42,7 +43,7 @@ function advance(game: Game, scene: Scene, frame: InterruptFrame): Progress {
   if (!user) return DONE;
   if (frame.step === "ask") {
     for (const enemy of enemiesOf(game.table, user)) {
-      if (reachingItem(game.table, enemy, user.id) === undefined) continue;
+      if (!interruptingArm(game.table, enemy, user.id)) continue;
       // A player who was asked would learn that something is there, and could shoot it.
       if (isUnseenBy(game.table, `side:${enemy.side}`, user)) continue;
       ask(game, scene, { kind: "interrupt", creature: enemy.id, about: user.id, cause: frame.power });
@@ -55,7 +56,8 @@ function advance(game: Game, scene: Scene, frame: InterruptFrame): Progress {
   if (reply === "none") return DONE;
   const enemy = lookUp(game.table.creatures, reply.creature);
   if (!enemy || reply.answer !== "interrupt") return { next: "again" };
-  const order = { action: "interrupt", target: user.id, item: reachingItem(game.table, enemy, user.id) ?? "unarmed" };
+  const item = interruptingArm(game.table, enemy, user.id)?.item?.id ?? "unarmed";
+  const order = { action: "interrupt", target: user.id, item };
   return {
     next: "push",
     frame: { kind: "follow-up", occasion: "reaction", begun: false, actor: enemy.id, order, byGm: true },

@@ -1,3 +1,4 @@
+import { nameInUse } from "../actions/action.ts";
 import { actionNamed } from "../actions/catalogue.ts";
 import { deciderOf, GM, shareOf } from "../combat/fair-share.ts";
 import { actionLimit } from "../combat/rounds.ts";
@@ -142,7 +143,7 @@ function resolvingIn(scene: Scene, seen: ById<Creature>): View["resolving"] {
   const [frame] = scene.stack;
   if (!frame) return null;
   if (frame.kind !== "action" || !lookUp(seen, frame.actor)) return { actor: null, action: "" };
-  return { actor: frame.actor, action: actionNamed(frame.order.action).name };
+  return { actor: frame.actor, action: nameInUse(actionNamed(frame.order.action), frame.order) };
 }
 
 /** Decides what an audience knows. Nothing about the table reaches a client except through here and `perceive`. */
