@@ -111,7 +111,8 @@ function drawProposal(pen: Graphics): void {
   for (const enemy of preview.value.provoked) ring(pen, enemy, COLOURS.danger);
 }
 
-function drawAdvice(pen: Graphics, { actor, order }: Advice): void {
+/** An order that has not begun: the autopilot's advice, or one that waits in the queue. */
+function drawIntention(pen: Graphics, { actor, order }: Pick<Advice, "actor" | "order">): void {
   const target = lookUp(view.value.creatures, order?.extra?.target ?? order?.target);
   ring(pen, actor, COLOURS.accent);
   if (target) drawLink(pen, { ...actor, at: order?.to ?? actor.at }, target, COLOURS.accent);
@@ -127,7 +128,10 @@ export function intentLayer(): Layer {
     if (at && onMap(scene.value, at)) outlineSquares(pen, [at], COLOURS.ink, 0.5);
     if (tool.value === "build" && site.value) outlineSquares(pen, squaresIn(site.value), COLOURS.accent, 1);
     for (const stop of waypoints.value) pen.circle(...middleOf(stop), 10).fill(COLOURS.path);
-    if (shownAdvice.value) drawAdvice(pen, shownAdvice.value);
+    if (shownAdvice.value) drawIntention(pen, shownAdvice.value);
+    const actor = selected.value;
+    const waiting = scene.value.queue.find((declaration) => declaration.actor === actor?.id);
+    if (actor && waiting) drawIntention(pen, { actor, order: waiting.order });
     drawProposal(pen);
     for (const prompt of scene.value.prompts) {
       const [asked, other] = [prompt.creature, prompt.about].map((id) => lookUp(view.value.creatures, id));

@@ -14,6 +14,7 @@ import { notify } from "../table/notice.ts";
 import { propose } from "../table/orders.ts";
 import { closeDialog, dialog } from "../table/screen.ts";
 import { GameIcon, IconButton } from "../ui/icon.tsx";
+import { isTouchScreen } from "../ui/touch-screen.ts";
 import { Dialog } from "./dialog.tsx";
 
 type Context = Omit<Use, "order">;
@@ -120,7 +121,7 @@ export function ActionsDialog(): JSX.Element | null {
           placeholder="Search actions"
           value={query}
           onInput={(event) => setQuery(event.currentTarget.value)}
-          autofocus={!matchMedia("(pointer: coarse)").matches}
+          autofocus={!isTouchScreen()}
         />
         <IconButton
           icon="message-square"

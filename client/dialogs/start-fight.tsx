@@ -5,7 +5,7 @@ import type { Creature } from "../../shared/model/creature.ts";
 import { counted } from "../../shared/model/words.ts";
 import { ForecastPanel } from "../autopilot/forecast-panel.tsx";
 import { outsidersInSight } from "../scenes/outsiders.ts";
-import { closeDialog } from "../table/screen.ts";
+import { chooseTool, closeDialog } from "../table/screen.ts";
 import { creatures, scene, send } from "../table/session.ts";
 import { CheckField } from "../ui/fields.tsx";
 import { Dialog } from "./dialog.tsx";
@@ -20,7 +20,10 @@ export function StartFightDialog(): JSX.Element {
   const isIn = (creature: Creature): boolean => choices[creature.id] ?? usual.includes(creature);
   const fighters = living.filter(isIn).map(({ id }) => id);
   async function start(): Promise<void> {
-    if (await send({ type: isRunning ? "reinforce" : "start-fight", creatures: fighters })) closeDialog();
+    if (!(await send({ type: isRunning ? "reinforce" : "start-fight", creatures: fighters }))) return;
+    closeDialog();
+    // The next click is meant to play a creature, not to add another.
+    chooseTool("play");
   }
   return (
     <Dialog title={isRunning ? "Who joins the fight?" : "Who is in the fight?"} wide>

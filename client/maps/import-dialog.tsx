@@ -7,6 +7,7 @@ import { Dialog } from "../dialogs/dialog.tsx";
 import { closeDialog } from "../table/screen.ts";
 import { lookAt, scene, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
+import { isTouchScreen } from "../ui/touch-screen.ts";
 import { Aligner } from "./aligner.tsx";
 import { droppedMap } from "./drop.tsx";
 import { FileButton, ProgressBar } from "./file-controls.tsx";
@@ -29,7 +30,7 @@ function Chooser({ problem }: { problem?: string }): JSX.Element {
         <FileButton
           label="Choose a file"
           class="primary"
-          accept={matchMedia("(pointer: coarse)").matches ? undefined : MAP_FILES}
+          accept={isTouchScreen() ? undefined : MAP_FILES}
           onFile={takeFile}
         />
       </div>

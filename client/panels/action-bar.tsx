@@ -34,6 +34,7 @@ export function priceOf({ plan }: Choice): string {
 
 function shotsLeft({ action, order }: Choice): string {
   const item = action.strike && acting.value?.actor.items.find(({ id }) => id === order.item);
+  if (item?.depleted) return "Depleted";
   return item?.weapon?.capacity ? `${item.loaded}/${item.weapon.capacity}` : "";
 }
 

@@ -1,7 +1,12 @@
+import { computed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { nameInUse } from "../../shared/actions/action.ts";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
+import type { Preview } from "../../shared/actions/preview.ts";
+import { isPiloted } from "../../shared/autopilot/piloting.ts";
+import { deciderOf, GM } from "../../shared/combat/fair-share.ts";
+import { mayStillAct } from "../../shared/combat/rounds.ts";
 import { incapacity } from "../../shared/creature/conditions.ts";
 import { findItem } from "../../shared/creature/gear.ts";
 import { endangers } from "../../shared/environment/hazard-effects.ts";
@@ -16,6 +21,7 @@ import { myPrompts } from "../table/prompts.ts";
 import { armed, chooseTool, composing, dialog, stopComposing, tool, wantsExtra } from "../table/screen.ts";
 import { creatures, isGm, scene, send, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
+import { chanceText } from "./proposal-details.tsx";
 
 function Line({ children, onCancel }: { children: ComponentChildren; onCancel?(): unknown }): JSX.Element {
   return (
@@ -30,10 +36,32 @@ function Line({ children, onCancel }: { children: ComponentChildren; onCancel?()
   );
 }
 
+const isMyMove = computed(() => waitsForMe.value && !view.value.resolving && !view.value.paused);
+
+const MOST_NAMED = 4;
+
+/** A character that no player has taken is the GM's too, and is easily forgotten after a pass for the enemies. */
+function GmsWaitedFor(): JSX.Element | null {
+  const isByHand = (each: Creature): boolean =>
+    deciderOf(view.value, each) === GM && !isPiloted(view.value, each, new Set());
+  const left = creatures.value.filter((each) => isByHand(each) && mayStillAct(each));
+  if (left.length === 0) return null;
+  const who = left.length > MOST_NAMED ? `${left.length} of your creatures` : listed(left.map(({ name }) => name));
+  return (
+    <Line>
+      <Icon name="hourglass" />
+      The round waits for {who}.
+      <button type="button" class="quiet" onClick={() => void send({ type: "pass", actors: left.map(({ id }) => id) })}>
+        Pass for {left.length > 1 ? "them all" : "it"}
+      </button>
+    </Line>
+  );
+}
+
 /** The top bar's countdown is far from where a player is looking, and they pass when it runs out. */
 function WaitedFor(): JSX.Element | null {
-  const { resolving, paused } = view.value;
-  if (!waitsForMe.value || resolving || paused) return null;
+  if (!isMyMove.value) return null;
+  if (isGm.value) return <GmsWaitedFor />;
   return (
     <Line>
       <Icon name="hourglass" />
@@ -57,13 +85,20 @@ function Endangered({ actor }: { actor: Creature }): JSX.Element | null {
   );
 }
 
+function outcomeOf({ radius, caught, roll, provoked, warnings }: Preview): string {
+  const namesOf = (group: readonly Creature[]): string => listed(group.map(({ name }) => name));
+  const subject = composing.value ? "If the main action succeeds, it" : "It";
+  const area = `${subject} catches ${namesOf(caught) || "nobody in sight"}.`;
+  const swings = provoked.length > 0 ? [`Provokes ${namesOf(provoked)}.`] : [];
+  return [...(radius > 0 ? [area] : [...(roll ? [chanceText(roll)] : []), ...warnings]), ...swings].join(" ");
+}
+
 function Burst({ held }: { held: Proposal }): JSX.Element {
   const { order, preview } = held;
   const button = useRef<HTMLButtonElement>(null);
   // There is no square to choose, so Enter is all that a keyboard has left to do.
   useEffect(() => button.current?.focus({ preventScroll: true }), [order.action, order.choice]);
-  const caught = preview.ok ? listed(preview.value.caught.map(({ name }) => name)) : "";
-  const outcome = `${composing.value ? "If the main action succeeds, it" : "It"} catches ${caught || "nobody in sight"}.`;
+  const outcome = preview.ok ? outcomeOf(preview.value) : "";
   return (
     <Line onCancel={stopComposing}>
       {`${nameInUse(actionNamed(order.action), order)}. ${problemWith(held) ?? outcome}`}
@@ -105,9 +140,9 @@ export function Guidance({ actor }: { actor: Creature }): JSX.Element | null {
 
   const waiting = scene.value.queue.find((declaration) => declaration.actor === actor.id);
   if (!waiting) {
-    return isGm.value ? null : (
+    return (
       <>
-        <Endangered actor={actor} />
+        {!isGm.value && <Endangered actor={actor} />}
         <WaitedFor />
       </>
     );
@@ -116,10 +151,13 @@ export function Guidance({ actor }: { actor: Creature }): JSX.Element | null {
     ? "for the action in progress"
     : "because the round's last actions are held for others";
   return (
-    <Line onCancel={() => send({ type: "cancel", actor: actor.id })}>
-      <Icon name="hourglass" />
-      {actionNamed(waiting.order.action).name} is waiting {why}.
-    </Line>
+    <>
+      <Line onCancel={() => send({ type: "cancel", actor: actor.id })}>
+        <Icon name="hourglass" />
+        {actionNamed(waiting.order.action).name} is waiting {why}.
+      </Line>
+      {isGm.value && <WaitedFor />}
+    </>
   );
 }
 
@@ -141,7 +179,14 @@ function EmptyMap(): JSX.Element {
 }
 
 export function NobodySelected(): JSX.Element {
-  if (isGm.value) return creatures.value.length > 0 ? <Line>Choose a creature to play it.</Line> : <EmptyMap />;
+  if (isGm.value && creatures.value.length === 0) return <EmptyMap />;
+  if (isGm.value)
+    return (
+      <>
+        <WaitedFor />
+        <Line>Choose a creature to play it.</Line>
+      </>
+    );
   return (
     <Line>
       You have no character on the map. If you had one, ask the GM.

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import type { Preview } from "../../shared/actions/preview.ts";
+import { hasHadItsShare } from "../../shared/combat/fair-share.ts";
 import { costText } from "../../shared/combat/time-points.ts";
 import { has } from "../../shared/creature/conditions.ts";
 import { lookUp } from "../../shared/model/basics.ts";
@@ -8,7 +9,7 @@ import type { Creature } from "../../shared/model/creature.ts";
 import { listed, titled } from "../../shared/model/words.ts";
 import { sneaksPast } from "../../shared/view/witness.ts";
 import { type Proposal, problemWith } from "../table/orders.ts";
-import { isGm, view } from "../table/session.ts";
+import { isGm, scene, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 
 function span([least, most]: readonly [number, number]): string {
@@ -66,6 +67,12 @@ function speedUsed({ order, plan: { metres, path } }: Preview): string | undefin
     : undefined;
 }
 
+function willWait({ actor, order }: Proposal): boolean {
+  const [{ fight }, { limit, held }] = [scene.value, view.value.round];
+  if (!fight || held === 0 || actionNamed(order.action).uncounted) return false;
+  return hasHadItsShare(view.value, actor, limit - fight.actions - held);
+}
+
 /** The consequence before the click: the cost, the odds, and who would get a swing. */
 export function ProposalDetails({ proposal }: { proposal: Proposal }): JSX.Element {
   const preview = proposal.preview.ok ? proposal.preview.value : undefined;
@@ -87,6 +94,7 @@ export function ProposalDetails({ proposal }: { proposal: Proposal }): JSX.Eleme
           {proposal.actor.name}'s side has not noticed {target.name}.
         </p>
       )}
+      {!problem && willWait(proposal) && <p>It will wait: the round's last actions are held for others.</p>}
       {proposal.isToDoor && <p>As far as the closed door.</p>}
       {preview?.plan.isLong && <p class="dim">A long action: it takes all your TP each round until it is paid.</p>}
       {preview?.attack && target && <AttackOdds attack={preview.attack} target={target} />}

@@ -7,6 +7,7 @@ import { checkPossible } from "../../shared/actions/plan.ts";
 import { availability } from "../../shared/actions/preview.ts";
 import { threatsTo } from "../../shared/combat/threat.ts";
 import { has } from "../../shared/creature/conditions.ts";
+import { heldArms } from "../../shared/creature/gear.ts";
 import { type Attempt, whyNot } from "../../shared/engine/refusal.ts";
 import type { Order } from "../../shared/model/flow.ts";
 import { acting, styled } from "../table/composing.ts";
@@ -41,12 +42,17 @@ function inOrderOfUse({ table, actor }: Omit<Use, "order">, choices: readonly Ch
 
 const USUAL_FIRST = ACTIONS.toSorted((a, b) => Number(b.onBar === "always") - Number(a.onBar === "always"));
 
+/** Topping up a gun is not worth the place of a power on a phone's short bar. */
+const RELOAD_LAST = ACTIONS.toSorted((a, b) => Number(a.id === "reload") - Number(b.id === "reload"));
+
 /** What the bar shows, and the number keys choose: the usual actions, and those that the moment calls for. */
 export const quickActions = computed((): Choice[] => {
   const context = acting.value;
   if (!context) return [];
   // Where there are number keys, what comes and goes must not renumber the rest.
-  return (isNarrow() ? ACTIONS : USUAL_FIRST).flatMap((action) => {
+  const hasEmptyGun = heldArms(context.actor).some(({ capacity, item }) => capacity > 0 && item?.loaded === 0);
+  const onAPhone = hasEmptyGun ? ACTIONS : RELOAD_LAST;
+  return (isNarrow() ? onAPhone : USUAL_FIRST).flatMap((action) => {
     if (action.onBar === "when-climbing" && !has(context.actor, "climbing")) return [];
     const choices = action.onBar ? choicesFor(context, action) : [];
     if (action.onBar === "always")

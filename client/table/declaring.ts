@@ -10,6 +10,7 @@ import { sameData } from "../../shared/model/basics.ts";
 import type { Order } from "../../shared/model/flow.ts";
 import type { Item } from "../../shared/model/item.ts";
 import { DOUBLE_CLICK_MS } from "../ui/double-clicks.ts";
+import { isTouchScreen } from "../ui/touch-screen.ts";
 import { acting } from "./composing.ts";
 import { notify } from "./notice.ts";
 import { type Proposal, problemWith, propose, radiusOf } from "./orders.ts";
@@ -100,6 +101,12 @@ export function toggleAction(order: Order): void {
   else chooseAction(order);
 }
 
+/** A finger has no hover to read the odds by, and a bar that has just changed is easily mistapped. */
+function needsSecondTap({ preview }: Proposal): boolean {
+  const isRisky = preview.ok && (preview.value.roll !== undefined || preview.value.provoked.length > 0);
+  return isRisky && isTouchScreen();
+}
+
 /** An action is done at once if it needs no target and catches nobody else. Otherwise it waits on the map. */
 export function chooseAction(order: Order): void {
   const context = acting.value;
@@ -107,6 +114,7 @@ export function chooseAction(order: Order): void {
   disarm();
   if (!context) return;
   const untargeted = aimOf({ ...context, order }) === "nothing" ? propose(context, order) : undefined;
-  if (untargeted && (radiusOf(untargeted) === 0 || problemWith(untargeted))) confirmProposal(untargeted);
+  const isImmediate = untargeted && radiusOf(untargeted) === 0 && !needsSecondTap(untargeted);
+  if (untargeted && (isImmediate || problemWith(untargeted))) confirmProposal(untargeted);
   else armed.value = order;
 }

@@ -59,7 +59,7 @@ export function propose(context: Omit<Use, "order">, plain: Order): Proposal {
   return { actor: context.actor, order, preview: previewOrder({ ...context, order }) };
 }
 
-/** An area that spreads from its user has no target to point at. It is held until whom it catches has been seen. */
+/** An action with no target to point at, held until its outcome has been seen: an area around its user, or a risk by touch. */
 export const burst = computed(() => {
   const [context, order] = [acting.value, armed.value];
   return context && order && armedAim.value === "nothing" ? propose(context, order) : undefined;

@@ -58,6 +58,11 @@ export function shareOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Shar
   return { holds, free: left - holds.length };
 }
 
+/** Whether a player's creature is sure to be held back. It needs only the round's counts, which every audience is sent. */
+export function hasHadItsShare(table: Table, creature: Creature, free: number): boolean {
+  return free <= 0 && creature.actionsThisRound > 0 && deciderOf(table, creature) !== GM;
+}
+
 export function mayTakeAction({ holds, free }: Share, creature: Creature): boolean {
   return free > 0 || holds.some(({ holders }) => holders.includes(creature));
 }

@@ -49,6 +49,7 @@ export const reload: Action = {
   ready: chosenGun,
   announce: (use) => phrase`${use.actor} reloads the ${chosenGun(use).name}.`,
   roll: reloadCheck,
+  warnings: (use) => (reloadCheck(use) ? [`Failing jams the ${chosenGun(use).name}.`] : []),
   resolve(game, use) {
     const { actor } = use;
     const { item, name, capacity, ammunition } = chosenGun(use);

@@ -1,0 +1,77 @@
+import { afterEach, expect, test } from "vitest";
+import { CHARACTERS, ENEMIES } from "../../shared/content/creatures.ts";
+import { Bot, closeBots } from "../support/bot.ts";
+import { LAPTOP, PHONE, useTabletop } from "./screen.ts";
+
+const tabletop = useTabletop({ webgl: false });
+afterEach(closeBots);
+
+const addressOf = (role, { origin, table, key }) => `${origin}/${role}/${table}#${key}`;
+
+/** A player has Oda, and nobody has Bram. The Warden is beside her, and no fight has begun. */
+async function standOff(device, settings = {}) {
+  const gm = await Bot.host(tabletop.server.origin, { settings: { promptSeconds: 0, waitSeconds: 0, ...settings } });
+  await gm.must({ type: "add-creature", at: [8, 8], sheet: CHARACTERS.oda });
+  await gm.must({ type: "add-creature", at: [2, 2], sheet: CHARACTERS.bram });
+  await gm.must({ type: "add-creature", at: [9, 7], sheet: ENEMIES.warden });
+  const player = await tabletop.open(addressOf("play", (await gm.seatPlayer("Ana", "Oda")).pass), device);
+  await player.ready();
+  const named = (name) => Object.values(gm.view.creatures).find((creature) => creature.name === name);
+  const fight = () => gm.must({ type: "start-fight", creatures: Object.keys(gm.view.creatures) });
+  return { gm, player, named, fight };
+}
+
+test("by touch, a Reload shows its risks before it is rolled, and a top-up leaves a power its place", async () => {
+  const { gm, player, named, fight } = await standOff(PHONE);
+  const items = named("Oda").items.map((item) => (item.loaded ? { ...item, loaded: 1 } : item));
+  await gm.must({ type: "edit-creature", creature: named("Oda").id, set: { items } });
+  await fight();
+  await player.sees(".actions", /Mend.*Reload/);
+  await player.press(/^Reload/);
+  await player.sees(".guidance", /Oda rolls \w+: \d+% to pass\. Failing jams the Pulse carbine\. Provokes Warden/);
+  await player.shoot("reload-by-touch");
+  expect(named("Oda").actionsThisFight).toBe(0);
+  await player.press("Use it");
+  await player.logs("Oda reloads");
+});
+
+test("an Interrupt names its weapon and whom it provokes, and the top bar names the power", async () => {
+  const { gm, player, named, fight } = await standOff(PHONE);
+  await fight();
+  await gm.must({ type: "declare", actor: named("Warden").id, order: { action: "use-power", choice: "Ground Slam" } });
+  await player.press(/Let it go/);
+  await player.sees(".prompts", "Pulse carbine: a hit may spoil it; provokes Warden");
+  await player.sees(".situation", "Warden: Ground Slam");
+  await player.shoot("interrupt");
+});
+
+test("a player is warned of fair share before the click, and the GM is told whom the round waits for", async () => {
+  const { gm: bot, player, named, fight } = await standOff(LAPTOP);
+  await bot.must({ type: "place-creature", creature: named("Warden").id, at: [14, 2] });
+  await fight();
+  await player.hover([7, 8]);
+  await player.sees(".hover-card", /^Move 1 m1 TP$/);
+  await player.click([7, 8]);
+  await player.logs("Oda moves");
+  await bot.must({ type: "set-round", round: 1, actions: 9 });
+  await player.hover([5, 10]);
+  await player.sees(".hover-card", "It will wait");
+  await player.click([5, 10]);
+  await player.sees(".guidance", "Move is waiting");
+  await player.shoot("queued");
+
+  const gm = await tabletop.open(addressOf("gm", bot.pass));
+  await gm.sees(".guidance", "The round waits for Bram and Warden");
+  await gm.shoot("gm-waited-for");
+  await gm.press("Pass for them all");
+  await expect.poll(() => named("Oda").at).toEqual([5, 10]);
+});
+
+test("starting a fight puts down the tool that placed its creatures", async () => {
+  const { gm: bot } = await standOff(LAPTOP);
+  const gm = await tabletop.open(addressOf("gm", bot.pass));
+  await gm.press("Add creatures");
+  await gm.press("Start fight");
+  await gm.press(/^Start with/);
+  await expect.poll(() => gm.button("Play").getAttribute("aria-pressed")).toBe("true");
+});
