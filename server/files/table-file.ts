@@ -41,6 +41,7 @@ const entry = z.looseObject({
   sums: z.array(sum).optional(),
   undoes: z.number().optional(),
   redoes: z.number().optional(),
+  stands: z.literal(true).optional(),
   cue: cue.optional(),
   tally: tally.optional(),
 });

@@ -7,6 +7,7 @@ import { type ById, lookUp } from "../../shared/model/basics.ts";
 import type { Scene } from "../../shared/model/scene.ts";
 import type { Table } from "../../shared/model/table.ts";
 import { counted } from "../../shared/model/words.ts";
+import { type Heard, isPublicIn } from "../../shared/view/perceive.ts";
 import type { Ledger } from "../store/ledger.ts";
 import type { Archive, Journey } from "./undoing.ts";
 
@@ -26,6 +27,14 @@ async function pastUpToCuts(past: Table, cuts: ById<number>, archive: Archive): 
     joined = withSceneAsOf(joined, moment, id, moment === before ? {} : before.creatures);
   }
   return joined;
+}
+
+/** The moment that a rewind goes back to may be that of a secret step, so the log dates it by a line that all have read. */
+async function firstPublicTime(past: Ledger, now: Table, archive: Archive, { id }: Scene): Promise<number | undefined> {
+  const isPublic = (line: Heard): boolean =>
+    line.scene === id && isPublicIn(past.table, id, line) && isPublicIn(now, id, line);
+  for await (const { at, heard } of archive.recordsAfter(past.seq)) if (heard.some(isPublic)) return at;
+  return undefined;
 }
 
 function momentIn({ fight }: Scene): string {
@@ -66,7 +75,7 @@ export async function backTo({ table, seq }: Ledger, archive: Archive, scene: Sc
   return {
     past: { ...restored, activeScene, world: withNewerWorld(restored.world, table.world) },
     step: labelled(`back to ${moment}.`),
-    telling: { lead: "Rewound by the GM: ", undoes: time + 1 },
+    telling: { lead: "Rewound by the GM: ", undoes: await firstPublicTime(past, table, archive, scene) },
     // This is how Redo will offer it, and tell of it.
     marks: { step: labelled(`everything since ${moment}.`), ...reach },
   };

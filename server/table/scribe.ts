@@ -15,8 +15,7 @@ import type { Scene } from "../../shared/model/scene.ts";
 import { homeScene, type Table } from "../../shared/model/table.ts";
 import type { Command } from "../../shared/protocol/commands.ts";
 import type { HistoryIntent } from "../../shared/protocol/intents.ts";
-import { audiencesOf, isShownTo } from "../../shared/view/knowledge.ts";
-import { type Heard, perceive } from "../../shared/view/perceive.ts";
+import { type Heard, isPublicIn, perceive } from "../../shared/view/perceive.ts";
 import { reportFault } from "../report.ts";
 import type { Claim, History } from "../store/history.ts";
 import { type Ledger, lastStepIn, SNAPSHOT_EVERY, type TableRecord, withRecord } from "../store/ledger.ts";
@@ -33,9 +32,7 @@ function stepOf(table: Table, scene: Scene, heard: readonly Heard[], isAnswer: b
   const first = heard.find(({ to, entry }) => to.includes("gm") && entry.text.length > 0);
   const interrupts = !isAnswer && scene.stack.length > 0;
   if (!first) return { label: isAnswer ? "An answer." : "An edit.", publicLabel: null, interrupts };
-  const isPublic = audiencesOf(table).every(
-    (audience) => first.to.includes(audience) || !isShownTo(table, audience, scene.id),
-  );
+  const isPublic = isPublicIn(table, scene.id, first);
   return { label: plainText(first.entry.text), publicLabel: isPublic ? first.entry.text : null, interrupts };
 }
 

@@ -9,7 +9,7 @@ import type { Scene } from "../../shared/model/scene.ts";
 import type { Seat, Table } from "../../shared/model/table.ts";
 import { mayPlay } from "../../shared/model/table.ts";
 import type { HistoryIntent } from "../../shared/protocol/intents.ts";
-import type { Ledger, UndoPoint } from "../store/ledger.ts";
+import type { Ledger, TableRecord, UndoPoint } from "../store/ledger.ts";
 import { lastStepIn, overlap } from "../store/ledger.ts";
 import { backTo } from "./rewinding.ts";
 
@@ -26,7 +26,7 @@ export interface Journey {
 export interface Archive {
   afterRecord(seq: number): Promise<Ledger>;
   atTime(at: number): Promise<Ledger>;
-  recordsAfter(seq: number): AsyncIterable<RecordBody & { readonly seq: number }>;
+  recordsAfter(seq: number): AsyncIterable<Omit<TableRecord, "intentId">>;
 }
 
 const ASK_THE_GM =

@@ -209,6 +209,11 @@ export function perceive(before: Table, after: Table, notes: readonly Note[]): H
   return heard;
 }
 
+/** Whether everyone who is shown a scene read this line, and in the same words. */
+export function isPublicIn(table: Table, scene: Id, { to }: Heard): boolean {
+  return audiencesOf(table).every((audience) => to.includes(audience) || !isShownTo(table, audience, scene));
+}
+
 /** What these readers find in their log, and see on the board. */
 export function entriesFor(heard: readonly Heard[], readers: readonly Reader[]): LogEntry[] {
   return linesOf(heard.filter(({ to }) => readers.some((reader) => to.includes(reader))).map(({ entry }) => entry));

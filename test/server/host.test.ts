@@ -222,6 +222,18 @@ test("a rewind strikes out edits too, but no talk, called check or change of aut
   expect(await struckOut("gm")).toEqual([expect.stringMatching("SP 200 → 7")]);
 });
 
+test("a rewind to just before a secret step does not date it", async () => {
+  await edit({ hidden: true });
+  await wait(1);
+  await edit({ sp: 7 });
+  const secretAt = host.ledger.at;
+  await wait(1);
+  await step([1, 0]);
+  await send("gm", { type: "rewind", to: secretAt - 1 });
+  expect(await struckOut("side:party")).toEqual(["ada moves 1 m."]);
+  expect(JSON.stringify(await store.history.logPage("t", ["side:party"]))).not.toMatch(`${secretAt}`);
+});
+
 test("a redo strikes out an answer that it overrides", async () => {
   await attack();
   await edit({ sp: 7 });
