@@ -5,6 +5,7 @@ import { onMap } from "../../shared/board/squares.ts";
 import { wallBetween } from "../../shared/board/walls.ts";
 import { enemiesOf, threatens } from "../../shared/combat/threat.ts";
 import { meleeArm } from "../../shared/creature/gear.ts";
+import { waitingOf } from "../../shared/engine/queue.ts";
 import { lookUp, type Point } from "../../shared/model/basics.ts";
 import { type Creature, PARTY } from "../../shared/model/creature.ts";
 import type { Advice } from "../autopilot/advice.ts";
@@ -130,7 +131,7 @@ export function intentLayer(): Layer {
     for (const stop of waypoints.value) pen.circle(...middleOf(stop), 10).fill(COLOURS.path);
     if (shownAdvice.value) drawIntention(pen, shownAdvice.value);
     const actor = selected.value;
-    const waiting = scene.value.queue.find((declaration) => declaration.actor === actor?.id);
+    const waiting = waitingOf(scene.value, actor?.id);
     if (actor && waiting) drawIntention(pen, { actor, order: waiting.order });
     drawProposal(pen);
     for (const prompt of scene.value.prompts) {

@@ -1,8 +1,8 @@
 import { blockTerms } from "../../shared/combat/damage.ts";
 import { dodgeTerms } from "../../shared/combat/defence.ts";
+import { woundsLeftAfterHit } from "../../shared/combat/harm.ts";
 import { interruptingArm } from "../../shared/combat/interruption.ts";
 import { provokedByDodge, threatsTo } from "../../shared/combat/threat.ts";
-import { has } from "../../shared/creature/conditions.ts";
 import { meleeArm } from "../../shared/creature/gear.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Answer, Prompt } from "../../shared/model/flow.ts";
@@ -18,8 +18,9 @@ function provoking(effect: string, enemies: readonly Creature[]): string {
 /** What an answer would do, in the few words that its button has room for. */
 export function effectOf(answer: Answer, creature: Creature, { about, manoeuvre }: Prompt): string {
   const table = view.value;
-  if ((answer === "block" || answer === "absorb") && !manoeuvre && has(creature, "deaths-door")) {
-    const cost = creature.wounds > 1 ? "costs a wound" : "kills";
+  const woundsLeft = manoeuvre ? undefined : woundsLeftAfterHit(creature);
+  if ((answer === "block" || answer === "absorb") && woundsLeft !== undefined) {
+    const cost = woundsLeft > 0 ? "costs a wound" : "kills";
     return answer === "block" ? `A hit still ${cost}` : `A hit ${cost}`;
   }
   switch (answer) {

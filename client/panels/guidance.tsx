@@ -9,6 +9,7 @@ import { deciderOf, GM } from "../../shared/combat/fair-share.ts";
 import { mayStillAct } from "../../shared/combat/rounds.ts";
 import { incapacity } from "../../shared/creature/conditions.ts";
 import { findItem } from "../../shared/creature/gear.ts";
+import { waitingOf } from "../../shared/engine/queue.ts";
 import { endangers } from "../../shared/environment/hazard-effects.ts";
 import { roundsUntil } from "../../shared/environment/hazards.ts";
 import type { Creature } from "../../shared/model/creature.ts";
@@ -88,9 +89,15 @@ function Endangered({ actor }: { actor: Creature }): JSX.Element | null {
 function outcomeOf({ radius, caught, roll, provoked, warnings }: Preview): string {
   const namesOf = (group: readonly Creature[]): string => listed(group.map(({ name }) => name));
   const subject = composing.value ? "If the main action succeeds, it" : "It";
-  const area = `${subject} catches ${namesOf(caught) || "nobody in sight"}.`;
-  const swings = provoked.length > 0 ? [`Provokes ${namesOf(provoked)}.`] : [];
-  return [...(radius > 0 ? [area] : [...(roll ? [chanceText(roll)] : []), ...warnings]), ...swings].join(" ");
+  const sentences: string[] = [];
+  if (radius > 0) {
+    sentences.push(`${subject} catches ${namesOf(caught) || "nobody in sight"}.`);
+  } else {
+    if (roll) sentences.push(chanceText(roll));
+    sentences.push(...warnings);
+  }
+  if (provoked.length > 0) sentences.push(`Provokes ${namesOf(provoked)}.`);
+  return sentences.join(" ");
 }
 
 function Burst({ held }: { held: Proposal }): JSX.Element {
@@ -138,7 +145,7 @@ export function Guidance({ actor }: { actor: Creature }): JSX.Element | null {
   if (wantsExtra.value)
     return <Line onCancel={stopComposing}>Choose the main action first, then its 0.5 TP extra.</Line>;
 
-  const waiting = scene.value.queue.find((declaration) => declaration.actor === actor.id);
+  const waiting = waitingOf(scene.value, actor.id);
   if (!waiting) {
     return (
       <>

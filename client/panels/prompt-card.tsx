@@ -118,13 +118,15 @@ function MyPrompts(): JSX.Element | null {
 }
 
 function asksTheSame(a: Prompt, b: Prompt): boolean {
-  return a.kind !== "defence" && a.kind === b.kind && a.about === b.about && a.cause === b.cause;
+  // Each defence is against a blow of its own.
+  if (a.kind === "defence") return a === b;
+  return a.kind === b.kind && a.about === b.about && a.cause === b.cause;
 }
 
 /** Someone who can only wait needs no row for each enemy, and on a phone those would bury the map. */
 function Awaited({ prompts }: { prompts: readonly Prompt[] }): JSX.Element {
   const rows = prompts.map((prompt) => {
-    const [first = prompt, ...alike] = prompts.filter((other) => asksTheSame(prompt, other));
+    const [first, ...alike] = prompts.filter((other) => asksTheSame(prompt, other));
     return first === prompt && <PromptRow key={prompt.id} prompt={prompt} alike={alike} />;
   });
   return <>{rows}</>;

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import type { Preview } from "../../shared/actions/preview.ts";
 import { hasHadItsShare } from "../../shared/combat/fair-share.ts";
+import { woundsLeftAfterHit } from "../../shared/combat/harm.ts";
 import { costText } from "../../shared/combat/time-points.ts";
-import { has } from "../../shared/creature/conditions.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { listed, titled } from "../../shared/model/words.ts";
@@ -23,7 +23,7 @@ function AttackOdds({ attack, target }: { attack: NonNullable<Preview["attack"]>
     .filter((offer) => offer.barred && offer.answer !== "human-shield")
     .map((offer) => offer.answer);
   // Another side's Agility and Fortitude are not known, so whatever depends on them is an estimate.
-  const isDying = has(target, "deaths-door");
+  const isDying = woundsLeftAfterHit(target) !== undefined;
   const about = target.veiled ? "about " : "";
   return (
     <>

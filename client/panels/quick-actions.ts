@@ -49,9 +49,9 @@ const RELOAD_LAST = ACTIONS.toSorted((a, b) => Number(a.id === "reload") - Numbe
 export const quickActions = computed((): Choice[] => {
   const context = acting.value;
   if (!context) return [];
-  // Where there are number keys, what comes and goes must not renumber the rest.
   const hasEmptyGun = heldArms(context.actor).some(({ capacity, item }) => capacity > 0 && item?.loaded === 0);
   const onAPhone = hasEmptyGun ? ACTIONS : RELOAD_LAST;
+  // Where there are number keys, what comes and goes must not renumber the rest.
   return (isNarrow() ? onAPhone : USUAL_FIRST).flatMap((action) => {
     if (action.onBar === "when-climbing" && !has(context.actor, "climbing")) return [];
     const choices = action.onBar ? choicesFor(context, action) : [];

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { incapacity } from "../../shared/creature/conditions.ts";
+import { waitingOf } from "../../shared/engine/queue.ts";
 import { type Creature, PARTY } from "../../shared/model/creature.ts";
 import { playerOf } from "../../shared/model/table.ts";
 import { titled } from "../../shared/model/words.ts";
@@ -26,7 +27,7 @@ function pick(creature: Creature): void {
 }
 
 function StateTags({ creature }: { creature: Creature }): JSX.Element {
-  const waiting = scene.value.queue.find(({ actor }) => actor === creature.id);
+  const waiting = waitingOf(scene.value, creature.id);
   const player = playerOf(view.value, creature);
   return (
     <span class="tags">

@@ -52,11 +52,16 @@ export function loseWounds(game: Game, creature: Creature, count: number): void 
   if (creature.wounds === 0) kill(game, creature);
 }
 
-/** Damage that has already been through armour. At death's door any hit takes a wound instead. */
+/** At death's door any hit takes a wound in place of HP, however much of it was blocked. Undefined while hits take HP. */
+export function woundsLeftAfterHit(creature: Creature): number | undefined {
+  return has(creature, "deaths-door") ? Math.max(0, creature.wounds - 1) : undefined;
+}
+
+/** Damage that has already been through armour. */
 export function hurt(game: Game, creature: Creature, harm: Harm): void {
   const { amount, sums, by, weaponModifier } = harm;
   if (has(creature, "dead")) return;
-  if (has(creature, "deaths-door")) {
+  if (woundsLeftAfterHit(creature) !== undefined) {
     if (!harm.lingering) loseWounds(game, creature, 1);
   } else {
     creature.hp = Math.max(0, creature.hp - amount);

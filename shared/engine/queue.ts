@@ -23,6 +23,10 @@ export function nextInQueue(table: Table, scene: Scene, away: ReadonlySet<Id>): 
   return ready.sort((a, b) => actionsOf(a) - actionsOf(b))[0];
 }
 
+export function waitingOf(scene: Scene, actor: Id | undefined): Declaration | undefined {
+  return scene.queue.find((declaration) => declaration.actor === actor);
+}
+
 export function withdraw(scene: Scene, actor: Id): void {
   scene.queue = scene.queue.filter((declaration) => declaration.actor !== actor);
 }
