@@ -163,7 +163,7 @@ test("an autopilot's answer for a player is not put down to the GM", async () =>
   await send({ type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
   await wait(5);
   const log = JSON.stringify(await store.history.logPage("t", ["gm"]));
-  expect(log).toMatch(/"orc","orc"\]," (hits|misses) /);
+  expect(log).toMatch('"of":"orc","label":"Attack"');
   expect(log).not.toMatch(/The GM answers|ran out of time/);
 });
 

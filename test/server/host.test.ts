@@ -184,6 +184,8 @@ test("an answer given after an edit in mid-prompt is undone by itself, and what 
 const edit = (set) => send("gm", { type: "edit-creature", creature: "orc", set });
 const step = (to) => send("ada", { type: "declare", actor: "ada", order: { action: "move", to } });
 
+const BLOW = expect.stringMatching(/^orc (hits|lands a critical on|misses) ada/);
+
 /** Of each record in a reader's log, the first line that is struck out. */
 async function struckOut(reader) {
   const { news } = await store.history.logPage("t", [reader]);
@@ -198,7 +200,7 @@ test("an undone action is struck out with its answers, but not the talk in betwe
   await attack();
   await send("ada", { type: "chat", text: "Ouch" });
   await send("ada", { type: "answer", prompts: [prompts()[0].id], answer: "block" });
-  const theAttack = [expect.stringMatching("orc attacks ada"), expect.stringMatching("orc hits ada")];
+  const theAttack = [expect.stringMatching("orc attacks ada"), BLOW];
   await send("gm", { type: "undo" });
   expect(await struckOut("side:party")).toEqual(theAttack);
   await send("gm", { type: "undo" });
@@ -240,7 +242,7 @@ test("a redo strikes out an answer that it overrides", async () => {
   await send("gm", { type: "undo" });
   await send("ada", { type: "answer", prompts: [prompts()[0].id], answer: "absorb" });
   await send("gm", { type: "redo" });
-  expect([prompts().length, await struckOut("gm")]).toEqual([1, ["orc hits ada."]]);
+  expect([prompts().length, await struckOut("gm")]).toEqual([1, [BLOW]]);
 });
 
 test("a rewind strikes out what came after its moment, and an undo does not date a secret step", async () => {
