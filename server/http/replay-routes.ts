@@ -6,8 +6,9 @@ import * as value from "../../shared/protocol/values.ts";
 import { markdownOf, markdownPlace, markdownTitle } from "../../shared/replay/markdown.ts";
 import { type Bookmark, MOST_STEPS_AHEAD } from "../../shared/replay/wire.ts";
 import { audienceOf, isShownTo } from "../../shared/view/knowledge.ts";
-import { newsFor, type Reader } from "../../shared/view/perceive.ts";
+import { type News, newsFor, type Reader } from "../../shared/view/perceive.ts";
 import { placeTeller } from "../../shared/view/places.ts";
+import { takesBack, undoneFinder } from "../../shared/view/undone.ts";
 import type { KnownFight } from "../replay/fights.ts";
 import type { Enquirer, Replays } from "../replay/replays.ts";
 import { reportFault } from "../report.ts";
@@ -46,15 +47,26 @@ async function* logAsMarkdown(services: Services, visitor: Visitor): AsyncGenera
   const table = await tableKnownTo(services, visitor);
   const shown = Object.values(table.scenes).filter(({ id }) => isShownTo(table, audience, id));
   const placeAbove = placeTeller(new Map(shown.map(({ id, name }) => [id, name])));
+  async function* wholeLog(): AsyncGenerator<News> {
+    for await (const { seq, at, heard } of services.store.history.recordsAfter(tableId, 0)) {
+      if (seq > upTo) return;
+      const news = newsFor(at, heard, readers);
+      if (news) yield news;
+    }
+  }
+
   yield markdownTitle(table.name);
+  // An undo comes after what it strikes out, and a long log does not fit in memory, so it is read twice.
+  const undos: News[] = [];
+  for await (const news of wholeLog()) if (takesBack(news)) undos.push(news);
+  const undoneOf = undoneFinder(undos);
   // A sample's fight is under way from the start, so no record heads its first round.
   const { fight } = activeScene((await services.store.history.load(tableId, 0)).table);
   if (fight) yield markdownOf({ kind: "round", text: [`Round ${fight.round}`] });
-  for await (const { seq, at, heard } of services.store.history.recordsAfter(tableId, 0)) {
-    if (seq > upTo) return;
-    const news = newsFor(at, heard, readers);
-    const lines = news?.entries.map(markdownOf).join("");
-    if (news && lines) yield markdownPlace(placeAbove(news)) + lines;
+  for await (const news of wholeLog()) {
+    const undone = undoneOf(news);
+    const lines = news.entries.map((entry) => markdownOf(entry, { isUndone: undone.includes(entry) })).join("");
+    if (lines) yield markdownPlace(placeAbove(news)) + lines;
   }
 }
 

@@ -18,14 +18,15 @@ export function markdownPlace(place: string | undefined): string {
 }
 
 /** A round is a heading. Anything else is an item of a list, with its sums beneath it. */
-export function markdownOf({ kind, text, from, gm, cost, sums = [] }: LogEntry): string {
-  const words = literal(plainText(text));
+export function markdownOf({ kind, text, from, gm, cost, sums = [] }: LogEntry, { isUndone = false } = {}): string {
+  const written = (plain: string): string => (isUndone ? `~~${literal(plain)}~~` : literal(plain));
+  const words = written(plainText(text));
   if (kind === "cue") return "";
   if (kind === "round") return `\n## ${words}\n\n`;
   const speaker = from ? `**${literal(from)}:** ` : "";
   const workings = sums.map(({ label, total, terms }) => {
     const how = terms.length > 0 ? ` = ${explain(terms)}` : "";
-    return `  - ${literal(`${label} ${total}${how}`)}\n`;
+    return `  - ${written(`${label} ${total}${how}`)}\n`;
   });
   const aside = gm ? `by ${gm}` : cost;
   return `- ${speaker}${words}${aside ? ` (${literal(aside)})` : ""}\n${workings.join("")}`;

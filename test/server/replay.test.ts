@@ -195,6 +195,16 @@ test("the exported log has one's own whispers and nobody else's, and a bad addre
   await expect(callTable(await gm.link("player"), "fights")).rejects.toThrow("Take a seat");
 });
 
+test("an exported log strikes out what was undone, but not what was redone or said", async () => {
+  const { gm, ana } = await skirmish();
+  await gm.must(edit("ada", { hp: 700 }));
+  await gm.must(edit("ada", { hp: 600 }));
+  await ana.must({ type: "chat", text: "Ouch" });
+  for (const type of ["undo", "undo", "redo"]) await gm.must({ type });
+  const struck = (await logOf(ana)).split("\n").filter((line) => line.includes("~~"));
+  expect(struck).toEqual([expect.stringMatching(/^- ~~.*600.*~~$/)]);
+});
+
 test("an exported log says where things happen whenever that changes, to those who know the place", async () => {
   const gm = await Bot.host(server.origin);
   const ana = await gm.seatPlayer("Ana", "Vex");
