@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { sidesOf } from "../../shared/autopilot/outcome.ts";
 import { PARTY } from "../../shared/model/creature.ts";
 import { counted, titled } from "../../shared/model/words.ts";
+import { lastSideStanding } from "../../shared/replay/chronicle.ts";
 import type { Fighter, HealthPoint, Timeline } from "../../shared/replay/wire.ts";
 import { sideColour } from "../ui/colours.ts";
 
@@ -102,15 +104,19 @@ function Tallies({ fighters }: { fighters: readonly Fighter[] }): JSX.Element {
 }
 
 export function Summary({ timeline }: { timeline: Timeline }): JSX.Element {
-  const { fight, fighters, milestones } = timeline;
-  const count = (kind: string): number => milestones.filter((milestone) => milestone.kind === kind).length;
-  const sides = [...new Set(fighters.map(({ side }) => side))].sort(
-    (a, b) => Number(b === PARTY) - Number(a === PARTY),
-  );
+  const { fight, fighters, milestones, rounds } = timeline;
+  const knockOuts = milestones.filter(({ kind }) => kind === "knock-out").length;
+  const victor = fight.ended !== null && lastSideStanding(fighters);
+  const sides = sidesOf(fighters).sort((a, b) => Number(b === PARTY) - Number(a === PARTY));
   return (
     <>
+      {victor && (
+        <p>
+          Last side standing: <b style={{ color: sideColour(victor) }}>{titled(victor)}</b>
+        </p>
+      )}
       <p class="dim">
-        {fight.name}: {counted(count("round"), "round")} and {counted(count("knock-out"), "knock-out")}
+        {fight.name}: {counted(rounds, "round")} and {counted(knockOuts, "knock-out")}
         {fight.ended === null && " so far"}.
       </p>
       {sides.map((side) => {

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Id } from "../../shared/model/basics.ts";
-import type { LogEntry } from "../../shared/model/log.ts";
+import { beginsAnAction, type LogEntry } from "../../shared/model/log.ts";
 import type { LogPage } from "../../shared/protocol/wire.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import { callTable, messageOf, type Pass } from "../net/api.ts";
@@ -79,6 +79,6 @@ export function exchangeIn(scene: Id | undefined): readonly LogEntry[] {
   )?.entries;
   if (latest && !isPartOfAnAction(latest)) return latest;
   const lines = linesIn(scene, RECORDS_BACK).filter(({ from }) => !from);
-  const start = lines.findLastIndex(({ kind }) => kind === "action");
+  const start = lines.findLastIndex(beginsAnAction);
   return start < 0 ? lines.slice(-1) : lines.slice(start);
 }

@@ -11,7 +11,7 @@ import { treadOn } from "../environment/footing.ts";
 import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { type ActionFrame, type Declaration, type Frame, NO_HIT, type Occasion } from "../model/flow.ts";
-import { phrase, type Sum } from "../model/log.ts";
+import { goingOnPhrase, phrase, type Sum } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { type Action, nameInUse, type Plan, type Use } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
@@ -101,15 +101,14 @@ const resolve: Step = (game, action, use, frame) => {
     action.check?.(use);
     if (!action.walk) action.course?.(use);
   });
+  const name = nameInUse(action, use.order);
   if (obstacle || frame.spoiled) {
     // The reason is left out: it could name something that only the GM knows of.
-    tell(game, {
-      kind: "result",
-      text: phrase`${use.actor} cannot finish the ${nameInUse(action, use.order)}, and loses it.`,
-    });
+    tell(game, { kind: "result", text: phrase`${use.actor} cannot finish the ${name}, and loses it.` });
     frame.step = "extra";
     return undefined;
   }
+  if (frame.cutInto) tell(game, { kind: "action", text: goingOnPhrase(use.actor, name) });
   frame.step = "follow-through";
   const child = action.resolve(game, use, frame);
   frame.outcome = NO_HIT;

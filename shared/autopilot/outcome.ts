@@ -3,6 +3,7 @@ import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import { creaturesIn } from "../model/table.ts";
+
 export function isConscious(creature: Creature): boolean {
   return !has(creature, "dead") && !has(creature, "unconscious");
 }
@@ -16,8 +17,13 @@ export function opponentsOf(known: Table, side: string): Creature[] {
   return Object.values(known.creatures).filter((each) => each.side !== side && each.inFight);
 }
 
-export function sidesOf(creatures: readonly Creature[]): string[] {
+export function sidesOf(creatures: readonly Pick<Creature, "side">[]): string[] {
   return [...new Set(creatures.map(({ side }) => side))];
+}
+
+export function soleSideOf(creatures: readonly Pick<Creature, "side">[]): string | undefined {
+  const sides = sidesOf(creatures);
+  return sides.length === 1 ? sides[0] : undefined;
 }
 
 export function fightersIn(table: Table, scene: Scene): Creature[] {
@@ -36,6 +42,5 @@ export function isDecided(table: Table, scene: Scene): boolean {
 
 /** The one side with anybody who will still be up when the round ends. */
 export function winnerIn(table: Table, scene: Scene): string | undefined {
-  const sides = sidesOf(fightersIn(table, scene).filter((creature) => !isDown(creature)));
-  return sides.length === 1 ? sides[0] : undefined;
+  return soleSideOf(fightersIn(table, scene).filter((creature) => !isDown(creature)));
 }

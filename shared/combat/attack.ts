@@ -7,8 +7,8 @@ import { gravityForbids } from "../environment/gravity.ts";
 import { type AttackFrame, NO_HIT, type Offer, type Outcome } from "../model/flow.ts";
 import { phrase, type Sum, sumOf } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
-import type { Table } from "../model/table.ts";
-import { witnessOf } from "../view/witness.ts";
+import { playerOf, type Table } from "../model/table.ts";
+import { isUnseenBy, witnessOf } from "../view/witness.ts";
 import { landBlow, spendShot } from "./blows.ts";
 import { attackTerms, type Clash, clashOf, isRanged, isSpent, lands } from "./clash.ts";
 import { defenceOffers, dodgeTerms } from "./defence.ts";
@@ -88,6 +88,18 @@ function tellOfLapse(game: Game, { actor, target: targetId, step }: AttackFrame)
   tell(game, { kind: "result", text: phrase`The attack on ${target} comes to nothing.`, toldTo: [defenders] });
 }
 
+/** A player who was not asked to defend would otherwise think that the table had skipped them. */
+function tellIfDefenceless(game: Game, clash: Clash): void {
+  const { table, attacker, target } = clash;
+  const player = playerOf(table, target);
+  // The reason may say what the attack is, and from how near.
+  if (!player || incapacity(target) || isUnseenBy(table, `side:${target.side}`, attacker)) return;
+  const defences = defenceOffers(clash).filter(({ answer }) => answer !== "absorb");
+  const reason = defences.find(({ answer }) => answer === "block")?.barred;
+  if (!reason || defences.some(({ barred }) => !barred)) return;
+  tell(game, { kind: "result", text: phrase`${target} can neither dodge nor block. ${reason}`, only: [player.id] });
+}
+
 function advance(game: Game, scene: Scene, frame: AttackFrame): Progress {
   if (frame.step === "finish") return { next: "done", outcome: frame.result };
   const clash = liveClash(game.table, frame);
@@ -120,6 +132,7 @@ function advance(game: Game, scene: Scene, frame: AttackFrame): Progress {
     frame.step = "ask";
     return { next: "again" };
   }
+  if (defence.answer === "absorb") tellIfDefenceless(game, clash);
   frame.result = rollAttack(game, clash, defence);
   frame.step = "finish";
 

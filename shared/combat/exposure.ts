@@ -1,6 +1,6 @@
 import { has } from "../creature/conditions.ts";
 import { meleeArm } from "../creature/gear.ts";
-import { answerOf, ask, DONE, type FrameRules, type Progress, WAIT } from "../engine/frames.ts";
+import { answerOf, ask, cutIn, DONE, type FrameRules, type Progress, WAIT } from "../engine/frames.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { whyNot } from "../engine/refusal.ts";
 import { lookUp } from "../model/basics.ts";
@@ -60,6 +60,7 @@ function advance(game: Game, scene: Scene, frame: ExposureFrame): Progress {
   tell(game, { kind: "action", text, ...costed(reply.tp), tally: { kind: "opening", who: enemy.id } });
   spendTp(game, enemy, reply.tp);
   enemy.sneak = null;
+  cutIn(scene);
   return { next: "push", frame: attackWith(exposedStrike(enemy, exposed.id)) };
 }
 

@@ -1,5 +1,5 @@
 import { type Arm, heldArms, UNARMED } from "../creature/gear.ts";
-import { answerOf, ask, DONE, type FrameRules, type Progress, WAIT } from "../engine/frames.ts";
+import { answerOf, ask, cutIn, DONE, type FrameRules, type Progress, WAIT } from "../engine/frames.ts";
 import type { Game } from "../engine/game.ts";
 import { whyNot } from "../engine/refusal.ts";
 import { type Id, lookUp } from "../model/basics.ts";
@@ -58,6 +58,7 @@ function advance(game: Game, scene: Scene, frame: InterruptFrame): Progress {
   if (!enemy || reply.answer !== "interrupt") return { next: "again" };
   const item = interruptingArm(game.table, enemy, user.id)?.item?.id ?? "unarmed";
   const order = { action: "interrupt", target: user.id, item };
+  cutIn(scene);
   return {
     next: "push",
     frame: { kind: "follow-up", occasion: "reaction", begun: false, actor: enemy.id, order, byGm: true },

@@ -54,14 +54,13 @@ export function refresh(creature: Creature): void {
 /** Six seconds pass. In a fight, the next round begins. */
 export function endRound(game: Game, scene: Scene): void {
   const creatures = creaturesIn(game.table, scene);
+  // The heading comes first, or what time does would read as the result of the round's last action.
+  if (scene.fight) tell(game, { kind: "round", text: [`Round ${scene.fight.round + 1}`] });
   scene.clock += ROUND_SECONDS;
   for (const creature of creatures) atRoundEnd(game, creature);
   wearGear(game, scene);
   driftLoot(game, scene);
-  if (scene.fight) {
-    scene.fight = { ...scene.fight, round: scene.fight.round + 1, actions: 0 };
-    tell(game, { kind: "round", text: [`Round ${scene.fight.round}`] });
-  }
+  if (scene.fight) scene.fight = { ...scene.fight, round: scene.fight.round + 1, actions: 0 };
   creatures.forEach(refresh);
   for (const creature of creatures) atRoundStart(game, creature);
   finishBuildings(game, scene);

@@ -40,6 +40,12 @@ export function ask(game: Game, scene: Scene, question: Omit<Prompt, "id" | "dep
   scene.prompts.push({ id: game.dice.newId(), ...question, depth: scene.stack.length - 1, offers: [], answer: null });
 }
 
+/** The top frame is about to let an enemy act in the middle of the action beneath it. */
+export function cutIn(scene: Scene): void {
+  const action = scene.stack.at(-2);
+  if (action?.kind === "action") action.cutInto = true;
+}
+
 export function usableOffer(prompt: Prompt, answer: Answer | null): Offer | undefined {
   return prompt.offers.find((offer) => offer.answer === answer && !offer.barred);
 }

@@ -69,6 +69,8 @@ export interface ActionFrame extends Declaration {
   step: "provoke" | "interrupt" | "resolve" | "follow-through" | "extra" | "finish";
   /** An Interrupt has made it fail. */
   spoiled: boolean;
+  /** An enemy has struck or interrupted since it was announced, and its log lines need a heading of their own. */
+  cutInto?: true;
   /** Dangerous ground has already hurt the actor during this action. */
   readonly scraped: boolean;
   /** This frame only starts a long action. */

@@ -138,5 +138,16 @@ export function isPass({ kind, text }: LogEntry): boolean {
   return kind === "action" && Object.values(PASSING).some((ending) => ending === text.at(-1));
 }
 
+const GOING_ON = " goes on with the ";
+
+/** Heads the rest of an action, after the lines of an enemy who cut in. */
+export function goingOnPhrase(actor: Creature, action: string): Phrase {
+  return phrase`${actor}${GOING_ON}${action}.`;
+}
+
+export function beginsAnAction({ kind, text: [, verb] }: LogEntry): boolean {
+  return kind === "action" && !(typeof verb === "string" && verb.startsWith(GOING_ON));
+}
+
 /** The heading that ends a fight in the log. */
 export const FIGHT_OVER = "The fight is over";

@@ -1,3 +1,4 @@
+import { sidesOf, soleSideOf } from "../autopilot/outcome.ts";
 import { has } from "../creature/conditions.ts";
 import type { Id } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
@@ -10,7 +11,6 @@ import type { Fighter, HealthPoint, Milestone, Timeline } from "./wire.ts";
 type Account = { -readonly [Field in keyof Omit<Fighter, "health">]: Fighter[Field] } & {
   readonly health: HealthPoint[];
   tookPart: boolean;
-  isDown: boolean;
 };
 
 function downfallOf(creature: Creature): string | undefined {
@@ -32,13 +32,15 @@ export class Chronicle {
   readonly #milestones: Milestone[] = [];
   readonly #accounts = new Map<Id, Account>();
   #round: number | undefined;
+  #isRoundUnused = false;
 
   add(at: number, view: View, entries: readonly LogEntry[]): void {
     const step = this.#steps.push(at) - 1;
-    const round = activeScene(view).fight?.round;
-    if (round !== undefined && round !== this.#round)
-      this.#milestones.push({ step, kind: "round", label: `Round ${round}` });
-    this.#round = round;
+    const { fight } = activeScene(view);
+    if (fight && fight.round !== this.#round)
+      this.#milestones.push({ step, kind: "round", label: `Round ${fight.round}` });
+    if (fight) this.#isRoundUnused = fight.actions === 0;
+    this.#round = fight?.round;
 
     for (const creature of everyoneAt(view)) this.#observe(step, creature);
     for (const { id, health } of this.#accounts.values()) {
@@ -50,8 +52,10 @@ export class Chronicle {
   soFar(): Omit<Timeline, "fight"> {
     const fighters = [...this.#accounts.values()]
       .filter(({ tookPart }) => tookPart)
-      .map(({ tookPart, isDown, ...fighter }) => ({ ...fighter, health: [...fighter.health] }));
-    return { steps: [...this.#steps], milestones: [...this.#milestones], fighters };
+      .map(({ tookPart, ...fighter }) => ({ ...fighter, health: [...fighter.health] }));
+    const begun = this.#milestones.filter(({ kind }) => kind === "round").length;
+    const rounds = begun > 1 && this.#isRoundUnused ? begun - 1 : begun;
+    return { steps: [...this.#steps], milestones: [...this.#milestones], rounds, fighters };
   }
 
   #observe(step: number, creature: Creature): void {
@@ -82,4 +86,9 @@ export class Chronicle {
     account[column] += amount;
     account.tookPart = true;
   }
+}
+
+/** The one side, of several, that still had anyone up. A fight that ends in flight or in talk has none. */
+export function lastSideStanding(fighters: readonly Fighter[]): string | undefined {
+  return sidesOf(fighters).length > 1 ? soleSideOf(fighters.filter(({ isDown }) => !isDown)) : undefined;
 }

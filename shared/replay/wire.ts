@@ -44,6 +44,8 @@ export interface Fighter {
   readonly health: readonly HealthPoint[];
   /** How it was when last seen. */
   readonly state: string;
+  /** Dead, at death's door or unconscious, when last seen. */
+  readonly isDown: boolean;
   readonly dealt: number;
   readonly taken: number;
   readonly exposuresGiven: number;
@@ -55,6 +57,8 @@ export interface Timeline {
   /** The time of each moment at which something changed for the audience. */
   readonly steps: readonly number[];
   readonly milestones: readonly Milestone[];
+  /** How many were fought. The latest does not count until somebody has acted in it. */
+  readonly rounds: number;
   readonly fighters: readonly Fighter[];
 }
 

@@ -6,7 +6,7 @@ import { PHONE, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop({ webgl: false });
 
-/** Three rounds of the sample, played off the page: Kestrel is struck as she backs away, and the hound goes down. */
+/** Two rounds of the sample and the start of a third: Kestrel is struck as she backs away, and the hound goes down. */
 async function playedFight() {
   const gm = await Bot.host(tabletop.server.origin, { sample: "station", settings: { fairShare: false } });
   const edit = (name, set) => gm.must({ type: "edit-creature", creature: gm.named(name).id, set });
@@ -30,7 +30,7 @@ test("a fight ends with a summary, and its replay is scrubbed, played, linked to
   await host.must({ type: "chat", text: "<b>*bold*</b>" });
   await host.must({ type: "end-fight" });
   await fan.press("See the summary");
-  await fan.sees("dialog", /3 rounds and 1 knock-out.*Kestrel.*HP\d+10.*Hound At death's door/);
+  await fan.sees("dialog", /2 rounds and 1 knock-out.*Kestrel.*HP\d+10.*Hound At death's door/);
   await fan.shoot("summary");
   await fan.press("Close");
   const [download] = await Promise.all([fan.page.waitForEvent("download"), fan.press("Export the log")]);
@@ -116,4 +116,16 @@ test("a player's replay of a running fight shows the picture as explored then, a
   await host.must({ type: "end-round" });
   await player.sees(".round-status", "Round 3");
   expect(await player.button("Rewind the table to here").count()).toBe(0);
+});
+
+test("the summary says which side was left standing", async () => {
+  const host = await playedFight();
+  for (const { id, side } of Object.values(host.view.creatures))
+    if (side !== "party") await host.must({ type: "edit-creature", creature: id, set: { hp: 0 } });
+  const fan = await tabletop.open(addressOf("watch", await host.link("spectator")));
+  await fan.ready();
+  await host.must({ type: "end-fight" });
+  await fan.press("See the summary");
+  await fan.sees("dialog", "Last side standing: Party");
+  await fan.shoot("victory");
 });

@@ -24,6 +24,7 @@ export const storedFrame = z.discriminatedUnion("kind", [
     kind: z.literal("action"),
     step: z.enum(["provoke", "interrupt", "resolve", "follow-through", "extra", "finish"]),
     spoiled: z.boolean(),
+    cutInto: z.literal(true).optional(),
     guessFrom: z.int().min(0).optional(),
     scraped: z.boolean(),
     isLong: z.boolean(),
