@@ -6,6 +6,7 @@ import { woundsLeftAfterHit } from "../../shared/combat/harm.ts";
 import { costText } from "../../shared/combat/time-points.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
+import { explain } from "../../shared/model/log.ts";
 import { listed, titled } from "../../shared/model/words.ts";
 import { sneaksPast } from "../../shared/view/witness.ts";
 import { type Proposal, problemWith } from "../table/orders.ts";
@@ -17,11 +18,9 @@ function span([least, most]: readonly [number, number]): string {
 }
 
 function AttackOdds({ attack, target }: { attack: NonNullable<Preview["attack"]>; target: Creature }): JSX.Element {
-  const { odds, defences } = attack;
+  const { odds, modifiers, defences } = attack;
   const can = (answer: string): boolean => defences.some((offer) => offer.answer === answer && !offer.barred);
-  const barred = defences
-    .filter((offer) => offer.barred && offer.answer !== "human-shield")
-    .map((offer) => offer.answer);
+  const barred = defences.filter((offer) => offer.barred && offer.answer !== "human-shield");
   // Another side's Agility and Fortitude are not known, so whatever depends on them is an estimate.
   const isDying = woundsLeftAfterHit(target) !== undefined;
   const about = target.veiled ? "about " : "";
@@ -39,7 +38,13 @@ function AttackOdds({ attack, target }: { attack: NonNullable<Preview["attack"]>
           {can("block") && !isDying && <dd class="dim">{`${about}${span(odds.blocked)} if blocked`}</dd>}
         </div>
       </dl>
-      {barred.length > 0 && <p class="good">They cannot {barred.join(" or ")}.</p>}
+      {modifiers.some(([, value]) => Number(value) < 0) && <p class="dim">{explain([["", "d100"], ...modifiers])}</p>}
+      {barred.length > 0 && (
+        <p class="good">
+          They cannot {barred.map(({ answer }) => answer).join(" or ")}.{" "}
+          <span class="dim">{barred.at(-1)?.barred}</span>
+        </p>
+      )}
     </>
   );
 }
@@ -78,6 +83,8 @@ export function ProposalDetails({ proposal }: { proposal: Proposal }): JSX.Eleme
   const preview = proposal.preview.ok ? proposal.preview.value : undefined;
   const problem = problemWith(proposal);
   const target = lookUp(view.value.creatures, proposal.order.target);
+  // Other actions' notes include what they use up or give. A move's are all about harm on the way.
+  const isMovement = actionNamed(proposal.order.action).group === "Movement";
   return (
     <section>
       <h3>
@@ -100,7 +107,9 @@ export function ProposalDetails({ proposal }: { proposal: Proposal }): JSX.Eleme
       {preview?.attack && target && <AttackOdds attack={preview.attack} target={target} />}
       {preview?.roll && <p>{chanceText(preview.roll)}</p>}
       {preview?.warnings.map((warning) => (
-        <p key={warning}>{warning}</p>
+        <p key={warning} class={isMovement ? "caution" : undefined}>
+          {warning}
+        </p>
       ))}
       {preview && preview.provoked.length > 0 && (
         <p class="problem">

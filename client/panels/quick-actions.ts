@@ -6,7 +6,6 @@ import { BARE_HAND } from "../../shared/actions/offensive/attack.ts";
 import { checkPossible } from "../../shared/actions/plan.ts";
 import { availability } from "../../shared/actions/preview.ts";
 import { threatsTo } from "../../shared/combat/threat.ts";
-import { has } from "../../shared/creature/conditions.ts";
 import { heldArms } from "../../shared/creature/gear.ts";
 import { type Attempt, whyNot } from "../../shared/engine/refusal.ts";
 import type { Order } from "../../shared/model/flow.ts";
@@ -53,14 +52,16 @@ export const quickActions = computed((): Choice[] => {
   const onAPhone = hasEmptyGun ? ACTIONS : RELOAD_LAST;
   // Where there are number keys, what comes and goes must not renumber the rest.
   return (isNarrow() ? onAPhone : USUAL_FIRST).flatMap((action) => {
-    if (action.onBar === "when-climbing" && !has(context.actor, "climbing")) return [];
-    const choices = action.onBar ? choicesFor(context, action) : [];
-    if (action.onBar === "always")
+    const { onBar } = action;
+    const choices = onBar ? choicesFor(context, action) : [];
+    if (onBar === "always")
       return inOrderOfUse(
         context,
         choices.filter(({ order }) => order.item !== BARE_HAND || choices.length === 1),
       );
-    const ready = choices.filter(({ order }) => !whyNot(() => checkPossible(action, { ...context, order })));
+    const isCalledFor = (use: Use): boolean =>
+      (typeof onBar !== "function" || onBar(use)) && !whyNot(() => checkPossible(action, use));
+    const ready = choices.filter(({ order }) => isCalledFor({ ...context, order }));
     return ready.map((choice) => ({ ...choice, label: action.name }));
   });
 });

@@ -1,13 +1,16 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { has } from "../../shared/creature/conditions.ts";
 import { maxTp } from "../../shared/creature/stats.ts";
+import { isStranded } from "../../shared/environment/footing.ts";
 import type { Id } from "../../shared/model/basics.ts";
 import { CONDITIONS } from "../../shared/model/conditions.ts";
 import { type Creature, PARTY } from "../../shared/model/creature.ts";
 import { counted } from "../../shared/model/words.ts";
 import { healthOf } from "../../shared/view/veil.ts";
 import { pictureUrl } from "../maps/pictures.ts";
+import { creatures, view } from "../table/session.ts";
 import { healthColour, sideColour } from "./colours.ts";
 import { GameIcon } from "./icon.tsx";
 
@@ -54,6 +57,14 @@ export function TimePoints({ creature }: { creature: Creature }): JSX.Element {
   );
 }
 
+/** As text, so that tags are drawn again only when it changes. Whether another side's creature has thrust is not known. */
+const strandedIds = computed(() =>
+  creatures.value
+    .filter((each) => !each.veiled && !has(each, "dead") && isStranded(view.value, each))
+    .map(({ id }) => id)
+    .join(" "),
+);
+
 export function ConditionTags({ creature }: { creature: Creature }): JSX.Element {
   return (
     <>
@@ -64,6 +75,7 @@ export function ConditionTags({ creature }: { creature: Creature }): JSX.Element
         </span>
       )}
       {creature.fall && <span class="tag bad">falling, {creature.altitude} m to go</span>}
+      {strandedIds.value.split(" ").includes(creature.id) && <span class="tag bad">stranded</span>}
       {creature.longAction && (
         <span class="tag lit">
           {actionNamed(creature.longAction.order.action).name}: {creature.longAction.paid}/{creature.longAction.tp} TP

@@ -1,3 +1,4 @@
+import { squareOf } from "../board/space.ts";
 import { turnAttention } from "../combat/bonds.ts";
 import { exposureTo } from "../combat/exposure.ts";
 import { countAction, setPassed } from "../combat/rounds.ts";
@@ -8,6 +9,7 @@ import { DONE, type FrameRules, type Progress } from "../engine/frames.ts";
 import { creatureNamed, type Game, tell } from "../engine/game.ts";
 import { whyNot } from "../engine/refusal.ts";
 import { treadOn } from "../environment/footing.ts";
+import { gravityForbids } from "../environment/gravity.ts";
 import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { type ActionFrame, type Declaration, type Frame, NO_HIT, type Occasion } from "../model/flow.ts";
@@ -103,8 +105,10 @@ const resolve: Step = (game, action, use, frame) => {
   });
   const name = nameInUse(action, use.order);
   if (obstacle || frame.spoiled) {
-    // The reason is left out: it could name something that only the GM knows of.
-    tell(game, { kind: "result", text: phrase`${use.actor} cannot finish the ${name}, and loses it.` });
+    // Any other reason could name something that only the GM knows of.
+    const { gravity } = squareOf(game.table, use.actor);
+    const why = gravityForbids(gravity, action.id, use.actor) ? ` in ${gravity} gravity` : "";
+    tell(game, { kind: "result", text: phrase`${use.actor} cannot finish the ${name}${why}, and loses it.` });
     frame.step = "extra";
     return undefined;
   }

@@ -75,8 +75,8 @@ export interface Action {
   readonly family?: string;
   /** The table's own addition, which the book does not have. */
   readonly ours?: boolean;
-  /** It goes on the action bar: always, whenever it is possible, or for someone who hangs from a face. */
-  readonly onBar?: "always" | "when-ready" | "when-climbing";
+  /** It goes on the action bar: always, whenever it is possible, or when it is possible and this says that it is called for. */
+  readonly onBar?: "always" | "when-ready" | ((use: Use) => boolean);
   readonly tp: number | Varying<number>;
   readonly sp?: number | Varying<number>;
   readonly mp?: Varying<number>;

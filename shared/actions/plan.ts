@@ -29,7 +29,8 @@ export function aimOf(use: Use): Aim {
 
 function checkFreeToMove({ id }: Action, table: Table, actor: Creature): void {
   if (has(actor, "buried")) refuse(`${actor.name} is buried, and must Escape first.`);
-  if (isStranded(table, actor)) refuse(`${actor.name} is stranded, with nothing to push off from.`);
+  if (isStranded(table, actor))
+    refuse(`${actor.name} is stranded, and needs thrust, or something within 1 m to push off from.`);
   if (has(actor, "grappled")) refuse(`${actor.name} is grappled, and must Escape first.`);
   if (actor.fall) refuse(`${actor.name} is falling.`);
   if (has(actor, "climbing") && id !== "climb" && id !== "jump")

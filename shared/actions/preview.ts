@@ -2,7 +2,7 @@ import { narrowed, reachableSquares } from "../board/route.ts";
 import { squaresIn } from "../board/shapes.ts";
 import { onMap } from "../board/squares.ts";
 import { firstStride } from "../board/steps.ts";
-import { clashOf } from "../combat/clash.ts";
+import { attackTerms, clashOf } from "../combat/clash.ts";
 import { defenceOffers } from "../combat/defence.ts";
 import { strikeOffer } from "../combat/exposure.ts";
 import { type Odds, oddsOf } from "../combat/odds.ts";
@@ -14,6 +14,7 @@ import { surroundingWarnings } from "../environment/warnings.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Offer, Order } from "../model/flow.ts";
+import type { Term } from "../model/log.ts";
 import type { Action, Plan, Use } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
 import { aimOf, basePlan, checkAffordable, checkPossible, planOrder } from "./plan.ts";
@@ -31,7 +32,7 @@ export interface Preview {
   readonly radius: number;
   readonly caught: readonly Creature[];
   readonly warnings: readonly string[];
-  readonly attack?: { readonly odds: Odds; readonly defences: readonly Offer[] };
+  readonly attack?: { readonly odds: Odds; readonly modifiers: readonly Term[]; readonly defences: readonly Offer[] };
 }
 
 /** An action's cost on its button, or why the button is disabled. */
@@ -73,7 +74,7 @@ export function previewOrder(asked: Use): Attempt<Preview> {
       radius: action.radius?.(use) ?? 0,
       caught: action.catches?.(use) ?? [],
       warnings: [...(action.warnings?.(use, plan) ?? []), ...surroundingWarnings(use.table, use.actor, trodden)],
-      attack: clash && { odds: oddsOf(clash), defences: defenceOffers(clash) },
+      attack: clash && { odds: oddsOf(clash), modifiers: attackTerms(clash), defences: defenceOffers(clash) },
     };
   });
 }

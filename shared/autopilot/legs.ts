@@ -125,13 +125,13 @@ export class Legs {
   }
 
   #isFatal(from: Stride, to: Stride): boolean {
-    const { scene, me } = this.#situation;
+    const { table, scene, me } = this.#situation;
     const harm = dangerOfCrossing(this.#situation, to.at);
     if (harm >= this.#fatalHarm) return true;
     if (to.drops === from.drops) return false;
     // Dangerous ground hurts on landing, on standing up and on walking off.
     const faller = { ...me, hp: me.hp - harm * 3 };
-    return fallFells(faller, groundUnder(scene, to.at, me.size), from.level - to.level, true);
+    return fallFells(table, faller, groundUnder(scene, to.at, me.size), from.level - to.level);
   }
 
   /** At a ledge there are two: stepping off it, and climbing down. */

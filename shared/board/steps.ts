@@ -3,6 +3,7 @@ import { isSlow } from "../environment/terrain.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
+import type { Square } from "../model/square.ts";
 import { sceneOf, type Table } from "../model/table.ts";
 import { footprint, shifted, squareKey } from "./shapes.ts";
 import { groundUnder, levelOf, neighboursOf, sceneAround, squareOf, wallStopsStep } from "./space.ts";
@@ -72,6 +73,11 @@ export function heightAhead(scene: Scene, level: number, at: Point, size: number
   return Math.max(...heights);
 }
 
+/** A walker who steps out over such a drop keeps its level. */
+export function floatsOver(ground: Square, drop: number): boolean {
+  return drop > STEP_HEIGHT && ground.gravity === "zero";
+}
+
 /** One step in one of the eight directions, or undefined if it cannot be taken. */
 export function stepFrom(walker: Walker, from: Stride, way: Point): Stride | undefined {
   const { scene, creature } = walker;
@@ -84,7 +90,7 @@ export function stepFrom(walker: Walker, from: Stride, way: Point): Stride | und
   if (rise > STEP_HEIGHT) return undefined;
 
   const overLedge = -rise > STEP_HEIGHT;
-  const floats = overLedge && ground.gravity === "zero";
+  const floats = floatsOver(ground, -rise);
   const level = floats ? from.level : height;
   if (enemyBlocks(walker, at, level) || wallStopsStep(scene, from.at, way, creature.size, stopsWalking))
     return undefined;

@@ -63,7 +63,12 @@ function rollAttack(game: Game, clash: Clash, defence: Reply): Outcome {
   const blocked = defence.answer === "block";
   const hits = critical ? "lands a critical on" : "hits";
   tellRoll(game, clash, onTarget ? (dodging ? "is on target against" : hits) : "misses", attack);
-  if (blocked) tell(game, { kind: "result", text: phrase`${target} blocks.`, ...costed(defence.tp) });
+  if (blocked)
+    tell(game, {
+      kind: "result",
+      text: phrase`${target} blocks${onTarget ? "" : " needlessly"}.`,
+      ...costed(defence.tp),
+    });
   spendTp(game, target, defence.tp);
 
   if (!onTarget) {

@@ -1,4 +1,4 @@
-import { checkLine, distance, sharePlace } from "../board/space.ts";
+import { checkLine, distance, groundDistance, sharePlace } from "../board/space.ts";
 import { has } from "../creature/conditions.ts";
 import { type Arm, armOf, isBroken } from "../creature/gear.ts";
 import { countOf } from "../creature/inventory.ts";
@@ -57,7 +57,8 @@ export function clashOf(table: Table, strike: Strike): Clash {
   const range = strike.conjured ? arm.range : rangeOf(table, attacker, arm);
   if (metres > range) {
     const because = range < arm.range ? " in high gravity" : "";
-    refuse(`${target.name} is ${metres} m away; the ${arm.name} reaches ${range} m${because}.`);
+    const height = metres > groundDistance(attacker, target) ? ", counting height" : "";
+    refuse(`${target.name} is ${metres} m away${height}; the ${arm.name} reaches ${range} m${because}.`);
   }
   checkLine(scene, attacker, target);
   return { table, strike, attacker, target: strike.shield ? creatureNamed(table, strike.shield) : target, arm, metres };

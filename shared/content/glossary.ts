@@ -61,6 +61,17 @@ export const GLOSSARY: readonly { readonly word: string; readonly spelled: RegEx
     meaning: "Lying down. Shots at you are at −50, melee always hits, and you must Stand Up or Crawl.",
   },
   {
+    word: "Stranded",
+    spelled: /\bstranded\b/,
+    meaning:
+      "Afloat in zero gravity with no floor, wall or creature within 1 m. You can act, but not move until you have thrust, someone comes within 1 m, or gravity returns.",
+  },
+  {
+    word: "Depleted",
+    spelled: /\bdepleted\b/,
+    meaning: "Jammed by a failed Reload. The gun works again after a Repair, or when the fight ends.",
+  },
+  {
     word: "Save",
     spelled: /\bsaves?\b/,
     meaning: "A check against an effect. Passing halves its damage and avoids the rest.",

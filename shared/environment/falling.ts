@@ -6,7 +6,7 @@ import { bringToDeathsDoor, hurt, kill, knockOut } from "../combat/harm.ts";
 import { has, incapacity, lift } from "../creature/conditions.ts";
 import { type Game, tell } from "../engine/game.ts";
 import type { Creature, Fall } from "../model/creature.ts";
-import { nonZero, phrase } from "../model/log.ts";
+import { addUp, nonZero, phrase } from "../model/log.ts";
 import type { Square } from "../model/square.ts";
 import { sceneOf, type Table } from "../model/table.ts";
 
@@ -22,17 +22,19 @@ const CRIPPLING = { metres: 10, hp: 100 };
 const INTERVALS = { zero: 2, low: 4, normal: 2, high: 1, extreme: 1 } as const;
 
 export function fallDamage(creature: Creature, landing: Square, metres: number, deliberate: boolean): Damage {
-  const counted = Math.max(
-    0,
-    metres - (deliberate ? DELIBERATE_METRES : 0) - (landing.surface === "soft" ? SOFT_METRES : 0),
-  );
+  const spared = nonZero([
+    ["a deliberate drop", deliberate ? DELIBERATE_METRES : 0],
+    ["a soft landing", landing.surface === "soft" ? SOFT_METRES : 0],
+  ]);
+  const counted = Math.max(0, metres - addUp(spared));
+  const allowances = spared.map(([reason, length]) => `, after ${length} m off for ${reason}`).join("");
   const interval = INTERVALS[landing.gravity];
   const raw = Math.min(MOST_DAMAGE, Math.floor(counted / interval) * DAMAGE_AN_INTERVAL);
   const [isLow, isLiquid] = [landing.gravity === "low", landing.surface === "liquid"];
   const { dt } = toughnessOf(creature);
   const terms = nonZero([
     [
-      `(${DAMAGE_AN_INTERVAL} for each ${interval} m of the ${counted} m that count${raw === MOST_DAMAGE ? ", capped" : ""})`,
+      `(${DAMAGE_AN_INTERVAL} for each ${interval} m of ${counted} m${allowances}${raw === MOST_DAMAGE ? ", capped" : ""})`,
       raw,
     ],
     ["low gravity", isLow ? "×½" : 0],
@@ -46,24 +48,49 @@ function cripples(metres: number, hpLeft: number): boolean {
   return metres >= CRIPPLING.metres && hpLeft < CRIPPLING.hp;
 }
 
-/** Whether such a fall would bring it to death's door, or worse. */
-export function fallFells(creature: Creature, landing: Square, metres: number, deliberate: boolean): boolean {
-  const damage = landing.gravity === "zero" ? 0 : fallDamage(creature, landing, metres, deliberate).total;
-  return damage > 0 && (damage >= creature.hp || cripples(metres, creature.hp - damage));
+/** The worst that so much damage, from so long a fall, would do to it. Undefined if it would only hurt. */
+export function fateOfFall(
+  table: Table,
+  { hp }: Creature,
+  damage: number,
+  metres: number,
+): "death" | "deaths-door" | undefined {
+  if (damage === 0) return undefined;
+  if (damage > hp && table.settings.lethalFalls === "death") return "death";
+  return damage >= hp || cripples(metres, hp - damage) ? "deaths-door" : undefined;
+}
+
+/** Whether dropping so far on purpose would bring it to death's door, or worse. */
+export function fallFells(table: Table, creature: Creature, landing: Square, metres: number): boolean {
+  const damage = landing.gravity === "zero" ? 0 : fallDamage(creature, landing, metres, true).total;
+  return fateOfFall(table, creature, damage, metres) !== undefined;
+}
+
+/** Death's door with HP to spare would look like a fault. */
+function tellOfCrippling(game: Game, creature: Creature): void {
+  tell(game, {
+    kind: "result",
+    text: phrase`${creature} has under ${CRIPPLING.hp} HP left after ${CRIPPLING.metres} m or more, and loses the rest.`,
+    veiled: phrase`${creature} lands badly.`,
+  });
 }
 
 /** The end of a fall, or of a flight into a wall. */
 export function sufferImpact(game: Game, creature: Creature, damage: Damage, metres: number): void {
   if (damage.total === 0 || has(creature, "dead")) return;
-  const exceedsHp = damage.total > creature.hp;
+  const fate = fateOfFall(game.table, creature, damage.total, metres);
+  const wasUp = creature.stance !== "prone";
   creature.stance = "prone";
   hurt(game, creature, { amount: damage.total, sums: [{ of: creature.id, label: "Damage", ...damage }] });
   if (has(creature, "dead")) return;
-  if (exceedsHp && game.table.settings.lethalFalls === "death") {
+  if (fate === "death") {
     kill(game, creature);
   } else if (cripples(metres, creature.hp)) {
+    if (creature.hp > 0) tellOfCrippling(game, creature);
     bringToDeathsDoor(game, creature);
     knockOut(game, creature);
+  } else if (wasUp) {
+    tell(game, { kind: "result", text: phrase`${creature} lands prone.` });
   }
 }
 
@@ -119,7 +146,10 @@ export function obeyGravity(game: Game, creature: Creature): void {
       return;
     lift(creature, "climbing");
   }
-  if (creature.altitude === 0 || squareOf(game.table, creature).gravity === "zero") creature.fall = null;
+  const isAfloat = creature.altitude > 0 && squareOf(game.table, creature).gravity === "zero";
+  if (isAfloat && creature.fall)
+    tell(game, { kind: "result", text: phrase`${creature} stops falling, and floats ${creature.altitude} m up.` });
+  if (isAfloat || creature.altitude === 0) creature.fall = null;
   else if (!creature.fall) startFall(game, creature, false);
   else if (!sceneOf(game.table, creature).fight) keepFalling(game, creature);
 }

@@ -12,7 +12,12 @@ interface GravityRules {
 }
 
 export const GRAVITY: Readonly<Record<Gravity, GravityRules>> = {
-  zero: { multiplier: 3, extraLoad: 0, halvesRange: false, summary: "Movement costs ×3 TP." },
+  zero: {
+    multiplier: 3,
+    extraLoad: 0,
+    halvesRange: false,
+    summary: "Movement costs ×3 TP.",
+  },
   low: { multiplier: 2, extraLoad: 0, halvesRange: false, summary: "Movement costs ×2 TP." },
   normal: { multiplier: 1, extraLoad: 0, halvesRange: false, summary: "No effect." },
   high: {
@@ -25,7 +30,7 @@ export const GRAVITY: Readonly<Record<Gravity, GravityRules>> = {
     multiplier: 2,
     extraLoad: 100,
     halvesRange: false,
-    summary: "Only moving and changing stance, at ×2 TP over difficult ground. +100 kg of load.",
+    summary: "Only moving and changing stance, at ×2 TP over difficult ground. No Dodge or Block. +100 kg of load.",
   },
 };
 

@@ -75,3 +75,22 @@ test("starting a fight puts down the tool that placed its creatures", async () =
   await gm.press(/^Start with/);
   await expect.poll(() => gm.button("Play").getAttribute("aria-pressed")).toBe("true");
 });
+
+test("a jammed gun puts Repair on the bar, and a move that would strand is warned of and then tagged", async () => {
+  const { gm, player, named, fight } = await standOff(LAPTOP);
+  const edit = (set) => gm.must({ type: "edit-creature", creature: named("Oda").id, set });
+  await gm.must({ type: "remove-creature", creature: named("Warden").id });
+  await fight();
+  await gm.must({ type: "place-creature", creature: named("Oda").id, at: [12, 10] });
+  await player.sees(".actions", /^(?!.*Repair).*Pulse carbine/);
+  await edit({ items: named("Oda").items.map((item) => (item.loaded ? { ...item, depleted: true } : item)) });
+  await player.sees(".actions", "Repair");
+
+  await gm.must({ type: "paint", shape: { area: [13, 7, 18, 13] }, layers: { gravity: "zero", height: -9 } });
+  await player.hover([14, 10]);
+  await player.sees(".hover-card .caution", "Oda would be stranded 9 m up");
+  await player.shoot("would-strand");
+  await player.click([14, 10]);
+  await player.sees('[data-creature="Oda"]', "stranded");
+  await player.shoot("stranded");
+});

@@ -1,5 +1,5 @@
 import { groundUnder, levelOf } from "../../board/space.ts";
-import { afflict, lift } from "../../creature/conditions.ts";
+import { afflict, has, lift } from "../../creature/conditions.ts";
 import { speedOf } from "../../creature/stats.ts";
 import { type Game, tell } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -47,7 +47,7 @@ export const climb: Action = {
   provokes: true,
   aimsAt: "square",
   quiet: true,
-  onBar: "when-climbing",
+  onBar: ({ actor }) => has(actor, "climbing"),
   ready: refuseIfProne,
   course(use) {
     const { at, rise } = ascentOf(use);

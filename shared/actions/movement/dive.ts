@@ -5,8 +5,9 @@ import { samePoint } from "../../model/basics.ts";
 import { phrase } from "../../model/log.ts";
 import type { Action } from "../action.ts";
 import { courseThrough } from "./courses.ts";
+import { fallWarning } from "./fall-warnings.ts";
 import { startMove } from "./move-frame.ts";
-import { fallWarning, refuseIfProne } from "./walking.ts";
+import { refuseIfProne } from "./walking.ts";
 
 const DIVE_METRES = 3;
 

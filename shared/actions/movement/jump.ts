@@ -9,7 +9,8 @@ import { phrase } from "../../model/log.ts";
 import type { Action, Use } from "../action.ts";
 import { tellOfHanging } from "./climb.ts";
 import { arrive, checkUnoccupied, courseThrough, squareAtHand } from "./courses.ts";
-import { fallWarning, refuseIfProne } from "./walking.ts";
+import { fallWarning } from "./fall-warnings.ts";
+import { refuseIfProne } from "./walking.ts";
 
 function jumpHeight({ table, actor }: Use): number {
   const metres = (has(actor, "climbing") ? 2 : 1) + stepsOf(actor, "agility", 15);
@@ -43,7 +44,7 @@ export const jump: Action = {
   sp: 10,
   provokes: true,
   aimsAt: "square",
-  onBar: "when-climbing",
+  onBar: ({ actor }) => has(actor, "climbing"),
   ready: refuseIfProne,
   course: (use) => courseThrough(use, [use.actor.at, peakOf(use).at], jumpHeight(use)),
   warnings: (use) => (catchesHold(use) ? [] : fallWarning(use, use.actor, peakOf(use).at, peakOf(use).altitude, true)),

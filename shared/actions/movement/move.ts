@@ -1,8 +1,9 @@
 import { speedOf } from "../../creature/stats.ts";
 import { phrase } from "../../model/log.ts";
 import type { Action } from "../action.ts";
+import { ledgeWarnings } from "./fall-warnings.ts";
 import { startMove } from "./move-frame.ts";
-import { ledgeWarnings, refuseIfProne, walkOf } from "./walking.ts";
+import { refuseIfProne, walkOf } from "./walking.ts";
 
 export const move: Action = {
   id: "move",

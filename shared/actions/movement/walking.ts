@@ -1,16 +1,14 @@
 import { cheapestWalk, narrowed, type Search, shortestWalk } from "../../board/route.ts";
-import { groundDistance, groundUnder, levelOf, occupantAt, sceneAround } from "../../board/space.ts";
+import { groundDistance, groundUnder, levelOf, occupantAt } from "../../board/space.ts";
 import { isExplored, onMap } from "../../board/squares.ts";
 import { firstStride, STEP_HEIGHT, type Stride, walkerOf } from "../../board/steps.ts";
 import { wallBetween } from "../../board/walls.ts";
 import { has } from "../../creature/conditions.ts";
 import { isOverloaded } from "../../creature/stats.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { fallDamage } from "../../environment/falling.ts";
 import { lookUp, type Point, samePoint } from "../../model/basics.ts";
-import type { Creature } from "../../model/creature.ts";
 import { LIMITS } from "../../model/limits.ts";
-import type { Action, Plan, Use } from "../action.ts";
+import type { Action, Use } from "../action.ts";
 
 /** How much further than its budget a refused walk is traced, to tell the player how far it really is. */
 const LOOK_BEYOND = 20;
@@ -25,37 +23,6 @@ export function daresStep({ table, actor }: Use, from: Point, to: Point): boolea
 
 export function refuseIfProne({ actor }: Use): void {
   if (actor.stance === "prone") refuse(`${actor.name} is prone, and must Stand Up or Crawl.`);
-}
-
-/** What a preview says of coming down from a height onto that square. */
-export function fallWarning(
-  { table }: Use,
-  faller: Creature,
-  at: Point,
-  metres: number,
-  deliberate: boolean,
-): string[] {
-  const landing = groundUnder(sceneAround(table, faller), at, faller.size);
-  if (metres <= STEP_HEIGHT) return [];
-  if (landing.gravity === "zero") return [`${faller.name} would float, ${metres} m up.`];
-  const { total } = fallDamage(faller, landing, metres, deliberate);
-  return [`${faller.name} would fall ${metres} m, ${total > 0 ? `for ${total} damage` : "unhurt"}.`];
-}
-
-const GUESSED = "The way crosses unexplored ground. The walk stops short of any danger from there on.";
-
-export function ledgeWarnings(use: Use, plan: Plan): string[] {
-  const { scene, actor } = use;
-  const path = plan.path.slice(0, plan.guessFrom);
-  // A square that is itself unexplored already says so.
-  const isSurprise = plan.guessFrom !== undefined && isExplored(scene, plan.path.at(-1) ?? actor.at);
-  const levels = path.map((at, index) =>
-    index === 0 ? levelOf(scene, actor) : groundUnder(scene, at, actor.size).height,
-  );
-  const falls = path.flatMap((at, index) =>
-    fallWarning(use, actor, at, (levels[index - 1] ?? -Infinity) - (levels[index] ?? 0), true),
-  );
-  return isSurprise ? [...falls, GUESSED] : falls;
 }
 
 function routeWithin(search: Search, { table, scene, actor, order }: Use): Stride {

@@ -1,6 +1,6 @@
 import { BROKEN_PENALTY } from "../../combat/clash.ts";
 import { contentOf } from "../../content/starter.ts";
-import { changeItem, isBroken } from "../../creature/gear.ts";
+import { changeItem, heldArms, isBroken } from "../../creature/gear.ts";
 import {
   addMaterials,
   checkRoomForItem,
@@ -92,8 +92,9 @@ export const repair: Action = {
   id: "repair",
   name: "Repair",
   icon: "auto-repair",
-  summary: `Mend a depleted, damaged or broken item. In a fight it takes Craft against ${REPAIR_DC}.`,
+  summary: `Mend a jammed (depleted), damaged or broken item. In a fight it takes Craft against ${REPAIR_DC}.`,
   variants: (use) => itemVariants(damaged(use)),
+  onBar: ({ actor, order }) => heldArms(actor).some(({ item }) => item?.depleted && item.id === order.item),
   ready: toRepair,
   roll: (use) => (use.scene.fight ? craftCheck(use, REPAIR_DC) : undefined),
   announce: (use) =>
@@ -103,7 +104,7 @@ export const repair: Action = {
     const { id, maxHp } = toRepair(use);
     const mended = phrase`${actor} repairs it.`;
     if (!scene.fight) tell(game, { kind: "result", text: mended });
-    else if (!settleCheck(game, craftCheck(use, REPAIR_DC), mended, phrase`${actor} cannot mend it here.`))
+    else if (!settleCheck(game, craftCheck(use, REPAIR_DC), mended, phrase`${actor} fails to mend it.`))
       return undefined;
     changeItem(actor, id, { hp: maxHp, depleted: false });
     return undefined;

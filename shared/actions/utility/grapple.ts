@@ -12,7 +12,7 @@ import { lookUp, type Point } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import { phrase } from "../../model/log.ts";
 import type { Action, Use } from "../action.ts";
-import { fallWarning } from "../movement/walking.ts";
+import { fallWarning } from "../movement/fall-warnings.ts";
 import { otherWithin, targetOf } from "../targets.ts";
 import { meleeStrike, ridingOn } from "./manoeuvres.ts";
 

@@ -1,0 +1,50 @@
+import { groundUnder, levelOf, sceneAround } from "../../board/space.ts";
+import { isExplored } from "../../board/squares.ts";
+import { floatsOver, STEP_HEIGHT } from "../../board/steps.ts";
+import { fallDamage, fateOfFall } from "../../environment/falling.ts";
+import { isStranded } from "../../environment/footing.ts";
+import type { Point } from "../../model/basics.ts";
+import type { Creature } from "../../model/creature.ts";
+import type { Plan, Use } from "../action.ts";
+
+const FATES = { death: "That is fatal.", "deaths-door": "That means death's door." } as const;
+const GUESSED = "The way crosses unexplored ground. The walk stops short of any danger from there on.";
+
+function weightlessWarning({ table }: Use, floater: Creature, at: Point, altitude: number): string[] {
+  // Whether another side's creature has thrust is not known.
+  if (!floater.veiled && isStranded(table, { ...floater, at, altitude }))
+    return [
+      `${floater.name} would be stranded${altitude > 0 ? ` ${altitude} m up` : ""}, with nothing to push off from.`,
+    ];
+  return altitude > STEP_HEIGHT ? [`${floater.name} would float, ${altitude} m up.`] : [];
+}
+
+/** What a preview says of being left at a height over that square. */
+export function fallWarning(use: Use, faller: Creature, at: Point, metres: number, deliberate: boolean): string[] {
+  const landing = groundUnder(sceneAround(use.table, faller), at, faller.size);
+  if (landing.gravity === "zero") return weightlessWarning(use, faller, at, metres);
+  if (metres <= STEP_HEIGHT) return [];
+  const { total } = fallDamage(faller, landing, metres, deliberate);
+  const fall = `${faller.name} would fall ${metres} m, ${total > 0 ? `for ${total} damage` : "unhurt"}.`;
+  const fate = faller.veiled ? undefined : fateOfFall(use.table, faller, total, metres);
+  return [fate ? `${fall} ${FATES[fate]}` : fall];
+}
+
+/** Each drop along a walk, and how it leaves the walker if it ends in zero gravity. */
+export function ledgeWarnings(use: Use, plan: Plan): string[] {
+  const { scene, actor } = use;
+  const steps = plan.path.slice(1, plan.guessFrom);
+  const warnings: string[] = [];
+  let level = levelOf(scene, actor);
+  for (const [index, at] of steps.entries()) {
+    const ground = groundUnder(scene, at, actor.size);
+    const drop = level - ground.height;
+    const isLast = index === plan.path.length - 2;
+    if (ground.gravity !== "zero" || isLast)
+      warnings.push(...fallWarning(use, actor, at, drop > STEP_HEIGHT ? drop : 0, true));
+    if (!floatsOver(ground, drop)) level = ground.height;
+  }
+  // A square that is itself unexplored already says so.
+  const isSurprise = plan.guessFrom !== undefined && isExplored(scene, plan.path.at(-1) ?? actor.at);
+  return isSurprise ? [...warnings, GUESSED] : warnings;
+}
