@@ -1,7 +1,7 @@
 import { Client, type Room, type SeatReservation } from "colyseus.js";
 import type { Point } from "../../shared/model/basics.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
-import type { Intent, Reply } from "../../shared/protocol/intents.ts";
+import type { Intent, Premise, Reply } from "../../shared/protocol/intents.ts";
 import { type Reading, viewReader } from "../../shared/protocol/read-view.ts";
 import { SyncedState } from "../../shared/protocol/synced.ts";
 import type { Crowd } from "../../shared/protocol/wire.ts";
@@ -19,6 +19,8 @@ const LONGEST_RETRY_MS = 2000;
 const RESEND_MS = 15_000;
 /** What goes round an intent on the wire. */
 const ENVELOPE_BYTES = 512;
+
+export const UNANSWERED = "The table did not answer in time. The log will show whether it happened.";
 
 export type Status =
   { readonly kind: "connecting" | "online" | "offline" } | { readonly kind: "refused"; readonly reason: string };
@@ -86,19 +88,16 @@ export class Connection {
   }
 
   /** If the line drops before the reply, the same id is sent again, and the server applies it at most once. */
-  async send(intent: Intent): Promise<Reply> {
+  async send(intent: Intent, premise?: Premise): Promise<Reply> {
     if (!this.#room) return { ok: false, reason: "You are offline, so that was not sent." };
     if (!fitsInMessage(intent))
       return { ok: false, reason: `That is over the limit of ${LIMITS.messageBytes / 1024} KB for one change.` };
-    const id = randomId();
+    const envelope = { id: randomId(), intent, ...(premise && { premise }) };
     for (const giveUpAt = Date.now() + RESEND_MS; Date.now() < giveUpAt && !this.#closed; await sleep(200)) {
-      const reply = await this.#room?.request("intent", { id, intent }, { timeout: 5000 }).catch(() => undefined);
+      const reply = await this.#room?.request("intent", envelope, { timeout: 5000 }).catch(() => undefined);
       if (reply) return reply;
     }
-    return {
-      ok: false,
-      reason: "The table did not answer in time. The log will show whether it happened.",
-    };
+    return { ok: false, reason: UNANSWERED };
   }
 
   /** Speaks in the spectators' chat. */

@@ -3,17 +3,17 @@ import { useEffect, useState } from "preact/hooks";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { Access } from "../../shared/protocol/wire.ts";
 import { bookmarkInAddress, type Place } from "../net/addresses.ts";
-import { ApiError, callTable, messageOf, type Pass } from "../net/api.ts";
+import { ApiError, callTable, messageOf, type Pass, randomId } from "../net/api.ts";
 import { keepKey } from "../net/keep-key.ts";
 import { recall, remember, rememberedKey } from "../net/remembered.ts";
 import { lazy } from "../ui/lazy.tsx";
-import { Frame, Turnaway } from "./frame.tsx";
+import { Frame, Opening, Turnaway } from "./frame.tsx";
 
 const RETRY_MS = 1500;
 
-const TablePage = lazy(async () => (await import("./table-page.tsx")).TablePage);
+const TablePage = lazy(async () => (await import("./table-page.tsx")).TablePage, Opening);
 
-const ReplayPage = lazy(async () => (await import("../replay/replay-page.tsx")).ReplayPage);
+const ReplayPage = lazy(async () => (await import("../replay/replay-page.tsx")).ReplayPage, Opening);
 
 export interface Entry {
   readonly place: Place;
@@ -51,12 +51,14 @@ function NameForm({ entry, onSeated }: { entry: Entry; onSeated(entry: Entry): v
   const [name, setName] = useState(() => recall("name", ""));
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
+  // If the answer to Join is lost, pressing it again leads to the seat that was made.
+  const [attempt] = useState(() => `${randomId()}-${randomId()}-${randomId()}`);
 
   async function join(event: Event): Promise<void> {
     event.preventDefault();
     setBusy(true);
     try {
-      const { key } = await callTable<{ key: string }>(entry.pass, "seats", { name });
+      const { key } = await callTable<{ key: string }>(entry.pass, "seats", { name, attempt });
       remember("name", name);
       onSeated(await tryKey(entry.place, key));
     } catch (error) {
@@ -110,5 +112,5 @@ export function Door({ place }: { place: Place }): JSX.Element {
   const bookmark = bookmarkInAddress(location.search);
   if (entry) return bookmark ? <ReplayPage entry={entry} opening={bookmark} /> : <TablePage entry={entry} />;
   if (error && error.status !== 0) return <Turnaway reason={error.message} />;
-  return <Frame title="Opening the table…">{error && <p role="status">{error.message} Still trying.</p>}</Frame>;
+  return <Opening>{error && <p role="status">{error.message} Still trying.</p>}</Opening>;
 }

@@ -12,6 +12,10 @@ export function Frame({ title, children }: { title: string; children?: Component
   );
 }
 
+export function Opening({ children }: { children?: ComponentChildren }): JSX.Element {
+  return <Frame title="Opening the table…">{children}</Frame>;
+}
+
 export function Turnaway({ reason }: { reason: string }): JSX.Element {
   return (
     <Frame title="You cannot get in">

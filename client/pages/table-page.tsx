@@ -27,11 +27,11 @@ import { logOpen, sheetFor, watchSelection } from "../table/screen.ts";
 import { connect, creatures, isGm, isReady, scene, status, view } from "../table/session.ts";
 import { lazy } from "../ui/lazy.tsx";
 import type { Entry } from "./door.tsx";
-import { Frame, Turnaway } from "./frame.tsx";
+import { Frame, Opening, Turnaway } from "./frame.tsx";
 
-const WatchPage = lazy(async () => (await import("../watch/watch-page.tsx")).WatchPage);
+const WatchPage = lazy(async () => (await import("../watch/watch-page.tsx")).WatchPage, Opening);
 
-const ShowPage = lazy(async () => (await import("../autopilot/show-page.tsx")).ShowPage);
+const ShowPage = lazy(async () => (await import("../autopilot/show-page.tsx")).ShowPage, Opening);
 const GmDock = lazy(async () => (await import("../autopilot/gm-dock.tsx")).GmDock);
 const Ending = lazy(async () => (await import("../autopilot/ending.tsx")).Ending);
 

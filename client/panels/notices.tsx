@@ -1,10 +1,13 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
+import { lookUp } from "../../shared/model/basics.ts";
 import { FirstTimeHint } from "../help/hints.tsx";
 import { pastDialog, SummaryOffer } from "../replay/ways-in.tsx";
 import { CallBanner, DeckBanner, OutsidersBanner, SceneBanner } from "../scenes/scene-banner.tsx";
 import { SightingBanner } from "../scenes/sighting-banner.tsx";
 import { notice } from "../table/notice.ts";
 import { dialog } from "../table/screen.ts";
+import { overdue } from "../table/sending.ts";
 import { mySeat, scene, status, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -20,14 +23,39 @@ export function Notice(): JSX.Element | null {
   );
 }
 
+/** Out of a fight, players may well be at the table on their own. */
+const lacksGm = computed(() => {
+  const { seats, online } = view.value;
+  const isWaiting = mySeat.value?.role === "player" && scene.value.fight !== null;
+  return isWaiting && !online.some((id) => lookUp(seats, id)?.role === "gm");
+});
+
+/** The keys make each a new element, whose delay starts afresh. */
+function ConnectionBanner(): JSX.Element | null {
+  if (status.value.kind === "offline")
+    return (
+      <p key="offline" class="banner bad delayed" role="alert">
+        <Icon name="wifi-off" /> You are offline. Reconnecting… Your seat is kept.
+      </p>
+    );
+  if (overdue.value > 0)
+    return (
+      <p key="sending" class="banner" role="status">
+        <Icon name="hourglass" /> Sending…
+      </p>
+    );
+  if (!lacksGm.value) return null;
+  return (
+    <p key="gm" class="banner delayed long" role="status">
+      <Icon name="wifi-off" /> The GM is offline.
+    </p>
+  );
+}
+
 export function Notices(): JSX.Element {
   return (
     <div class="notices">
-      {status.value.kind === "offline" && (
-        <p class="banner bad delayed" role="alert">
-          <Icon name="wifi-off" /> You are offline. Reconnecting… Nothing is lost.
-        </p>
-      )}
+      <ConnectionBanner />
       {view.value.paused && (
         <p class="banner" role="status">
           <Icon name="pause" /> The table is paused. Countdowns are frozen.

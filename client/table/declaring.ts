@@ -26,6 +26,7 @@ import {
   tool,
   wantsExtra,
 } from "./screen.ts";
+import { overdue } from "./sending.ts";
 import { scene, send } from "./session.ts";
 
 const busyUntil = new Map<string, number>();
@@ -34,7 +35,11 @@ const busyUntil = new Map<string, number>();
 export async function declare(order: Order): Promise<void> {
   const actor = selected.value?.id;
   const sentAt = performance.now();
-  if (!actor || (busyUntil.get(actor) ?? 0) > sentAt) return;
+  if (!actor) return;
+  if ((busyUntil.get(actor) ?? 0) > sentAt) {
+    if (overdue.value > 0) notify("The last order is still on its way, so this one was not sent.");
+    return;
+  }
   busyUntil.set(actor, Infinity);
   stopComposing();
   // The preview has had its say, and would now cover what happens.

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { applyAll } from "../../shared/engine/apply.ts";
 import { changesBetween } from "../../shared/engine/diff.ts";
+import { premiseOf } from "../../shared/engine/premise.ts";
 import type { Id } from "../../shared/model/basics.ts";
 import { lookUp, type Point } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
@@ -13,18 +14,21 @@ import type { Ping } from "../../shared/protocol/wire.ts";
 import type { Bookmark } from "../../shared/replay/wire.ts";
 import type { View } from "../../shared/view/project.ts";
 import type { Outlook } from "../../shared/view/viewpoint.ts";
-import { Connection, type Status } from "../net/connection.ts";
+import { Connection, type Status, UNANSWERED } from "../net/connection.ts";
 import { recall, remember, rememberTable } from "../net/remembered.ts";
 import type { Entry } from "../pages/door.tsx";
 import { hearCrowd } from "../watch/crowd.ts";
 import { addNews, log, reloadLog } from "./log.ts";
 import { dismissNotice, notify } from "./notice.ts";
+import { isImpatientRepeat, whileSending } from "./sending.ts";
 
 const latest = signal<View | undefined>(undefined);
 let entered: Entry | undefined;
 /** A replay has none. */
 let joined: Connection | undefined;
 let replayed: Bookmark | undefined;
+/** Word of it waits until the connection is back, and with it the log. */
+let hasLostIntent = false;
 
 export const status = signal<Status>({ kind: "connecting" });
 export const isReady = computed(() => latest.value !== undefined);
@@ -102,6 +106,9 @@ export function connect(to: Entry): () => void {
       onPing: (ping) => happenings.onPing(ping),
       onStatus: (next) => {
         status.value = next;
+        if (next.kind !== "online" || !hasLostIntent) return;
+        hasLostIntent = false;
+        notify("What you did as the connection dropped was never answered. The log shows whether it happened.");
       },
     },
     outlook,
@@ -123,8 +130,12 @@ function plainReason(reason: string): string {
 
 /** Sends an intent, and shows the reason if it is refused. Resolves to whether it was accepted. */
 export async function send(intent: Intent): Promise<boolean> {
-  const reply = await required(joined).send(intent);
+  if (isImpatientRepeat(intent)) return false;
+  const { undo, redo } = view.peek();
+  const premise = premiseOf(intent, { scene: scene.peek(), undo, redo, now: serverTime() });
+  const reply = await whileSending(intent, required(joined).send(intent, premise));
   if (reply.ok) dismissNotice();
+  else if (reply.reason === UNANSWERED && status.peek().kind === "offline") hasLostIntent = true;
   else notify(plainReason(reply.reason));
   return reply.ok;
 }

@@ -2,7 +2,10 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 
 /** A component whose code is fetched when it is first shown. */
-export function lazy<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
+export function lazy<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+  Meanwhile?: FunctionComponent,
+): FunctionComponent<Props> {
   const state = signal<{ Loaded: FunctionComponent<Props> } | "failed" | undefined>(undefined);
   let started = false;
   return (props) => {
@@ -13,7 +16,7 @@ export function lazy<Props extends object>(load: () => Promise<FunctionComponent
         () => (state.value = "failed"),
       );
     }
-    if (state.value === undefined) return null;
+    if (state.value === undefined) return Meanwhile ? <Meanwhile /> : null;
     if (state.value !== "failed") return <state.value.Loaded {...props} />;
     return (
       <p class="banner bad" role="alert">

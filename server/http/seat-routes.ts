@@ -5,10 +5,15 @@ import * as value from "../../shared/protocol/values.ts";
 import type { InviteKey } from "../../shared/protocol/wire.ts";
 import { keyShownIn } from "../guards/host-key.ts";
 import { randomId } from "../store/keys.ts";
+import { OutageError } from "../store/outage.ts";
 import { checked, HttpError } from "./errors.ts";
 import { asVisitor, requireGm, type Services, tellTable } from "./visitor.ts";
 
-const seating = z.strictObject({ name: value.name });
+const seating = z.strictObject({
+  name: value.name,
+  /** The seat's key is made from it, so it must be as hard to guess. */
+  attempt: z.string().min(20).max(100).optional(),
+});
 
 const linking = z.strictObject({
   role: z.enum(["gm", "player", "spectator"]),
@@ -28,14 +33,17 @@ export function seatRoutes(services: Services): Router {
     asVisitor(services, request, async (visitor) => {
       const { tableId, role, seat } = visitor;
       if (seat || role === "spectator") throw new HttpError(403, "Taking a seat needs a player's or a GM's link.");
-      const { name } = checked(seating, request.body);
-      const id = randomId();
+      const { name, attempt = randomId(18) } = checked(seating, request.body);
+      const secret = `${keyShownIn(request)} ${attempt}`;
       // The key comes first: a key without a seat opens nothing, but a seat without a key would be stuck with its name.
-      const key = await keys.issue(tableId, { role, seatId: id });
-      await tellTable(visitor, { seat: null, intent: { type: "add-seat", id, name, role } }).catch(async (error) => {
-        await keys.revoke(key);
-        throw error;
-      });
+      const { key, seatId: id } = await keys.issueOnce(tableId, { role, seatId: randomId() }, secret);
+      await tellTable(visitor, { seat: null, intent: { type: "add-seat", id, name, role } }, id).catch(
+        async (error) => {
+          // After an outage the seat may yet turn out to be there.
+          if (!(error instanceof OutageError)) await keys.revoke(key);
+          throw error;
+        },
+      );
       response.status(201).json({ key, seat: id });
     }),
   );

@@ -55,8 +55,8 @@ export async function asVisitor<Result>(
 }
 
 /** Submits for a route, whose failure is then the table's reason. */
-export async function tellTable({ host }: Visitor, request: TableRequest): Promise<void> {
-  const reply = await host.submit(request);
+export async function tellTable({ host }: Visitor, request: TableRequest, intentId?: string): Promise<void> {
+  const reply = await host.submit(request, intentId);
   if (!reply.ok) throw isOutage(reply) ? new OutageError(undefined, reply.reason) : new HttpError(409, reply.reason);
 }
 

@@ -121,9 +121,9 @@ export class TableRoom extends ViewingRoom {
       return { ok: false, reason: "You are looking through a player's eyes. Go back to your own to act." };
     const parsed = envelope.safeParse(asJson(message));
     if (!parsed.success) return { ok: false, reason: describeProblem(parsed.error) };
-    const { id, intent } = parsed.data;
+    const { id, intent, premise } = parsed.data;
     const reply = await this.host.submit(
-      { seat: sitter.seat.id, scene: sitter.viewpoint.scene, intent } as Request,
+      { seat: sitter.seat.id, scene: sitter.viewpoint.scene, intent, premise } as Request,
       id,
     );
     return reply === CLOSED ? undefined : reply;

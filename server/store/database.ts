@@ -24,7 +24,15 @@ export interface Schema {
   indexed: { table_id: string; seq: number };
   publications: { table_id: string; scene: string; ended: number };
   unfinished: { table_id: string; since: number };
-  keys: { hash: string; table_id: string; role: Role; seat_id: string | null; created_at: number };
+  keys: KeyRow;
+}
+
+export interface KeyRow {
+  hash: string;
+  table_id: string;
+  role: Role;
+  seat_id: string | null;
+  created_at: number;
 }
 
 export type Database = Kysely<Schema>;

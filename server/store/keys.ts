@@ -1,12 +1,14 @@
 import { createHash, randomBytes } from "node:crypto";
 import type { Role } from "../../shared/protocol/wire.ts";
-import type { Database } from "./database.ts";
+import type { Database, KeyRow } from "./database.ts";
 
 /** What a key was issued for: a seat, or with none, a link that lets someone in as that role. */
 export interface Grant {
   readonly role: Role;
   readonly seatId: string | null;
 }
+
+const KEY_BYTES = 18;
 
 export function randomId(bytes = 9): string {
   return randomBytes(bytes).toString("base64url");
@@ -17,6 +19,10 @@ function hashOf(key: string): string {
   return createHash("sha256").update(key).digest("hex");
 }
 
+function rowFor(key: string, tableId: string, { role, seatId }: Grant): KeyRow {
+  return { hash: hashOf(key), table_id: tableId, role, seat_id: seatId, created_at: Date.now() };
+}
+
 export class Keys {
   readonly #db: Database;
 
@@ -25,11 +31,31 @@ export class Keys {
   }
 
   /** The key is returned once and never stored. */
-  async issue(tableId: string, { role, seatId }: Grant): Promise<string> {
-    const key = randomId(18);
-    const row = { hash: hashOf(key), table_id: tableId, role, seat_id: seatId, created_at: Date.now() };
-    await this.#db.insertInto("keys").values(row).execute();
+  async issue(tableId: string, grant: Grant): Promise<string> {
+    const key = randomId(KEY_BYTES);
+    await this.#db
+      .insertInto("keys")
+      .values(rowFor(key, tableId, grant))
+      .execute();
     return key;
+  }
+
+  /**
+   * The same secret gives the same key, and the seat that it was first issued for, until that key is revoked.
+   * So a request whose answer was lost can be made again.
+   */
+  async issueOnce(
+    tableId: string,
+    grant: Grant & { seatId: string },
+    secret: string,
+  ): Promise<{ key: string; seatId: string }> {
+    const key = createHash("sha256").update(secret).digest().subarray(0, KEY_BYTES).toString("base64url");
+    await this.#db
+      .insertInto("keys")
+      .values(rowFor(key, tableId, grant))
+      .onConflict((conflict) => conflict.column("hash").doNothing())
+      .execute();
+    return { key, seatId: (await this.find(tableId, key))?.seatId ?? grant.seatId };
   }
 
   async find(tableId: string, key: string): Promise<Grant | undefined> {

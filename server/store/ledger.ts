@@ -94,3 +94,8 @@ export function overlap(a: Scope, b: Scope): boolean {
 export function lastStepIn<Point extends Scope>(points: readonly Point[], scene: Id): Point | undefined {
   return points.findLast(({ scenes }) => scenes.includes(scene));
 }
+
+/** How the GM's screen names the step that Undo, or Redo, would take in a scene. */
+export function lastLabelIn(steps: readonly UndoStep[], scene: Id): string | null {
+  return lastStepIn(steps, scene)?.label ?? null;
+}

@@ -12,7 +12,7 @@ import type { Bulletin } from "../gallery/newswire.ts";
 import { reportFault } from "../report.ts";
 import { StaleOwnerError } from "../store/history.ts";
 import type { Ledger, TableRecord } from "../store/ledger.ts";
-import { lastStepIn } from "../store/ledger.ts";
+import { lastLabelIn } from "../store/ledger.ts";
 import { OutageError } from "../store/outage.ts";
 import type { Request, Scribe } from "./scribe.ts";
 import { Timekeeper } from "./timekeeper.ts";
@@ -129,8 +129,8 @@ export class TableHost extends EventEmitter<HostEvents> {
       online: this.#time.presence.online,
       away: this.#time.away(table),
       countdowns: this.#time.countdowns.all,
-      undo: (scene) => lastStepIn(undo, scene)?.label ?? null,
-      redo: (scene) => lastStepIn(redo, scene)?.label ?? null,
+      undo: (scene) => lastLabelIn(undo, scene),
+      redo: (scene) => lastLabelIn(redo, scene),
     };
     function viewFor({ audience, scene: id }: Viewpoint): View {
       const scene = lookUp(table.scenes, id) ?? activeScene(table);

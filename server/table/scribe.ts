@@ -3,6 +3,7 @@ import { decide, decideWith } from "../../shared/engine/decide.ts";
 import { streamDice } from "../../shared/engine/dice.ts";
 import { signAsGm } from "../../shared/engine/game.ts";
 import { harmlessMover } from "../../shared/engine/harmless-move.ts";
+import { whyOutdated } from "../../shared/engine/premise.ts";
 import type { Attempt } from "../../shared/engine/refusal.ts";
 import { attemptLater } from "../../shared/engine/refusal.ts";
 import type { Scope } from "../../shared/engine/undo.ts";
@@ -14,18 +15,20 @@ import { plainText } from "../../shared/model/log.ts";
 import type { Scene } from "../../shared/model/scene.ts";
 import { homeScene, type Table } from "../../shared/model/table.ts";
 import type { Command } from "../../shared/protocol/commands.ts";
-import type { HistoryIntent } from "../../shared/protocol/intents.ts";
+import type { HistoryIntent, Premise } from "../../shared/protocol/intents.ts";
 import { type Heard, isPublicIn, perceive } from "../../shared/view/perceive.ts";
 import { reportFault } from "../report.ts";
 import type { Claim, History } from "../store/history.ts";
-import { type Ledger, lastStepIn, SNAPSHOT_EVERY, type TableRecord, withRecord } from "../store/ledger.ts";
+import { type Ledger, lastLabelIn, lastStepIn, SNAPSHOT_EVERY, type TableRecord, withRecord } from "../store/ledger.ts";
 import type { Archive, Journey } from "./undoing.ts";
 import { planJourney } from "./undoing.ts";
 
 const TRAVELLING: readonly string[] = ["undo", "redo", "rewind", "take-back"];
 const ANSWERING: readonly string[] = ["answer", "prompts-expired", "answer-for-absent"];
 
-export type Request = Command | { readonly seat: Id; readonly scene?: Id; readonly intent: HistoryIntent };
+export type Request = (Command | { readonly seat: Id; readonly scene?: Id; readonly intent: HistoryIntent }) & {
+  readonly premise?: Premise;
+};
 
 /** A step is known by its first line in the log. That is repeated in public only if everyone read it as the GM did. */
 function stepOf(table: Table, scene: Scene, heard: readonly Heard[], isAnswer: boolean): Omit<UndoStep, keyof Scope> {
@@ -72,6 +75,9 @@ export class Scribe {
         })
       : decide(table, request as Command, outside);
     if (!decision.ok) return decision;
+    // Only now is it known that this seat may undo, and so may learn whether it has named the last step rightly.
+    const outdated = this.#whyOutdated(request, scene);
+    if (outdated) return { ok: false, reason: outdated };
     const { events, undoable } = decision.value;
     if (events.length === 0) return { ok: true, value: null };
     const changes = events.filter((event) => event.kind !== "note");
@@ -98,6 +104,12 @@ export class Scribe {
     };
     this.#drafted = { record, after };
     return { ok: true, value: record };
+  }
+
+  #whyOutdated({ intent, premise }: Request, scene: Scene): string | undefined {
+    if (!premise) return undefined;
+    const [undo, redo] = [lastLabelIn(this.ledger.undo, scene.id), lastLabelIn(this.ledger.redo, scene.id)];
+    return whyOutdated(intent, premise, { scene, undo, redo, now: Date.now() });
   }
 
   #plan(request: Request, scene: Scene): Promise<Attempt<Journey>> {

@@ -57,12 +57,13 @@ export class Timekeeper {
     }
   }
 
-  #isUnattended(table: Table, prompt: Prompt, away: ReadonlySet<Id>): boolean {
+  /** A network that dies in silence is noticed so late that the countdown can end before the seat counts as away. */
+  #isUnattended(table: Table, prompt: Prompt, away: ReadonlySet<Id>, hasRunOut: boolean): boolean {
     const creature = lookUp(table.creatures, prompt.creature);
     if (creature?.inFight && isPiloted(table, creature, away)) return false;
     const player = creature && playerOf(table, creature);
     const seats = player ? [player] : Object.values(table.seats).filter((seat) => seat.role === "gm");
-    return seats.every((seat) => away.has(seat.id));
+    return seats.every(({ id }) => away.has(id) || (hasRunOut && !this.presence.online.includes(id)));
   }
 
   /** What the server should do now without being asked. */
@@ -79,10 +80,12 @@ export class Timekeeper {
     const away = this.away(table);
     if (nextInQueue(table, scene, away)) return { type: "start-next" };
 
-    const unattended = openPrompts(scene).filter((prompt) => this.#isUnattended(table, prompt, away));
+    const expired = this.countdowns.expired();
+    const unattended = openPrompts(scene).filter((prompt) =>
+      this.#isUnattended(table, prompt, away, expired.includes(prompt.id)),
+    );
     if (unattended.length > 0) return { type: "answer-for-absent", prompts: unattended.map(({ id }) => id) };
 
-    const expired = this.countdowns.expired();
     if (expired.includes(waitCountdown(scene))) return { type: "wait-expired" };
     const prompts = expired.filter((name) => scene.prompts.some(({ id }) => id === name));
     if (prompts.length > 0) return { type: "prompts-expired", prompts };

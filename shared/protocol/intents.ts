@@ -110,11 +110,26 @@ const historyIntent = z.discriminatedUnion("type", [
   intent("take-back", {}),
 ]);
 
+/** What the sender was looking at, for an intent that would mean something else later. */
+const premise = z.strictObject({
+  scene: id,
+  /** On the server's clock. */
+  at: z.int(),
+  round: z.int().nullable(),
+  /** The fight's `totalActions`. */
+  actions: z.int(),
+  /** The view's `undo` or `redo`, for those two. */
+  step: z.string().nullable(),
+});
+
 /** `id` is the client's own, and lets it send again safely when it does not know whether it was heard. */
 export const envelope = z.strictObject({
   id,
   intent: z.discriminatedUnion("type", [playerIntent, gmIntent, historyIntent]),
+  premise: premise.optional(),
 });
+
+export type Premise = z.infer<typeof premise>;
 
 export type PlayerIntent = z.infer<typeof playerIntent>;
 export type GmIntent = z.infer<typeof gmIntent>;

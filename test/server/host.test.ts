@@ -64,6 +64,16 @@ test("a seat that has been offline for 10 s Blocks at once", async () => {
   expect([prompts(), host.table.creatures.ada.tp]).toEqual([[], 4]);
 });
 
+test("a seat that is found offline late in a countdown Blocks when that ends", async () => {
+  await attack();
+  await wait(8);
+  host.leave("ada");
+  await wait(6.9);
+  expect(prompts()).toHaveLength(1);
+  await wait(0.2);
+  expect([prompts(), host.table.creatures.ada.tp]).toEqual([[], 4.5]);
+});
+
 test("after a restart, the countdown and the offline allowance both start again", async () => {
   await attack();
   await wait(14);

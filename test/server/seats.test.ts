@@ -77,6 +77,24 @@ test("renewing a link ends the old one, keeps seats, and sends spectators away",
   await until(() => fan.status.kind === "refused");
 });
 
+test("taking a seat again with one secret gives the same seat, but undoes no renewal and no removal", async () => {
+  const host = await Bot.host(server.origin);
+  const link = await host.link("player");
+  const join = (name, attempt) => callTable(link, "seats", { name, attempt: attempt.repeat(20) });
+  const [first, overlapping] = await Promise.all([join("Ana", "a"), join("Ana", "a")]);
+  expect([overlapping, await join("Ana", "a")]).toEqual([first, first]);
+  await expect(join("Ana", "b")).rejects.toThrow("already called Ana");
+
+  await host.call(`seats/${first.seat}/links`, { renew: true });
+  await expect(join("Ana", "a")).rejects.toThrow("already called Ana");
+  await expect(callTable({ ...link, key: first.key }, "access")).rejects.toMatchObject({ status: 403 });
+
+  const bo = await join("Bo", "b");
+  await host.must({ type: "remove-seat", seat: bo.seat });
+  await join("Bo", "b");
+  await expect(callTable({ ...link, key: bo.key }, "access")).rejects.toMatchObject({ status: 403 });
+});
+
 test("a removed player is sent away and cannot return, and the last GM cannot leave", async () => {
   const gm = await Bot.host(server.origin);
   const ana = await gm.seatPlayer("Ana", "Vex");

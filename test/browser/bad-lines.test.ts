@@ -1,0 +1,79 @@
+import { afterEach, expect, test } from "vitest";
+import { Bot, closeBots, until } from "../support/bot.ts";
+import { wireTap } from "../support/wire-tap.ts";
+import { useTabletop } from "./screen.ts";
+
+const tabletop = useTabletop({ webgl: false });
+let tap = null;
+
+afterEach(() => {
+  closeBots();
+  tap.close();
+});
+
+async function sampleBehindTap() {
+  tap = await wireTap(Number(new URL(tabletop.server.origin).port));
+  const settings = { fairShare: false, waitSeconds: 0 };
+  return await Bot.host(tabletop.server.origin, { sample: "station", settings });
+}
+
+const addressOf = (door, { table, key }) => `${tap.origin}/${door}/${table}#${key}`;
+
+test("on a slow line, End round shows that it is on its way, and impatient clicks end one round", async () => {
+  const host = await sampleBehindTap();
+  const gm = await tabletop.open(addressOf("gm", host.pass));
+  await gm.ready();
+  tap.lagMs = 1200;
+  for (let clicks = 0; clicks < 3; clicks++) await gm.press("End round");
+  await gm.sees(".notices", "Sending…");
+  await gm.shoot("sending");
+  await gm.sees(".round-status", "Round 2");
+  await gm.page.getByLabel("Chat", { exact: true }).fill("Done");
+  await gm.press("Send");
+  await gm.logs("Done");
+  await gm.sees(".notices", /^(?!.*(Sending|already over))/);
+  expect(host.scene.fight.round).toBe(2);
+});
+
+test("a move that was stuck on the way is refused once the fight has moved on, and a GM's absence is shown", async () => {
+  const host = await sampleBehindTap();
+  const ana = await tabletop.open(addressOf("play", (await host.seatPlayer("Ana", "Kestrel")).pass));
+  await ana.ready();
+  const { at } = host.named("Kestrel");
+  tap.silent = true;
+  await ana.click([at[0] - 1, at[1]]);
+  await host.must({ type: "end-round" });
+  await ana.sees(".notices", "You are offline");
+  tap.silent = false;
+  tap.cut();
+  await ana.sees(".notices", "That arrived late");
+  await ana.shoot("arrived-late");
+  expect(host.named("Kestrel").at).toEqual(at);
+
+  host.connection.close();
+  await ana.page.getByText("The GM is offline.").waitFor();
+  await ana.shoot("gm-offline");
+});
+
+test("Join can be pressed again after its answer was lost, and the page is not blank while the table loads", async () => {
+  const host = await sampleBehindTap();
+  const ana = await tabletop.open(addressOf("play", await host.link("player")));
+  const loseAnswer = async (route) => {
+    await route.fetch();
+    await route.abort();
+  };
+  await ana.page.route("**/seats", loseAnswer, { times: 1 });
+  await ana.page.getByLabel("Your name").fill("Ana");
+  await ana.press("Join");
+  await ana.sees("[role=alert]", "cannot be reached");
+  await until(() => Object.keys(host.view.seats).length === 2);
+
+  const held = [];
+  await ana.page.route("**/table-page*.js", (route) => held.push(route), { times: 1 });
+  await ana.press("Join");
+  await until(() => held.length > 0);
+  await ana.sees("h1", "Opening the table…");
+  await held[0].continue();
+  await ana.ready();
+  expect(Object.keys(host.view.seats)).toHaveLength(2);
+});
