@@ -67,6 +67,8 @@ export class Connection {
   #closed = false;
   /** The server's clock minus ours. */
   clockOffset = 0;
+  /** How much further ahead the server's clock may be, since its reading took time to get here. */
+  clockDoubt = 0;
   #outlook: Outlook;
 
   constructor(pass: Pass, listener: Listener, outlook: Outlook = {}) {
@@ -131,10 +133,12 @@ export class Connection {
   /** One connection, from its ticket until it ends. */
   async #visit(onJoined: () => void): Promise<void> {
     const outlook = this.#outlook;
+    const askedAt = Date.now();
     const ticket = await callTable<Ticket>(this.#pass, "connections", outlook);
     if (ticket.protocol !== PROTOCOL_VERSION)
       throw new ApiError(409, "The server has been upgraded. Reload this page.");
     this.clockOffset = ticket.now - Date.now();
+    this.clockDoubt = Date.now() - askedAt;
 
     const joining = new Client(this.#pass.origin).consumeSeatReservation(
       addressed(ticket.reservation, this.#pass),

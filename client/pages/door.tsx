@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { Access } from "../../shared/protocol/wire.ts";
 import { bookmarkInAddress, type Place } from "../net/addresses.ts";
-import { ApiError, callTable, messageOf, type Pass, randomId } from "../net/api.ts";
+import { ApiError, callTable, isRefusal, messageOf, type Pass, randomId } from "../net/api.ts";
 import { keepKey } from "../net/keep-key.ts";
 import { recall, remember, rememberedKey } from "../net/remembered.ts";
 import { lazy } from "../ui/lazy.tsx";
@@ -47,12 +47,16 @@ async function findWayIn(place: Place): Promise<Entry> {
   return (await tryKey(place, ownKey).catch(unlessRefused)) ?? linked ?? (await tryKey(place, linkKey));
 }
 
+function newAttempt(): string {
+  return [randomId(), randomId(), randomId()].join("-");
+}
+
 function NameForm({ entry, onSeated }: { entry: Entry; onSeated(entry: Entry): void }): JSX.Element {
   const [name, setName] = useState(() => recall("name", ""));
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
   // If the answer to Join is lost, pressing it again leads to the seat that was made.
-  const [attempt] = useState(() => `${randomId()}-${randomId()}-${randomId()}`);
+  const [attempt, setAttempt] = useState(newAttempt);
 
   async function join(event: Event): Promise<void> {
     event.preventDefault();
@@ -63,6 +67,7 @@ function NameForm({ entry, onSeated }: { entry: Entry; onSeated(entry: Entry): v
       onSeated(await tryKey(entry.place, key));
     } catch (error) {
       setProblem(messageOf(error));
+      if (isRefusal(error)) setAttempt(newAttempt());
     }
     setBusy(false);
   }

@@ -1,48 +1,61 @@
 import { signal } from "@preact/signals";
-import type { Intent } from "../../shared/protocol/intents.ts";
+import type { Intent, Reply } from "../../shared/protocol/intents.ts";
 import { DOUBLE_CLICK_MS } from "../ui/double-clicks.ts";
 
 /** Any longer without an answer, and a person wonders whether their click counted. */
 const NOTICEABLE_MS = 1000;
 
-/**
- * These take a new step each time that they arrive, so a second click waits for the first one's answer and for so long.
- * Undo and Redo are often pressed again at once, on purpose.
- */
-const LEAST_GAP_MS: Partial<Record<Intent["type"], number>> = {
-  "end-round": DOUBLE_CLICK_MS,
-  pass: DOUBLE_CLICK_MS,
-  undo: 0,
-  redo: 0,
-};
-
-const busyUntil = new Map<string, number>();
-
 /** How many intents have gone unanswered for a noticeable time. */
 export const overdue = signal(0);
 
-function keyOf(intent: Intent): string {
-  return intent.type === "pass" ? `pass ${intent.actors.join()}` : intent.type;
-}
+type Delivery = () => Promise<Reply>;
 
-export function isImpatientRepeat(intent: Intent): boolean {
-  return (busyUntil.get(keyOf(intent)) ?? 0) > performance.now();
-}
-
-/** Keeps track of an intent until its answer has come. */
-export async function whileSending<Answer>(intent: Intent, answer: Promise<Answer>): Promise<Answer> {
-  const [gap, sentAt] = [LEAST_GAP_MS[intent.type], performance.now()];
-  if (gap !== undefined) busyUntil.set(keyOf(intent), Infinity);
-  let isOverdue = false;
+async function watched(deliver: Delivery): Promise<{ reply: Reply; wasOverdue: boolean }> {
+  let wasOverdue = false;
   const timer = setTimeout(() => {
-    isOverdue = true;
+    wasOverdue = true;
     overdue.value += 1;
   }, NOTICEABLE_MS);
   try {
-    return await answer;
+    return { reply: await deliver(), wasOverdue };
   } finally {
     clearTimeout(timer);
-    if (isOverdue) overdue.value -= 1;
-    if (gap !== undefined) busyUntil.set(keyOf(intent), sentAt + gap);
+    if (wasOverdue) overdue.value -= 1;
+  }
+}
+
+const busyUntil = new Map<string, number>();
+
+/** A second Pass or End round would spend the next round as well. */
+async function once(deed: string, deliver: Delivery): Promise<Reply | undefined> {
+  const sentAt = performance.now();
+  if ((busyUntil.get(deed) ?? 0) > sentAt) return undefined;
+  busyUntil.set(deed, Infinity);
+  return (await watched(deliver).finally(() => busyUntil.set(deed, sentAt + DOUBLE_CLICK_MS))).reply;
+}
+
+/** While an Undo or a Redo is on its way: whether the presses behind it still stand once it is answered. */
+let stepping: Promise<boolean> | undefined;
+
+/** Undo is pressed several times on purpose, so presses take turns. Those behind a stalled one were only impatience. */
+async function stepByStep(deliver: Delivery): Promise<Reply | undefined> {
+  while (stepping) if (!(await stepping)) return undefined;
+  const outcome = watched(deliver).finally(() => (stepping = undefined));
+  stepping = outcome.then(({ reply, wasOverdue }) => reply.ok && !wasOverdue);
+  return (await outcome).reply;
+}
+
+/** Has an intent delivered, unless it merely repeats a click that is still on its way. Then there is no reply. */
+export async function dispatch(intent: Intent, deliver: Delivery): Promise<Reply | undefined> {
+  switch (intent.type) {
+    case "undo":
+    case "redo":
+      return await stepByStep(deliver);
+    case "end-round":
+      return await once(intent.type, deliver);
+    case "pass":
+      return await once(`pass ${intent.actors.join()}`, deliver);
+    default:
+      return (await watched(deliver)).reply;
   }
 }

@@ -20,7 +20,7 @@ import type { Entry } from "../pages/door.tsx";
 import { hearCrowd } from "../watch/crowd.ts";
 import { addNews, log, reloadLog } from "./log.ts";
 import { dismissNotice, notify } from "./notice.ts";
-import { isImpatientRepeat, whileSending } from "./sending.ts";
+import { dispatch } from "./sending.ts";
 
 const latest = signal<View | undefined>(undefined);
 let entered: Entry | undefined;
@@ -130,10 +130,13 @@ function plainReason(reason: string): string {
 
 /** Sends an intent, and shows the reason if it is refused. Resolves to whether it was accepted. */
 export async function send(intent: Intent): Promise<boolean> {
-  if (isImpatientRepeat(intent)) return false;
-  const { undo, redo } = view.peek();
-  const premise = premiseOf(intent, { scene: scene.peek(), undo, redo, now: serverTime() });
-  const reply = await whileSending(intent, required(joined).send(intent, premise));
+  const reply = await dispatch(intent, () => {
+    const connection = required(joined);
+    const { undo, redo } = view.peek();
+    const now = serverTime() + connection.clockDoubt;
+    return connection.send(intent, premiseOf(intent, { scene: scene.peek(), undo, redo, now }));
+  });
+  if (!reply) return false;
   if (reply.ok) dismissNotice();
   else if (reply.reason === UNANSWERED && status.peek().kind === "offline") hasLostIntent = true;
   else notify(plainReason(reply.reason));

@@ -34,7 +34,7 @@ export function seatRoutes(services: Services): Router {
       const { tableId, role, seat } = visitor;
       if (seat || role === "spectator") throw new HttpError(403, "Taking a seat needs a player's or a GM's link.");
       const { name, attempt = randomId(18) } = checked(seating, request.body);
-      const secret = `${keyShownIn(request)} ${attempt}`;
+      const secret = `${keyShownIn(request)} ${attempt} ${name}`;
       // The key comes first: a key without a seat opens nothing, but a seat without a key would be stuck with its name.
       const { key, seatId: id } = await keys.issueOnce(tableId, { role, seatId: randomId() }, secret);
       await tellTable(visitor, { seat: null, intent: { type: "add-seat", id, name, role } }, id).catch(

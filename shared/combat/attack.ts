@@ -96,13 +96,16 @@ function tellOfLapse(game: Game, { actor, target: targetId, step }: AttackFrame)
 /** A player who was not asked to defend would otherwise think that the table had skipped them. */
 function tellIfDefenceless(game: Game, clash: Clash): void {
   const { table, attacker, target } = clash;
-  const player = playerOf(table, target);
+  const defenders = `side:${target.side}` as const;
   // The reason may say what the attack is, and from how near.
-  if (!player || incapacity(target) || isUnseenBy(table, `side:${target.side}`, attacker)) return;
+  if (!playerOf(table, target) || incapacity(target) || isUnseenBy(table, defenders, attacker)) return;
   const defences = defenceOffers(clash).filter(({ answer }) => answer !== "absorb");
   const reason = defences.find(({ answer }) => answer === "block")?.barred;
   if (!reason || defences.some(({ barred }) => !barred)) return;
-  tell(game, { kind: "result", text: phrase`${target} can neither dodge nor block. ${reason}`, only: [player.id] });
+  const line = { kind: "result", text: phrase`${target} can neither dodge nor block. ${reason}` } as const;
+  // A line for one seat travels apart from the rest, and would lose its place in the log.
+  tell(game, { ...line, toldTo: [defenders] });
+  tell(game, { ...line, only: [] });
 }
 
 function advance(game: Game, scene: Scene, frame: AttackFrame): Progress {

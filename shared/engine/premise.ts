@@ -43,21 +43,20 @@ export function whyOutdated(intent: Typed, then: Premise, situation: Situation):
   const now = premiseOf(intent, situation);
   if (!now) return undefined;
   if (now.scene !== then.scene) return "That was meant for another scene, so it was not done.";
+  const hasMovedOn = now.round !== then.round || now.actions !== then.actions;
   switch (intent.type) {
     case "undo":
     case "redo":
-      return legible(now.step) === legible(then.step)
-        ? undefined
-        : "More happened before that arrived, so it was not done.";
+      return hasMovedOn || legible(now.step) !== legible(then.step)
+        ? "More happened before that arrived, so it was not done."
+        : undefined;
     case "pass":
     case "end-round":
       return now.round === then.round ? undefined : "That round was already over.";
-    default: {
+    default:
       // Orders cross one another all the time, and the queue is there for that. The sender's clock is only an estimate.
-      const hasMovedOn = now.round !== then.round || now.actions !== then.actions;
       return hasMovedOn && now.at - then.at > LATE_MS
         ? "That arrived late, and the fight had moved on, so it was not done."
         : undefined;
-    }
   }
 }

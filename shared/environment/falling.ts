@@ -2,7 +2,7 @@ import { footprint, shifted } from "../board/shapes.ts";
 import { freeSquareNear, groundDistance, levelOf, squareOf } from "../board/space.ts";
 import { onMap, squareAt } from "../board/squares.ts";
 import { type Damage, toughnessOf } from "../combat/damage.ts";
-import { bringToDeathsDoor, hurt, kill, knockOut } from "../combat/harm.ts";
+import { bringToDeathsDoor, hurt, kill, knockOut, woundsLeftAfterHit } from "../combat/harm.ts";
 import { has, incapacity, lift } from "../creature/conditions.ts";
 import { type Game, tell } from "../engine/game.ts";
 import type { Creature, Fall } from "../model/creature.ts";
@@ -51,12 +51,15 @@ function cripples(metres: number, hpLeft: number): boolean {
 /** The worst that so much damage, from so long a fall, would do to it. Undefined if it would only hurt. */
 export function fateOfFall(
   table: Table,
-  { hp }: Creature,
+  creature: Creature,
   damage: number,
   metres: number,
-): "death" | "deaths-door" | undefined {
+): "death" | "wound" | "deaths-door" | undefined {
   if (damage === 0) return undefined;
-  if (damage > hp && table.settings.lethalFalls === "death") return "death";
+  const { hp } = creature;
+  const woundsLeft = woundsLeftAfterHit(creature);
+  if (woundsLeft === 0 || (damage > hp && table.settings.lethalFalls === "death")) return "death";
+  if (woundsLeft !== undefined) return "wound";
   return damage >= hp || cripples(metres, hp - damage) ? "deaths-door" : undefined;
 }
 
@@ -71,7 +74,7 @@ function tellOfCrippling(game: Game, creature: Creature): void {
   tell(game, {
     kind: "result",
     text: phrase`${creature} has under ${CRIPPLING.hp} HP left after ${CRIPPLING.metres} m or more, and loses the rest.`,
-    veiled: phrase`${creature} lands badly.`,
+    veiled: phrase`${creature} takes the impact badly.`,
   });
 }
 
@@ -90,7 +93,7 @@ export function sufferImpact(game: Game, creature: Creature, damage: Damage, met
     bringToDeathsDoor(game, creature);
     knockOut(game, creature);
   } else if (wasUp) {
-    tell(game, { kind: "result", text: phrase`${creature} lands prone.` });
+    tell(game, { kind: "result", text: phrase`${creature} is knocked prone.` });
   }
 }
 

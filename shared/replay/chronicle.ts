@@ -2,7 +2,7 @@ import { sidesOf, soleSideOf } from "../autopilot/outcome.ts";
 import { has } from "../creature/conditions.ts";
 import type { Id } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import type { LogEntry, Tally } from "../model/log.ts";
+import { isPass, type LogEntry, type Tally } from "../model/log.ts";
 import { activeScene, everyoneAt } from "../model/table.ts";
 import type { View } from "../view/project.ts";
 import { healthOf } from "../view/veil.ts";
@@ -26,6 +26,12 @@ function newAccount(creature: Creature): Account {
   return { id, name, side, veiled, health: [], state: "", tookPart: false, isDown, ...counts };
 }
 
+/** Whether anyone did something after the latest heading. Paying off a long action is not among a round's counted actions. */
+function showsWork(entries: readonly LogEntry[]): boolean {
+  const thisRound = entries.slice(entries.findLastIndex(({ kind }) => kind === "round") + 1);
+  return thisRound.some((entry) => entry.kind === "action" && !isPass(entry));
+}
+
 /** A fight's timeline and summary. It is told only views and redacted entries, so it can hold no secret. */
 export class Chronicle {
   readonly #steps: number[] = [];
@@ -37,9 +43,11 @@ export class Chronicle {
   add(at: number, view: View, entries: readonly LogEntry[]): void {
     const step = this.#steps.push(at) - 1;
     const { fight } = activeScene(view);
-    if (fight && fight.round !== this.#round)
+    if (fight && fight.round !== this.#round) {
       this.#milestones.push({ step, kind: "round", label: `Round ${fight.round}` });
-    if (fight) this.#isRoundUnused = fight.actions === 0;
+      this.#isRoundUnused = true;
+    }
+    if (fight && (fight.actions > 0 || showsWork(entries))) this.#isRoundUnused = false;
     this.#round = fight?.round;
 
     for (const creature of everyoneAt(view)) this.#observe(step, creature);

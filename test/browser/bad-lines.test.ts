@@ -35,6 +35,27 @@ test("on a slow line, End round shows that it is on its way, and impatient click
   expect(host.scene.fight.round).toBe(2);
 });
 
+test("quick presses of Undo all count on a line that lags, and as one on a line that stalls", async () => {
+  const host = await sampleBehindTap();
+  const creature = host.named("Bram").id;
+  for (const hp of [1, 2, 3, 4, 5, 6]) await host.must({ type: "edit-creature", creature, set: { hp } });
+  const gm = await tabletop.open(addressOf("gm", host.pass));
+  await gm.ready();
+  async function undoThrice(lagMs) {
+    tap.lagMs = lagMs;
+    for (let presses = 0; presses < 3; presses++) await gm.page.keyboard.press("Control+z");
+  }
+  await undoThrice(100);
+  await gm.sees('[data-creature="Bram"]', "3/380");
+  await undoThrice(1200);
+  await gm.sees('[data-creature="Bram"]', "2/380");
+  // Anything that was still to be sent goes ahead of this.
+  await gm.page.getByLabel("Chat", { exact: true }).fill("Done");
+  await gm.press("Send");
+  await gm.logs("Done");
+  expect(host.named("Bram").hp).toBe(2);
+});
+
 test("a move that was stuck on the way is refused once the fight has moved on, and a GM's absence is shown", async () => {
   const host = await sampleBehindTap();
   const ana = await tabletop.open(addressOf("play", (await host.seatPlayer("Ana", "Kestrel")).pass));

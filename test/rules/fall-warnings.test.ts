@@ -62,6 +62,21 @@ test.each(["death", "deaths-door"])("the fate that a fall's preview names is wha
   expect(fates.size).toBe(lethalFalls === "death" ? 3 : 2);
 });
 
+test("at death's door a fall is previewed as a wound, or as fatal if that is the last", () => {
+  const warnings = [3, 1].map((wounds) => {
+    const rules = byPit(14, { settings: { lethalFalls: "deaths-door" } });
+    rules.edit("ada", { hp: 0 });
+    rules.edit("ada", { wounds });
+    return warningsOf(rules, moveTo(7)).join();
+  });
+  expect(warnings).toEqual([expect.stringMatching("costs a wound"), expect.stringMatching("fatal")]);
+});
+
+test("nothing is previewed beyond a fall that would end the walk", () => {
+  const deeper = { ...weightless(3, 6), height: -40 };
+  expect(warningsOf(byPit(14, { paint: [deeper] }), moveTo(5))).toEqual(["ada would fall 14 m, for 100 damage."]);
+});
+
 function dropped(hp) {
   const rules = byPit(14);
   rules.edit("ada", { hp });
@@ -73,7 +88,7 @@ function dropped(hp) {
 test("the log says what came off a fall, that it ends prone, and why it can fell one with HP left", () => {
   const [sum] = entriesFor(dropped(300).heard, ["gm"]).flatMap(({ sums }) => sums ?? []);
   expect(explain(sum.terms)).toBe("100 (50 for each 2 m of 4 m, after 10 m off for a deliberate drop)");
-  expect(dropped(300).log("gm")).toMatch("ada lands prone.");
+  expect(dropped(300).log("gm")).toMatch("ada is knocked prone.");
   expect(dropped(150).log("side:party")).toMatch(/under 100 HP left.*\n.*death's door/);
 });
 

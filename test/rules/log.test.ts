@@ -58,11 +58,18 @@ function attackedBy(orcs, change) {
 
 const outOfTp = (rules) => rules.edit("ada", { tp: 0 });
 
-test("a player who has no defence is told why, and only they and the GM are", () => {
+test("a player who has no defence is told why, and only their side and the GM are", () => {
   const rules = attackedBy({}, outOfTp);
   const why = /can neither dodge nor block\. Needs 0\.5 TP/;
-  expect(rules.log("seat:ada")).toMatch(why);
-  expect(rules.log("gm")).toMatch(why);
+  for (const reader of ["side:party", "gm"]) {
+    expect(
+      rules
+        .log(reader)
+        .split("\n")
+        .filter((line) => why.test(line)),
+    ).toHaveLength(1);
+    expect(rules.log(reader)).toMatch(/orc attacks.*\n.*neither/);
+  }
   expect(rules.log("spectators", "side:enemies")).not.toMatch(why);
 });
 
@@ -74,11 +81,12 @@ test("no such reason is given to one who chose to absorb, or about an unseen att
 });
 
 function summaryAfter(...steps) {
-  const rules = duel();
+  const rules = duel({ powers: [{ ...SALVE, tp: 8 }] }, { at: [15, 5] });
   const chronicle = new Chronicle();
   for (const step of [() => {}, ...steps, () => rules.must("gm", { type: "end-fight" })]) {
+    rules.heard = [];
     step(rules);
-    chronicle.add(rules.records, rules.view("side:party"), []);
+    chronicle.add(rules.records, rules.view("side:party"), entriesFor(rules.heard, ["side:party"]));
   }
   return chronicle.soFar();
 }
@@ -90,6 +98,16 @@ const fell = (id) => (rules) => rules.edit(id, { hp: 0 });
 test("a summary does not count a last round in which nobody acted", () => {
   const played = [[], [sidestep, nextRound], [nextRound, sidestep], [nextRound, nextRound]];
   expect(played.map((steps) => summaryAfter(...steps).rounds)).toEqual([1, 1, 2, 2]);
+});
+
+test("a round in which a long action is paid off counts", () => {
+  const begin = (rules) =>
+    rules.must("ada", {
+      type: "declare",
+      actor: "ada",
+      order: { action: "use-power", choice: "Salve", target: "ada" },
+    });
+  expect(summaryAfter(begin, nextRound).rounds).toBe(2);
 });
 
 test("a summary names the last side standing, and none if both or neither stand", () => {

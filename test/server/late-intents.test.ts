@@ -71,6 +71,13 @@ test("Undo takes back only the step that the GM saw named", async () => {
   expect(host.table.creatures.ada.at).toEqual([2, 1]);
 });
 
+test("Undo does not take back a later action of the same name", async () => {
+  await now("ada", move("ada", [2, 1]));
+  const undo = click("gm", { type: "undo" });
+  await now("ada", move("ada", [3, 1]));
+  expect(await undo()).toEqual(refused("More happened"));
+});
+
 test("a name that the wire mangles does not bar Undo", async () => {
   await now("gm", { type: "edit-creature", creature: "orc", set: { name: "Orc \ud83c" } });
   await now("gm", move("orc", [9, 8]));

@@ -7,7 +7,11 @@ import type { Point } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import type { Plan, Use } from "../action.ts";
 
-const FATES = { death: "That is fatal.", "deaths-door": "That means death's door." } as const;
+const FATES = {
+  death: "That is fatal.",
+  wound: "That costs a wound.",
+  "deaths-door": "That means death's door.",
+} as const;
 const GUESSED = "The way crosses unexplored ground. The walk stops short of any danger from there on.";
 
 function weightlessWarning({ table }: Use, floater: Creature, at: Point, altitude: number): string[] {
@@ -42,7 +46,10 @@ export function ledgeWarnings(use: Use, plan: Plan): string[] {
     const isLast = index === plan.path.length - 2;
     if (ground.gravity !== "zero" || isLast)
       warnings.push(...fallWarning(use, actor, at, drop > STEP_HEIGHT ? drop : 0, true));
-    if (!floatsOver(ground, drop)) level = ground.height;
+    if (floatsOver(ground, drop)) continue;
+    // A fall that hurts ends the walk.
+    if (drop > STEP_HEIGHT && fallDamage(actor, ground, drop, true).total > 0) return warnings;
+    level = ground.height;
   }
   // A square that is itself unexplored already says so.
   const isSurprise = plan.guessFrom !== undefined && isExplored(scene, plan.path.at(-1) ?? actor.at);
