@@ -5,7 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "colyseus.js";
 import { WebSocket } from "ws";
 import { callTable } from "../../client/net/api.ts";
-import { playerOf } from "../../shared/model/table.ts";
+import { premiseOf } from "../../shared/engine/premise.ts";
+import { activeScene, playerOf } from "../../shared/model/table.ts";
 import { viewReader } from "../../shared/protocol/read-view.ts";
 import { SyncedState } from "../../shared/protocol/synced.ts";
 import { chance } from "../support/random-play.ts";
@@ -45,7 +46,10 @@ export async function product({ fog = "off", spectators = SPECTATORS } = {}) {
     const thinkingMs = performance.now() - start;
     const room = rooms.find(({ seat }) => seat === playerOf(view, by)?.id) ?? gm;
     const message = { id: random.newId(), intent };
-    const ms = await watch.time(pauseMs, async () => (await room.request("intent", message)).ok);
+    // The page sends this too. The relay is spared it, since passing it on to every client would slow the yardstick.
+    const premise = premiseOf(intent, { scene: activeScene(view), undo: null, redo: null, now: Date.now() });
+    const sent = premise ? { ...message, premise } : message;
+    const ms = await watch.time(pauseMs, async () => (await room.request("intent", sent)).ok);
     // Intents are chosen on the GM's view, so under fog a player may be given a target that they cannot see.
     if (ms === null && fog === "off") throw new Error(`${JSON.stringify(intent)} was refused`);
     return ms === null ? await play(pauseMs) : { message, thinkingMs, ms };
