@@ -6,10 +6,10 @@ import { COMMAND_TO_FOLLOW } from "../../shared/actions/miscellaneous/hack.ts";
 import { aimOf, whyNoExtra } from "../../shared/actions/plan.ts";
 import type { Preview } from "../../shared/actions/preview.ts";
 import { useDoor } from "../../shared/actions/utility/door.ts";
-import { sameData } from "../../shared/model/basics.ts";
+import { type Id, sameData } from "../../shared/model/basics.ts";
 import type { Order } from "../../shared/model/flow.ts";
 import type { Item } from "../../shared/model/item.ts";
-import { DOUBLE_CLICK_MS } from "../ui/double-clicks.ts";
+import { doubleClickGuard } from "../ui/double-clicks.ts";
 import { isTouchScreen } from "../ui/touch-screen.ts";
 import { acting } from "./composing.ts";
 import { notify } from "./notice.ts";
@@ -29,26 +29,24 @@ import {
 import { overdue } from "./sending.ts";
 import { scene, send } from "./session.ts";
 
-const busyUntil = new Map<string, number>();
-
-/** One order for each creature at a time, so that a double click costs and rolls once, however slow the line. */
-export async function declare(order: Order): Promise<void> {
-  const actor = selected.value?.id;
-  const sentAt = performance.now();
-  if (!actor) return;
-  if ((busyUntil.get(actor) ?? 0) > sentAt) {
-    if (overdue.value > 0) notify("The last order is still on its way, so this one was not sent.");
-    return;
-  }
-  busyUntil.set(actor, Infinity);
+function sendOrder(actor: Id, order: Order): Promise<boolean> {
   stopComposing();
   // The preview has had its say, and would now cover what happens.
   pointed.value = null;
   const { to, path } = order;
   const asParty =
     leadsParty.value && !scene.value.fight && ["move", "crawl"].includes(order.action) && !order.extra && to;
-  await send(asParty ? { type: "move-party", leader: actor, to: asParty, path } : { type: "declare", actor, order });
-  busyUntil.set(actor, sentAt + DOUBLE_CLICK_MS);
+  return send(asParty ? { type: "move-party", leader: actor, to: asParty, path } : { type: "declare", actor, order });
+}
+
+const onceFor = doubleClickGuard();
+
+/** One order for each creature at a time, so that a double click costs and rolls once, however slow the line. */
+export async function declare(order: Order): Promise<void> {
+  const actor = selected.value?.id;
+  if (!actor) return;
+  const wasSkipped = (await onceFor(actor, () => sendOrder(actor, order))) === undefined;
+  if (wasSkipped && overdue.value > 0) notify("The last order is still on its way, so this one was not sent.");
 }
 
 function asSecondHalf(order: Order): Order {

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Intent, Reply } from "../../shared/protocol/intents.ts";
-import { DOUBLE_CLICK_MS } from "../ui/double-clicks.ts";
+import { doubleClickGuard } from "../ui/double-clicks.ts";
 
 /** Any longer without an answer, and a person wonders whether their click counted. */
 const NOTICEABLE_MS = 1000;
@@ -24,15 +24,8 @@ async function watched(deliver: Delivery): Promise<{ reply: Reply; wasOverdue: b
   }
 }
 
-const busyUntil = new Map<string, number>();
-
 /** A second Pass or End round would spend the next round as well. */
-async function once(deed: string, deliver: Delivery): Promise<Reply | undefined> {
-  const sentAt = performance.now();
-  if ((busyUntil.get(deed) ?? 0) > sentAt) return undefined;
-  busyUntil.set(deed, Infinity);
-  return (await watched(deliver).finally(() => busyUntil.set(deed, sentAt + DOUBLE_CLICK_MS))).reply;
-}
+const once = doubleClickGuard();
 
 /** While an Undo or a Redo is on its way: whether the presses behind it still stand once it is answered. */
 let stepping: Promise<boolean> | undefined;
@@ -47,15 +40,16 @@ async function stepByStep(deliver: Delivery): Promise<Reply | undefined> {
 
 /** Has an intent delivered, unless it merely repeats a click that is still on its way. Then there is no reply. */
 export async function dispatch(intent: Intent, deliver: Delivery): Promise<Reply | undefined> {
+  const answer = async (): Promise<Reply> => (await watched(deliver)).reply;
   switch (intent.type) {
     case "undo":
     case "redo":
       return await stepByStep(deliver);
     case "end-round":
-      return await once(intent.type, deliver);
+      return await once(intent.type, answer);
     case "pass":
-      return await once(`pass ${intent.actors.join()}`, deliver);
+      return await once(`pass ${intent.actors.join()}`, answer);
     default:
-      return (await watched(deliver)).reply;
+      return await answer();
   }
 }

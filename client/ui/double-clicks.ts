@@ -17,15 +17,23 @@ export function fellThroughButton({ timeStamp, clientX, clientY }: PointerEvent)
   return Math.hypot(clientX - lastOnButton.clientX, clientY - lastOnButton.clientY) < SAME_SPOT_PIXELS;
 }
 
+type Guard = <Result>(name: string, deed: () => Promise<Result>) => Promise<Result | undefined>;
+
+/** Skips a deed, giving undefined, while another of its name is under way or was begun within a double click. */
+export function doubleClickGuard(): Guard {
+  const busyUntil = new Map<string, number>();
+  return async (name, deed) => {
+    const begunAt = performance.now();
+    if (begunAt < (busyUntil.get(name) ?? 0)) return undefined;
+    busyUntil.set(name, Infinity);
+    return await deed().finally(() => busyUntil.set(name, begunAt + DOUBLE_CLICK_MS));
+  };
+}
+
 /** The same deed, but a double click does it once, however slow the line. */
 export function oncePerClick<Given, Result>(
   deed: (given: Given) => Promise<Result>,
 ): (given: Given) => Promise<Result | undefined> {
-  let busyUntil = 0;
-  return async (given) => {
-    const begunAt = performance.now();
-    if (begunAt < busyUntil) return undefined;
-    busyUntil = Infinity;
-    return await deed(given).finally(() => (busyUntil = begunAt + DOUBLE_CLICK_MS));
-  };
+  const once = doubleClickGuard();
+  return (given) => once("", () => deed(given));
 }
