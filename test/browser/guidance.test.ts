@@ -94,3 +94,14 @@ test("a jammed gun puts Repair on the bar, and a move that would strand is warne
   await player.sees('[data-creature="Oda"]', "stranded");
   await player.shoot("stranded");
 });
+
+test("a shot's preview names its penalties, and why the target has no defence", async () => {
+  const { gm, player, named, fight } = await standOff(LAPTOP);
+  await fight();
+  await gm.must({ type: "place-creature", creature: named("Oda").id, at: [4, 8] });
+  await gm.must({ type: "edit-creature", creature: named("Warden").id, set: { stance: "prone" } });
+  await gm.must({ type: "paint", shape: { area: [9, 7, 10, 8] }, layers: { gravity: "extreme" } });
+  await player.hover([9, 8]);
+  await player.sees(".hover-card", /d100 .*− 50 prone target.*cannot dodge or block\. Impossible in extreme gravity/);
+  await player.shoot("shot-preview");
+});
