@@ -12,6 +12,8 @@ import { ApiError, callTable, isRefusal, type Pass, randomId } from "./api.ts";
 
 const HEARTBEAT_MS = 2000;
 const SILENT_BEATS_ALLOWED = 2;
+/** A computer's clock that moves this much against a steady one has been set, or has slept. */
+const CLOCK_JUMP_MS = 1000;
 const JOIN_TIMEOUT_MS = 8000;
 const RETRY_MS = [0, 250, 500, 1000];
 const LONGEST_RETRY_MS = 2000;
@@ -49,6 +51,10 @@ function addressed(reservation: SeatReservation, { origin }: Pass): SeatReservat
 /** The server drops a connection that sends too much at once. */
 export function fitsInMessage(intent: Intent): boolean {
   return new TextEncoder().encode(JSON.stringify(intent)).length + ENVELOPE_BYTES <= LIMITS.messageBytes;
+}
+
+function clockSetting(): number {
+  return Date.now() - performance.now();
 }
 
 function sleep(ms: number): Promise<void> {
@@ -181,13 +187,18 @@ export class Connection {
     room.onMessage("ping", (ping: Ping) => this.#listener.onPing(ping));
   }
 
-  /** A network can die without closing the socket, so silence counts as well as a goodbye. */
+  /**
+   * A network can die without closing the socket, so silence counts as well as a goodbye. So does a jump of our clock,
+   * which would make orders look late and countdowns wrong until the server's is read again.
+   */
   async #untilLost(room: Room): Promise<void> {
     let heartbeat: ReturnType<typeof setInterval> | undefined;
     await new Promise<void>((resolve) => {
       let silentBeats = 0;
+      const setting = clockSetting();
       heartbeat = setInterval(() => {
-        if (++silentBeats > SILENT_BEATS_ALLOWED) resolve();
+        const hasClockJumped = Math.abs(clockSetting() - setting) > CLOCK_JUMP_MS;
+        if (++silentBeats > SILENT_BEATS_ALLOWED || hasClockJumped) resolve();
         room.ping(() => {
           silentBeats = 0;
         });

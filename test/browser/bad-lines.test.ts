@@ -76,6 +76,43 @@ test("a move that was stuck on the way is refused once the fight has moved on, a
   await ana.shoot("gm-offline");
 });
 
+test("a second order is not sent while the first is stuck, and one that is never answered is owned up to", async () => {
+  const host = await sampleBehindTap();
+  const ana = await tabletop.open(addressOf("play", (await host.seatPlayer("Ana", "Kestrel")).pass));
+  await ana.ready();
+  const { at } = host.named("Kestrel");
+  tap.silent = true;
+  await ana.click([at[0] - 1, at[1]]);
+  await ana.sees(".notices", "Sending…");
+  await ana.click([at[0] - 1, at[1]]);
+  await ana.sees(".notices", "The last order is still on its way");
+  await ana.sees(".notices", "You are offline");
+  // The page's own clock tells it when to stop sending the order again.
+  await ana.page.clock.setSystemTime(Date.now() + 60_000);
+  await ana.page.waitForTimeout(1000);
+  tap.silent = false;
+  tap.cut();
+  await ana.sees(".notices", "was never answered");
+  expect(host.named("Kestrel").at).toEqual(at);
+});
+
+test("an order that crosses another is not thought late because the computer's clock was set back", async () => {
+  const host = await sampleBehindTap();
+  const ana = await tabletop.open(addressOf("play", (await host.seatPlayer("Ana", "Kestrel")).pass));
+  await ana.ready();
+  const rejoined = ana.page.waitForEvent("websocket");
+  await ana.page.clock.setSystemTime(Date.now() - 3_600_000);
+  await rejoined;
+  await host.must({ type: "chat", text: "Still there?" });
+  await ana.logs("Still there?");
+  const [x, y] = host.named("Kestrel").at;
+  tap.lagMs = 600;
+  await ana.click([x - 1, y]);
+  await host.must({ type: "end-round" });
+  await until(() => host.named("Kestrel").at[0] !== x);
+  expect(host.named("Kestrel").at).toEqual([x - 1, y]);
+});
+
 test("Join can be pressed again after its answer was lost, and the page is not blank while the table loads", async () => {
   const host = await sampleBehindTap();
   const ana = await tabletop.open(addressOf("play", await host.link("player")));
