@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { ButtonHTMLAttributes, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isExplored, onMap } from "../../shared/board/squares.ts";
+import { rangeOf } from "../../shared/combat/threat.ts";
 import { heldArms } from "../../shared/creature/gear.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import { CONDITIONS } from "../../shared/model/conditions.ts";
@@ -11,7 +12,7 @@ import { confirmProposal } from "../table/declaring.ts";
 import { creatureAt, problemWith, proposal } from "../table/orders.ts";
 import { myPrompts } from "../table/prompts.ts";
 import { armed, pointed, putTapAway, selected, tool } from "../table/screen.ts";
-import { creatures, iPlay, isGm, scene } from "../table/session.ts";
+import { creatures, iPlay, isGm, scene, view } from "../table/session.ts";
 import { selectsInstead } from "../tools/play.ts";
 import { healthText } from "../ui/creature-bits.tsx";
 import { type Box, type Obstacle, placeBeside } from "./card-placing.ts";
@@ -30,7 +31,7 @@ const SCREEN_MARGIN = 8;
 const TALLEST_NARROW_CARD = 420;
 
 function CreatureSummary({ creature }: { creature: Creature }): JSX.Element {
-  const arms = heldArms(creature).map(({ name, range }) => `${name}, ${range} m`);
+  const arms = heldArms(creature).map((arm) => `${arm.name}, ${rangeOf(view.value, creature, arm)} m`);
   return (
     <section>
       <h3>

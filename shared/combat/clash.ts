@@ -58,7 +58,7 @@ export function clashOf(table: Table, strike: Strike): Clash {
   if (metres > range) {
     const because = range < arm.range ? " in high gravity" : "";
     const height = metres > groundDistance(attacker, target) ? ", counting height" : "";
-    refuse(`${target.name} is ${metres} m away${height}; the ${arm.name} reaches ${range} m${because}.`);
+    refuse(`${target.name} is ${metres} m away${height}; the range of the ${arm.name} is ${range} m${because}.`);
   }
   checkLine(scene, attacker, target);
   return { table, strike, attacker, target: strike.shield ? creatureNamed(table, strike.shield) : target, arm, metres };

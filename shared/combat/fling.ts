@@ -1,5 +1,5 @@
 import { lineOfSquares } from "../board/shapes.ts";
-import { levelOf, occupantAt, squareOf, wallStopsStep } from "../board/space.ts";
+import { groundUnder, levelOf, occupantAt, wallStopsStep } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
 import { heightAhead, STEP_HEIGHT, wayBetween } from "../board/steps.ts";
 import { lift } from "../creature/conditions.ts";
@@ -10,6 +10,7 @@ import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import { PLAIN_SQUARE } from "../model/square.ts";
 import { sceneOf, type Table } from "../model/table.ts";
+import type { Damage } from "./damage.ts";
 
 export interface Flight {
   /** From where it starts to where it comes down. */
@@ -41,15 +42,22 @@ export function flightOf(table: Table, creature: Creature, to: Point): Flight {
   return { path: path.slice(0, lastFree + 1), end, altitude: altitudeAt(end), hitsWall };
 }
 
+/** What the wall at the end of a flight does, which is nothing unless there is no gravity to slow it. */
+export function wallImpact(table: Table, creature: Creature, { path, end, hitsWall }: Flight): Damage | undefined {
+  if (!hitsWall || groundUnder(sceneOf(table, creature), end, creature.size).gravity !== "zero") return undefined;
+  return fallDamage(creature, { ...PLAIN_SQUARE, gravity: "zero" }, path.length - 1, false);
+}
+
 /** Forced movement. It never provokes. */
 export function fling(game: Game, creature: Creature, to: Point, verb: string): void {
-  const { path, end, altitude, hitsWall } = flightOf(game.table, creature, to);
+  const flight = flightOf(game.table, creature, to);
+  const { path, end, altitude, hitsWall } = flight;
   const metres = path.length - 1;
-  const flight = ` ${metres} m${hitsWall ? ", into a wall" : ""}`;
+  const howFar = ` ${metres} m${hitsWall ? ", into a wall" : ""}`;
   const standstill = hitsWall ? " against a wall" : ", but stays in the same square";
   tell(game, {
     kind: "result",
-    text: phrase`${creature} is ${verb}${metres > 0 ? flight : standstill}.`,
+    text: phrase`${creature} is ${verb}${metres > 0 ? howFar : standstill}.`,
     where: path,
     glimpsed: phrase`${creature} is ${verb}.`,
   });
@@ -58,9 +66,8 @@ export function fling(game: Game, creature: Creature, to: Point, verb: string): 
   creature.altitude = altitude;
   lift(creature, "climbing", "buried");
   show(game, { kind: "walk", who: creature.id, path });
-  if (hitsWall && squareOf(game.table, creature).gravity === "zero") {
-    sufferImpact(game, creature, fallDamage(creature, { ...PLAIN_SQUARE, gravity: "zero" }, metres, false), metres);
-  }
+  const impact = wallImpact(game.table, creature, flight);
+  if (impact) sufferImpact(game, creature, impact, metres);
   if (!creature.fall) startFall(game, creature, false);
 }
 

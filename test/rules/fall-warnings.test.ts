@@ -119,3 +119,26 @@ test("a target that only its height puts out of range is said to be so", () => {
   expect(refusal([6, 5])).toMatch("40 m away, counting height;");
   expect(refusal([16, 5])).toMatch("8 m away;");
 });
+
+test.each([
+  ["zero", 300, "orc flies 4 m, into a wall, for 100 damage.", 200],
+  ["zero", 60, "orc flies 4 m, into a wall, for 100 damage. That is fatal.", 0],
+  ["normal", 300, "orc flies 4 m, into a wall.", 300],
+])("a throw into a wall is previewed as what it does (%s gravity, %i HP)", (gravity, hp, warning, hpLeft) => {
+  const pair = [ada([5, 5], { side: "party", scores: { muscle: 25 } }), orc([6, 5], { side: "party" })];
+  const ground = { walls: [[11, 0, 11, 9]], paint: [{ area: EVERYWHERE, gravity }] };
+  const rules = new Rules(seatedTable(pair, ["ada"], ground));
+  rules.edit("orc", { hp, conditions: [{ name: "grappled", source: "ada" }] });
+  const order = { action: "throw", to: [12, 5] };
+  expect(warningsOf(rules, order)).toEqual([warning]);
+  rules.declare("ada", "ada", order);
+  expect(rules.table.creatures.orc.hp).toBe(hpLeft);
+  expect(has(rules.table.creatures.orc, "dead")).toBe(/fatal/.test(warning));
+});
+
+test("a climb's preview says which way it goes, and where it would hang", () => {
+  const climbing = (depth) => warningsOf(byPit(depth), { action: "climb", to: [7, 5] });
+  expect(climbing(3)).toEqual(["ada would climb 3 m down."]);
+  expect(climbing(-3)).toEqual(["ada would climb 3 m up."]);
+  expect(climbing(20)).toEqual(["ada would climb 6 m down, and hang 14 m above the ground."]);
+});

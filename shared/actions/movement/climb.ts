@@ -33,6 +33,10 @@ function ascentOf(use: Use): Ascent {
   return ascent;
 }
 
+function upOrDown(rise: number): string {
+  return `${Math.abs(rise)} m ${rise < 0 ? "down" : "up"}`;
+}
+
 export function tellOfHanging(game: Game, climber: Creature): void {
   tell(game, { kind: "result", text: phrase`${climber} hangs ${climber.altitude} m up.` });
 }
@@ -54,13 +58,15 @@ export const climb: Action = {
     return courseThrough(use, [use.actor.at, at], Math.abs(rise));
   },
   warnings(use) {
-    const { altitude } = ascentOf(use);
-    return altitude > 0 ? [`${use.actor.name} would hang ${altitude} m up.`] : [];
+    const { altitude, rise } = ascentOf(use);
+    if (rise === 0) return [];
+    const hanging = altitude > 0 ? `, and hang ${altitude} m above the ground` : "";
+    return [`${use.actor.name} would climb ${upOrDown(rise)}${hanging}.`];
   },
   announce(use) {
     const { rise } = ascentOf(use);
     if (rise === 0) return phrase`${use.actor} climbs onto the ledge.`;
-    return phrase`${use.actor} climbs ${Math.abs(rise)} m ${rise < 0 ? "down" : "up"}.`;
+    return phrase`${use.actor} climbs ${upOrDown(rise)}.`;
   },
   resolve(game, use, { scraped }) {
     const { at, altitude } = ascentOf(use);

@@ -1,6 +1,7 @@
 import { groundUnder, levelOf, sceneAround } from "../../board/space.ts";
 import { isExplored } from "../../board/squares.ts";
 import { floatsOver, STEP_HEIGHT } from "../../board/steps.ts";
+import { type Flight, wallImpact } from "../../combat/fling.ts";
 import { fallDamage, fateOfFall } from "../../environment/falling.ts";
 import { isStranded } from "../../environment/footing.ts";
 import type { Point } from "../../model/basics.ts";
@@ -23,6 +24,11 @@ function weightlessWarning({ table }: Use, floater: Creature, at: Point, altitud
   return altitude > STEP_HEIGHT ? [`${floater.name} would float, ${altitude} m up.`] : [];
 }
 
+function withFate({ table }: Use, victim: Creature, mishap: string, damage: number, metres: number): string {
+  const fate = victim.veiled ? undefined : fateOfFall(table, victim, damage, metres);
+  return fate ? `${mishap} ${FATES[fate]}` : mishap;
+}
+
 /** What a preview says of being left at a height over that square. */
 export function fallWarning(use: Use, faller: Creature, at: Point, metres: number, deliberate: boolean): string[] {
   const landing = groundUnder(sceneAround(use.table, faller), at, faller.size);
@@ -30,8 +36,17 @@ export function fallWarning(use: Use, faller: Creature, at: Point, metres: numbe
   if (metres <= STEP_HEIGHT) return [];
   const { total } = fallDamage(faller, landing, metres, deliberate);
   const fall = `${faller.name} would fall ${metres} m, ${total > 0 ? `for ${total} damage` : "unhurt"}.`;
-  const fate = faller.veiled ? undefined : fateOfFall(use.table, faller, total, metres);
-  return [fate ? `${fall} ${FATES[fate]}` : fall];
+  return [withFate(use, faller, fall, total, metres)];
+}
+
+/** What a preview says of being flung: how far, into what, and what comes of it. */
+export function flightWarnings(use: Use, flier: Creature, flight: Flight): string[] {
+  const { path, end, altitude, hitsWall } = flight;
+  const metres = path.length - 1;
+  const damage = wallImpact(use.table, flier, flight)?.total ?? 0;
+  const ending = `${hitsWall ? ", into a wall" : ""}${damage > 0 ? `, for ${damage} damage` : ""}`;
+  const flies = withFate(use, flier, `${flier.name} flies ${metres} m${ending}.`, damage, metres);
+  return [flies, ...fallWarning(use, flier, end, altitude, false)];
 }
 
 /** Each drop along a walk, and how it leaves the walker if it ends in zero gravity. */

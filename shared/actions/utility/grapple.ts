@@ -12,7 +12,7 @@ import { lookUp, type Point } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import { phrase } from "../../model/log.ts";
 import type { Action, Use } from "../action.ts";
-import { fallWarning } from "../movement/fall-warnings.ts";
+import { flightWarnings } from "../movement/fall-warnings.ts";
 import { otherWithin, targetOf } from "../targets.ts";
 import { meleeStrike, ridingOn } from "./manoeuvres.ts";
 
@@ -85,11 +85,7 @@ export const throwCaptive: Action = {
   aimsAt: "square",
   range: (use) => throwRange(use.table, use.actor) + captive(use).size,
   check: thrownTo,
-  warnings(use) {
-    const { path, end, altitude, hitsWall } = flightOf(use.table, captive(use), thrownTo(use));
-    const flight = `${captive(use).name} flies ${path.length - 1} m${hitsWall ? ", into a wall" : ""}.`;
-    return [flight, ...fallWarning(use, captive(use), end, altitude, false)];
-  },
+  warnings: (use) => flightWarnings(use, captive(use), flightOf(use.table, captive(use), thrownTo(use))),
   announce: (use) => phrase`${use.actor} throws ${captive(use)}.`,
   resolve(game, use) {
     const [thrown, to] = [captive(use), thrownTo(use)];
