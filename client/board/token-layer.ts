@@ -1,6 +1,6 @@
 import { Container, type Texture } from "pixi.js";
 import { has } from "../../shared/creature/conditions.ts";
-import { type Id, lookUp, type Point, samePoint } from "../../shared/model/basics.ts";
+import { type Id, lookUp, type Point } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { selected } from "../table/screen.ts";
 import { view } from "../table/session.ts";
@@ -8,13 +8,8 @@ import { middleOf, replaceChildren } from "./drawing.ts";
 import type { IconMaker } from "./icon-textures.ts";
 import type { Layer } from "./layer.ts";
 import { PortraitTextures } from "./portrait-textures.ts";
+import { heightInStack, isCoveredBy } from "./stacking.ts";
 import { drawName, drawToken } from "./token.ts";
-
-const ABOVE_ITS_LEVEL = 0.01;
-
-function coincide(a: Creature, b: Creature): boolean {
-  return samePoint(a.at, b.at) && a.size === b.size && a.altitude === b.altitude;
-}
 
 /** A creature's place on the board, which outlasts each redrawing of it. */
 export class Piece {
@@ -54,10 +49,8 @@ export class TokenLayer implements Layer {
     const actor = lookUp(creatures, resolving?.actor);
     for (const creature of Object.values(creatures)) {
       const { body, name } = this.#update(creature, creature === selected.value);
-      // A walk can be held up by a prompt on a square that it was only passing through.
-      const isCovered = actor !== undefined && actor !== creature && coincide(actor, creature);
-      body.zIndex = has(creature, "dead") ? -1 : creature.altitude + (creature === actor ? ABOVE_ITS_LEVEL : 0);
-      name.visible = !isCovered;
+      body.zIndex = heightInStack(creature, actor);
+      name.visible = !isCoveredBy(creature, actor);
     }
     for (const [id, { body, name }] of this.pieces) {
       if (id in creatures) continue;

@@ -1,24 +1,12 @@
 import type { JSX } from "preact";
 import { lookUp } from "../../shared/model/basics.ts";
-import type { LogEntry, Sum } from "../../shared/model/log.ts";
+import type { Sum } from "../../shared/model/log.ts";
 import { explain } from "../../shared/model/log.ts";
 import { Gist } from "../panels/log-line.tsx";
 import { exchangeIn } from "../table/log.ts";
 import { view } from "../table/session.ts";
 import { sideColour } from "../ui/colours.ts";
-
-const MOST_ROLLS = 4;
-
-/** A line's sums stay together: a DC means nothing without the roll against it. */
-function latestRolls(lines: readonly LogEntry[]): Sum[] {
-  const rolls: Sum[] = [];
-  for (const { sums = [] } of lines.toReversed()) {
-    const shown = sums.filter(({ label }) => label !== "TP");
-    if (rolls.length > 0 && rolls.length + shown.length > MOST_ROLLS) break;
-    rolls.unshift(...shown.slice(-MOST_ROLLS));
-  }
-  return rolls;
-}
+import { latestRolls } from "./latest-rolls.ts";
 
 function Roll({ sum: { of, label, terms, total } }: { sum: Sum }): JSX.Element {
   const roller = lookUp(view.value.creatures, of);

@@ -1,10 +1,12 @@
 import { afterEach, expect, test } from "vitest";
 import { CHARACTERS, ENEMIES } from "../../shared/content/creatures.ts";
 import { Bot, closeBots } from "../support/bot.ts";
-import { LAPTOP, PHONE, useTabletop } from "./screen.ts";
+import { LAPTOP, PHONE, showsColour, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop({ webgl: false });
 afterEach(closeBots);
+
+const AMBER = [242, 185, 80];
 
 const addressOf = (role, { origin, table, key }) => `${origin}/${role}/${table}#${key}`;
 
@@ -59,6 +61,9 @@ test("a player is warned of fair share before the click, and the GM is told whom
   await player.click([5, 10]);
   await player.sees(".guidance", "Move is waiting");
   await player.shoot("queued");
+  await player.hover([12, 12]);
+  // The waiting path is a thin line, whose edge blends with the dark floor.
+  await showsColour(player, [6, 9], AMBER, { within: 90 });
 
   const gm = await tabletop.open(addressOf("gm", bot.pass));
   await gm.sees(".guidance", "The round waits for Bram and Warden");

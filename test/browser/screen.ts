@@ -130,12 +130,12 @@ export class Screen {
   }
 }
 
-export function showsColour(screen, square, colour) {
+export function showsColour(screen, square, colour, { within = 16 } = {}) {
   const error = async () => {
     const spot = (await screen.spot(square)).map((pixels) => Math.round(pixels * SHARPNESS));
     return await colourError(await screen.page.screenshot(), spot, colour);
   };
-  return expect.poll(error, { timeout: 30_000 }).toBeLessThan(16);
+  return expect.poll(error, { timeout: 30_000 }).toBeLessThan(within);
 }
 
 /** Every new table gets the same dice, so that a rare critical cannot spoil a story on one run in fifty. */
