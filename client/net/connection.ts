@@ -5,7 +5,7 @@ import type { Intent, Premise, Reply } from "../../shared/protocol/intents.ts";
 import { type Reading, viewReader } from "../../shared/protocol/read-view.ts";
 import { SyncedState } from "../../shared/protocol/synced.ts";
 import type { Crowd } from "../../shared/protocol/wire.ts";
-import { type Ping, PROTOCOL_VERSION } from "../../shared/protocol/wire.ts";
+import { CLOSE, type Ping, PROTOCOL_VERSION } from "../../shared/protocol/wire.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import type { Outlook } from "../../shared/view/viewpoint.ts";
 import { ApiError, callTable, isRefusal, type Pass, randomId } from "./api.ts";
@@ -34,6 +34,8 @@ export interface Listener {
   onPing(ping: Ping): void;
   onStatus(status: Status): void;
   onCrowd?(crowd: Crowd): void;
+  /** The server has lost the table's last few changes, so the next reading will be of an earlier moment. */
+  onSetBack?(): void;
 }
 
 interface Ticket {
@@ -203,7 +205,10 @@ export class Connection {
           silentBeats = 0;
         });
       }, HEARTBEAT_MS);
-      room.onLeave(() => resolve());
+      room.onLeave((code) => {
+        if (code === CLOSE.setBack) this.#listener.onSetBack?.();
+        resolve();
+      });
       this.#hangUp = resolve;
       if (this.#closed) resolve();
     });

@@ -21,7 +21,8 @@ function inBackground(doing: string, chore: Promise<unknown>): void {
 /** A host that has been replaced can write nothing, but its clients would go on looking at a table that stands still. */
 async function closeLostTables({ keepers }: Store, owned: OpenTables, name: string): Promise<void> {
   const hosts = owned.hosts();
-  for (const tableId of await keepers.lostBy(name, [...hosts.keys()])) void hosts.get(tableId)?.close();
+  const lastRecords = new Map([...hosts].map(([tableId, { ledger }]) => [tableId, ledger.seq]));
+  for (const tableId of await keepers.lostBy(name, lastRecords)) void hosts.get(tableId)?.standDown();
 }
 
 /** Drops what Redis lists of processes that are gone, and lists this one's rooms again if Redis has lost them. */

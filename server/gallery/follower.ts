@@ -54,7 +54,8 @@ export class Follower {
   /** As the GM has set them now. */
   terms: Gallery;
   #moment: Moment;
-  #lastSeq: number;
+  /** The last record that it has, shown or not. */
+  #last: Pick<Ledger, "seq" | "at">;
   readonly #pending: Pending[] = [];
   #timer: NodeJS.Timeout | undefined;
   #watcher: Watcher | undefined;
@@ -69,7 +70,7 @@ export class Follower {
     this.#source = source;
     this.table = shown.table;
     this.terms = terms;
-    this.#lastSeq = shown.seq;
+    this.#last = { seq: shown.seq, at: shown.at };
     this.#moment = unknownMoment(shown.table);
   }
 
@@ -89,7 +90,7 @@ export class Follower {
       for await (const record of history.recordsAfter(tableId, shown.seq)) {
         if (record.seq > present.seq) break;
         follower.#hold({ at: record.at, moment: unknownMoment(present.table), record });
-        follower.#lastSeq = record.seq;
+        follower.#last = record;
       }
     } catch (error) {
       unsubscribe();
@@ -144,12 +145,22 @@ export class Follower {
     if (bulletin.kind === "ping" && this.terms.delay === 0) this.#watcher?.onPing(bulletin.ping, bulletin.from);
     if (bulletin.kind === "resumed") this.#end(CLOSE.rejoin);
     if (bulletin.kind === "check") void this.#catchUp();
-    if (bulletin.kind !== "update" || bulletin.seq < this.#lastSeq) return;
-    const record = bulletin.seq > this.#lastSeq ? bulletin.record : null;
-    const reaches = record ? this.#lastSeq + 1 : this.#lastSeq;
+    if (bulletin.kind !== "update") return;
+    if (bulletin.seq < this.#last.seq) {
+      void this.#endIfSetBack();
+      return;
+    }
+    const record = bulletin.seq > this.#last.seq ? bulletin.record : null;
+    const reaches = record ? this.#last.seq + 1 : this.#last.seq;
     const hasMissedOne = bulletin.seq > reaches;
     if (hasMissedOne) void this.#catchUp();
     else this.#queue({ at: record?.at ?? Date.now(), moment: bulletin.moment, record, table });
+  }
+
+  /** An owner that is behind its gallery has usually just been overtaken by a catching up. Or the store has lost records. */
+  async #endIfSetBack(): Promise<void> {
+    const { history, tableId } = this.#source;
+    if (await history.hasLost(tableId, this.#last).catch(() => false)) this.#end(CLOSE.setBack);
   }
 
   /** Reads from the store what never came over the wire. */
@@ -157,17 +168,17 @@ export class Follower {
     if (this.#catchingUp) return;
     this.#catchingUp = true;
     const { history, wire, tableId } = this.#source;
-    const before = this.#lastSeq;
+    const before = this.#last.seq;
     try {
       for await (const record of history.recordsAfter(tableId, before)) {
         const moment = this.#pending.at(-1)?.moment ?? this.#moment;
-        if (this.#watcher && record.seq === this.#lastSeq + 1) this.#queue({ at: record.at, moment, record });
+        if (this.#watcher && record.seq === this.#last.seq + 1) this.#queue({ at: record.at, moment, record });
       }
     } catch (error) {
       if (!(error instanceof OutageError)) reportFault("catching a gallery up", error);
     }
     this.#catchingUp = false;
-    if (this.#lastSeq > before) wire.publish(tableId, { kind: "hello" });
+    if (this.#last.seq > before) wire.publish(tableId, { kind: "hello" });
   }
 
   /** A table from a server whose clock ran ahead has records dated in the future. Their delay counts from now. */
@@ -183,7 +194,7 @@ export class Follower {
       this.#end(CLOSE.rejoin);
       return;
     }
-    this.#lastSeq = update.record?.seq ?? this.#lastSeq;
+    this.#last = update.record ?? this.#last;
     this.#hold(update);
     if (terms !== this.terms) {
       this.terms = terms;

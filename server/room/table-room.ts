@@ -52,7 +52,8 @@ export class TableRoom extends ViewingRoom {
     this.openDoors();
     const update = (next: Update): void => this.#onUpdate(next);
     const ping = (where: Ping, from: Viewpoint): void => this.point(host.table, where, from);
-    const closed = (): void => void this.disconnect(CLOSE.rejoin);
+    const closed = ({ hasLostRecords } = { hasLostRecords: false }): void =>
+      void this.disconnect(hasLostRecords ? CLOSE.setBack : CLOSE.rejoin);
     // The players are shown each update before it goes to the gallery.
     host.prependListener("update", update).on("ping", ping).on("closed", closed);
     // It can close while the room is being made, and Colyseus cannot close a room from inside its own `onCreate`.

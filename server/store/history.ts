@@ -18,9 +18,14 @@ const LOG_SCAN_RECORDS = 200;
 /** Written out because it runs for every intent, and building it would take a good share of the time that it does. */
 const APPEND = `insert into records (table_id, seq, at, intent_id, body, heard)
   select id, ?, ?, ?, ?, ? from tables where id = ? and epoch = ?`;
-/** The lock makes a new claim wait for a write that is under way, so that the new owner's load includes it. */
+/**
+ * The lock makes a new claim wait for a write that is under way, so that the new owner's load includes it. The record
+ * before must be there, since a standby that takes over can lack the last few, and a hole would spoil all that followed.
+ */
 const APPEND_REMOTELY = `insert into records (table_id, seq, at, intent_id, body, heard)
-  select id, $1, $2, $3, $4, $5 from tables where id = $6 and epoch = $7 for share`;
+  select id, $1::bigint, $2, $3, $4, $5 from tables where id = $6 and epoch = $7
+    and ($1 = 1 or exists (select from records where table_id = $6 and seq = $1 - 1))
+  for share`;
 
 /** The right to write to a table. Claiming it again makes every earlier claim stale. */
 export interface Claim {
@@ -211,7 +216,19 @@ export class History {
   async append({ tableId, epoch }: Claim, { seq, at, intentId, heard, ...body }: TableRecord): Promise<void> {
     const values = [seq, at, intentId, stored(body), JSON.stringify(heard), tableId, epoch];
     const { numAffectedRows } = await this.#db.executeQuery(CompiledQuery.raw(this.#append, values));
-    if (!numAffectedRows) throw new StaleOwnerError(`Table ${tableId} has a newer owner`);
+    if (!numAffectedRows) throw new StaleOwnerError(`Table ${tableId} has a newer owner, or has lost records`);
+  }
+
+  /** Whether a table is still there, but without a record that was once committed to it. */
+  async hasLost(tableId: string, { seq, at }: Pick<Ledger, "seq" | "at">): Promise<boolean> {
+    if (seq === 0) return false;
+    const row = await this.#db
+      .selectFrom("tables")
+      .leftJoin("records", (join) => join.onRef("table_id", "=", "id").on("seq", "=", seq))
+      .select("records.at")
+      .where("id", "=", tableId)
+      .executeTakeFirst();
+    return row !== undefined && row.at !== at;
   }
 
   async hasIntent(tableId: string, intentId: string): Promise<boolean> {

@@ -50,12 +50,14 @@ export class Keepers {
       .execute();
   }
 
-  /** Those of these tables that a process does not own. */
-  async lostBy(name: string, tableIds: readonly string[]): Promise<string[]> {
-    if (tableIds.length === 0) return [];
+  /** Of the tables that a process has open, those that it does not own, or that lack the last record that it wrote. */
+  async lostBy(name: string, lastRecords: ReadonlyMap<string, number>): Promise<string[]> {
+    if (lastRecords.size === 0) return [];
     const { rows } = await sql<{ id: string }>`
-      select unnest(${tableIds}::text[]) as id
-      except select id from tables where id = any(${tableIds}::text[]) and owner = ${name}`.execute(this.#db);
+      select id from unnest(${[...lastRecords.keys()]}::text[], ${[...lastRecords.values()]}::bigint[]) as held (id, seq)
+      where not exists (select from tables where tables.id = held.id and owner = ${name})
+        or (held.seq > 0 and not exists (select from records where table_id = held.id and records.seq = held.seq))
+    `.execute(this.#db);
     return rows.map(({ id }) => id);
   }
 }

@@ -53,8 +53,7 @@ export function isOutage(reply: Reply): boolean {
 interface HostEvents {
   update: [Update];
   ping: [Ping, Viewpoint];
-
-  closed: [];
+  closed: [{ readonly hasLostRecords: boolean }];
 }
 
 /** The authority over one table. It knows no sockets: rooms submit to it, and show what it announces. */
@@ -145,11 +144,26 @@ export class TableHost extends EventEmitter<HostEvents> {
     await this.#inLane(async () => this.#shut());
   }
 
-  #shut(): void {
+  /** Closes a host whose table is no longer its own, or is no longer as it left it. */
+  standDown(): Promise<void> {
+    return this.#inLane(() => this.#giveUp());
+  }
+
+  async #giveUp(): Promise<void> {
+    if (this.#closed) return;
+    const hasLostRecords = await this.#scribe.isAheadOfStore().catch(() => false);
+    if (hasLostRecords) {
+      const loss = `The database no longer has record ${this.ledger.seq} of table ${this.#scribe.tableId}`;
+      reportFault("running a table", `${loss}. Play goes on from the last one that it has`);
+    }
+    this.#shut(hasLostRecords);
+  }
+
+  #shut(hasLostRecords = false): void {
     if (this.#closed) return;
     this.#closed = true;
     clearTimeout(this.#alarm);
-    this.emit("closed");
+    this.emit("closed", { hasLostRecords });
   }
 
   /** Intents, timeouts and edits take turns, so each sees the whole of the one before. */
@@ -187,7 +201,7 @@ export class TableHost extends EventEmitter<HostEvents> {
   /** The write may have landed even though it failed, or have failed because its id had landed before. */
   async #afterFailedCommit(record: TableRecord, error: unknown): Promise<Reply> {
     if (error instanceof StaleOwnerError) {
-      this.#shut();
+      await this.#giveUp();
       return CLOSED;
     }
     this.#doubtful = record;
@@ -205,7 +219,7 @@ export class TableHost extends EventEmitter<HostEvents> {
     try {
       await this.#scribe.reload();
     } catch (error) {
-      if (error instanceof StaleOwnerError) this.#shut();
+      if (error instanceof StaleOwnerError) await this.#giveUp();
       return false;
     }
     this.#doubtful = undefined;

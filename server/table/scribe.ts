@@ -18,7 +18,7 @@ import type { Command } from "../../shared/protocol/commands.ts";
 import type { HistoryIntent, Premise } from "../../shared/protocol/intents.ts";
 import { type Heard, isPublicIn, perceive } from "../../shared/view/perceive.ts";
 import { reportFault } from "../report.ts";
-import type { Claim, History } from "../store/history.ts";
+import { type Claim, type History, StaleOwnerError } from "../store/history.ts";
 import { type Ledger, lastLabelIn, lastStepIn, SNAPSHOT_EVERY, type TableRecord, withRecord } from "../store/ledger.ts";
 import type { Archive, Journey } from "./undoing.ts";
 import { planJourney } from "./undoing.ts";
@@ -56,6 +56,10 @@ export class Scribe {
   static async open(history: History, tableId: string, owner?: string): Promise<Scribe> {
     const claim = await history.claim(tableId, owner);
     return new Scribe(history, claim, await history.load(tableId));
+  }
+
+  get tableId(): string {
+    return this.#claim.tableId;
   }
 
   /** The record that a request would make, null if it would change nothing, or why it is refused. */
@@ -139,14 +143,21 @@ export class Scribe {
   async snapshotIfDue(): Promise<void> {
     if (this.ledger.seq % SNAPSHOT_EVERY !== 0) return;
     await this.#history
-      .saveSnapshot(this.#claim.tableId, this.ledger)
+      .saveSnapshot(this.tableId, this.ledger)
       .catch((error) => reportFault("saving a snapshot", error));
   }
 
   /** After a commit whose fate is unknown, the store has the truth. */
   async reload(): Promise<void> {
     this.#claim = await this.#history.renew(this.#claim);
-    this.ledger = await this.#history.load(this.#claim.tableId);
+    const stored = await this.#history.load(this.tableId);
+    if (stored.seq < this.ledger.seq) throw new StaleOwnerError(`Table ${this.tableId} has lost records`);
+    this.ledger = stored;
+  }
+
+  /** As after a failover to a standby that was behind. */
+  isAheadOfStore(): Promise<boolean> {
+    return this.#history.hasLost(this.tableId, this.ledger);
   }
 
   /** Leaves the table for any process to take. */
@@ -155,6 +166,6 @@ export class Scribe {
   }
 
   wasAccepted(intentId: string): Promise<boolean> {
-    return this.#history.hasIntent(this.#claim.tableId, intentId);
+    return this.#history.hasIntent(this.tableId, intentId);
   }
 }

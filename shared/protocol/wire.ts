@@ -26,6 +26,8 @@ export const CLOSE = {
   rejoin: 4101,
   /** The seat was removed, or the spectator link renewed. */
   revoked: 4102,
+  /** The database has lost the table's last few changes: connect again, and tell the person. */
+  setBack: 4103,
 } as const;
 
 export type Role = Seat["role"] | "spectator";

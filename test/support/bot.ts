@@ -21,6 +21,7 @@ export class Bot {
   view = undefined;
   status = { kind: "connecting" };
   joins = 0;
+  setbacks = 0;
   news = [];
   whispers = [];
   pings = [];
@@ -39,6 +40,7 @@ export class Bot {
           if (first) this.joins++;
         },
         onWhisper: (news) => this.whispers.push(news),
+        onSetBack: () => this.setbacks++,
         onPing: (ping) => this.pings.push(ping),
         onCrowd: (crowd) => {
           this.crowd = crowd;
