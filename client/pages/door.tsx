@@ -11,9 +11,9 @@ import { Frame, Opening, Turnaway } from "./frame.tsx";
 
 const RETRY_MS = 1500;
 
-const TablePage = lazy(async () => (await import("./table-page.tsx")).TablePage, Opening);
+const TablePage = lazy(async () => (await import("./table-page.tsx")).TablePage, { Meanwhile: Opening });
 
-const ReplayPage = lazy(async () => (await import("../replay/replay-page.tsx")).ReplayPage, Opening);
+const ReplayPage = lazy(async () => (await import("../replay/replay-page.tsx")).ReplayPage, { Meanwhile: Opening });
 
 export interface Entry {
   readonly place: Place;

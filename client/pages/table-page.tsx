@@ -29,9 +29,9 @@ import { lazy } from "../ui/lazy.tsx";
 import type { Entry } from "./door.tsx";
 import { Frame, Opening, Turnaway } from "./frame.tsx";
 
-const WatchPage = lazy(async () => (await import("../watch/watch-page.tsx")).WatchPage, Opening);
+const WatchPage = lazy(async () => (await import("../watch/watch-page.tsx")).WatchPage, { Meanwhile: Opening });
 
-const ShowPage = lazy(async () => (await import("../autopilot/show-page.tsx")).ShowPage, Opening);
+const ShowPage = lazy(async () => (await import("../autopilot/show-page.tsx")).ShowPage, { Meanwhile: Opening });
 const GmDock = lazy(async () => (await import("../autopilot/gm-dock.tsx")).GmDock);
 const Ending = lazy(async () => (await import("../autopilot/ending.tsx")).Ending);
 

@@ -2,15 +2,16 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { lookUp } from "../../shared/model/basics.ts";
 import { FirstTimeHint } from "../help/hints.tsx";
+import { isOutdated } from "../net/upgrade.ts";
 import { pastDialog, SummaryOffer } from "../replay/ways-in.tsx";
 import { CallBanner, DeckBanner, OutsidersBanner, SceneBanner } from "../scenes/scene-banner.tsx";
 import { SightingBanner } from "../scenes/sighting-banner.tsx";
 import { notice } from "../table/notice.ts";
 import { dialog } from "../table/screen.ts";
 import { overdue } from "../table/sending.ts";
-import { mySeat, scene, status, view } from "../table/session.ts";
-import { Icon } from "../ui/icon.tsx";
-import { lazy } from "../ui/lazy.tsx";
+import { mySeat, scene, status, view, wasSetBack } from "../table/session.ts";
+import { Icon, IconButton } from "../ui/icon.tsx";
+import { lazy, ReloadButton } from "../ui/lazy.tsx";
 
 const RestCard = lazy(async () => (await import("../world/rest-card.tsx")).RestCard);
 
@@ -35,7 +36,7 @@ function ConnectionBanner(): JSX.Element | null {
   if (status.value.kind === "offline")
     return (
       <p key="offline" class="banner bad delayed" role="alert">
-        <Icon name="wifi-off" /> You are offline. Reconnecting… Your seat is kept.
+        <Icon name="wifi-off" /> You are offline. Reconnecting…{mySeat.value && " Your seat is kept."}
       </p>
     );
   if (overdue.value > 0)
@@ -52,10 +53,30 @@ function ConnectionBanner(): JSX.Element | null {
   );
 }
 
+function ServerBanners(): JSX.Element {
+  return (
+    <>
+      {wasSetBack.value && mySeat.value && (
+        <p class="banner bad" role="alert">
+          The server's database lost the last few changes. The log shows where play stands.
+          <IconButton icon="x" label="Dismiss" onClick={() => (wasSetBack.value = false)} />
+        </p>
+      )}
+      {isOutdated.value && (
+        <p class="banner" role="status">
+          The server has been upgraded. Reload to keep everything working; your seat is kept.
+          <ReloadButton />
+        </p>
+      )}
+    </>
+  );
+}
+
 export function Notices(): JSX.Element {
   return (
     <div class="notices">
       <ConnectionBanner />
+      <ServerBanners />
       {view.value.paused && (
         <p class="banner" role="status">
           <Icon name="pause" /> The table is paused. Countdowns are frozen.

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { lazy } from "../ui/lazy.tsx";
-import { pastDialog } from "./ways-in.tsx";
+import { lazyDialog } from "../dialogs/lazy-dialog.tsx";
+import { closePastDialog, pastDialog } from "./ways-in.tsx";
 
-const OpenDialog = lazy(async () => (await import("./dialogs.tsx")).OpenDialog);
+const OpenDialog = lazyDialog(async () => (await import("./dialogs.tsx")).OpenDialog, closePastDialog);
 
 export function PastDialogs(): JSX.Element | null {
   return pastDialog.value && <OpenDialog key={pastDialog.value.kind} open={pastDialog.value} />;

@@ -16,6 +16,7 @@ import type { View } from "../../shared/view/project.ts";
 import type { Outlook } from "../../shared/view/viewpoint.ts";
 import { Connection, type Status, UNANSWERED } from "../net/connection.ts";
 import { recall, remember, rememberTable } from "../net/remembered.ts";
+import { noticeUpgrade } from "../net/upgrade.ts";
 import type { Entry } from "../pages/door.tsx";
 import { hearCrowd } from "../watch/crowd.ts";
 import { addNews, log, reloadLog } from "./log.ts";
@@ -31,6 +32,8 @@ let replayed: Bookmark | undefined;
 let hasLostIntent = false;
 
 export const status = signal<Status>({ kind: "connecting" });
+/** Until the person has put the notice of it away. */
+export const wasSetBack = signal(false);
 export const isReady = computed(() => latest.value !== undefined);
 
 function required<Value>(value: Value | undefined): Value {
@@ -104,7 +107,9 @@ export function connect(to: Entry): () => void {
       onWhisper: addNews,
       onCrowd: hearCrowd,
       onPing: (ping) => happenings.onPing(ping),
+      onSetBack: () => (wasSetBack.value = true),
       onStatus: (next) => {
+        if (status.peek().kind !== "connecting" && next.kind !== "offline") void noticeUpgrade(to.access.role);
         status.value = next;
         if (next.kind !== "online" || !hasLostIntent) return;
         hasLostIntent = false;
