@@ -3,6 +3,7 @@ import { shifted } from "../../shared/board/shapes.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import { clamp, samePoint } from "../../shared/model/basics.ts";
 import { bringIntoView } from "../board/camera.ts";
+import { expectedAt } from "../table/declaring.ts";
 import { pointed, select, selected } from "../table/screen.ts";
 import { creatures, iPlay, scene } from "../table/session.ts";
 import type { Touch } from "../tools/tool.ts";
@@ -54,6 +55,14 @@ function cycleOwn(step: 1 | -1): void {
   putCursor(next.at);
 }
 
+/** Where the cursor sets out from: the selected creature's square, or of a large one's, that which lies furthest that way. */
+function leadingSquare([dx, dy]: Point): Point {
+  const creature = selected.value;
+  if (!creature) return [0, 0];
+  const edge = creature.size - 1;
+  return shifted(expectedAt(creature), [dx > 0 ? edge : 0, dy > 0 ? edge : 0]);
+}
+
 /** The keys that stand in for a pointer. Returns whether this was one of them. */
 export function steerCursor(key: string, { shiftKey, target }: KeyboardEvent): boolean {
   const way = wayOf(key);
@@ -62,7 +71,7 @@ export function steerCursor(key: string, { shiftKey, target }: KeyboardEvent): b
   // Arrows scroll a panel that has the focus.
   if (way && !(target instanceof Element && target.closest(".side-panel"))) {
     const length = shiftKey ? STRIDE : 1;
-    putCursor(shifted(at ?? selected.value?.at ?? [0, 0], [way[0] * length, way[1] * length]));
+    putCursor(shifted(at ?? leadingSquare(way), [way[0] * length, way[1] * length]));
   } else if (key === "[" || key === "]") cycleTargets(key === "]" ? 1 : -1);
   else if (key === "," || key === ".") cycleOwn(key === "." ? 1 : -1);
   else if (key === "ENTER" && at && target instanceof HTMLCanvasElement) activeTool.value.tap?.(touchOn(at, shiftKey));

@@ -6,7 +6,8 @@ import { COMMAND_TO_FOLLOW } from "../../shared/actions/miscellaneous/hack.ts";
 import { aimOf, whyNoExtra } from "../../shared/actions/plan.ts";
 import type { Preview } from "../../shared/actions/preview.ts";
 import { useDoor } from "../../shared/actions/utility/door.ts";
-import { type Id, sameData } from "../../shared/model/basics.ts";
+import { type Id, type Point, sameData } from "../../shared/model/basics.ts";
+import type { Creature } from "../../shared/model/creature.ts";
 import type { Order } from "../../shared/model/flow.ts";
 import type { Item } from "../../shared/model/item.ts";
 import { doubleClickGuard } from "../ui/double-clicks.ts";
@@ -29,14 +30,25 @@ import {
 import { overdue } from "./sending.ts";
 import { scene, send } from "./session.ts";
 
-function sendOrder(actor: Id, order: Order): Promise<boolean> {
+/** Where the walks that are on their way to the table end. */
+const destinations = new Map<Id, Point>();
+
+/** Where a creature is, or will be once the table has answered. */
+export function expectedAt({ id, at }: Creature): Point {
+  return destinations.get(id) ?? at;
+}
+
+async function sendOrder(actor: Id, order: Order): Promise<boolean> {
   stopComposing();
   // The preview has had its say, and would now cover what happens.
   pointed.value = null;
   const { to, path } = order;
   const asParty =
     leadsParty.value && !scene.value.fight && ["move", "crawl"].includes(order.action) && !order.extra && to;
-  return send(asParty ? { type: "move-party", leader: actor, to: asParty, path } : { type: "declare", actor, order });
+  if (to && path) destinations.set(actor, to);
+  return await send(
+    asParty ? { type: "move-party", leader: actor, to: asParty, path } : { type: "declare", actor, order },
+  ).finally(() => destinations.delete(actor));
 }
 
 const onceFor = doubleClickGuard();
@@ -45,8 +57,11 @@ const onceFor = doubleClickGuard();
 export async function declare(order: Order): Promise<void> {
   const actor = selected.value?.id;
   if (!actor) return;
-  const wasSkipped = (await onceFor(actor, () => sendOrder(actor, order))) === undefined;
-  if (wasSkipped && overdue.value > 0) notify("The last order is still on its way, so this one was not sent.");
+  // An order puts the cursor away, so one that is given at the keys' cursor was aimed afresh.
+  const byKey = pointed.value?.byKey === true;
+  const wasSkipped = (await onceFor(actor, () => sendOrder(actor, order), !byKey)) === undefined;
+  if (wasSkipped && (byKey || overdue.value > 0))
+    notify("The last order is still on its way, so this one was not sent.");
 }
 
 function asSecondHalf(order: Order): Order {

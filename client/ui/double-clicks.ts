@@ -17,16 +17,22 @@ export function fellThroughButton({ timeStamp, clientX, clientY }: PointerEvent)
   return Math.hypot(clientX - lastOnButton.clientX, clientY - lastOnButton.clientY) < SAME_SPOT_PIXELS;
 }
 
-type Guard = <Result>(name: string, deed: () => Promise<Result>) => Promise<Result | undefined>;
+type Guard = <Result>(
+  name: string,
+  deed: () => Promise<Result>,
+  couldBeDoubleClick?: boolean,
+) => Promise<Result | undefined>;
 
 /** Skips a deed, giving undefined, while another of its name is under way or was begun within a double click. */
 export function doubleClickGuard(): Guard {
-  const busyUntil = new Map<string, number>();
-  return async (name, deed) => {
-    const begunAt = performance.now();
-    if (begunAt < (busyUntil.get(name) ?? 0)) return undefined;
-    busyUntil.set(name, Infinity);
-    return await deed().finally(() => busyUntil.set(name, begunAt + DOUBLE_CLICK_MS));
+  const begunAt = new Map<string, number>();
+  const underWay = new Set<string>();
+  return async (name, deed, couldBeDoubleClick = true) => {
+    const isHasty = performance.now() - (begunAt.get(name) ?? -Infinity) < DOUBLE_CLICK_MS;
+    if (underWay.has(name) || (isHasty && couldBeDoubleClick)) return undefined;
+    begunAt.set(name, performance.now());
+    underWay.add(name);
+    return await deed().finally(() => underWay.delete(name));
   };
 }
 

@@ -113,6 +113,33 @@ test("an order that crosses another is not thought late because the computer's c
   expect(host.named("Kestrel").at).toEqual([x - 1, y]);
 });
 
+test("quick steps by key all count, and one that comes while the last is on its way is said not to", async () => {
+  const host = await sampleBehindTap();
+  const ana = await tabletop.open(addressOf("play", (await host.seatPlayer("Ana", "Kestrel")).pass));
+  await ana.ready();
+  const [x, y] = host.named("Kestrel").at;
+  await host.must({ type: "place-creature", creature: host.named("Oda").id, at: [x - 5, y - 2] });
+  async function step() {
+    for (const key of ["ArrowLeft", "Enter"]) await ana.page.keyboard.press(key);
+  }
+  // With time standing still for the page, every step comes within a double click of the last.
+  await ana.page.evaluate(() => {
+    const [wall, steady] = [Date.now(), performance.now()];
+    [Date.now, performance.now] = [() => wall, () => steady];
+  });
+  for (const tp of [4, 3]) {
+    await step();
+    await expect.poll(() => ana.timePoints("Kestrel")).toMatch(new RegExp(`^${tp}`));
+    await ana.page.waitForTimeout(100);
+  }
+  expect(host.named("Kestrel").at).toEqual([x - 2, y]);
+
+  tap.lagMs = 1500;
+  await step();
+  await step();
+  await ana.sees(".notices", "The last order is still on its way");
+});
+
 test("Join can be pressed again after its answer was lost, and the page is not blank while the table loads", async () => {
   const host = await sampleBehindTap();
   const ana = await tabletop.open(addressOf("play", await host.link("player")));
