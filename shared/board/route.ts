@@ -3,7 +3,7 @@ import { type Point, samePoint } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
 import { ALL_WAYS, shifted, squareKey, squaresApart } from "./shapes.ts";
 import { cheapestStep, SLIDE_METRES, squareAt } from "./squares.ts";
-import { type Stride, stepFrom, type Walker, wayBetween } from "./steps.ts";
+import { isAllExplored, pathOf, type Stride, stepFrom, type Walker, wayBetween } from "./steps.ts";
 
 export interface Search {
   readonly walker: Walker;
@@ -99,8 +99,12 @@ export function cheapestWalk(search: Search, start: Stride, stops: readonly Poin
   const shortest = shortestWalk(search, start, stops);
   if (!shortest) return undefined;
   let best = shortest;
+  // Unexplored ground only looks light, so it is no reason for a detour.
+  const isNoGuess = ({ at }: Stride): boolean =>
+    isAllExplored(search.walker.scene, at, search.walker.creature.size) ||
+    pathOf(shortest).some((on) => samePoint(on, at));
   for (let most = start.multiplier; most < best.multiplier; most++) {
-    const lighter = narrowed(search, (stride) => stride.multiplier <= most);
+    const lighter = narrowed(search, (stride) => stride.multiplier <= most && isNoGuess(stride));
     best = shortestWalk(lighter, start, stops) ?? best;
   }
   if (best.drops === 0) return best;

@@ -1,6 +1,6 @@
 import { ALL_WAYS, footprint, shifted } from "../board/shapes.ts";
 import { distance, groundUnder, levelOf, neighboursOf, squareOf, wallStopsStep } from "../board/space.ts";
-import { isOpenSpace, onMap, paint, paintedAt, squareAt } from "../board/squares.ts";
+import { isExplored, isOpenSpace, onMap, paint, paintedAt, squareAt } from "../board/squares.ts";
 import { type Damage, throughArmour } from "../combat/damage.ts";
 import { hurtBy } from "../combat/harm.ts";
 import { hasTrait } from "../creature/traits.ts";
@@ -96,27 +96,35 @@ export function keepsFeetTurning(game: Game, creature: Creature): boolean {
   return false;
 }
 
-/** Weightless, with no floor, wall, cliff or creature in reach to push off from, and no thrust. */
-export function isStranded(table: Table, creature: Creature): boolean {
+export function needsNoHold(creature: Creature): boolean {
+  return hasTrait(creature, "thrust", "space-adapted");
+}
+
+/** `counts` says which squares' ground is relied on. */
+function lacksHold(table: Table, creature: Creature, counts: (scene: Scene, at: Point) => boolean): boolean {
   const square = squareOf(table, creature);
-  if (
-    square.gravity !== "zero" ||
-    (creature.altitude <= 1 && !isOpenSpace(square)) ||
-    hasTrait(creature, "thrust", "space-adapted")
-  )
+  if (square.gravity !== "zero" || (creature.altitude <= 1 && !isOpenSpace(square)) || needsNoHold(creature))
     return false;
   const scene = sceneOf(table, creature);
+  const isSolid = (at: Point): boolean =>
+    counts(scene, at) &&
+    !isOpenSpace(squareAt(scene, at)) &&
+    squareAt(scene, at).height >= levelOf(scene, creature) - 1;
   const offersHold = (way: Point): boolean => {
     const beside = footprint(shifted(creature.at, way), creature.size).filter((at) => onMap(scene, at));
-    if (beside.length === 0) return false;
-    return (
-      wallStopsStep(scene, creature.at, way, creature.size) ||
-      beside.some(
-        (at) => !isOpenSpace(squareAt(scene, at)) && squareAt(scene, at).height >= levelOf(scene, creature) - 1,
-      )
-    );
+    return beside.length > 0 && (wallStopsStep(scene, creature.at, way, creature.size) || beside.some(isSolid));
   };
   return (
     !ALL_WAYS.some(offersHold) && !neighboursOf(table, creature).some((other) => distance(scene, creature, other) <= 1)
   );
+}
+
+/** Weightless, with no floor, wall, cliff or creature in reach to push off from, and no thrust. */
+export function isStranded(table: Table, creature: Creature): boolean {
+  return lacksHold(table, creature, () => true);
+}
+
+/** Stranded, unless there is something to push off from in ground that its side has not explored. */
+export function mayBeStranded(table: Table, creature: Creature): boolean {
+  return lacksHold(table, creature, isExplored);
 }

@@ -114,3 +114,22 @@ test("under fog by hand, a hidden creature that stops a walk does not have its s
   expect(rules.table.creatures.ada.at).toEqual([4, 5]);
   expect(isExplored(activeScene(rules.view("side:party")), [5, 5])).toBe(false);
 });
+
+/** Ada stands at the edge of a platform in open space, with a small lamp. */
+function onPlatform(sheet) {
+  const space = { area: EVERYWHERE, air: "vacuum", gravity: "zero" };
+  const platform = { area: [2, 4, 4, 8], gravity: "low" };
+  const rules = table([hero([4, 6], sheet), orc([19, 0])], [space, platform], { fighting: true });
+  rules.edit("ada", { lamp: 2 });
+  return rules;
+}
+
+test("in the dark, a walk into open space warns that it may strand, unless there is thrust or a known hold", () => {
+  const strands = (rules, to) => preview(rules, to).value.warnings.some((warning) => /may be stranded/.test(warning));
+  expect([5, 6, 9].map((x) => strands(onPlatform(), [x, 6]))).toEqual([false, true, true]);
+  expect([6, 9].map((x) => strands(onPlatform({ traits: ["thrust"] }), [x, 6]))).toEqual([false, false]);
+});
+
+test("a walk makes no detour through the unexplored to save on gravity", () => {
+  expect(preview(onPlatform(), [7, 6]).value.plan).toMatchObject({ metres: 3, multiplier: 3 });
+});

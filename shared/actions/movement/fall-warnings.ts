@@ -1,9 +1,9 @@
 import { groundUnder, levelOf, sceneAround } from "../../board/space.ts";
-import { isExplored } from "../../board/squares.ts";
+import { isExplored, isOpenSpace } from "../../board/squares.ts";
 import { floatsOver, STEP_HEIGHT } from "../../board/steps.ts";
 import { type Flight, wallImpact } from "../../combat/fling.ts";
 import { fallDamage, fateOfFall } from "../../environment/falling.ts";
-import { isStranded } from "../../environment/footing.ts";
+import { isStranded, mayBeStranded, needsNoHold } from "../../environment/footing.ts";
 import type { Point } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import type { Plan, Use } from "../action.ts";
@@ -15,12 +15,17 @@ const FATES = {
 } as const;
 const GUESSED = "The way crosses unexplored ground. The walk stops short of any danger from there on.";
 
+function riskOfStranding({ name }: Creature): string {
+  return `${name} may be stranded: nothing to push off from is known there.`;
+}
+
 function weightlessWarning({ table }: Use, floater: Creature, at: Point, altitude: number): string[] {
   // Whether another side's creature has thrust is not known.
   if (!floater.veiled && isStranded(table, { ...floater, at, altitude }))
     return [
       `${floater.name} would be stranded${altitude > 0 ? ` ${altitude} m up` : ""}, with nothing to push off from.`,
     ];
+  if (!floater.veiled && mayBeStranded(table, { ...floater, at, altitude })) return [riskOfStranding(floater)];
   return altitude > STEP_HEIGHT ? [`${floater.name} would float, ${altitude} m up.`] : [];
 }
 
@@ -49,6 +54,14 @@ export function flightWarnings(use: Use, flier: Creature, flight: Flight): strin
   return [flies, ...fallWarning(use, flier, end, altitude, false)];
 }
 
+/** Of a walk that leaves explored ground after `lastKnown`. A square that is itself unexplored already says so. */
+function guessWarnings({ table, scene, actor }: Use, { path }: Plan, lastKnown: Point): string[] {
+  const end = path.at(-1) ?? actor.at;
+  if (isExplored(scene, end))
+    return mayBeStranded(table, { ...actor, at: end }) ? [GUESSED, riskOfStranding(actor)] : [GUESSED];
+  return isOpenSpace(groundUnder(scene, lastKnown, actor.size)) && !needsNoHold(actor) ? [riskOfStranding(actor)] : [];
+}
+
 /** Each drop along a walk, and how it leaves the walker if it ends in zero gravity. */
 export function ledgeWarnings(use: Use, plan: Plan): string[] {
   const { scene, actor } = use;
@@ -66,7 +79,5 @@ export function ledgeWarnings(use: Use, plan: Plan): string[] {
     if (drop > STEP_HEIGHT && fallDamage(actor, ground, drop, true).total > 0) return warnings;
     level = ground.height;
   }
-  // A square that is itself unexplored already says so.
-  const isSurprise = plan.guessFrom !== undefined && isExplored(scene, plan.path.at(-1) ?? actor.at);
-  return isSurprise ? [...warnings, GUESSED] : warnings;
+  return plan.guessFrom === undefined ? warnings : [...warnings, ...guessWarnings(use, plan, steps.at(-1) ?? actor.at)];
 }
