@@ -64,7 +64,7 @@ function ServerBanners(): JSX.Element {
       )}
       {isOutdated.value && (
         <p class="banner" role="status">
-          The server has been upgraded. Reload to keep everything working; your seat is kept.
+          The server has been upgraded. Reload to keep everything working.
           <ReloadButton />
         </p>
       )}

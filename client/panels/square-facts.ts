@@ -2,6 +2,7 @@ import { inShape } from "../../shared/board/areas.ts";
 import { isExplored, squareAt } from "../../shared/board/squares.ts";
 import { isShelteredFrom } from "../../shared/environment/hazard-effects.ts";
 import { isSpent, roundsUntil } from "../../shared/environment/hazards.ts";
+import { isIce } from "../../shared/environment/weather.ts";
 import { type Point, samePoint } from "../../shared/model/basics.ts";
 import { counted, listed } from "../../shared/model/words.ts";
 import { covers, OVERLAYS } from "../board/overlays.ts";
@@ -44,8 +45,8 @@ export function factsAt(at: Point): Fact[] {
     ...OVERLAYS.filter((overlay) => covers(overlay, square)),
     square.height !== 0 && { label: "Height", summary: `${square.height} m.` },
     square.depth > 0 && {
-      label: square.surface === "liquid" ? "Depth" : "Ice",
-      summary: square.surface === "liquid" ? `${square.depth} m.` : `It lies over a depth of ${square.depth} m.`,
+      label: isIce(square) ? "Ice" : "Depth",
+      summary: isIce(square) ? `It lies over a depth of ${square.depth} m.` : `${square.depth} m.`,
     },
     square.covered && weather.sky !== "none" && { label: "Under cover", summary: "Out of the weather." },
     node && { label: node.name, summary: node.emptied ? "Emptied." : nodeSummary(node) },

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { Use } from "../../shared/actions/action.ts";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { aimOf } from "../../shared/actions/plan.ts";
-import { type Preview, previewOrder } from "../../shared/actions/preview.ts";
+import { destinationFor, type Preview, previewOrder } from "../../shared/actions/preview.ts";
 import { closedDoorsBeside, doorsAtHand, doorToward, liesBetween } from "../../shared/actions/utility/door.ts";
 import { apart } from "../../shared/board/measuring.ts";
 import { footprint, shifted } from "../../shared/board/shapes.ts";
@@ -144,7 +144,7 @@ export function proposalAt(at: Point): Proposal | undefined {
   const via = waypoints.value;
   if (!chosen && via.length === 0) return plainWalk(context, at);
   const order = chosen ?? walkingOrder(actor);
-  const to = actionNamed(order.action).walk ? standingOver(context, at) : at;
+  const to = actionNamed(order.action).walk ? standingOver(context, at) : destinationFor({ ...context, order }, at);
   return propose(context, { ...order, to, ...(via.length > 0 && { via }) });
 }
 

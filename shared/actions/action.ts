@@ -108,6 +108,8 @@ export interface Action {
   course?(use: Use): Course;
   /** For other actions aimed at a square: how far off that can be, so that the page can mark the possible ones. */
   range?(use: Use): number;
+  /** Whom it sends to that square, if it is not a walk. */
+  carries?(use: Use): Creature;
   /** How far around its square it reaches, for the page to draw. */
   radius?(use: Use): number;
   /** Those whom it would affect. */

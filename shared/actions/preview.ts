@@ -2,21 +2,24 @@ import { narrowed, reachableSquares } from "../board/route.ts";
 import { squaresIn } from "../board/shapes.ts";
 import { onMap } from "../board/squares.ts";
 import { firstStride } from "../board/steps.ts";
-import { attackTerms, clashOf } from "../combat/clash.ts";
+import { knockedTo } from "../combat/blows.ts";
+import { attackTerms, type Clash, clashOf } from "../combat/clash.ts";
 import { defenceOffers } from "../combat/defence.ts";
 import { strikeOffer } from "../combat/exposure.ts";
+import { flightOf } from "../combat/fling.ts";
 import { type Odds, oddsOf } from "../combat/odds.ts";
 import { provokedAlong, threatsTo } from "../combat/threat.ts";
 import { tpEachRound } from "../creature/stats.ts";
 import { type Check, chanceToPass } from "../engine/checks.ts";
 import { type Attempt, attempt, whyNot } from "../engine/refusal.ts";
 import { surroundingWarnings } from "../environment/warnings.ts";
-import type { Point } from "../model/basics.ts";
+import { clamp, type Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Offer, Order } from "../model/flow.ts";
 import type { Term } from "../model/log.ts";
 import type { Action, Plan, Use } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
+import { flightWarnings } from "./movement/fall-warnings.ts";
 import { aimOf, basePlan, checkAffordable, checkPossible, planOrder } from "./plan.ts";
 import { safePath } from "./safe-path.ts";
 
@@ -52,6 +55,12 @@ function provokedBy(action: Action, { table, actor }: Use, plan: Plan): Creature
   return [...new Set([...atStart, ...onTheWay])].filter((enemy) => !strikeOffer(table, enemy).barred);
 }
 
+function knockbackWarnings(use: Use, clash: Clash): string[] {
+  const landing = knockedTo(clash);
+  if (!landing) return [];
+  return [`On a hit, ${flightWarnings(use, clash.target, flightOf(use.table, clash.target, landing)).join(" ")}`];
+}
+
 export function previewOrder(asked: Use): Attempt<Preview> {
   return attempt(() => {
     const action = actionNamed(asked.order.action);
@@ -73,10 +82,22 @@ export function previewOrder(asked: Use): Attempt<Preview> {
       roll: check && { check, chance: chanceToPass(use.table, check) },
       radius: action.radius?.(use) ?? 0,
       caught: action.catches?.(use) ?? [],
-      warnings: [...(action.warnings?.(use, plan) ?? []), ...surroundingWarnings(use.table, use.actor, trodden)],
+      warnings: [
+        ...(action.warnings?.(use, plan) ?? []),
+        ...(clash ? knockbackWarnings(use, clash) : []),
+        ...surroundingWarnings(use.table, use.actor, trodden),
+      ],
       attack: clash && { odds: oddsOf(clash), modifiers: attackTerms(clash), defences: defenceOffers(clash) },
     };
   });
+}
+
+/** The `to` of an order that is pointed at a square. A large creature is sent just far enough to cover it. */
+export function destinationFor(use: Use, [x, y]: Point): Point {
+  const carried = attempt(() => actionNamed(use.order.action).carries?.(use));
+  if (!carried.ok || !carried.value) return [x, y];
+  const { at, size } = carried.value;
+  return [clamp(at[0], x - size + 1, x), clamp(at[1], y - size + 1, y)];
 }
 
 /** Beyond this, marking every possible square would cost more than it tells. */
@@ -86,7 +107,8 @@ function squaresInRange(use: Use, range: number): Point[] {
   const [x, y] = use.actor.at;
   const reach = Math.min(range, FURTHEST_MARKED) + use.actor.size;
   const around = squaresIn([x - reach, y - reach, x + reach, y + reach]).filter((at) => onMap(use.scene, at));
-  return around.filter((to) => !whyNot(() => planOrder({ ...use, order: { ...use.order, to } })));
+  const pointedAt = (at: Point): Use => ({ ...use, order: { ...use.order, to: destinationFor(use, at) } });
+  return around.filter((at) => !whyNot(() => planOrder(pointedAt(at))));
 }
 
 /** The squares that an action can be aimed at, or walk through, and pay for. A walk outside a fight has no limit to mark. */

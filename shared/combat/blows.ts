@@ -2,6 +2,7 @@ import { has, inflict } from "../creature/conditions.ts";
 import { changeItem } from "../creature/gear.ts";
 import { putOnGround, takeFrom } from "../creature/inventory.ts";
 import { type Game, tell } from "../engine/game.ts";
+import type { Point } from "../model/basics.ts";
 import type { Condition } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Outcome } from "../model/flow.ts";
@@ -33,6 +34,13 @@ function inflictRider(game: Game, { target, arm }: Clash, damage: number): void 
   });
 }
 
+export const TO_GRAPPLE = "grapple";
+
+/** Where a hit would knock its target, if anywhere. Nobody knocks away what they are grabbing. */
+export function knockedTo({ attacker, target, arm, strike }: Clash): Point | undefined {
+  return arm.knockback > 0 && strike.manoeuvre !== TO_GRAPPLE ? awayFrom(attacker, target, arm.knockback) : undefined;
+}
+
 /** Everything that comes of a hit: its damage, a critical's rider, and knockback. */
 export function landBlow(game: Game, clash: Clash, blow: Blow): Outcome {
   const { attacker, target, arm, strike } = clash;
@@ -46,6 +54,7 @@ export function landBlow(game: Game, clash: Clash, blow: Blow): Outcome {
     weaponModifier: addUp([weaponModifier(attacker, arm)]),
   });
   if (hasRider && !has(target, "dead")) inflictRider(game, clash, damage.total);
-  if (arm.knockback > 0) fling(game, target, awayFrom(attacker, target, arm.knockback), "knocked back");
+  const landing = knockedTo(clash);
+  if (landing) fling(game, target, landing, "knocked back");
   return { hit: true, damage: damage.total, victim: target.id, modifier: weaponModifier(attacker, arm) };
 }

@@ -1,5 +1,5 @@
 import { type Body, clearLine, distance, groundDistance, neighboursOf, sharePlace, squareOf } from "../board/space.ts";
-import { isAble } from "../creature/conditions.ts";
+import { captiveOf, isAble } from "../creature/conditions.ts";
 import { type Arm, meleeArm } from "../creature/gear.ts";
 import { throwFactor } from "../creature/stats.ts";
 import { rangeIn } from "../environment/gravity.ts";
@@ -56,7 +56,7 @@ export function enemiesNear(table: Table, mover: Creature, steps: number): Creat
   return enemiesOf(table, mover).filter((enemy) => groundDistance(enemy, mover) <= steps + meleeArm(enemy).range);
 }
 
-/** Those of these enemies whose reach this step leaves. */
+/** Those of these enemies whose reach this step leaves. A captive is never among them, since it is dragged along. */
 export function leftBehind(
   table: Table,
   mover: Creature,
@@ -64,7 +64,9 @@ export function leftBehind(
   to: Point,
   among?: readonly Creature[],
 ): Creature[] {
-  return threatsTo(table, mover, from, among).filter((enemy) => !threatens(table, enemy, bodyAt(mover, to)));
+  return threatsTo(table, mover, from, among).filter(
+    (enemy) => !threatens(table, enemy, bodyAt(mover, to)) && enemy.id !== captiveOf(table, mover)?.id,
+  );
 }
 
 /** Everyone whose reach a path leaves at some point. */

@@ -3,6 +3,7 @@ import { afflict, has, lift } from "../../creature/conditions.ts";
 import { speedOf } from "../../creature/stats.ts";
 import { type Game, tell } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
+import { hasFaceToHold } from "../../environment/falling.ts";
 import { touchDown } from "../../environment/landing.ts";
 import type { Point } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
@@ -19,16 +20,31 @@ interface Ascent {
 }
 
 /** A climber hangs in the lower of the two squares until it reaches the top. */
-function ascentOf(use: Use): Ascent {
-  const { table, scene, actor } = use;
-  const to = squareAtHand(use);
+function ascentToward({ table, scene, actor }: Use, to: Point): Ascent {
   const toGo = groundUnder(scene, to, actor.size).height - levelOf(scene, actor);
   const speed = scene.fight ? speedOf(table, actor) : Infinity;
-  if (toGo === 0 && actor.altitude === 0) refuse("There is nothing to climb there. Choose a higher or a lower square.");
+  if (toGo === 0 && actor.altitude === 0) {
+    const overhang =
+      actor.size > 1 ? ` To climb down, ${actor.name} must first move out as far as the edge allows.` : "";
+    refuse(`There is nothing to climb there. Choose a higher or a lower square.${overhang}`);
+  }
   if (speed === 0) refuse(`${actor.name} has no speed to climb with.`);
   const rise = Math.sign(toGo) * Math.min(speed, Math.abs(toGo));
-  const ascent =
-    toGo > rise ? { at: actor.at, altitude: actor.altitude + rise, rise } : { at: to, altitude: rise - toGo, rise };
+  return toGo > rise
+    ? { at: actor.at, altitude: actor.altitude + rise, rise }
+    : { at: to, altitude: rise - toGo, rise };
+}
+
+function losesHold({ table, scene, actor }: Use, { at, altitude }: Ascent): boolean {
+  if (altitude === 0 || groundUnder(scene, at, actor.size).gravity === "zero") return false;
+  return !hasFaceToHold(table, { ...actor, at, altitude });
+}
+
+/** Whoever points at the ground away from the face means to go down it, not to let go. */
+function ascentOf(use: Use): Ascent {
+  const asked = ascentToward(use, squareAtHand(use));
+  const ascent = losesHold(use, asked) ? ascentToward(use, use.actor.at) : asked;
+  if (losesHold(use, ascent)) refuse(`${use.actor.name} would have nothing to hold on to.`);
   checkUnoccupied(use, ascent.at, ascent.altitude);
   return ascent;
 }
@@ -50,6 +66,7 @@ export const climb: Action = {
   tp: 2,
   provokes: true,
   aimsAt: "square",
+  carries: ({ actor }) => actor,
   quiet: true,
   onBar: ({ actor }) => has(actor, "climbing"),
   ready: refuseIfProne,

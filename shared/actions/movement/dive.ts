@@ -21,6 +21,7 @@ export const dive: Action = {
   sp: 25,
   provokes: true,
   aimsAt: "square",
+  carries: ({ actor }) => actor,
   ready: refuseIfProne,
   range: () => DIVE_METRES,
   course(use) {

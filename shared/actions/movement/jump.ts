@@ -44,6 +44,7 @@ export const jump: Action = {
   sp: 10,
   provokes: true,
   aimsAt: "square",
+  carries: ({ actor }) => actor,
   onBar: ({ actor }) => has(actor, "climbing"),
   ready: refuseIfProne,
   course: (use) => courseThrough(use, [use.actor.at, peakOf(use).at], jumpHeight(use)),

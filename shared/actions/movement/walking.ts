@@ -63,8 +63,9 @@ function routeWithin(search: Search, { table, scene, actor, order }: Use): Strid
     refuse(`That is ${longer.metres} m of movement; ${actor.name} can cover ${search.budget} m${burden}.`);
   }
   if (has(actor, "discouraged")) refuse(`${actor.name} is discouraged, and has no way there that keeps its distance.`);
+  const width = actor.size > 1 ? `, and fits through no gap under ${actor.size} m` : "";
   // Outside a fight the budget only bounds the search, and means nothing to a player.
-  return refuse(`${actor.name} has no way there${scene.fight ? ` within ${search.budget} m` : ""}.`);
+  return refuse(`${actor.name} has no way there${scene.fight ? ` within ${search.budget} m` : ""}${width}.`);
 }
 
 /** The `walk` of an action that covers up to so many metres on foot. Outside a fight there is no limit. */

@@ -1,5 +1,6 @@
 import { squaresApart } from "../../board/shapes.ts";
 import { onMap } from "../../board/squares.ts";
+import { TO_GRAPPLE } from "../../combat/blows.ts";
 import { isWithin } from "../../combat/bonds.ts";
 import { clashOf } from "../../combat/clash.ts";
 import { flightOf, fling } from "../../combat/fling.ts";
@@ -24,7 +25,7 @@ function wrestle(roller: Creature, other: Creature): Check {
 }
 
 export const grapple: Action = {
-  ...ridingOn(meleeStrike, "grapple"),
+  ...ridingOn(meleeStrike, TO_GRAPPLE),
   id: "grapple",
   name: "Grapple",
   icon: "grab",
@@ -69,6 +70,8 @@ function thrownTo(use: Use): Point {
   if (metres === 0) refuse(`${captive(use).name} is already there.`);
   if (metres > throwRange(use.table, use.actor))
     refuse(`That is ${metres} m; ${use.actor.name} can throw ${throwRange(use.table, use.actor)} m.`);
+  const { path, hitsWall } = flightOf(use.table, captive(use), to);
+  if (path.length === 1 && !hitsWall) refuse("There is no room to land there.");
   return to;
 }
 
@@ -83,6 +86,7 @@ export const throwCaptive: Action = {
   tp: 1,
   provokes: true,
   aimsAt: "square",
+  carries: captive,
   range: (use) => throwRange(use.table, use.actor) + captive(use).size,
   check: thrownTo,
   warnings: (use) => flightWarnings(use, captive(use), flightOf(use.table, captive(use), thrownTo(use))),

@@ -24,14 +24,15 @@ export function meleeStrike(use: Use): Strike {
 
 type Riding = Pick<Action, "group" | "provokes" | "aimsAt" | "strike" | "announce" | "resolve">;
 
-export function ridingOn(strike: (use: Use) => Strike, verb: string): Riding {
+export function ridingOn(plainStrike: (use: Use) => Strike, verb: string): Riding {
+  const strike = (use: Use): Strike => ({ ...plainStrike(use), manoeuvre: verb });
   return {
     group: "Utility",
     provokes: true,
     aimsAt: "enemy",
     strike,
     announce: (use) => phrase`${use.actor} tries to ${verb} ${targetOf(use)}.`,
-    resolve: (_game, use) => attackWith({ ...strike(use), manoeuvre: verb }),
+    resolve: (_game, use) => attackWith(strike(use)),
   };
 }
 
