@@ -9,6 +9,7 @@ import type { Heard } from "../../shared/view/perceive.ts";
 import { type Live, project, type View } from "../../shared/view/project.ts";
 import type { Viewpoint } from "../../shared/view/viewpoint.ts";
 import type { Bulletin } from "../gallery/newswire.ts";
+import { log } from "../guards/log.ts";
 import { reportFault } from "../report.ts";
 import { StaleOwnerError } from "../store/history.ts";
 import type { Ledger, TableRecord } from "../store/ledger.ts";
@@ -152,10 +153,10 @@ export class TableHost extends EventEmitter<HostEvents> {
   async #giveUp(): Promise<void> {
     if (this.#closed) return;
     const hasLostRecords = await this.#scribe.isAheadOfStore().catch(() => false);
-    if (hasLostRecords) {
-      const loss = `The database no longer has record ${this.ledger.seq} of table ${this.#scribe.tableId}`;
-      reportFault("running a table", `${loss}. Play goes on from the last one that it has`);
-    }
+    if (hasLostRecords)
+      log.warn(
+        `The database no longer has record ${this.ledger.seq} of table ${this.#scribe.tableId}. Play goes on from the last one that it has`,
+      );
     this.#shut(hasLostRecords);
   }
 
