@@ -19,6 +19,7 @@ import type { Offer, Order } from "../model/flow.ts";
 import type { Term } from "../model/log.ts";
 import type { Action, Plan, Use } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
+import { dragWarnings } from "./movement/dragging.ts";
 import { flightWarnings } from "./movement/fall-warnings.ts";
 import { aimOf, basePlan, checkAffordable, checkPossible, planOrder } from "./plan.ts";
 import { safePath } from "./safe-path.ts";
@@ -51,7 +52,8 @@ export function availability(use: Use): Attempt<Plan> {
 
 function provokedBy(action: Action, { table, actor }: Use, plan: Plan): Creature[] {
   const atStart = plan.provokes ? threatsTo(table, actor) : [];
-  const onTheWay = (action.walk?.provokes ?? action.provokes === true) ? provokedAlong(table, actor, plan.path) : [];
+  const onTheWay =
+    (action.walk?.provokes ?? action.provokes === true) ? provokedAlong(table, actor, plan.path, !action.walk) : [];
   return [...new Set([...atStart, ...onTheWay])].filter((enemy) => !strikeOffer(table, enemy).barred);
 }
 
@@ -86,6 +88,7 @@ export function previewOrder(asked: Use): Attempt<Preview> {
         ...(action.warnings?.(use, plan) ?? []),
         ...(clash ? knockbackWarnings(use, clash) : []),
         ...surroundingWarnings(use.table, use.actor, trodden),
+        ...dragWarnings(use, plan, action.walk !== undefined),
       ],
       attack: clash && { odds: oddsOf(clash), modifiers: attackTerms(clash), defences: defenceOffers(clash) },
     };
@@ -108,7 +111,7 @@ function squaresInRange(use: Use, range: number): Point[] {
   const reach = Math.min(range, FURTHEST_MARKED) + use.actor.size;
   const around = squaresIn([x - reach, y - reach, x + reach, y + reach]).filter((at) => onMap(use.scene, at));
   const pointedAt = (at: Point): Use => ({ ...use, order: { ...use.order, to: destinationFor(use, at) } });
-  return around.filter((at) => !whyNot(() => planOrder(pointedAt(at))));
+  return around.filter((at) => !whyNot(() => checkAffordable(use.actor, planOrder(pointedAt(at)))));
 }
 
 /** The squares that an action can be aimed at, or walk through, and pay for. A walk outside a fight has no limit to mark. */

@@ -1,4 +1,15 @@
-import { type Body, clearLine, distance, groundDistance, neighboursOf, sharePlace, squareOf } from "../board/space.ts";
+import {
+  type Body,
+  clearLine,
+  distance,
+  groundDistance,
+  groundUnder,
+  levelOf,
+  neighboursOf,
+  sharePlace,
+  squareOf,
+} from "../board/space.ts";
+import { floatsOver } from "../board/steps.ts";
 import { captiveOf, isAble } from "../creature/conditions.ts";
 import { type Arm, meleeArm } from "../creature/gear.ts";
 import { throwFactor } from "../creature/stats.ts";
@@ -70,7 +81,15 @@ export function leftBehind(
 }
 
 /** Everyone whose reach a path leaves at some point. */
-export function provokedAlong(table: Table, mover: Creature, path: readonly Point[]): Creature[] {
-  const enemies = path.slice(1).flatMap((to, index) => leftBehind(table, mover, path[index] ?? to, to));
+export function provokedAlong(table: Table, mover: Creature, path: readonly Point[], leaps = false): Creature[] {
+  const scene = sceneOf(table, mover);
+  let level = levelOf(scene, mover);
+  const enemies = path.slice(1).flatMap((to, index) => {
+    const from = path[index] ?? to;
+    const ground = groundUnder(scene, from, mover.size);
+    // Leaping or floating out over a drop, it keeps its level.
+    if (index > 0 && !leaps && !floatsOver(ground, level - ground.height)) level = ground.height;
+    return leftBehind(table, { ...mover, altitude: Math.max(0, level - ground.height) }, from, to);
+  });
   return [...new Set(enemies)];
 }

@@ -222,3 +222,9 @@ export interface Past {
   readonly scenes: readonly Scene[];
   readonly creatures: readonly Creature[];
 }
+
+/** The table as it would be with that creature changed, for asking what would follow. */
+export function supposing(table: Table, creature: Creature): Table {
+  const creatures = everyoneAt(table).map((each) => (each.id === creature.id ? creature : each));
+  return { ...table, creatures: creaturesById(creatures) };
+}

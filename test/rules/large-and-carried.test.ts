@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { useOf } from "../../shared/actions/plan.ts";
 import { destinationFor, previewOrder, squaresInReach } from "../../shared/actions/preview.ts";
 import { has } from "../../shared/creature/conditions.ts";
+import { activeScene } from "../../shared/model/table.ts";
 import { ada, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -57,10 +58,9 @@ test("a captive gets no strike at the grappler who drags it, though it would if 
   const rules = table({});
   const provoked = () => preview(rules, { action: "move", to: [3, 5] }).value.provoked.map(({ id }) => id);
   rules.edit("orc", HELD);
-  const leftBehind = () => rules.log("gm").includes("leaving reach");
   expect(provoked()).toEqual([]);
   rules.declare("gm", "ada", { action: "move", to: [4, 5] });
-  expect([leftBehind(), rules.table.creatures.orc.at]).toEqual([false, [5, 5]]);
+  expect([activeScene(rules.table).prompts, rules.table.creatures.orc.at]).toEqual([[], [5, 5]]);
   rules.edit("orc", { conditions: [] });
   expect(provoked()).toEqual(["orc"]);
 });

@@ -4,6 +4,7 @@ import { speedOf } from "../../creature/stats.ts";
 import { type Game, tell } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { hasFaceToHold } from "../../environment/falling.ts";
+import { isStranded } from "../../environment/footing.ts";
 import { touchDown } from "../../environment/landing.ts";
 import type { Point } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
@@ -75,10 +76,13 @@ export const climb: Action = {
     return courseThrough(use, [use.actor.at, at], Math.abs(rise));
   },
   warnings(use) {
-    const { altitude, rise } = ascentOf(use);
+    const { at, altitude, rise } = ascentOf(use);
     if (rise === 0) return [];
+    const climbing = `${use.actor.name} would climb ${upOrDown(rise)}`;
+    if (isStranded(use.table, { ...use.actor, at, altitude }))
+      return [`${climbing}, and be stranded ${altitude} m up.`];
     const hanging = altitude > 0 ? `, and hang ${altitude} m above the ground` : "";
-    return [`${use.actor.name} would climb ${upOrDown(rise)}${hanging}.`];
+    return [`${climbing}${hanging}.`];
   },
   announce(use) {
     const { rise } = ascentOf(use);

@@ -7,7 +7,7 @@ import { refuse } from "../../engine/refusal.ts";
 import { GRAVITY } from "../../environment/gravity.ts";
 import { type Point, samePoint } from "../../model/basics.ts";
 import type { Course, Use } from "../action.ts";
-import { dragCaptive } from "./move-frame.ts";
+import { dragCaptive } from "./dragging.ts";
 import { daresStep } from "./walking.ts";
 
 // What Dive, Climb and Jump share: they cross squares without walking.

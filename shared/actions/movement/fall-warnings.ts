@@ -2,17 +2,15 @@ import { groundUnder, levelOf, sceneAround } from "../../board/space.ts";
 import { isExplored, isOpenSpace } from "../../board/squares.ts";
 import { floatsOver, STEP_HEIGHT } from "../../board/steps.ts";
 import { type Flight, wallImpact } from "../../combat/fling.ts";
-import { fallDamage, fateOfFall } from "../../environment/falling.ts";
+import { has } from "../../creature/conditions.ts";
+import { fallDamage } from "../../environment/falling.ts";
 import { isStranded, mayBeStranded, needsNoHold } from "../../environment/footing.ts";
+import { airWarnings, withFate } from "../../environment/warnings.ts";
 import type { Point } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
+import { supposing } from "../../model/table.ts";
 import type { Plan, Use } from "../action.ts";
 
-const FATES = {
-  death: "That is fatal.",
-  wound: "That costs a wound.",
-  "deaths-door": "That means death's door.",
-} as const;
 const GUESSED = "The way crosses unexplored ground. The walk stops short of any danger from there on.";
 
 function riskOfStranding({ name }: Creature): string {
@@ -29,11 +27,6 @@ function weightlessWarning({ table }: Use, floater: Creature, at: Point, altitud
   return altitude > STEP_HEIGHT ? [`${floater.name} would float, ${altitude} m up.`] : [];
 }
 
-function withFate({ table }: Use, victim: Creature, mishap: string, damage: number, metres: number): string {
-  const fate = victim.veiled ? undefined : fateOfFall(table, victim, damage, metres);
-  return fate ? `${mishap} ${FATES[fate]}` : mishap;
-}
-
 /** What a preview says of being left at a height over that square. */
 export function fallWarning(use: Use, faller: Creature, at: Point, metres: number, deliberate: boolean): string[] {
   const landing = groundUnder(sceneAround(use.table, faller), at, faller.size);
@@ -41,7 +34,7 @@ export function fallWarning(use: Use, faller: Creature, at: Point, metres: numbe
   if (metres <= STEP_HEIGHT) return [];
   const { total } = fallDamage(faller, landing, metres, deliberate);
   const fall = `${faller.name} would fall ${metres} m, ${total > 0 ? `for ${total} damage` : "unhurt"}.`;
-  return [withFate(use, faller, fall, total, metres)];
+  return [withFate(use.table, faller, fall, total, metres)];
 }
 
 /** What a preview says of being flung: how far, into what, and what comes of it. */
@@ -50,8 +43,22 @@ export function flightWarnings(use: Use, flier: Creature, flight: Flight): strin
   const metres = path.length - 1;
   const damage = wallImpact(use.table, flier, flight)?.total ?? 0;
   const ending = `${hitsWall ? ", into a wall" : ""}${damage > 0 ? `, for ${damage} damage` : ""}`;
-  const flies = withFate(use, flier, `${flier.name} flies ${metres} m${ending}.`, damage, metres);
-  return [flies, ...fallWarning(use, flier, end, altitude, false)];
+  const flies = withFate(use.table, flier, `${flier.name} flies ${metres} m${ending}.`, damage, metres);
+  if (metres === 0) return [flies];
+  const { table, actor } = use;
+  const strands = !isStranded(table, actor) && isStranded(supposing(table, { ...flier, at: end, altitude }), actor);
+  return [
+    flies,
+    ...fallWarning(use, flier, end, altitude, false),
+    ...airWarnings(table, flier, end),
+    ...(strands ? [`That would leave ${actor.name} stranded.`] : []),
+  ];
+}
+
+/** A climber who is knocked prone lets go. */
+export function knockDownWarnings(use: Use, target: Creature): string[] {
+  const falls = has(target, "climbing") ? fallWarning(use, target, target.at, target.altitude, false) : [];
+  return falls.map((fall) => `If it works, ${fall}`);
 }
 
 /** Of a walk that leaves explored ground after `lastKnown`. A square that is itself unexplored already says so. */

@@ -23,8 +23,11 @@ function peakOf(use: Use): { at: Point; altitude: number } {
   const at = squareAtHand(use);
   const rise = groundUnder(scene, at, actor.size).height - levelOf(scene, actor);
   if (rise > jumpHeight(use)) refuse(`That ledge is ${rise} m up; ${actor.name} jumps ${jumpHeight(use)} m.`);
+  const altitude = rise > 0 ? 0 : jumpHeight(use) - rise;
   if (!samePoint(at, actor.at)) checkUnoccupied(use, at, 0);
-  return { at, altitude: rise > 0 ? 0 : jumpHeight(use) - rise };
+  // With no gravity it stays at the peak.
+  if (groundUnder(scene, at, actor.size).gravity === "zero") checkUnoccupied(use, at, altitude);
+  return { at, altitude };
 }
 
 /** A climber who jumps straight up catches the face again, if it goes that high. */

@@ -1,10 +1,9 @@
-import { lineOfSquares } from "../../board/shapes.ts";
-import { freeSquareNear, groundUnder, levelOf, occupantAt, squareOf, wallStopsStep } from "../../board/space.ts";
+import { groundUnder, levelOf, occupantAt, squareOf, wallStopsStep } from "../../board/space.ts";
 import { cheapestStep, onMap } from "../../board/squares.ts";
 import { firstStride, STEP_HEIGHT, stepFrom, type Walker, walkerOf, wayBetween } from "../../board/steps.ts";
 import { exposureTo } from "../../combat/exposure.ts";
 import { enemiesNear, leftBehind } from "../../combat/threat.ts";
-import { captiveOf, has, incapacity, lift } from "../../creature/conditions.ts";
+import { has, incapacity } from "../../creature/conditions.ts";
 import { exactSpeedOf } from "../../creature/stats.ts";
 import { DONE, type FrameRules, type Progress } from "../../engine/frames.ts";
 import { type Game, show, tell } from "../../engine/game.ts";
@@ -19,6 +18,7 @@ import type { Phrase } from "../../model/log.ts";
 import { phrase } from "../../model/log.ts";
 import type { Scene } from "../../model/scene.ts";
 import { sceneOf, type Table } from "../../model/table.ts";
+import { dragCaptive } from "./dragging.ts";
 import type { Lookout } from "./lookout.ts";
 import { lookoutFor } from "./lookout.ts";
 
@@ -47,29 +47,17 @@ export function startMove(
 /** A move that ends inside someone, because it was cut short or they were unseen, backs off to the last free square. */
 export function backOffToFreeSquare({ table }: Game, mover: Creature, frame: MoveFrame): void {
   while (frame.reached > 0 && occupantAt(table, mover, mover.at, mover.altitude)) {
+    const level = levelOf(sceneOf(table, mover), mover);
     frame.reached -= 1;
     mover.at = frame.path[frame.reached] ?? mover.at;
+    // A floater keeps its level, whatever the ground beneath it does.
+    if (mover.altitude > 0) mover.altitude = Math.max(0, level - squareOf(table, mover).height);
   }
 }
 
 export function isOnPath(mover: Creature, { path, reached }: MoveFrame): boolean {
   const expected = path[reached];
   return expected !== undefined && samePoint(mover.at, expected);
-}
-
-/**
- * A captive is dragged along behind its grappler. Where there is no room for it, the grip is lost. It is held at
- * `level`, so dragged over a drop it falls.
- */
-export function dragCaptive(game: Game, grappler: Creature, behind: Point, level: number): void {
-  const captive = captiveOf(game.table, grappler);
-  const at = captive && freeSquareNear(game.table, { ...captive, at: behind });
-  if (!captive || !at) return;
-  show(game, { kind: "walk", who: captive.id, path: lineOfSquares(captive.at, at) });
-  tell(game, { kind: "result", text: phrase`${captive} is dragged along by ${grappler}.` });
-  if (!samePoint(captive.at, at)) lift(captive, "buried");
-  const drop = level - groundUnder(sceneOf(game.table, grappler), at, captive.size).height;
-  Object.assign(captive, { at, altitude: drop > STEP_HEIGHT ? drop : 0 });
 }
 
 /** The mover's altitude after one more step, or undefined if the step can no longer be taken. */

@@ -1,7 +1,7 @@
 import { tell } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { meetSurroundings } from "../../environment/surroundings.ts";
-import { dangersAt } from "../../environment/warnings.ts";
+import { proneWarnings } from "../../environment/warnings.ts";
 import type { Stance } from "../../model/creature.ts";
 import { phrase } from "../../model/log.ts";
 import type { Action } from "../action.ts";
@@ -48,10 +48,7 @@ export const prone: Action = {
   tp: 0.5,
   provokes: false,
   uncounted: true,
-  warnings({ table, actor }) {
-    const upright = dangersAt(table, actor, actor.at);
-    return dangersAt(table, { ...actor, stance: "prone" }, actor.at).filter((danger) => !upright.includes(danger));
-  },
+  warnings: ({ table, actor }) => proneWarnings(table, actor),
 };
 
 export const standUp: Action = {

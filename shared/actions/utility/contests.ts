@@ -11,16 +11,19 @@ import { type Check, opposedBy, settleCheck } from "../../engine/checks.ts";
 import { type Game, tell } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { meetSurroundings } from "../../environment/surroundings.ts";
+import { proneWarnings } from "../../environment/warnings.ts";
 import type { Creature } from "../../model/creature.ts";
 import type { Item } from "../../model/item.ts";
 import { phrase } from "../../model/log.ts";
 import { isRainy } from "../../model/surroundings.ts";
 import type { Action, Use } from "../action.ts";
+import { knockDownWarnings } from "../movement/fall-warnings.ts";
 import { otherOf, otherWithin, pieceAmong, targetOf } from "../targets.ts";
 
 // Manoeuvres that are one check and no attack.
 
-interface Contest extends Pick<Action, "id" | "name" | "icon" | "summary" | "family" | "tp" | "sp" | "pieces"> {
+interface Contest
+  extends Pick<Action, "id" | "name" | "icon" | "summary" | "family" | "tp" | "sp" | "pieces" | "ready" | "warnings"> {
   readonly verb: string;
   /** Refuses a target that it cannot be tried on. */
   target(use: Use): Creature;
@@ -61,6 +64,10 @@ export const tackle = contest({
   tp: 1,
   sp: 25,
   verb: "goes down in a tackle on",
+  ready({ actor }) {
+    if (has(actor, "climbing")) refuse(`${actor.name} is climbing, and cannot go prone.`);
+  },
+  warnings: (use) => [...proneWarnings(use.table, use.actor), ...knockDownWarnings(use, targetOf(use))],
   target: (use) => otherWithin(use, 1),
   roll: (actor, target) => ({ roller: target, ability: "balance", dc: opposedBy(actor, "bodyguard") }),
   words: ["is knocked prone", "stays up"],

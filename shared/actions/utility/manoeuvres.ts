@@ -13,6 +13,7 @@ import type { Item } from "../../model/item.ts";
 import { nonZero, phrase } from "../../model/log.ts";
 import type { Ability } from "../../model/scores.ts";
 import type { Action, Use } from "../action.ts";
+import { knockDownWarnings } from "../movement/fall-warnings.ts";
 import { armVariants, chosenArm, strikeOf } from "../offensive/attack.ts";
 import { pieceAmong, targetOf } from "../targets.ts";
 
@@ -122,7 +123,7 @@ export const trip: Action = {
   tp: 1,
   sp: 50,
   check: (use) => void clashOf(use.table, meleeStrike(use)),
-  warnings: () => ["On a hit they roll Balance against the damage dealt."],
+  warnings: (use) => ["On a hit they roll Balance against the damage dealt.", ...knockDownWarnings(use, targetOf(use))],
   onHit(game, _use, victim, { damage }) {
     const check: Check = { roller: victim, ability: "balance", dc: damage };
     if (!settleCheck(game, check, phrase`${victim} keeps its feet.`, phrase`${victim} falls prone.`))

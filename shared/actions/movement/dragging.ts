@@ -1,0 +1,59 @@
+import { lineOfSquares, shifted } from "../../board/shapes.ts";
+import { freeSquareNear, groundUnder, levelOf } from "../../board/space.ts";
+import { STEP_HEIGHT, wayBetween } from "../../board/steps.ts";
+import { captiveOf, lift } from "../../creature/conditions.ts";
+import { type Game, show, tell } from "../../engine/game.ts";
+import { airWarnings } from "../../environment/warnings.ts";
+import { type Point, samePoint } from "../../model/basics.ts";
+import type { Creature } from "../../model/creature.ts";
+import { phrase } from "../../model/log.ts";
+import { sceneOf, supposing, type Table } from "../../model/table.ts";
+import type { Plan, Use } from "../action.ts";
+import { fallWarning } from "./fall-warnings.ts";
+
+interface Drag {
+  readonly captive: Creature;
+  readonly at: Point;
+  readonly altitude: number;
+}
+
+/**
+ * A captive is dragged along behind a grappler who has just stepped from `behind`. Where there is no room for it, the grip
+ * is lost. It is held at `level`, so dragged over a drop it falls.
+ */
+function dragOf(table: Table, grappler: Creature, behind: Point, level: number): Drag | undefined {
+  const captive = captiveOf(table, grappler);
+  if (!captive) return undefined;
+  // Of the squares that a large grappler stood on, this one it has left.
+  const [dx, dy] = wayBetween(behind, grappler.at);
+  const vacated = shifted(behind, [dx < 0 ? grappler.size - 1 : 0, dy < 0 ? grappler.size - 1 : 0]);
+  // A grappler in mid-jump is about to need the ground beneath it.
+  const at = freeSquareNear(supposing(table, { ...grappler, altitude: 0 }), { ...captive, at: vacated });
+  if (!at) return undefined;
+  const drop = level - groundUnder(sceneOf(table, grappler), at, captive.size).height;
+  return { captive, at, altitude: drop > STEP_HEIGHT ? drop : 0 };
+}
+
+export function dragCaptive(game: Game, grappler: Creature, behind: Point, level: number): void {
+  const drag = dragOf(game.table, grappler, behind, level);
+  if (!drag) return;
+  const { captive, at, altitude } = drag;
+  show(game, { kind: "walk", who: captive.id, path: lineOfSquares(captive.at, at) });
+  tell(game, { kind: "result", text: phrase`${captive} is dragged along by ${grappler}.` });
+  if (!samePoint(captive.at, at)) lift(captive, "buried");
+  Object.assign(captive, { at, altitude });
+}
+
+/** What a movement would do to whoever is dragged along by it. */
+export function dragWarnings(use: Use, { path }: Plan, isWalk: boolean): string[] {
+  const { table, scene, actor } = use;
+  const [behind, end] = path.slice(-2);
+  if (!behind || !end || samePoint(behind, end)) return [];
+  const level = isWalk ? groundUnder(scene, end, actor.size).height : levelOf(scene, actor);
+  const drag = dragOf(table, { ...actor, at: end }, behind, level);
+  if (!drag) return [];
+  const { captive, at, altitude } = drag;
+  // Being held, it is not stranded.
+  const isWeightless = groundUnder(scene, at, captive.size).gravity === "zero";
+  return [...(isWeightless ? [] : fallWarning(use, captive, at, altitude, false)), ...airWarnings(table, captive, at)];
+}
