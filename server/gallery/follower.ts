@@ -144,8 +144,9 @@ export class Follower {
     // A ping is of its moment, and is not worth keeping through a delay.
     if (bulletin.kind === "ping" && this.terms.delay === 0) this.#watcher?.onPing(bulletin.ping, bulletin.from);
     if (bulletin.kind === "resumed") this.#end(CLOSE.rejoin);
-    if (bulletin.kind === "check") void this.#catchUp();
+    if (bulletin.kind === "check") void this.#catchUp().then(() => this.#endIfSetBack());
     if (bulletin.kind !== "update") return;
+    // An owner that is behind has usually just been overtaken by a catching up.
     if (bulletin.seq < this.#last.seq) {
       void this.#endIfSetBack();
       return;
@@ -157,7 +158,7 @@ export class Follower {
     else this.#queue({ at: record?.at ?? Date.now(), moment: bulletin.moment, record, table });
   }
 
-  /** An owner that is behind its gallery has usually just been overtaken by a catching up. Or the store has lost records. */
+  /** A standby that takes over can lack records that the gallery has already had. */
   async #endIfSetBack(): Promise<void> {
     const { history, tableId } = this.#source;
     if (await history.hasLost(tableId, this.#last).catch(() => false)) this.#end(CLOSE.setBack);

@@ -57,6 +57,19 @@ test("when the database goes back, so do the seats and a gallery on another proc
   expect([gm.setbacks, ana.setbacks, await holesIn(gm.pass.table)]).toEqual([1, 1, 0]);
 });
 
+test("a gallery goes back with the database even when the table has no owner to tell it", async () => {
+  const [app1, app2] = cluster.apps;
+  const gm = await cluster.hostOn(app1);
+  const fan = await cluster.watchOn(app2, gm);
+  for (const sp of [1, 2]) await gm.must(setSp(gm, sp));
+  await until(() => fan.named("Vex").sp === 2);
+  gm.connection.close();
+  await app1.kill("SIGTERM");
+  await loseLast(1, gm.pass.table);
+  await until(() => fan.setbacks === 1);
+  await expect.poll(() => fan.named("Vex").sp, { timeout: 15_000 }).toBe(1);
+});
+
 test("a lone process finds out at its next write, and does that intent on the table as it is stored", async () => {
   await run(sql`create database lone`);
   const url = cluster.postgres.url.replace(/postgres$/, "lone");
