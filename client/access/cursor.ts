@@ -4,6 +4,7 @@ import type { Point } from "../../shared/model/basics.ts";
 import { clamp, samePoint } from "../../shared/model/basics.ts";
 import { bringIntoView } from "../board/camera.ts";
 import { expectedAt } from "../table/declaring.ts";
+import { creatureAt } from "../table/orders.ts";
 import { pointed, select, selected } from "../table/screen.ts";
 import { creatures, iPlay, scene } from "../table/session.ts";
 import type { Touch } from "../tools/tool.ts";
@@ -55,6 +56,10 @@ function cycleOwn(step: 1 | -1): void {
   putCursor(next.at);
 }
 
+function isOnSelected(at: Point): boolean {
+  return activeTool.value.name === "play" && selected.value !== undefined && creatureAt(at)?.id === selected.value.id;
+}
+
 /** Where the cursor sets out from: the selected creature's square, or of a large one's, that which lies furthest that way. */
 function leadingSquare([dx, dy]: Point): Point {
   const creature = selected.value;
@@ -71,7 +76,7 @@ export function steerCursor(key: string, { shiftKey, target }: KeyboardEvent): b
   // Arrows scroll a panel that has the focus.
   if (way && !(target instanceof Element && target.closest(".side-panel"))) {
     const length = shiftKey ? STRIDE : 1;
-    putCursor(shifted(at ?? leadingSquare(way), [way[0] * length, way[1] * length]));
+    putCursor(shifted(at && !isOnSelected(at) ? at : leadingSquare(way), [way[0] * length, way[1] * length]));
   } else if (key === "[" || key === "]") cycleTargets(key === "]" ? 1 : -1);
   else if (key === "," || key === ".") cycleOwn(key === "." ? 1 : -1);
   else if (key === "ENTER" && at && target instanceof HTMLCanvasElement) activeTool.value.tap?.(touchOn(at, shiftKey));

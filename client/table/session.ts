@@ -20,7 +20,7 @@ import { noticeUpgrade } from "../net/upgrade.ts";
 import type { Entry } from "../pages/door.tsx";
 import { hearCrowd } from "../watch/crowd.ts";
 import { addNews, log, reloadLog } from "./log.ts";
-import { dismissNotice, notify } from "./notice.ts";
+import { dismissNotice, notice, notify } from "./notice.ts";
 import { dispatch } from "./sending.ts";
 
 const latest = signal<View | undefined>(undefined);
@@ -135,6 +135,7 @@ function plainReason(reason: string): string {
 
 /** Sends an intent, and shows the reason if it is refused. Resolves to whether it was accepted. */
 export async function send(intent: Intent): Promise<boolean> {
+  const earlierNotice = notice.peek();
   const reply = await dispatch(intent, () => {
     const connection = required(joined);
     const { undo, redo } = view.peek();
@@ -142,10 +143,14 @@ export async function send(intent: Intent): Promise<boolean> {
     return connection.send(intent, premiseOf(intent, { scene: scene.peek(), undo, redo, now }));
   });
   if (!reply) return false;
-  if (reply.ok) dismissNotice();
-  else if (reply.reason === UNANSWERED && status.peek().kind === "offline") hasLostIntent = true;
+  if (reply.ok) {
+    // One that has appeared since is about something later.
+    if (notice.peek() === earlierNotice) dismissNotice();
+    return true;
+  }
+  if (reply.reason === UNANSWERED && status.peek().kind === "offline") hasLostIntent = true;
   else notify(plainReason(reply.reason));
-  return reply.ok;
+  return false;
 }
 
 /** The name under which this screen's scene is remembered. */

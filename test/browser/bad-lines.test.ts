@@ -87,9 +87,9 @@ test("a second order is not sent while the first is stuck, and one that is never
   await ana.click([at[0] - 1, at[1]]);
   await ana.sees(".notices", "The last order is still on its way");
   await ana.sees(".notices", "You are offline");
-  // The page's own clock tells it when to stop sending the order again.
+  // The page's own clock tells it when to stop sending the order again. A sending that is under way has 5 s to run.
   await ana.page.clock.setSystemTime(Date.now() + 60_000);
-  await ana.page.waitForTimeout(1000);
+  await ana.page.waitForTimeout(6000);
   tap.silent = false;
   tap.cut();
   await ana.sees(".notices", "was never answered");
@@ -134,10 +134,11 @@ test("quick steps by key all count, and one that comes while the last is on its 
   }
   expect(host.named("Kestrel").at).toEqual([x - 2, y]);
 
-  tap.lagMs = 1500;
+  tap.lagMs = 800;
   await step();
   await step();
-  await ana.sees(".notices", "The last order is still on its way");
+  await expect.poll(() => ana.timePoints("Kestrel")).toMatch(/^2/);
+  await ana.sees(".notices", /^(?!.*Sending).*The last order is still on its way/);
 });
 
 test("Join can be pressed again after its answer was lost, and the page is not blank while the table loads", async () => {
