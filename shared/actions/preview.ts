@@ -2,11 +2,9 @@ import { narrowed, reachableSquares } from "../board/route.ts";
 import { squaresIn } from "../board/shapes.ts";
 import { onMap } from "../board/squares.ts";
 import { firstStride } from "../board/steps.ts";
-import { knockedTo } from "../combat/blows.ts";
-import { attackTerms, type Clash, clashOf } from "../combat/clash.ts";
+import { attackTerms, clashOf } from "../combat/clash.ts";
 import { defenceOffers } from "../combat/defence.ts";
 import { strikeOffer } from "../combat/exposure.ts";
-import { flightOf } from "../combat/fling.ts";
 import { type Odds, oddsOf } from "../combat/odds.ts";
 import { provokedAlong, threatsTo } from "../combat/threat.ts";
 import { tpEachRound } from "../creature/stats.ts";
@@ -20,7 +18,7 @@ import type { Term } from "../model/log.ts";
 import type { Action, Plan, Use } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
 import { dragWarnings } from "./movement/dragging.ts";
-import { flightWarnings } from "./movement/fall-warnings.ts";
+import { knockbackWarnings } from "./offensive/knockback.ts";
 import { aimOf, basePlan, checkAffordable, checkPossible, planOrder } from "./plan.ts";
 import { safePath } from "./safe-path.ts";
 
@@ -55,12 +53,6 @@ function provokedBy(action: Action, { table, actor }: Use, plan: Plan): Creature
   const onTheWay =
     (action.walk?.provokes ?? action.provokes === true) ? provokedAlong(table, actor, plan.path, !action.walk) : [];
   return [...new Set([...atStart, ...onTheWay])].filter((enemy) => !strikeOffer(table, enemy).barred);
-}
-
-function knockbackWarnings(use: Use, clash: Clash): string[] {
-  const landing = knockedTo(clash);
-  if (!landing) return [];
-  return [`On a hit, ${flightWarnings(use, clash.target, flightOf(use.table, clash.target, landing)).join(" ")}`];
 }
 
 export function previewOrder(asked: Use): Attempt<Preview> {

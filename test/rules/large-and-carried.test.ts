@@ -81,3 +81,15 @@ test("knockback is previewed with the fall that it leads to, and a Grapple has n
   expect(rules.table.creatures.orc.at).toEqual([6, 5]);
   expect(rules.log("gm")).toMatch(has(rules.table.creatures.orc, "grappled") ? "is grappled by" : "slips the hold");
 });
+
+test("a fall that only the blow before it makes deadly is previewed so, and a knockback into a wall is not at all", () => {
+  const warningsOn = (hp, ground) => {
+    const rules = table({ weapon: MAUL }, ground);
+    rules.edit("orc", { hp });
+    return preview(rules, { action: "attack", target: "orc" }).value.warnings.join();
+  };
+  const pit = { paint: [{ area: [8, 0, 19, 11], height: -4 }] };
+  expect(warningsOn(110, pit)).toMatch(/for 100 damage. After the blow, that can be fatal.$/);
+  expect(warningsOn(300, pit)).toMatch(/for 100 damage.$/);
+  expect(warningsOn(300, { walls: [[7, 0, 7, 9]] })).toBe("");
+});

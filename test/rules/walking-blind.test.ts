@@ -133,3 +133,11 @@ test("in the dark, a walk into open space warns that it may strand, unless there
 test("a walk makes no detour through the unexplored to save on gravity", () => {
   expect(preview(onPlatform(), [7, 6]).value.plan).toMatchObject({ metres: 3, multiplier: 3 });
 });
+
+test("a throw into the dark is previewed as the guess that it is", () => {
+  const rules = table([hero([5, 5], { scores: { muscle: 25 } }), orc([6, 5])], [], { fighting: true });
+  rules.edit("orc", { conditions: [{ name: "grappled", source: "ada" }] });
+  const view = rules.view("side:party");
+  const { warnings } = previewOrder(useOf(view, view.creatures.ada, { action: "throw", to: [10, 5] })).value;
+  expect(warnings).toEqual(["orc flies up to 4 m, into unexplored ground."]);
+});

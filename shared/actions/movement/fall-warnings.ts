@@ -1,6 +1,6 @@
 import { groundUnder, levelOf, sceneAround } from "../../board/space.ts";
 import { isExplored, isOpenSpace } from "../../board/squares.ts";
-import { floatsOver, STEP_HEIGHT } from "../../board/steps.ts";
+import { firstGuess, floatsOver, STEP_HEIGHT } from "../../board/steps.ts";
 import { type Flight, wallImpact } from "../../combat/fling.ts";
 import { has } from "../../creature/conditions.ts";
 import { fallDamage } from "../../environment/falling.ts";
@@ -45,7 +45,9 @@ export function flightWarnings(use: Use, flier: Creature, flight: Flight): strin
   const ending = `${hitsWall ? ", into a wall" : ""}${damage > 0 ? `, for ${damage} damage` : ""}`;
   const flies = withFate(use.table, flier, `${flier.name} flies ${metres} m${ending}.`, damage, metres);
   if (metres === 0) return [flies];
-  const { table, actor } = use;
+  const { table, scene, actor } = use;
+  if (firstGuess(scene, path, flier.size) !== undefined)
+    return [`${flier.name} flies up to ${metres} m, into unexplored ground.`];
   const strands = !isStranded(table, actor) && isStranded(supposing(table, { ...flier, at: end, altitude }), actor);
   return [
     flies,

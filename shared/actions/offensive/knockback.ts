@@ -1,0 +1,36 @@
+import { groundUnder } from "../../board/space.ts";
+import { knockedTo } from "../../combat/blows.ts";
+import type { Clash } from "../../combat/clash.ts";
+import { type Flight, flightOf, wallImpact } from "../../combat/fling.ts";
+import { oddsOf } from "../../combat/odds.ts";
+import { fallDamage, fateOfFall } from "../../environment/falling.ts";
+import type { Creature } from "../../model/creature.ts";
+import type { Use } from "../action.ts";
+import { flightWarnings } from "../movement/fall-warnings.ts";
+
+const FATES_AFTER_BLOW = {
+  death: "After the blow, that can be fatal.",
+  wound: "After the blow, that can cost a wound.",
+  "deaths-door": "After the blow, that can mean death's door.",
+} as const;
+
+function fateOfFlight({ table, scene }: Use, flier: Creature, flight: Flight): ReturnType<typeof fateOfFall> {
+  const landing = groundUnder(scene, flight.end, flier.size);
+  if (landing.gravity === "zero")
+    return fateOfFall(table, flier, wallImpact(table, flier, flight)?.total ?? 0, flight.path.length - 1);
+  return fateOfFall(table, flier, fallDamage(flier, landing, flight.altitude, false).total, flight.altitude);
+}
+
+/** Where a hit would knock its target, and what would come of that. */
+export function knockbackWarnings(use: Use, clash: Clash): string[] {
+  const { target } = clash;
+  const to = knockedTo(clash);
+  const flight = to && flightOf(use.table, target, to);
+  if (!flight || flight.path.length === 1) return [];
+  const warnings = flightWarnings(use, target, flight);
+  const [, mostDamage] = oddsOf(clash).damage;
+  const weakened = { ...target, hp: Math.max(0, target.hp - mostDamage) };
+  const worst = target.veiled ? undefined : fateOfFlight(use, weakened, flight);
+  if (worst && worst !== fateOfFlight(use, target, flight)) warnings.push(FATES_AFTER_BLOW[worst]);
+  return [`On a hit, ${warnings.join(" ")}`];
+}
