@@ -1,5 +1,5 @@
 import { centreOf } from "../../shared/board/segments.ts";
-import { shifted } from "../../shared/board/shapes.ts";
+import { leadingSquare, shifted } from "../../shared/board/shapes.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import { clamp, samePoint } from "../../shared/model/basics.ts";
 import { bringIntoView } from "../board/camera.ts";
@@ -60,12 +60,9 @@ function isOnSelected(at: Point): boolean {
   return activeTool.value.name === "play" && selected.value !== undefined && creatureAt(at)?.id === selected.value.id;
 }
 
-/** Where the cursor sets out from: the selected creature's square, or of a large one's, that which lies furthest that way. */
-function leadingSquare([dx, dy]: Point): Point {
+function startingSquare(way: Point): Point {
   const creature = selected.value;
-  if (!creature) return [0, 0];
-  const edge = creature.size - 1;
-  return shifted(expectedAt(creature), [dx > 0 ? edge : 0, dy > 0 ? edge : 0]);
+  return creature ? leadingSquare(expectedAt(creature), creature.size, way) : [0, 0];
 }
 
 /** The keys that stand in for a pointer. Returns whether this was one of them. */
@@ -76,7 +73,7 @@ export function steerCursor(key: string, { shiftKey, target }: KeyboardEvent): b
   // Arrows scroll a panel that has the focus.
   if (way && !(target instanceof Element && target.closest(".side-panel"))) {
     const length = shiftKey ? STRIDE : 1;
-    putCursor(shifted(at && !isOnSelected(at) ? at : leadingSquare(way), [way[0] * length, way[1] * length]));
+    putCursor(shifted(at && !isOnSelected(at) ? at : startingSquare(way), [way[0] * length, way[1] * length]));
   } else if (key === "[" || key === "]") cycleTargets(key === "]" ? 1 : -1);
   else if (key === "," || key === ".") cycleOwn(key === "." ? 1 : -1);
   else if (key === "ENTER" && at && target instanceof HTMLCanvasElement) activeTool.value.tap?.(touchOn(at, shiftKey));

@@ -1,4 +1,4 @@
-import { footprint, shifted } from "../../shared/board/shapes.ts";
+import { footprint, leadingSquare, shifted } from "../../shared/board/shapes.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { wayBetween } from "../../shared/board/steps.ts";
 import { type Id, type Point, samePoint } from "../../shared/model/basics.ts";
@@ -95,9 +95,8 @@ function lead(creature: Creature, from: Point): Drag {
   // A large creature is sent to a square by its leading edge, wherever it was taken hold of.
   function aimOfDrag({ square }: Touch): Point {
     if ((creatureAt(square) ?? creature).id !== creature.id) return square;
-    const [dx, dy] = wayBetween(from, square);
-    const edge = creature.size - 1;
-    return shifted(creature.at, [dx > 0 ? dx + edge : dx, dy > 0 ? dy + edge : dy]);
+    const way = wayBetween(from, square);
+    return shifted(leadingSquare(creature.at, creature.size, way), way);
   }
   return {
     move: (to) => {

@@ -99,10 +99,11 @@ export function cheapestWalk(search: Search, start: Stride, stops: readonly Poin
   const shortest = shortestWalk(search, start, stops);
   if (!shortest) return undefined;
   let best = shortest;
+  const { scene, creature } = search.walker;
+  const direct = pathOf(shortest);
   // Unexplored ground only looks light, so it is no reason for a detour.
   const isNoGuess = ({ at }: Stride): boolean =>
-    isAllExplored(search.walker.scene, at, search.walker.creature.size) ||
-    pathOf(shortest).some((on) => samePoint(on, at));
+    isAllExplored(scene, at, creature.size) || direct.some((on) => samePoint(on, at));
   for (let most = start.multiplier; most < best.multiplier; most++) {
     const lighter = narrowed(search, (stride) => stride.multiplier <= most && isNoGuess(stride));
     best = shortestWalk(lighter, start, stops) ?? best;

@@ -62,3 +62,8 @@ export function lineOfSquares(from: Point, to: Point): Point[] {
     Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
   return steps === 0 ? [from] : Array.from({ length: steps + 1 }, (_, step) => [along(0, step), along(1, step)]);
 }
+
+/** Of the squares under a creature of that size, the one that lies furthest that way. */
+export function leadingSquare(at: Point, size: number, [dx, dy]: Point): Point {
+  return shifted(at, [dx > 0 ? size - 1 : 0, dy > 0 ? size - 1 : 0]);
+}

@@ -19,6 +19,21 @@ async function sampleBehindTap() {
 
 const addressOf = (door, { table, key }) => `${tap.origin}/${door}/${table}#${key}`;
 
+async function playerBehindTap() {
+  const host = await sampleBehindTap();
+  const ana = await tabletop.open(addressOf("play", (await host.seatPlayer("Ana", "Kestrel")).pass));
+  await ana.ready();
+  return { host, ana };
+}
+
+async function withMoveStuck() {
+  const { host, ana } = await playerBehindTap();
+  const { at } = host.named("Kestrel");
+  tap.silent = true;
+  await ana.click([at[0] - 1, at[1]]);
+  return { host, ana, at };
+}
+
 test("on a slow line, End round shows that it is on its way, and impatient clicks end one round", async () => {
   const host = await sampleBehindTap();
   const gm = await tabletop.open(addressOf("gm", host.pass));
@@ -57,12 +72,7 @@ test("quick presses of Undo all count on a line that lags, and as one on a line 
 });
 
 test("a move that was stuck on the way is refused once the fight has moved on, and a GM's absence is shown", async () => {
-  const host = await sampleBehindTap();
-  const ana = await tabletop.open(addressOf("play", (await host.seatPlayer("Ana", "Kestrel")).pass));
-  await ana.ready();
-  const { at } = host.named("Kestrel");
-  tap.silent = true;
-  await ana.click([at[0] - 1, at[1]]);
+  const { host, ana, at } = await withMoveStuck();
   await host.must({ type: "end-round" });
   await ana.sees(".notices", "You are offline");
   tap.silent = false;
@@ -77,12 +87,7 @@ test("a move that was stuck on the way is refused once the fight has moved on, a
 });
 
 test("a second order is not sent while the first is stuck, and one that is never answered is owned up to", async () => {
-  const host = await sampleBehindTap();
-  const ana = await tabletop.open(addressOf("play", (await host.seatPlayer("Ana", "Kestrel")).pass));
-  await ana.ready();
-  const { at } = host.named("Kestrel");
-  tap.silent = true;
-  await ana.click([at[0] - 1, at[1]]);
+  const { host, ana, at } = await withMoveStuck();
   await ana.sees(".notices", "Sending…");
   await ana.click([at[0] - 1, at[1]]);
   await ana.sees(".notices", "The last order is still on its way");
@@ -97,9 +102,7 @@ test("a second order is not sent while the first is stuck, and one that is never
 });
 
 test("an order that crosses another is not thought late because the computer's clock was set back", async () => {
-  const host = await sampleBehindTap();
-  const ana = await tabletop.open(addressOf("play", (await host.seatPlayer("Ana", "Kestrel")).pass));
-  await ana.ready();
+  const { host, ana } = await playerBehindTap();
   const rejoined = ana.page.waitForEvent("websocket");
   await ana.page.clock.setSystemTime(Date.now() - 3_600_000);
   await rejoined;
@@ -114,9 +117,7 @@ test("an order that crosses another is not thought late because the computer's c
 });
 
 test("quick steps by key all count, and one that comes while the last is on its way is said not to", async () => {
-  const host = await sampleBehindTap();
-  const ana = await tabletop.open(addressOf("play", (await host.seatPlayer("Ana", "Kestrel")).pass));
-  await ana.ready();
+  const { host, ana } = await playerBehindTap();
   const [x, y] = host.named("Kestrel").at;
   await host.must({ type: "place-creature", creature: host.named("Oda").id, at: [x - 5, y - 2] });
   async function step() {

@@ -1,4 +1,4 @@
-import { lineOfSquares, shifted } from "../../board/shapes.ts";
+import { leadingSquare, lineOfSquares } from "../../board/shapes.ts";
 import { freeSquareNear, groundUnder, levelOf } from "../../board/space.ts";
 import { STEP_HEIGHT, wayBetween } from "../../board/steps.ts";
 import { captiveOf, lift } from "../../creature/conditions.ts";
@@ -25,8 +25,7 @@ function dragOf(table: Table, grappler: Creature, behind: Point, level: number):
   const captive = captiveOf(table, grappler);
   if (!captive) return undefined;
   // Of the squares that a large grappler stood on, this one it has left.
-  const [dx, dy] = wayBetween(behind, grappler.at);
-  const vacated = shifted(behind, [dx < 0 ? grappler.size - 1 : 0, dy < 0 ? grappler.size - 1 : 0]);
+  const vacated = leadingSquare(behind, grappler.size, wayBetween(grappler.at, behind));
   // A grappler in mid-jump is about to need the ground beneath it.
   const at = freeSquareNear(supposing(table, { ...grappler, altitude: 0 }), { ...captive, at: vacated });
   if (!at) return undefined;
