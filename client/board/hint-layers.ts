@@ -106,9 +106,10 @@ function drawProposal(pen: Graphics): void {
   const target = lookUp(view.value.creatures, order.target);
   if (target) drawLink(pen, actor, target, colour);
   if (!preview.ok) return;
-  const { radius } = preview.value;
+  const { radius, path, flight } = preview.value;
   if (radius > 0) drawBlast(pen, order.to ? { at: order.to, size: 1 } : (target ?? actor), radius);
-  drawPath(pen, preview.value.plan.path, actor.size, colour);
+  drawPath(pen, path, actor.size, colour);
+  if (flight) drawPath(pen, flight.path, flight.size, COLOURS.danger);
   for (const enemy of preview.value.provoked) ring(pen, enemy, COLOURS.danger);
 }
 

@@ -60,7 +60,7 @@ function boxAt(at: Point, size = 1): Box {
 
 function obstaclesAround(at: Point): Obstacle[] {
   const preview = proposal.value?.preview;
-  const path = preview?.ok ? preview.value.plan.path : [];
+  const path = preview?.ok ? [...preview.value.path, ...(preview.value.flight?.path ?? [])] : [];
   const provoked = preview?.ok ? preview.value.provoked : [];
   const involved = [selected.value, ...provoked].map((creature) => creature?.id);
   const banners = [...document.querySelectorAll(".notices > *")];

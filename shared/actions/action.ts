@@ -1,5 +1,6 @@
 import type { Search } from "../board/route.ts";
 import type { Stride } from "../board/steps.ts";
+import type { Flight } from "../combat/fling.ts";
 import type { Check } from "../engine/checks.ts";
 import type { Game } from "../engine/game.ts";
 import type { Point } from "../model/basics.ts";
@@ -110,6 +111,8 @@ export interface Action {
   range?(use: Use): number;
   /** Whom it sends to that square, if it is not a walk. */
   carries?(use: Use): Creature;
+  /** The flight that it sends someone else on, for the page to draw. */
+  flings?(use: Use): Flight;
   /** How far around its square it reaches, for the page to draw. */
   radius?(use: Use): number;
   /** Those whom it would affect. */

@@ -5,8 +5,10 @@ import { firstStride } from "../board/steps.ts";
 import { attackTerms, clashOf } from "../combat/clash.ts";
 import { defenceOffers } from "../combat/defence.ts";
 import { strikeOffer } from "../combat/exposure.ts";
+import type { Flight } from "../combat/fling.ts";
 import { type Odds, oddsOf } from "../combat/odds.ts";
 import { provokedAlong, threatsTo } from "../combat/threat.ts";
+import { captiveOf } from "../creature/conditions.ts";
 import { tpEachRound } from "../creature/stats.ts";
 import { type Check, chanceToPass } from "../engine/checks.ts";
 import { type Attempt, attempt, whyNot } from "../engine/refusal.ts";
@@ -17,8 +19,10 @@ import type { Offer, Order } from "../model/flow.ts";
 import type { Term } from "../model/log.ts";
 import type { Action, Plan, Use } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
+import { foresee } from "./foresee.ts";
 import { dragWarnings } from "./movement/dragging.ts";
-import { knockbackWarnings } from "./offensive/knockback.ts";
+import { foreseeWalk } from "./movement/footfalls.ts";
+import { knockbackOf, knockbackWarnings } from "./offensive/knockback.ts";
 import { aimOf, basePlan, checkAffordable, checkPossible, planOrder } from "./plan.ts";
 import { safePath } from "./safe-path.ts";
 
@@ -27,6 +31,10 @@ export interface Preview {
   /** The order to send. It spells the path out, so that what was shown is what is walked. */
   readonly order: Order;
   readonly plan: Plan;
+  /** As much of the plan's path as would be crossed, since a fall can end a walk. */
+  readonly path: readonly Point[];
+  /** Where someone else would be thrown, or knocked by a hit. */
+  readonly flight?: Flight;
   readonly unaffordable: string | undefined;
   /** Enemies who would get a swing, and can pay for it. */
   readonly provoked: readonly Creature[];
@@ -55,6 +63,30 @@ function provokedBy(action: Action, { table, actor }: Use, plan: Plan): Creature
   return [...new Set([...atStart, ...onTheWay])].filter((enemy) => !strikeOffer(table, enemy).barred);
 }
 
+/** Played out, since a drop, a wall or the lack of room can each part the two. */
+function holdWarnings(action: Action, { table, actor, order }: Use, plan: Plan): string[] {
+  const captive = action.group === "Movement" ? captiveOf(table, actor) : undefined;
+  if (!captive) return [];
+  return captiveOf(foresee(table, actor, order, plan), actor)
+    ? []
+    : [`${actor.name} would lose hold of ${captive.name}.`];
+}
+
+/** What an action crosses, and what comes of that. */
+function previewCourse(action: Action, use: Use, plan: Plan): Pick<Preview, "path" | "warnings"> {
+  const walk = action.walk && foreseeWalk(use, plan);
+  const path = walk?.isCutShort ? plan.path.slice(0, walk.steps.length + 1) : plan.path;
+  // What is not a walk passes over the squares between its ends.
+  const trodden = walk ? path : [...path.slice(0, 1), ...path.slice(1).slice(-1)];
+  const warnings = [
+    ...surroundingWarnings(use.table, use.actor, trodden, walk?.steps),
+    ...(walk?.isCutShort ? [`The walk would end after ${path.length - 1} m.`] : []),
+    ...dragWarnings(use, path, walk !== undefined),
+    ...holdWarnings(action, use, plan),
+  ];
+  return { path, warnings };
+}
+
 export function previewOrder(asked: Use): Attempt<Preview> {
   return attempt(() => {
     const action = actionNamed(asked.order.action);
@@ -66,22 +98,18 @@ export function previewOrder(asked: Use): Attempt<Preview> {
     const strike = action.strike?.(use);
     const clash = strike && clashOf(use.table, strike);
     const check = action.roll?.(use);
-    // What is not a walk passes over the squares between its ends.
-    const trodden = action.walk ? plan.path : [...plan.path.slice(0, 1), ...plan.path.slice(1).slice(-1)];
+    const { path, warnings } = previewCourse(action, use, plan);
     return {
       order,
       plan,
+      path,
+      flight: clash ? knockbackOf(use, clash) : action.flings?.(use),
       unaffordable: whyNot(() => checkAffordable(use.actor, plan)),
-      provoked: provokedBy(action, use, plan),
+      provoked: provokedBy(action, use, { ...plan, path }),
       roll: check && { check, chance: chanceToPass(use.table, check) },
       radius: action.radius?.(use) ?? 0,
       caught: action.catches?.(use) ?? [],
-      warnings: [
-        ...(action.warnings?.(use, plan) ?? []),
-        ...(clash ? knockbackWarnings(use, clash) : []),
-        ...surroundingWarnings(use.table, use.actor, trodden),
-        ...dragWarnings(use, plan, action.walk !== undefined),
-      ],
+      warnings: [...(action.warnings?.(use, plan) ?? []), ...(clash ? knockbackWarnings(use, clash) : []), ...warnings],
       attack: clash && { odds: oddsOf(clash), modifiers: attackTerms(clash), defences: defenceOffers(clash) },
     };
   });

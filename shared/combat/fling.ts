@@ -13,6 +13,8 @@ import { sceneOf, type Table } from "../model/table.ts";
 import type { Damage } from "./damage.ts";
 
 export interface Flight {
+  /** The flier's. */
+  readonly size: number;
   /** From where it starts to where it comes down. */
   readonly path: readonly Point[];
   readonly end: Point;
@@ -39,7 +41,7 @@ export function flightOf(table: Table, creature: Creature, to: Point): Flight {
   }
   const lastFree = path.findLastIndex((at, index) => index === 0 || !occupantAt(table, creature, at, altitudeAt(at)));
   const end = path[lastFree] ?? creature.at;
-  return { path: path.slice(0, lastFree + 1), end, altitude: altitudeAt(end), hitsWall };
+  return { size: creature.size, path: path.slice(0, lastFree + 1), end, altitude: altitudeAt(end), hitsWall };
 }
 
 /** What the wall at the end of a flight does, which is nothing unless there is no gravity to slow it. */

@@ -11,6 +11,8 @@ export interface Harm {
   /** How the amount came about. */
   readonly sums?: readonly Sum[];
   readonly nonlethal?: boolean;
+  /** There is no death's door after it. */
+  readonly kills?: boolean;
   /** It is no hit, so at death's door it takes no wound. */
   readonly lingering?: boolean;
   /** The attacker and the weapon modifier, which is the DC of stabilising. */
@@ -57,12 +59,21 @@ export function woundsLeftAfterHit(creature: Creature): number | undefined {
   return has(creature, "deaths-door") ? Math.max(0, creature.wounds - 1) : undefined;
 }
 
+export type Fate = "death" | "wound" | "deaths-door";
+
+/** The worst that a hit for so much would do to it. Undefined if it would only hurt. */
+export function fateOfHit(creature: Creature, damage: number): Fate | undefined {
+  const woundsLeft = woundsLeftAfterHit(creature);
+  if (woundsLeft !== undefined) return woundsLeft === 0 ? "death" : "wound";
+  return damage > 0 && damage >= creature.hp ? "deaths-door" : undefined;
+}
+
 /** Damage that has already been through armour. */
 export function hurt(game: Game, creature: Creature, harm: Harm): void {
   const { amount, sums, by, weaponModifier } = harm;
   if (has(creature, "dead")) return;
   if (woundsLeftAfterHit(creature) !== undefined) {
-    if (!harm.lingering) loseWounds(game, creature, 1);
+    if (!harm.lingering && !harm.kills) loseWounds(game, creature, 1);
   } else {
     creature.hp = Math.max(0, creature.hp - amount);
     tell(game, {
@@ -72,8 +83,9 @@ export function hurt(game: Game, creature: Creature, harm: Harm): void {
       cue: { kind: "harm", who: creature.id, text: `−${amount}` },
       tally: { kind: "damage", who: creature.id, amount, ...(by && { by: by.id }) },
     });
-    if (creature.hp === 0 && amount > 0) (harm.nonlethal ? knockOut : bringToDeathsDoor)(game, creature);
+    if (creature.hp === 0 && amount > 0 && !harm.kills) (harm.nonlethal ? knockOut : bringToDeathsDoor)(game, creature);
   }
+  if (harm.kills) kill(game, creature);
   const door = conditionOf(creature, "deaths-door");
   if (door && by && weaponModifier !== undefined) afflict(creature, { ...door, source: by.id, dc: weaponModifier });
 }

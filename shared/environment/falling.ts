@@ -2,7 +2,7 @@ import { footprint, shifted } from "../board/shapes.ts";
 import { freeSquareNear, groundDistance, levelOf, squareOf } from "../board/space.ts";
 import { onMap, squareAt } from "../board/squares.ts";
 import { type Damage, toughnessOf } from "../combat/damage.ts";
-import { bringToDeathsDoor, hurt, kill, knockOut, woundsLeftAfterHit } from "../combat/harm.ts";
+import { bringToDeathsDoor, type Fate, fateOfHit, hurtBy, knockOut } from "../combat/harm.ts";
 import { has, incapacity, lift } from "../creature/conditions.ts";
 import { type Game, tell } from "../engine/game.ts";
 import type { Creature, Fall } from "../model/creature.ts";
@@ -14,7 +14,7 @@ const DAMAGE_AN_INTERVAL = 50;
 const MOST_DAMAGE = 2500;
 const DELIBERATE_METRES = 10;
 export const SOFT_METRES = 30;
-const FIRST_ROUND_METRES = 10;
+export const FIRST_ROUND_METRES = 10;
 const TERMINAL_METRES = 50;
 const CRIPPLING = { metres: 10, hp: 100 };
 
@@ -49,18 +49,10 @@ function cripples(metres: number, hpLeft: number): boolean {
 }
 
 /** The worst that so much damage, from so long a fall, would do to it. Undefined if it would only hurt. */
-export function fateOfFall(
-  table: Table,
-  creature: Creature,
-  damage: number,
-  metres: number,
-): "death" | "wound" | "deaths-door" | undefined {
+export function fateOfFall(table: Table, creature: Creature, damage: number, metres: number): Fate | undefined {
   if (damage === 0) return undefined;
-  const { hp } = creature;
-  const woundsLeft = woundsLeftAfterHit(creature);
-  if (woundsLeft === 0 || (damage > hp && table.settings.lethalFalls === "death")) return "death";
-  if (woundsLeft !== undefined) return "wound";
-  return damage >= hp || cripples(metres, hp - damage) ? "deaths-door" : undefined;
+  if (damage > creature.hp && table.settings.lethalFalls === "death") return "death";
+  return fateOfHit(creature, damage) ?? (cripples(metres, creature.hp - damage) ? "deaths-door" : undefined);
 }
 
 /** Whether dropping so far on purpose would bring it to death's door, or worse. */
@@ -84,11 +76,9 @@ export function sufferImpact(game: Game, creature: Creature, damage: Damage, met
   const fate = fateOfFall(game.table, creature, damage.total, metres);
   const wasUp = creature.stance !== "prone";
   creature.stance = "prone";
-  hurt(game, creature, { amount: damage.total, sums: [{ of: creature.id, label: "Damage", ...damage }] });
+  hurtBy(game, creature, damage, { kills: fate === "death" });
   if (has(creature, "dead")) return;
-  if (fate === "death") {
-    kill(game, creature);
-  } else if (cripples(metres, creature.hp)) {
+  if (cripples(metres, creature.hp)) {
     if (creature.hp > 0) tellOfCrippling(game, creature);
     bringToDeathsDoor(game, creature);
     knockOut(game, creature);

@@ -7,9 +7,11 @@ import { hasTrait } from "../creature/traits.ts";
 import { type Check, settleCheck } from "../engine/checks.ts";
 import { type Game, tell } from "../engine/game.ts";
 import type { Point } from "../model/basics.ts";
+import { sceneWith } from "../model/copy-table.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
+import type { Square } from "../model/square.ts";
 import { creaturesIn, sceneOf, type Table } from "../model/table.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
 import { startFall } from "./falling.ts";
@@ -21,9 +23,8 @@ export function damageOfTreading(creature: Creature): Damage {
   return throughArmour(creature, ["dangerous ground", DANGEROUS_DAMAGE]);
 }
 
-/** Ice gives way to the liquid under it. Any other floor drops by its hollow, with whoever is on it. */
-export function collapse(game: Game, scene: Scene, squares: readonly Point[]): void {
-  const levels = creaturesIn(game.table, scene).map((creature) => [creature, levelOf(scene, creature)] as const);
+/** Ice gives way to the liquid under it. Any other floor drops by its hollow. */
+function sinkFloor(scene: Scene, squares: readonly Point[]): void {
   const byResult = new Map<number | "ice", Point[]>();
   for (const at of squares) {
     const { height, hollow } = squareAt(scene, at);
@@ -35,6 +36,12 @@ export function collapse(game: Game, scene: Scene, squares: readonly Point[]): v
   // A fragile zone would make the new floor give way in its turn, and so on for ever.
   const stillFragile = squares.filter((at) => squareAt(scene, at).terrain === "fragile");
   paint(scene, stillFragile, { hollow: 0 });
+}
+
+/** The floor goes, with whoever is on it. */
+export function collapse(game: Game, scene: Scene, squares: readonly Point[]): void {
+  const levels = creaturesIn(game.table, scene).map((creature) => [creature, levelOf(scene, creature)] as const);
+  sinkFloor(scene, squares);
   for (const [creature, level] of levels) {
     if (level <= levelOf(scene, creature)) continue;
     creature.altitude += level - levelOf(scene, creature);
@@ -42,14 +49,41 @@ export function collapse(game: Game, scene: Scene, squares: readonly Point[]): v
   }
 }
 
+/** A large creature touches only the highest of the ground beneath it. */
+export function squaresUnderfoot(scene: Scene, at: Point, size: number): Point[] {
+  const { height } = groundUnder(scene, at, size);
+  return footprint(at, size).filter((part) => squareAt(scene, part).height === height);
+}
+
+/** The map once a creature has trodden on a square of it. */
+export interface Tread {
+  readonly table: Table;
+  readonly ground: Square;
+  /** How far the creature has gone down with the floor. Any sound square may hold a large one up. */
+  readonly sunk: number;
+}
+
+export function foreseeTread(table: Table, creature: Creature, at: Point): Tread {
+  const { size } = creature;
+  const before = sceneOf(table, creature);
+  const floor = groundUnder(before, at, size);
+  const fragile = squaresUnderfoot(before, at, size).filter((part) => squareAt(before, part).terrain === "fragile");
+  if (fragile.length === 0 || creature.plane !== MATERIAL_PLANE) return { table, ground: floor, sunk: 0 };
+  const after = sceneWith(before, {});
+  sinkFloor(after, fragile);
+  const ground = groundUnder(after, at, size);
+  return {
+    table: { ...table, scenes: { ...table.scenes, [after.id]: after } },
+    ground,
+    sunk: floor.height - ground.height,
+  };
+}
+
 /** What acting on the ground underfoot does. Dangerous ground hurts once an action, so this says whether it has. */
 export function treadOn(game: Game, creature: Creature, alreadyHurt: boolean): boolean {
   if (creature.altitude > 0 || creature.plane !== MATERIAL_PLANE) return alreadyHurt;
   const scene = sceneOf(game.table, creature);
-  // A large creature touches only the highest of the ground beneath it.
-  const under = footprint(creature.at, creature.size).filter(
-    (at) => squareAt(scene, at).height === levelOf(scene, creature),
-  );
+  const under = squaresUnderfoot(scene, creature.at, creature.size);
   const hurts = !alreadyHurt && under.some((at) => squareAt(scene, at).terrain === "dangerous");
   if (hurts) hurtBy(game, creature, damageOfTreading(creature));
   const fragile = under.filter((at) => squareAt(scene, at).terrain === "fragile");

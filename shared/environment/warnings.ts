@@ -1,6 +1,6 @@
-import { footprint } from "../board/shapes.ts";
 import { groundUnder, sceneAround } from "../board/space.ts";
 import { squareAt } from "../board/squares.ts";
+import { type Fate, fateOfHit } from "../combat/harm.ts";
 import { chanceToPass } from "../engine/checks.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
@@ -10,7 +10,14 @@ import { counted, titled } from "../model/words.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
 import { AIR_SUMMARY, airTrouble, breathOf } from "./air.ts";
 import { fallDamage, fateOfFall } from "./falling.ts";
-import { DANGEROUS_DAMAGE, turningCheck, turnsOnIce } from "./footing.ts";
+import {
+  DANGEROUS_DAMAGE,
+  damageOfTreading,
+  foreseeTread,
+  squaresUnderfoot,
+  turningCheck,
+  turnsOnIce,
+} from "./footing.ts";
 import { endangers } from "./hazard-effects.ts";
 import { roundsUntil } from "./hazards.ts";
 import { climateOf, suffersAt } from "./temperature.ts";
@@ -22,32 +29,42 @@ const FATES = {
   "deaths-door": "That means death's door.",
 } as const;
 
+function followedBy(mishap: string, victim: Creature, fate: Fate | undefined): string {
+  return fate && !victim.veiled ? `${mishap} ${FATES[fate]}` : mishap;
+}
+
 /** A fall's warning, followed by the worst that it would do, where that is known. */
 export function withFate(table: Table, victim: Creature, mishap: string, damage: number, metres: number): string {
-  const fate = victim.veiled ? undefined : fateOfFall(table, victim, damage, metres);
-  return fate ? `${mishap} ${FATES[fate]}` : mishap;
+  return followedBy(mishap, victim, fateOfFall(table, victim, damage, metres));
 }
 
-function collapseWarning(table: Table, creature: Creature, at: Point, square: Square): string {
-  if (isIce(square)) return "The ice will break.";
-  const scene = sceneAround(table, creature);
-  // Any sound square under a large creature may hold it up.
-  const falls =
-    square.gravity !== "zero" &&
-    footprint(at, creature.size).every((part) => squareAt(scene, part).terrain === "fragile");
-  const damage = falls ? fallDamage(creature, square, square.hollow, false).total : 0;
-  const collapse = `The floor will collapse, ${square.hollow} m down${damage > 0 ? `, for ${damage} damage` : ""}.`;
-  return withFate(table, creature, collapse, damage, square.hollow);
+function collapseWarning(table: Table, creature: Creature, at: Point, fragile: Square): string {
+  if (isIce(fragile)) return "The ice will break.";
+  const { ground, sunk: metres } = foreseeTread(table, creature, at);
+  const damage = ground.gravity === "zero" ? 0 : fallDamage(creature, ground, metres, false).total;
+  const collapse = `The floor will collapse, ${fragile.hollow} m down${damage > 0 ? `, for ${damage} damage` : ""}.`;
+  return withFate(table, creature, collapse, damage, metres);
 }
 
-function groundDangers(table: Table, creature: Creature, at: Point, square: Square): string[] {
+function treadingWarning(creature: Creature): string {
+  const { total } = damageOfTreading(creature);
+  const armoured = total === DANGEROUS_DAMAGE || creature.veiled ? "" : `, ${total} after armour`;
+  return followedBy(`Dangerous ground: ${DANGEROUS_DAMAGE} damage${armoured}.`, creature, fateOfHit(creature, total));
+}
+
+function groundDangers(table: Table, creature: Creature, at: Point): string[] {
   if (creature.plane !== MATERIAL_PLANE) return [];
-  if (square.terrain === "dangerous") return [`Dangerous ground: ${DANGEROUS_DAMAGE} damage.`];
-  return square.terrain === "fragile" ? [collapseWarning(table, creature, at, square)] : [];
+  const scene = sceneOf(table, creature);
+  const underfoot = squaresUnderfoot(scene, at, creature.size).map((part) => squareAt(scene, part));
+  const fragile = underfoot.find(({ terrain }) => terrain === "fragile");
+  return [
+    ...(underfoot.some(({ terrain }) => terrain === "dangerous") ? [treadingWarning(creature)] : []),
+    ...(fragile ? [collapseWarning(table, creature, at, fragile)] : []),
+  ];
 }
 
-function airDangers(creature: Creature, square: Square): string[] {
-  const trouble = airTrouble({ ...creature, altitude: 0 }, square);
+function airDangers(creature: Creature, square: Square, altitude = 0): string[] {
+  const trouble = airTrouble({ ...creature, altitude }, square);
   const dangers = [
     trouble && square.air === "vacuum" && "Vacuum: death's door at once.",
     trouble && square.air !== "vacuum" && `No air: ${creature.breath ?? breathOf(creature)} rounds of breath.`,
@@ -58,10 +75,10 @@ function airDangers(creature: Creature, square: Square): string[] {
   return dangers.filter((danger) => typeof danger === "string");
 }
 
-/** What being in this square would do to this creature. */
-export function dangersAt(table: Table, creature: Creature, at: Point): string[] {
+/** What being in this square, or floating so high over it, would do to this creature. */
+export function dangersAt(table: Table, creature: Creature, at: Point, altitude = 0): string[] {
   const square = groundUnder(sceneAround(table, creature), at, creature.size);
-  return [...groundDangers(table, creature, at, square), ...airDangers(creature, square)];
+  return [...(altitude > 0 ? [] : groundDangers(table, creature, at)), ...airDangers(creature, square, altitude)];
 }
 
 /** What the air would newly do to someone who is flung or dragged to a square. What another side can bear is not known. */
@@ -79,14 +96,34 @@ export function proneWarnings(table: Table, creature: Creature): string[] {
   return dangersAt(table, { ...creature, stance: "prone" }, creature.at).filter((danger) => !upright.includes(danger));
 }
 
-/** What the surroundings add to an action's preview. Without a path, that is what acting on this ground does. */
-export function surroundingWarnings(table: Table, creature: Creature, path: readonly Point[]): string[] {
+/** How a walker comes to a square of its path. */
+export interface Arrival {
+  /** With whatever floor has given way under its earlier steps. */
+  readonly table: Table;
+  /** How far above the ground it is left, to fall or to float. A step down counts as none. */
+  readonly drop: number;
+  readonly floats: boolean;
+}
+
+/**
+ * What the surroundings add to an action's preview. Without a path, that is what acting on this ground does.
+ * `arrivals` has what is known of each step of a walk.
+ */
+export function surroundingWarnings(
+  table: Table,
+  creature: Creature,
+  path: readonly Point[],
+  arrivals: readonly Arrival[] = [],
+): string[] {
   const scene = sceneOf(table, creature);
-  const { terrain } = groundUnder(scene, creature.at, creature.size);
-  const isTreacherous = creature.altitude === 0 && (terrain === "dangerous" || terrain === "fragile");
-  const dangers = [...(isTreacherous ? [creature.at] : []), ...path.slice(1)].flatMap((at) =>
-    dangersAt(table, creature, at),
-  );
+  const isTreacherous = creature.altitude === 0 && groundDangers(table, creature, creature.at).length > 0;
+  const dangers = [
+    ...(isTreacherous ? dangersAt(table, creature, creature.at) : []),
+    ...path.slice(1).flatMap((at, step) => {
+      const arrival = arrivals[step];
+      return dangersAt(arrival?.table ?? table, creature, at, arrival?.floats ? arrival.drop : 0);
+    }),
+  ];
 
   const turns = path.filter((_, index) => turnsOnIce(scene, creature.size, path, index));
   const chance = turns[0] && chanceToPass(table, turningCheck(table, { ...creature, at: turns[0] }));

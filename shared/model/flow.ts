@@ -108,6 +108,8 @@ export interface MoveFrame {
   readonly provokes: boolean;
   /** It passes over creatures and gaps, and comes down only at the end. */
   readonly leaps: boolean;
+  /** The height that a leap set off from, and keeps to over a bump. */
+  readonly level?: number;
   readonly crawls: boolean;
   /** A player is exploring, and stops at anything new. */
   readonly wary: boolean;

@@ -74,7 +74,10 @@ test("at death's door a fall is previewed as a wound, or as fatal if that is the
 
 test("nothing is previewed beyond a fall that would end the walk", () => {
   const deeper = { ...weightless(3, 6), height: -40 };
-  expect(warningsOf(byPit(14, { paint: [deeper] }), moveTo(5))).toEqual(["ada would fall 14 m, for 100 damage."]);
+  expect(warningsOf(byPit(14, { paint: [deeper] }), moveTo(5))).toEqual([
+    "ada would fall 14 m, for 100 damage.",
+    "The walk would end after 1 m.",
+  ]);
 });
 
 function dropped(hp) {

@@ -114,3 +114,56 @@ test("a square is not marked for a Dive that its gravity makes too dear", () => 
   const columns = squaresInReach(using(rules, { action: "dive" })).map(([x]) => x);
   expect(Math.max(...columns)).toBe(6);
 });
+
+test.each([
+  [-4, ["ada would fall 4 m, unhurt.", "ada would lose hold of bo."]],
+  [-1, []],
+])("a step down of %i m is previewed with whether the hold lasts", (height, warnings) => {
+  const rules = table([east(6, { height })], { boAt: [4, 5] });
+  rules.edit("bo", HELD);
+  const after = played(rules, { action: "move", to: [6, 5] });
+  expect(after.warnings).toEqual(warnings);
+  expect(has(after.bo, "grappled")).toBe(warnings.length === 0);
+});
+
+test("a Dive over a bump falls from the height that it set off at", () => {
+  const rules = table([east(6, { height: 1 }), east(7, { height: -11 })]);
+  const after = played(rules, { action: "dive", to: [7, 5] });
+  expect(after.warnings).toEqual(["ada would fall 11 m, unhurt."]);
+  expect(after.ada.hp).toBe(300);
+});
+
+test("bad ground that is floated over is no danger", () => {
+  const paint = [WEIGHTLESS, { area: [6, 0, 7, 11], height: -3, terrain: "dangerous" }];
+  const after = played(table(paint), { action: "move", to: [8, 5] });
+  expect([after.warnings, after.ada.hp]).toEqual([[], 300]);
+});
+
+test("dangerous ground is previewed with the death's door that it would bring", () => {
+  const rules = table([east(6, { terrain: "dangerous" })]);
+  rules.edit("ada", { hp: 50 });
+  const after = played(rules, { action: "move", to: [6, 5] });
+  expect(after.warnings).toEqual(["Dangerous ground: 50 damage. That means death's door."]);
+  expect(has(after.ada, "deaths-door")).toBe(true);
+});
+
+test("a large creature is warned of each kind of bad ground under it", () => {
+  const paint = [east(7, { terrain: "dangerous" }), { area: [7, 6, 19, 11], terrain: "fragile", hollow: 4 }];
+  const after = played(table(paint, { adas: { size: 2 } }), { action: "move", to: [6, 5] });
+  expect(after.warnings).toEqual(["Dangerous ground: 50 damage.", "The floor will collapse, 4 m down."]);
+});
+
+test("a throw is previewed with its flight", () => {
+  const rules = table([], { boAt: [6, 5], adas: STRONG });
+  rules.edit("bo", HELD);
+  const order = { action: "throw", to: [9, 5] };
+  const { flight } = previewOrder(using(rules, order)).value;
+  expect(flight.path.map(([x]) => x)).toEqual([6, 7, 8, 9]);
+  expect(played(rules, order).bo.at).toEqual(flight.end);
+});
+
+test("a fatal fall is logged as a death, with no stop at death's door", () => {
+  const rules = table([east(6, { terrain: "fragile", hollow: 14 })]);
+  played(rules, { action: "move", to: [6, 5] });
+  expect(rules.log("gm")).toMatch("ada takes 350 damage.\nada dies.");
+});

@@ -1,4 +1,5 @@
 import { squaresApart } from "../../board/shapes.ts";
+import { levelOf } from "../../board/space.ts";
 import { flightOf } from "../../combat/fling.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { samePoint } from "../../model/basics.ts";
@@ -38,5 +39,5 @@ export const dive: Action = {
     return fallWarning(use, use.actor, end, altitude, true);
   },
   announce: ({ actor }, { metres }) => phrase`${actor} dives ${metres} m.`,
-  resolve: (_game, { actor }, frame) => startMove(actor, frame, true, true),
+  resolve: (_game, { scene, actor }, frame) => startMove(actor, frame, true, levelOf(scene, actor)),
 };

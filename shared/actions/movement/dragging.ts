@@ -8,7 +8,7 @@ import { type Point, samePoint } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import { phrase } from "../../model/log.ts";
 import { sceneOf, supposing, type Table } from "../../model/table.ts";
-import type { Plan, Use } from "../action.ts";
+import type { Use } from "../action.ts";
 import { fallWarning } from "./fall-warnings.ts";
 
 interface Drag {
@@ -44,7 +44,7 @@ export function dragCaptive(game: Game, grappler: Creature, behind: Point, level
 }
 
 /** What a movement would do to whoever is dragged along by it. */
-export function dragWarnings(use: Use, { path }: Plan, isWalk: boolean): string[] {
+export function dragWarnings(use: Use, path: readonly Point[], isWalk: boolean): string[] {
   const { table, scene, actor } = use;
   const [behind, end] = path.slice(-2);
   if (!behind || !end || samePoint(behind, end)) return [];

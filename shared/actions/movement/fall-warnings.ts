@@ -1,6 +1,6 @@
-import { groundUnder, levelOf, sceneAround } from "../../board/space.ts";
+import { groundUnder, sceneAround } from "../../board/space.ts";
 import { isExplored, isOpenSpace } from "../../board/squares.ts";
-import { firstGuess, floatsOver, STEP_HEIGHT } from "../../board/steps.ts";
+import { firstGuess, STEP_HEIGHT } from "../../board/steps.ts";
 import { type Flight, wallImpact } from "../../combat/fling.ts";
 import { has } from "../../creature/conditions.ts";
 import { fallDamage } from "../../environment/falling.ts";
@@ -10,6 +10,7 @@ import type { Point } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import { supposing } from "../../model/table.ts";
 import type { Plan, Use } from "../action.ts";
+import { foreseeWalk } from "./footfalls.ts";
 
 const GUESSED = "The way crosses unexplored ground. The walk stops short of any danger from there on.";
 
@@ -74,19 +75,12 @@ function guessWarnings({ table, scene, actor }: Use, { path }: Plan, lastKnown: 
 /** Each drop along a walk, and how it leaves the walker if it ends in zero gravity. */
 export function ledgeWarnings(use: Use, plan: Plan): string[] {
   const { scene, actor } = use;
-  const steps = plan.path.slice(1, plan.guessFrom);
-  const warnings: string[] = [];
-  let level = levelOf(scene, actor);
-  for (const [index, at] of steps.entries()) {
-    const ground = groundUnder(scene, at, actor.size);
-    const drop = level - ground.height;
+  const { steps, isCutShort } = foreseeWalk(use, plan);
+  const falls = steps.flatMap(({ at, drop }, index) => {
     const isLast = index === plan.path.length - 2;
-    if (ground.gravity !== "zero" || isLast)
-      warnings.push(...fallWarning(use, actor, at, drop > STEP_HEIGHT ? drop : 0, true));
-    if (floatsOver(ground, drop)) continue;
-    // A fall that hurts ends the walk.
-    if (drop > STEP_HEIGHT && fallDamage(actor, ground, drop, true).total > 0) return warnings;
-    level = ground.height;
-  }
-  return plan.guessFrom === undefined ? warnings : [...warnings, ...guessWarnings(use, plan, steps.at(-1) ?? actor.at)];
+    const isWeightless = groundUnder(scene, at, actor.size).gravity === "zero";
+    return isLast || !isWeightless ? fallWarning(use, actor, at, drop, true) : [];
+  });
+  if (isCutShort || plan.guessFrom === undefined) return falls;
+  return [...falls, ...guessWarnings(use, plan, steps.at(-1)?.at ?? actor.at)];
 }

@@ -26,8 +26,9 @@ export function startMove(
   mover: Creature,
   { path, guessFrom, offered, scraped, byGm }: ActionFrame,
   provokes: boolean,
-  leaps = false,
+  leapsFrom?: number,
 ): MoveFrame {
+  const leaps = leapsFrom !== undefined;
   if (mover.stance === "crouching") mover.stance = "standing";
   return {
     kind: "move",
@@ -36,6 +37,7 @@ export function startMove(
     reached: 0,
     provokes,
     leaps,
+    ...(leaps && { level: leapsFrom }),
     crawls: mover.stance === "prone",
     wary: !byGm && !leaps && !mover.inFight,
     ...(guessFrom !== undefined && { guessFrom }),
@@ -61,11 +63,11 @@ export function isOnPath(mover: Creature, { path, reached }: MoveFrame): boolean
 }
 
 /** The mover's altitude after one more step, or undefined if the step can no longer be taken. */
-function altitudeAfter({ table }: Game, walker: Walker, next: Point, leaps: boolean): number | undefined {
+function altitudeAfter({ table }: Game, walker: Walker, next: Point, { leaps, level }: MoveFrame): number | undefined {
   const { scene, creature: mover } = walker;
   if (!onMap(scene, next, mover.size)) return undefined;
   const way = wayBetween(mover.at, next);
-  const drop = levelOf(scene, mover) - groundUnder(scene, next, mover.size).height;
+  const drop = (level ?? levelOf(scene, mover)) - groundUnder(scene, next, mover.size).height;
   const isOpen = leaps
     ? drop >= -STEP_HEIGHT && !wallStopsStep(scene, mover.at, way, mover.size)
     : stepFrom(walker, firstStride(table, mover), way) !== undefined;
@@ -103,7 +105,7 @@ function travel(game: Game, mover: Creature, frame: MoveFrame, lookout: Lookout)
   const walker = walkerOf(game.table, mover, nearby);
   for (const next of frame.path.slice(frame.reached + 1)) {
     if (isHalted(game.table, mover, frame)) break;
-    const altitude = altitudeAfter(game, walker, next, frame.leaps);
+    const altitude = altitudeAfter(game, walker, next, frame);
     const danger = altitude !== undefined && lookout.balksAt(next);
     if (altitude === undefined || danger) lookout.feel(next);
     if (altitude === undefined) break;
@@ -160,9 +162,12 @@ function advance(game: Game, scene: Scene, frame: MoveFrame): Progress {
   const hpBefore = mover.hp;
   const comesDown = mover.altitude > 0 && !mover.fall;
   if (!mover.fall) startFall(game, mover, true);
+  const hpOnLanding = mover.hp;
   if (comesDown) frame.scraped = touchDown(game, mover, frame.scraped);
   else meetSurroundings(game, mover, true);
-  if (halt.why === "ledge" && mover.hp === hpBefore && !mover.fall) return { next: "again" };
+  // Bad ground at the foot of a drop stops only an explorer, as it does anywhere else.
+  const isUnhurt = (frame.wary ? mover.hp : hpOnLanding) === hpBefore;
+  if (halt.why === "ledge" && isUnhurt && !mover.fall) return { next: "again" };
   if (frame.reached < frame.path.length - 1) {
     const glimpsed = phrase`${mover} stops.`;
     const text = (halt.why === "end" && halt.because) || phrase`${mover} is stopped ${howSoon(frame)}.`;

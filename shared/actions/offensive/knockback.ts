@@ -2,6 +2,7 @@ import { groundUnder } from "../../board/space.ts";
 import { knockedTo } from "../../combat/blows.ts";
 import type { Clash } from "../../combat/clash.ts";
 import { type Flight, flightOf, wallImpact } from "../../combat/fling.ts";
+import type { Fate } from "../../combat/harm.ts";
 import { oddsOf } from "../../combat/odds.ts";
 import { fallDamage, fateOfFall } from "../../environment/falling.ts";
 import type { Creature } from "../../model/creature.ts";
@@ -14,19 +15,24 @@ const FATES_AFTER_BLOW = {
   "deaths-door": "After the blow, that can mean death's door.",
 } as const;
 
-function fateOfFlight({ table, scene }: Use, flier: Creature, flight: Flight): ReturnType<typeof fateOfFall> {
+function fateOfFlight({ table, scene }: Use, flier: Creature, flight: Flight): Fate | undefined {
   const landing = groundUnder(scene, flight.end, flier.size);
   if (landing.gravity === "zero")
     return fateOfFall(table, flier, wallImpact(table, flier, flight)?.total ?? 0, flight.path.length - 1);
   return fateOfFall(table, flier, fallDamage(flier, landing, flight.altitude, false).total, flight.altitude);
 }
 
-/** Where a hit would knock its target, and what would come of that. */
+/** Where a hit would knock its target, if anywhere. */
+export function knockbackOf({ table }: Use, clash: Clash): Flight | undefined {
+  const to = knockedTo(clash);
+  const flight = to && flightOf(table, clash.target, to);
+  return flight && flight.path.length > 1 ? flight : undefined;
+}
+
 export function knockbackWarnings(use: Use, clash: Clash): string[] {
   const { target } = clash;
-  const to = knockedTo(clash);
-  const flight = to && flightOf(use.table, target, to);
-  if (!flight || flight.path.length === 1) return [];
+  const flight = knockbackOf(use, clash);
+  if (!flight) return [];
   const warnings = flightWarnings(use, target, flight);
   const [, mostDamage] = oddsOf(clash).damage;
   const weakened = { ...target, hp: Math.max(0, target.hp - mostDamage) };

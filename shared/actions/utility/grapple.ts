@@ -3,7 +3,7 @@ import { onMap } from "../../board/squares.ts";
 import { TO_GRAPPLE } from "../../combat/blows.ts";
 import { isWithin } from "../../combat/bonds.ts";
 import { clashOf } from "../../combat/clash.ts";
-import { flightOf, fling } from "../../combat/fling.ts";
+import { type Flight, flightOf, fling } from "../../combat/fling.ts";
 import { afflict, captiveOf, conditionOf, has, lift } from "../../creature/conditions.ts";
 import { meleeArm } from "../../creature/gear.ts";
 import { throwRange } from "../../creature/stats.ts";
@@ -75,6 +75,10 @@ function thrownTo(use: Use): Point {
   return to;
 }
 
+function thrownFlight(use: Use): Flight {
+  return flightOf(use.table, captive(use), thrownTo(use));
+}
+
 const WHILE_HOLDING = { group: "Utility", family: "Grapple", onBar: "when-ready", ready: captive } as const;
 
 export const throwCaptive: Action = {
@@ -89,7 +93,8 @@ export const throwCaptive: Action = {
   carries: captive,
   range: (use) => throwRange(use.table, use.actor) + captive(use).size,
   check: thrownTo,
-  warnings: (use) => flightWarnings(use, captive(use), flightOf(use.table, captive(use), thrownTo(use))),
+  flings: thrownFlight,
+  warnings: (use) => flightWarnings(use, captive(use), thrownFlight(use)),
   announce: (use) => phrase`${use.actor} throws ${captive(use)}.`,
   resolve(game, use) {
     const [thrown, to] = [captive(use), thrownTo(use)];

@@ -45,6 +45,7 @@ export const storedFrame = z.discriminatedUnion("kind", [
     reached: z.int().min(0),
     provokes: z.boolean(),
     leaps: z.boolean(),
+    level: z.number().optional(),
     crawls: z.boolean(),
     wary: z.boolean(),
     guessFrom: z.int().min(0).optional(),

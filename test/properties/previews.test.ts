@@ -1,0 +1,46 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { useOf } from "../../shared/actions/plan.ts";
+import { previewOrder } from "../../shared/actions/preview.ts";
+import { ada, orc } from "../support/fight.ts";
+import { Rules, seatedTable } from "../support/table.ts";
+
+const FIRST_COLUMN = 4;
+
+const ground = fc.record({
+  height: fc.constantFrom(0, 0, 0, 1, -1, -3, -11, -14),
+  gravity: fc.constantFrom("normal", "normal", "low", "zero"),
+  terrain: fc.constantFrom("smooth", "smooth", "smooth", "fragile", "dangerous"),
+  hollow: fc.constantFrom(1, 3, 12),
+});
+
+const crossing = fc.record({
+  columns: fc.array(ground, { minLength: 5, maxLength: 5 }),
+  action: fc.constantFrom("move", "dive"),
+  size: fc.constantFrom(1, 1, 2),
+  metres: fc.integer({ min: 1, max: 4 }),
+});
+
+test("a walk or a Dive ends where its preview does, and hurts only if the preview warned of damage", () => {
+  const seen = { played: 0, cutShort: 0, hurt: 0 };
+  function cross({ columns, action, size, metres }) {
+    const paint = columns.map((layers, x) => ({ area: [FIRST_COLUMN + x, 0, FIRST_COLUMN + x, 11], ...layers }));
+    const start = FIRST_COLUMN - size;
+    const creatures = [ada([start, 5], { side: "party", size }), orc([18, 10])];
+    const rules = new Rules(seatedTable(creatures, ["ada"], { paint, settings: { fairShare: false } }));
+    const view = rules.view("side:party");
+    const preview = previewOrder(useOf(view, view.creatures.ada, { action, to: [start + metres, 5] }));
+    if (!preview.ok || preview.value.unaffordable) return;
+    const { order, plan, path, warnings } = preview.value;
+
+    expect(rules.declare("ada", "ada", order)).toBeUndefined();
+    expect(rules.table.creatures.ada.at).toEqual(path.at(-1));
+    const isHurt = rules.table.creatures.ada.hp < view.creatures.ada.hp;
+    if (isHurt) expect(warnings.join(" ")).toMatch("damage");
+    seen.played += 1;
+    seen.cutShort += Number(path.length < plan.path.length);
+    seen.hurt += Number(isHurt);
+  }
+  fc.assert(fc.property(fc.noBias(crossing), cross), { seed: 1, numRuns: 1000 });
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(30);
+});
