@@ -4,7 +4,7 @@ import type { SoloMode } from "../../shared/autopilot/solo.ts";
 import { SAMPLE_NAMES } from "../../shared/content/samples/names.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { PARTY } from "../../shared/model/creature.ts";
-import { listed } from "../../shared/model/words.ts";
+import { namesOf } from "../../shared/model/words.ts";
 import { messageOf } from "../net/api.ts";
 import { notify } from "../table/notice.ts";
 import { creatures, scene } from "../table/session.ts";
@@ -31,11 +31,7 @@ export function Ending({ solo }: { solo: SoloMode }): JSX.Element | null {
   return (
     <section class="ending panel" aria-label="How it ended" aria-live="polite">
       <h2>{verdictFor(solo, standing)}</h2>
-      <p>
-        {standing.length > 0
-          ? `Left standing: ${listed(standing.map(({ name }) => name))}.`
-          : "Nobody is left standing."}
-      </p>
+      <p>{standing.length > 0 ? `Left standing: ${namesOf(standing)}.` : "Nobody is left standing."}</p>
       <div class="row">
         <button type="button" class="primary" onClick={() => another("play")}>
           {solo === "play" ? "Play another" : "Play one yourself"}

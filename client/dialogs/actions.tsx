@@ -4,7 +4,7 @@ import { type Action, GROUPS, type Use } from "../../shared/actions/action.ts";
 import { ACTIONS } from "../../shared/actions/catalogue.ts";
 import { aimOf } from "../../shared/actions/plan.ts";
 import { availability } from "../../shared/actions/preview.ts";
-import { listed } from "../../shared/model/words.ts";
+import { namesOf } from "../../shared/model/words.ts";
 import { ExposureMark, priceOf } from "../panels/action-bar.tsx";
 import { chanceText } from "../panels/proposal-details.tsx";
 import { type Choice, choicesFor } from "../panels/quick-actions.ts";
@@ -34,7 +34,7 @@ function forecastOf(context: Context, { order, plan }: Choice): string {
   const { preview } = propose(context, order);
   if (!preview.ok) return preview.reason;
   const { roll, warnings, provoked } = preview.value;
-  const swings = provoked.length > 0 && `Provokes ${listed(provoked.map(({ name }) => name))}.`;
+  const swings = provoked.length > 0 && `Provokes ${namesOf(provoked)}.`;
   return [roll && chanceText(roll), ...warnings, swings].filter(Boolean).join(" ");
 }
 

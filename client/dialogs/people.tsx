@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
 import { PARTY } from "../../shared/model/creature.ts";
 import type { Seat } from "../../shared/model/table.ts";
-import { listed, titled } from "../../shared/model/words.ts";
+import { namesOf, titled } from "../../shared/model/words.ts";
 import type { InviteKey } from "../../shared/protocol/wire.ts";
 import type { CastMember } from "../../shared/view/scene-list.ts";
 import { callTable, messageOf } from "../net/api.ts";
@@ -70,7 +70,7 @@ function partOf(seat: Seat): string {
   const plays = isKnown
     ? wholeCast().filter((member) => member.seat === seat.id)
     : creatures.value.filter(({ id }) => seat.creatures.includes(id));
-  const part = listed(plays.map(({ name }) => name)) || (isKnown ? "No character" : "Player");
+  const part = namesOf(plays) || (isKnown ? "No character" : "Player");
   return isKnown && seat.side !== PARTY ? `${part} · ${titled(seat.side)} side` : part;
 }
 

@@ -1,24 +1,26 @@
+import { bleedingWarnings } from "../../shared/actions/side-effects.ts";
 import { blockTerms } from "../../shared/combat/damage.ts";
 import { dodgeTerms } from "../../shared/combat/defence.ts";
+import { ableToStrike } from "../../shared/combat/exposure.ts";
 import { woundsLeftAfterHit } from "../../shared/combat/harm.ts";
 import { interruptingArm } from "../../shared/combat/interruption.ts";
 import { provokedByDodge, threatsTo } from "../../shared/combat/threat.ts";
 import { meleeArm } from "../../shared/creature/gear.ts";
+import { surroundingWarnings } from "../../shared/environment/warnings.ts";
 import type { Creature } from "../../shared/model/creature.ts";
-import type { Answer, Prompt } from "../../shared/model/flow.ts";
+import type { Answer, Offer, Prompt } from "../../shared/model/flow.ts";
 import { addUp } from "../../shared/model/log.ts";
-import { listed, signed } from "../../shared/model/words.ts";
-import { view } from "../table/session.ts";
+import type { Table } from "../../shared/model/table.ts";
+import { namesOf, signed } from "../../shared/model/words.ts";
 
-function provoking(effect: string, enemies: readonly Creature[]): string {
+function provoking(table: Table, effect: string, atHand: readonly Creature[]): string {
+  const enemies = ableToStrike(table, atHand);
   if (enemies.length === 0) return effect;
-  return `${effect}; provokes ${enemies.length > 2 ? `${enemies.length} enemies` : listed(enemies.map(({ name }) => name))}`;
+  return `${effect}; provokes ${enemies.length > 2 ? `${enemies.length} enemies` : namesOf(enemies)}`;
 }
 
-/** What an answer would do, in the few words that its button has room for. */
-export function effectOf(answer: Answer, creature: Creature, { about, manoeuvre }: Prompt): string {
-  const table = view.value;
-  const woundsLeft = manoeuvre ? undefined : woundsLeftAfterHit(creature);
+function purposeOf(table: Table, answer: Answer, creature: Creature, { about }: Prompt): string {
+  const woundsLeft = woundsLeftAfterHit(creature);
   if ((answer === "block" || answer === "absorb") && woundsLeft !== undefined) {
     const cost = woundsLeft > 0 ? "costs a wound" : "kills";
     return answer === "block" ? `A hit still ${cost}` : `A hit ${cost}`;
@@ -30,17 +32,26 @@ export function effectOf(answer: Answer, creature: Creature, { about, manoeuvre 
       return "Keep your TP";
     case "dodge": {
       const roll = `d100 ${signed(addUp(dodgeTerms(table, creature)))} to avoid it`;
-      return provoking(roll, provokedByDodge(table, creature, about));
+      return provoking(table, roll, provokedByDodge(table, creature, about));
     }
     case "block":
       return `Take ${addUp(blockTerms(creature))} less`;
     case "interrupt": {
       const arm = about === null ? undefined : interruptingArm(table, creature, about);
-      return provoking(`${arm?.name ?? "An attack"}: a hit may spoil it`, threatsTo(table, creature));
+      return provoking(table, `${arm?.name ?? "An attack"}: a hit may spoil it`, threatsTo(table, creature));
     }
     case "human-shield":
       return "Your captive takes it";
     case "absorb":
       return "Take it on your armour";
   }
+}
+
+/** What an answer would do, in the few words that its button has room for. */
+export function effectOf(table: Table, { answer, tp }: Offer, creature: Creature, prompt: Prompt): string {
+  // Of the answers, only an Interrupt is an action, which the ground underfoot punishes.
+  const ground = answer === "interrupt" ? surroundingWarnings(table, creature, []) : [];
+  const dangers = [...ground, ...bleedingWarnings(creature, tp)];
+  const purpose = purposeOf(table, answer, creature, prompt);
+  return dangers.length > 0 ? `${purpose}. ${dangers.join(" ")}` : purpose;
 }

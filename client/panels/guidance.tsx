@@ -13,7 +13,7 @@ import { waitingOf } from "../../shared/engine/queue.ts";
 import { endangers } from "../../shared/environment/hazard-effects.ts";
 import { roundsUntil } from "../../shared/environment/hazards.ts";
 import type { Creature } from "../../shared/model/creature.ts";
-import { counted, listed } from "../../shared/model/words.ts";
+import { counted, namesOf } from "../../shared/model/words.ts";
 import { waitsForMe } from "../table/attention.ts";
 import { acting } from "../table/composing.ts";
 import { confirmProposal, declare } from "../table/declaring.ts";
@@ -47,7 +47,7 @@ function GmsWaitedFor(): JSX.Element | null {
     deciderOf(view.value, each) === GM && !isPiloted(view.value, each, new Set());
   const left = creatures.value.filter((each) => isByHand(each) && mayStillAct(each));
   if (left.length === 0) return null;
-  const who = left.length > MOST_NAMED ? `${left.length} of your creatures` : listed(left.map(({ name }) => name));
+  const who = left.length > MOST_NAMED ? `${left.length} of your creatures` : namesOf(left);
   return (
     <Line>
       <Icon name="hourglass" />
@@ -86,12 +86,11 @@ function Endangered({ actor }: { actor: Creature }): JSX.Element | null {
   );
 }
 
-function outcomeOf({ radius, caught, roll, provoked, warnings }: Preview): string {
-  const namesOf = (group: readonly Creature[]): string => listed(group.map(({ name }) => name));
+function outcomeOf({ radius, caught, roll, provoked, warnings, dangers }: Preview): string {
   const subject = composing.value ? "If the main action succeeds, it" : "It";
   const sentences: string[] = [];
   if (radius > 0) {
-    sentences.push(`${subject} catches ${namesOf(caught) || "nobody in sight"}.`);
+    sentences.push(`${subject} catches ${namesOf(caught) || "nobody in sight"}.`, ...dangers);
   } else {
     if (roll) sentences.push(chanceText(roll));
     sentences.push(...warnings);

@@ -36,9 +36,10 @@ interface AnswerProps {
   large: boolean;
 }
 
-function AnswerButton({ prompt, asked, offer: { answer, tp, barred }, large }: AnswerProps): JSX.Element {
+function AnswerButton({ prompt, asked, offer, large }: AnswerProps): JSX.Element {
+  const { answer, tp, barred } = offer;
   const isOffline = status.value.kind === "offline";
-  const detail = barred ?? effectOf(answer, asked, prompt);
+  const detail = barred ?? effectOf(view.value, offer, asked, prompt);
   return (
     <button
       type="button"

@@ -7,7 +7,7 @@ import { costText } from "../../shared/combat/time-points.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { explain } from "../../shared/model/log.ts";
-import { listed, titled } from "../../shared/model/words.ts";
+import { namesOf, titled } from "../../shared/model/words.ts";
 import { sneaksPast } from "../../shared/view/witness.ts";
 import { type Proposal, problemWith } from "../table/orders.ts";
 import { isGm, scene, view } from "../table/session.ts";
@@ -36,6 +36,7 @@ function AttackOdds({ attack, target }: { attack: NonNullable<Preview["attack"]>
           <dt>Damage</dt>
           <dd>{isDying ? "1 wound" : span(odds.damage)}</dd>
           {can("block") && !isDying && <dd class="dim">{`${about}${span(odds.blocked)} if blocked`}</dd>}
+          {!isDying && odds.critical > odds.damage[1] && <dd class="dim">up to {odds.critical} on a critical</dd>}
         </div>
       </dl>
       {modifiers.some(([, value]) => Number(value) < 0) && <p class="dim">{explain([["", "d100"], ...modifiers])}</p>}
@@ -107,13 +108,13 @@ export function ProposalDetails({ proposal }: { proposal: Proposal }): JSX.Eleme
       {preview?.attack && target && <AttackOdds attack={preview.attack} target={target} />}
       {preview?.roll && <p>{chanceText(preview.roll)}</p>}
       {preview?.warnings.map((warning) => (
-        <p key={warning} class={isMovement ? "caution" : undefined}>
+        <p key={warning} class={isMovement || preview.dangers.includes(warning) ? "caution" : undefined}>
           {warning}
         </p>
       ))}
       {preview && preview.provoked.length > 0 && (
         <p class="problem">
-          <Icon name="triangle-alert" /> Provokes {listed(preview.provoked.map(({ name }) => name))}
+          <Icon name="triangle-alert" /> Provokes {namesOf(preview.provoked)}
           {proposal.actor.sneak && proposal.order.to && !isGm.value && ", if you have been noticed"}
         </p>
       )}

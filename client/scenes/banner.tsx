@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Creature } from "../../shared/model/creature.ts";
-import { counted, listed } from "../../shared/model/words.ts";
+import { counted, namesOf } from "../../shared/model/words.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { UiIcon } from "../ui/icon-names.ts";
 
@@ -8,9 +8,7 @@ const MOST_NAMED = 3;
 
 /** Their names, or their number if the names would not fit in a banner. */
 export function whoAre(creatures: readonly Creature[]): string {
-  return creatures.length > MOST_NAMED
-    ? counted(creatures.length, "creature")
-    : listed(creatures.map(({ name }) => name));
+  return creatures.length > MOST_NAMED ? counted(creatures.length, "creature") : namesOf(creatures);
 }
 
 interface BannerProps {

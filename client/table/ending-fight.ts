@@ -1,13 +1,13 @@
 import { has } from "../../shared/creature/conditions.ts";
 import { endangers } from "../../shared/environment/hazard-effects.ts";
 import { dueAtRoundEnd } from "../../shared/environment/hazards.ts";
-import { listed } from "../../shared/model/words.ts";
+import { namesOf } from "../../shared/model/words.ts";
 import { creatures, scene, send } from "./session.ts";
 
 function strikesAtRoundEnd(): string[] {
   return dueAtRoundEnd(scene.value).flatMap((hazard) => {
     const caught = creatures.value.filter((each) => !has(each, "dead") && endangers(scene.value, hazard, each));
-    return caught.length > 0 ? `${hazard.name} would catch ${listed(caught.map(({ name }) => name))}.` : [];
+    return caught.length > 0 ? `${hazard.name} would catch ${namesOf(caught)}.` : [];
   });
 }
 

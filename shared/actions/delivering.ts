@@ -9,11 +9,14 @@ import {
   saveAgainst,
   takeHold,
 } from "../combat/effects.ts";
+import { isBeyondHealing, isInKillingClimate } from "../combat/harm.ts";
 import { attempt, refuse } from "../engine/refusal.ts";
+import { fuelAround } from "../environment/air.ts";
 import type { Creature } from "../model/creature.ts";
+import type { Effect } from "../model/effect.ts";
 import { attackWith, type Strike } from "../model/flow.ts";
 import { type Phrase, phrase } from "../model/log.ts";
-import { listed, titled } from "../model/words.ts";
+import { namesOf, titled } from "../model/words.ts";
 import type { Action, Use } from "./action.ts";
 import { selfOrWithin } from "./targets.ts";
 
@@ -52,6 +55,18 @@ export function onWhom(use: Use, delivery: Delivery): Phrase {
   return target === use.actor ? ["."] : phrase` on ${target}.`;
 }
 
+/** Those on whom an effect would not do what its description says. */
+function exceptionsAmong({ table }: Use, effect: Effect, targets: readonly Creature[]): string[] {
+  const dying = effect.healing > 0 ? targets.filter(isBeyondHealing) : [];
+  const chilled = effect.healing + effect.stamina > 0 ? targets.filter(isInKillingClimate) : [];
+  const fuelled = effect.damage > 0 ? targets.filter((target) => fuelAround(table, target, effect.fire) > 1) : [];
+  return [
+    ...(dying.length > 0 ? [`It cannot heal ${namesOf(dying)}: healing is no use from death's door on.`] : []),
+    ...(chilled.length > 0 ? [`${namesOf(chilled)} cannot recover at this temperature.`] : []),
+    ...(fuelled.length > 0 ? [`Hydrogen doubles the damage to ${namesOf(fuelled)}.`] : []),
+  ];
+}
+
 type Delivering = Required<
   Pick<Action, "range" | "radius" | "catches" | "check" | "strike" | "roll" | "warnings" | "resolve" | "onHit">
 >;
@@ -79,10 +94,11 @@ export function delivering(deliveryOf: (use: Use) => Delivery): Delivering {
     warnings(use) {
       const delivery = deliveryOf(use);
       const { effect } = delivery.casting;
-      const caught = listed(targetsOf(use, delivery).map(({ name }) => name)) || "nobody";
+      const targets = targetsOf(use, delivery);
       return [
         `${titled(describeEffect(effect))}.`,
-        ...(delivery.atSquare || effect.radius > 0 ? [`It catches ${caught}.`] : []),
+        ...(delivery.atSquare || effect.radius > 0 ? [`It catches ${namesOf(targets) || "nobody"}.`] : []),
+        ...exceptionsAmong(use, effect, targets),
       ];
     },
     resolve(game, use) {

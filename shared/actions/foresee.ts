@@ -1,4 +1,6 @@
-import { newGame } from "../engine/game.ts";
+import { endWallop } from "../combat/bonds.ts";
+import { suffersFrom } from "../creature/conditions.ts";
+import { creatureNamed, type Game, newGame } from "../engine/game.ts";
 import { settleByDefault } from "../engine/stack.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Order } from "../model/flow.ts";
@@ -9,14 +11,26 @@ import { beginAction } from "./action-frame.ts";
 /** Just short of a critical. */
 const GOOD_ROLL = 95;
 
-/** The table as it would be if an order went well and nobody reacted: what its dual-wield extra is chosen against. */
-export function foresee(table: Table, actor: Creature, order: Order, plan: Plan): Table {
+function gameForeseen(table: Table, actor: Creature): Game {
   let ids = 0;
   const dice = {
     roll: (sides: number, by: string) => (by === actor.id && sides === 100 ? GOOD_ROLL : 1),
     newId: () => `foreseen-${++ids}`,
   };
-  const game = newGame(table, { dice, away: new Set() });
+  return newGame(table, { dice, away: new Set() });
+}
+
+/** The table as an action on that creature finds it: starting one ends the actor's own Wallop. */
+export function afterTurningTo(table: Table, actor: Creature, target: Creature | undefined): Table {
+  if (!target || !suffersFrom(target, "walloped", actor)) return table;
+  const game = gameForeseen(table, actor);
+  endWallop(game, creatureNamed(game.table, target.id));
+  return game.table;
+}
+
+/** The table as it would be if an order went well and nobody reacted: what its dual-wield extra is chosen against. */
+export function foresee(table: Table, actor: Creature, order: Order, plan: Plan): Table {
+  const game = gameForeseen(table, actor);
   const scene = sceneOf(game.table, actor);
   for (const creature of creaturesIn(game.table, scene)) {
     creature.answers = { defence: "absorb", exposure: "pass", interrupt: "pass" };

@@ -4,27 +4,27 @@ import { onMap } from "../board/squares.ts";
 import { firstStride } from "../board/steps.ts";
 import { attackTerms, clashOf } from "../combat/clash.ts";
 import { defenceOffers } from "../combat/defence.ts";
-import { strikeOffer } from "../combat/exposure.ts";
+import { ableToStrike } from "../combat/exposure.ts";
 import type { Flight } from "../combat/fling.ts";
 import { type Odds, oddsOf } from "../combat/odds.ts";
 import { provokedAlong, threatsTo } from "../combat/threat.ts";
-import { captiveOf } from "../creature/conditions.ts";
 import { tpEachRound } from "../creature/stats.ts";
 import { type Check, chanceToPass } from "../engine/checks.ts";
 import { type Attempt, attempt, whyNot } from "../engine/refusal.ts";
 import { surroundingWarnings } from "../environment/warnings.ts";
-import { clamp, type Point } from "../model/basics.ts";
+import { clamp, lookUp, type Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Offer, Order } from "../model/flow.ts";
 import type { Term } from "../model/log.ts";
 import type { Action, Plan, Use } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
-import { foresee } from "./foresee.ts";
+import { afterTurningTo } from "./foresee.ts";
 import { dragWarnings } from "./movement/dragging.ts";
 import { foreseeWalk } from "./movement/footfalls.ts";
 import { knockbackOf, knockbackWarnings } from "./offensive/knockback.ts";
 import { aimOf, basePlan, checkAffordable, checkPossible, planOrder } from "./plan.ts";
 import { safePath } from "./safe-path.ts";
+import { shieldWarnings, sideEffects } from "./side-effects.ts";
 
 /** The consequences of an order, for showing before the click. */
 export interface Preview {
@@ -42,6 +42,8 @@ export interface Preview {
   readonly radius: number;
   readonly caught: readonly Creature[];
   readonly warnings: readonly string[];
+  /** Those of the warnings that are no part of what the action is for. */
+  readonly dangers: readonly string[];
   readonly attack?: { readonly odds: Odds; readonly modifiers: readonly Term[]; readonly defences: readonly Offer[] };
 }
 
@@ -60,31 +62,21 @@ function provokedBy(action: Action, { table, actor }: Use, plan: Plan): Creature
   const atStart = plan.provokes ? threatsTo(table, actor) : [];
   const onTheWay =
     (action.walk?.provokes ?? action.provokes === true) ? provokedAlong(table, actor, plan.path, !action.walk) : [];
-  return [...new Set([...atStart, ...onTheWay])].filter((enemy) => !strikeOffer(table, enemy).barred);
-}
-
-/** Played out, since a drop, a wall or the lack of room can each part the two. */
-function holdWarnings(action: Action, { table, actor, order }: Use, plan: Plan): string[] {
-  const captive = action.group === "Movement" ? captiveOf(table, actor) : undefined;
-  if (!captive) return [];
-  return captiveOf(foresee(table, actor, order, plan), actor)
-    ? []
-    : [`${actor.name} would lose hold of ${captive.name}.`];
+  return ableToStrike(table, [...new Set([...atStart, ...onTheWay])]);
 }
 
 /** What an action crosses, and what comes of that. */
-function previewCourse(action: Action, use: Use, plan: Plan): Pick<Preview, "path" | "warnings"> {
+function previewCourse(action: Action, use: Use, plan: Plan): Pick<Preview, "path" | "dangers"> {
   const walk = action.walk && foreseeWalk(use, plan);
   const path = walk?.isCutShort ? plan.path.slice(0, walk.steps.length + 1) : plan.path;
   // What is not a walk passes over the squares between its ends.
   const trodden = walk ? path : [...path.slice(0, 1), ...path.slice(1).slice(-1)];
-  const warnings = [
+  const dangers = [
     ...surroundingWarnings(use.table, use.actor, trodden, walk?.steps),
     ...(walk?.isCutShort ? [`The walk would end after ${path.length - 1} m.`] : []),
     ...dragWarnings(use, path, walk !== undefined),
-    ...holdWarnings(action, use, plan),
   ];
-  return { path, warnings };
+  return { path, dangers };
 }
 
 export function previewOrder(asked: Use): Attempt<Preview> {
@@ -96,9 +88,11 @@ export function previewOrder(asked: Use): Attempt<Preview> {
     const use = { ...asked, order };
     const plan = safer ? planOrder(use) : direct;
     const strike = action.strike?.(use);
-    const clash = strike && clashOf(use.table, strike);
+    const clash =
+      strike && clashOf(afterTurningTo(use.table, use.actor, lookUp(use.table.creatures, strike.target)), strike);
     const check = action.roll?.(use);
-    const { path, warnings } = previewCourse(action, use, plan);
+    const { path, dangers: onTheWay } = previewCourse(action, use, plan);
+    const dangers = [...onTheWay, ...sideEffects(action, use, plan), ...(clash ? shieldWarnings(clash) : [])];
     return {
       order,
       plan,
@@ -109,7 +103,8 @@ export function previewOrder(asked: Use): Attempt<Preview> {
       roll: check && { check, chance: chanceToPass(use.table, check) },
       radius: action.radius?.(use) ?? 0,
       caught: action.catches?.(use) ?? [],
-      warnings: [...(action.warnings?.(use, plan) ?? []), ...(clash ? knockbackWarnings(use, clash) : []), ...warnings],
+      warnings: [...(action.warnings?.(use, plan) ?? []), ...(clash ? knockbackWarnings(use, clash) : []), ...dangers],
+      dangers,
       attack: clash && { odds: oddsOf(clash), modifiers: attackTerms(clash), defences: defenceOffers(clash) },
     };
   });

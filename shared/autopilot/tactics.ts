@@ -7,7 +7,7 @@ import { speedOf } from "../creature/stats.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Table } from "../model/table.ts";
-import { listed } from "../model/words.ts";
+import { namesOf } from "../model/words.ts";
 import { readyArms, rearm } from "./arms.ts";
 import { bestBlow, throwOrRelease, usablePowers, withBlowOnArrival } from "./blows.ts";
 import { dangerOfStaying } from "./danger.ts";
@@ -102,7 +102,7 @@ const backOff: Tactic = (situation) => {
     temper.backsOff === "at-once"
       ? range > 2 && me.actionsThisRound === 0 && me.actionsThisFight % 2 === 0 && spare >= 1 + mainArm(me).tp
       : temper.backsOff === "after-striking" && me.actionsThisRound > 0 && spare < 1 + mainArm(me).tp;
-  return isTime ? getAway(situation, 3, `${listed(threats.map(({ name }) => name))} could strike it`) : undefined;
+  return isTime ? getAway(situation, 3, `${namesOf(threats)} could strike it`) : undefined;
 };
 
 const strike: Tactic = (situation) => bestBlow(situation, marksOf(situation));

@@ -141,11 +141,10 @@ function advance(game: Game, scene: Scene, frame: AttackFrame): Progress {
     return { next: "again" };
   }
   if (defence.answer === "absorb") tellIfDefenceless(game, clash);
+  // A Dodge provokes those who were at hand for it, once the attack has resolved. A knockback adds nobody.
+  const others = defence.answer === "dodge" ? provokedByDodge(game.table, target, attacker.id) : [];
   frame.result = rollAttack(game, clash, defence);
   frame.step = "finish";
-
-  // A Dodge provokes once the attack has resolved.
-  const others = defence.answer === "dodge" ? provokedByDodge(game.table, target, attacker.id) : [];
   const exposure = exposureTo(target, others, "dodging");
   return exposure ? { next: "push", frame: exposure } : { next: "again" };
 }

@@ -22,6 +22,10 @@ export function spendShot(
   else if (arm.capacity > 0) changeItem(attacker, arm.item.id, { loaded: arm.item.loaded - 1 });
 }
 
+export function tradesCriticalForRider({ arm, strike }: Clash): boolean {
+  return strike.rider === true && (arm.type === "slashing" || arm.type === "bludgeoning");
+}
+
 function inflictRider(game: Game, { target, arm }: Clash, damage: number): void {
   const isStun = arm.type === "bludgeoning";
   const rider: Condition = isStun
@@ -44,7 +48,7 @@ export function knockedTo({ attacker, target, arm, strike }: Clash): Point | und
 /** Everything that comes of a hit: its damage, a critical's rider, and knockback. */
 export function landBlow(game: Game, clash: Clash, blow: Blow): Outcome {
   const { attacker, target, arm, strike } = clash;
-  const hasRider = blow.critical && strike.rider === true && (arm.type === "slashing" || arm.type === "bludgeoning");
+  const hasRider = blow.critical && tradesCriticalForRider(clash);
   const damage = damageOf(clash, { ...blow, critical: blow.critical && !hasRider });
   hurt(game, target, {
     amount: damage.total,

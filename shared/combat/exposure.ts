@@ -30,6 +30,11 @@ export function strikeOffer(table: Table, enemy: Creature, reason?: string): Off
   return offerOf(table, enemy, "strike", tp, enemy.lacks.includes("attack") ? `${enemy.name} cannot attack.` : reason);
 }
 
+/** Those of these enemies who could pay for a strike. */
+export function ableToStrike(table: Table, enemies: readonly Creature[]): Creature[] {
+  return enemies.filter((enemy) => !strikeOffer(table, enemy).barred);
+}
+
 function offers(table: Table, frame: ExposureFrame, enemy: Creature): Offer[] {
   const outOfReach = whyNot(() => clashOf(table, exposedStrike(enemy, frame.actor)));
   const isAlly = lookUp(table.creatures, frame.actor)?.side === enemy.side;

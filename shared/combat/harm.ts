@@ -110,9 +110,13 @@ export function cannotRecover(game: Game, creature: Creature): boolean {
   return isTooHarsh;
 }
 
+export function isBeyondHealing(creature: Creature): boolean {
+  return has(creature, "deaths-door") || has(creature, "dead");
+}
+
 /** Healing closes a gash and wakes whoever was knocked out. It is no use at death's door. */
 export function heal(game: Game, creature: Creature, amount: number): void {
-  if (has(creature, "deaths-door") || has(creature, "dead")) {
+  if (isBeyondHealing(creature)) {
     tell(game, { kind: "result", text: phrase`${creature} is beyond ordinary healing.` });
     return;
   }

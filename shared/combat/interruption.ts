@@ -29,6 +29,20 @@ export function interruptingArm(table: Table, enemy: Creature, target: Id): Arm 
   return [...heldArms(enemy), UNARMED].find(reaches);
 }
 
+/** A player who was asked about what they cannot see would learn that something is there, and could shoot it. */
+function enemiesToAsk(table: Table, user: Creature): Creature[] {
+  return enemiesOf(table, user).filter(
+    (enemy) => interruptingArm(table, enemy, user.id) && !isUnseenBy(table, `side:${enemy.side}`, user),
+  );
+}
+
+/** Those who could Interrupt a power that this creature started now. Another side's SP are not known. */
+export function interruptersOf(table: Table, user: Creature): Creature[] {
+  return enemiesToAsk(table, user).filter(
+    (enemy) => (enemy.veiled || enemy.sp >= INTERRUPT.sp) && !offerOf(table, enemy, "interrupt", INTERRUPT.tp).barred,
+  );
+}
+
 function offers(table: Table, frame: InterruptFrame, enemy: Creature): Offer[] {
   const reason =
     (powerInProgress(sceneOf(table, enemy), frame.actor) ? undefined : "It has already failed.") ??
@@ -42,10 +56,7 @@ function advance(game: Game, scene: Scene, frame: InterruptFrame): Progress {
   const user = lookUp(game.table.creatures, frame.actor);
   if (!user) return DONE;
   if (frame.step === "ask") {
-    for (const enemy of enemiesOf(game.table, user)) {
-      if (!interruptingArm(game.table, enemy, user.id)) continue;
-      // A player who was asked would learn that something is there, and could shoot it.
-      if (isUnseenBy(game.table, `side:${enemy.side}`, user)) continue;
+    for (const enemy of enemiesToAsk(game.table, user)) {
       ask(game, scene, { kind: "interrupt", creature: enemy.id, about: user.id, cause: frame.power });
     }
     frame.step = "act";

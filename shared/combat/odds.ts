@@ -1,5 +1,6 @@
 import { chanceOf, D100_FACES } from "../engine/checks.ts";
 import { addUp } from "../model/log.ts";
+import { tradesCriticalForRider } from "./blows.ts";
 import { alwaysHits, attackTerms, type Clash, lands } from "./clash.ts";
 import { damageOf } from "./damage.ts";
 import { dodgeTerms } from "./defence.ts";
@@ -11,6 +12,7 @@ export interface Odds {
   readonly hitThroughDodge: number;
   readonly damage: readonly [least: number, most: number];
   readonly blocked: readonly [least: number, most: number];
+  /** The most that a critical deals. */
   readonly critical: number;
 }
 
@@ -28,6 +30,6 @@ export function oddsOf(clash: Clash): Odds {
     hitThroughDodge: alwaysHits(clash) ? 100 : Math.round(undodged),
     damage: [damage(1, false), damage(die, false)],
     blocked: [damage(1, true), damage(die, true)],
-    critical: damage(die, false, true),
+    critical: damage(die, false, !tradesCriticalForRider(clash)),
   };
 }

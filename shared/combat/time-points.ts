@@ -2,7 +2,7 @@ import { has } from "../creature/conditions.ts";
 import type { Game } from "../engine/game.ts";
 import type { Creature } from "../model/creature.ts";
 import { sceneOf, type Table } from "../model/table.ts";
-import { throughArmour } from "./damage.ts";
+import { type Damage, throughArmour } from "./damage.ts";
 import { hurtBy } from "./harm.ts";
 
 /** Outside a fight nothing costs TP. */
@@ -16,12 +16,16 @@ export function tpShortfall(creature: Creature, tp: number): string | undefined 
 
 const BLEEDING_A_TP = 10;
 
+/** What spending so many TP costs in blood, if anything. */
+export function bleedingDamage(creature: Creature, tp: number): Damage | undefined {
+  if (tp === 0 || !has(creature, "bleeding")) return undefined;
+  return throughArmour(creature, ["bleeding", tp * BLEEDING_A_TP], "passive DT only");
+}
+
 export function spendTp(game: Game, creature: Creature, tp: number): void {
   creature.tp -= tp;
-  if (tp === 0 || !has(creature, "bleeding")) return;
-  hurtBy(game, creature, throughArmour(creature, ["bleeding", tp * BLEEDING_A_TP], "passive DT only"), {
-    lingering: true,
-  });
+  const bled = bleedingDamage(creature, tp);
+  if (bled) hurtBy(game, creature, bled, { lingering: true });
 }
 
 export function costText(tp: number, sp = 0, mp = 0): string {

@@ -12,7 +12,7 @@ import { LIMITS } from "../model/limits.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { activeScene, creaturesIn, playerOf, sceneOf } from "../model/table.ts";
-import { listed } from "../model/words.ts";
+import { namesOf } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { type Audience, audienceOf, audiencesOf, goesWithGroup, isShownTo } from "../view/knowledge.ts";
 import { witnessOf } from "../view/witness.ts";
@@ -105,7 +105,7 @@ export function bring(game: Game, { creatures, at, group }: Fields<"bring">): vo
   const followers = groupMoves ? followersOfGroup(game) : [];
   if (group) table.activeScene = scene.id;
   // The first line names the step for Undo.
-  const who = group ? "the group" : listed(travellers.map(({ name }) => name));
+  const who = group ? "the group" : namesOf(travellers);
   confide(game, `The GM brings ${who} to ${scene.name}.`);
   for (const creature of travellers) if (!groupMoves && creature.scene !== scene.id) tellOfLeaving(game, creature);
   tellOfScene(game, travellers, followers);

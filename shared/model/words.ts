@@ -22,6 +22,10 @@ export function listed(names: readonly string[]): string {
   return `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
 }
 
+export function namesOf(named: readonly { readonly name: string }[]): string {
+  return listed(named.map(({ name }) => name));
+}
+
 /** "3 days", in the largest unit that there are two of. */
 export function spanOfTime(seconds: number): string {
   const units = [

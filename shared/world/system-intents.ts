@@ -9,7 +9,7 @@ import { BODY_PARTS, bodyIn, COSMOS_LIMITS } from "../model/cosmos.ts";
 import { findNamed, sameName } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
 import { newScene, type Scene } from "../model/scene.ts";
-import { listed } from "../model/words.ts";
+import { namesOf } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { DENSITIES } from "../protocol/cosmos.ts";
 import { Chance } from "./chance.ts";
@@ -118,7 +118,7 @@ export function removeBody(game: Game, { body: id }: Fields<"remove-body">): voi
   if (body.kind === "star") refuse("A system needs its star.");
   const gone = [body, ...satellitesOf(bodies, body)];
   if (bodyIn(gone, party)) refuse("The party is there. Take them elsewhere first.");
-  confide(game, `The GM removes ${listed(gone.map(({ name }) => name))}.`);
+  confide(game, `The GM removes ${namesOf(gone)}.`);
   change(game, { shot: null, landings: landings.filter((landing) => !bodyIn(gone, landing.body)) });
   rearrange(
     game,
@@ -191,7 +191,7 @@ export function showBodies(game: Game, chosen: readonly CelestialBody[], shown: 
   if (!shown && bodyIn(affected, party)) refuse("The party is there, so it cannot be hidden.");
   if (affected.length === 0) return;
   change(game, { bodies: bodies.map((body) => (affected.includes(body) ? { ...body, revealed: shown } : body)) });
-  const names = listed(affected.map(({ name }) => name));
+  const names = namesOf(affected);
   if (shown) announce(game, `Now on the chart: ${names}.`);
   else confide(game, `The GM hides ${names}.`);
 }

@@ -18,7 +18,7 @@ import { isMention } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { HOUR } from "../model/surroundings.ts";
 import type { Table } from "../model/table.ts";
-import { listed, titled } from "../model/words.ts";
+import { namesOf, titled } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { Chance } from "./chance.ts";
 import { spanText } from "./measures.ts";
@@ -140,7 +140,7 @@ function checkAirOnArrival(table: Table, travellers: readonly Creature[]): void 
     return square.air === "vacuum" && airTrouble(each, square);
   });
   if (exposed.length === 0) return;
-  const names = listed(exposed.map(({ name }) => name));
+  const names = namesOf(exposed);
   refuse(`${names} would arrive in vacuum, unprotected. Repressurise the landing place first, or give out suits.`);
 }
 

@@ -8,6 +8,7 @@ import { phrase } from "../../model/log.ts";
 import type { Action, Use } from "../action.ts";
 import { targetOf } from "../targets.ts";
 import { armVariants, chosenArm, strikeOf } from "./attack.ts";
+import { knockbackOf, warningsAfterBlow } from "./knockback.ts";
 
 function execution(use: Use): Clash {
   const clash = clashOf(use.table, { ...strikeOf(use), rider: false });
@@ -29,7 +30,9 @@ export const execute: Action = {
   warnings(use) {
     const clash = execution(use);
     const { total } = damageOf(clash, { face: clash.arm.die, critical: true, blocked: false });
-    return [has(clash.target, "deaths-door") ? `This kills ${clash.target.name}.` : `Deals ${total} damage.`];
+    if (has(clash.target, "deaths-door")) return [`This kills ${clash.target.name}.`];
+    const flight = knockbackOf(use, clash);
+    return [`Deals ${total} damage.`, ...(flight ? warningsAfterBlow(use, clash.target, flight, total) : [])];
   },
   announce: (use) => phrase`${use.actor} moves to execute ${targetOf(use)}.`,
   resolve(game, use) {

@@ -29,14 +29,17 @@ export function knockbackOf({ table }: Use, clash: Clash): Flight | undefined {
   return flight && flight.path.length > 1 ? flight : undefined;
 }
 
-export function knockbackWarnings(use: Use, clash: Clash): string[] {
-  const { target } = clash;
-  const flight = knockbackOf(use, clash);
-  if (!flight) return [];
-  const warnings = flightWarnings(use, target, flight);
-  const [, mostDamage] = oddsOf(clash).damage;
+/** What comes of a flight that follows a blow of up to so much damage. */
+export function warningsAfterBlow(use: Use, target: Creature, flight: Flight, mostDamage: number): string[] {
   const weakened = { ...target, hp: Math.max(0, target.hp - mostDamage) };
   const worst = target.veiled ? undefined : fateOfFlight(use, weakened, flight);
-  if (worst && worst !== fateOfFlight(use, target, flight)) warnings.push(FATES_AFTER_BLOW[worst]);
-  return [`On a hit, ${warnings.join(" ")}`];
+  const worsened = worst && worst !== fateOfFlight(use, target, flight) ? [FATES_AFTER_BLOW[worst]] : [];
+  return [...flightWarnings(use, target, flight), ...worsened];
+}
+
+export function knockbackWarnings(use: Use, clash: Clash): string[] {
+  const flight = knockbackOf(use, clash);
+  if (!flight) return [];
+  const [, mostDamage] = oddsOf(clash).damage;
+  return [`On a hit, ${warningsAfterBlow(use, clash.target, flight, mostDamage).join(" ")}`];
 }
