@@ -36,9 +36,9 @@ function AttackOdds({ attack, target }: { attack: NonNullable<Preview["attack"]>
           <dt>Damage</dt>
           <dd>{isDying ? "1 wound" : span(odds.damage)}</dd>
           {can("block") && !isDying && <dd class="dim">{`${about}${span(odds.blocked)} if blocked`}</dd>}
-          {!isDying && odds.critical > odds.damage[1] && <dd class="dim">up to {odds.critical} on a critical</dd>}
         </div>
       </dl>
+      {!isDying && odds.critical > odds.damage[1] && <p class="dim">A critical deals up to {odds.critical}.</p>}
       {modifiers.some(([, value]) => Number(value) < 0) && <p class="dim">{explain([["", "d100"], ...modifiers])}</p>}
       {barred.length > 0 && (
         <p class="good">
