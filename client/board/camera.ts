@@ -81,6 +81,32 @@ export function bringIntoView(squares: readonly Point[], margin = 1): void {
   }
 }
 
+/** The least that a square is shrunk to, unasked, to get everyone on screen. */
+const SMALLEST_FRAMED_SQUARE = 18;
+
+/**
+ * Brings these squares into view, zooming out if it must. Returns what undoes that zoom, unless the camera has been
+ * moved since.
+ */
+export function frame(squares: readonly Point[], margin: number): () => void {
+  const before = camera.peek();
+  const area = clearArea();
+  const spanOn = (axis: 0 | 1): number => {
+    const places = squares.map((at) => at[axis]);
+    return Math.max(...places) - Math.min(...places) + 1 + 2 * margin;
+  };
+  const fitting = Math.min(area.width / spanOn(0), area.height / spanOn(1));
+  const zoomsOut = fitting < before.square && fitting >= SMALLEST_FRAMED_SQUARE;
+  if (zoomsOut) zoomAt([area.x + area.width / 2, area.y + area.height / 2], fitting / before.square);
+  bringIntoView(squares, margin);
+  const framed = camera.peek();
+  return () => {
+    if (!zoomsOut || camera.peek() !== framed) return;
+    camera.value = before;
+    bringIntoView(squares.slice(0, 1), margin);
+  };
+}
+
 /** Pans a square down from under a card that lies over the top of the map. */
 export function bringFromUnder(card: Element, at: Point): void {
   const { left, right, top, bottom } = card.getBoundingClientRect();

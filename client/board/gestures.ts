@@ -1,5 +1,6 @@
 import { apart } from "../../shared/board/measuring.ts";
 import { type Point, samePoint } from "../../shared/model/basics.ts";
+import { dialogsShowing } from "../dialogs/dialog.tsx";
 import { creatureAt } from "../table/orders.ts";
 import { pointed } from "../table/screen.ts";
 import { inspect } from "../tools/play.ts";
@@ -62,8 +63,11 @@ export class Gestures {
       pointed.value = null;
       sketch.value = null;
     });
-    // A hold opens a sheet under the finger, and lifting that would click whatever has come to lie there.
-    surface.addEventListener("touchend", (event) => this.#wasHeld && event.cancelable && event.preventDefault());
+    // A hold or a tap can open a sheet or a form under the finger, and lifting that would click whatever has come to lie there.
+    surface.addEventListener("touchend", (event) => {
+      const mayHaveOpened = this.#wasHeld || activeTool.value.name !== "play" || dialogsShowing.value > 0;
+      if (mayHaveOpened && event.cancelable) event.preventDefault();
+    });
     surface.addEventListener("contextmenu", (event) => event.preventDefault());
     surface.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }

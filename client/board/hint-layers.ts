@@ -15,7 +15,7 @@ import { armedAim, burst, problemWith, proposal, walkingOrder } from "../table/o
 import { armed, pointed, selected, tool, waypoints } from "../table/screen.ts";
 import { creatures, scene, view } from "../table/session.ts";
 import { site } from "../tools/build.ts";
-import { sketch } from "../tools/tool.ts";
+import { sketch, strokesUnderWay } from "../tools/tool.ts";
 import { COLOURS } from "../ui/colours.ts";
 import { CELL } from "./camera.ts";
 import { caption, fillSquares, middleOf, onBoard, outlineSquares, tiledFill, traceLine } from "./drawing.ts";
@@ -152,6 +152,7 @@ export function sketchLayer(): Layer {
     const { squares = [], lines = [], label: text = "", destructive } = sketch.value ?? {};
     const colour = destructive ? COLOURS.danger : COLOURS.accent;
     pen.clear();
+    for (const stroke of strokesUnderWay.value) outlineSquares(pen, stroke, COLOURS.accent, 0.6);
     fillSquares(pen, squares, { color: colour, alpha: 0.25 });
     outlineSquares(pen, squares, colour, 0.9);
     for (const [from, to] of lines) {

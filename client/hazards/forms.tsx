@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { casualtiesOf } from "../../shared/environment/forecast.ts";
 import { lookUp, sameData } from "../../shared/model/basics.ts";
 import { INFLICTABLE } from "../../shared/model/conditions.ts";
+import { PARTY } from "../../shared/model/creature.ts";
 import { isDoor } from "../../shared/model/scene.ts";
 import type { HazardPlan } from "../../shared/model/surroundings.ts";
 import { titled } from "../../shared/model/words.ts";
@@ -44,8 +45,24 @@ function RemoveButton({
   );
 }
 
-function Casualties({ hazard }: { hazard: HazardPlan }): JSX.Element {
-  const casualties = casualtiesOf(view.value, hazard);
+interface CasualtiesProps {
+  readonly casualties: ReturnType<typeof casualtiesOf>;
+}
+
+/** The list may be scrolled out of sight while the button that fires stays in view. */
+function CasualtyCount({ casualties }: CasualtiesProps): JSX.Element | null {
+  if (casualties.length === 0) return null;
+  const ours = casualties.filter(({ creature }) => creature.side === PARTY).length;
+  const share = ours === casualties.length ? " of the party" : `, including ${ours} of the party`;
+  return (
+    <span class="caution casualty-count">
+      Hits {casualties.length}
+      {ours > 0 && share}
+    </span>
+  );
+}
+
+function Casualties({ casualties }: CasualtiesProps): JSX.Element {
   return (
     <section class="casualties warning" aria-label="Who it would hit">
       <b>{casualties.length === 0 ? "Fired now, it would harm nobody." : "Fired now, it would hit:"}</b>
@@ -125,6 +142,7 @@ export function HazardDialog(): JSX.Element | null {
   const isCounting = armed !== undefined && armed.dueAt !== null;
   const runsOn = isCounting && hazard.when === armed.when && hazard.round === armed.round;
   const waits = runsOn || hazard.when !== "now";
+  const casualties = casualtiesOf(view.value, hazard);
   /** One that is on the map already, or could fire again, keeps its trigger. */
   async function fire(): Promise<void> {
     const isOneOff = hazard.when === "now" || (!armed && (hazard.when === "button" || hazard.times === 1));
@@ -148,8 +166,9 @@ export function HazardDialog(): JSX.Element | null {
       <h3>What it does to the map</h3>
       <LayerFields layers={hazard.layers} onChange={(layers) => set({ ...hazard, layers })} />
       <Form value={hazard} fields={UPHEAVAL} onChange={set} />
-      <Casualties hazard={hazard} />
+      <Casualties casualties={casualties} />
       <footer>
+        <CasualtyCount casualties={casualties} />
         <RemoveButton id={id} type="remove-hazard" />
         <button type="button" class={waits ? "" : "primary"} onClick={() => void fire()}>
           {hazard.delay > 0 && !isCounting && hazard.when !== "every" ? "Start its countdown" : "Fire now"}

@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { describeCounts, type MapReport } from "../../shared/files/map-scene.ts";
+import { describeCounts, type MapReport, sceneNameFor } from "../../shared/files/map-scene.ts";
+import type { Id } from "../../shared/model/basics.ts";
 import { LIMITS, megabytes } from "../../shared/model/limits.ts";
 import { inThousands } from "../../shared/model/words.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
 import { closeDialog } from "../table/screen.ts";
-import { lookAt, scene, view } from "../table/session.ts";
+import { lookAt, scene, status, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 import { isTouchScreen } from "../ui/touch-screen.ts";
 import { Aligner } from "./aligner.tsx";
 import { droppedMap } from "./drop.tsx";
 import { FileButton, ProgressBar } from "./file-controls.tsx";
-import { importing, sendMap, startAgain, takeFile } from "./importing.ts";
+import { type Importing, importing, sendMap, startAgain, takeFile } from "./importing.ts";
 
 const MAP_FILES = ".dd2vtt,.uvtt,.df2vtt,.json,.png,.jpg,.jpeg,.webp";
 
@@ -46,16 +47,29 @@ function Chooser({ problem }: { problem?: string }): JSX.Element {
   );
 }
 
+function Onward({ sceneId }: { sceneId: Id }): JSX.Element {
+  function goToMap(): void {
+    if (scene.value.id !== sceneId) lookAt(sceneId);
+    closeDialog();
+  }
+  return (
+    <footer>
+      <button type="button" onClick={() => startAgain()}>
+        Import another
+      </button>
+      <button type="button" class="primary" onClick={goToMap}>
+        To the map
+      </button>
+    </footer>
+  );
+}
+
 function Report({ report }: { report: MapReport }): JSX.Element {
   const { name, size, pixels, counts, fog, lighting, warnings } = report;
   // The report of an import that finished behind a closed dialog may be read much later.
   const isUnvisited = !view.value.sceneList.some(
     ({ id, active, cast }) => id === report.scene && (active || cast.some(({ seat }) => seat)),
   );
-  function goToMap(): void {
-    if (scene.value.id !== report.scene) lookAt(report.scene);
-    closeDialog();
-  }
   return (
     <>
       <h3>{name} is imported</h3>
@@ -78,12 +92,36 @@ function Report({ report }: { report: MapReport }): JSX.Element {
       {isUnvisited && (
         <p class="dim">Only you can see it. Place its creatures, then press Play here to bring the group.</p>
       )}
+      <Onward sceneId={report.scene} />
+    </>
+  );
+}
+
+/** Once the line is back, the list of scenes tells what the lost answer would have. */
+function CutOff({ file, alignment, before }: Extract<Importing, { step: "cut-off" }>): JSX.Element {
+  const arrived = view.value.sceneList.find(({ id, name }) => !before.includes(id) && name === sceneNameFor(file.name));
+  if (arrived) {
+    return (
+      <>
+        <h3>{arrived.name} is imported</h3>
+        <p class="dim">The line broke before its report came, so check its walls and lights yourself.</p>
+        <Onward sceneId={arrived.id} />
+      </>
+    );
+  }
+  const isOnline = status.value.kind === "online";
+  return (
+    <>
+      <p class="banner bad" role="alert">
+        The line broke while importing {file.name}.{" "}
+        {isOnline ? "It has not arrived so far." : "Whether it arrived will show here once you are back online."}
+      </p>
       <footer>
         <button type="button" onClick={() => startAgain()}>
-          Import another
+          Choose another
         </button>
-        <button type="button" class="primary" onClick={goToMap}>
-          To the map
+        <button type="button" class="primary" disabled={!isOnline} onClick={() => void sendMap(file, alignment)}>
+          Try again
         </button>
       </footer>
     </>
@@ -112,6 +150,8 @@ function Step(): JSX.Element {
           </footer>
         </>
       );
+    case "cut-off":
+      return <CutOff {...state} />;
     case "done":
       return <Report report={state.report} />;
   }

@@ -3,19 +3,22 @@ import { refuse } from "../../shared/engine/refusal.ts";
 import type { Alignment } from "../../shared/files/grid.ts";
 import { type MapReport, sceneNameFor } from "../../shared/files/map-scene.ts";
 import { checkFileSize, checkPictureSize, isPicture } from "../../shared/files/picture-kind.ts";
-import { messageOf, tableUrl } from "../net/api.ts";
+import type { Id } from "../../shared/model/basics.ts";
+import { ApiError, messageOf, tableUrl } from "../net/api.ts";
 import { type Progress, uploadFile } from "../net/upload.ts";
 import { notify } from "../table/notice.ts";
 import { dialog } from "../table/screen.ts";
-import { entry, lookAt, scene } from "../table/session.ts";
+import { entry, lookAt, scene, view } from "../table/session.ts";
 import { headOf } from "./picture-button.tsx";
 import type { Preview } from "./preview.ts";
 import { previewOf } from "./preview.ts";
 
-type Importing =
+export type Importing =
   | { readonly step: "choose"; readonly problem?: string }
   | { readonly step: "align"; readonly file: File; readonly preview: Preview }
   | { readonly step: "send"; readonly file: File; readonly progress: Progress; readonly sending: AbortController }
+  /** The line broke, so the server may or may not have it. `before` are the scenes that there were. */
+  | { readonly step: "cut-off"; readonly file: File; readonly alignment?: Alignment; readonly before: readonly Id[] }
   | { readonly step: "done"; readonly report: MapReport };
 
 /** Kept outside the dialog, so that closing it does not stop an upload. */
@@ -54,6 +57,7 @@ export async function sendMap(file: File, alignment?: Alignment): Promise<void> 
   const { pass } = entry();
   const fields = Object.entries({ name: sceneNameFor(file.name), beside: scene.value.id, ...alignment });
   const query = new URLSearchParams(fields.map(([name, value]) => [name, String(value)]));
+  const before = view.value.sceneList.map(({ id }) => id);
   const sending = new AbortController();
   function onProgress(progress: Progress): void {
     if (!sending.signal.aborted) importing.value = { step: "send", file, progress, sending };
@@ -66,6 +70,10 @@ export async function sendMap(file: File, alignment?: Alignment): Promise<void> 
     if (dialog.value === "import-map") lookAt(report.scene);
     else notify(`${report.name} is imported. Find it under Scenes.`, "good");
   } catch (error) {
-    if (!sending.signal.aborted) fail(file, error);
+    if (sending.signal.aborted) return;
+    if (!(error instanceof ApiError && error.status === 0)) return fail(file, error);
+    importing.value = { step: "cut-off", file, alignment, before };
+    if (dialog.value !== "import-map")
+      notify(`The line broke while importing ${file.name}. See if it is under Scenes.`);
   }
 }

@@ -44,6 +44,13 @@ interface Ticket {
   readonly now: number;
 }
 
+/** An intent that has had no reply yet. */
+interface Errand {
+  readonly envelope: object;
+  /** The latest sending, and the connection that it went on. Its reply is undefined if none came. */
+  attempt?: { readonly room: Room; readonly reply: Promise<Reply | undefined> };
+}
+
 /** One of several processes gives the path by which the proxy reaches it. */
 function addressed(reservation: SeatReservation, { origin }: Pass): SeatReservation {
   const path = reservation.publicAddress;
@@ -70,6 +77,8 @@ function sleep(ms: number): Promise<void> {
 export class Connection {
   readonly #pass: Pass;
   readonly #listener: Listener;
+  /** Oldest first. */
+  readonly #errands = new Set<Errand>();
   #room: Room | undefined;
   #hangUp = (): void => {};
   #closed = false;
@@ -102,12 +111,33 @@ export class Connection {
     if (!this.#room) return { ok: false, reason: "You are offline, so that was not sent." };
     if (!fitsInMessage(intent))
       return { ok: false, reason: `That is over the limit of ${LIMITS.messageBytes / 1024} KB for one change.` };
-    const envelope = { id: randomId(), intent, ...(premise && { premise }) };
+    const errand: Errand = { envelope: { id: randomId(), intent, ...(premise && { premise }) } };
+    this.#errands.add(errand);
+    const reply = await this.#replyTo(errand);
+    this.#errands.delete(errand);
+    return reply ?? { ok: false, reason: UNANSWERED };
+  }
+
+  async #replyTo(errand: Errand): Promise<Reply | undefined> {
     for (const giveUpAt = Date.now() + RESEND_MS; Date.now() < giveUpAt && !this.#closed; await sleep(200)) {
-      const reply = await this.#room?.request("intent", envelope, { timeout: 5000 }).catch(() => undefined);
+      this.#sendErrands();
+      const { attempt } = errand;
+      const reply = await attempt?.reply;
       if (reply) return reply;
+      if (errand.attempt === attempt) errand.attempt = undefined;
     }
-    return { ok: false, reason: UNANSWERED };
+    return undefined;
+  }
+
+  /** All go together, in their order. A Cover that overtook its Reveal would leave a secret on show. */
+  #sendErrands(): void {
+    const room = this.#room;
+    if (!room) return;
+    for (const errand of this.#errands) {
+      if (errand.attempt?.room === room) continue;
+      const reply = room.request("intent", errand.envelope, { timeout: 5000 }).catch(() => undefined);
+      errand.attempt = { room, reply };
+    }
   }
 
   /** Speaks in the spectators' chat. */

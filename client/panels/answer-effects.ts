@@ -5,6 +5,7 @@ import { ableToStrike } from "../../shared/combat/exposure.ts";
 import { woundsLeftAfterHit } from "../../shared/combat/harm.ts";
 import { interruptingArm } from "../../shared/combat/interruption.ts";
 import { provokedByDodge, threatsTo } from "../../shared/combat/threat.ts";
+import { captiveOf } from "../../shared/creature/conditions.ts";
 import { meleeArm } from "../../shared/creature/gear.ts";
 import { surroundingWarnings } from "../../shared/environment/warnings.ts";
 import type { Creature } from "../../shared/model/creature.ts";
@@ -41,7 +42,7 @@ function purposeOf(table: Table, answer: Answer, creature: Creature, { about }: 
       return provoking(table, `${arm?.name ?? "An attack"}: a hit may spoil it`, threatsTo(table, creature));
     }
     case "human-shield":
-      return "Your captive takes it";
+      return `${captiveOf(table, creature)?.name ?? "Your captive"} takes it`;
     case "absorb":
       return "Take it on your armour";
   }

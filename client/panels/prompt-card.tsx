@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { footprint } from "../../shared/board/shapes.ts";
 import { INTERRUPT } from "../../shared/combat/interruption.ts";
 import { costText } from "../../shared/combat/time-points.ts";
 import { usableOffer } from "../../shared/engine/frames.ts";
@@ -8,7 +9,7 @@ import { lookUp } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { ANSWERS, type Offer, type Prompt } from "../../shared/model/flow.ts";
 import { listed } from "../../shared/model/words.ts";
-import { bringIntoView } from "../board/camera.ts";
+import { bringIntoView, frame } from "../board/camera.ts";
 import { dialogsShowing } from "../dialogs/dialog.tsx";
 import { Explained } from "../help/explained.tsx";
 import { ANSWER_KEYS, answerAll, myPrompts, otherPrompts } from "../table/prompts.ts";
@@ -17,6 +18,9 @@ import { Portrait } from "../ui/creature-bits.tsx";
 import { useSettling } from "../ui/settling.ts";
 import { effectOf } from "./answer-effects.ts";
 import { CountdownRing } from "./countdown.tsx";
+
+/** In squares. */
+const VIEW_MARGIN = 0.6;
 
 /** `alike` are others who are being asked the same. */
 export function questionOf(prompt: Prompt, asked: Creature, alike: readonly Creature[] = []): string {
@@ -163,10 +167,9 @@ export function PromptCard(): JSX.Element | null {
   // The card takes room from the map, and must never cover those it is about.
   useLayoutEffect(() => {
     const involved = [first?.creature, first?.about].flatMap((id) => lookUp(view.value.creatures, id) ?? []);
-    bringIntoView(
-      involved.map(({ at }) => at),
-      0.6,
-    );
+    const squares = involved.flatMap(({ at, size }) => footprint(at, size));
+    // A GM is asked all the time, and has chosen how much of the map to see.
+    return isGm.value ? bringIntoView(squares, VIEW_MARGIN) : frame(squares, VIEW_MARGIN);
   }, [first?.id, mine.length]);
 
   if (mine.length + others.length === 0 || (dialogsShowing.value > 0 && mine.length > 0)) return null;

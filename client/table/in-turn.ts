@@ -5,7 +5,7 @@ let last = Promise.resolve(true);
 
 /**
  * Some things are sent whole, and on a slow line a second edit is made before the first has come back. So such edits go
- * one at a time, each put together from the table as it then is. That also keeps their order across a dropped line.
+ * one at a time, each put together from the table as it then is.
  */
 export function sendInTurn(intentNow: () => Intent): Promise<boolean> {
   last = last.then(() => send(intentNow()));

@@ -49,6 +49,12 @@ export async function dispatch(intent: Intent, deliver: Delivery): Promise<Reply
       return await once(intent.type, answer);
     case "pass":
       return await once(`pass ${intent.actors.join()}`, answer);
+    // A form stays open until it is answered, and a second press would make a twin or fire again.
+    case "put-zone":
+    case "put-hazard":
+    case "fire-hazard":
+    case "put-tie":
+      return await once(JSON.stringify(intent), answer, false);
     default:
       return await answer();
   }

@@ -4,12 +4,16 @@ import type { Fields } from "../../shared/protocol/commands.ts";
 import { scene, send } from "../table/session.ts";
 import { rectangle } from "./rectangle.ts";
 import type { Tool } from "./tool.ts";
-import { sketch } from "./tool.ts";
+import { markUntil, sketch } from "./tool.ts";
+
 export const fogStroke = signal<"rectangle" | "fill">("rectangle");
 export const fogShows = signal(true);
 
 function sendReveal(shape: Fields<"reveal">["shape"]): void {
-  void send({ type: "reveal", shape, shown: fogShows.value });
+  void markUntil(
+    send({ type: "reveal", shape, shown: fogShows.value }),
+    "squares" in shape ? shape.squares : undefined,
+  );
 }
 
 export const fogTool: Tool = {

@@ -39,7 +39,13 @@ export const toolsOnOffer = computed(() => {
 const chosenTool = computed(() => toolsOnOffer.value.find(({ name }) => name === tool.value) ?? playTool);
 const loadedTools = signal<Partial<Record<ToolName, Tool>>>({});
 
-export const activeTool = computed(() => loadedTools.value[chosenTool.value.name] ?? chosenTool.value);
+/** On a slow line, a tool that ignored its first strokes in silence would seem broken. */
+function whileLoading(chosen: Tool): Tool {
+  const sayNotYet = (): undefined => void notify(`${chosen.label} is still loading. Try again in a moment.`);
+  return chosen.load ? { ...chosen, tap: sayNotYet, drag: sayNotYet } : chosen;
+}
+
+export const activeTool = computed(() => loadedTools.value[chosenTool.value.name] ?? whileLoading(chosenTool.value));
 
 /** What a GM held before looking through a player's eyes. They get it back with their own view. */
 let setAside: ToolName | undefined;

@@ -80,7 +80,7 @@ export function hurt(game: Game, creature: Creature, harm: Harm): void {
       kind: "harm",
       text: phrase`${creature} takes ${amount} ${harm.nonlethal ? "nonlethal " : ""}damage.`,
       ...(sums && { sums }),
-      cue: { kind: "harm", who: creature.id, text: `−${amount}` },
+      cue: { kind: "harm", who: creature.id, text: amount > 0 ? `−${amount}` : "No damage" },
       tally: { kind: "damage", who: creature.id, amount, ...(by && { by: by.id }) },
     });
     if (creature.hp === 0 && amount > 0 && !harm.kills) (harm.nonlethal ? knockOut : bringToDeathsDoor)(game, creature);

@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { Bot, closeBots, until } from "../support/bot.ts";
+import { twoRooms } from "../support/maps.ts";
 import { wireTap } from "../support/wire-tap.ts";
 import { useTabletop } from "./screen.ts";
 
@@ -163,4 +164,45 @@ test("Join can be pressed again after its answer was lost, and the page is not b
   await held[0].continue();
   await ana.ready();
   expect(Object.keys(host.view.seats)).toHaveLength(2);
+});
+
+test("on a slow line, a second press of Save makes no second zone", async () => {
+  const host = await sampleBehindTap();
+  const gm = await tabletop.open(addressOf("gm", host.pass));
+  await gm.ready();
+  const before = host.scene.zones.length;
+  await gm.press("Hazards and zones");
+  await gm.press("Zone");
+  await gm.drag([8, 9], [9, 10]);
+  await gm.button("Save").waitFor();
+  tap.lagMs = 800;
+  for (let presses = 0; presses < 2; presses++) await gm.press("Save");
+  await gm.page.getByRole("dialog").waitFor({ state: "detached" });
+  await gm.page.getByLabel("Chat", { exact: true }).fill("Done");
+  await gm.press("Send");
+  await gm.logs("Done");
+  expect(host.scene.zones).toHaveLength(before + 1);
+});
+
+test("an import that the line cuts off says whether it arrived, and can be tried again if not", async () => {
+  const host = await sampleBehindTap();
+  const gm = await tabletop.open(addressOf("gm", host.pass));
+  await gm.ready();
+  await gm.press("Scenes");
+  await gm.press("Import a map");
+  await gm.page.route(/\/maps\?/, (route) => route.abort(), { times: 1 });
+  const file = { name: "crypt.dd2vtt", buffer: await twoRooms(), mimeType: "application/json" };
+  await gm.page.locator("dialog input[type=file]").setInputFiles(file);
+  await gm.sees("dialog", "The line broke while importing crypt.dd2vtt. It has not arrived so far.");
+  await gm.shoot("import-cut-off");
+
+  // This time the file gets through, and only the answer is lost.
+  await gm.page.route(/\/maps\?/, async (route) => {
+    await route.fetch({ postData: file.buffer });
+    await route.abort();
+  });
+  await gm.press("Try again");
+  await gm.sees("dialog", /Crypt is imported.*The line broke before its report came/);
+  await gm.shoot("import-unreported");
+  expect(host.view.sceneList.filter(({ name }) => name === "Crypt")).toHaveLength(1);
 });

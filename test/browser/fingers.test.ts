@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { Bot, closeBots } from "../support/bot.ts";
-import { ada, orc } from "../support/fight.ts";
+import { ada, GUN, orc } from "../support/fight.ts";
 import { seatedTable } from "../support/table.ts";
 import { PHONE, TABLET, useTabletop } from "./screen.ts";
 
@@ -137,4 +137,42 @@ test("a GM's finger edits nothing when it slips, closes the menu or turns out to
     .poll(() => Object.values(gm.scene.walls))
     .toContainEqual(expect.objectContaining({ from: [4, 4], to: [6, 4] }));
   expect((await gm.call("log")).news).toHaveLength(before + 1);
+});
+
+test("the tap that opens a hazard's form presses nothing in it, and the footer counts whom it would hit", async () => {
+  const { screen } = await exploring("gm", TABLET);
+  await screen.press("Hazards and zones");
+  // The first form is fetched, and so comes too late to be under the finger.
+  for (let forms = 0; forms < 2; forms++) {
+    if (forms > 0) await screen.press("Close");
+    await screen.press(/^Rockfall/);
+    await screen.takeABreath();
+    await screen.page.evaluate(() => {
+      window.clicks = 0;
+      window.onclick = () => window.clicks++;
+    });
+    await screen.tap([8, 6]);
+    await screen.sees("dialog footer", "Hits 1 of the party");
+  }
+  await screen.shoot("hazard-by-touch");
+  expect(await screen.page.evaluate(() => window.clicks)).toBe(0);
+});
+
+test("a phone zooms out to show a distant attacker, and back in once the prompt is answered", async () => {
+  const creatures = [ada([3, 6], { side: "party", name: "Ada" }), orc([13, 6], { name: "Orc", weapon: GUN })];
+  const passes = await tabletop.server.seed(seatedTable(creatures, ["ada"], { settings: { promptSeconds: 0 } }));
+  const { origin, table, key } = passes.ada;
+  const screen = await tabletop.open(`${origin}/play/${table}#${key}`, PHONE);
+  const gm = await Bot.join(passes.gm);
+  const apart = async () => Math.round((await screen.spot([13, 6]))[0] - (await screen.spot([3, 6]))[0]);
+  const atFirst = await apart();
+  expect(atFirst).toBeGreaterThan(PHONE.viewport.width);
+
+  await gm.must({ type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  await expect.poll(async () => (await screen.spot([13, 6]))[0]).toBeLessThan(PHONE.viewport.width);
+  expect((await screen.spot([3, 6]))[0]).toBeGreaterThan(0);
+  await screen.shoot("distant-attacker");
+  await screen.takeABreath();
+  await screen.press(/Absorb/);
+  await expect.poll(apart).toBe(atFirst);
 });

@@ -66,6 +66,21 @@ test("an intent whose reply was lost is sent again, and happens once", async () 
   expect([(await shot).ok, ana.joins, ana.named("Vex").tp]).toEqual([true, 2, 4]);
 });
 
+test("intents that a dropped line held up happen in their order, and before any later one", async () => {
+  const tap = await tapped();
+  const host = await Bot.host(server.origin);
+  const gm = await Bot.join({ ...host.pass, origin: tap.origin });
+  const setHp = (hp) => gm.must({ type: "edit-creature", creature: gm.named("Vex").id, set: { hp } });
+  tap.silent = true;
+  const heldUp = [setHp(1), setHp(2)];
+  await until(() => gm.status.kind === "offline");
+  tap.silent = false;
+  tap.cut();
+  await until(() => gm.joins === 2);
+  await Promise.all([...heldUp, setHp(3)]);
+  expect((await Bot.join(host.pass)).named("Vex").hp).toBe(3);
+});
+
 test("eight simultaneous connections of one seat share one table", async () => {
   const { pass } = await Bot.host(server.origin);
   await server.kill("SIGTERM");
