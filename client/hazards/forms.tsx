@@ -13,6 +13,7 @@ import { ABILITIES, conditionOptions } from "../library/forms.tsx";
 import { closeDialog } from "../table/screen.ts";
 import { scene, send, view } from "../table/session.ts";
 import { type Draft, draft, planOf, saveDraft } from "../tools/hazard.ts";
+import { doubleClickGuard } from "../ui/double-clicks.ts";
 import type { Option } from "../ui/fields.tsx";
 import { Form, type FormFields } from "../ui/form.tsx";
 import { IconButton } from "../ui/icon.tsx";
@@ -27,6 +28,9 @@ export const WHEN: readonly Option<HazardPlan["when"]>[] = [
   ["enter", "On entering"],
   ["door", "When a door opens"],
 ];
+
+/** Firing can take two intents, and a press between them would save a twin. */
+const once = doubleClickGuard();
 
 async function save(saved: Draft, keepsTimer = false): Promise<void> {
   if (await saveDraft(saved, keepsTimer)) closeDialog();
@@ -170,7 +174,7 @@ export function HazardDialog(): JSX.Element | null {
       <footer>
         <CasualtyCount casualties={casualties} />
         <RemoveButton id={id} type="remove-hazard" />
-        <button type="button" class={waits ? "" : "primary"} onClick={() => void fire()}>
+        <button type="button" class={waits ? "" : "primary"} onClick={() => void once("fire", fire)}>
           {hazard.delay > 0 && !isCounting && hazard.when !== "every" ? "Start its countdown" : "Fire now"}
         </button>
         {waits && (

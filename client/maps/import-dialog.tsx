@@ -50,6 +50,7 @@ function Chooser({ problem }: { problem?: string }): JSX.Element {
 function Onward({ sceneId }: { sceneId: Id }): JSX.Element {
   function goToMap(): void {
     if (scene.value.id !== sceneId) lookAt(sceneId);
+    startAgain();
     closeDialog();
   }
   return (
@@ -163,7 +164,8 @@ export function ImportMapDialog(): JSX.Element {
     droppedMap.value = null;
     if (dropped) void takeFile(dropped);
   }, [dropped]);
-  useEffect(() => () => void (importing.value.step !== "send" && startAgain()), []);
+  // An import that is under way, or was cut off, is there to come back to.
+  useEffect(() => () => void (["send", "cut-off"].includes(importing.value.step) || startAgain()), []);
   return (
     <Dialog title="Import a map" wide={importing.value.step === "align"}>
       <Step />

@@ -119,8 +119,10 @@ export class Connection {
   }
 
   async #replyTo(errand: Errand): Promise<Reply | undefined> {
-    for (const giveUpAt = Date.now() + RESEND_MS; Date.now() < giveUpAt && !this.#closed; await sleep(200)) {
-      this.#sendErrands();
+    const giveUpAt = Date.now() + RESEND_MS;
+    // Another intent may have taken this one along at the last moment, and that sending is still waited for.
+    for (; (Date.now() < giveUpAt || errand.attempt) && !this.#closed; await sleep(200)) {
+      if (Date.now() < giveUpAt) this.#sendErrands();
       const { attempt } = errand;
       const reply = await attempt?.reply;
       if (reply) return reply;

@@ -167,7 +167,9 @@ export function PromptCard(): JSX.Element | null {
   // The card takes room from the map, and must never cover those it is about.
   useLayoutEffect(() => {
     const involved = [first?.creature, first?.about].flatMap((id) => lookUp(view.value.creatures, id) ?? []);
-    const squares = involved.flatMap(({ at, size }) => footprint(at, size));
+    // The first matters most, and to a player who waits on an enemy that is their own creature.
+    const ordered = mine.length === 0 && !isGm.value ? involved.toReversed() : involved;
+    const squares = ordered.flatMap(({ at, size }) => footprint(at, size));
     // A GM is asked all the time, and has chosen how much of the map to see.
     return isGm.value ? bringIntoView(squares, VIEW_MARGIN) : frame(squares, VIEW_MARGIN);
   }, [first?.id, mine.length]);

@@ -41,7 +41,8 @@ const loadedTools = signal<Partial<Record<ToolName, Tool>>>({});
 
 /** On a slow line, a tool that ignored its first strokes in silence would seem broken. */
 function whileLoading(chosen: Tool): Tool {
-  const sayNotYet = (): undefined => void notify(`${chosen.label} is still loading. Try again in a moment.`);
+  const sayNotYet = (): undefined =>
+    void notify(`${chosen.label} has not loaded yet. Try again in a moment, or reload the page.`);
   return chosen.load ? { ...chosen, tap: sayNotYet, drag: sayNotYet } : chosen;
 }
 

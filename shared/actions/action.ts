@@ -111,6 +111,8 @@ export interface Action {
   range?(use: Use): number;
   /** Whom it sends to that square, if it is not a walk. */
   carries?(use: Use): Creature;
+  /** Where a leap leaves its actor, before any fall. */
+  leapsTo?(use: Use): { readonly at: Point; readonly altitude: number };
   /** The flight that it sends someone else on, for the page to draw. */
   flings?(use: Use): Flight;
   /** How far around its square it reaches, for the page to draw. */

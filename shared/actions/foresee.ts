@@ -2,6 +2,7 @@ import { endWallop } from "../combat/bonds.ts";
 import { suffersFrom } from "../creature/conditions.ts";
 import { creatureNamed, type Game, newGame } from "../engine/game.ts";
 import { settleByDefault } from "../engine/stack.ts";
+import { fallForRound } from "../environment/landing.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Order } from "../model/flow.ts";
 import { creaturesIn, sceneOf, type Table } from "../model/table.ts";
@@ -28,8 +29,7 @@ export function afterTurningTo(table: Table, actor: Creature, target: Creature |
   return game.table;
 }
 
-/** The table as it would be if an order went well and nobody reacted: what its dual-wield extra is chosen against. */
-export function foresee(table: Table, actor: Creature, order: Order, plan: Plan): Table {
+function playedOut(table: Table, actor: Creature, order: Order, plan: Plan): Game {
   const game = gameForeseen(table, actor);
   const scene = sceneOf(game.table, actor);
   for (const creature of creaturesIn(game.table, scene)) {
@@ -45,7 +45,20 @@ export function foresee(table: Table, actor: Creature, order: Order, plan: Plan)
   for (const creature of creaturesIn(game.table, scene)) {
     if (creature.veiled) creature.hp = table.creatures[creature.id]?.hp ?? 0;
   }
-  return game.table;
+  return game;
+}
+
+/** The table as it would be if an order went well and nobody reacted: what its dual-wield extra is chosen against. */
+export function foresee(table: Table, actor: Creature, order: Order, plan: Plan): Table {
+  return playedOut(table, actor, order, plan).table;
+}
+
+/** The actor after the same, once any fall that it began is over. */
+export function foreseeLanding(table: Table, actor: Creature, order: Order, plan: Plan): Creature {
+  const game = playedOut(table, actor, order, plan);
+  const faller = creatureNamed(game.table, actor.id);
+  while (faller.fall) fallForRound(game, faller);
+  return faller;
 }
 
 /** An item that the main action is yet to bring has no id, so the extra that is chosen against `foreseen` names it. */

@@ -1,5 +1,6 @@
 import { narrowed, reachableSquares } from "../board/route.ts";
 import { squaresIn } from "../board/shapes.ts";
+import { groundUnder, sceneAround } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
 import { firstStride } from "../board/steps.ts";
 import { attackTerms, clashOf } from "../combat/clash.ts";
@@ -11,7 +12,7 @@ import { provokedAlong, threatsTo } from "../combat/threat.ts";
 import { tpEachRound } from "../creature/stats.ts";
 import { type Check, chanceToPass } from "../engine/checks.ts";
 import { type Attempt, attempt, whyNot } from "../engine/refusal.ts";
-import { surroundingWarnings } from "../environment/warnings.ts";
+import { type Arrival, surroundingWarnings } from "../environment/warnings.ts";
 import { clamp, lookUp, type Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Offer, Order } from "../model/flow.ts";
@@ -21,10 +22,11 @@ import { actionNamed } from "./catalogue.ts";
 import { afterTurningTo } from "./foresee.ts";
 import { dragWarnings } from "./movement/dragging.ts";
 import { foreseeWalk } from "./movement/footfalls.ts";
+import { howSoon } from "./movement/move-frame.ts";
 import { knockbackOf, knockbackWarnings } from "./offensive/knockback.ts";
 import { aimOf, basePlan, checkAffordable, checkPossible, planOrder } from "./plan.ts";
 import { safePath } from "./safe-path.ts";
-import { shieldWarnings, sideEffects } from "./side-effects.ts";
+import { afterCollapse, fateInAll, shieldWarnings, sideEffects } from "./side-effects.ts";
 
 /** The consequences of an order, for showing before the click. */
 export interface Preview {
@@ -65,6 +67,21 @@ function provokedBy(action: Action, { table, actor }: Use, plan: Plan): Creature
   return ableToStrike(table, [...new Set([...atStart, ...onTheWay])]);
 }
 
+/** A leap sets off from whatever a collapse has left of its floor, if it still can. */
+function atTakeOff(action: Action, use: Use): Use {
+  const begun = action.leapsTo ? afterCollapse(use) : use;
+  return begun === use || whyNot(() => planOrder(begun)) ? use : begun;
+}
+
+/** A leap that ends in zero gravity may never touch the ground that it ends over. */
+function arrivalAloft(action: Action, use: Use): Arrival[] {
+  const { table, actor } = use;
+  const end = action.leapsTo?.(use);
+  if (!end) return [];
+  const { gravity } = groundUnder(sceneAround(table, actor), end.at, actor.size);
+  return [{ table, drop: end.altitude, floats: gravity === "zero" }];
+}
+
 /** What an action crosses, and what comes of that. */
 function previewCourse(action: Action, use: Use, plan: Plan): Pick<Preview, "path" | "dangers"> {
   const walk = action.walk && foreseeWalk(use, plan);
@@ -72,8 +89,8 @@ function previewCourse(action: Action, use: Use, plan: Plan): Pick<Preview, "pat
   // What is not a walk passes over the squares between its ends.
   const trodden = walk ? path : [...path.slice(0, 1), ...path.slice(1).slice(-1)];
   const dangers = [
-    ...surroundingWarnings(use.table, use.actor, trodden, walk?.steps),
-    ...(walk?.isCutShort ? [`The walk would end after ${path.length - 1} m.`] : []),
+    ...surroundingWarnings(use.table, use.actor, trodden, walk?.steps ?? arrivalAloft(action, atTakeOff(action, use))),
+    ...(walk?.isCutShort ? [`The walk would end ${howSoon(path.length - 1)}.`] : []),
     ...dragWarnings(use, path, walk !== undefined),
   ];
   return { path, dangers };
@@ -92,7 +109,12 @@ export function previewOrder(asked: Use): Attempt<Preview> {
       strike && clashOf(afterTurningTo(use.table, use.actor, lookUp(use.table.creatures, strike.target)), strike);
     const check = action.roll?.(use);
     const { path, dangers: onTheWay } = previewCourse(action, use, plan);
+    const notes = [
+      ...(action.warnings?.(atTakeOff(action, use), plan) ?? []),
+      ...(clash ? knockbackWarnings(use, clash) : []),
+    ];
     const dangers = [...onTheWay, ...sideEffects(action, use, plan), ...(clash ? shieldWarnings(clash) : [])];
+    dangers.push(...fateInAll(action, use, plan, [...notes, ...dangers]));
     return {
       order,
       plan,
@@ -103,7 +125,7 @@ export function previewOrder(asked: Use): Attempt<Preview> {
       roll: check && { check, chance: chanceToPass(use.table, check) },
       radius: action.radius?.(use) ?? 0,
       caught: action.catches?.(use) ?? [],
-      warnings: [...(action.warnings?.(use, plan) ?? []), ...(clash ? knockbackWarnings(use, clash) : []), ...dangers],
+      warnings: [...notes, ...dangers],
       dangers,
       attack: clash && { odds: oddsOf(clash), modifiers: attackTerms(clash), defences: defenceOffers(clash) },
     };

@@ -2,14 +2,17 @@ import type { Clash } from "../combat/clash.ts";
 import { defenceOffers } from "../combat/defence.ts";
 import { interruptersOf } from "../combat/interruption.ts";
 import { bleedingDamage } from "../combat/time-points.ts";
-import { captiveOf, suffersFrom } from "../creature/conditions.ts";
+import { captiveOf, has, suffersFrom } from "../creature/conditions.ts";
 import { whyNot } from "../engine/refusal.ts";
-import { foreseeTread } from "../environment/footing.ts";
+import { fallDamage } from "../environment/falling.ts";
+import { fallsWith, foreseeStart } from "../environment/footing.ts";
+import { FATES } from "../environment/warnings.ts";
 import type { Creature } from "../model/creature.ts";
-import { creaturesIn, sceneOf } from "../model/table.ts";
+import { creaturesIn, supposing } from "../model/table.ts";
 import { namesOf } from "../model/words.ts";
 import type { Action, Plan, Use } from "./action.ts";
-import { foresee } from "./foresee.ts";
+import { foresee, foreseeLanding } from "./foresee.ts";
+import { planOrder, useOf } from "./plan.ts";
 
 // What an order brings with it that its player did not ask for.
 
@@ -29,14 +32,21 @@ function attentionWarnings({ table, scene, actor }: Use): string[] {
   ];
 }
 
-/** The floor gives way as an action starts, which can take its target out of reach. */
+/** A fragile floor gives way as an action starts. This is the same use, from where that leaves its actor. */
+export function afterCollapse(use: Use): Use {
+  const start = foreseeStart(use.table, use.actor);
+  const { table, ground, sunk } = start;
+  if (table === use.table) return use;
+  const actor = { ...use.actor };
+  if (!fallsWith(start)) actor.altitude += sunk;
+  else if (fallDamage(actor, ground, sunk, false).total > 0) actor.stance = "prone";
+  return useOf(supposing(table, actor), actor, use.order, use.occasion);
+}
+
 function footingWarnings(action: Action, use: Use): string[] {
-  const { actor } = use;
-  if (actor.altitude > 0) return [];
-  const { table, sunk, ground } = foreseeTread(use.table, actor, actor.at);
-  if (sunk === 0 || ground.gravity === "zero") return [];
-  const isSpoiled = whyNot(() => action.check?.({ ...use, table, scene: sceneOf(table, actor) }));
-  return isSpoiled ? [`The fall comes first, and the ${action.name} would be lost.`] : [];
+  const begun = action.walk ? use : afterCollapse(use);
+  const isSpoiled = begun !== use && whyNot(() => planOrder(begun));
+  return isSpoiled ? [`The collapse comes first, and the ${action.name} would be lost.`] : [];
 }
 
 /** Played out, since a drop, a wall or the lack of room can each part the two. */
@@ -55,6 +65,21 @@ export function shieldWarnings(clash: Clash): string[] {
   const canShield = defenceOffers(clash).some(({ answer, barred }) => answer === "human-shield" && !barred);
   const captive = canShield && captiveOf(clash.table, clash.target);
   return captive ? [`${clash.target.name} can haul ${captive.name} into the way.`] : [];
+}
+
+/** Each warning judges its own harm against the HP there is now. A movement that meets several can do worse than any of them says. */
+export function fateInAll(
+  action: Action,
+  { table, actor, order }: Use,
+  plan: Plan,
+  warnings: readonly string[],
+): string[] {
+  const said = warnings.join(" ");
+  if (action.group !== "Movement" || actor.veiled || warnings.length < 2 || said.includes(FATES.death)) return [];
+  const after = foreseeLanding(table, actor, order, plan);
+  if (has(after, "dead")) return ["All of that together is fatal."];
+  const reachesDoor = has(after, "deaths-door") && !has(actor, "deaths-door");
+  return reachesDoor && !said.includes("death's door") ? ["All of that together means death's door."] : [];
 }
 
 export function sideEffects(action: Action, use: Use, plan: Plan): string[] {

@@ -4,6 +4,7 @@ import { answerOf, ask, DONE, type FrameRules, type Progress, type Reply, WAIT }
 import { type Game, tell } from "../engine/game.ts";
 import { attempt } from "../engine/refusal.ts";
 import { gravityForbids } from "../environment/gravity.ts";
+import type { Creature } from "../model/creature.ts";
 import { type AttackFrame, NO_HIT, type Offer, type Outcome } from "../model/flow.ts";
 import { phrase, type Sum, sumOf } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
@@ -141,10 +142,14 @@ function advance(game: Game, scene: Scene, frame: AttackFrame): Progress {
     return { next: "again" };
   }
   if (defence.answer === "absorb") tellIfDefenceless(game, clash);
-  // A Dodge provokes those who were at hand for it, once the attack has resolved. A knockback adds nobody.
-  const others = defence.answer === "dodge" ? provokedByDodge(game.table, target, attacker.id) : [];
+  const provoked = (): Creature[] =>
+    defence.answer === "dodge" ? provokedByDodge(game.table, target, attacker.id) : [];
+  const atHand = provoked();
   frame.result = rollAttack(game, clash, defence);
   frame.step = "finish";
+
+  // A Dodge provokes once the attack has resolved. A knockback can take it out of someone's reach, but adds nobody.
+  const others = provoked().filter((enemy) => atHand.includes(enemy));
   const exposure = exposureTo(target, others, "dodging");
   return exposure ? { next: "push", frame: exposure } : { next: "again" };
 }

@@ -3,8 +3,7 @@ import { meleeArm } from "../creature/gear.ts";
 import { score } from "../creature/stats.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { breatheAtRoundEnd } from "../environment/air.ts";
-import { keepFalling } from "../environment/falling.ts";
-import { touchDown } from "../environment/landing.ts";
+import { fallForRound } from "../environment/landing.ts";
 import { endureAtRoundEnd } from "../environment/temperature.ts";
 import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
@@ -95,9 +94,7 @@ function payForLongAction(game: Game, creature: Creature): void {
 }
 
 export function atRoundStart(game: Game, creature: Creature): void {
-  const isByChoice = creature.fall?.deliberate;
-  keepFalling(game, creature);
-  if (isByChoice && !creature.fall) touchDown(game, creature, false);
+  fallForRound(game, creature);
   keepWalloping(game, creature);
   payForLongAction(game, creature);
 }

@@ -1,5 +1,5 @@
 import { ALL_WAYS, footprint, shifted } from "../board/shapes.ts";
-import { distance, groundUnder, levelOf, neighboursOf, squareOf, wallStopsStep } from "../board/space.ts";
+import { distance, groundUnder, levelOf, neighboursOf, sceneAround, squareOf, wallStopsStep } from "../board/space.ts";
 import { isExplored, isOpenSpace, onMap, paint, paintedAt, squareAt } from "../board/squares.ts";
 import { type Damage, throughArmour } from "../combat/damage.ts";
 import { hurtBy } from "../combat/harm.ts";
@@ -66,17 +66,25 @@ export interface Tread {
 export function foreseeTread(table: Table, creature: Creature, at: Point): Tread {
   const { size } = creature;
   const before = sceneOf(table, creature);
-  const floor = groundUnder(before, at, size);
+  const floor = groundUnder(sceneAround(table, creature), at, size);
   const fragile = squaresUnderfoot(before, at, size).filter((part) => squareAt(before, part).terrain === "fragile");
   if (fragile.length === 0 || creature.plane !== MATERIAL_PLANE) return { table, ground: floor, sunk: 0 };
   const after = sceneWith(before, {});
   sinkFloor(after, fragile);
-  const ground = groundUnder(after, at, size);
-  return {
-    table: { ...table, scenes: { ...table.scenes, [after.id]: after } },
-    ground,
-    sunk: floor.height - ground.height,
-  };
+  const trodden = { ...table, scenes: { ...table.scenes, [after.id]: after } };
+  const ground = groundUnder(sceneAround(trodden, creature), at, size);
+  return { table: trodden, ground, sunk: floor.height - ground.height };
+}
+
+/** The same for the square that an action starts on, which is trodden first. */
+export function foreseeStart(table: Table, creature: Creature): Tread {
+  const isAloft = creature.altitude > 0;
+  return isAloft ? { table, ground: squareOf(table, creature), sunk: 0 } : foreseeTread(table, creature, creature.at);
+}
+
+/** Whether the creature goes down with the floor. With no gravity it floats where it was. */
+export function fallsWith({ ground, sunk }: Tread): boolean {
+  return sunk > 0 && ground.gravity !== "zero";
 }
 
 /** What acting on the ground underfoot does. Dangerous ground hurts once an action, so this says whether it has. */

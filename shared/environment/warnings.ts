@@ -23,7 +23,7 @@ import { roundsUntil } from "./hazards.ts";
 import { climateOf, suffersAt } from "./temperature.ts";
 import { isIce } from "./weather.ts";
 
-const FATES = {
+export const FATES = {
   death: "That is fatal.",
   wound: "That costs a wound.",
   "deaths-door": "That means death's door.",

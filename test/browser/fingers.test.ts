@@ -159,7 +159,10 @@ test("the tap that opens a hazard's form presses nothing in it, and the footer c
 });
 
 test("a phone zooms out to show a distant attacker, and back in once the prompt is answered", async () => {
-  const creatures = [ada([3, 6], { side: "party", name: "Ada" }), orc([13, 6], { name: "Orc", weapon: GUN })];
+  const creatures = [
+    ada([3, 6], { side: "party", name: "Ada", weapon: GUN }),
+    orc([13, 6], { name: "Orc", weapon: GUN }),
+  ];
   const passes = await tabletop.server.seed(seatedTable(creatures, ["ada"], { settings: { promptSeconds: 0 } }));
   const { origin, table, key } = passes.ada;
   const screen = await tabletop.open(`${origin}/play/${table}#${key}`, PHONE);
@@ -175,4 +178,11 @@ test("a phone zooms out to show a distant attacker, and back in once the prompt 
   await screen.takeABreath();
   await screen.press(/Absorb/);
   await expect.poll(apart).toBe(atFirst);
+
+  // Her own shot ends with her on screen too, and not the orc that was asked.
+  await gm.must({ type: "declare", actor: "ada", order: { action: "attack", target: "orc" } });
+  await expect.poll(apart).toBeLessThan(atFirst);
+  await gm.must({ type: "answer", prompts: gm.scene.prompts.map(({ id }) => id), answer: "absorb" });
+  await expect.poll(apart).toBe(atFirst);
+  expect((await screen.spot([3, 6]))[0]).toBeGreaterThan(0);
 });

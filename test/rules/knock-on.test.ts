@@ -167,3 +167,24 @@ test("a fatal fall is logged as a death, with no stop at death's door", () => {
   played(rules, { action: "move", to: [6, 5] });
   expect(rules.log("gm")).toMatch("ada takes 350 damage.\nada dies.");
 });
+
+test("harms that are fatal only together are previewed as fatal", () => {
+  const rules = table([east(6, { height: -3, terrain: "dangerous" }), east(7, { height: -17, terrain: "smooth" })]);
+  rules.edit("ada", { hp: 120 });
+  const after = played(rules, { action: "move", to: [7, 5] });
+  expect([after.warnings.at(-1), has(after.ada, "dead")]).toEqual(["All of that together is fatal.", true]);
+});
+
+test("a walk is previewed in the gravity of the walker's plane", () => {
+  const rules = table([{ area: [6, 0, 7, 11], height: -14 }]);
+  rules.must("gm", { type: "put-plane", name: "drift", about: "", traits: { gravity: "zero" } });
+  rules.edit("ada", { plane: "drift" });
+  const after = played(rules, { action: "move", to: [8, 5] });
+  expect([after.warnings, after.ada.at]).toEqual([[], [8, 5]]);
+});
+
+test("a Dive that ends afloat is not warned of the ground beneath", () => {
+  const rules = table([{ area: [7, 0, 7, 11], height: -3, gravity: "zero", terrain: "dangerous" }]);
+  const after = played(rules, { action: "dive", to: [7, 5] });
+  expect([after.warnings, after.ada.hp]).toEqual([["ada would float, 3 m up."], 300]);
+});

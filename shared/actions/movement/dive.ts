@@ -2,15 +2,20 @@ import { squaresApart } from "../../board/shapes.ts";
 import { levelOf } from "../../board/space.ts";
 import { flightOf } from "../../combat/fling.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { samePoint } from "../../model/basics.ts";
+import { type Point, samePoint } from "../../model/basics.ts";
 import { phrase } from "../../model/log.ts";
-import type { Action } from "../action.ts";
+import type { Action, Use } from "../action.ts";
 import { courseThrough } from "./courses.ts";
 import { fallWarning } from "./fall-warnings.ts";
 import { startMove } from "./move-frame.ts";
 import { refuseIfProne } from "./walking.ts";
 
 const DIVE_METRES = 3;
+
+function endOfDive({ table, actor, order }: Use): { at: Point; altitude: number } {
+  const { end, altitude } = flightOf(table, actor, order.to ?? actor.at);
+  return { at: end, altitude };
+}
 
 export const dive: Action = {
   id: "dive",
@@ -34,10 +39,8 @@ export const dive: Action = {
     if (!samePoint(end, to)) refuse(hitsWall ? "A wall is in the way." : "There is no room to land there.");
     return courseThrough(use, path, metres);
   },
-  warnings(use) {
-    const { end, altitude } = flightOf(use.table, use.actor, use.order.to ?? use.actor.at);
-    return fallWarning(use, use.actor, end, altitude, true);
-  },
+  leapsTo: endOfDive,
+  warnings: (use) => fallWarning(use, use.actor, endOfDive(use).at, endOfDive(use).altitude, true),
   announce: ({ actor }, { metres }) => phrase`${actor} dives ${metres} m.`,
   resolve: (_game, { scene, actor }, frame) => startMove(actor, frame, true, levelOf(scene, actor)),
 };

@@ -74,12 +74,12 @@ function guessWarnings({ table, scene, actor }: Use, { path }: Plan, lastKnown: 
 
 /** Each drop along a walk, and how it leaves the walker if it ends in zero gravity. */
 export function ledgeWarnings(use: Use, plan: Plan): string[] {
-  const { scene, actor } = use;
+  const { actor } = use;
   const { steps, isCutShort } = foreseeWalk(use, plan);
-  const falls = steps.flatMap(({ at, drop }, index) => {
+  const falls = steps.flatMap(({ at, drop, table }, index) => {
     const isLast = index === plan.path.length - 2;
-    const isWeightless = groundUnder(scene, at, actor.size).gravity === "zero";
-    return isLast || !isWeightless ? fallWarning(use, actor, at, drop, true) : [];
+    const isWeightless = groundUnder(sceneAround(table, actor), at, actor.size).gravity === "zero";
+    return isLast || !isWeightless ? fallWarning({ ...use, table }, actor, at, drop, true) : [];
   });
   if (isCutShort || plan.guessFrom === undefined) return falls;
   return [...falls, ...guessWarnings(use, plan, steps.at(-1)?.at ?? actor.at)];

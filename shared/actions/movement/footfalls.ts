@@ -1,11 +1,10 @@
-import { groundUnder, levelOf } from "../../board/space.ts";
+import { groundUnder, levelOf, sceneAround } from "../../board/space.ts";
 import { floatsOver, STEP_HEIGHT } from "../../board/steps.ts";
 import { FIRST_ROUND_METRES, fallDamage } from "../../environment/falling.ts";
-import { foreseeTread } from "../../environment/footing.ts";
+import { fallsWith, foreseeStart, foreseeTread, type Tread } from "../../environment/footing.ts";
 import type { Arrival } from "../../environment/warnings.ts";
 import type { Point } from "../../model/basics.ts";
 import type { Square } from "../../model/square.ts";
-import { sceneOf } from "../../model/table.ts";
 import type { Plan, Use } from "../action.ts";
 
 /** One step of a walk, as far as it can be told beforehand. */
@@ -20,30 +19,42 @@ export interface ForeseenWalk {
   readonly isCutShort: boolean;
 }
 
+function isStillFalling({ scene }: Use, metres: number): boolean {
+  return scene.fight !== null && metres > FIRST_ROUND_METRES;
+}
+
 /** A fall ends a walk if it hurts, or is still going on. */
-function endsWalk({ scene, actor }: Use, ground: Square, metres: number, deliberate: boolean): boolean {
+function endsWalk(use: Use, ground: Square, metres: number, deliberate: boolean): boolean {
   if (ground.gravity === "zero") return false;
-  return fallDamage(actor, ground, metres, deliberate).total > 0 || (!!scene.fight && metres > FIRST_ROUND_METRES);
+  return fallDamage(use.actor, ground, metres, deliberate).total > 0 || isStillFalling(use, metres);
+}
+
+/** A collapse that hurts knocks a walker prone, which is no hindrance to a crawler. */
+function floors(use: Use, { ground, sunk }: Tread): boolean {
+  return use.actor.stance !== "prone" && endsWalk(use, ground, sunk, false);
 }
 
 export function foreseeWalk(use: Use, { path, guessFrom }: Plan): ForeseenWalk {
   const { scene, actor } = use;
-  let { table } = use;
   const steps: Footfall[] = [];
-  let level = levelOf(scene, actor);
+  const stopped = (): ForeseenWalk => ({ steps, isCutShort: steps.length < path.length - 1 });
+  const start = foreseeStart(use.table, actor);
+  if (floors(use, start) || (fallsWith(start) && isStillFalling(use, start.sunk))) return stopped();
+  let { table } = start;
+  let level = levelOf(scene, actor) - (fallsWith(start) ? start.sunk : 0);
   for (const at of path.slice(1, guessFrom)) {
-    const ground = groundUnder(sceneOf(table, actor), at, actor.size);
+    const ground = groundUnder(sceneAround(table, actor), at, actor.size);
     const descent = level - ground.height;
     // The plan climbs nothing, so this is the side of a hole that has just opened.
-    if (descent < -STEP_HEIGHT) return { steps, isCutShort: true };
+    if (descent < -STEP_HEIGHT) return stopped();
     const drop = descent > STEP_HEIGHT ? descent : 0;
     const floats = floatsOver(ground, descent);
     steps.push({ at, table, drop, floats });
     if (floats) continue;
     const tread = foreseeTread(table, actor, at);
-    if (endsWalk(use, ground, drop, true) || endsWalk(use, tread.ground, tread.sunk, false))
-      return { steps, isCutShort: steps.length < path.length - 1 };
-    level = tread.ground.gravity === "zero" ? ground.height : tread.ground.height;
+    const sunk = fallsWith(tread) ? tread.sunk : 0;
+    if (endsWalk(use, ground, drop, true) || sunk > STEP_HEIGHT || floors(use, tread)) return stopped();
+    level = ground.height - sunk;
     table = tread.table;
   }
   return { steps, isCutShort: false };

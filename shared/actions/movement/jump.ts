@@ -51,6 +51,7 @@ export const jump: Action = {
   onBar: ({ actor }) => has(actor, "climbing"),
   ready: refuseIfProne,
   course: (use) => courseThrough(use, [use.actor.at, peakOf(use).at], jumpHeight(use)),
+  leapsTo: peakOf,
   warnings: (use) => (catchesHold(use) ? [] : fallWarning(use, use.actor, peakOf(use).at, peakOf(use).altitude, true)),
   announce: ({ actor }, { metres }) => phrase`${actor} jumps ${metres} m.`,
   resolve(game, use, { scraped }) {

@@ -90,8 +90,21 @@ function isHalted(table: Table, mover: Creature, { crawls, leaps, reached, path 
   return !leaps && mover.inFight && reached * cheapestStep(sceneOf(table, mover)) >= speed();
 }
 
-function howSoon({ reached }: MoveFrame): string {
-  return reached > 0 ? `after ${reached} m` : "before the first step";
+export function howSoon(steps: number): string {
+  return steps > 0 ? `after ${steps} m` : "before the first step";
+}
+
+/** Has the mover meet its square. Says whether the floor dropped it by more than a step, which ends any move. */
+function sinksOnArrival(game: Game, mover: Creature, frame: MoveFrame): boolean {
+  const level = (): number => levelOf(sceneOf(game.table, mover), mover);
+  const levelBefore = level();
+  frame.scraped = touchDown(game, mover, frame.scraped);
+  return levelBefore - level() > STEP_HEIGHT;
+}
+
+/** At death's door a blow takes a wound and no HP. */
+function lifeIn({ hp, wounds }: Creature): number {
+  return hp + wounds;
 }
 
 type Halt =
@@ -109,7 +122,7 @@ function travel(game: Game, mover: Creature, frame: MoveFrame, lookout: Lookout)
     const danger = altitude !== undefined && lookout.balksAt(next);
     if (altitude === undefined || danger) lookout.feel(next);
     if (altitude === undefined) break;
-    if (danger) return { why: "end", because: phrase`${mover} stops short ${howSoon(frame)}. ${danger}` };
+    if (danger) return { why: "end", because: phrase`${mover} stops short ${howSoon(frame.reached)}. ${danger}` };
     const leaving = frame.provokes ? leftBehind(game.table, mover, mover.at, next, nearby) : [];
     const enemies = leaving.filter((enemy) => !frame.offered.includes(enemy.id));
     if (enemies.length > 0) return { why: "provokes", enemies };
@@ -122,8 +135,9 @@ function travel(game: Game, mover: Creature, frame: MoveFrame, lookout: Lookout)
     if (altitude > 0 && !frame.leaps && squareOf(game.table, mover).gravity !== "zero") return { why: "ledge" };
     // Square by square, so that what a path meets happens once each, in the order that it is met.
     const touchesDown = !frame.leaps || frame.reached === frame.path.length - 1;
-    if (touchesDown) frame.scraped = touchDown(game, mover, frame.scraped);
+    const sinks = touchesDown && sinksOnArrival(game, mover, frame);
     if (!isOnPath(mover, frame)) return { why: "swept-away" };
+    if (sinks) break;
     // A floor that gave way may have dropped an enemy on someone, and sent it tumbling into reach.
     if (game.notes.length > linesBefore) nearby = enemiesNear(game.table, mover, frame.path.length);
     if (newcomer && !occupantAt(game.table, mover, mover.at))
@@ -159,18 +173,18 @@ function advance(game: Game, scene: Scene, frame: MoveFrame): Progress {
     frame.offered = [...frame.offered, ...exposure.enemies];
     return { next: "push", frame: exposure };
   }
-  const hpBefore = mover.hp;
+  const lifeBefore = lifeIn(mover);
   const comesDown = mover.altitude > 0 && !mover.fall;
   if (!mover.fall) startFall(game, mover, true);
-  const hpOnLanding = mover.hp;
-  if (comesDown) frame.scraped = touchDown(game, mover, frame.scraped);
-  else meetSurroundings(game, mover, true);
+  const lifeOnLanding = lifeIn(mover);
+  const sinks = comesDown && sinksOnArrival(game, mover, frame);
+  if (!comesDown) meetSurroundings(game, mover, true);
   // Bad ground at the foot of a drop stops only an explorer, as it does anywhere else.
-  const isUnhurt = (frame.wary ? mover.hp : hpOnLanding) === hpBefore;
-  if (halt.why === "ledge" && isUnhurt && !mover.fall) return { next: "again" };
+  const isUnhurt = (frame.wary ? lifeIn(mover) : lifeOnLanding) === lifeBefore;
+  if (halt.why === "ledge" && isUnhurt && !sinks && !mover.fall) return { next: "again" };
   if (frame.reached < frame.path.length - 1) {
     const glimpsed = phrase`${mover} stops.`;
-    const text = (halt.why === "end" && halt.because) || phrase`${mover} is stopped ${howSoon(frame)}.`;
+    const text = (halt.why === "end" && halt.because) || phrase`${mover} is stopped ${howSoon(frame.reached)}.`;
     tell(game, {
       kind: "result",
       text,
