@@ -15,7 +15,8 @@ import { armedAim, burst, problemWith, proposal, walkingOrder } from "../table/o
 import { armed, pointed, selected, tool, waypoints } from "../table/screen.ts";
 import { creatures, scene, view } from "../table/session.ts";
 import { site } from "../tools/build.ts";
-import { sketch, strokesUnderWay } from "../tools/tool.ts";
+import { strokesUnderWay } from "../tools/strokes.ts";
+import { sketch } from "../tools/tool.ts";
 import { COLOURS } from "../ui/colours.ts";
 import { CELL } from "./camera.ts";
 import { caption, fillSquares, middleOf, onBoard, outlineSquares, tiledFill, traceLine } from "./drawing.ts";

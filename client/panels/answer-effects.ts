@@ -1,4 +1,4 @@
-import { bleedingWarnings } from "../../shared/actions/side-effects.ts";
+import { answerDangers } from "../../shared/actions/side-effects.ts";
 import { blockTerms } from "../../shared/combat/damage.ts";
 import { dodgeTerms } from "../../shared/combat/defence.ts";
 import { ableToStrike } from "../../shared/combat/exposure.ts";
@@ -7,7 +7,6 @@ import { interruptingArm } from "../../shared/combat/interruption.ts";
 import { provokedByDodge, threatsTo } from "../../shared/combat/threat.ts";
 import { captiveOf } from "../../shared/creature/conditions.ts";
 import { meleeArm } from "../../shared/creature/gear.ts";
-import { surroundingWarnings } from "../../shared/environment/warnings.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Answer, Offer, Prompt } from "../../shared/model/flow.ts";
 import { addUp } from "../../shared/model/log.ts";
@@ -49,10 +48,8 @@ function purposeOf(table: Table, answer: Answer, creature: Creature, { about }: 
 }
 
 /** What an answer would do, in the few words that its button has room for. */
-export function effectOf(table: Table, { answer, tp }: Offer, creature: Creature, prompt: Prompt): string {
-  // Of the answers, only an Interrupt is an action, which the ground underfoot punishes.
-  const ground = answer === "interrupt" ? surroundingWarnings(table, creature, []) : [];
-  const dangers = [...ground, ...bleedingWarnings(creature, tp)];
-  const purpose = purposeOf(table, answer, creature, prompt);
+export function effectOf(table: Table, offer: Offer, creature: Creature, prompt: Prompt): string {
+  const dangers = answerDangers(table, creature, offer);
+  const purpose = purposeOf(table, offer.answer, creature, prompt);
   return dangers.length > 0 ? `${purpose}. ${dangers.join(" ")}` : purpose;
 }

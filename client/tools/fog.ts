@@ -1,19 +1,17 @@
 import { signal } from "@preact/signals";
 import { onMap } from "../../shared/board/squares.ts";
 import type { Fields } from "../../shared/protocol/commands.ts";
-import { scene, send } from "../table/session.ts";
+import { scene } from "../table/session.ts";
 import { rectangle } from "./rectangle.ts";
+import { sendMarked } from "./strokes.ts";
 import type { Tool } from "./tool.ts";
-import { markUntil, sketch } from "./tool.ts";
+import { sketch } from "./tool.ts";
 
 export const fogStroke = signal<"rectangle" | "fill">("rectangle");
 export const fogShows = signal(true);
 
 function sendReveal(shape: Fields<"reveal">["shape"]): void {
-  void markUntil(
-    send({ type: "reveal", shape, shown: fogShows.value }),
-    "squares" in shape ? shape.squares : undefined,
-  );
+  void sendMarked({ type: "reveal", shape, shown: fogShows.value });
 }
 
 export const fogTool: Tool = {

@@ -6,19 +6,17 @@ import type { Point } from "../../shared/model/basics.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
 import type { Layers } from "../../shared/model/square.ts";
 import type { Fields } from "../../shared/protocol/commands.ts";
-import { scene, send } from "../table/session.ts";
+import { scene } from "../table/session.ts";
 import { rectangle } from "./rectangle.ts";
-import { type Drag, markUntil, sketch, type Tool } from "./tool.ts";
+import { sendMarked } from "./strokes.ts";
+import { type Drag, sketch, type Tool } from "./tool.ts";
 
 export const paintLayers = signal<Layers>({ terrain: "difficult" });
 export const paintShape = signal<"brush" | "rectangle" | "fill">("brush");
 export const brushSize = signal(1);
 
 function sendPaint(shape: Fields<"paint">["shape"]): void {
-  void markUntil(
-    send({ type: "paint", shape, layers: paintLayers.value }),
-    "squares" in shape ? shape.squares : undefined,
-  );
+  void sendMarked({ type: "paint", shape, layers: paintLayers.value });
 }
 
 function dab(at: Point): Point[] {

@@ -63,16 +63,6 @@ export interface Sketch {
 
 export const sketch = signal<Sketch | null>(null);
 
-/** Strokes that have been sent and not answered. */
-export const strokesUnderWay = signal<readonly (readonly Point[])[]>([]);
-
-/** Keeps these squares marked until then. On a slow line, a stroke that vanished would be made again. */
-export async function markUntil(answered: Promise<unknown>, squares = sketch.peek()?.squares ?? []): Promise<void> {
-  strokesUnderWay.value = [...strokesUnderWay.value, squares];
-  await answered;
-  strokesUnderWay.value = strokesUnderWay.value.filter((stroke) => stroke !== squares);
-}
-
 /** Empties a signal, and says whether it held anything. */
 export function letGo<Held>(held: Signal<Held | null>): boolean {
   const wasHeld = held.value !== null;

@@ -6,9 +6,10 @@ import { captiveOf, has, suffersFrom } from "../creature/conditions.ts";
 import { whyNot } from "../engine/refusal.ts";
 import { fallDamage } from "../environment/falling.ts";
 import { fallsWith, foreseeStart } from "../environment/footing.ts";
-import { FATES } from "../environment/warnings.ts";
+import { FATES, surroundingWarnings } from "../environment/warnings.ts";
 import type { Creature } from "../model/creature.ts";
-import { creaturesIn, supposing } from "../model/table.ts";
+import type { Offer } from "../model/flow.ts";
+import { creaturesIn, supposing, type Table } from "../model/table.ts";
 import { namesOf } from "../model/words.ts";
 import type { Action, Plan, Use } from "./action.ts";
 import { foresee, foreseeLanding } from "./foresee.ts";
@@ -16,11 +17,17 @@ import { planOrder, useOf } from "./plan.ts";
 
 // What an order brings with it that its player did not ask for.
 
-export function bleedingWarnings(bleeder: Creature, tp: number): string[] {
+function bleedingWarnings(bleeder: Creature, tp: number): string[] {
   const damage = bleedingDamage(bleeder, tp)?.total ?? 0;
   // Bleeding is no hit, so it takes no wound from one who has no HP left.
   if (damage === 0 || bleeder.hp === 0 || bleeder.veiled) return [];
-  return [`Bleeding: ${damage} damage.${damage >= bleeder.hp ? " That means death's door." : ""}`];
+  return [`Bleeding: ${damage} damage.${damage >= bleeder.hp ? ` ${FATES["deaths-door"]}` : ""}`];
+}
+
+/** What an answer to a prompt would do to whoever gives it. Only an Interrupt is an action, which the ground punishes. */
+export function answerDangers(table: Table, creature: Creature, { answer, tp }: Offer): string[] {
+  const ground = answer === "interrupt" ? surroundingWarnings(table, creature, []) : [];
+  return [...ground, ...bleedingWarnings(creature, tp)];
 }
 
 /** What is given up by starting anything else. */

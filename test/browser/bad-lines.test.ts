@@ -206,3 +206,38 @@ test("an import that the line cuts off says whether it arrived, and can be tried
   await gm.shoot("import-unreported");
   expect(host.view.sceneList.filter(({ name }) => name === "Crypt")).toHaveLength(1);
 });
+
+test("on a slow line, a second press of Fire now between its two steps makes no second hazard", async () => {
+  const host = await sampleBehindTap();
+  const gm = await tabletop.open(addressOf("gm", host.pass));
+  await gm.ready();
+  const rockfalls = () => host.scene.hazards.filter(({ name }) => name === "Rockfall");
+  await gm.press("Hazards and zones");
+  await gm.press(/^Rockfall/);
+  await gm.drag([8, 9], [9, 10]);
+  await gm.choose("When", "Every N rounds");
+  tap.lagMs = 800;
+  await gm.press("Fire now");
+  await gm.logs(/Rockfall/);
+  await gm.press("Fire now");
+  await gm.page.getByRole("dialog").waitFor({ state: "detached" });
+  await gm.page.getByLabel("Chat", { exact: true }).fill("Done");
+  await gm.press("Send");
+  await gm.logs("Done");
+  expect(rockfalls()).toHaveLength(1);
+});
+
+test("on a slow line, a stroke is shown to be on its way, and a tool says that it has not loaded", async () => {
+  const host = await sampleBehindTap();
+  const gm = await tabletop.open(addressOf("gm", host.pass));
+  await gm.ready();
+  await gm.press("Paint");
+  tap.lagMs = 2000;
+  await gm.drag([6, 12], [9, 12]);
+  await gm.sees(".notices", "Sending…");
+  await gm.shoot("stroke-under-way");
+  await gm.press("Walls and doors");
+  await gm.click([8, 9]);
+  await gm.sees(".notices", "Walls and doors has not loaded yet");
+  await gm.shoot("tool-loading");
+});
