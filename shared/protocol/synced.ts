@@ -1,5 +1,6 @@
 import { encode, type SchemaType, schema, t } from "@colyseus/schema";
 import { encodeText } from "./plain-text.ts";
+import { decodeTextsQuickly } from "./quick-decoding.ts";
 import { CREATURE_FIELDS } from "./wire.ts";
 
 // The state that Colyseus keeps in step. `write-view.ts` fills it on the server, and `read-view.ts` reads it in a client.
@@ -30,6 +31,8 @@ export const AudienceNode = schema(
   "Audience",
 );
 export type AudienceNode = SchemaType<typeof AudienceNode>;
+
+for (const node of [CreatureNode, AudienceNode]) decodeTextsQuickly(node);
 
 /** A client is sent only the entry that its `StateView` holds. */
 export const SyncedState = schema({ audiences: t.map(AudienceNode).view() }, "Table");
