@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { type Container, Graphics } from "pixi.js";
 import { middleSquare } from "../../shared/board/areas.ts";
 import { squareAt } from "../../shared/board/squares.ts";
-import { isShelteredFrom, squaresOfShape } from "../../shared/environment/hazard-effects.ts";
+import { isShelteredFrom, reachOf, squaresOfShape } from "../../shared/environment/hazard-effects.ts";
 import { isSpent, roundsUntil } from "../../shared/environment/hazards.ts";
 import type { Hazard, Shape } from "../../shared/model/surroundings.ts";
 import { counted, spanOfTime } from "../../shared/model/words.ts";
@@ -63,9 +63,11 @@ const markings = computed(() => {
     const rounds = roundsUntil(scene.value, hazard);
     const looms = rounds !== null && rounds <= Math.max(LOOMING_ROUNDS, hazard.delay);
     if (!isEditing && !looms && (isSpent(hazard) || hazard.when !== "enter")) return [];
+    // What is dragged is the hazard's own shape.
+    const shape = looms && !isEditing ? reachOf(scene.value, hazard) : hazard.shape;
     return [
       {
-        shape: hazard.quarry === null ? hazard.shape : exposedPartOf(hazard),
+        shape: hazard.quarry === null ? shape : exposedPartOf(hazard),
         label: rounds === null ? hazard.name : `${nameWithQuarry(hazard)}: ${counted(rounds, "round")}`,
         colour: COLOURS.accent,
         looms,

@@ -1,13 +1,14 @@
 import { Container, Graphics } from "pixi.js";
+import { type Blast, squaresOfBlast } from "../../shared/actions/blast.ts";
 import { previewOrder, squaresInReach } from "../../shared/actions/preview.ts";
-import { footprint, squareKey, squaresIn } from "../../shared/board/shapes.ts";
+import { squareKey, squaresIn } from "../../shared/board/shapes.ts";
 import { onMap } from "../../shared/board/squares.ts";
-import { wallBetween } from "../../shared/board/walls.ts";
 import { enemiesOf, threatens } from "../../shared/combat/threat.ts";
 import { meleeArm } from "../../shared/creature/gear.ts";
 import { waitingOf } from "../../shared/engine/queue.ts";
 import { lookUp, type Point } from "../../shared/model/basics.ts";
 import { type Creature, PARTY } from "../../shared/model/creature.ts";
+import type { PowerAim } from "../../shared/view/aim.ts";
 import type { Advice } from "../autopilot/advice.ts";
 import { shownAdvice } from "../autopilot/advice.ts";
 import { acting } from "../table/composing.ts";
@@ -91,12 +92,15 @@ function drawPath(pen: Graphics, path: readonly Point[], size: number, colour: s
     .stroke({ color: colour, width: 4 });
 }
 
-function drawBlast(pen: Graphics, { at: [x, y], size }: Pick<Creature, "at" | "size">, radius: number): void {
-  const own = footprint([x, y], size);
-  const blast = squaresIn([x - radius, y - radius, x + size - 1 + radius, y + size - 1 + radius]).filter(
-    (at) => onMap(scene.value, at) && own.some((from) => !wallBetween(scene.value, from, at)),
-  );
-  fillSquares(pen, blast, { color: COLOURS.danger, alpha: 0.25 });
+function drawBlast(pen: Graphics, blast: Blast): void {
+  fillSquares(pen, squaresOfBlast(scene.value, blast), { color: COLOURS.danger, alpha: 0.25 });
+}
+
+/** What an Interrupt would spoil. */
+function drawAim(pen: Graphics, { blast, caught }: PowerAim): void {
+  if (blast) drawBlast(pen, blast);
+  for (const creature of caught.flatMap((id) => lookUp(view.value.creatures, id) ?? []))
+    ring(pen, creature, COLOURS.danger);
 }
 
 function drawProposal(pen: Graphics): void {
@@ -107,8 +111,8 @@ function drawProposal(pen: Graphics): void {
   const target = lookUp(view.value.creatures, order.target);
   if (target) drawLink(pen, actor, target, colour);
   if (!preview.ok) return;
-  const { radius, path, flight } = preview.value;
-  if (radius > 0) drawBlast(pen, order.to ? { at: order.to, size: 1 } : (target ?? actor), radius);
+  const { blast, path, flight } = preview.value;
+  if (blast) drawBlast(pen, blast);
   drawPath(pen, path, actor.size, colour);
   if (flight) drawPath(pen, flight.path, flight.size, COLOURS.danger);
   for (const enemy of preview.value.provoked) ring(pen, enemy, COLOURS.danger);
@@ -141,6 +145,7 @@ export function intentLayer(): Layer {
       if (asked && other) drawLink(pen, other, asked, COLOURS.accent);
       else if (asked) ring(pen, asked, COLOURS.accent);
     }
+    if (view.value.resolving?.aim) drawAim(pen, view.value.resolving.aim);
   }
   return { display: pen, draw };
 }

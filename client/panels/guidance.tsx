@@ -86,10 +86,10 @@ function Endangered({ actor }: { actor: Creature }): JSX.Element | null {
   );
 }
 
-function outcomeOf({ radius, caught, roll, provoked, warnings, dangers }: Preview): string {
+function outcomeOf({ blast, caught, roll, provoked, warnings, dangers }: Preview): string {
   const subject = composing.value ? "If the main action succeeds, it" : "It";
   const sentences: string[] = [];
-  if (radius > 0) {
+  if (blast) {
     sentences.push(`${subject} catches ${namesOf(caught) || "nobody in sight"}.`, ...dangers);
   } else {
     if (roll) sentences.push(chanceText(roll));

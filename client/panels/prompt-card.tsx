@@ -22,13 +22,24 @@ import { CountdownRing } from "./countdown.tsx";
 /** In squares. */
 const VIEW_MARGIN = 0.6;
 
+/** Goes after the name of a power. */
+function aimOf({ about }: Prompt): string {
+  const { resolving, creatures } = view.value;
+  const aim = resolving?.aim;
+  if (aim?.user !== about) return "";
+  const caught = aim.caught.flatMap((id) => lookUp(creatures, id) ?? []);
+  if (caught.length === 0) return aim.blast ? ", which would catch nobody in sight" : "";
+  const names = listed(caught.map(({ id, name }) => (id === about ? "itself" : name)));
+  return aim.blast ? `, which would catch ${names}` : ` on ${names}`;
+}
+
 /** `alike` are others who are being asked the same. */
 export function questionOf(prompt: Prompt, asked: Creature, alike: readonly Creature[] = []): string {
   const { kind, about, cause, manoeuvre } = prompt;
   const other = lookUp(view.value.creatures, about)?.name ?? "Something unseen";
   const doThey = `${alike.length > 0 ? "Do" : "Does"} ${listed([asked, ...alike].map(({ name }) => name))}`;
   if (kind === "exposure") return `${other} is exposed${cause && ` by ${cause}`}. ${doThey} strike?`;
-  if (kind === "interrupt") return `${other} is starting ${cause || "a power"}. ${doThey} interrupt?`;
+  if (kind === "interrupt") return `${other} is starting ${cause || "a power"}${aimOf(prompt)}. ${doThey} interrupt?`;
   return `${other} ${manoeuvre ? `tries to ${manoeuvre}` : "attacks"} ${asked.name}${cause && ` (${cause})`}.`;
 }
 

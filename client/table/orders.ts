@@ -66,7 +66,7 @@ export const burst = computed(() => {
 });
 
 export function radiusOf({ preview }: Proposal): number {
-  return preview.ok ? preview.value.radius : 0;
+  return preview.ok ? (preview.value.blast?.radius ?? 0) : 0;
 }
 
 function isInBurst(at: Point): boolean {

@@ -1,10 +1,11 @@
 import { computed, signal } from "@preact/signals";
-import { footprint } from "../../shared/board/shapes.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { enemy } from "../../shared/content/creatures.ts";
 import { contentOf } from "../../shared/content/starter.ts";
+import { newCreature } from "../../shared/creature/stats.ts";
 import type { Sheet } from "../../shared/model/creature.ts";
 import { scene, send, view } from "../table/session.ts";
+import { placingSketch } from "./placing.ts";
 import { sketch, type Tool } from "./tool.ts";
 
 export const BLANK_CREATURE = enemy("Creature", "person");
@@ -25,7 +26,8 @@ export const creatureTool: Tool = {
   key: "C",
   gmOnly: true,
   hover({ square }) {
-    sketch.value = { squares: footprint(square, stamp.value.size ?? 1), label: stamp.value.name };
+    const creature = newCreature("", scene.value.id, square, stamp.value);
+    sketch.value = placingSketch(creature, square, creature.name);
   },
   tap({ square }) {
     if (!onMap(scene.value, square)) return;

@@ -1,4 +1,4 @@
-import { footprint, leadingSquare, shifted } from "../../shared/board/shapes.ts";
+import { leadingSquare, shifted } from "../../shared/board/shapes.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { wayBetween } from "../../shared/board/steps.ts";
 import { type Id, type Point, samePoint } from "../../shared/model/basics.ts";
@@ -21,6 +21,7 @@ import {
   waypoints,
 } from "../table/screen.ts";
 import { iPlay, isGm, scene, send } from "../table/session.ts";
+import { placingSketch } from "./placing.ts";
 import { type Drag, sketch, type Tool, type Touch } from "./tool.ts";
 
 /** A GM plays both sides, so a click on an enemy that cannot be attacked from here picks it up instead. */
@@ -73,7 +74,7 @@ function carry(creature: Creature, from: Point): Drag {
   return {
     move: (to) => {
       pointed.value = null;
-      sketch.value = { squares: footprint(landing(to), creature.size), label: `Place ${creature.name}` };
+      sketch.value = placingSketch(creature, landing(to), `Place ${creature.name}`);
     },
     end: (at) => {
       if (samePoint(landing(at), creature.at)) return;

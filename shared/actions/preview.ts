@@ -18,6 +18,7 @@ import type { Creature } from "../model/creature.ts";
 import type { Offer, Order } from "../model/flow.ts";
 import type { Term } from "../model/log.ts";
 import type { Action, Plan, Use } from "./action.ts";
+import { type Blast, blastOf } from "./blast.ts";
 import { actionNamed } from "./catalogue.ts";
 import { afterTurningTo } from "./foresee.ts";
 import { dragWarnings } from "./movement/dragging.ts";
@@ -41,7 +42,7 @@ export interface Preview {
   /** Enemies who would get a swing, and can pay for it. */
   readonly provoked: readonly Creature[];
   readonly roll?: { readonly check: Check; readonly chance: number };
-  readonly radius: number;
+  readonly blast?: Blast;
   readonly caught: readonly Creature[];
   readonly warnings: readonly string[];
   /** Those of the warnings that are no part of what the action is for. */
@@ -123,7 +124,7 @@ export function previewOrder(asked: Use): Attempt<Preview> {
       unaffordable: whyNot(() => checkAffordable(use.actor, plan)),
       provoked: provokedBy(action, use, { ...plan, path }),
       roll: check && { check, chance: chanceToPass(use.table, check) },
-      radius: action.radius?.(use) ?? 0,
+      blast: blastOf(action, use),
       caught: action.catches?.(use) ?? [],
       warnings: [...notes, ...dangers],
       dangers,

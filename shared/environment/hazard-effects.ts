@@ -9,7 +9,7 @@ import { hurtBy } from "../combat/harm.ts";
 import { has, inflict, inflicted } from "../creature/conditions.ts";
 import { settleCheck } from "../engine/checks.ts";
 import { type Game, tell } from "../engine/game.ts";
-import type { Point } from "../model/basics.ts";
+import { latestAnswers, type Point } from "../model/basics.ts";
 import { CONDITIONS } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
@@ -40,7 +40,7 @@ export function isShelteredFrom({ quarry }: Hazard, square: Square): boolean {
 export function endangers(scene: Scene, hazard: Hazard, creature: Creature, at = creature.at): boolean {
   const { id, plane, size } = creature;
   if (plane !== MATERIAL_PLANE || (hazard.quarry ?? id) !== id) return false;
-  return isInside(hazard.shape, { at, size }) && !isShelteredFrom(hazard, groundUnder(scene, at, size));
+  return isInside(reachOf(scene, hazard), { at, size }) && !isShelteredFrom(hazard, groundUnder(scene, at, size));
 }
 
 /** The shape, grown by so many squares wherever no wall stops it. */
@@ -58,10 +58,16 @@ export function grown(scene: Scene, shape: Shape, squares: number): Shape {
   return { squares: [...found.values()] };
 }
 
-/** Fire reaches further through hydrogen. */
+/** A search for a safe path asks about every square that it tries. */
+const fireReaches = latestAnswers<Shape>();
+
+/** The squares that it strikes. Fire reaches further through hydrogen. */
 export function reachOf(scene: Scene, { shape, fire }: HazardPlan): Shape {
-  const ignites = fire && squaresOfShape(scene, shape).some((at) => squareAt(scene, at).air === "hydrogen");
-  return ignites ? grown(scene, shape, HYDROGEN_FIRE.extraRadius) : shape;
+  if (!fire) return shape;
+  return fireReaches(shape, [scene.size, scene.chunks, scene.zones, scene.walls], () => {
+    const ignites = squaresOfShape(scene, shape).some((at) => squareAt(scene, at).air === "hydrogen");
+    return ignites ? grown(scene, shape, HYDROGEN_FIRE.extraRadius) : shape;
+  });
 }
 
 /** Whether a point, in grid corners, lies in or on the edge of one of the shape's squares. */

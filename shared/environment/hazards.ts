@@ -47,7 +47,7 @@ export function fire(game: Game, scene: Scene, hazard: Hazard, entrant?: Creatur
   const reach = reachOf(scene, hazard);
   const victims = entrant
     ? [entrant]
-    : creaturesIn(table, scene).filter((creature) => endangers(scene, { ...hazard, shape: reach }, creature));
+    : creaturesIn(table, scene).filter((creature) => endangers(scene, hazard, creature));
   tell(game, {
     kind: "action",
     ...(entrant
@@ -82,7 +82,7 @@ export function setOff(game: Game, scene: Scene, hazard: Hazard, entrant?: Creat
     tell(game, {
       kind: "action",
       text: [hazard.warning ? `Warning: ${hazard.warning}` : `${hazard.name} is set off.`],
-      where: squaresOfShape(scene, hazard.shape),
+      where: squaresOfShape(scene, reachOf(scene, hazard)),
       ...(!hazard.warning && { only: [] }),
     });
   }

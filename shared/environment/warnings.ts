@@ -90,6 +90,11 @@ export function airWarnings(table: Table, creature: Creature, at: Point): string
   return dangers.length > 0 ? [`${creature.name} would be left in danger. ${dangers.join(" ")}`] : [];
 }
 
+/** Why a creature that a GM put down here would have nothing to breathe, if it would not. */
+export function airTroubleAt(table: Table, creature: Creature, at: Point): string | undefined {
+  return airTrouble({ ...creature, altitude: 0 }, groundUnder(sceneAround(table, creature), at, creature.size));
+}
+
 /** What lying down here would add, as in shallow water. */
 export function proneWarnings(table: Table, creature: Creature): string[] {
   const upright = dangersAt(table, creature, creature.at);

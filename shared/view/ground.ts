@@ -2,6 +2,7 @@ import { boundsOf, inShape } from "../board/areas.ts";
 import { squaresIn } from "../board/shapes.ts";
 import { isExplored, knownZones, onMap } from "../board/squares.ts";
 import { creatureNamed } from "../engine/game.ts";
+import { reachOf } from "../environment/hazard-effects.ts";
 import { roundsUntil } from "../environment/hazards.ts";
 import type { Id, Point } from "../model/basics.ts";
 import { clamp, filtered, latestAnswers, lookUp, memoised } from "../model/basics.ts";
@@ -36,9 +37,10 @@ export function knownSurroundings(
   isOwn: (creature: Id) => boolean = () => true,
 ): Pick<Scene, "zones" | "hazards"> {
   const hazards = scene.hazards.flatMap((hazard): Hazard[] => {
-    const { id, shape, warning } = hazard;
+    const { id, warning } = hazard;
     const rounds = roundsUntil(scene, hazard);
     if (!warning || rounds === null || rounds > Math.max(WARNING_ROUNDS, hazard.delay)) return [];
+    const shape = reachOf(scene, hazard);
     const dueAt = scene.clock + rounds * ROUND_SECONDS;
     const quarry = hazard.quarry === null || isOwn(hazard.quarry) ? hazard.quarry : SOMEONE_ELSE;
     return [{ ...PLAIN_HAZARD, id, name: warning, warning, shape, dueAt, fired: 0, inside: [], quarry }];

@@ -14,6 +14,7 @@ import type { Scene } from "../model/scene.ts";
 import { activeScene, type Seat, type Table } from "../model/table.ts";
 import { packedField } from "../sight/field.ts";
 import { lastingVisionOf } from "../sight/vision.ts";
+import { aimShown, type PowerAim } from "./aim.ts";
 import { knownCosmos } from "./cosmos.ts";
 import { creaturesFor } from "./creatures.ts";
 import { knownGround, NO_MEMORY } from "./ground.ts";
@@ -62,7 +63,7 @@ export interface View extends Table {
   /** The scenes that it could look at. */
   readonly sceneList: readonly SceneListing[];
   /** Null while nothing is in progress. */
-  readonly resolving: { readonly actor: Id | null; readonly action: string } | null;
+  readonly resolving: { readonly actor: Id | null; readonly action: string; readonly aim?: PowerAim } | null;
   readonly online: readonly Id[];
   readonly countdowns: ById<Countdown>;
   readonly undo: string | null;
@@ -139,11 +140,15 @@ function seatsFor(table: Table, seen: ById<Creature>): ById<Seat> {
   return Object.fromEntries(seats.map((seat) => [seat.id, { ...seat, creatures: seat.creatures.filter(isSeen) }]));
 }
 
-function resolvingIn(scene: Scene, seen: ById<Creature>): View["resolving"] {
+function resolvingIn(table: Table, scene: Scene, audience: Audience, seen: ById<Creature>): View["resolving"] {
   const [frame] = scene.stack;
   if (!frame) return null;
-  if (frame.kind !== "action" || !lookUp(seen, frame.actor)) return { actor: null, action: "" };
-  return { actor: frame.actor, action: nameInUse(actionNamed(frame.order.action), frame.order) };
+  const doing =
+    frame.kind === "action" && lookUp(seen, frame.actor)
+      ? { actor: frame.actor, action: nameInUse(actionNamed(frame.order.action), frame.order) }
+      : { actor: null, action: "" };
+  const aim = aimShown(table, scene, audience, seen);
+  return aim ? { ...doing, aim } : doing;
 }
 
 /** Decides what an audience knows. Nothing about the table reaches a client except through here and `perceive`. */
@@ -167,7 +172,7 @@ export function project(table: Table, audience: Audience, live: Live, fullScene 
     scenes: { [scene.id]: scene },
     round: audience === "gm" ? round : { ...round, waitingFor: round.waitingFor.filter((id) => id in creatures) },
     sceneList: sceneListFor(table, audience, scene.id, live.away),
-    resolving: resolvingIn(fullScene, creatures),
+    resolving: resolvingIn(table, fullScene, audience, creatures),
     online: live.online,
     countdowns: Object.fromEntries(Object.entries(live.countdowns).filter(([key]) => shown(key))),
     undo: audience === "gm" ? live.undo(scene.id) : null,

@@ -37,12 +37,13 @@ test("by touch, a Reload shows its risks before it is rolled, and a top-up leave
   await player.logs("Oda reloads");
 });
 
-test("an Interrupt names its weapon and whom it provokes, and the top bar names the power", async () => {
+test("an Interrupt names its weapon, whom it provokes and whom it may spare, and the top bar names the power", async () => {
   const { gm, player, named, fight } = await standOff(PHONE);
   await fight();
   await gm.must({ type: "declare", actor: named("Warden").id, order: { action: "use-power", choice: "Ground Slam" } });
   await player.press(/Let it go/);
   await player.sees(".prompts", "Pulse carbine: a hit may spoil it; provokes Warden");
+  await player.sees(".prompts", "Warden is starting Ground Slam, which would catch Oda.");
   await player.sees(".situation", "Warden: Ground Slam");
   await player.shoot("interrupt");
 });
@@ -109,4 +110,26 @@ test("a shot's preview names its penalties, and why the target has no defence", 
   await player.hover([9, 8]);
   await player.sees(".hover-card", /d100 .*− 50 prone target.*cannot dodge or block\. Impossible in extreme gravity/);
   await player.shoot("shot-preview");
+});
+
+test("a GM is told of vacuum before putting a creature down in it, unless that creature can bear it", async () => {
+  const bot = await Bot.host(tabletop.server.origin, {});
+  await bot.must({ type: "paint", shape: { area: [10, 4, 13, 8] }, layers: { air: "vacuum" } });
+  await bot.must({ type: "add-creature", at: [8, 6], sheet: { name: "Pilot" } });
+  await bot.must({ type: "add-creature", at: [8, 8], sheet: { name: "Drone", traits: ["space-adapted"] } });
+  const gm = await tabletop.open(addressOf("gm", bot.pass), LAPTOP);
+  async function carry(from, label) {
+    await gm.hover(from);
+    await gm.page.mouse.down();
+    await gm.page.mouse.move(...(await gm.spot([11, 6])), { steps: 4 });
+    await gm.sees("[data-spoken=sketch]", label);
+    await gm.shoot(`placing-${from[1]}`);
+    await gm.hover(from);
+    await gm.page.mouse.up();
+  }
+  await carry([8, 6], /Place Pilot: in vacuum/);
+  await carry([8, 8], /Place Drone$/);
+  await gm.press("Add creatures");
+  await gm.hover([11, 6]);
+  await gm.sees("[data-spoken=sketch]", "Creature: in vacuum");
 });

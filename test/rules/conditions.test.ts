@@ -132,7 +132,8 @@ test("a fire's preview draws the radius that hydrogen gives it", () => {
   const table = seatedTable([caster({ radius: 1, fire: true, damage: 5 })], [], {
     paint: [{ area: [8, 2, 8, 2], air: "hydrogen" }],
   });
-  const radiusAt = (to) => previewOrder(useOf(table, table.creatures.ada, { action: "use-power", to })).value.radius;
+  const radiusAt = (to) =>
+    previewOrder(useOf(table, table.creatures.ada, { action: "use-power", to })).value.blast.radius;
   expect([radiusAt([8, 2]), radiusAt([7, 2])]).toEqual([4, 1]);
 });
 

@@ -173,3 +173,16 @@ test.each([false, true])("players read that a zone is off only if they knew that
   rules.must("gm", { type: "put-zone", id: rules.scene.zones[0].id, zone: { ...zone, on: false } });
   expect(rules.known("side:party").includes("is off")).toBe(!hidden);
 });
+
+test("a fire's warning covers what hydrogen adds to its reach, for the GM and the players alike", () => {
+  const rules = seated([ada([9, 1], { side: "party" }), far]);
+  put(rules, { shape: column(4), when: "round", round: 2, warning: "Fire", fire: true, damage: 10 });
+  const isWarned = (audience, to) => {
+    const view = rules.view(audience);
+    return /inside "Fire"/.test(previewOrder(useOf(view, view.creatures.ada, { action: "move", to })).value.warnings);
+  };
+  const warned = () => ["gm", "side:party"].flatMap((who) => [isWarned(who, [7, 1]), isWarned(who, [8, 1])]);
+  expect(warned()).toEqual([false, false, false, false]);
+  rules.must("gm", { type: "paint", shape: column(4), layers: { air: "hydrogen" } });
+  expect(warned()).toEqual([true, false, true, false]);
+});
