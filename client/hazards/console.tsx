@@ -33,7 +33,7 @@ function HazardRow({ hazard }: { hazard: Hazard }): JSX.Element {
     rounds !== null ? `In ${counted(rounds, "round")}` : isSpent(hazard) || hazard.when === "now" ? "Spent" : trigger;
   const verb = hazard.delay > 0 && hazard.dueAt === null ? "Start the countdown of" : "Fire";
   function fire(): void {
-    const hit = casualtiesOf(view.value, hazard).map(
+    const hit = casualtiesOf(view.value, hazard, hazard.quarry).map(
       ({ creature, damage, worst }) => `${creature.name} (${[`up to ${damage[1]} HP`, ...worst].join(", ")})`,
     );
     if (confirm(`${verb} ${hazard.name}? It would hit ${listed(hit) || "nobody"}.`))

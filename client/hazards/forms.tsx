@@ -146,7 +146,7 @@ export function HazardDialog(): JSX.Element | null {
   const isCounting = armed !== undefined && armed.dueAt !== null;
   const runsOn = isCounting && hazard.when === armed.when && hazard.round === armed.round;
   const waits = runsOn || hazard.when !== "now";
-  const casualties = casualtiesOf(view.value, hazard);
+  const casualties = casualtiesOf(view.value, hazard, runsOn ? armed.quarry : null);
   /** One that is on the map already, or could fire again, keeps its trigger. */
   async function fire(): Promise<void> {
     const isOneOff = hazard.when === "now" || (!armed && (hazard.when === "button" || hazard.times === 1));

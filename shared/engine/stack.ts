@@ -73,8 +73,11 @@ function finishTopFrame(scene: Scene, outcome: Outcome): void {
   if (parent.kind !== "exposure" || outcome.victim === parent.actor) parent.outcome = outcome;
 }
 
+/** A view may lack the creatures and the action that keep a round going, so what is foreseen from one ends no round. */
+export const WITHIN_THE_ROUND = { endsRounds: false };
+
 /** Plays on until somebody must answer or nothing is left to do, ending the round when that is due. */
-export function settle(game: Game, scene: Scene): void {
+export function settle(game: Game, scene: Scene, { endsRounds } = { endsRounds: true }): void {
   game.scene = scene;
   for (let steps = 0; steps < MAX_STEPS; steps++) {
     reviewCreatures(game, scene);
@@ -85,7 +88,7 @@ export function settle(game: Game, scene: Scene): void {
     reviewPrompts(game, scene);
     const frame = scene.stack.at(-1);
     if (!frame) {
-      if (!roundIsOver(game.table, scene)) return;
+      if (!endsRounds || !roundIsOver(game.table, scene)) return;
       endRound(game, scene);
       continue;
     }
@@ -98,9 +101,9 @@ export function settle(game: Game, scene: Scene): void {
 }
 
 /** Finishes the action in progress as though every prompt had run out. */
-export function settleByDefault(game: Game, scene: Scene): void {
+export function settleByDefault(game: Game, scene: Scene, how?: typeof WITHIN_THE_ROUND): void {
   while (scene.stack.length > 0) {
     answerUnasked(game, openPrompts(scene), ({ kind }) => DEFAULT_ANSWER[kind], "is not waited for");
-    settle(game, scene);
+    settle(game, scene, how);
   }
 }

@@ -1,5 +1,6 @@
-import { applyAll } from "../engine/apply.ts";
-import { decideWith } from "../engine/decide.ts";
+import { newGame } from "../engine/game.ts";
+import { settle, WITHIN_THE_ROUND } from "../engine/stack.ts";
+import type { Id } from "../model/basics.ts";
 import { CONDITIONS } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import type { HazardPlan } from "../model/surroundings.ts";
@@ -15,17 +16,20 @@ export interface Casualty {
 }
 
 /** Fires it for real, on a copy. A kind d100 is a save, and a kind damage die is a low one. */
-function afterFiring(table: Table, plan: HazardPlan, kind: boolean): Table {
+function afterFiring(table: Table, plan: HazardPlan, quarry: Id | null, kind: boolean): Table {
   let ids = 0;
   const dice = { roll: (sides: number) => ((sides === 100) === kind ? sides : 1), newId: () => `forecast-${++ids}` };
-  const hazard = { ...plan, id: "forecast", dueAt: null, fired: 0, inside: [], quarry: null };
-  const decision = decideWith(table, { dice, away: new Set() }, (game) => fire(game, activeScene(game.table), hazard));
-  return decision.ok ? applyAll(table, decision.value.events) : table;
+  const hazard = { ...plan, id: "forecast", dueAt: null, fired: 0, inside: [], quarry };
+  const game = newGame(table, { dice, away: new Set() });
+  const scene = activeScene(game.table);
+  fire(game, scene, hazard);
+  settle(game, scene, WITHIN_THE_ROUND);
+  return game.table;
 }
 
-/** Who a hazard would hit and how hard, falls and lost air included. */
-export function casualtiesOf(table: Table, plan: HazardPlan): Casualty[] {
-  const [kind, cruel] = [afterFiring(table, plan, true), afterFiring(table, plan, false)];
+/** Who a hazard would hit and how hard, falls and lost air included. Lightning has a `quarry`. */
+export function casualtiesOf(table: Table, plan: HazardPlan, quarry: Id | null = null): Casualty[] {
+  const [kind, cruel] = [afterFiring(table, plan, quarry, true), afterFiring(table, plan, quarry, false)];
   return everyoneAt(table).flatMap((creature) => {
     const [best = creature, worst = creature] = [kind.creatures[creature.id], cruel.creatures[creature.id]];
     const gained = worst.conditions.filter(({ name }) => !creature.conditions.some((old) => old.name === name));

@@ -94,6 +94,11 @@ export function fireDueHazards(game: Game, scene: Scene): void {
   }
 }
 
+/** One that is counting down or spreading keeps to the clock, whoever it spreads over. */
+function awaitsTrigger(hazard: Hazard): boolean {
+  return hazard.dueAt === null && !isSpent(hazard);
+}
+
 export function noticeEntering(game: Game, scene: Scene, creature: Creature): void {
   for (const hazard of scene.hazards) {
     if (hazard.when !== "enter" || isSpent(hazard)) continue;
@@ -102,7 +107,7 @@ export function noticeEntering(game: Game, scene: Scene, creature: Creature): vo
     update(scene, hazard.id, {
       inside: isIn ? [...hazard.inside, creature.id] : hazard.inside.filter((id) => id !== creature.id),
     });
-    if (isIn) setOff(game, scene, hazard, creature);
+    if (isIn && awaitsTrigger(hazard)) setOff(game, scene, hazard, creature);
   }
 }
 
@@ -111,6 +116,6 @@ export function swingDoor(game: Game, scene: Scene, id: Id, door: Wall, open: bo
   const middle = [(door.from[0] + door.to[0]) / 2, (door.from[1] + door.to[1]) / 2] as const;
   for (const hazard of open ? scene.hazards : []) {
     const watchesIt = hazard.door === null ? touches(hazard.shape, middle) : hazard.door === id;
-    if (hazard.when === "door" && watchesIt && !isSpent(hazard)) setOff(game, scene, hazard);
+    if (hazard.when === "door" && watchesIt && awaitsTrigger(hazard)) setOff(game, scene, hazard);
   }
 }

@@ -5,6 +5,7 @@ import { lift } from "../creature/conditions.ts";
 import { announce, creatureNamed, type Game, proclaim, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
+import { fireDueHazards } from "../environment/hazards.ts";
 import { keysOf, lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { FIGHT_OVER } from "../model/log.ts";
@@ -53,6 +54,7 @@ export function startFight(game: Game, { creatures }: Fields<"start-fight">): vo
   scene.fight = { round: 1, actions: 0, totalActions: 0 };
   announce(game, "A fight begins.");
   tell(game, { kind: "round", text: ["Round 1"] });
+  fireDueHazards(game, scene);
 }
 
 export function endFight(game: Game): void {

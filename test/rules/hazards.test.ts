@@ -186,3 +186,37 @@ test("a fire's warning covers what hydrogen adds to its reach, for the GM and th
   rules.must("gm", { type: "paint", shape: column(4), layers: { air: "hydrogen" } });
   expect(warned()).toEqual([true, false, true, false]);
 });
+
+test("a hazard that spreads over someone is not set off by them", () => {
+  const rules = seated([ada([4, 1], { side: "party" }), orc([6, 1]), { id: "cy", at: [7, 1] }]);
+  put(rules, { shape: { area: [5, 1, 5, 1] }, when: "enter", spread: 1, times: 6, damage: 10 });
+  rules.declare("ada", "ada", { action: "move", to: [5, 1] });
+  expect([rules.scene.hazards[0].fired, rules.table.creatures.orc.hp]).toEqual([1, 300]);
+  rules.must("gm", { type: "end-round" });
+  const { orc: near, cy: further } = rules.table.creatures;
+  expect([rules.scene.hazards[0].fired, near.hp, further.hp]).toEqual([2, 290, 300]);
+});
+
+test("a hazard that is armed for round 1 fires as the fight begins", () => {
+  const rules = seated();
+  rules.must("gm", { type: "end-fight" });
+  put(rules, { when: "round", round: 1, damage: 10 });
+  rules.must("gm", { type: "start-fight", creatures: ["ada", "orc"] });
+  expect(rules.table.creatures.ada.hp).toBe(290);
+});
+
+test("a forecast counts its own hazard alone, even while the round's last action waits on a prompt", () => {
+  const rules = seated([ada([1, 1], { side: "party" }), orc([2, 1])]);
+  put(rules, { when: "now", delay: 1, damage: 200 });
+  rules.must("gm", { type: "set-round", round: 1, actions: 9 });
+  rules.must("ada", { type: "pass", actors: ["ada"] });
+  rules.declare("gm", "orc", { action: "attack", target: "ada" });
+  expect([rules.open(), rules.scene.fight.actions]).toEqual([["ada"], 10]);
+  expect(casualtiesOf(rules.view("gm"), { ...PLAIN_HAZARD, shape: column(9), damage: 1 })).toEqual([]);
+});
+
+test("lightning is forecast to strike its quarry alone", () => {
+  const bolt = { ...PLAIN_HAZARD, shape: column(1, 2), damage: 10 };
+  const view = seated([ada([1, 1], { side: "party" }), orc([2, 1])]).view("gm");
+  expect(casualtiesOf(view, bolt, "orc").map(({ creature }) => creature.id)).toEqual(["orc"]);
+});
