@@ -10,8 +10,9 @@ import { counted, listed } from "../../shared/model/words.ts";
 import { acting } from "../table/composing.ts";
 import { toggleAction } from "../table/declaring.ts";
 import { notify } from "../table/notice.ts";
+import { toggleSheet } from "../table/over-prompt.ts";
 import { myPrompts } from "../table/prompts.ts";
-import { armed, dialog, leadsParty, putTapAway, selected, sheetFor, toggleLeading } from "../table/screen.ts";
+import { armed, dialog, leadsParty, putTapAway, selected, toggleLeading } from "../table/screen.ts";
 import { creatures, isGm, scene, send, view } from "../table/session.ts";
 import { ConditionTags, HealthMeter, healthText, Portrait, TimePoints } from "../ui/creature-bits.tsx";
 import { GameIcon, Icon, IconButton } from "../ui/icon.tsx";
@@ -107,11 +108,7 @@ function Actor({ actor }: { actor: Creature }): JSX.Element {
           <ConditionTags creature={actor} />
         </span>
       </div>
-      <IconButton
-        icon="scroll-text"
-        label="Sheet"
-        onClick={() => (sheetFor.value = sheetFor.value ? null : actor.id)}
-      />
+      <IconButton icon="scroll-text" label="Sheet" onClick={() => toggleSheet(actor.id)} />
       <IconButton icon="shield" label="Standing answers" onClick={() => (dialog.value = "answers")} />
     </div>
   );

@@ -8,7 +8,8 @@ import { titled } from "../../shared/model/words.ts";
 import { MATERIAL_PLANE } from "../../shared/model/world.ts";
 import { pilotLabel } from "../autopilot/advice.ts";
 import { bringIntoView, isOnScreen } from "../board/camera.ts";
-import { chooseTool, dialog, select, selected, sheetFor } from "../table/screen.ts";
+import { toggleSheet } from "../table/over-prompt.ts";
+import { chooseTool, dialog, select, selected } from "../table/screen.ts";
 import { creatures, iPlay, isGm, mySeat, scene, view } from "../table/session.ts";
 import { ConditionTags, HealthMeter, healthText, Meter, Portrait, TimePoints } from "../ui/creature-bits.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -22,7 +23,7 @@ function pick(creature: Creature): void {
     chooseTool("play");
     select(creature.id);
   } else {
-    sheetFor.value = sheetFor.value === creature.id ? null : creature.id;
+    toggleSheet(creature.id);
   }
 }
 

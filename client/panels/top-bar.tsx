@@ -1,13 +1,12 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { couldJoinFight } from "../../shared/intents/scenes.ts";
-import type { Id } from "../../shared/model/basics.ts";
 import { muted, toggleMute } from "../table/attention.ts";
 import { endFight } from "../table/ending-fight.ts";
 import { chatsHeard } from "../table/log.ts";
-import { myPrompts } from "../table/prompts.ts";
+import { isPanelKept, isPanelPutAway, keepPanel, keepPanelWhileTyping } from "../table/over-prompt.ts";
 import type { DialogName } from "../table/screen.ts";
-import { dialog, isNarrow, logOpen, sheetFor } from "../table/screen.ts";
+import { dialog, logOpen, sheetFor } from "../table/screen.ts";
 import { creatures, isGm, mySeat, scene, send, view } from "../table/session.ts";
 import { takeBack } from "../table/taking-back.ts";
 import { useEscape } from "../ui/focus.ts";
@@ -98,19 +97,16 @@ function Overflow(): JSX.Element {
 }
 
 function LogButton(): JSX.Element {
-  // On a narrow screen a prompt puts the log away. This is the prompt that it has been brought back over.
-  const [shownOver, setShownOver] = useState<Id>();
-  const asking = isNarrow() ? myPrompts.value[0]?.id : undefined;
-  const isOverPrompt = asking !== undefined && asking === shownOver;
-  const isShown = logOpen.value && sheetFor.value === null && (asking === undefined || isOverPrompt);
+  useEffect(keepPanelWhileTyping, []);
+  const isShown = logOpen.value && sheetFor.value === null && !isPanelPutAway();
   const read = useRef(0);
   if (isShown) read.current = chatsHeard.value;
   function toggle(): void {
     logOpen.value = !isShown;
     sheetFor.value = null;
-    setShownOver(asking);
+    keepPanel();
   }
-  const style = ["quiet", chatsHeard.value > read.current && "unread", isOverPrompt && "over-prompt"]
+  const style = ["quiet", chatsHeard.value > read.current && "unread", isPanelKept.value && "over-prompt"]
     .filter(Boolean)
     .join(" ");
   return <IconButton icon="message-square" label="Log and chat" class={style} pressed={isShown} onClick={toggle} />;

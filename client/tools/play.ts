@@ -9,17 +9,8 @@ import { confirmProposal } from "../table/declaring.ts";
 import { pastDoorUnder } from "../table/doors.ts";
 import { notify } from "../table/notice.ts";
 import { creatureAt, type Proposal, problemWith, proposalAt } from "../table/orders.ts";
-import {
-  armed,
-  composing,
-  disarm,
-  pointed,
-  putTapAway,
-  select,
-  selected,
-  sheetFor,
-  waypoints,
-} from "../table/screen.ts";
+import { showSheet } from "../table/over-prompt.ts";
+import { armed, composing, disarm, pointed, putTapAway, select, selected, waypoints } from "../table/screen.ts";
 import { iPlay, isGm, scene, send } from "../table/session.ts";
 import { placingSketch } from "./placing.ts";
 import { type Drag, sketch, type Tool, type Touch } from "./tool.ts";
@@ -65,7 +56,7 @@ export function inspect({ square }: Touch): void {
 
 function openSheet(creature: Id): void {
   putTapAway();
-  sheetFor.value = creature;
+  showSheet(creature);
 }
 
 /** A GM's drag puts a creature down anywhere, for free. */

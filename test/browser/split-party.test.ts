@@ -162,6 +162,27 @@ test("on a phone a prompt puts the log away, and the player can bring it back be
   await player.logs("Ada blocks");
 });
 
+test("on a narrow screen, typing on through a prompt answers nothing, and the sheet opens beside one", async () => {
+  const { bot, player } = await seatEveryone(PHONE);
+  await player.press("Log and chat");
+  const chat = player.page.getByRole("textbox", { name: /chat/i });
+  await chat.pressSequentially("we ");
+  await bot.must({ type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  await player.sees(".prompts", "attacks Ada");
+  await player.page.keyboard.type("had a bad idea");
+  expect([await chat.inputValue(), bot.scene.prompts.length]).toEqual(["we had a bad idea", 1]);
+  await player.press(/Block/);
+  await player.logs("Ada blocks");
+
+  await bot.must({ type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  await player.sees(".prompts", "attacks Ada");
+  await player.press(/^Sheet/);
+  await expect.poll(() => player.page.getByRole("complementary", { name: "Sheet" }).isVisible()).toBe(true);
+  await player.shoot("sheet-over-prompt");
+  await player.press(/Absorb/);
+  await expect.poll(() => bot.scene.prompts).toEqual([]);
+});
+
 test("a GM finds each scene's camera as they left it", async () => {
   const { passes, open } = await seatEveryone();
   const gm = await open("gm", passes.gm);
