@@ -22,7 +22,7 @@ import { myPrompts } from "../table/prompts.ts";
 import { armed, chooseTool, composing, dialog, stopComposing, tool, wantsExtra } from "../table/screen.ts";
 import { creatures, isGm, scene, send, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
-import { chanceText } from "./proposal-details.tsx";
+import { chanceText, LONG_ACTION } from "./proposal-details.tsx";
 
 function Line({ children, onCancel }: { children: ComponentChildren; onCancel?(): unknown }): JSX.Element {
   return (
@@ -86,7 +86,7 @@ function Endangered({ actor }: { actor: Creature }): JSX.Element | null {
   );
 }
 
-function outcomeOf({ blast, caught, roll, provoked, warnings, dangers }: Preview): string {
+function outcomeOf({ plan, blast, caught, roll, provoked, warnings, dangers }: Preview): string {
   const subject = composing.value ? "If the main action succeeds, it" : "It";
   const sentences: string[] = [];
   if (blast) {
@@ -95,6 +95,7 @@ function outcomeOf({ blast, caught, roll, provoked, warnings, dangers }: Preview
     if (roll) sentences.push(chanceText(roll));
     sentences.push(...warnings);
   }
+  if (plan.isLong) sentences.push(LONG_ACTION);
   if (provoked.length > 0) sentences.push(`Provokes ${namesOf(provoked)}.`);
   return sentences.join(" ");
 }

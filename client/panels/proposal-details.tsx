@@ -50,6 +50,8 @@ function AttackOdds({ attack, target }: { attack: NonNullable<Preview["attack"]>
   );
 }
 
+export const LONG_ACTION = "A long action: it takes all your TP each round until it is paid.";
+
 export function chanceText({ check, chance }: NonNullable<Preview["roll"]>): string {
   const isGuess = check.roller.veiled || (typeof check.dc === "object" && check.dc.owner.veiled);
   return `${check.roller.name} rolls ${titled(check.ability)}: ${isGuess ? "about " : ""}${chance}% to pass.`;
@@ -104,7 +106,7 @@ export function ProposalDetails({ proposal }: { proposal: Proposal }): JSX.Eleme
       )}
       {!problem && willWait(proposal) && <p>It will wait: the round's last actions are held for others.</p>}
       {proposal.isToDoor && <p>As far as the closed door.</p>}
-      {preview?.plan.isLong && <p class="dim">A long action: it takes all your TP each round until it is paid.</p>}
+      {preview?.plan.isLong && <p class="dim">{LONG_ACTION}</p>}
       {preview?.attack && target && <AttackOdds attack={preview.attack} target={target} />}
       {preview?.roll && <p>{chanceText(preview.roll)}</p>}
       {preview?.warnings.map((warning) => (

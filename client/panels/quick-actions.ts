@@ -44,12 +44,16 @@ const USUAL_FIRST = ACTIONS.toSorted((a, b) => Number(b.onBar === "always") - Nu
 /** Topping up a gun is not worth the place of a power on a phone's short bar. */
 const RELOAD_LAST = ACTIONS.toSorted((a, b) => Number(a.id === "reload") - Number(b.id === "reload"));
 
+/** Outside a fight, a door at hand is wanted before any weapon. */
+const DOOR_FIRST = RELOAD_LAST.toSorted((a, b) => Number(b.id === "use-door") - Number(a.id === "use-door"));
+
 /** What the bar shows, and the number keys choose: the usual actions, and those that the moment calls for. */
 export const quickActions = computed((): Choice[] => {
   const context = acting.value;
   if (!context) return [];
   const hasEmptyGun = heldArms(context.actor).some(({ capacity, item }) => capacity > 0 && item?.loaded === 0);
-  const onAPhone = hasEmptyGun ? ACTIONS : RELOAD_LAST;
+  const inAFight = hasEmptyGun ? ACTIONS : RELOAD_LAST;
+  const onAPhone = context.scene.fight ? inAFight : DOOR_FIRST;
   // Where there are number keys, what comes and goes must not renumber the rest.
   return (isNarrow() ? onAPhone : USUAL_FIRST).flatMap((action) => {
     const { onBar } = action;

@@ -2,6 +2,7 @@ import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BiomeName } from "../../shared/model/biome-names.ts";
 import type { CelestialBody, Site, StarSystem } from "../../shared/model/cosmos.ts";
+import type { Square } from "../../shared/model/square.ts";
 import { listed, titled } from "../../shared/model/words.ts";
 import { factsOf, kindText, spanText } from "../../shared/world/measures.ts";
 import { dangerTo } from "../../shared/world/overland.ts";
@@ -35,6 +36,11 @@ function destinationsOn(body: CelestialBody): Destination[] {
   );
 }
 
+function troubleWith(air: Square["air"]): string {
+  if (air === "breathable") return "With its weather, the heat or cold outside is severe";
+  return air === "helium" || air === "argon" ? `The air outside is ${air}` : "There is no air to breathe outside";
+}
+
 function HostileWarning({ body, site }: { body: CelestialBody; site: Site }): JSX.Element | null {
   const outside =
     site === "space" ? ({ air: "vacuum", temperature: 0, sky: "none" } as const) : localeOf(body, site, []);
@@ -42,10 +48,7 @@ function HostileWarning({ body, site }: { body: CelestialBody; site: Site }): JS
   const endangered = creatures.value.filter((creature) => dangerTo(creature, outside)).map(({ name }) => name);
   return (
     <small class="problem">
-      {outside.air === "breathable"
-        ? "With its weather, the heat or cold outside is severe"
-        : "There is no air to breathe outside"}
-      , so the party starts in a sealed lander.
+      {troubleWith(outside.air)}, so the party starts in a sealed lander.
       {endangered.length > 0 && ` ${listed(endangered)} would not last out there unprotected.`}
       {creatures.value.length === 0 && " Check what they wear before they step out."}
     </small>

@@ -6,7 +6,7 @@ import { attempt } from "../../shared/engine/refusal.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { AttackStyle, Order } from "../../shared/model/flow.ts";
 import { composing, selected } from "./screen.ts";
-import { view } from "./session.ts";
+import { isGm, view } from "./session.ts";
 
 /** How this screen's attacks are made, until it is changed. */
 export const attackStyle = signal<AttackStyle>({});
@@ -19,13 +19,13 @@ export const acting = computed((): Omit<Use, "order"> | undefined => {
   const actor = selected.value;
   const held = composing.value;
   if (!actor) return undefined;
-  const use = useOf(view.value, actor, held?.main ?? { action: "move" });
+  const use = { ...useOf(view.value, actor, held?.main ?? { action: "move" }), byPlayer: !isGm.value };
   if (!held) return use;
   if (held.part === "command") {
     const target = lookUp(view.value.creatures, held.main.target);
     return target && { ...use, actor: target, occasion: "hacked" };
   }
-  const table = attempt(() => foresee(view.value, actor, held.main, planOrder(use)));
+  const table = attempt(() => foresee(use, planOrder(use)));
   const after = table.ok ? lookUp(table.value.creatures, actor.id) : undefined;
   return table.ok && after ? useOf(table.value, after, held.main, "extra") : { ...use, occasion: "extra" };
 });

@@ -20,6 +20,8 @@ export interface Use {
   readonly actor: Creature;
   readonly order: Order;
   readonly occasion?: Occasion;
+  /** For a preview: a player would give the order, and outside a fight a player's walk stops short of danger. */
+  readonly byPlayer?: boolean;
 }
 
 export type Aim = "nothing" | "square" | "enemy" | "creature";
@@ -113,6 +115,8 @@ export interface Action {
   carries?(use: Use): Creature;
   /** Where a leap leaves its actor, before any fall. */
   leapsTo?(use: Use): { readonly at: Point; readonly altitude: number };
+  /** Where a climb leaves its actor, which may be hanging. */
+  climbsTo?(use: Use): { readonly at: Point; readonly altitude: number };
   /** The flight that it sends someone else on, for the page to draw. */
   flings?(use: Use): Flight;
   /** How far around its square it reaches, for the page to draw. */

@@ -1,12 +1,12 @@
 import { endWallop } from "../combat/bonds.ts";
 import { suffersFrom } from "../creature/conditions.ts";
 import { creatureNamed, type Game, newGame } from "../engine/game.ts";
-import { settleByDefault } from "../engine/stack.ts";
+import { settleByDefault, WITHIN_THE_ROUND } from "../engine/stack.ts";
 import { fallForRound } from "../environment/landing.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Order } from "../model/flow.ts";
 import { creaturesIn, sceneOf, type Table } from "../model/table.ts";
-import type { Plan } from "./action.ts";
+import type { Plan, Use } from "./action.ts";
 import { beginAction } from "./action-frame.ts";
 
 /** Just short of a critical. */
@@ -29,7 +29,7 @@ export function afterTurningTo(table: Table, actor: Creature, target: Creature |
   return game.table;
 }
 
-function playedOut(table: Table, actor: Creature, order: Order, plan: Plan): Game {
+function playedOut({ table, actor, order, byPlayer }: Use, plan: Plan): Game {
   const game = gameForeseen(table, actor);
   const scene = sceneOf(game.table, actor);
   for (const creature of creaturesIn(game.table, scene)) {
@@ -37,11 +37,9 @@ function playedOut(table: Table, actor: Creature, order: Order, plan: Plan): Gam
     // Another side's true HP is not known, and a guess must not decide that it drops.
     if (creature.veiled) creature.hp = Infinity;
   }
-  // The round must not end before the extra is taken.
-  scene.fight &&= { ...scene.fight, actions: 0 };
   scene.prompts = [];
-  beginAction(game, scene, { actor: actor.id, order, byGm: true }, plan);
-  settleByDefault(game, scene);
+  beginAction(game, scene, { actor: actor.id, order, byGm: !byPlayer }, plan);
+  settleByDefault(game, scene, WITHIN_THE_ROUND);
   for (const creature of creaturesIn(game.table, scene)) {
     if (creature.veiled) creature.hp = table.creatures[creature.id]?.hp ?? 0;
   }
@@ -49,14 +47,14 @@ function playedOut(table: Table, actor: Creature, order: Order, plan: Plan): Gam
 }
 
 /** The table as it would be if an order went well and nobody reacted: what its dual-wield extra is chosen against. */
-export function foresee(table: Table, actor: Creature, order: Order, plan: Plan): Table {
-  return playedOut(table, actor, order, plan).table;
+export function foresee(use: Use, plan: Plan): Table {
+  return playedOut(use, plan).table;
 }
 
 /** The actor after the same, once any fall that it began is over. */
-export function foreseeLanding(table: Table, actor: Creature, order: Order, plan: Plan): Creature {
-  const game = playedOut(table, actor, order, plan);
-  const faller = creatureNamed(game.table, actor.id);
+export function foreseeLanding(use: Use, plan: Plan): Creature {
+  const game = playedOut(use, plan);
+  const faller = creatureNamed(game.table, use.actor.id);
   while (faller.fall) fallForRound(game, faller);
   return faller;
 }

@@ -86,7 +86,8 @@ export function basePlan(action: Action, use: Use, pathMultiplier = 1): Plan {
     tp,
     sp: valueFor(action.sp ?? 0, use),
     mp: action.mp?.of(use) ?? 0,
-    isLong: tp > tpEachRound(actor),
+    // A GM can give a creature more TP than its maximum.
+    isLong: tp > Math.max(tpEachRound(actor), actor.tp),
     multiplier,
     provokes: valueFor(action.provokes, use) && scene.fight !== null,
     path: [],

@@ -24,17 +24,18 @@ import { afterTurningTo } from "./foresee.ts";
 import { dragWarnings } from "./movement/dragging.ts";
 import { foreseeWalk } from "./movement/footfalls.ts";
 import { howSoon } from "./movement/move-frame.ts";
+import { waryWalk } from "./movement/wariness.ts";
 import { knockbackOf, knockbackWarnings } from "./offensive/knockback.ts";
 import { aimOf, basePlan, checkAffordable, checkPossible, planOrder } from "./plan.ts";
 import { safePath } from "./safe-path.ts";
-import { afterCollapse, fateInAll, shieldWarnings, sideEffects } from "./side-effects.ts";
+import { afterCollapse, fateInAll, isLostToCollapse, shieldWarnings, sideEffects } from "./side-effects.ts";
 
 /** The consequences of an order, for showing before the click. */
 export interface Preview {
   /** The order to send. It spells the path out, so that what was shown is what is walked. */
   readonly order: Order;
   readonly plan: Plan;
-  /** As much of the plan's path as would be crossed, since a fall can end a walk. */
+  /** As much of the plan's path as would be crossed, since a fall or a danger ahead can end a walk. */
   readonly path: readonly Point[];
   /** Where someone else would be thrown, or knocked by a hit. */
   readonly flight?: Flight;
@@ -68,19 +69,19 @@ function provokedBy(action: Action, { table, actor }: Use, plan: Plan): Creature
   return ableToStrike(table, [...new Set([...atStart, ...onTheWay])]);
 }
 
-/** A leap sets off from whatever a collapse has left of its floor, if it still can. */
+/** A leap or a climb sets off from whatever a collapse has left of its floor, if it still can. */
 function atTakeOff(action: Action, use: Use): Use {
-  const begun = action.leapsTo ? afterCollapse(use) : use;
+  const begun = action.leapsTo || action.climbsTo ? afterCollapse(use) : use;
   return begun === use || whyNot(() => planOrder(begun)) ? use : begun;
 }
 
-/** A leap that ends in zero gravity may never touch the ground that it ends over. */
+/** A climber that hangs, or a leap that ends in zero gravity, may never touch the ground that it ends over. */
 function arrivalAloft(action: Action, use: Use): Arrival[] {
   const { table, actor } = use;
-  const end = action.leapsTo?.(use);
+  const end = action.leapsTo?.(use) ?? action.climbsTo?.(use);
   if (!end) return [];
   const { gravity } = groundUnder(sceneAround(table, actor), end.at, actor.size);
-  return [{ table, drop: end.altitude, floats: gravity === "zero" }];
+  return [{ table, drop: end.altitude, floats: gravity === "zero" || !action.leapsTo }];
 }
 
 /** What an action crosses, and what comes of that. */
@@ -109,13 +110,16 @@ export function previewOrder(asked: Use): Attempt<Preview> {
     const clash =
       strike && clashOf(afterTurningTo(use.table, use.actor, lookUp(use.table.creatures, strike.target)), strike);
     const check = action.roll?.(use);
-    const { path, dangers: onTheWay } = previewCourse(action, use, plan);
+    const wary = action.walk && waryWalk(use, plan);
+    const staysPut = action.group === "Movement" && isLostToCollapse(action, use);
+    const taken = { ...plan, path: staysPut ? plan.path.slice(0, 1) : (wary?.path ?? plan.path) };
+    const { path, dangers: onTheWay } = previewCourse(action, use, taken);
     const notes = [
-      ...(action.warnings?.(atTakeOff(action, use), plan) ?? []),
+      ...((!staysPut && action.warnings?.(atTakeOff(action, use), taken)) || []),
       ...(clash ? knockbackWarnings(use, clash) : []),
     ];
     const dangers = [...onTheWay, ...sideEffects(action, use, plan), ...(clash ? shieldWarnings(clash) : [])];
-    dangers.push(...fateInAll(action, use, plan, [...notes, ...dangers]));
+    dangers.push(...fateInAll(action, use, plan, [...notes, ...dangers]), ...(wary?.warnings ?? []));
     return {
       order,
       plan,

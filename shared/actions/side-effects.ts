@@ -4,7 +4,7 @@ import { interruptersOf } from "../combat/interruption.ts";
 import { bleedingDamage } from "../combat/time-points.ts";
 import { captiveOf, has, suffersFrom } from "../creature/conditions.ts";
 import { whyNot } from "../engine/refusal.ts";
-import { fallDamage } from "../environment/falling.ts";
+import { FIRST_ROUND_METRES, fallDamage } from "../environment/falling.ts";
 import { fallsWith, foreseeStart } from "../environment/footing.ts";
 import { FATES, surroundingWarnings } from "../environment/warnings.ts";
 import type { Creature } from "../model/creature.ts";
@@ -13,6 +13,7 @@ import { creaturesIn, supposing, type Table } from "../model/table.ts";
 import { namesOf } from "../model/words.ts";
 import type { Action, Plan, Use } from "./action.ts";
 import { foresee, foreseeLanding } from "./foresee.ts";
+import { isStillFalling } from "./movement/footfalls.ts";
 import { planOrder, useOf } from "./plan.ts";
 
 // What an order brings with it that its player did not ask for.
@@ -46,20 +47,25 @@ export function afterCollapse(use: Use): Use {
   if (table === use.table) return use;
   const actor = { ...use.actor };
   if (!fallsWith(start)) actor.altitude += sunk;
+  else if (isStillFalling(use, sunk)) actor.fall = { fallen: 0, speed: FIRST_ROUND_METRES, deliberate: false };
   else if (fallDamage(actor, ground, sunk, false).total > 0) actor.stance = "prone";
   return useOf(supposing(table, actor), actor, use.order, use.occasion);
 }
 
-function footingWarnings(action: Action, use: Use): string[] {
+export function isLostToCollapse(action: Action, use: Use): boolean {
   const begun = action.walk ? use : afterCollapse(use);
-  const isSpoiled = begun !== use && whyNot(() => planOrder(begun));
-  return isSpoiled ? [`The collapse comes first, and the ${action.name} would be lost.`] : [];
+  return begun !== use && whyNot(() => planOrder(begun)) !== undefined;
+}
+
+function footingWarnings(action: Action, use: Use): string[] {
+  return isLostToCollapse(action, use) ? [`The collapse comes first, and the ${action.name} would be lost.`] : [];
 }
 
 /** Played out, since a drop, a wall or the lack of room can each part the two. */
-function holdWarnings(action: Action, { table, actor, order }: Use, plan: Plan): string[] {
+function holdWarnings(action: Action, use: Use, plan: Plan): string[] {
+  const { table, actor } = use;
   const captive = action.group === "Movement" ? captiveOf(table, actor) : undefined;
-  if (!captive || captiveOf(foresee(table, actor, order, plan), actor)) return [];
+  if (!captive || captiveOf(foresee(use, plan), actor)) return [];
   return [`${actor.name} would lose hold of ${captive.name}.`];
 }
 
@@ -75,15 +81,11 @@ export function shieldWarnings(clash: Clash): string[] {
 }
 
 /** Each warning judges its own harm against the HP there is now. A movement that meets several can do worse than any of them says. */
-export function fateInAll(
-  action: Action,
-  { table, actor, order }: Use,
-  plan: Plan,
-  warnings: readonly string[],
-): string[] {
+export function fateInAll(action: Action, use: Use, plan: Plan, warnings: readonly string[]): string[] {
+  const { actor } = use;
   const said = warnings.join(" ");
   if (action.group !== "Movement" || actor.veiled || warnings.length < 2 || said.includes(FATES.death)) return [];
-  const after = foreseeLanding(table, actor, order, plan);
+  const after = foreseeLanding(use, plan);
   if (has(after, "dead")) return ["All of that together is fatal."];
   const reachesDoor = has(after, "deaths-door") && !has(actor, "deaths-door");
   return reachesDoor && !said.includes("death's door") ? ["All of that together means death's door."] : [];

@@ -34,6 +34,10 @@ export function afflict(creature: Creature, condition: Condition): void {
 
 export const MOST_TP_DAZED = 3;
 
+export function loseTpToDaze(creature: Creature): void {
+  creature.tp = Math.min(creature.tp, MOST_TP_DAZED);
+}
+
 /** One that is sustained is taken to outlast any count of rounds, but not one that has no end. */
 function lifespanOf({ rounds, sustained }: Condition): number {
   return rounds ?? (sustained ? Number.MAX_SAFE_INTEGER : Infinity);
@@ -51,7 +55,7 @@ export function inflict(creature: Creature, condition: Condition): Condition {
   const amount = Math.max(old?.amount ?? 0, condition.amount ?? 0);
   const kept = { ...longer, ...(amount > 0 && { amount }) };
   afflict(creature, kept);
-  if (condition.name === "dazed") creature.tp = Math.min(creature.tp, MOST_TP_DAZED);
+  if (condition.name === "dazed") loseTpToDaze(creature);
   return kept;
 }
 

@@ -24,6 +24,7 @@ export function squaresOfStroke(
 }
 
 function describeLayer([layer, value]: [string, Layers[keyof Layers]]): string {
+  if (layer === "air" && value !== "breathable") return value === "airless" ? "a lack of air" : String(value);
   if (typeof value === "boolean") return value ? layer : `not ${layer}`;
   return typeof value === "number" ? `${layer} ${value}` : `${value} ${layer}`;
 }

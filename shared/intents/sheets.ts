@@ -3,7 +3,7 @@ import { onMap } from "../board/squares.ts";
 import { isAllExplored } from "../board/steps.ts";
 import { stopsWalking } from "../board/walls.ts";
 import { bringToDeathsDoor, kill, matchConditionsToHp } from "../combat/harm.ts";
-import { afflict, has } from "../creature/conditions.ts";
+import { afflict, has, loseTpToDaze } from "../creature/conditions.ts";
 import { describeChanges } from "../creature/describe-changes.ts";
 import { whyNotEditable } from "../creature/editable.ts";
 import { checkItems } from "../creature/gear.ts";
@@ -93,6 +93,7 @@ function assign(table: Table, creature: Creature, before: Creature, set: Edit): 
   }
   if (set.wounds === undefined && before.wounds === maxWounds(before)) creature.wounds = maxWounds(creature);
   if (set.tp === undefined && !sceneOf(table, creature).fight) creature.tp = maxTp(creature);
+  if (set.tp === undefined && has(creature, "dazed") && !has(before, "dazed")) loseTpToDaze(creature);
   if (!before.hidden || creature.hidden) return;
   creature.name = numberedName(table, creature);
   if (set.inFight === undefined) creature.inFight = true;

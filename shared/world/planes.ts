@@ -19,7 +19,7 @@ function traitsIn({ gravity, air, temperature }: Layers): PlaneTraits {
   return { ...(gravity && { gravity }), ...(air && { air }), ...(temperature !== undefined && { temperature }) };
 }
 
-/** A scene as it is for those on a plane, to read but not to write on: the plane's traits, then its own zones, over the paint. */
+/** A scene as it is for those on a plane, to read but not to write on: the plane's traits, then its own zones, over the Material's paint and zones. */
 export function onPlane(table: Table, scene: Scene, plane: string): Scene {
   if (plane === MATERIAL_PLANE) return scene;
   const everywhere: Zone = {
@@ -33,7 +33,7 @@ export function onPlane(table: Table, scene: Scene, plane: string): Scene {
   const own = scene.zones.flatMap(({ plane: its, ...zone }) =>
     its === plane ? { ...zone, layers: traitsIn(zone.layers) } : [],
   );
-  return { ...scene, zones: [everywhere, ...own] };
+  return { ...scene, zones: [...scene.zones.filter((zone) => zone.plane === undefined), everywhere, ...own] };
 }
 
 /** The planes that a side has eyes on in a scene. One with nobody there looks on from the Material. */

@@ -172,6 +172,8 @@ test("the ship's deck has an action bar outside a fight, a double click lands on
   gm.page.removeAllListeners("dialog").on("dialog", (question) => asked.push(question.message()) && question.dismiss());
   await gm.play("Ada");
   await gm.press(/^Open .* door/);
-  await expect.poll(() => asked).toEqual(["There is vacuum on one side of it. Open it?"]);
+  await expect
+    .poll(() => asked)
+    .toEqual([expect.stringMatching(/^There is vacuum on one side.* Ada and Bo .*Open it\?$/)]);
   expect(planner.scene.walls[id].open).toBe(false);
 });

@@ -113,7 +113,8 @@ test("an extra can use the item that its main action picks up", () => {
   rules.declare("gm", "ada", { action: "drop", item: "weapon" });
   const { table } = rules;
   const main = { action: "swap-items", item: Object.keys(rules.scene.loot)[0] };
-  const foreseen = foresee(table, table.creatures.ada, main, planOrder(useOf(table, table.creatures.ada, main)));
+  const use = useOf(table, table.creatures.ada, main);
+  const foreseen = foresee(use, planOrder(use));
   const chosen = { action: "attack", target: "orc", item: foreseen.creatures.ada.items[0].id };
   const extra = withKnownItem(chosen, table.creatures.ada, foreseen.creatures.ada);
   rules.must("gm", { type: "declare", actor: "ada", order: { ...main, extra } });

@@ -12,6 +12,8 @@ import { blankBody } from "../../shared/world/star-system.ts";
 import { ada } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
+const ONTO_VACUUM = ["There is vacuum on one side of it.", expect.stringContaining("brings ada to death's door")];
+
 /** Ada's party, out of any fight, and a system that the GM has just added. */
 function inSystem(source = { ready: "hearth" }) {
   const rules = new Rules(seatedTable([ada([1, 1], { side: "party" })], ["ada"]));
@@ -138,7 +140,7 @@ test.each(["bright", "dark"])(
     }
     expect(warningsOfDoorSouthOf([3, row - 1])).toEqual([]);
     rules.declare("ada", "ada", { action: "use-door" });
-    expect(warningsOfDoorSouthOf([3, row + 1])).toEqual(["There is vacuum on one side of it."]);
+    expect(warningsOfDoorSouthOf([3, row + 1])).toEqual(ONTO_VACUUM);
   },
 );
 
@@ -155,7 +157,7 @@ test.each(["bright", "dark"])(
       const view = rules.view("side:party");
       return previewOrder(useOf(view, view.creatures.ada, { action: "use-door" })).value.warnings;
     });
-    expect(warnings).toEqual(Array(2).fill(["There is vacuum on one side of it."]));
+    expect(warnings).toEqual(Array(2).fill(ONTO_VACUUM));
   },
 );
 

@@ -6,8 +6,9 @@ import { wallBetween } from "../../board/walls.ts";
 import { has } from "../../creature/conditions.ts";
 import { isOverloaded } from "../../creature/stats.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { lookUp, type Point, samePoint } from "../../model/basics.ts";
+import { lookUp, memoised, type Point, samePoint } from "../../model/basics.ts";
 import { LIMITS } from "../../model/limits.ts";
+import type { Scene } from "../../model/scene.ts";
 import type { Action, Use } from "../action.ts";
 
 /** How much further than its budget a refused walk is traced, to tell the player how far it really is. */
@@ -23,6 +24,22 @@ export function daresStep({ table, actor }: Use, from: Point, to: Point): boolea
 
 export function refuseIfProne({ actor }: Use): void {
   if (actor.stance === "prone") refuse(`${actor.name} is prone, and must Stand Up or Crawl.`);
+}
+
+/** The same walls, where there is no closed door to open. */
+const withDoorsOpen = memoised((walls: Scene["walls"]): Scene["walls"] => {
+  const closed = Object.entries(walls).filter(([, { kind, open }]) => kind === "door" && !open);
+  if (closed.length === 0) return walls;
+  return { ...walls, ...Object.fromEntries(closed.map(([id, door]) => [id, { ...door, open: true }])) };
+});
+
+/** For a walk that has no way: whether it would have one with every door open. */
+function isBarredByDoor(search: Search, start: Stride, stops: readonly Point[]): boolean {
+  const { walker } = search;
+  const walls = withDoorsOpen(walker.scene.walls);
+  if (walls === walker.scene.walls) return false;
+  const opened = { ...search, walker: { ...walker, scene: { ...walker.scene, walls } } };
+  return shortestWalk(opened, start, stops) !== undefined;
 }
 
 function routeWithin(search: Search, { table, scene, actor, order }: Use): Stride {
@@ -62,6 +79,7 @@ function routeWithin(search: Search, { table, scene, actor, order }: Use): Strid
     const burden = isOverloaded(table, actor) ? ", at half speed for the load" : "";
     refuse(`That is ${longer.metres} m of movement; ${actor.name} can cover ${search.budget} m${burden}.`);
   }
+  if (isBarredByDoor(search, start, stops)) refuse("A closed door is in the way.");
   if (has(actor, "discouraged")) refuse(`${actor.name} is discouraged, and has no way there that keeps its distance.`);
   const width = actor.size > 1 ? `, and fits through no gap under ${actor.size} m` : "";
   // Outside a fight the budget only bounds the search, and means nothing to a player.

@@ -5,13 +5,16 @@ import { neighboursOf, runsThrough } from "../../board/space.ts";
 import { isExplored, onMap, squareAt } from "../../board/squares.ts";
 import { wallBetween } from "../../board/walls.ts";
 import { refuse } from "../../engine/refusal.ts";
+import { airTrouble } from "../../environment/air.ts";
 import { touches } from "../../environment/hazard-effects.ts";
 import { swingDoor } from "../../environment/hazards.ts";
 import { type Id, type Point, samePoint } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import { phrase } from "../../model/log.ts";
 import type { Scene, Wall } from "../../model/scene.ts";
+import { PLAIN_SQUARE } from "../../model/square.ts";
 import { playerOf } from "../../model/table.ts";
+import { namesOf } from "../../model/words.ts";
 import { MATERIAL_PLANE } from "../../model/world.ts";
 import { apparentDoors, doorWitnesses } from "../../sight/apparent-walls.ts";
 import type { Action, Use, Variant } from "../action.ts";
@@ -99,6 +102,17 @@ function leavesNoSecret({ table, actor }: Use): boolean {
   return playerOf(table, actor) !== undefined && !hasRivals;
 }
 
+/** How far the loss of air would spread may lie in the dark, so everyone on the actor's side who could not bear it is named. */
+function vacuumWarnings(use: Use): string[] {
+  const { table, scene, actor } = use;
+  if (!opensOntoVacuum(scene, doorOf(use)[1])) return [];
+  const unprotected = [actor, ...neighboursOf(table, actor)].filter(
+    (each) => each.side === actor.side && airTrouble(each, { ...PLAIN_SQUARE, air: "vacuum" }),
+  );
+  const cost = `Any room open to it will lose its air, and vacuum brings ${namesOf(unprotected)} to death's door at once.`;
+  return ["There is vacuum on one side of it.", ...(unprotected.length > 0 ? [cost] : [])];
+}
+
 export const useDoor: Action = {
   id: "use-door",
   name: "Door",
@@ -114,7 +128,7 @@ export const useDoor: Action = {
   aimsAt: "nothing",
   variants: variantsOf,
   ready: doorOf,
-  warnings: (use) => (opensOntoVacuum(use.scene, doorOf(use)[1]) ? ["There is vacuum on one side of it."] : []),
+  warnings: vacuumWarnings,
   announce: (use) => phrase`${use.actor} ${doorOf(use)[1].open ? "closes" : "opens"} a door.`,
   resolve(game, use) {
     const [id, door] = doorOf(use);

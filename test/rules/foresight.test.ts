@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { useOf } from "../../shared/actions/plan.ts";
+import { previewOrder } from "../../shared/actions/preview.ts";
+import { ada, orc } from "../support/fight.ts";
+import { Rules, seatedTable } from "../support/table.ts";
+
+const columns = (x1, x2, layers) => ({ area: [x1, 0, x2, 11], ...layers });
+const move = (x) => ({ action: "move", to: [x, 5] });
+
+function withAda(rest, others = []) {
+  return new Rules(seatedTable([ada([4, 5], { side: "party" }), orc([18, 10]), ...others], ["ada"], rest));
+}
+
+function previewFor(rules, order, byPlayer = true) {
+  const view = rules.view("side:party");
+  return previewOrder({ ...useOf(view, view.creatures.ada, order), byPlayer }).value;
+}
+
+test("a Climb onto someone unseen is accepted and lost, and names nobody", () => {
+  const rules = withAda({ paint: [columns(5, 19, { height: 3 })] }, [{ id: "assassin", at: [5, 5] }]);
+  rules.edit("assassin", { hidden: true });
+  expect(rules.declare("ada", "ada", { action: "climb", to: [5, 5] })).toBeUndefined();
+  expect(rules.table.creatures.ada).toMatchObject({ at: [4, 5], tp: 3 });
+  expect(rules.known("side:party", "seat:ada")).not.toMatch("assassin");
+});
+
+test("a preview does not end the round because no enemy is in sight", () => {
+  const paint = [columns(5, 5, { terrain: "dangerous" }), columns(6, 9, { air: "argon" })];
+  const rules = withAda({ paint, walls: [[10, 0, 10, 12]] });
+  rules.must("gm", { type: "set-scene", fog: "sight" });
+  rules.edit("ada", { hp: 70, tp: 1, conditions: [{ name: "burning", rounds: 2, amount: 30 }] });
+  expect(previewFor(rules, move(6)).warnings).toEqual([
+    expect.stringMatching("Dangerous"),
+    expect.stringMatching("Argon"),
+  ]);
+});
+
+test("outside a fight a player's preview stops short of a drop, and a GM's goes over it", () => {
+  const rules = withAda({ paint: [columns(7, 9, { height: -14 })] });
+  rules.must("gm", { type: "end-fight" });
+  const { path, warnings } = previewFor(rules, move(7));
+  expect([path.at(-1), warnings]).toEqual([
+    [6, 5],
+    ["The walk would end after 2 m.", "Beyond that: A drop of 14 m."],
+  ]);
+  expect(previewFor(rules, move(7), false).warnings[0]).toMatch("would fall 14 m");
+});
+
+test.each(["off", "sight"])("with fog %s, a Material zone holds on a plane that does not replace its layers", (fog) => {
+  const rules = withAda({});
+  rules.must("gm", { type: "put-plane", name: "Shadow", about: "", traits: { air: "breathable" } });
+  rules.edit("ada", { plane: "Shadow" });
+  const layers = { height: 20, gravity: "low", air: "vacuum" };
+  rules.must("gm", {
+    type: "put-zone",
+    zone: { name: "Dais", on: true, hidden: false, shape: columns(0, 12), layers },
+  });
+  rules.must("gm", { type: "set-scene", fog });
+  const { plan, warnings } = previewFor(rules, move(6));
+  rules.declare("ada", "ada", move(6));
+  expect([plan.tp, warnings]).toEqual([2, []]);
+  expect(rules.table.creatures.ada).toMatchObject({ at: [6, 5], hp: 300, tp: 3 });
+});
+
+test("a walk that only a closed door bars is told so", () => {
+  const rules = withAda({
+    walls: [
+      [6, 0, 6, 5],
+      [6, 6, 6, 12],
+      [10, 0, 10, 12],
+    ],
+  });
+  rules.must("gm", { type: "end-fight" });
+  rules.must("gm", { type: "add-wall", from: [6, 5], to: [6, 6], kind: "door" });
+  expect(rules.declare("ada", "ada", move(8))).toBe("A closed door is in the way.");
+  expect(rules.declare("ada", "ada", move(12))).toBe("ada has no way there.");
+});
+
+test("a daze from the sheet takes TP at once, and an action that can be paid for now is not long", () => {
+  const rules = new Rules(
+    seatedTable([ada([4, 5], { side: "party", powers: [{ name: "Ritual", tp: 5, effect: {} }] })], ["ada"]),
+  );
+  const ritual = { action: "use-power" };
+  rules.edit("ada", { conditions: [{ name: "dazed" }] });
+  expect([rules.table.creatures.ada.tp, previewFor(rules, ritual).plan.isLong]).toEqual([3, true]);
+  rules.edit("ada", { tp: 5 });
+  expect(previewFor(rules, ritual).plan.isLong).toBe(false);
+});
