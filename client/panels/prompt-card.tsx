@@ -28,9 +28,9 @@ function aimOf({ about }: Prompt): string {
   const aim = resolving?.aim;
   if (aim?.user !== about) return "";
   const caught = aim.caught.flatMap((id) => lookUp(creatures, id) ?? []);
-  if (caught.length === 0) return aim.blast ? ", which would catch nobody in sight" : "";
+  if (caught.length === 0) return aim.isArea ? ", which would catch nobody in sight" : "";
   const names = listed(caught.map(({ id, name }) => (id === about ? "itself" : name)));
-  return aim.blast ? `, which would catch ${names}` : ` on ${names}`;
+  return aim.isArea ? `, which would catch ${names}` : ` on ${names}`;
 }
 
 /** `alike` are others who are being asked the same. */

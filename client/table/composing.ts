@@ -5,7 +5,7 @@ import { planOrder, useOf } from "../../shared/actions/plan.ts";
 import { attempt } from "../../shared/engine/refusal.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { AttackStyle, Order } from "../../shared/model/flow.ts";
-import { composing, selected } from "./screen.ts";
+import { composing, leadsParty, selected } from "./screen.ts";
 import { isGm, view } from "./session.ts";
 
 /** How this screen's attacks are made, until it is changed. */
@@ -19,7 +19,9 @@ export const acting = computed((): Omit<Use, "order"> | undefined => {
   const actor = selected.value;
   const held = composing.value;
   if (!actor) return undefined;
-  const use = { ...useOf(view.value, actor, held?.main ?? { action: "move" }), byPlayer: !isGm.value };
+  // A party walks as warily as a player, whoever leads it.
+  const byPlayer = !isGm.value || leadsParty.value;
+  const use = { ...useOf(view.value, actor, held?.main ?? { action: "move" }), byPlayer };
   if (!held) return use;
   if (held.part === "command") {
     const target = lookUp(view.value.creatures, held.main.target);

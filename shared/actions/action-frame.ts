@@ -7,13 +7,13 @@ import { costed, spendTp } from "../combat/time-points.ts";
 import { has, incapacity } from "../creature/conditions.ts";
 import { DONE, type FrameRules, type Progress } from "../engine/frames.ts";
 import { creatureNamed, type Game, tell } from "../engine/game.ts";
-import { whyNot } from "../engine/refusal.ts";
+import { attempt, whyNot } from "../engine/refusal.ts";
 import { treadOn } from "../environment/footing.ts";
 import { gravityForbids } from "../environment/gravity.ts";
 import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { type ActionFrame, type Declaration, type Frame, NO_HIT, type Occasion } from "../model/flow.ts";
-import { goingOnPhrase, phrase, type Sum } from "../model/log.ts";
+import { goingOnPhrase, type Phrase, phrase, type Sum } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { type Action, nameInUse, type Plan, type Use } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
@@ -30,6 +30,15 @@ function gravitySurcharge(actor: Creature, { tp, multiplier }: Plan): { sums?: S
 
 const OCCASION_WORDS = { extra: "As an extra, ", hacked: "Under the hack, ", reaction: "" } as const;
 
+/**
+ * An order is accepted on what its player knows, and the true table may not allow it. It then starts and is lost.
+ * A refusal now would give the secret away for free, and would fall on whichever intent let a waiting order start.
+ */
+function announcement(action: Action, use: Use, plan: Plan): Phrase {
+  const text = attempt(() => action.announce(use, plan));
+  return text.ok ? text.value : phrase`${use.actor} starts the ${nameInUse(action, use.order)}.`;
+}
+
 /** Costs are paid as an action starts, win or lose. */
 export function beginAction(
   game: Game,
@@ -40,7 +49,7 @@ export function beginAction(
 ): void {
   const actor = creatureNamed(game.table, id);
   const action = actionNamed(order.action);
-  const text = action.announce(useOf(game.table, actor, order), plan);
+  const text = announcement(action, useOf(game.table, actor, order), plan);
   const tp = plan.isLong ? Math.min(actor.tp, plan.tp) : plan.tp;
   const lead = occasion && OCCASION_WORDS[occasion];
   const toGo = plan.isLong ? [` It takes ${plan.tp} TP in all.`] : [];

@@ -129,6 +129,8 @@ export interface Action {
   strike?(use: Use): Strike | undefined;
   /** The check that decides it, which the preview gives the chance of. */
   roll?(use: Use): Check | undefined;
+  /** What it may do to its own side, which the preview stresses. */
+  dangers?(use: Use): string[];
   /** Whatever else the preview should say. */
   warnings?(use: Use, plan: Plan): string[];
 

@@ -1,3 +1,5 @@
+import { isExplored } from "../board/squares.ts";
+import { throughArmour } from "../combat/damage.ts";
 import {
   affect,
   type Casting,
@@ -9,9 +11,11 @@ import {
   saveAgainst,
   takeHold,
 } from "../combat/effects.ts";
-import { isBeyondHealing, isInKillingClimate } from "../combat/harm.ts";
+import { type Fate, fateOfHit, isBeyondHealing, isInKillingClimate } from "../combat/harm.ts";
+import { has } from "../creature/conditions.ts";
 import { attempt, refuse } from "../engine/refusal.ts";
 import { fuelAround } from "../environment/air.ts";
+import { FATES } from "../environment/warnings.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Effect } from "../model/effect.ts";
 import { attackWith, type Strike } from "../model/flow.ts";
@@ -67,8 +71,27 @@ function exceptionsAmong({ table }: Use, effect: Effect, targets: readonly Creat
   ];
 }
 
+/** Those on the user's own side whom an effect's best roll would bring down. */
+function friendsAtRisk(use: Use, delivery: Delivery): string[] {
+  const { table, actor } = use;
+  const { damage, fire } = delivery.casting.effect;
+  if (damage === 0) return [];
+  const fateOf = (friend: Creature): Fate | undefined =>
+    fateOfHit(friend, throughArmour(friend, ["at most", damage * fuelAround(table, friend, fire)]).total);
+  const friends = targetsOf(use, delivery).filter(
+    (each) => each.side === actor.side && !each.veiled && !has(each, "dead"),
+  );
+  return friends.flatMap((friend) => {
+    const fate = fateOf(friend);
+    return fate ? `${friend.name} could take the worst of it. ${FATES[fate]}` : [];
+  });
+}
+
 type Delivering = Required<
-  Pick<Action, "range" | "radius" | "catches" | "check" | "strike" | "roll" | "warnings" | "resolve" | "onHit">
+  Pick<
+    Action,
+    "range" | "radius" | "catches" | "check" | "strike" | "roll" | "warnings" | "dangers" | "resolve" | "onHit"
+  >
 >;
 
 /** The parts of an action that every power and usable item share. */
@@ -95,12 +118,15 @@ export function delivering(deliveryOf: (use: Use) => Delivery): Delivering {
       const delivery = deliveryOf(use);
       const { effect } = delivery.casting;
       const targets = targetsOf(use, delivery);
+      const isBlind = delivery.atSquare && use.order.to && !isExplored(use.scene, use.order.to);
       return [
         `${titled(describeEffect(effect))}.`,
         ...(delivery.atSquare || effect.radius > 0 ? [`It catches ${namesOf(targets) || "nobody"}.`] : []),
+        ...(isBlind ? ["That ground is unexplored, so this is a guess."] : []),
         ...exceptionsAmong(use, effect, targets),
       ];
     },
+    dangers: (use) => friendsAtRisk(use, deliveryOf(use)),
     resolve(game, use) {
       const delivery = deliveryOf(use);
       const strike = strikeOf(use, delivery);

@@ -1,10 +1,12 @@
 import { endWallop } from "../combat/bonds.ts";
 import { suffersFrom } from "../creature/conditions.ts";
 import { creatureNamed, type Game, newGame } from "../engine/game.ts";
-import { settleByDefault, WITHIN_THE_ROUND } from "../engine/stack.ts";
+import { settle, settleByDefault, WITHIN_THE_ROUND } from "../engine/stack.ts";
+import { foreseeStart, treadOn } from "../environment/footing.ts";
 import { fallForRound } from "../environment/landing.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Order } from "../model/flow.ts";
+import type { Scene } from "../model/scene.ts";
 import { creaturesIn, sceneOf, type Table } from "../model/table.ts";
 import type { Plan, Use } from "./action.ts";
 import { beginAction } from "./action-frame.ts";
@@ -29,7 +31,8 @@ export function afterTurningTo(table: Table, actor: Creature, target: Creature |
   return game.table;
 }
 
-function playedOut({ table, actor, order, byPlayer }: Use, plan: Plan): Game {
+/** Plays on a draft, in which nobody reacts. */
+function playedWith({ table, actor }: Use, play: (game: Game, scene: Scene) => void): Game {
   const game = gameForeseen(table, actor);
   const scene = sceneOf(game.table, actor);
   for (const creature of creaturesIn(game.table, scene)) {
@@ -38,12 +41,37 @@ function playedOut({ table, actor, order, byPlayer }: Use, plan: Plan): Game {
     if (creature.veiled) creature.hp = Infinity;
   }
   scene.prompts = [];
-  beginAction(game, scene, { actor: actor.id, order, byGm: !byPlayer }, plan);
-  settleByDefault(game, scene, WITHIN_THE_ROUND);
+  play(game, scene);
   for (const creature of creaturesIn(game.table, scene)) {
     if (creature.veiled) creature.hp = table.creatures[creature.id]?.hp ?? 0;
   }
   return game;
+}
+
+function playedOut(use: Use, plan: Plan): Game {
+  const { actor, order, byPlayer } = use;
+  return playedWith(use, (game, scene) => {
+    beginAction(game, scene, { actor: actor.id, order, byGm: !byPlayer }, plan);
+    settleByDefault(game, scene, WITHIN_THE_ROUND);
+  });
+}
+
+/** A fragile floor gives way as an action starts. This is the same use, from where that leaves everyone. */
+export function afterCollapse(use: Use): Use {
+  if (foreseeStart(use.table, use.actor).table === use.table) return use;
+  const { table } = playedWith(use, (game, scene) => {
+    treadOn(game, creatureNamed(game.table, use.actor.id), true);
+    settle(game, scene, WITHIN_THE_ROUND);
+  });
+  const actor = creatureNamed(table, use.actor.id);
+  return { ...use, table, scene: sceneOf(table, actor), actor };
+}
+
+/** How many steps of a walk its actor would take, and the table after them. */
+export function foreseeSteps(use: Use, plan: Plan): { readonly table: Table; readonly steps: number } {
+  const { table, notes } = playedOut(use, plan);
+  const walks = notes.flatMap(({ cue }) => (cue?.kind === "walk" && cue.who === use.actor.id ? [cue.path] : []));
+  return { table, steps: walks.reduce((steps, path) => steps + path.length - 1, 0) };
 }
 
 /** The table as it would be if an order went well and nobody reacted: what its dual-wield extra is chosen against. */

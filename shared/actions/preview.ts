@@ -20,7 +20,7 @@ import type { Term } from "../model/log.ts";
 import type { Action, Plan, Use } from "./action.ts";
 import { type Blast, blastOf } from "./blast.ts";
 import { actionNamed } from "./catalogue.ts";
-import { afterTurningTo } from "./foresee.ts";
+import { afterCollapse, afterTurningTo } from "./foresee.ts";
 import { dragWarnings } from "./movement/dragging.ts";
 import { foreseeWalk } from "./movement/footfalls.ts";
 import { howSoon } from "./movement/move-frame.ts";
@@ -28,7 +28,7 @@ import { waryWalk } from "./movement/wariness.ts";
 import { knockbackOf, knockbackWarnings } from "./offensive/knockback.ts";
 import { aimOf, basePlan, checkAffordable, checkPossible, planOrder } from "./plan.ts";
 import { safePath } from "./safe-path.ts";
-import { afterCollapse, fateInAll, isLostToCollapse, shieldWarnings, sideEffects } from "./side-effects.ts";
+import { fateInAll, shieldWarnings, sideEffects } from "./side-effects.ts";
 
 /** The consequences of an order, for showing before the click. */
 export interface Preview {
@@ -69,10 +69,10 @@ function provokedBy(action: Action, { table, actor }: Use, plan: Plan): Creature
   return ableToStrike(table, [...new Set([...atStart, ...onTheWay])]);
 }
 
-/** A leap or a climb sets off from whatever a collapse has left of its floor, if it still can. */
-function atTakeOff(action: Action, use: Use): Use {
-  const begun = action.leapsTo || action.climbsTo ? afterCollapse(use) : use;
-  return begun === use || whyNot(() => planOrder(begun)) ? use : begun;
+/** Anything but a walk is done from whatever a collapse has left of its floor. Undefined if it then cannot be. */
+function onceBegun(action: Action, use: Use): Use | undefined {
+  const begun = action.walk ? use : afterCollapse(use);
+  return begun !== use && whyNot(() => planOrder(begun)) ? undefined : begun;
 }
 
 /** A climber that hangs, or a leap that ends in zero gravity, may never touch the ground that it ends over. */
@@ -85,13 +85,13 @@ function arrivalAloft(action: Action, use: Use): Arrival[] {
 }
 
 /** What an action crosses, and what comes of that. */
-function previewCourse(action: Action, use: Use, plan: Plan): Pick<Preview, "path" | "dangers"> {
+function previewCourse(action: Action, use: Use, begun: Use, plan: Plan): Pick<Preview, "path" | "dangers"> {
   const walk = action.walk && foreseeWalk(use, plan);
   const path = walk?.isCutShort ? plan.path.slice(0, walk.steps.length + 1) : plan.path;
   // What is not a walk passes over the squares between its ends.
   const trodden = walk ? path : [...path.slice(0, 1), ...path.slice(1).slice(-1)];
   const dangers = [
-    ...surroundingWarnings(use.table, use.actor, trodden, walk?.steps ?? arrivalAloft(action, atTakeOff(action, use))),
+    ...surroundingWarnings(use.table, use.actor, trodden, walk?.steps ?? arrivalAloft(action, begun)),
     ...(walk?.isCutShort ? [`The walk would end ${howSoon(path.length - 1)}.`] : []),
     ...dragWarnings(use, path, walk !== undefined),
   ];
@@ -111,25 +111,33 @@ export function previewOrder(asked: Use): Attempt<Preview> {
       strike && clashOf(afterTurningTo(use.table, use.actor, lookUp(use.table.creatures, strike.target)), strike);
     const check = action.roll?.(use);
     const wary = action.walk && waryWalk(use, plan);
-    const staysPut = action.group === "Movement" && isLostToCollapse(action, use);
-    const taken = { ...plan, path: staysPut ? plan.path.slice(0, 1) : (wary?.path ?? plan.path) };
-    const { path, dangers: onTheWay } = previewCourse(action, use, taken);
+    const begun = onceBegun(action, use);
+    const taken = { ...plan, path: begun ? (wary?.path ?? plan.path) : plan.path.slice(0, 1) };
+    const { path, dangers: onTheWay } = previewCourse(action, use, begun ?? use, taken);
     const notes = [
-      ...((!staysPut && action.warnings?.(atTakeOff(action, use), taken)) || []),
+      ...((begun && action.warnings?.(begun, taken)) ?? []),
       ...(clash ? knockbackWarnings(use, clash) : []),
     ];
-    const dangers = [...onTheWay, ...sideEffects(action, use, plan), ...(clash ? shieldWarnings(clash) : [])];
+    const mishaps = begun
+      ? (action.dangers?.(begun) ?? [])
+      : [`The collapse comes first, and the ${action.name} would be lost.`];
+    const dangers = [
+      ...onTheWay,
+      ...mishaps,
+      ...sideEffects(action, use, plan),
+      ...(clash ? shieldWarnings(clash) : []),
+    ];
     dangers.push(...fateInAll(action, use, plan, [...notes, ...dangers]), ...(wary?.warnings ?? []));
     return {
       order,
       plan,
       path,
-      flight: clash ? knockbackOf(use, clash) : action.flings?.(use),
+      flight: clash ? knockbackOf(use, clash) : begun && action.flings?.(begun),
       unaffordable: whyNot(() => checkAffordable(use.actor, plan)),
       provoked: provokedBy(action, use, { ...plan, path }),
       roll: check && { check, chance: chanceToPass(use.table, check) },
       blast: blastOf(action, use),
-      caught: action.catches?.(use) ?? [],
+      caught: (begun && action.catches?.(begun)) ?? [],
       warnings: [...notes, ...dangers],
       dangers,
       attack: clash && { odds: oddsOf(clash), modifiers: attackTerms(clash), defences: defenceOffers(clash) },

@@ -3,18 +3,13 @@ import { defenceOffers } from "../combat/defence.ts";
 import { interruptersOf } from "../combat/interruption.ts";
 import { bleedingDamage } from "../combat/time-points.ts";
 import { captiveOf, has, suffersFrom } from "../creature/conditions.ts";
-import { whyNot } from "../engine/refusal.ts";
-import { FIRST_ROUND_METRES, fallDamage } from "../environment/falling.ts";
-import { fallsWith, foreseeStart } from "../environment/footing.ts";
 import { FATES, surroundingWarnings } from "../environment/warnings.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Offer } from "../model/flow.ts";
-import { creaturesIn, supposing, type Table } from "../model/table.ts";
+import { creaturesIn, type Table } from "../model/table.ts";
 import { namesOf } from "../model/words.ts";
 import type { Action, Plan, Use } from "./action.ts";
 import { foresee, foreseeLanding } from "./foresee.ts";
-import { isStillFalling } from "./movement/footfalls.ts";
-import { planOrder, useOf } from "./plan.ts";
 
 // What an order brings with it that its player did not ask for.
 
@@ -38,27 +33,6 @@ function attentionWarnings({ table, scene, actor }: Use): string[] {
     ...walloped.map(({ name }) => `It ends the Wallop on ${name}.`),
     ...(actor.longAction ? [`It loses the ${actor.longAction.paid} TP put into a long action.`] : []),
   ];
-}
-
-/** A fragile floor gives way as an action starts. This is the same use, from where that leaves its actor. */
-export function afterCollapse(use: Use): Use {
-  const start = foreseeStart(use.table, use.actor);
-  const { table, ground, sunk } = start;
-  if (table === use.table) return use;
-  const actor = { ...use.actor };
-  if (!fallsWith(start)) actor.altitude += sunk;
-  else if (isStillFalling(use, sunk)) actor.fall = { fallen: 0, speed: FIRST_ROUND_METRES, deliberate: false };
-  else if (fallDamage(actor, ground, sunk, false).total > 0) actor.stance = "prone";
-  return useOf(supposing(table, actor), actor, use.order, use.occasion);
-}
-
-export function isLostToCollapse(action: Action, use: Use): boolean {
-  const begun = action.walk ? use : afterCollapse(use);
-  return begun !== use && whyNot(() => planOrder(begun)) !== undefined;
-}
-
-function footingWarnings(action: Action, use: Use): string[] {
-  return isLostToCollapse(action, use) ? [`The collapse comes first, and the ${action.name} would be lost.`] : [];
 }
 
 /** Played out, since a drop, a wall or the lack of room can each part the two. */
@@ -93,7 +67,6 @@ export function fateInAll(action: Action, use: Use, plan: Plan, warnings: readon
 
 export function sideEffects(action: Action, use: Use, plan: Plan): string[] {
   return [
-    ...footingWarnings(action, use),
     ...bleedingWarnings(use.actor, plan.isLong ? use.actor.tp : plan.tp),
     ...attentionWarnings(use),
     ...holdWarnings(action, use, plan),

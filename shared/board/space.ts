@@ -10,7 +10,7 @@ import { feltTogether } from "./harshness.ts";
 import { centreOf, meets } from "./segments.ts";
 import { footprint, seamsOf, shifted, squaresApart, squaresIn } from "./shapes.ts";
 import { passesOver } from "./skyline.ts";
-import { isExplored, knownZones, onMap, squareAt } from "./squares.ts";
+import { isExplored, onMap, squareAt, withoutHiddenZones } from "./squares.ts";
 import { type Barrier, isOpaque, isSolid, wallBetween } from "./walls.ts";
 
 /** An eye is this far above the top of its creature's cube, as a standing person's is above a 1 m square. */
@@ -63,7 +63,7 @@ export type Obstacle = "A wall" | "A window" | "High ground";
 /** What keeps every square of one from having a line to any square of the other, as the start of a sentence. */
 export function obstacleBetween(scene: Scene, a: Body, b: Body, bars = isSolid): Obstacle | undefined {
   // As with sight, a hidden zone stops nothing, or it would give itself away.
-  const shown = scene.zones.some(({ hidden }) => hidden) ? { ...scene, zones: knownZones(scene.zones) } : scene;
+  const shown = withoutHiddenZones(scene);
   // Ground that a side has not seen is taken to be no obstacle, like the walls there.
   const heightAt = (x: number, y: number): number =>
     isExplored(scene, [x, y]) ? squareAt(shown, [x, y]).height : -Infinity;

@@ -85,6 +85,10 @@ function overlayOf(zones: Scene["zones"], combination: number): (square: Square)
 
 export const knownZones = memoised((zones: Scene["zones"]) => zones.filter(({ on, hidden }) => on && !hidden));
 
+export function withoutHiddenZones(scene: Scene): Scene {
+  return scene.zones.some(({ hidden }) => hidden) ? { ...scene, zones: knownZones(scene.zones) } : scene;
+}
+
 /** Paint first, then the weather, then each zone in order. */
 export function squareAt(scene: Scene, at: Point): Square {
   const square = scene.fogged ? paintedAt(scene, at) : weathered(paintedAt(scene, at), scene.weather);

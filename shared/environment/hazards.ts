@@ -1,3 +1,4 @@
+import { withoutHiddenZones } from "../board/squares.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { type Id, lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
@@ -68,8 +69,9 @@ export function fire(game: Game, scene: Scene, hazard: Hazard, entrant?: Creatur
   const quarry = lookUp(table.creatures, hazard.quarry);
   if (quarry && victims.length === 0) tell(game, { kind: "result", text: phrase`It misses ${quarry}.` });
   for (const victim of victims) strikeVictim(game, victim, hazard);
-  // A warning helps only if there was time to read it.
-  const wasWarned = hazard.warning !== "" && roundsUntil(scene, hazard) !== null;
+  // A warning helps only if there was time to read it, and there is none before a fight's first round.
+  const opensFight = hazard.when === "round" && hazard.round === 1;
+  const wasWarned = hazard.warning !== "" && !opensFight && roundsUntil(scene, hazard) !== null;
   for (const victim of victims) reviewAir(game, victim, wasWarned);
 }
 
@@ -82,7 +84,7 @@ export function setOff(game: Game, scene: Scene, hazard: Hazard, entrant?: Creat
     tell(game, {
       kind: "action",
       text: [hazard.warning ? `Warning: ${hazard.warning}` : `${hazard.name} is set off.`],
-      where: squaresOfShape(scene, reachOf(scene, hazard)),
+      where: squaresOfShape(scene, reachOf(withoutHiddenZones(scene), hazard)),
       ...(!hazard.warning && { only: [] }),
     });
   }

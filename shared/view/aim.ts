@@ -15,12 +15,16 @@ import { lastingWitnessOf } from "./witness.ts";
 export interface PowerAim {
   readonly user: Id;
   readonly caught: readonly Id[];
+  readonly isArea: boolean;
+  /** Only if its middle is in sight. */
   readonly blast?: Blast;
 }
 
 /** The aim of the power that someone is being asked to Interrupt. */
 export function aimShown(table: Table, scene: Scene, audience: Audience, seen: ById<Creature>): PowerAim | undefined {
-  const question = scene.prompts.find(({ kind, answer }) => kind === "interrupt" && answer === null);
+  const question = scene.prompts.find(
+    ({ kind, answer, creature }) => kind === "interrupt" && answer === null && lookUp(seen, creature),
+  );
   const user = question && lookUp(seen, question.about) && lookUp(table.creatures, question.about);
   const order = user && powerInProgress(scene, user.id)?.order;
   if (!user || !order) return undefined;
@@ -36,6 +40,7 @@ export function aimShown(table: Table, scene: Scene, audience: Audience, seen: B
   return {
     user: user.id,
     caught: caught.filter(({ id }) => lookUp(seen, id)).map(({ id }) => id),
+    isArea: blast !== undefined,
     ...(blast && isInSight && { blast }),
   };
 }

@@ -1,6 +1,6 @@
 import { boundsOf, inShape } from "../board/areas.ts";
 import { squaresIn } from "../board/shapes.ts";
-import { isExplored, knownZones, onMap } from "../board/squares.ts";
+import { isExplored, knownZones, onMap, withoutHiddenZones } from "../board/squares.ts";
 import { creatureNamed } from "../engine/game.ts";
 import { reachOf } from "../environment/hazard-effects.ts";
 import { roundsUntil } from "../environment/hazards.ts";
@@ -40,7 +40,7 @@ export function knownSurroundings(
     const { id, warning } = hazard;
     const rounds = roundsUntil(scene, hazard);
     if (!warning || rounds === null || rounds > Math.max(WARNING_ROUNDS, hazard.delay)) return [];
-    const shape = reachOf(scene, hazard);
+    const shape = reachOf(withoutHiddenZones(scene), hazard);
     const dueAt = scene.clock + rounds * ROUND_SECONDS;
     const quarry = hazard.quarry === null || isOwn(hazard.quarry) ? hazard.quarry : SOMEONE_ELSE;
     return [{ ...PLAIN_HAZARD, id, name: warning, warning, shape, dueAt, fired: 0, inside: [], quarry }];

@@ -1,4 +1,5 @@
 import { refuse } from "../engine/refusal.ts";
+import { recentAnswers } from "../model/basics.ts";
 import { findNamed } from "../model/library.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Layers } from "../model/square.ts";
@@ -19,21 +20,30 @@ function traitsIn({ gravity, air, temperature }: Layers): PlaneTraits {
   return { ...(gravity && { gravity }), ...(air && { air }), ...(temperature !== undefined && { temperature }) };
 }
 
-/** A scene as it is for those on a plane, to read but not to write on: the plane's traits, then its own zones, over the Material's paint and zones. */
-export function onPlane(table: Table, scene: Scene, plane: string): Scene {
-  if (plane === MATERIAL_PLANE) return scene;
+/** The plane's traits, then its own zones, over the Material's. */
+function zonesOn({ world }: Table, { zones, size }: Scene, plane: string): Zone[] {
   const everywhere: Zone = {
     id: plane,
     name: plane,
-    shape: { area: [0, 0, ...scene.size] },
-    layers: findNamed(table.world.planes, plane)?.traits ?? {},
+    shape: { area: [0, 0, ...size] },
+    layers: findNamed(world.planes, plane)?.traits ?? {},
     on: true,
     hidden: false,
   };
-  const own = scene.zones.flatMap(({ plane: its, ...zone }) =>
+  const own = zones.flatMap(({ plane: its, ...zone }) =>
     its === plane ? { ...zone, layers: traitsIn(zone.layers) } : [],
   );
-  return { ...scene, zones: [...scene.zones.filter((zone) => zone.plane === undefined), everywhere, ...own] };
+  return [...zones.filter((zone) => zone.plane === undefined), everywhere, ...own];
+}
+
+/** What zones make of a square is kept by the list that they are in, so a walk must get the same list at every step. */
+const recentZones = recentAnswers<Zone[]>(4);
+
+/** A scene as it is for those on a plane, to read but not to write on. */
+export function onPlane(table: Table, scene: Scene, plane: string): Scene {
+  if (plane === MATERIAL_PLANE) return scene;
+  const zones = recentZones([scene.zones, scene.size, table.world.planes, plane], () => zonesOn(table, scene, plane));
+  return { ...scene, zones };
 }
 
 /** The planes that a side has eyes on in a scene. One with nobody there looks on from the Material. */

@@ -179,6 +179,8 @@ test("on a narrow screen, typing on through a prompt answers nothing, and the sh
   await player.press(/^Sheet/);
   await expect.poll(() => player.page.getByRole("complementary", { name: "Sheet" }).isVisible()).toBe(true);
   await player.shoot("sheet-over-prompt");
+  await player.page.setViewportSize({ width: 844, height: 390 });
+  await player.shoot("sheet-beside-prompt");
   await player.press(/Absorb/);
   await expect.poll(() => bot.scene.prompts).toEqual([]);
 });

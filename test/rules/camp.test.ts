@@ -3,6 +3,7 @@ import { useOf } from "../../shared/actions/plan.ts";
 import { previewOrder } from "../../shared/actions/preview.ts";
 import { squareAt } from "../../shared/board/squares.ts";
 import { wallBetween } from "../../shared/board/walls.ts";
+import { WEAPONS } from "../../shared/content/gear.ts";
 import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
 import { activeScene } from "../../shared/model/table.ts";
 import { restOutcome } from "../../shared/world/rest.ts";
@@ -139,6 +140,16 @@ test("an extension adds 50 HP for each 5 kg and keeps its damage, and at 0 HP th
   strike();
   strike();
   expect([rules.scene.buildings, rules.scene.walls, squareAt(rules.scene, [2, 2]).covered]).toEqual([{}, {}, false]);
+});
+
+test("a weapon that is thrown at a building falls outside its wall", () => {
+  const rules = camp();
+  lay(rules);
+  pass(rules, 180);
+  rules.must("gm", { type: "place-creature", creature: "orc", at: [2, 0] });
+  rules.edit("orc", { items: [{ ...WEAPONS.hatchet, slot: "main-hand" }] });
+  rules.must("gm", { type: "declare", actor: "orc", order: { action: "demolish", to: [3, 2] } });
+  expect(Object.values(rules.scene.loot).map(({ at }) => at[1])).toEqual([1]);
 });
 
 test("a hazard damages the buildings that it reaches, and no others", () => {

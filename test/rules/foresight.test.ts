@@ -16,14 +16,6 @@ function previewFor(rules, order, byPlayer = true) {
   return previewOrder({ ...useOf(view, view.creatures.ada, order), byPlayer }).value;
 }
 
-test("a Climb onto someone unseen is accepted and lost, and names nobody", () => {
-  const rules = withAda({ paint: [columns(5, 19, { height: 3 })] }, [{ id: "assassin", at: [5, 5] }]);
-  rules.edit("assassin", { hidden: true });
-  expect(rules.declare("ada", "ada", { action: "climb", to: [5, 5] })).toBeUndefined();
-  expect(rules.table.creatures.ada).toMatchObject({ at: [4, 5], tp: 3 });
-  expect(rules.known("side:party", "seat:ada")).not.toMatch("assassin");
-});
-
 test("a preview does not end the round because no enemy is in sight", () => {
   const paint = [columns(5, 5, { terrain: "dangerous" }), columns(6, 9, { air: "argon" })];
   const rules = withAda({ paint, walls: [[10, 0, 10, 12]] });
@@ -85,4 +77,46 @@ test("a daze from the sheet takes TP at once, and an action that can be paid for
   expect([rules.table.creatures.ada.tp, previewFor(rules, ritual).plan.isLong]).toEqual([3, true]);
   rules.edit("ada", { tp: 5 });
   expect(previewFor(rules, ritual).plan.isLong).toBe(false);
+});
+
+test("an explorer's preview names the danger beyond an ally, and follows waypoints that cross themselves", () => {
+  const rules = withAda({ paint: [columns(8, 9, { height: -14 })] }, [{ id: "bo", at: [7, 5], side: "party" }]);
+  rules.must("gm", { type: "end-fight" });
+  const straight = { ...move(8), path: [4, 5, 6, 7, 8].map((x) => [x, 5]) };
+  expect(previewFor(rules, straight).warnings).toEqual([
+    "The walk would end after 2 m.",
+    "Beyond that: A drop of 14 m.",
+  ]);
+  const looping = {
+    action: "move",
+    via: [
+      [7, 8],
+      [4, 8],
+      [7, 8],
+    ],
+    to: [8, 8],
+  };
+  expect(previewFor(rules, looping).warnings).toEqual([
+    "The walk would end after 9 m.",
+    "Beyond that: A drop of 14 m.",
+  ]);
+});
+
+test("a preview from fragile ground is made from where the collapse leaves its actor", () => {
+  const slam = { name: "Slam", effect: { radius: 1, roll: "save", damage: 50 } };
+  const creatures = [ada([4, 5], { side: "party", powers: [slam], scores: { muscle: 20 } }), orc([5, 5])];
+  const rules = new Rules(seatedTable(creatures, ["ada"], { paint: [columns(4, 4, { terrain: "fragile" })] }));
+  expect(previewFor(rules, { action: "use-power" }).caught).toEqual([]);
+  rules.edit("orc", { conditions: [{ name: "grappled", source: "ada" }] });
+  const { flight, dangers } = previewFor(rules, { action: "throw", to: [8, 5] });
+  expect([flight, dangers]).toEqual([undefined, expect.arrayContaining([expect.stringMatching("would be lost")])]);
+});
+
+test("an area's preview says which friend it could bring down", () => {
+  const bomb = { name: "Bomb", effect: { range: 9, radius: 1, roll: "save", damage: 50 } };
+  const friends = [50, 51].map((hp) => ({ id: `hp${hp}`, at: [9, hp - 46], side: "party", hp, maxHp: 300 }));
+  const rules = new Rules(seatedTable([ada([4, 5], { side: "party", powers: [bomb] }), ...friends], ["ada"]));
+  expect(previewFor(rules, { action: "use-power", to: [9, 5] }).dangers).toEqual([
+    "hp50 could take the worst of it. That means death's door.",
+  ]);
 });

@@ -174,7 +174,7 @@ test.each([false, true])("players read that a zone is off only if they knew that
   expect(rules.known("side:party").includes("is off")).toBe(!hidden);
 });
 
-test("a fire's warning covers what hydrogen adds to its reach, for the GM and the players alike", () => {
+test("a fire's warning covers what hydrogen adds to its reach, unless that hydrogen is hidden", () => {
   const rules = seated([ada([9, 1], { side: "party" }), far]);
   put(rules, { shape: column(4), when: "round", round: 2, warning: "Fire", fire: true, damage: 10 });
   const isWarned = (audience, to) => {
@@ -183,6 +183,9 @@ test("a fire's warning covers what hydrogen adds to its reach, for the GM and th
   };
   const warned = () => ["gm", "side:party"].flatMap((who) => [isWarned(who, [7, 1]), isWarned(who, [8, 1])]);
   expect(warned()).toEqual([false, false, false, false]);
+  const pocket = { name: "Pocket", on: true, hidden: true, shape: column(4), layers: { air: "hydrogen" } };
+  rules.must("gm", { type: "put-zone", zone: pocket });
+  expect(warned()).toEqual([true, false, false, false]);
   rules.must("gm", { type: "paint", shape: column(4), layers: { air: "hydrogen" } });
   expect(warned()).toEqual([true, false, true, false]);
 });
@@ -197,12 +200,12 @@ test("a hazard that spreads over someone is not set off by them", () => {
   expect([rules.scene.hazards[0].fired, near.hp, further.hp]).toEqual([2, 290, 300]);
 });
 
-test("a hazard that is armed for round 1 fires as the fight begins", () => {
+test("a hazard that is armed for round 1 fires as the fight begins, with no time for its warning", () => {
   const rules = seated();
   rules.must("gm", { type: "end-fight" });
-  put(rules, { when: "round", round: 1, damage: 10 });
+  put(rules, { when: "round", round: 1, damage: 10, warning: "Hissing", layers: { air: "airless" } });
   rules.must("gm", { type: "start-fight", creatures: ["ada", "orc"] });
-  expect(rules.table.creatures.ada.hp).toBe(290);
+  expect(rules.table.creatures.ada).toMatchObject({ hp: 290, breath: 0 });
 });
 
 test("a forecast counts its own hazard alone, even while the round's last action waits on a prompt", () => {

@@ -61,6 +61,17 @@ test("Steal takes only what is in view and neither held nor worn", () => {
   expect(result).toMatchObject({ refused: [0, 1], ada: { items: [{ name: "weapon" }, { name: "purse" }] } });
 });
 
+test("Steal takes one of a stack", () => {
+  const { sheets } = duel(
+    strong,
+    { items: [{ name: "coin", slot: "belt", quantity: 5 }] },
+    [on("steal", { piece: "coin" })],
+    [19],
+  );
+  const coinsOf = ({ items }) => items.find(({ name }) => name === "coin").quantity;
+  expect([coinsOf(sheets.ada), coinsOf(sheets.orc)]).toEqual([1, 4]);
+});
+
 test("a Feint bars Dodge and Block against one attack, until the end of the next round", () => {
   const blocked = [on("attack"), answer("orc", "block")];
   expect(duel({}, {}, [on("feint"), ...blocked, ...blocked]).refused).toEqual([2]);

@@ -29,6 +29,7 @@ test("whoever may Interrupt a power is shown its area, and those whom they can s
   expect(aimFor(rules, "side:party")).toEqual({
     user: "orc",
     caught: ["ada", "bo"],
+    isArea: true,
     blast: { at: [2, 1], size: 1, radius: 2 },
   });
   expect(aimFor(rules, "gm").caught).toContain("spy");
@@ -44,7 +45,7 @@ test("a power's aim follows a GM's edits, and ends with the question", () => {
 });
 
 test("a power's aim gives away no square or creature that is out of sight", () => {
-  expect(aimFor(starting(BLAST, { to: [9, 9] }), "side:party")).toEqual({ user: "orc", caught: [] });
+  expect(aimFor(starting(BLAST, { to: [9, 9] }), "side:party")).toEqual({ user: "orc", caught: [], isArea: true });
   const mending = starting({ range: 15, healing: 5 }, { target: "lurker" });
   expect([aimFor(mending, "side:party"), aimFor(mending, "gm").caught]).toEqual([undefined, ["lurker"]]);
 });

@@ -2,7 +2,7 @@ import { groundUnder, levelOf } from "../../board/space.ts";
 import { afflict, has, lift } from "../../creature/conditions.ts";
 import { speedOf } from "../../creature/stats.ts";
 import { type Game, tell } from "../../engine/game.ts";
-import { attempt, refuse } from "../../engine/refusal.ts";
+import { refuse } from "../../engine/refusal.ts";
 import { hasFaceToHold } from "../../environment/falling.ts";
 import { isStranded } from "../../environment/footing.ts";
 import { touchDown } from "../../environment/landing.ts";
@@ -86,10 +86,7 @@ export const climb: Action = {
     return [`${climbing}${hanging}.`];
   },
   announce(use) {
-    const ascent = attempt(() => ascentOf(use));
-    // The order was accepted on what its player knows. A refusal now would tell them of what they do not.
-    if (!ascent.ok) return phrase`${use.actor} starts to climb.`;
-    const { rise } = ascent.value;
+    const { rise } = ascentOf(use);
     if (rise === 0) return phrase`${use.actor} climbs onto the ledge.`;
     return phrase`${use.actor} climbs ${upOrDown(rise)}.`;
   },

@@ -19,7 +19,7 @@ export interface ForeseenWalk {
   readonly isCutShort: boolean;
 }
 
-export function isStillFalling({ scene }: Use, metres: number): boolean {
+function isStillFalling({ scene }: Use, metres: number): boolean {
   return scene.fight !== null && metres > FIRST_ROUND_METRES;
 }
 

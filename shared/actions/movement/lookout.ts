@@ -53,8 +53,9 @@ export function lookoutFor(game: Game, mover: Creature, frame: MoveFrame): Looko
   const { table } = game;
   const scene = sceneOf(table, mover);
   const audience = `side:${mover.side}` as const;
-  const seen =
-    scene.fog === "sight" && !mover.hidden && sidesLookingAt(table, scene).includes(mover.side) ? new Map() : undefined;
+  // A walk that is foreseen on a side's own memory has nothing to add to it.
+  const explores = scene.fog === "sight" && !scene.fogged && !mover.hidden;
+  const seen = explores && sidesLookingAt(table, scene).includes(mover.side) ? new Map() : undefined;
   const enemiesInSight = (): Creature[] =>
     frame.wary ? enemiesOf(table, mover).filter(witnessOf(table, audience).sees) : [];
   const sneaks = creaturesIn(table, scene).filter(({ sneak }) => sneak);

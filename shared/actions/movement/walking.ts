@@ -14,6 +14,9 @@ import type { Action, Use } from "../action.ts";
 /** How much further than its budget a refused walk is traced, to tell the player how far it really is. */
 const LOOK_BEYOND = 20;
 
+/** How long a way through a closed door is looked for. A search that finds none covers all the ground within it. */
+const LOOK_THROUGH_DOORS = 12;
+
 /** The discouraged take no step that brings them nearer to whoever cowed them. */
 export function daresStep({ table, actor }: Use, from: Point, to: Point): boolean {
   return actor.conditions.every(({ name, source }) => {
@@ -33,12 +36,13 @@ const withDoorsOpen = memoised((walls: Scene["walls"]): Scene["walls"] => {
   return { ...walls, ...Object.fromEntries(closed.map(([id, door]) => [id, { ...door, open: true }])) };
 });
 
-/** For a walk that has no way: whether it would have one with every door open. */
+/** For a walk that has no way: whether it would have a short one with every door open. */
 function isBarredByDoor(search: Search, start: Stride, stops: readonly Point[]): boolean {
   const { walker } = search;
   const walls = withDoorsOpen(walker.scene.walls);
   if (walls === walker.scene.walls) return false;
-  const opened = { ...search, walker: { ...walker, scene: { ...walker.scene, walls } } };
+  const budget = Math.min(search.budget, LOOK_THROUGH_DOORS);
+  const opened = { ...search, budget, walker: { ...walker, scene: { ...walker.scene, walls } } };
   return shortestWalk(opened, start, stops) !== undefined;
 }
 

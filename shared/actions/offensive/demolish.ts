@@ -14,21 +14,29 @@ import { damageBuilding, surroundsOf } from "../../world/building.ts";
 import type { Action, Use } from "../action.ts";
 import { armVariants, chosenArm } from "./attack.ts";
 
+interface Quarry {
+  readonly id: Id;
+  readonly building: Building;
+  /** Where the blow meets its walls, and so where a thrown weapon falls. */
+  readonly struckAt: Point;
+}
+
 /** The standing building at the order's square, if its walls are within the weapon's range and nothing else is in the way. */
-function quarry(use: Use): [Id, Building] {
+function quarry(use: Use): Quarry {
   const { table, scene, actor, order } = use;
   const to = order.to ?? refuse("Choose a building.");
-  const found =
+  const [id, building] =
     Object.entries(scene.buildings).find(([, { stands, area }]) => stands && inArea(area, to)) ??
     refuse("No building stands there.");
-  const [, { area, name }] = found;
+  const { area, name } = building;
   const range = rangeOf(table, actor, chosenArm(use));
   const own = footprint(actor.at, actor.size);
   const isStruckFrom = (at: Point): boolean =>
     own.some((part) => squaresApart(part, at) < range && !wallBetween(scene, part, at));
-  return own.some((part) => inArea(area, part)) || surroundsOf(area).some(isStruckFrom)
-    ? found
-    : refuse(`The ${name} is out of reach.`);
+  const nearestFirst = surroundsOf(area).toSorted((a, b) => squaresApart(a, to) - squaresApart(b, to));
+  const struckAt =
+    own.find((part) => inArea(area, part)) ?? nearestFirst.find(isStruckFrom) ?? refuse(`The ${name} is out of reach.`);
+  return { id, building, struckAt };
 }
 
 function damageDone(use: Use, face: number): Sum {
@@ -63,15 +71,15 @@ export const demolish: Action = {
   range: () => 12,
   check: quarry,
   warnings: (use) => [
-    `Up to ${damageDone(use, chosenArm(use).die).total} damage, of the ${quarry(use)[1].hp} HP that it has.`,
+    `Up to ${damageDone(use, chosenArm(use).die).total} damage, of the ${quarry(use).building.hp} HP that it has.`,
   ],
-  announce: (use) => phrase`${use.actor} attacks the ${quarry(use)[1].name}.`,
+  announce: (use) => phrase`${use.actor} attacks the ${quarry(use).building.name}.`,
   resolve(game, use) {
-    const { actor, scene, order } = use;
+    const { actor, scene } = use;
     const arm = chosenArm(use);
-    const [id] = quarry(use);
+    const { id, struckAt } = quarry(use);
     const damage = damageDone(use, arm.die > 1 ? game.dice.roll(arm.die, actor.id) : 1);
-    spendShot(game, { attacker: actor, arm, target: { at: order.to ?? actor.at } });
+    spendShot(game, { attacker: actor, arm, target: { at: struckAt } });
     damageBuilding(game, scene, id, damage);
     return undefined;
   },

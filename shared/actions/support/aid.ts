@@ -108,9 +108,14 @@ export const heal: Action = {
     const patient = selfOrWithin(use, 1);
     if (has(patient, "deaths-door")) refuse(`${patient.name} is at death's door. Stabilise them first.`);
   },
-  warnings: (use) => [
-    isInKillingClimate(selfOrWithin(use, 1)) ? "Nothing restores at this temperature." : `Restores ${healing(use)} HP.`,
-  ],
+  warnings(use, { isLong }) {
+    const patient = selfOrWithin(use, 1);
+    if (isInKillingClimate(patient)) return ["Nothing restores at this temperature."];
+    const missing = patient.maxHp - patient.hp;
+    const surplus = !patient.veiled && missing < healing(use) ? `, but ${patient.name} lacks only ${missing}` : "";
+    const mustStay = isLong && patient !== use.actor ? [`${patient.name} must be beside you when it ends.`] : [];
+    return [`Restores ${healing(use)} HP${surplus}.`, ...mustStay];
+  },
   announce: (use) =>
     selfOrWithin(use, 1) === use.actor
       ? phrase`${use.actor} tends their own wounds.`

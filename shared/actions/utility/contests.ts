@@ -130,7 +130,7 @@ export const steal = contest({
   words: ["is robbed", "notices in time"],
   works(game, use, target) {
     tell(game, { kind: "result", text: phrase`${use.actor} has the ${prize(use).name}.` });
-    stow(game, use.actor, takeFrom(target, prize(use)), "belt");
+    stow(game, use.actor, takeFrom(target, prize(use), 1), "belt");
   },
 });
 
