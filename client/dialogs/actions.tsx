@@ -6,7 +6,7 @@ import { aimOf } from "../../shared/actions/plan.ts";
 import { availability } from "../../shared/actions/preview.ts";
 import { namesOf } from "../../shared/model/words.ts";
 import { ExposureMark, priceOf } from "../panels/action-bar.tsx";
-import { chanceText } from "../panels/proposal-details.tsx";
+import { chanceText, LONG_ACTION } from "../panels/proposal-details.tsx";
 import { type Choice, choicesFor } from "../panels/quick-actions.ts";
 import { acting } from "../table/composing.ts";
 import { chooseAction } from "../table/declaring.ts";
@@ -35,7 +35,7 @@ function forecastOf(context: Context, { order, plan }: Choice): string {
   if (!preview.ok) return preview.reason;
   const { roll, warnings, provoked } = preview.value;
   const swings = provoked.length > 0 && `Provokes ${namesOf(provoked)}.`;
-  return [roll && chanceText(roll), ...warnings, swings].filter(Boolean).join(" ");
+  return [roll && chanceText(roll), ...warnings, plan.value.isLong && LONG_ACTION, swings].filter(Boolean).join(" ");
 }
 
 function Entry({ context, action }: { context: Context; action: Action }): JSX.Element {

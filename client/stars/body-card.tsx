@@ -9,10 +9,10 @@ import { dangerTo } from "../../shared/world/overland.ts";
 import { localeOf, sitesOn } from "../../shared/world/sites/generate-site.ts";
 import { isHostile } from "../../shared/world/sites/outdoors.ts";
 import { SITE_NAMES } from "../../shared/world/travel-intents.ts";
-import { voyageSeconds } from "../../shared/world/voyages.ts";
+import { travellersTo, voyageSeconds } from "../../shared/world/voyages.ts";
 import { addAndVisit, moveGroup } from "../scenes/adding.ts";
 import { dialog } from "../table/screen.ts";
-import { creatures, isGm, scene, send, view } from "../table/session.ts";
+import { isGm, scene, send, view } from "../table/session.ts";
 import { SelectField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { frameCloseUp } from "./chart.ts";
@@ -45,12 +45,13 @@ function HostileWarning({ body, site }: { body: CelestialBody; site: Site }): JS
   const outside =
     site === "space" ? ({ air: "vacuum", temperature: 0, sky: "none" } as const) : localeOf(body, site, []);
   if (site === "station" || !isHostile(outside)) return null;
-  const endangered = creatures.value.filter((creature) => dangerTo(creature, outside)).map(({ name }) => name);
+  const travellers = travellersTo(view.value);
+  const endangered = travellers.filter((creature) => dangerTo(creature, outside)).map(({ name }) => name);
   return (
     <small class="problem">
       {troubleWith(outside.air)}, so the party starts in a sealed lander.
       {endangered.length > 0 && ` ${listed(endangered)} would not last out there unprotected.`}
-      {creatures.value.length === 0 && " Check what they wear before they step out."}
+      {travellers.length === 0 && " Check what they wear before they step out."}
     </small>
   );
 }

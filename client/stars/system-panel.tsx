@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { CelestialBody, StarSystem } from "../../shared/model/cosmos.ts";
 import { bodyIn } from "../../shared/model/cosmos.ts";
+import { PARTY } from "../../shared/model/creature.ts";
 import { describeFlight } from "../../shared/world/line-of-fire.ts";
 import { spanText } from "../../shared/world/measures.ts";
 import { starOf } from "../../shared/world/orbits.ts";
@@ -119,7 +120,9 @@ function Aboard(): JSX.Element | null {
       <small>Aboard</small>
       {creatures.value.map((each) => (
         <button key={each.id} type="button" title={`${each.name}'s sheet`} onClick={() => (sheetFor.value = each.id)}>
-          {each.name} <ConditionTags creature={each} />
+          {each.name} {each.side !== PARTY && <span class="tag bad">{each.side}</span>}
+          {each.hidden && <span class="tag">hidden</span>}
+          <ConditionTags creature={each} />
         </button>
       ))}
       {mySeat.value && (

@@ -63,7 +63,8 @@ export function reviewBonds(game: Game, creature: Creature): void {
     const holds = (reach: (by: Creature) => number): boolean =>
       source !== undefined && !incapacity(source) && isWithin(table, source, creature, reach(source));
     if (sustained) {
-      if (!source || !has(source, "concentrating") || incapacity(source)) endCondition(game, creature, name, id);
+      const isKeptUp = source?.scene === creature.scene && has(source, "concentrating") && !incapacity(source);
+      if (!isKeptUp) endCondition(game, creature, name, id);
     } else if (name === "grappled" && !holds(() => 1)) {
       endCondition(game, creature, name);
     } else if (name === "walloped" && !holds((by) => rangeOf(table, by, meleeArm(by)))) {

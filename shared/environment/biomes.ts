@@ -1,5 +1,3 @@
-import { squareOf } from "../board/space.ts";
-import { isUnderSky } from "../board/squares.ts";
 import { has } from "../creature/conditions.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { sameData } from "../model/basics.ts";
@@ -10,6 +8,7 @@ import type { Scene } from "../model/scene.ts";
 import type { Layers } from "../model/square.ts";
 import { HOUR, type Weather } from "../model/surroundings.ts";
 import { creaturesIn } from "../model/table.ts";
+import { isOutdoors } from "./outdoors.ts";
 
 export const WEAR_AN_HOUR = 5;
 
@@ -52,13 +51,20 @@ export function wearGear(game: Game, scene: Scene): void {
   if (!stuff || scene.clock % HOUR !== 0) return;
   const wears = (item: Item): boolean => item.stuff === stuff && item.slot !== "pack" && item.hp > 0;
   for (const creature of creaturesIn(game.table, scene)) {
-    if (!creature.items.some(wears) || !isUnderSky(squareOf(game.table, creature))) continue;
+    if (!creature.items.some(wears) || !isOutdoors(game.table, creature)) continue;
+    const breaking = creature.items.filter((item) => wears(item) && item.hp <= WEAR_AN_HOUR);
     creature.items = creature.items.map((item) =>
       wears(item) ? { ...item, hp: Math.max(0, item.hp - WEAR_AN_HOUR) } : item,
     );
+    if (has(creature, "dead")) continue;
     const text = phrase`${creature}'s ${stuff} gear loses ${WEAR_AN_HOUR} HP an hour to the ${scene.biome ?? ""}.`;
     // Once is enough for a whole night.
-    if (!has(creature, "dead") && !game.notes.some((note) => sameData(note.text, text)))
-      tell(game, { kind: "harm", text });
+    if (!game.notes.some((note) => sameData(note.text, text))) tell(game, { kind: "harm", text });
+    for (const { name } of breaking)
+      tell(game, {
+        kind: "harm",
+        text: phrase`${creature}'s ${name} breaks.`,
+        veiled: phrase`Some of ${creature}'s gear breaks.`,
+      });
   }
 }

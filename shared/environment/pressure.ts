@@ -1,30 +1,43 @@
 import { SIDEWAYS, shifted, squareKey, squaresIn } from "../board/shapes.ts";
-import { onMap, paint, paintedAt, squareAt } from "../board/squares.ts";
+import { isExplored, onMap, paint, paintedAt, squareAt } from "../board/squares.ts";
 import { wallBetween } from "../board/walls.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Point } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import { counted } from "../model/words.ts";
+import { isInside } from "./hazard-effects.ts";
 
 interface Room {
   readonly squares: readonly Point[];
   /** It opens onto a vacuum that is not part of it. */
   readonly leaks: boolean;
+  /** In a side's view, it runs on into unexplored ground. */
+  readonly runsOn: boolean;
 }
 
 /** The sealed squares that share their air with this one: everything up to walls and closed doors. */
 function roomAround(scene: Scene, start: Point): Room {
   const found = new Map([[squareKey(start), start]]);
-  let leaks = false;
+  let [leaks, runsOn] = [false, false];
   for (const at of found.values()) {
     for (const next of SIDEWAYS.map((way) => shifted(at, way))) {
       if (!onMap(scene, next) || found.has(squareKey(next)) || wallBetween(scene, at, next)) continue;
+      runsOn ||= !isExplored(scene, next);
       if (paintedAt(scene, next).sealed) found.set(squareKey(next), next);
       else leaks ||= squareAt(scene, next).air === "vacuum";
     }
   }
-  return { squares: [...found.values()], leaks };
+  return { squares: [...found.values()], leaks, runsOn };
+}
+
+/** Those who would lose their air with this square. Where its room is not all known, that could be any of them. */
+export function sharingAirWith(scene: Scene, at: Point, creatures: readonly Creature[]): readonly Creature[] {
+  if (!isExplored(scene, at)) return creatures;
+  if (!paintedAt(scene, at).sealed) return [];
+  const { squares, runsOn } = roomAround(scene, at);
+  return runsOn ? creatures : creatures.filter((creature) => isInside({ squares }, creature));
 }
 
 export function hasSealedGround({ chunks }: Scene): boolean {

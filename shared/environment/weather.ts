@@ -1,5 +1,4 @@
 import { squaresIn } from "../board/shapes.ts";
-import { squareOf } from "../board/space.ts";
 import { isUnderSky, paint, paintedAt } from "../board/squares.ts";
 import { has } from "../creature/conditions.ts";
 import { rollCheck } from "../engine/checks.ts";
@@ -12,6 +11,7 @@ import type { Square } from "../model/square.ts";
 import { HOUR, MINUTE, PLAIN_HAZARD, ROUND_SECONDS, type Weather } from "../model/surroundings.ts";
 import { creaturesIn, sceneOf, type Table } from "../model/table.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
+import { isOutdoors } from "./outdoors.ts";
 
 const LIGHTNING = { every: 30 * MINUTE, damage: 1000, die: 2, escapeMetres: 10, luck: 1, luckWithMetal: 10 };
 const DEEP_SNOW_AFTER = 8 * HOUR;
@@ -77,7 +77,7 @@ export function drawsLightning(table: Table, creature: Creature): boolean {
     creature.plane === MATERIAL_PLANE &&
     !creature.hidden &&
     !has(creature, "dead") &&
-    isUnderSky(squareOf(table, creature))
+    isOutdoors(table, creature)
   );
 }
 

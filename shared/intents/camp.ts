@@ -50,12 +50,13 @@ export function rest(game: Game, { creatures, kind, encounter }: Fields<"rest">)
   const hours = restHours(table, kind);
   // It is judged as they lie down, so that it gives what was shown.
   const outcomes = resters(game, creatures).map((creature) => [creature, restOutcome(table, creature, kind)] as const);
-  scene.rest = null;
+  scene.rest = { kind, creatures: outcomes.map(([{ id }]) => id) };
   announce(game, `A ${kind} rest of ${counted(hours, "hour")}.`);
   settleByDefault(game, scene);
   const sides = outcomes.map(([{ side }]) => side);
   const casualty = watchOver(game, sides);
   advanceClock(game, scene, hours * HOUR, () => casualty() !== undefined);
+  scene.rest = null;
   const fallen = casualty();
   if (fallen) {
     tell(game, { kind: "harm", text: phrase`${fallen} ${plightText(fallen)}.` });

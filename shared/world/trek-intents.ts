@@ -16,7 +16,7 @@ import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { NO_WEATHER } from "../model/surroundings.ts";
 import { creaturesIn, holderOf, removeCreatures } from "../model/table.ts";
-import { titled } from "../model/words.ts";
+import { namesOf, titled } from "../model/words.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { Chance } from "./chance.ts";
@@ -97,10 +97,14 @@ export function march(game: Game, { leg: meant }: Fields<"march">): void {
   const rival = creaturesIn(table, scene).find((each) => holderOf(table, each) && !travellers.includes(each));
   if (rival)
     refuse(`${rival.name} is not with the party, and this map is left behind. Bring them to another scene first.`);
-  for (const creature of travellers) {
-    const climate = creature.plane === MATERIAL_PLANE && dangerTo(creature, localeOfLeg(trek, leg, []));
-    const danger = needsTending(creature) ? "the march untended" : climate;
-    if (danger) refuse(`${creature.name} would not survive ${danger}. See to that first, or change the route.`);
+  function dangerOnLeg(creature: Creature): string | undefined {
+    if (needsTending(creature)) return "the march untended";
+    return creature.plane === MATERIAL_PLANE ? dangerTo(creature, localeOfLeg(trek, leg, [])) : undefined;
+  }
+  const danger = travellers.map(dangerOnLeg).find(Boolean);
+  if (danger) {
+    const doomed = travellers.filter((creature) => dangerOnLeg(creature) === danger);
+    refuse(`${namesOf(doomed)} would not survive ${danger}. See to that first, or change the route.`);
   }
   const left = creaturesIn(table, scene).filter((creature) => !travellers.includes(creature));
   removeCreatures(table, left);

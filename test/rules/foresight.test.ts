@@ -120,3 +120,21 @@ test("an area's preview says which friend it could bring down", () => {
     "hp50 could take the worst of it. That means death's door.",
   ]);
 });
+
+test("an airlock's warning names only those who share its air", () => {
+  const paint = [columns(0, 4, { sealed: true }), columns(5, 19, { air: "vacuum" })];
+  const walls = [
+    [3, 0, 3, 12],
+    [5, 0, 5, 5],
+    [5, 6, 5, 12],
+  ];
+  const rules = new Rules(
+    seatedTable([ada([4, 5], { side: "party" }), { id: "bo", at: [1, 5], side: "party" }], ["ada"]),
+  );
+  for (const [x1, y1, x2, y2] of walls) rules.must("gm", { type: "add-wall", from: [x1, y1], to: [x2, y2] });
+  rules.must("gm", { type: "add-wall", from: [5, 5], to: [5, 6], kind: "door" });
+  for (const { area, ...layers } of paint) rules.must("gm", { type: "paint", shape: { area }, layers });
+  expect(previewFor(rules, { action: "use-door" }).warnings[1]).toMatch("brings ada to death's door");
+  rules.edit("ada", { traits: ["sealed-suit"] });
+  expect(previewFor(rules, { action: "use-door" }).warnings).toEqual(["There is vacuum on one side of it."]);
+});

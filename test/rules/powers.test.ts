@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { newScene } from "../../shared/model/scene.ts";
 import { act, ada, answer, bo, endRound, fight, GUN, orc } from "../support/fight.ts";
+import { Rules, seatedTable } from "../support/table.ts";
 
 const power = (effect, more = {}) => ({ name: "Trick", mp: 30, effect, ...more });
 const caster = (...powers) => ada([1, 1], { powers, scores: { psyche: 60 } });
@@ -94,4 +96,14 @@ test("a long power can be interrupted as it is paid off", () => {
   expect(
     fight([caster({ ...fog, tp: 6 }), archer], [cast("orc"), endRound(), answer("orc", "interrupt")]).refused,
   ).toEqual([]);
+});
+
+test("a sustained effect ends once its user is left in another scene", () => {
+  const rules = new Rules(seatedTable([caster(fog), orc([6, 1])]));
+  rules.must("gm", { type: "declare", actor: "ada", order: { action: "use-power", target: "orc" } });
+  rules.must("gm", { type: "end-fight" });
+  rules.must(null, { type: "import-scene", scene: newScene("crypt", "Crypt", [12, 12]) });
+  expect(rules.table.creatures.orc.conditions).toMatchObject([{ name: "distracted" }]);
+  rules.must("gm", { type: "bring", creatures: ["orc"], at: [2, 2], group: false }, "crypt");
+  expect(rules.table.creatures.orc.conditions).toEqual([]);
 });

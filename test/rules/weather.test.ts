@@ -189,3 +189,22 @@ test("advancing the clock comes to the same as ending every round, in the same o
     story(stepped),
   ]);
 });
+
+test.each([
+  [true, 5, false],
+  [false, 0, true],
+])("resting with settlement %s, gear is left %d HP, and lightning gathers: %s", (safe, hp, gathers) => {
+  const items = [{ name: "Radio", stuff: "electronics", slot: "belt", hp: 5, maxHp: 5 }];
+  const rules = new Rules(seatedTable([ada([1, 1], { side: "party", playable: true, items, weapon: null })], ["ada"]));
+  for (const intent of [
+    { type: "end-fight" },
+    { type: "set-biome", biome: "swamp" },
+    { type: "set-weather", sky: "storm" },
+    { type: "set-camp", safe },
+    { type: "rest", kind: "full", creatures: ["ada"] },
+  ])
+    rules.must("gm", intent);
+  const log = rules.log("side:party");
+  expect([rules.table.creatures.ada.items[0].hp, /Lightning gathers/.test(log)]).toEqual([hp, gathers]);
+  expect([log.includes("ada's Radio breaks."), rules.scene.rest]).toEqual([!safe, null]);
+});

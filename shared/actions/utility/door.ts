@@ -8,6 +8,7 @@ import { refuse } from "../../engine/refusal.ts";
 import { airTrouble } from "../../environment/air.ts";
 import { touches } from "../../environment/hazard-effects.ts";
 import { swingDoor } from "../../environment/hazards.ts";
+import { sharingAirWith } from "../../environment/pressure.ts";
 import { type Id, type Point, samePoint } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import { phrase } from "../../model/log.ts";
@@ -102,15 +103,17 @@ function leavesNoSecret({ table, actor }: Use): boolean {
   return playerOf(table, actor) !== undefined && !hasRivals;
 }
 
-/** How far the loss of air would spread may lie in the dark, so everyone on the actor's side who could not bear it is named. */
 function vacuumWarnings(use: Use): string[] {
   const { table, scene, actor } = use;
-  if (!opensOntoVacuum(scene, doorOf(use)[1])) return [];
+  const [, door] = doorOf(use);
+  if (!opensOntoVacuum(scene, door)) return [];
   const unprotected = [actor, ...neighboursOf(table, actor)].filter(
     (each) => each.side === actor.side && airTrouble(each, { ...PLAIN_SQUARE, air: "vacuum" }),
   );
-  const cost = `Any room open to it will lose its air, and vacuum brings ${namesOf(unprotected)} to death's door at once.`;
-  return ["There is vacuum on one side of it.", ...(unprotected.length > 0 ? [cost] : [])];
+  const withAir = doorWitnesses(door).filter((at) => onMap(scene, at) && !seemsVacuum(scene, at));
+  const atRisk = [...new Set(withAir.flatMap((at) => sharingAirWith(scene, at, unprotected)))];
+  const cost = `Any room open to it will lose its air, and vacuum brings ${namesOf(atRisk)} to death's door at once.`;
+  return ["There is vacuum on one side of it.", ...(atRisk.length > 0 ? [cost] : [])];
 }
 
 export const useDoor: Action = {
