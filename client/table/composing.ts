@@ -6,7 +6,7 @@ import { attempt } from "../../shared/engine/refusal.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { AttackStyle, Order } from "../../shared/model/flow.ts";
 import { composing, leadsParty, selected } from "./screen.ts";
-import { isGm, view } from "./session.ts";
+import { isGm, scene, view } from "./session.ts";
 
 /** How this screen's attacks are made, until it is changed. */
 export const attackStyle = signal<AttackStyle>({});
@@ -19,9 +19,7 @@ export const acting = computed((): Omit<Use, "order"> | undefined => {
   const actor = selected.value;
   const held = composing.value;
   if (!actor) return undefined;
-  // A party walks as warily as a player, whoever leads it.
-  const byPlayer = !isGm.value || leadsParty.value;
-  const use = { ...useOf(view.value, actor, held?.main ?? { action: "move" }), byPlayer };
+  const use = { ...useOf(view.value, actor, held?.main ?? { action: "move" }), byPlayer: !isGm.value };
   if (!held) return use;
   if (held.part === "command") {
     const target = lookUp(view.value.creatures, held.main.target);
@@ -31,6 +29,11 @@ export const acting = computed((): Omit<Use, "order"> | undefined => {
   const after = table.ok ? lookUp(table.value.creatures, actor.id) : undefined;
   return table.ok && after ? useOf(table.value, after, held.main, "extra") : { ...use, occasion: "extra" };
 });
+
+/** Whether an order is sent as the whole party's move. */
+export function movesParty({ action, extra }: Order): boolean {
+  return leadsParty.value && !scene.value.fight && ["move", "crawl"].includes(action) && !extra;
+}
 
 export function styled(order: Order): Order {
   const { aim, nonlethal, rider } = attackStyle.value;

@@ -12,23 +12,12 @@ import type { Order } from "../../shared/model/flow.ts";
 import type { Item } from "../../shared/model/item.ts";
 import { doubleClickGuard } from "../ui/double-clicks.ts";
 import { isTouchScreen } from "../ui/touch-screen.ts";
-import { acting } from "./composing.ts";
+import { acting, movesParty } from "./composing.ts";
 import { notify } from "./notice.ts";
 import { type Proposal, problemWith, propose, radiusOf } from "./orders.ts";
-import {
-  armed,
-  composing,
-  dialog,
-  disarm,
-  leadsParty,
-  pointed,
-  selected,
-  stopComposing,
-  tool,
-  wantsExtra,
-} from "./screen.ts";
+import { armed, composing, dialog, disarm, pointed, selected, stopComposing, tool, wantsExtra } from "./screen.ts";
 import { overdue } from "./sending.ts";
-import { scene, send } from "./session.ts";
+import { send } from "./session.ts";
 
 /** Where the walks that are on their way to the table end. */
 const destinations = new Map<Id, Point>();
@@ -43,8 +32,7 @@ async function sendOrder(actor: Id, order: Order): Promise<boolean> {
   // The preview has had its say, and would now cover what happens.
   pointed.value = null;
   const { to, path } = order;
-  const asParty =
-    leadsParty.value && !scene.value.fight && ["move", "crawl"].includes(order.action) && !order.extra && to;
+  const asParty = movesParty(order) && to;
   if (to && path) destinations.set(actor, to);
   return await send(
     asParty ? { type: "move-party", leader: actor, to: asParty, path } : { type: "declare", actor, order },

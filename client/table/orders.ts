@@ -15,9 +15,9 @@ import { type Attempt, attempt } from "../../shared/engine/refusal.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Order } from "../../shared/model/flow.ts";
-import { acting, styled } from "./composing.ts";
+import { acting, movesParty, styled } from "./composing.ts";
 import { squaresAcross } from "./doors.ts";
-import { armed, pointed, tool, waypoints } from "./screen.ts";
+import { armed, pointed, tool, wantsExtra, waypoints } from "./screen.ts";
 import { scene, view } from "./session.ts";
 
 /** What a click on a square would order, and what would come of it. */
@@ -56,7 +56,9 @@ export const armedAim = computed(() => {
 
 export function propose(context: Omit<Use, "order">, plain: Order): Proposal {
   const order = styled(plain);
-  return { actor: context.actor, order, preview: previewOrder({ ...context, order }) };
+  // A party walks as warily as a player, whoever leads it.
+  const byPlayer = context.byPlayer || (movesParty(order) && !wantsExtra.value && !context.occasion);
+  return { actor: context.actor, order, preview: previewOrder({ ...context, order, byPlayer }) };
 }
 
 /** An action with no target to point at, held until its outcome has been seen: an area around its user, or a risk by touch. */

@@ -17,7 +17,7 @@ import { goingOnPhrase, type Phrase, phrase, type Sum } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { type Action, nameInUse, type Plan, type Use } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
-import { checkPossible, useOf } from "./plan.ts";
+import { canBeDone, checkPossible, useOf } from "./plan.ts";
 
 function gravitySurcharge(actor: Creature, { tp, multiplier }: Plan): { sums?: Sum[] } {
   if (multiplier === 1 || tp === 0) return {};
@@ -99,6 +99,12 @@ const provoke: Step = (_game, action, { table, actor, order }, frame) => {
 };
 
 const offerInterrupt: Step = (_game, action, use, frame) => {
+  if (frame.isLong && use.actor.longAction && !canBeDone(action, use)) {
+    // It is lost now, rather than after rounds of paying for it.
+    use.actor.longAction = null;
+    frame.step = "resolve";
+    return undefined;
+  }
   // A long action has now begun. The rest of it happens in the round in which it is paid off.
   frame.step = frame.isLong ? "finish" : "resolve";
   const isOpen = frame.step === "resolve" && use.scene.fight && !whyNot(() => checkPossible(action, use));
@@ -107,13 +113,8 @@ const offerInterrupt: Step = (_game, action, use, frame) => {
 };
 
 const resolve: Step = (game, action, use, frame) => {
-  const obstacle = whyNot(() => {
-    checkPossible(action, use);
-    action.check?.(use);
-    if (!action.walk) action.course?.(use);
-  });
   const name = nameInUse(action, use.order);
-  if (obstacle || frame.spoiled) {
+  if (frame.spoiled || !canBeDone(action, use)) {
     // Any other reason could name something that only the GM knows of.
     const { gravity } = squareOf(game.table, use.actor);
     const why = gravityForbids(gravity, action.id, use.actor) ? ` in ${gravity} gravity` : "";

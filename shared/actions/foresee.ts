@@ -4,6 +4,7 @@ import { creatureNamed, type Game, newGame } from "../engine/game.ts";
 import { settle, settleByDefault, WITHIN_THE_ROUND } from "../engine/stack.ts";
 import { foreseeStart, treadOn } from "../environment/footing.ts";
 import { fallForRound } from "../environment/landing.ts";
+import { samePoint } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Order } from "../model/flow.ts";
 import type { Scene } from "../model/scene.ts";
@@ -67,11 +68,15 @@ export function afterCollapse(use: Use): Use {
   return { ...use, table, scene: sceneOf(table, actor), actor };
 }
 
-/** How many steps of a walk its actor would take, and the table after them. */
-export function foreseeSteps(use: Use, plan: Plan): { readonly table: Table; readonly steps: number } {
+/** After how many steps a walk would be stopped, and the table then. Undefined if it is not, or its walker is flung off it. */
+export function foreseeStop(use: Use, plan: Plan): { readonly table: Table; readonly steps: number } | undefined {
   const { table, notes } = playedOut(use, plan);
+  // The line that tells of a stop is the only result that is placed along the whole path.
+  if (!notes.some(({ kind, where }) => kind === "result" && where === plan.path)) return undefined;
   const walks = notes.flatMap(({ cue }) => (cue?.kind === "walk" && cue.who === use.actor.id ? [cue.path] : []));
-  return { table, steps: walks.reduce((steps, path) => steps + path.length - 1, 0) };
+  const steps = walks.reduce((sum, path) => sum + path.length - 1, 0);
+  const end = plan.path[steps];
+  return end && samePoint(end, creatureNamed(table, use.actor.id).at) ? { table, steps } : undefined;
 }
 
 /** The table as it would be if an order went well and nobody reacted: what its dual-wield extra is chosen against. */

@@ -116,6 +116,15 @@ export function planOrder(use: Use): Plan {
   return { ...plan, path: course.path, metres: course.metres, ...(guessFrom !== undefined && { guessFrom }) };
 }
 
+/** Whether an order that was accepted can still be carried out on this table. A walk finds out step by step. */
+export function canBeDone(action: Action, use: Use): boolean {
+  return !whyNot(() => {
+    checkPossible(action, use);
+    action.check?.(use);
+    if (!action.walk) action.course?.(use);
+  });
+}
+
 /** Why this order cannot carry a dual-wield extra, if it cannot. */
 export function whyNoExtra(order: Order, plan: Plan): string | undefined {
   const { name, uncounted } = actionNamed(order.action);
@@ -140,7 +149,7 @@ function checkExtra(use: Use, plan: Plan, extra: SingleOrder): void {
 }
 
 /** A player's order is planned on what that player knows, so that neither path nor refusal gives a secret away. */
-export function planDeclaration(table: Table, { actor, order, byGm }: Declaration, occasion?: Occasion): Plan {
+export function planDeclaration(table: Table, { actor, order, byGm, byPilot }: Declaration, occasion?: Occasion): Plan {
   const declarer = creatureNamed(table, actor);
   // A hacked creature is commanded by someone else, who knows what their own side does.
   const knower = occasion === "hacked" ? lookUp(table.creatures, sceneOf(table, declarer).stack[0]?.actor) : declarer;
@@ -149,5 +158,8 @@ export function planDeclaration(table: Table, { actor, order, byGm }: Declaratio
   const plan = planOrder(use);
   checkAffordable(use.actor, plan);
   if (order.extra) checkExtra(use, plan, order.extra);
+  // A person learns from an order that is lost to a secret. An autopilot would pay for it again and again.
+  if (byPilot && known !== table && !canBeDone(actionNamed(order.action), useOf(table, declarer, order)))
+    refuse("It would not work.");
   return plan;
 }

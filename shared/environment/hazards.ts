@@ -70,7 +70,7 @@ export function fire(game: Game, scene: Scene, hazard: Hazard, entrant?: Creatur
   if (quarry && victims.length === 0) tell(game, { kind: "result", text: phrase`It misses ${quarry}.` });
   for (const victim of victims) strikeVictim(game, victim, hazard);
   // A warning helps only if there was time to read it, and there is none before a fight's first round.
-  const opensFight = hazard.when === "round" && hazard.round === 1;
+  const opensFight = hazard.when === "round" && hazard.round === 1 && hazard.fired === 0;
   const wasWarned = hazard.warning !== "" && !opensFight && roundsUntil(scene, hazard) !== null;
   for (const victim of victims) reviewAir(game, victim, wasWarned);
 }

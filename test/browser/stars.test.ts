@@ -149,6 +149,8 @@ test("the ship's deck has an action bar outside a fight, a double click lands on
 
   const gm = await tabletop.open(`${passes.gm.origin}/gm/${passes.gm.table}#${passes.gm.key}`);
   await gm.sees(".aboard", /Bo.*gashed/i);
+  await aboard.must({ type: "add-creature", at: [2, 2], sheet: { name: "Stowaway", hidden: true } });
+  await gm.sees(".aboard", /Stowaway enemies\s*hidden/);
   await gm.shoot("aboard");
   await gm.press("Show the deck");
   await gm.play("Ada");

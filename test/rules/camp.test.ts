@@ -149,7 +149,7 @@ test("a weapon that is thrown at a building falls outside its wall", () => {
   rules.must("gm", { type: "place-creature", creature: "orc", at: [2, 0] });
   rules.edit("orc", { items: [{ ...WEAPONS.hatchet, slot: "main-hand" }] });
   rules.must("gm", { type: "declare", actor: "orc", order: { action: "demolish", to: [3, 2] } });
-  expect(Object.values(rules.scene.loot).map(({ at }) => at[1])).toEqual([1]);
+  expect(Object.values(rules.scene.loot).map(({ at }) => at)).toEqual([[2, 1]]);
 });
 
 test("a hazard damages the buildings that it reaches, and no others", () => {

@@ -138,3 +138,11 @@ test("an airlock's warning names only those who share its air", () => {
   rules.edit("ada", { traits: ["sealed-suit"] });
   expect(previewFor(rules, { action: "use-door" }).warnings).toEqual(["There is vacuum on one side of it."]);
 });
+
+test("an explorer's preview keeps the warning of a fall that would tumble it off its path", () => {
+  const paint = [columns(5, 5, { terrain: "fragile", hollow: 40 })];
+  const rules = withAda({ paint }, [{ id: "bo", at: [5, 5], side: "party" }]);
+  rules.must("gm", { type: "end-fight" });
+  const straight = { action: "double-time", to: [7, 5], path: [4, 5, 6, 7].map((x) => [x, 5]) };
+  expect(previewFor(rules, straight).warnings[0]).toMatch(/The floor will collapse.*fatal/);
+});

@@ -223,3 +223,12 @@ test("lightning is forecast to strike its quarry alone", () => {
   const view = seated([ada([1, 1], { side: "party" }), orc([2, 1])]).view("gm");
   expect(casualtiesOf(view, bolt, "orc").map(({ creature }) => creature.id)).toEqual(["orc"]);
 });
+
+test("a hazard that has spread since round 1 gives time for a breath", () => {
+  const rules = seated([ada([3, 1], { side: "party" }), far]);
+  rules.must("gm", { type: "end-fight" });
+  put(rules, { when: "round", round: 1, spread: 1, times: 5, warning: "Hissing", layers: { air: "airless" } });
+  rules.must("gm", { type: "start-fight", creatures: ["ada", "orc"] });
+  for (let round = 0; round < 2; round++) rules.must("gm", { type: "end-round" });
+  expect(rules.table.creatures.ada.breath).toBeGreaterThan(0);
+});

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { planDeclaration } from "../../shared/actions/plan.ts";
 import { nextInQueue } from "../../shared/engine/queue.ts";
+import { whyNot } from "../../shared/engine/refusal.ts";
 import { ada, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -52,4 +54,34 @@ test("a Climb onto someone unseen is accepted and lost, and names nobody", () =>
   expect(rules.declare("ada", "ada", { action: "climb", to: [5, 5] })).toBeUndefined();
   expect(rules.table.creatures.ada).toMatchObject({ at: [4, 5], tp: 3 });
   expect(rules.known("side:party", "seat:ada")).not.toMatch("assassin");
+});
+
+/** A wall that Ada's side has not been shown stands between her and the orc. */
+function behindUnknownWall(tp) {
+  const powers = [{ name: "Bolt", tp, mp: 10, effect: { range: 15, roll: "save", damage: 50 } }];
+  const creatures = [ada([2, 5], { side: "party", powers }), orc([10, 5])];
+  const rules = new Rules(seatedTable(creatures, ["ada"], { walls: [[6, 0, 6, 12]] }));
+  rules.must("gm", { type: "set-scene", fog: "manual" });
+  for (const area of [
+    [0, 0, 3, 11],
+    [9, 0, 12, 11],
+  ])
+    rules.must("gm", { type: "reveal", shape: { area }, shown: true });
+  return rules;
+}
+
+const BOLT = { action: "use-power", choice: "Bolt", target: "orc" };
+
+test("a long action that a secret makes impossible is lost as it starts", () => {
+  const rules = behindUnknownWall(20);
+  expect(rules.declare("ada", "ada", BOLT)).toBeUndefined();
+  expect(rules.table.creatures.ada.longAction).toBeNull();
+  expect(rules.log("side:party")).toMatch("cannot finish the Bolt");
+});
+
+test("an autopilot is refused such an order, without the reason", () => {
+  const { table } = behindUnknownWall(1);
+  const problem = (byPilot) =>
+    whyNot(() => planDeclaration(table, { actor: "ada", order: BOLT, byGm: false, byPilot }));
+  expect([problem(false), problem(true)]).toEqual([undefined, "It would not work."]);
 });

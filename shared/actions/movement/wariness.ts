@@ -3,7 +3,7 @@ import { creatureNamed } from "../../engine/game.ts";
 import { dangersAt } from "../../environment/warnings.ts";
 import type { Point } from "../../model/basics.ts";
 import type { Plan, Use } from "../action.ts";
-import { foreseeSteps } from "../foresee.ts";
+import { foreseeStop } from "../foresee.ts";
 import { foreseeWalk } from "./footfalls.ts";
 import { dangerWatch } from "./lookout.ts";
 import { howSoon } from "./move-frame.ts";
@@ -31,8 +31,9 @@ export function waryWalk(use: Use, plan: Plan): WaryWalk | undefined {
   // Playing it out is too slow for every hover.
   if (!byPlayer || actor.inFight || !meetsDanger(use, plan)) return undefined;
   const known = plan.path.slice(0, plan.guessFrom);
-  const { table, steps } = foreseeSteps(use, plan);
-  if (steps >= known.length - 1) return undefined;
+  const stop = foreseeStop(use, plan);
+  if (!stop || stop.steps >= known.length - 1) return undefined;
+  const { table, steps } = stop;
   const walker = creatureNamed(table, actor.id);
   // One who is stopped while passing an ally backs off to a free square.
   const next = known.slice(steps + 1).find((at) => !occupantAt(table, walker, at));

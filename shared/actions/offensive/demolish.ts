@@ -1,5 +1,7 @@
 import { inArea } from "../../board/areas.ts";
 import { footprint, squaresApart } from "../../board/shapes.ts";
+import { onMap } from "../../board/squares.ts";
+import { wayBetween } from "../../board/steps.ts";
 import { wallBetween } from "../../board/walls.ts";
 import { spendShot } from "../../combat/blows.ts";
 import { weaponModifier } from "../../combat/clash.ts";
@@ -33,9 +35,14 @@ function quarry(use: Use): Quarry {
   const own = footprint(actor.at, actor.size);
   const isStruckFrom = (at: Point): boolean =>
     own.some((part) => squaresApart(part, at) < range && !wallBetween(scene, part, at));
-  const nearestFirst = surroundsOf(area).toSorted((a, b) => squaresApart(a, to) - squaresApart(b, to));
+  const wayBy = (at: Point): number => Math.hypot(...wayBetween(actor.at, at)) + Math.hypot(...wayBetween(at, to));
+  const straightestFirst = surroundsOf(area)
+    .filter((at) => onMap(scene, at))
+    .toSorted((a, b) => wayBy(a) - wayBy(b));
   const struckAt =
-    own.find((part) => inArea(area, part)) ?? nearestFirst.find(isStruckFrom) ?? refuse(`The ${name} is out of reach.`);
+    own.find((part) => inArea(area, part)) ??
+    straightestFirst.find(isStruckFrom) ??
+    refuse(`The ${name} is out of reach.`);
   return { id, building, struckAt };
 }
 
