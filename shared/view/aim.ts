@@ -1,6 +1,7 @@
 import { type Blast, blastOf } from "../actions/blast.ts";
 import { actionNamed } from "../actions/catalogue.ts";
 import { useOf } from "../actions/plan.ts";
+import { withoutHiddenZones } from "../board/squares.ts";
 import { powerInProgress } from "../combat/interruption.ts";
 import { attempt } from "../engine/refusal.ts";
 import { type ById, type Id, lookUp } from "../model/basics.ts";
@@ -30,7 +31,9 @@ export function aimShown(table: Table, scene: Scene, audience: Audience, seen: B
   if (!user || !order) return undefined;
   // An area around someone unseen would show where they stand.
   if (order.target !== undefined && !lookUp(seen, order.target)) return undefined;
-  const [action, use] = [actionNamed(order.action), useOf(table, user, order)];
+  // Hidden hydrogen would widen a fire's area, and hidden ground would change whom it catches.
+  const shown = audience === "gm" ? table : { ...table, scenes: { [scene.id]: withoutHiddenZones(scene) } };
+  const [action, use] = [actionNamed(order.action), useOf(shown, user, order)];
   // A GM's edit may have made the power impossible since it began.
   const aim = attempt(() => ({ caught: action.catches?.(use) ?? [], blast: blastOf(action, use) }));
   if (!aim.ok) return undefined;

@@ -49,3 +49,12 @@ test("a power's aim gives away no square or creature that is out of sight", () =
   const mending = starting({ range: 15, healing: 5 }, { target: "lurker" });
   expect([aimFor(mending, "side:party"), aimFor(mending, "gm").caught]).toEqual([undefined, ["lurker"]]);
 });
+
+test("a power's aim does not give away the hidden hydrogen that would widen it", () => {
+  const rules = starting({ ...BLAST, fire: true }, { to: [5, 1] });
+  const before = aimFor(rules, "side:party");
+  const zone = { name: "Leak", on: true, hidden: true, shape: { area: [5, 1, 5, 1] }, layers: { air: "hydrogen" } };
+  rules.must("gm", { type: "put-zone", zone });
+  expect(aimFor(rules, "side:party")).toEqual(before);
+  expect([before.blast.radius, aimFor(rules, "gm").blast.radius]).toEqual([2, 5]);
+});
