@@ -4,9 +4,8 @@ import { type Action, GROUPS, type Use } from "../../shared/actions/action.ts";
 import { ACTIONS } from "../../shared/actions/catalogue.ts";
 import { aimOf } from "../../shared/actions/plan.ts";
 import { availability } from "../../shared/actions/preview.ts";
-import { namesOf } from "../../shared/model/words.ts";
 import { ExposureMark, priceOf } from "../panels/action-bar.tsx";
-import { chanceText, LONG_ACTION } from "../panels/proposal-details.tsx";
+import { previewLine } from "../panels/proposal-details.tsx";
 import { type Choice, choicesFor } from "../panels/quick-actions.ts";
 import { acting } from "../table/composing.ts";
 import { chooseAction } from "../table/declaring.ts";
@@ -32,10 +31,7 @@ function take({ order, plan }: Choice): void {
 function forecastOf(context: Context, { order, plan }: Choice): string {
   if (!plan.ok || aimOf({ ...context, order }) !== "nothing") return "";
   const { preview } = propose(context, order);
-  if (!preview.ok) return preview.reason;
-  const { roll, warnings, provoked } = preview.value;
-  const swings = provoked.length > 0 && `Provokes ${namesOf(provoked)}.`;
-  return [roll && chanceText(roll), ...warnings, plan.value.isLong && LONG_ACTION, swings].filter(Boolean).join(" ");
+  return preview.ok ? previewLine(preview.value) : preview.reason;
 }
 
 function Entry({ context, action }: { context: Context; action: Action }): JSX.Element {

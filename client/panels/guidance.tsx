@@ -22,7 +22,7 @@ import { myPrompts } from "../table/prompts.ts";
 import { armed, chooseTool, composing, dialog, stopComposing, tool, wantsExtra } from "../table/screen.ts";
 import { creatures, isGm, scene, send, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
-import { chanceText, LONG_ACTION } from "./proposal-details.tsx";
+import { previewLine } from "./proposal-details.tsx";
 
 function Line({ children, onCancel }: { children: ComponentChildren; onCancel?(): unknown }): JSX.Element {
   return (
@@ -86,18 +86,13 @@ function Endangered({ actor }: { actor: Creature }): JSX.Element | null {
   );
 }
 
-function outcomeOf({ plan, blast, caught, roll, provoked, warnings, dangers }: Preview): string {
+function outcomeOf(preview: Preview): string {
+  if (!preview.blast) return previewLine(preview);
   const subject = composing.value ? "If the main action succeeds, it" : "It";
-  const sentences: string[] = [];
-  if (blast) {
-    sentences.push(`${subject} catches ${namesOf(caught) || "nobody in sight"}.`, ...dangers);
-  } else {
-    if (roll) sentences.push(chanceText(roll));
-    sentences.push(...warnings);
-  }
-  if (plan.isLong) sentences.push(LONG_ACTION);
-  if (provoked.length > 0) sentences.push(`Provokes ${namesOf(provoked)}.`);
-  return sentences.join(" ");
+  return previewLine(preview, [
+    `${subject} catches ${namesOf(preview.caught) || "nobody in sight"}.`,
+    ...preview.dangers,
+  ]);
 }
 
 function Burst({ held }: { held: Proposal }): JSX.Element {

@@ -50,11 +50,22 @@ function AttackOdds({ attack, target }: { attack: NonNullable<Preview["attack"]>
   );
 }
 
-export const LONG_ACTION = "A long action: it takes all your TP each round until it is paid.";
+const LONG_ACTION = "A long action: it takes all your TP each round until it is paid.";
 
-export function chanceText({ check, chance }: NonNullable<Preview["roll"]>): string {
+function chanceText({ check, chance }: NonNullable<Preview["roll"]>): string {
   const isGuess = check.roller.veiled || (typeof check.dc === "object" && check.dc.owner.veiled);
   return `${check.roller.name} rolls ${titled(check.ability)}: ${isGuess ? "about " : ""}${chance}% to pass.`;
+}
+
+/** The preview of an order with no target, in one line. `outcome` takes the place of its roll and warnings. */
+export function previewLine({ plan, roll, warnings, provoked }: Preview, outcome?: readonly string[]): string {
+  return [
+    ...(outcome ?? [roll && chanceText(roll), ...warnings]),
+    plan.isLong && LONG_ACTION,
+    provoked.length > 0 && `Provokes ${namesOf(provoked)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function headline({ actor, order, preview }: Proposal): string {

@@ -3,7 +3,7 @@ import { squaresIn } from "../board/shapes.ts";
 import { groundUnder, sceneAround } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
 import { firstStride } from "../board/steps.ts";
-import { attackTerms, clashOf } from "../combat/clash.ts";
+import { attackTerms, type Clash, clashOf } from "../combat/clash.ts";
 import { defenceOffers } from "../combat/defence.ts";
 import { ableToStrike } from "../combat/exposure.ts";
 import type { Flight } from "../combat/fling.ts";
@@ -23,7 +23,7 @@ import { actionNamed } from "./catalogue.ts";
 import { afterCollapse, afterTurningTo } from "./foresee.ts";
 import { dragWarnings } from "./movement/dragging.ts";
 import { foreseeWalk } from "./movement/footfalls.ts";
-import { howSoon } from "./movement/move-frame.ts";
+import { earlyEndWarning } from "./movement/move-frame.ts";
 import { waryWalk } from "./movement/wariness.ts";
 import { knockbackOf, knockbackWarnings } from "./offensive/knockback.ts";
 import { aimOf, basePlan, checkAffordable, checkPossible, planOrder } from "./plan.ts";
@@ -92,10 +92,38 @@ function previewCourse(action: Action, use: Use, begun: Use, plan: Plan): Pick<P
   const trodden = walk ? path : [...path.slice(0, 1), ...path.slice(1).slice(-1)];
   const dangers = [
     ...surroundingWarnings(use.table, use.actor, trodden, walk?.steps ?? arrivalAloft(action, begun)),
-    ...(walk?.isCutShort ? [`The walk would end ${howSoon(path.length - 1)}.`] : []),
+    ...(walk?.isCutShort ? [earlyEndWarning(path.length - 1)] : []),
     ...dragWarnings(use, path, walk !== undefined),
   ];
   return { path, dangers };
+}
+
+interface Attempted {
+  readonly use: Use;
+  /** As `onceBegun` gives it. */
+  readonly begun: Use | undefined;
+  readonly plan: Plan;
+  readonly clash: Clash | undefined;
+}
+
+/** How far an order gets, and all that there is to say of it. */
+function consequencesOf(
+  action: Action,
+  { use, begun, plan, clash }: Attempted,
+): Pick<Preview, "path" | "warnings" | "dangers"> {
+  const wary = action.walk && waryWalk(use, plan);
+  const taken = { ...plan, path: begun ? (wary?.path ?? plan.path) : plan.path.slice(0, 1) };
+  const { path, dangers: onTheWay } = previewCourse(action, use, begun ?? use, taken);
+  const notes = [
+    ...((begun && action.warnings?.(begun, taken)) ?? []),
+    ...(clash ? knockbackWarnings(use, clash) : []),
+  ];
+  const mishaps = begun
+    ? (action.dangers?.(begun) ?? [])
+    : [`The collapse comes first, and the ${action.name} would be lost.`];
+  const harms = [...onTheWay, ...mishaps, ...sideEffects(action, use, plan), ...(clash ? shieldWarnings(clash) : [])];
+  const dangers = [...harms, ...fateInAll(action, use, plan, [...notes, ...harms]), ...(wary?.warnings ?? [])];
+  return { path, warnings: [...notes, ...dangers], dangers };
 }
 
 export function previewOrder(asked: Use): Attempt<Preview> {
@@ -110,24 +138,8 @@ export function previewOrder(asked: Use): Attempt<Preview> {
     const clash =
       strike && clashOf(afterTurningTo(use.table, use.actor, lookUp(use.table.creatures, strike.target)), strike);
     const check = action.roll?.(use);
-    const wary = action.walk && waryWalk(use, plan);
     const begun = onceBegun(action, use);
-    const taken = { ...plan, path: begun ? (wary?.path ?? plan.path) : plan.path.slice(0, 1) };
-    const { path, dangers: onTheWay } = previewCourse(action, use, begun ?? use, taken);
-    const notes = [
-      ...((begun && action.warnings?.(begun, taken)) ?? []),
-      ...(clash ? knockbackWarnings(use, clash) : []),
-    ];
-    const mishaps = begun
-      ? (action.dangers?.(begun) ?? [])
-      : [`The collapse comes first, and the ${action.name} would be lost.`];
-    const dangers = [
-      ...onTheWay,
-      ...mishaps,
-      ...sideEffects(action, use, plan),
-      ...(clash ? shieldWarnings(clash) : []),
-    ];
-    dangers.push(...fateInAll(action, use, plan, [...notes, ...dangers]), ...(wary?.warnings ?? []));
+    const { path, warnings, dangers } = consequencesOf(action, { use, begun, plan, clash });
     return {
       order,
       plan,
@@ -138,7 +150,7 @@ export function previewOrder(asked: Use): Attempt<Preview> {
       roll: check && { check, chance: chanceToPass(use.table, check) },
       blast: blastOf(action, use),
       caught: (begun && action.catches?.(begun)) ?? [],
-      warnings: [...notes, ...dangers],
+      warnings,
       dangers,
       attack: clash && { odds: oddsOf(clash), modifiers: attackTerms(clash), defences: defenceOffers(clash) },
     };

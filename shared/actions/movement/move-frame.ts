@@ -90,8 +90,12 @@ function isHalted(table: Table, mover: Creature, { crawls, leaps, reached, path 
   return !leaps && mover.inFight && reached * cheapestStep(sceneOf(table, mover)) >= speed();
 }
 
-export function howSoon(steps: number): string {
+function howSoon(steps: number): string {
   return steps > 0 ? `after ${steps} m` : "before the first step";
+}
+
+export function earlyEndWarning(steps: number): string {
+  return `The walk would end ${howSoon(steps)}.`;
 }
 
 /** Has the mover meet its square. Says whether the floor dropped it by more than a step, which ends any move. */

@@ -6,7 +6,7 @@ import type { Plan, Use } from "../action.ts";
 import { foreseeStop } from "../foresee.ts";
 import { foreseeWalk } from "./footfalls.ts";
 import { dangerWatch } from "./lookout.ts";
-import { howSoon } from "./move-frame.ts";
+import { earlyEndWarning } from "./move-frame.ts";
 
 export interface WaryWalk {
   readonly path: readonly Point[];
@@ -40,6 +40,6 @@ export function waryWalk(use: Use, plan: Plan): WaryWalk | undefined {
   const ahead = next && dangerWatch(table, walker)(next);
   return {
     path: known.slice(0, steps + 1),
-    warnings: [`The walk would end ${howSoon(steps)}.`, ...(ahead ? [`Beyond that: ${ahead}`] : [])],
+    warnings: [earlyEndWarning(steps), ...(ahead ? [`Beyond that: ${ahead}`] : [])],
   };
 }
