@@ -5,10 +5,17 @@ import { turnsOnIce } from "../environment/footing.ts";
 import { endangers } from "../environment/hazard-effects.ts";
 import { dangersAt } from "../environment/warnings.ts";
 import { type Point, samePoint } from "../model/basics.ts";
+import { LIMITS } from "../model/limits.ts";
 import type { Action, Plan, Use } from "./action.ts";
 
 /** How many metres more than twice its steps a walk may take to spare a Balance check. */
 const DRY_DETOUR = 4;
+
+/**
+ * Where no safe way exists, the search covers all the ground that it may, at each hover. So it may look at a middling
+ * map's worth of squares, and more for each step of a long walk.
+ */
+const PATIENCE = { squares: 4096, eachStep: 50 };
 
 function withoutSlips(search: Search, use: Use, plan: Plan): Search {
   const keepsFooting = ({ at, previous }: Stride): boolean =>
@@ -33,7 +40,8 @@ export function safePath(action: Action, use: Use, plan: Plan): Point[] | undefi
   const unavoidable = threatsTo(table, actor);
   const provokesNobodyNew = ({ previous, at }: Stride): boolean =>
     leftBehind(table, actor, previous?.at ?? at, at).every((enemy) => unavoidable.includes(enemy));
-  const isNew = (danger: string): boolean => !dangersAt(table, actor, actor.at).includes(danger);
+  const endured = dangersAt(table, actor, actor.at);
+  const isNew = (danger: string): boolean => !endured.includes(danger);
   // In a fight a warned area can be crossed before it is due. An explorer stops short of one.
   const warned = (scene.fight ? [] : scene.hazards).filter(
     (hazard) =>
@@ -51,8 +59,9 @@ export function safePath(action: Action, use: Use, plan: Plan): Point[] | undefi
     actor.stance !== "prone" && plan.path.some((_, index) => turnsOnIce(scene, actor.size, plan.path, index));
   if (isSafe && !slips) return undefined;
 
+  const patience = Math.min(LIMITS.searchedSquares, PATIENCE.squares + PATIENCE.eachStep * plan.path.length);
   const search = narrowed(
-    action.walk.search(use),
+    { ...action.walk.search(use), patience },
     (stride) =>
       stride.multiplier <= plan.multiplier &&
       stride.drops === 0 &&

@@ -11,6 +11,8 @@ export interface Search {
   readonly budget: number;
   /** Rules a step out. */
   readonly allows?: (stride: Stride) => boolean;
+  /** How many squares to look at before giving up, if fewer than the limit. */
+  readonly patience?: number;
   /** Called when a walk was not found only because looking further would take too long. */
   readonly onGiveUp?: () => void;
 }
@@ -34,36 +36,43 @@ function turns({ at, previous }: Stride, way: Point): boolean {
   return previous !== null && !samePoint(wayBetween(previous.at, at), way);
 }
 
+function byPromise(a: Candidate, b: Candidate): number {
+  return a.estimate - b.estimate || a.drift - b.drift;
+}
+
 /** Visits each square's cheapest walk in order: A* toward a goal, or Dijkstra without one. */
 function* explore({ walker, budget, allows }: Search, start: Stride, goal?: Point): Generator<Stride> {
-  const open = new TinyQueue<Candidate>(
-    [{ stride: start, estimate: 0, drift: 0 }],
-    (a, b) => a.estimate - b.estimate || a.drift - b.drift,
-  );
+  const open = new TinyQueue<Candidate>([{ stride: start, estimate: 0, drift: 0 }], byPromise);
   // With alternating diagonals, a square reached before a cheap diagonal differs from one reached before a dear one.
   const keyOf = (at: Point, diagonals: number): number =>
     squareKey(at) * 2 + (walker.alternateDiagonals ? diagonals % 2 : 0);
-  const settled = new Set<number>();
+  const reached = new Map<number, Candidate | "settled">();
   // The estimate breaks ties between paths, so under fog it must not depend on ground that the players have not seen.
   const holdsSecrets = walker.scene.fog !== "off" && !walker.scene.fogged;
   const leastStep = holdsSecrets ? SLIDE_METRES : cheapestStep(walker.scene);
 
   for (let next = open.pop(); next; next = open.pop()) {
     const from = next.stride;
-    if (settled.has(keyOf(from.at, from.diagonals))) continue;
-    settled.add(keyOf(from.at, from.diagonals));
+    if (reached.get(keyOf(from.at, from.diagonals)) === "settled") continue;
+    reached.set(keyOf(from.at, from.diagonals), "settled");
     yield from;
     const isOnIce = squareAt(walker.scene, from.at).terrain === "slippery";
     for (const way of ALL_WAYS) {
       const at = shifted(from.at, way);
       const remaining = goal ? squaresApart(at, goal) * leastStep : 0;
       if (from.metres + leastStep + remaining > budget) continue;
-      if (settled.has(keyOf(at, from.diagonals + Math.abs(way[0] * way[1])))) continue;
+      const key = keyOf(at, from.diagonals + Math.abs(way[0] * way[1]));
+      const rival = reached.get(key);
+      if (rival === "settled") continue;
       const stride = stepFrom(walker, from, way);
-      if (!stride || stride.metres + remaining > budget || (allows && !allows(stride))) continue;
+      if (!stride || stride.metres + remaining > budget) continue;
       const drift =
         next.drift + (isOnIce && turns(from, way) ? SLIPPERY_TURN : 0) + (goal ? driftFromLine(start.at, goal, at) : 0);
-      open.push({ stride, estimate: stride.metres + remaining, drift });
+      const candidate = { stride, estimate: stride.metres + remaining, drift };
+      // Whether a step is allowed is the dearest question, so it is asked only of one that could win its square.
+      if ((rival && byPromise(rival, candidate) < 0) || (allows && !allows(stride))) continue;
+      reached.set(key, candidate);
+      open.push(candidate);
     }
   }
 }
@@ -75,7 +84,7 @@ function shortestLeg(search: Search, start: Stride, goal: Point, effort: { squar
   }
   for (const stride of explore(search, start, goal)) {
     if (samePoint(stride.at, goal)) return stride;
-    if (++effort.squares < LIMITS.searchedSquares) continue;
+    if (++effort.squares < (search.patience ?? LIMITS.searchedSquares)) continue;
     search.onGiveUp?.();
     break;
   }
