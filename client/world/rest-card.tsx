@@ -22,7 +22,9 @@ export function RestCard(): JSX.Element | null {
   }, [isBoardUp.value]);
   if (!proposed || fight) return null;
   if (!isGm.value && !creatures.value.some(({ id, veiled }) => !veiled && proposed.creatures.includes(id))) return null;
-  const inTheOpen = creatures.value.filter((each) => drawsLightning(view.value, each)).map(({ name }) => name);
+  const inTheOpen = creatures.value
+    .filter((each) => drawsLightning(view.value, each, proposed.creatures))
+    .map(({ name }) => name);
   if (isFolded)
     return (
       <button type="button" class="rest-tab" onClick={() => setFolded(false)}>

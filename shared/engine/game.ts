@@ -25,6 +25,8 @@ export interface Game extends Outside {
   readonly notes: Note[];
   /** Set when this intent is something that Undo takes back as one step. */
   undoable: boolean;
+  /** Those who are asleep while this intent runs the clock. */
+  resting: readonly Id[];
 }
 
 /** Copies only the levels that rules assign to. Everything deeper is shared with the real table, and read-only. */
@@ -42,7 +44,7 @@ export function draftOf(table: Table): Table {
 
 export function newGame(table: Table, { dice, away }: Outside): Game {
   const draft = draftOf(table);
-  return { dice, away, table: draft, scene: activeScene(draft), notes: [], undoable: false };
+  return { dice, away, table: draft, scene: activeScene(draft), notes: [], undoable: false, resting: [] };
 }
 
 export function tell(game: Game, note: Note): void {

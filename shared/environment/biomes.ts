@@ -51,7 +51,7 @@ export function wearGear(game: Game, scene: Scene): void {
   if (!stuff || scene.clock % HOUR !== 0) return;
   const wears = (item: Item): boolean => item.stuff === stuff && item.slot !== "pack" && item.hp > 0;
   for (const creature of creaturesIn(game.table, scene)) {
-    if (!creature.items.some(wears) || !isOutdoors(game.table, creature)) continue;
+    if (!creature.items.some(wears) || !isOutdoors(game.table, creature, game.resting)) continue;
     const breaking = creature.items.filter((item) => wears(item) && item.hp <= WEAR_AN_HOUR);
     creature.items = creature.items.map((item) =>
       wears(item) ? { ...item, hp: Math.max(0, item.hp - WEAR_AN_HOUR) } : item,

@@ -3,7 +3,7 @@ import { isUnderSky, paint, paintedAt } from "../board/squares.ts";
 import { has } from "../creature/conditions.ts";
 import { rollCheck } from "../engine/checks.ts";
 import { announce, type Game, tell } from "../engine/game.ts";
-import type { Point } from "../model/basics.ts";
+import type { Id, Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
@@ -70,14 +70,14 @@ function carriesMetal(creature: Creature): boolean {
   return creature.items.some(({ stuff }) => stuff === "metal");
 }
 
-export function drawsLightning(table: Table, creature: Creature): boolean {
+export function drawsLightning(table: Table, creature: Creature, resting: readonly Id[]): boolean {
   return (
     sceneOf(table, creature).weather.sky === "storm" &&
     creature.playable &&
     creature.plane === MATERIAL_PLANE &&
     !creature.hidden &&
     !has(creature, "dead") &&
-    isOutdoors(table, creature)
+    isOutdoors(table, creature, resting)
   );
 }
 
@@ -87,7 +87,7 @@ export function lightningGathers({ hazards }: Scene): boolean {
 
 function seekWithLightning(game: Game, scene: Scene): void {
   const { table, dice } = game;
-  const exposed = creaturesIn(table, scene).filter((creature) => drawsLightning(table, creature));
+  const exposed = creaturesIn(table, scene).filter((creature) => drawsLightning(table, creature, game.resting));
   const quarry = exposed[dice.roll(exposed.length || 1, "") - 1];
   if (!quarry) return;
   const metal = carriesMetal(quarry);

@@ -6,6 +6,8 @@ import { announce, confide, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
 import { advanceClock, charges, plightText, watchOver } from "../environment/clock.ts";
+import { isLodged } from "../environment/outdoors.ts";
+import { lightningGathers } from "../environment/weather.ts";
 import type { Id } from "../model/basics.ts";
 import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
@@ -50,13 +52,19 @@ export function rest(game: Game, { creatures, kind, encounter }: Fields<"rest">)
   const hours = restHours(table, kind);
   // It is judged as they lie down, so that it gives what was shown.
   const outcomes = resters(game, creatures).map((creature) => [creature, restOutcome(table, creature, kind)] as const);
-  scene.rest = { kind, creatures: outcomes.map(([{ id }]) => id) };
+  const sleepers = outcomes.map(([creature]) => creature);
+  scene.rest = null;
+  game.resting = sleepers.map(({ id }) => id);
+  const lodgers = sleepers.filter((creature) => isLodged(table, creature, game.resting));
+  // Going indoors escapes lightning that has already gathered.
+  if (lightningGathers(scene))
+    scene.hazards = scene.hazards.filter(({ quarry }) => !lodgers.some(({ id }) => id === quarry));
   announce(game, `A ${kind} rest of ${counted(hours, "hour")}.`);
   settleByDefault(game, scene);
-  const sides = outcomes.map(([{ side }]) => side);
+  const sides = sleepers.map(({ side }) => side);
   const casualty = watchOver(game, sides);
   advanceClock(game, scene, hours * HOUR, () => casualty() !== undefined);
-  scene.rest = null;
+  game.resting = [];
   const fallen = casualty();
   if (fallen) {
     tell(game, { kind: "harm", text: phrase`${fallen} ${plightText(fallen)}.` });

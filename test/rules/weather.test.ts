@@ -190,10 +190,7 @@ test("advancing the clock comes to the same as ending every round, in the same o
   ]);
 });
 
-test.each([
-  [true, 5, false],
-  [false, 0, true],
-])("resting with settlement %s, gear is left %d HP, and lightning gathers: %s", (safe, hp, gathers) => {
+function inStormySwamp(safe) {
   const items = [{ name: "Radio", stuff: "electronics", slot: "belt", hp: 5, maxHp: 5 }];
   const rules = new Rules(seatedTable([ada([1, 1], { side: "party", playable: true, items, weapon: null })], ["ada"]));
   for (const intent of [
@@ -201,9 +198,35 @@ test.each([
     { type: "set-biome", biome: "swamp" },
     { type: "set-weather", sky: "storm" },
     { type: "set-camp", safe },
-    { type: "rest", kind: "full", creatures: ["ada"] },
   ])
     rules.must("gm", intent);
+  return rules;
+}
+
+const REST = { kind: "full", creatures: ["ada"] };
+
+test("a rest that is only proposed puts nobody under a settlement's roof", () => {
+  const rules = inStormySwamp(true);
+  rules.must("gm", { type: "propose-rest", rest: REST });
+  rules.must("gm", { type: "advance", minutes: 60 });
+  expect(rules.log("side:party")).toMatch("Lightning gathers");
+});
+
+test("a rest in a settlement escapes lightning that has already gathered", () => {
+  const rules = inStormySwamp(true);
+  for (let tries = 0; tries < 50 && rules.scene.hazards.length === 0; tries++)
+    rules.must("gm", { type: "advance", minutes: 30 });
+  expect(rules.scene.hazards).toMatchObject([{ quarry: "ada" }]);
+  rules.must("gm", { type: "rest", ...REST });
+  expect(rules.log("side:party")).not.toMatch(/Lightning!|broken off/);
+});
+
+test.each([
+  [true, 5, false],
+  [false, 0, true],
+])("resting with settlement %s, gear is left %d HP, and lightning gathers: %s", (safe, hp, gathers) => {
+  const rules = inStormySwamp(safe);
+  rules.must("gm", { type: "rest", ...REST });
   const log = rules.log("side:party");
   expect([rules.table.creatures.ada.items[0].hp, /Lightning gathers/.test(log)]).toEqual([hp, gathers]);
   expect([log.includes("ada's Radio breaks."), rules.scene.rest]).toEqual([!safe, null]);
