@@ -5,6 +5,7 @@ import { fightersIn } from "../../shared/autopilot/outcome.ts";
 import { isPiloted } from "../../shared/autopilot/piloting.ts";
 import { awaitsVisitor } from "../../shared/autopilot/solo.ts";
 import type { Id } from "../../shared/model/basics.ts";
+import type { Order } from "../../shared/model/flow.ts";
 import type { Scene } from "../../shared/model/scene.ts";
 import { creaturesIn, type Table } from "../../shared/model/table.ts";
 import type { ServerIntent } from "../../shared/protocol/commands.ts";
@@ -12,6 +13,9 @@ import { reportFault } from "../report.ts";
 
 /** After anyone's action, or before answering a prompt, the autopilot lets this share of its pace go by. */
 const BREATHER = 0.4;
+
+/** How many orders a creature may have refused in a row before it passes. */
+const MOST_REFUSALS = 3;
 
 /** Runs one fight's autopilot against the real clock. */
 export class Cockpit {
@@ -22,6 +26,8 @@ export class Cockpit {
   #actedAt = 0;
   /** The table that the last intent was meant for. If it is still the table, that intent was not accepted. */
   #triedOn: Table | undefined;
+  /** The orders that were meant for that table. */
+  #tried: Order[] = [];
   /** When the autopilot will be ready to do what it is waiting to do. */
   wakeAt = Infinity;
 
@@ -57,15 +63,21 @@ export class Cockpit {
       this.wakeAt = readyAt;
       return undefined;
     }
-    const intent = this.#triedOn === table ? safeIntent(task) : this.#think(table, task);
+    const wasRefused = this.#triedOn === table;
+    if (!wasRefused) this.#tried = [];
+    const givesUp = wasRefused && (this.#tried.length === 0 || this.#tried.length >= MOST_REFUSALS);
+    const intent = givesUp ? safeIntent(task) : this.#think(table, task);
     this.#triedOn = table;
-    if (intent.type === "autopilot" && intent.intent.type === "declare") this.#actedAt = Date.now();
+    if (intent.type === "autopilot" && intent.intent.type === "declare") {
+      this.#actedAt = Date.now();
+      this.#tried.push(intent.intent.order);
+    }
     return intent;
   }
 
   #think(table: Table, task: Task): ServerIntent {
     try {
-      return this.#autopilot.intentFor(table, task);
+      return this.#autopilot.intentFor(table, task, this.#tried);
     } catch (error) {
       reportFault("thinking for the autopilot", error);
       return safeIntent(task);

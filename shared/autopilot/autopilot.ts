@@ -5,7 +5,7 @@ import { openPrompts } from "../engine/frames.ts";
 import type { Id, Point } from "../model/basics.ts";
 import { samePoint } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import type { Prompt } from "../model/flow.ts";
+import type { Order, Prompt } from "../model/flow.ts";
 import { DEFAULT_ANSWER } from "../model/flow.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
@@ -88,12 +88,13 @@ export class Autopilot {
   }
 
   /** What a creature would do, on what its side knows. Undefined means passing. */
-  ideaFor(known: Table, creature: Creature): Idea | undefined {
+  ideaFor(known: Table, creature: Creature, refused?: readonly Order[]): Idea | undefined {
     this.look(known, creature);
-    return nextIdea(known, creature, this.#lastSeen.get(creature.side));
+    return nextIdea(known, creature, this.#lastSeen.get(creature.side), refused);
   }
 
-  intentFor(table: Table, task: Task): ServerIntent {
+  /** `refused` has the orders that this very table has already turned down. */
+  intentFor(table: Table, task: Task, refused?: readonly Order[]): ServerIntent {
     if (task.kind === "end") return safeIntent(task);
     const { creature } = task;
     const known = knownToPilot(table, creature);
@@ -101,7 +102,7 @@ export class Autopilot {
       const answer = chooseAnswer(known, creature, task.prompt);
       return { type: "autopilot", intent: { type: "answer", prompts: [task.prompt.id], answer } };
     }
-    const idea = this.ideaFor(known, creature);
+    const idea = this.ideaFor(known, creature, refused);
     return idea
       ? { type: "autopilot", intent: { type: "declare", actor: creature.id, order: idea.order } }
       : safeIntent(task);

@@ -1,6 +1,6 @@
 import { doorsAtHand, opensOntoVacuum, useDoor } from "../actions/utility/door.ts";
 import { shifted, squareKey } from "../board/shapes.ts";
-import { groundUnder, occupantAt, wallStopsStep } from "../board/space.ts";
+import { groundUnder, occupantAt, sceneAround, wallStopsStep } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
 import { STEP_HEIGHT, type Stride, stepFrom, type Walker, walkerOf } from "../board/steps.ts";
 import { speedOf } from "../creature/stats.ts";
@@ -82,8 +82,9 @@ export class Legs {
   }
 
   #mayTake(action: string, { at }: Stride): boolean {
-    const { scene, me } = this.#situation;
-    return !me.lacks.includes(action) && !gravityForbids(groundUnder(scene, at, me.size).gravity, action, me);
+    const { table, me } = this.#situation;
+    const { gravity } = groundUnder(sceneAround(table, me), at, me.size);
+    return !me.lacks.includes(action) && !gravityForbids(gravity, action, me);
   }
 
   /** A slanting door can bar a step from a square that is too far off to open it from. */

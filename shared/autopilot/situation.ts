@@ -10,6 +10,7 @@ import { isAble } from "../creature/conditions.ts";
 import { meleeArm } from "../creature/gear.ts";
 import { chanceOf } from "../engine/checks.ts";
 import { attempt } from "../engine/refusal.ts";
+import { sameData } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Order } from "../model/flow.ts";
 import { addUp } from "../model/log.ts";
@@ -31,6 +32,8 @@ export interface Situation {
   readonly threats: readonly Creature[];
   /** The TP that it is willing to spend. */
   readonly spare: number;
+  /** Orders that have just been refused, for a reason that its side does not know. */
+  readonly refused: readonly Order[];
 }
 
 /** An order, with its reason in words for the GM. */
@@ -39,7 +42,7 @@ export interface Idea {
   readonly why: string;
 }
 
-export function situationOf(known: Table, me: Creature): Situation {
+export function situationOf(known: Table, me: Creature, refused: readonly Order[] = []): Situation {
   const temper = TEMPERS[styleOf(me)];
   const enemies = enemiesOf(known, me).filter(({ inFight }) => inFight);
   const isInDanger = me.hp > 0 && enemies.some((enemy) => isAble(enemy) && enemy.tp > 0);
@@ -53,11 +56,15 @@ export function situationOf(known: Table, me: Creature): Situation {
     foes: enemies.filter((enemy) => !isDown(enemy)),
     threats: threatsTo(known, me).filter((enemy) => !strikeOffer(known, enemy).barred),
     spare: isInDanger && !isFresh ? me.tp - temper.reserve : me.tp,
+    refused,
   };
 }
 
 /** What an order would cost, if the rules allow it and it leaves the reserve alone. */
-export function planFor({ table, me, spare }: Situation, order: Order): Plan | undefined {
+export function planFor({ table, me, spare, refused }: Situation, order: Order): Plan | undefined {
+  // What hides a target from one kind of blow most likely hides it from all.
+  if (refused.some((tried) => (order.target ? tried.target === order.target : sameData(tried, order))))
+    return undefined;
   const tried = attempt(() => {
     const plan = planOrder(useOf(table, me, order));
     checkAffordable(me, plan);

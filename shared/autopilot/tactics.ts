@@ -6,6 +6,7 @@ import { mainArm } from "../creature/gear.ts";
 import { speedOf } from "../creature/stats.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
+import type { Order } from "../model/flow.ts";
 import type { Table } from "../model/table.ts";
 import { namesOf } from "../model/words.ts";
 import { readyArms, rearm } from "./arms.ts";
@@ -164,8 +165,8 @@ const TACTICS = [
 ];
 
 /** What a creature should do next, or undefined to pass. `lastSeen` is where its side last saw an enemy. */
-export function nextIdea(known: Table, me: Creature, lastSeen?: Point): Idea | undefined {
-  const situation = situationOf(known, me);
+export function nextIdea(known: Table, me: Creature, lastSeen?: Point, refused?: readonly Order[]): Idea | undefined {
+  const situation = situationOf(known, me, refused);
   // Doing anything else would lose what it has paid so far.
   if (me.longAction || situation.spare <= 0) return undefined;
   for (const tactic of TACTICS) {

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { Cockpit } from "../../server/table/cockpit.ts";
 import { planDeclaration } from "../../shared/actions/plan.ts";
 import { nextInQueue } from "../../shared/engine/queue.ts";
 import { whyNot } from "../../shared/engine/refusal.ts";
-import { ada, orc } from "../support/fight.ts";
+import { ada, GUN, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
 // An order is accepted on what its player knows. What they do not know can only make it fail.
@@ -84,4 +85,21 @@ test("an autopilot is refused such an order, without the reason", () => {
   const problem = (byPilot) =>
     whyNot(() => planDeclaration(table, { actor: "ada", order: BOLT, byGm: false, byPilot }));
   expect([problem(false), problem(true)]).toEqual([undefined, "It would not work."]);
+});
+
+test("an autopilot that is refused one target turns to another", () => {
+  const creatures = [ada([2, 5], { side: "party", weapon: GUN }), orc([10, 5], { hp: 1 }), { id: "rat", at: [2, 11] }];
+  const settings = { fairShare: false };
+  const rules = new Rules(seatedTable(creatures, ["ada"], { walls: [[6, 0, 6, 12]], settings }));
+  rules.must("gm", { type: "set-scene", fog: "manual" });
+  rules.must("gm", { type: "reveal", shape: { area: [0, 0, 3, 11] }, shown: true });
+  rules.must("gm", { type: "reveal", shape: { area: [9, 0, 12, 11] }, shown: true });
+  rules.must("gm", { type: "set-autopilot", creatures: ["ada"], mode: "acts" });
+  const table = { ...rules.table, settings: { ...rules.table.settings, autopilotPace: 0 } };
+  const cockpit = new Cockpit();
+  const tries = [1, 2].map(() => cockpit.due(table, rules.scene, rules.away));
+  expect(tries.map((intent) => [intent.intent.order.target, rules.send(null, intent)])).toEqual([
+    ["orc", "It would not work."],
+    ["rat", undefined],
+  ]);
 });
