@@ -5,6 +5,7 @@ import { type Damage, toughnessOf } from "../combat/damage.ts";
 import { bringToDeathsDoor, type Fate, fateOfHit, hurtBy, knockOut } from "../combat/harm.ts";
 import { has, incapacity, lift } from "../creature/conditions.ts";
 import { type Game, tell } from "../engine/game.ts";
+import { samePoint } from "../model/basics.ts";
 import type { Creature, Fall } from "../model/creature.ts";
 import { addUp, nonZero, phrase } from "../model/log.ts";
 import type { Square } from "../model/square.ts";
@@ -104,7 +105,9 @@ function descend(game: Game, creature: Creature, { fallen, deliberate, ...fall }
     text: phrase`${creature} ${deliberate ? "drops" : "falls"} ${metres} m${damage.total === 0 ? ", unhurt" : ""}.`,
   });
   // Nobody lands inside someone else: they tumble to the nearest free square.
-  creature.at = freeSquareNear(game.table, creature) ?? creature.at;
+  const free = freeSquareNear(game.table, creature) ?? creature.at;
+  if (!samePoint(free, creature.at)) tell(game, { kind: "result", text: phrase`${creature} tumbles aside.` });
+  creature.at = free;
   sufferImpact(game, creature, damage, metres);
 }
 

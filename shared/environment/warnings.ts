@@ -1,4 +1,4 @@
-import { groundUnder, sceneAround } from "../board/space.ts";
+import { groundUnder, occupantAt, sceneAround } from "../board/space.ts";
 import { squareAt } from "../board/squares.ts";
 import { type Fate, fateOfHit } from "../combat/harm.ts";
 import { chanceToPass } from "../engine/checks.ts";
@@ -43,7 +43,9 @@ function collapseWarning(table: Table, creature: Creature, at: Point, fragile: S
   const { ground, sunk: metres } = foreseeTread(table, creature, at);
   const damage = ground.gravity === "zero" ? 0 : fallDamage(creature, ground, metres, false).total;
   const collapse = `The floor will collapse, ${fragile.hollow} m down${damage > 0 ? `, for ${damage} damage` : ""}.`;
-  return withFate(table, creature, collapse, damage, metres);
+  const other = ground.gravity !== "zero" && occupantAt(table, creature, at);
+  const crowding = other ? ` ${other.name} would fall too, and one of the two tumble aside.` : "";
+  return withFate(table, creature, collapse, damage, metres) + crowding;
 }
 
 function treadingWarning(creature: Creature): string {

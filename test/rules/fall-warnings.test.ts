@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { flightWarnings } from "../../shared/actions/movement/fall-warnings.ts";
 import { useOf } from "../../shared/actions/plan.ts";
 import { previewOrder } from "../../shared/actions/preview.ts";
+import { flightOf, wallImpact } from "../../shared/combat/fling.ts";
 import { has } from "../../shared/creature/conditions.ts";
 import { explain } from "../../shared/model/log.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
@@ -144,4 +146,41 @@ test("a climb's preview says which way it goes, and where it would hang", () => 
   expect(climbing(3)).toEqual(["ada would climb 3 m down."]);
   expect(climbing(-3)).toEqual(["ada would climb 3 m up."]);
   expect(climbing(20)).toEqual(["ada would climb 6 m down, and hang 14 m above the ground."]);
+});
+
+test("a walk through a friend on a fragile floor warns that one will tumble aside, and the log tells of it", () => {
+  const creatures = [ada([3, 5], { side: "party" }), { id: "bo", side: "party", at: [5, 5] }, orc([18, 10])];
+  const paint = [{ area: [5, 0, 5, 11], terrain: "fragile", hollow: 1 }];
+  const rules = new Rules(seatedTable(creatures, ["ada"], { paint }));
+  expect(warningsOf(rules, moveTo(7))).toEqual([expect.stringMatching("bo would fall too, and one of the two tumble")]);
+  rules.declare("ada", "ada", moveTo(7));
+  expect(rules.log("side:party")).toMatch("tumbles aside");
+});
+
+test("a flight that ends over someone below warns of the tumble", () => {
+  const creatures = [ada([9, 5], { side: "party" }), orc([8, 5]), { id: "rat", at: [6, 5] }];
+  const table = seatedTable(creatures, [], { paint: [{ area: [3, 0, 7, 11], height: -4 }] });
+  const [use, flier] = [useOf(table, table.creatures.ada, { action: "throw" }), table.creatures.orc];
+  const flungTo = (x) => flightWarnings(use, flier, flightOf(table, flier, [x, 5])).join(" ");
+  expect(flungTo(6)).toMatch("orc would come down on rat, and tumble aside.");
+  expect(flungTo(5)).not.toMatch("tumble");
+});
+
+test("a wall hurts one who is flung into it by the gravity of their own plane", () => {
+  const rules = new Rules(seatedTable([ada([2, 5]), orc([18, 10])], [], { walls: [[9, 0, 9, 12]] }));
+  const impact = () => {
+    const { table } = rules;
+    return wallImpact(table, table.creatures.ada, flightOf(table, table.creatures.ada, [12, 5]))?.total;
+  };
+  expect(impact()).toBeUndefined();
+  rules.must("gm", { type: "put-plane", name: "Drift", about: "", traits: { gravity: "zero" } });
+  rules.edit("ada", { plane: "Drift" });
+  expect(impact()).toBe(150);
+});
+
+test("on the largest map, a walk still goes round a danger that is 80 m long", () => {
+  const paint = [{ area: [100, 60, 101, 140], terrain: "dangerous" }];
+  const rules = new Rules(seatedTable([ada([95, 100], { side: "party" })], ["ada"], { size: [200, 200], paint }));
+  rules.send("gm", { type: "end-fight" });
+  expect(warningsOf(rules, { action: "move", to: [105, 100] })).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { groundUnder, levelOf } from "../../board/space.ts";
+import { groundUnder, levelOf, sceneAround } from "../../board/space.ts";
 import { afflict, has, lift } from "../../creature/conditions.ts";
 import { speedOf } from "../../creature/stats.ts";
 import { type Game, tell } from "../../engine/game.ts";
@@ -36,8 +36,8 @@ function ascentToward({ table, scene, actor }: Use, to: Point): Ascent {
     : { at: to, altitude: rise - toGo, rise };
 }
 
-function losesHold({ table, scene, actor }: Use, { at, altitude }: Ascent): boolean {
-  if (altitude === 0 || groundUnder(scene, at, actor.size).gravity === "zero") return false;
+function losesHold({ table, actor }: Use, { at, altitude }: Ascent): boolean {
+  if (altitude === 0 || groundUnder(sceneAround(table, actor), at, actor.size).gravity === "zero") return false;
   return !hasFaceToHold(table, { ...actor, at, altitude });
 }
 

@@ -1,4 +1,4 @@
-import { groundUnder, sceneAround } from "../../board/space.ts";
+import { groundUnder, occupantAt, sceneAround } from "../../board/space.ts";
 import { isExplored, isOpenSpace } from "../../board/squares.ts";
 import { firstGuess, STEP_HEIGHT } from "../../board/steps.ts";
 import { type Flight, wallImpact } from "../../combat/fling.ts";
@@ -50,9 +50,12 @@ export function flightWarnings(use: Use, flier: Creature, flight: Flight): strin
   if (firstGuess(scene, path, flier.size) !== undefined)
     return [`${flier.name} flies up to ${metres} m, into unexplored ground.`];
   const strands = !isStranded(table, actor) && isStranded(supposing(table, { ...flier, at: end, altitude }), actor);
+  const falls = altitude > 0 && groundUnder(sceneAround(table, flier), end, flier.size).gravity !== "zero";
+  const below = falls && occupantAt(table, flier, end);
   return [
     flies,
     ...fallWarning(use, flier, end, altitude, false),
+    ...(below ? [`${flier.name} would come down on ${below.name}, and tumble aside.`] : []),
     ...airWarnings(table, flier, end),
     ...(strands ? [`That would leave ${actor.name} stranded.`] : []),
   ];
