@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { clamp } from "../../shared/model/basics.ts";
 import { recall, remember } from "../net/remembered.ts";
 import { putTapAway } from "../table/screen.ts";
 import { entry, view } from "../table/session.ts";
@@ -9,6 +10,19 @@ import { pictureUrl } from "./pictures.ts";
 
 /** For a screen with nobody to close it. */
 const UNATTENDED_MS = 30_000;
+
+/** A long handout stands still for so long at its top and at its end. */
+const LINGER_MS = 6000;
+
+/** Nobody can scroll a stream, so it scrolls by itself. Returns how to stop that. */
+function scrollThrough(page: HTMLElement): () => void {
+  const began = Date.now() + LINGER_MS;
+  const timer = setInterval(() => {
+    const share = clamp((Date.now() - began) / (UNATTENDED_MS - 2 * LINGER_MS), 0, 1);
+    page.scrollTop = share * (page.scrollHeight - page.clientHeight);
+  }, 40);
+  return () => clearInterval(timer);
+}
 
 /** It is no modal dialog, so that a prompt can still be answered while it is up. */
 export function HandoutCard({ unattended = false }: { unattended?: boolean }): JSX.Element | null {
@@ -22,6 +36,8 @@ export function HandoutCard({ unattended = false }: { unattended?: boolean }): J
     const timer = unattended ? setTimeout(() => markClosed(handout.id), UNATTENDED_MS) : undefined;
     return () => clearTimeout(timer);
   }, [isUp, handout?.id]);
+  const page = useRef<HTMLDivElement>(null);
+  useEffect(() => (unattended && page.current ? scrollThrough(page.current) : undefined), [isUp, handout?.id]);
   useEscape(Boolean(isUp), () => markClosed(handout?.id ?? ""));
   if (!handout || (unattended && !isUp)) return null;
 
@@ -42,9 +58,9 @@ export function HandoutCard({ unattended = false }: { unattended?: boolean }): J
     <section class="handout" aria-label="Handout">
       <header>
         <h2>{handout.title}</h2>
-        <IconButton icon="x" label="Close the handout" onClick={() => markClosed(handout.id)} />
+        {!unattended && <IconButton icon="x" label="Close the handout" onClick={() => markClosed(handout.id)} />}
       </header>
-      <div>
+      <div ref={page}>
         {url && (
           <a href={url} target="_blank" rel="noreferrer" title="Open at full size">
             <img src={url} alt={handout.title} />

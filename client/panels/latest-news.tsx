@@ -3,17 +3,18 @@ import { useEffect, useState } from "preact/hooks";
 import { lookUp } from "../../shared/model/basics.ts";
 import { isMention, type LogEntry } from "../../shared/model/log.ts";
 import type { News } from "../../shared/view/perceive.ts";
+import { gistOf } from "../table/gist.ts";
 import { exchangeIn, log } from "../table/log.ts";
 import { myPrompts } from "../table/prompts.ts";
 import { logOpen, pointed } from "../table/screen.ts";
 import { iPlay, isGm, serverTime, view } from "../table/session.ts";
-import { Gist, gistOf } from "./log-line.tsx";
+import { Gist } from "./log-line.tsx";
 
 const SHOWN_MS = 7000;
 
 function harmsMine({ kind, text }: LogEntry): boolean {
-  const subject = lookUp(view.value.creatures, text.find(isMention)?.[0]);
-  return kind === "harm" && !isGm.value && subject !== undefined && iPlay(subject);
+  const named = text.filter(isMention).flatMap(([id]) => lookUp(view.value.creatures, id) ?? []);
+  return kind === "harm" && !isGm.value && named.some(iPlay);
 }
 
 /** There is room for three lines, and what befell a player's own creature must be among them. */

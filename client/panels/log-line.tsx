@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { explain, type LogEntry, type Phrase, type Sum } from "../../shared/model/log.ts";
 import { Explained } from "../help/explained.tsx";
+import { gistOf } from "../table/gist.ts";
 import { sideColour } from "../ui/colours.ts";
 
 export function Words({ text, plain }: { text: Phrase; plain?: boolean }): JSX.Element {
@@ -49,11 +50,6 @@ export function LogLine({ entry, isUndone }: { entry: LogEntry; isUndone: boolea
       ))}
     </div>
   );
-}
-
-/** How some lines began, and how they ended. */
-export function gistOf(lines: readonly LogEntry[]): readonly LogEntry[] {
-  return lines.length > 3 ? [...lines.slice(0, 1), ...lines.slice(-2)] : lines;
 }
 
 export function Gist({ lines }: { lines: readonly LogEntry[] }): JSX.Element {

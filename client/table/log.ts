@@ -55,15 +55,12 @@ export async function loadEarlier(pass: Pass, as?: Id): Promise<void> {
     log.value = { news: [...page.news, ...log.value.news], more: page.more };
 }
 
-const RECORDS_BACK = 12;
-
-/** The log's lines without those of other scenes, from so many of its latest records. */
-export function linesIn(scene: Id | undefined, records = Infinity): LogEntry[] {
-  return log.value.news
-    .filter((each) => (each.scene ?? scene) === scene)
-    .slice(-records)
-    .flatMap(({ entries }) => entries);
+/** The log's lines without those of other scenes. */
+export function linesIn(scene: Id | undefined): LogEntry[] {
+  return log.value.news.filter((each) => (each.scene ?? scene) === scene).flatMap(({ entries }) => entries);
 }
+
+const RECORDS_BACK = 12;
 
 /** A roll or an answer makes sense only after the action that it belongs to. Anything else stands alone. */
 function isPartOfAnAction(record: readonly LogEntry[]): boolean {
@@ -72,13 +69,12 @@ function isPartOfAnAction(record: readonly LogEntry[]): boolean {
   return !isGmsDoing && record.some(({ kind }) => kind === "result" || kind === "harm");
 }
 
-/** The lines of a scene's latest action, from its beginning to now, or what has happened since. Talk is no part of it. */
+/** The lines of a scene's latest action, from its beginning to now, or what has happened since. Talk and news of the whole table are no part of it. */
 export function exchangeIn(scene: Id | undefined): readonly LogEntry[] {
-  const latest = log.value.news.findLast(
-    (each) => each.scene === scene && !each.entries.some(({ from }) => from),
-  )?.entries;
+  const records = log.value.news.filter((each) => each.scene === scene && !each.entries.some(({ from }) => from));
+  const latest = records.at(-1)?.entries;
   if (latest && !isPartOfAnAction(latest)) return latest;
-  const lines = linesIn(scene, RECORDS_BACK).filter(({ from }) => !from);
+  const lines = records.slice(-RECORDS_BACK).flatMap(({ entries }) => entries);
   const start = lines.findLastIndex(beginsAnAction);
   return start < 0 ? lines.slice(-1) : lines.slice(start);
 }

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { lookUp } from "../../shared/model/basics.ts";
-import type { Sum } from "../../shared/model/log.ts";
+import type { LogEntry, Sum } from "../../shared/model/log.ts";
 import { explain } from "../../shared/model/log.ts";
 import { Gist } from "../panels/log-line.tsx";
 import { exchangeIn } from "../table/log.ts";
-import { view } from "../table/session.ts";
+import { replayedMoment, view } from "../table/session.ts";
 import { sideColour } from "../ui/colours.ts";
 import { latestRolls } from "./latest-rolls.ts";
 
@@ -23,10 +24,23 @@ function Roll({ sum: { of, label, terms, total } }: { sum: Sum }): JSX.Element {
   );
 }
 
+/** After this the dice are cleared away, since they lie over the map. */
+const DICE_SHOWN_MS = 20_000;
+
+/** Whether nothing has followed this line for a while. A replay may be stopped to study the dice. */
+function useIsOld(line: LogEntry | undefined): boolean {
+  const [old, setOld] = useState<LogEntry>();
+  useEffect(() => {
+    const timer = replayedMoment() ? undefined : setTimeout(() => setOld(line), DICE_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [line]);
+  return old === line;
+}
+
 /** The dice of the current exchange, large enough to read across a room, over a line of commentary. */
 export function Exchange(): JSX.Element {
   const lines = exchangeIn(view.value.activeScene);
-  const rolls = latestRolls(lines);
+  const rolls = useIsOld(lines.at(-1)) ? [] : latestRolls(lines);
   return (
     <section class="exchange" aria-label="The action">
       <div class="rolls">
