@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../shared/model/limits.ts";
 import { titled } from "../../shared/model/words.ts";
+import { type Draft, keepUnsaved, unsavedDraft } from "./unsaved.ts";
 
 interface FieldProps<Value> {
   label: string;
@@ -19,17 +20,9 @@ interface TextFieldProps extends Omit<FieldProps<string>, "onCommit"> {
   placeholder?: string;
   numeric?: boolean;
   multiline?: boolean;
-  /** A name under which text that could not be saved outlasts the field. */
+  /** A name under which text that could not be saved outlasts the field, and is sent again on reconnecting. */
   keptAs?: string;
 }
-
-interface Draft {
-  readonly text: string;
-  readonly began: string;
-  readonly failed?: boolean;
-}
-
-const unsaved = new Map<string | undefined, Draft | null>();
 
 /** A phone drops a hidden tab without asking, so the field is left, which saves it, as soon as the tab is hidden. */
 function useCareOnLeaving(isUnsaved: boolean): void {
@@ -56,7 +49,7 @@ export function TextField({
   keptAs,
   ...rest
 }: TextFieldProps): JSX.Element {
-  const [draft, setDraft] = useState<Draft | null>(() => unsaved.get(keptAs) ?? null);
+  const [draft, setDraft] = useState<Draft | null>(() => unsavedDraft(keptAs));
   useCareOnLeaving(multiline === true && draft !== null && draft.text !== value);
   const began = draft?.began ?? value;
   const underWay = useRef(0);
@@ -68,12 +61,16 @@ export function TextField({
     underWay.current -= 1;
     // A number is quickly typed again, and a wrong one would be taken for the table's.
     const left = isSaved || numeric ? null : { text, began, failed: true };
-    if (keptAs) unsaved.set(keptAs, left);
+    keepUnsaved(keptAs, left && { draft: left, save: () => commit(text) });
     // Typing that has gone on meanwhile now builds on what was saved.
     setDraft((now) => (now?.text === text ? left : now && { ...now, began: isSaved ? text : now.began }));
   }
+  // A field that has been opened again, or typed in further, has the text that is to be saved.
+  useEffect(() => {
+    if (draft?.failed) keepUnsaved(keptAs, { draft, save: () => commit(draft.text) });
+  }, [draft]);
   function discard(): void {
-    unsaved.delete(keptAs);
+    keepUnsaved(keptAs, null);
     setDraft(null);
   }
   const control = {
@@ -117,6 +114,9 @@ interface NumberFieldProps extends Omit<FieldProps<number>, "value"> {
 /** Takes numbers as people type them, such as "+15%" or "3 m". Anything else is put back, and the field says why. */
 export function NumberField({ value, onCommit, onClear, onAdjust, ...field }: NumberFieldProps): JSX.Element {
   const [problem, setProblem] = useState("");
+  async function markIfUnsaved(text: string, saving: unknown): Promise<void> {
+    if ((await saving) === false) setProblem(`${text} was not saved.`);
+  }
   function commit(text: string): unknown {
     const digits = text
       .trim()
@@ -127,9 +127,9 @@ export function NumberField({ value, onCommit, onClear, onAdjust, ...field }: Nu
     setProblem(isNumber || isCleared ? "" : `"${text}" is not a number.`);
     if (isCleared) return onClear();
     if (!isNumber) return undefined;
-    if (!onAdjust || !/^[+-]/.test(digits)) return onCommit(Number(digits));
+    if (!onAdjust || !/^[+-]/.test(digits)) return markIfUnsaved(text, onCommit(Number(digits)));
     // The field is freed at once, so that the same blow can be typed again.
-    onAdjust(Number(digits));
+    void markIfUnsaved(text, onAdjust(Number(digits)));
     return undefined;
   }
   return (

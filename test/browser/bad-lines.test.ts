@@ -241,3 +241,21 @@ test("on a slow line, a stroke is shown to be on its way, and a tool says that i
   await gm.sees(".notices", "Walls and doors has not loaded yet");
   await gm.shoot("tool-loading");
 });
+
+test("a note typed offline is sent on reconnecting, though its sheet is shut, and a number is marked as unsaved", async () => {
+  const { host, ana } = await playerBehindTap();
+  await ana.press("Sheet");
+  await ana.page.getByLabel(/^Notes/).waitFor();
+  await ana.page.context().setOffline(true);
+  await ana.sees(".notices", "offline");
+  await ana.fill("SP", 120);
+  await ana.sees(".sheet", "120 was not saved.");
+  await ana.shoot("number-unsaved");
+  await ana.page.getByLabel(/^Notes/).fill("The hounds got out");
+  await ana.press("Close the sheet");
+  await ana.page.context().setOffline(false);
+  await until(() => host.named("Kestrel").notes === "The hounds got out", "the note");
+  await ana.press("Sheet");
+  await expect.poll(() => ana.page.getByLabel(/^Notes/).inputValue()).toBe("The hounds got out");
+  expect(await ana.page.locator(".unsaved").count()).toBe(0);
+});
