@@ -5,7 +5,7 @@ import { openSquares } from "../../shared/environment/weather.ts";
 import { clamp } from "../../shared/model/basics.ts";
 import { BIOME_NAMES } from "../../shared/model/biome-names.ts";
 import { COSMOS_LIMITS } from "../../shared/model/cosmos.ts";
-import { AIRS, GRAVITIES, PLAIN_SQUARE } from "../../shared/model/square.ts";
+import { AIRS, GRAVITIES, PLAIN_SQUARE, TEMPERATURE_STEPS } from "../../shared/model/square.ts";
 import { SKIES, temperatureUnder } from "../../shared/model/surroundings.ts";
 import { titled } from "../../shared/model/words.ts";
 import { spanText } from "../../shared/world/measures.ts";
@@ -15,7 +15,7 @@ import { Dialog } from "../dialogs/dialog.tsx";
 import { addAndVisit, moveGroup } from "../scenes/adding.ts";
 import { closeDialog } from "../table/screen.ts";
 import { isGm, scene, send } from "../table/session.ts";
-import { CheckField, NumberField, named, SelectField, TextField } from "../ui/fields.tsx";
+import { CheckField, NumberField, named, type Option, SelectField, TextField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import "./stars.css";
 import { signal } from "@preact/signals";
@@ -73,7 +73,7 @@ function Legs({ route, done, onChange }: RouteProps): JSX.Element {
             {onChange && index >= done ? (
               <div class="body-part">
                 <SelectField
-                  label="Biome"
+                  label={`Leg ${index + 1}: biome`}
                   value={leg.biome}
                   options={named(BIOME_NAMES)}
                   onCommit={(biome) => set({ biome })}
@@ -107,6 +107,16 @@ function Legs({ route, done, onChange }: RouteProps): JSX.Element {
   );
 }
 
+const CLIMATES: readonly Option<number | undefined>[] = [
+  [undefined, "Each biome's own"],
+  ...TEMPERATURE_STEPS.map((step): Option<number> => [step, climateOf(step).label]),
+];
+
+function withClimate(route: Route, temperature: number | undefined): Route {
+  const { temperature: _replaced, ...rest } = route;
+  return temperature === undefined ? rest : { ...rest, temperature };
+}
+
 function RouteForm({ route, done, onChange }: Required<RouteProps>): JSX.Element {
   const { legs } = route;
   const seconds = legs.slice(done).reduce((sum, leg) => sum + legSeconds(route, leg), 0);
@@ -124,6 +134,12 @@ function RouteForm({ route, done, onChange }: Required<RouteProps>): JSX.Element
           value={route.air}
           options={named(AIRS)}
           onCommit={(air) => onChange({ ...route, air })}
+        />
+        <SelectField
+          label="Climate"
+          value={route.temperature}
+          options={CLIMATES}
+          onCommit={(temperature) => onChange(withClimate(route, temperature))}
         />
       </div>
       <Legs route={route} done={done} onChange={onChange} />
@@ -151,9 +167,12 @@ function RouteForm({ route, done, onChange }: Required<RouteProps>): JSX.Element
 function routeFromHere(): Route {
   const here = scene.value;
   const [open] = openSquares(here);
-  const { gravity, air } = open ? paintedAt(here, open) : PLAIN_SQUARE;
+  const { gravity, air, temperature } = open ? paintedAt(here, open) : PLAIN_SQUARE;
   const biome = BIOME_NAMES.find((name) => name === here.biome) ?? "grassland";
-  return { gravity, air, revealed: false, legs: [{ biome, sky: here.biome ? here.weather.sky : "sun", km: 12 }] };
+  const leg: Leg = { biome, sky: here.biome ? here.weather.sky : "sun", km: 12 };
+  const route = { gravity, air, revealed: false, legs: [leg] };
+  const isWorldsOwn = here.biome && temperature !== localeOfLeg(route, leg, []).temperature;
+  return withClimate(route, here.trek?.temperature ?? (isWorldsOwn ? temperature : undefined));
 }
 
 /** It outlasts the dialog, which one stray Esc or click would close on a route of many legs. */

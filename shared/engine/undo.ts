@@ -3,6 +3,7 @@ import { restoreWaitingPlaces } from "../intents/waiting-rivals.ts";
 import type { Id } from "../model/basics.ts";
 import { filtered, lookUp, without } from "../model/basics.ts";
 import { sceneWith } from "../model/copy-table.ts";
+import { bodyIn, type Landing } from "../model/cosmos.ts";
 import { type Creature, type Directive, PARTY, withIdle } from "../model/creature.ts";
 import type { Change } from "../model/events.ts";
 import { LIMITS } from "../model/limits.ts";
@@ -95,6 +96,18 @@ function marksRestored(past: Scene, now: Scene, changed: readonly Id[]): Scene["
   ]);
 }
 
+/** A map that outlasts a rewind of its star system is still a place on its body. */
+function keepLandings({ scenes }: Table, now: Table["scenes"]): void {
+  for (const scene of Object.values(scenes)) {
+    const [system, later] = [scene.system, now[scene.id]?.system];
+    if (!system || !later) continue;
+    const isOrphaned = ({ scene: map, body }: Landing): boolean =>
+      map in scenes && bodyIn(system.bodies, body) !== undefined && !system.landings.some((old) => old.scene === map);
+    const orphans = later.landings.filter(isOrphaned);
+    if (orphans.length > 0) scene.system = { ...system, landings: [...system.landings, ...orphans] };
+  }
+}
+
 /** Leaving a scene or a fight ends an order. Coming back brings it back, unless the GM has decided otherwise since. */
 function directiveRestored(past: Creature, { scene, inFight, pilot }: Creature): Directive | null {
   if (scene === past.scene && inFight === past.inFight) return pilot.directive;
@@ -112,7 +125,7 @@ function checkWithinLimits(table: Table): void {
 /** Puts those scenes back as they were. Seats, the pause, standing answers, autopilots, notes, the inbox and the library are people's, and stay. */
 function restore(game: Game, past: Table, { scenes, fields, marks = [] }: Scope): void {
   const { table } = game;
-  const restored = draftOf(past);
+  const [restored, scenesNow] = [draftOf(past), { ...table.scenes }];
   const world = worldRestored(table, past, scenes);
   const isInScope = ({ scene }: Creature): boolean => scenes.includes(scene);
   const returning = Object.values(restored.creatures).filter(isInScope);
@@ -139,6 +152,7 @@ function restore(game: Game, past: Table, { scenes, fields, marks = [] }: Scope)
     table.scenes,
     scenes.filter((id) => !lookUp(restored.scenes, id)),
   );
+  keepLandings(table, scenesNow);
   restoreWaitingPlaces(past, table);
   for (const field of fields) Object.assign(table, { [field]: field === "world" ? world : past[field] });
   checkWithinLimits(table);

@@ -28,7 +28,7 @@ function leaveScene(origin: Scene, creature: Creature): void {
       ...each,
       inside: each.inside.filter((id) => id !== creature.id),
     }));
-  creature.pilot = { ...creature.pilot, directive: null };
+  creature.pilot = { ...creature.pilot, directive: null, halted: false };
   setPassed(creature, false);
   Object.assign(creature, { actionsThisFight: 0, lastActed: 0 });
 }

@@ -123,6 +123,8 @@ export interface Leg {
 export interface Route {
   readonly gravity: Gravity;
   readonly air: Square["air"];
+  /** The world's climate. Without it, each leg has its biome's own. */
+  readonly temperature?: number;
   readonly legs: readonly Leg[];
   /** Players may read the legs that lie ahead. */
   readonly revealed: boolean;

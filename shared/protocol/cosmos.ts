@@ -82,6 +82,7 @@ const leg = z.strictObject({ biome, sky: z.enum(SKIES), km: whole(1, COSMOS_LIMI
 const route = z.strictObject({
   gravity: z.enum(GRAVITIES),
   air: z.enum(AIRS),
+  temperature: whole(-4, 4).optional(),
   legs: z.array(leg).min(1).max(COSMOS_LIMITS.legs).readonly(),
   revealed: z.boolean(),
 });

@@ -48,7 +48,11 @@ export function perilsOf({ biome, sky }: Leg): Peril[] {
   return [LANDS[biome].peril, SKY_PERILS[sky] ?? []].flat();
 }
 
-export function localeOfLeg({ gravity, air }: Route, { biome, sky }: Leg, designs: readonly NodeDesign[]): Locale {
+export function localeOfLeg(
+  { gravity, air, temperature }: Route,
+  { biome, sky }: Leg,
+  designs: readonly NodeDesign[],
+): Locale {
   const { ground } = BIOMES[biome];
   const nodes = depositNames(LANDS[biome].deposits).flatMap((name) => findNamed(designs, name) ?? []);
   return {
@@ -57,7 +61,7 @@ export function localeOfLeg({ gravity, air }: Route, { biome, sky }: Leg, design
     sky,
     nodes,
     air: air === "breathable" ? (ground.air ?? air) : air,
-    temperature: ground.temperature ?? 0,
+    temperature: temperature ?? ground.temperature ?? 0,
   };
 }
 

@@ -80,7 +80,7 @@ function facePerils(game: Game, leg: Leg, travellers: readonly Creature[]): void
         phrase`${roller} comes through unhurt.`,
         phrase`${roller} is caught by it.`,
       );
-      if (!escapes) hurtBy(game, roller, throughArmour(roller, [name.toLowerCase(), damage]));
+      if (!escapes) hurtBy(game, roller, throughArmour(roller, ["hazard", damage]));
     }
   }
 }

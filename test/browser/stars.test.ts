@@ -110,7 +110,7 @@ test("a journey's legs set its time and weather, and players learn of each only 
   await gm.choose("Gravity", "Normal");
   await gm.press("Add a leg");
   const second = gm.page.getByRole("listitem", { name: "Leg 2" });
-  await gm.choose("Biome", "Swamp", second);
+  await gm.choose("Leg 2: biome", "Swamp", second);
   await gm.choose("Weather", "Rain", second);
   await gm.page.keyboard.press("Escape");
   await gm.press("Scenes");

@@ -2,7 +2,11 @@ import { expect, test } from "vitest";
 import { useOf } from "../../shared/actions/plan.ts";
 import { previewOrder } from "../../shared/actions/preview.ts";
 import { squareOf } from "../../shared/board/space.ts";
+import { applyAll } from "../../shared/engine/apply.ts";
+import { decideWith } from "../../shared/engine/decide.ts";
+import { streamDice } from "../../shared/engine/dice.ts";
 import { whyNot } from "../../shared/engine/refusal.ts";
+import { rewind } from "../../shared/engine/undo.ts";
 import { checkTable } from "../../shared/files/table-shape.ts";
 import { hazard } from "../../shared/protocol/surroundings.ts";
 import { flightOf } from "../../shared/world/line-of-fire.ts";
@@ -246,6 +250,21 @@ test("a galaxy is changed for all its systems, and drifts only toward a heavier 
   expect(galaxies.map((galaxy) => driftOf(galaxies, galaxy)?.name)).toEqual(["10", "50", undefined]);
 });
 
+test("a map that outlasts a rewind of its system can still be landed at", () => {
+  const { rules, id, send, system } = inSystem();
+  const past = rules.table;
+  send("land", "Thimble", { site: "settlement", bring: false });
+  const { landings } = system();
+  const landingsAfterRewinding = (scenes) => {
+    const step = { scenes, fields: [], label: "", publicLabel: null, interrupts: false };
+    const outside = { dice: streamDice(new Uint8Array(32), 0), away: rules.away };
+    const { events } = decideWith(rules.table, outside, (game) => rewind(game, past, step, { lead: "" })).value;
+    return applyAll(rules.table, events).scenes[id].system.landings;
+  };
+  expect(landingsAfterRewinding([id])).toEqual(landings);
+  expect(landingsAfterRewinding([id, landings[0].scene])).toEqual([]);
+});
+
 function onRoad(legs, air = "breathable") {
   const { rules } = inSystem();
   const route = { gravity: "normal", air, legs, revealed: false };
@@ -375,4 +394,13 @@ test("a voyage, a march or a jump forward that would be a character's death is r
   const jump = { type: "jump-forward", creatures: [Object.keys(ship.rules.table.creatures).at(-1)], hours: 1 };
   for (const refusal of [ship.send("voyage", "Kiln"), road.send({ type: "march" }), ship.rules.send("gm", jump)])
     expect(refusal).toMatch("ada would not come through");
+});
+
+test("a route's climate takes the place of each biome's own", () => {
+  const { rules, route, send } = onRoad([{ biome: "grassland", sky: "none", km: 4 }]);
+  send({ type: "set-trek", route: { ...route, temperature: 3 } });
+  expect(send({ type: "march" })).toMatch("would not survive the extreme heat");
+  send({ type: "set-trek", route: { ...route, temperature: -1 } });
+  expect(send({ type: "march" })).toBeUndefined();
+  expect(squareOf(rules.table, rules.table.creatures.ada).temperature).toBe(-1);
 });
