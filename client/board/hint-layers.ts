@@ -19,7 +19,7 @@ import { site } from "../tools/build.ts";
 import { strokesUnderWay } from "../tools/strokes.ts";
 import { sketch } from "../tools/tool.ts";
 import { COLOURS } from "../ui/colours.ts";
-import { CELL } from "./camera.ts";
+import { CELL, camera } from "./camera.ts";
 import { caption, fillSquares, middleOf, onBoard, outlineSquares, tiledFill, traceLine } from "./drawing.ts";
 import type { Layer } from "./layer.ts";
 import { switchedOff, THREAT_LABEL } from "./overlays.ts";
@@ -93,11 +93,14 @@ function drawPath(pen: Graphics, path: readonly Point[], size: number, colour: s
 }
 
 function drawBlast(pen: Graphics, blast: Blast): void {
-  fillSquares(pen, squaresOfBlast(scene.value, blast), { color: COLOURS.danger, alpha: 0.25 });
+  const squares = squaresOfBlast(scene.value, blast);
+  fillSquares(pen, squares, { color: COLOURS.danger, alpha: 0.25 });
+  // The tint alone is lost in the hatching of enemy reach.
+  outlineSquares(pen, squares, COLOURS.danger, 1, 4);
 }
 
-/** What an Interrupt would spoil. */
-function drawAim(pen: Graphics, { blast, caught }: PowerAim): void {
+/** Where a power is headed, and whom it would catch. */
+function drawAim(pen: Graphics, { blast, caught }: Pick<PowerAim, "blast" | "caught">): void {
   if (blast) drawBlast(pen, blast);
   for (const creature of caught.flatMap((id) => lookUp(view.value.creatures, id) ?? []))
     ring(pen, creature, COLOURS.danger);
@@ -111,8 +114,8 @@ function drawProposal(pen: Graphics): void {
   const target = lookUp(view.value.creatures, order.target);
   if (target) drawLink(pen, actor, target, colour);
   if (!preview.ok) return;
-  const { blast, path, flight } = preview.value;
-  if (blast) drawBlast(pen, blast);
+  const { blast, caught, path, flight } = preview.value;
+  if (blast) drawAim(pen, { blast, caught: caught.map(({ id }) => id) });
   drawPath(pen, path, actor.size, colour);
   if (flight) drawPath(pen, flight.path, flight.size, COLOURS.danger);
   for (const enemy of preview.value.provoked) ring(pen, enemy, COLOURS.danger);
@@ -150,6 +153,9 @@ export function intentLayer(): Layer {
   return { display: pen, draw };
 }
 
+/** In pixels. On smaller squares than these, a label keeps its size on the screen. */
+const READABLE_SQUARE = 36;
+
 /** Over everything: what a tool is about to do. */
 export function sketchLayer(): Layer {
   const pen = new Graphics();
@@ -169,7 +175,10 @@ export function sketchLayer(): Layer {
     const lastSquare = squares.at(-1);
     const [x, y] = lastSquare ? middleOf(lastSquare) : onBoard(lines.at(-1)?.[1] ?? [0, 0]);
     label.text = text;
-    label.position.set(x, y - CELL * 0.85);
+    // A warning must be readable however far out the map is zoomed.
+    const magnified = text ? Math.max(1, READABLE_SQUARE / camera.value.square) : 1;
+    label.scale.set(magnified);
+    label.position.set(x, y - CELL * (0.5 + 0.35 * magnified));
   }
   return { display: new Container({ children: [pen, label] }), draw };
 }

@@ -78,8 +78,11 @@ export function covers({ layers }: Overlay, square: Square): boolean {
   return Object.entries(layers).every(([layer, value]) => square[layer as keyof Square] === value);
 }
 
+const hasLand = computed(() => Boolean(scene.value.biome));
+
+/** Stars say all that there is to say of open space. On a world's bare ground there are none. */
 export function isDrawnOn(overlay: Overlay, square: Square): boolean {
-  return !isOpenSpace(square) && covers(overlay, square);
+  return (hasLand.value || !isOpenSpace(square)) && covers(overlay, square);
 }
 
 // Each of these changes far less often than the scene does, and `ground` is rebuilt only when one has.

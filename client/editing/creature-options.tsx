@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { contentOf } from "../../shared/content/starter.ts";
 import { DEFAULT_CREATURE, PARTY, type Sheet } from "../../shared/model/creature.ts";
 import { view } from "../table/session.ts";
-import { BLANK_CREATURE, chosenDesign, stampHidden, stampSide } from "../tools/creature.ts";
+import { BLANK_CREATURE, chosenDesign, stampHidden, stampSide, stampSuited } from "../tools/creature.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
 import { CheckField } from "../ui/fields.tsx";
 import { SideField } from "../ui/side-field.tsx";
@@ -39,6 +39,12 @@ export function CreatureOptions(): JSX.Element {
     <Palette label="Add creatures" plain>
       <p class="dim">Pick one, then click the map.</p>
       <CheckField label="Add hidden" value={stampHidden.value} onCommit={(hidden) => (stampHidden.value = hidden)} />
+      <CheckField
+        label="In a space suit"
+        hint="Safe from any air and temperature, and with thrust, so never stranded"
+        value={stampSuited.value}
+        onCommit={(suited) => (stampSuited.value = suited)}
+      />
       <SideField value={stampSide.value} placeholder="Its own" onCommit={(side) => (stampSide.value = side)} />
       <Stamps title="Blank" sheets={BLANKS} />
       {own.length > 0 && <Stamps title="Your own" sheets={own} />}

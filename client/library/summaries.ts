@@ -18,7 +18,7 @@ export function itemSummary({ weapon, armour, use, weight, grants }: ItemDesign)
     armour?.dt && `DT ${armour.dt}`,
     armour?.block && `Block +${armour.block}`,
     armour?.maxAgility !== undefined && `Agility up to ${armour.maxAgility}`,
-    grants && `gives ${grants}`,
+    grants && `gives ${grants.replaceAll("-", " ")}`,
     use && describeEffect(use),
     weight && `${weight} kg`,
   ]);

@@ -1,12 +1,15 @@
 import { answerDangers } from "../../shared/actions/side-effects.ts";
+import { clashOf } from "../../shared/combat/clash.ts";
 import { blockTerms } from "../../shared/combat/damage.ts";
 import { dodgeTerms } from "../../shared/combat/defence.ts";
 import { ableToStrike } from "../../shared/combat/exposure.ts";
 import { woundsLeftAfterHit } from "../../shared/combat/harm.ts";
 import { interruptingArm } from "../../shared/combat/interruption.ts";
+import { oddsOf } from "../../shared/combat/odds.ts";
 import { provokedByDodge, threatsTo } from "../../shared/combat/threat.ts";
 import { captiveOf } from "../../shared/creature/conditions.ts";
 import { meleeArm } from "../../shared/creature/gear.ts";
+import type { Id } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Answer, Offer, Prompt } from "../../shared/model/flow.ts";
 import { addUp } from "../../shared/model/log.ts";
@@ -17,6 +20,13 @@ function provoking(table: Table, effect: string, atHand: readonly Creature[]): s
   const enemies = ableToStrike(table, atHand);
   if (enemies.length === 0) return effect;
   return `${effect}; provokes ${enemies.length > 2 ? `${enemies.length} enemies` : namesOf(enemies)}`;
+}
+
+function interruptText(table: Table, creature: Creature, target: Id | null): string {
+  const arm = target !== null && interruptingArm(table, creature, target);
+  if (!arm) return "An attack: a hit may spoil it";
+  const { hit } = oddsOf(clashOf(table, { actor: creature.id, target, item: arm.item?.id ?? null, exposed: false }));
+  return `${arm.name}: ${hit}% to hit, which may spoil it`;
 }
 
 function purposeOf(table: Table, answer: Answer, creature: Creature, { about }: Prompt): string {
@@ -36,10 +46,8 @@ function purposeOf(table: Table, answer: Answer, creature: Creature, { about }: 
     }
     case "block":
       return `Take ${addUp(blockTerms(creature))} less`;
-    case "interrupt": {
-      const arm = about === null ? undefined : interruptingArm(table, creature, about);
-      return provoking(table, `${arm?.name ?? "An attack"}: a hit may spoil it`, threatsTo(table, creature));
-    }
+    case "interrupt":
+      return provoking(table, interruptText(table, creature, about), threatsTo(table, creature));
     case "human-shield":
       return `${captiveOf(table, creature)?.name ?? "Your captive"} takes it`;
     case "absorb":

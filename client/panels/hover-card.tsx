@@ -1,6 +1,8 @@
 import { computed } from "@preact/signals";
 import type { ButtonHTMLAttributes, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { actionNamed } from "../../shared/actions/catalogue.ts";
+import { shifted } from "../../shared/board/shapes.ts";
 import { isExplored, onMap } from "../../shared/board/squares.ts";
 import { rangeOf } from "../../shared/combat/threat.ts";
 import { heldArms } from "../../shared/creature/gear.ts";
@@ -20,7 +22,7 @@ import { ProposalDetails } from "./proposal-details.tsx";
 import { type Fact, factsAt } from "./square-facts.ts";
 
 /** How much it matters that the card leaves each of these in view. */
-const WEIGHTS = { pointed: 1000, banner: 100, involved: 20, path: 3, bystander: 1 } as const;
+const WEIGHTS = { pointed: 1000, banner: 100, area: 60, involved: 20, path: 3, bystander: 1 } as const;
 
 /** It changes when a player's own creature is hurt, which is news that a forgotten preview must not hide. */
 const myHealth = computed(() =>
@@ -60,13 +62,15 @@ function boxAt(at: Point, size = 1): Box {
 
 function obstaclesAround(at: Point): Obstacle[] {
   const preview = proposal.value?.preview;
-  const path = preview?.ok ? [...preview.value.path, ...(preview.value.flight?.path ?? [])] : [];
-  const provoked = preview?.ok ? preview.value.provoked : [];
-  const involved = [selected.value, ...provoked].map((creature) => creature?.id);
+  const { path: walked = [], flight, blast, provoked = [], caught = [] } = preview?.ok ? preview.value : {};
+  const path = [...walked, ...(flight?.path ?? [])];
+  const involved = [selected.value, ...provoked, ...caught].map((creature) => creature?.id);
+  const area = blast && boxAt(shifted(blast.at, [-blast.radius, -blast.radius]), blast.size + 2 * blast.radius);
   const banners = [...document.querySelectorAll(".notices > *")];
   return [
     { box: boxAt(at), weight: WEIGHTS.pointed },
     ...banners.map((banner) => ({ box: banner.getBoundingClientRect(), weight: WEIGHTS.banner })),
+    ...(area ? [{ box: area, weight: WEIGHTS.area }] : []),
     ...path.map((square) => ({ box: boxAt(square), weight: WEIGHTS.path })),
     ...creatures.value.map((creature) => ({
       box: boxAt(creature.at, creature.size),
@@ -109,8 +113,8 @@ export function HoverCard(): JSX.Element | null {
   const warnings = offered?.preview.ok ? offered.preview.value.warnings : [];
   const isWarnedOf = ({ label, summary }: Fact): boolean =>
     warnings.some((warning) => warning === `${label}. ${summary}` || warning.startsWith(`${label}: `));
-  // A door, or part of a large creature, can be seen over ground that is not.
-  const isAboutOther = creature !== undefined || offered?.order.action === "use-door";
+  // What is said of unexplored ground is about moving there, and not about a door, a creature or a power's aim.
+  const isAboutOther = creature !== undefined || (offered && actionNamed(offered.order.action).group !== "Movement");
   const isGlimpsed = isAboutOther && !isExplored(scene.value, point.at);
   const facts = isGlimpsed ? [] : factsAt(point.at).filter((fact) => !isWarnedOf(fact));
   if (!creature && !offered && facts.length === 0) return null;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { SKY_SUMMARY } from "../../shared/environment/weather.ts";
+import type { Weather } from "../../shared/model/surroundings.ts";
 import { titled } from "../../shared/model/words.ts";
 import { type Overlay, overlaysInUse, switchedOff, THREAT_LABEL } from "../board/overlays.ts";
 import { PATTERNS } from "../board/patterns.ts";
@@ -16,7 +17,15 @@ const THREAT: Keyed = {
   pattern: PATTERNS.hatching,
 };
 
-export function Swatch({ colour, pattern }: Pick<Overlay, "colour" | "pattern">): JSX.Element {
+type Look = Pick<Overlay, "colour" | "pattern">;
+
+const FALLING: Look = { colour: "#b9d4ff", pattern: PATTERNS.streaks };
+const SKY_LOOKS: Partial<Record<Weather["sky"], Look>> = {
+  sun: { colour: "#ffe08a", pattern: PATTERNS.rings },
+  overcast: { colour: "#c3ccdb", pattern: PATTERNS.waves },
+};
+
+export function Swatch({ colour, pattern }: Look): JSX.Element {
   return (
     <svg class="swatch" viewBox="0 0 64 64" aria-hidden="true">
       <rect width="64" height="64" fill={colour} opacity={pattern.wash + 0.1} />
@@ -40,7 +49,7 @@ const STARTS_OPEN = matchMedia("(min-width: 1400px)").matches;
 
 export function Legend(): JSX.Element | null {
   const { sky } = scene.value.weather;
-  const weather = { label: titled(sky), summary: SKY_SUMMARY[sky], colour: "#b9d4ff", pattern: PATTERNS.streaks };
+  const weather = { label: titled(sky), summary: SKY_SUMMARY[sky], ...(SKY_LOOKS[sky] ?? FALLING) };
   const keys: Keyed[] = [
     ...overlaysInUse.value,
     ...(sky === "none" ? [] : [weather]),

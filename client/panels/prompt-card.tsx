@@ -12,7 +12,7 @@ import { listed } from "../../shared/model/words.ts";
 import { bringIntoView, frame } from "../board/camera.ts";
 import { dialogsShowing } from "../dialogs/dialog.tsx";
 import { Explained } from "../help/explained.tsx";
-import { ANSWER_KEYS, answerAll, myPrompts, otherPrompts } from "../table/prompts.ts";
+import { ANSWER_KEYS, answerAll, heldAnswers, myPrompts, otherPrompts } from "../table/prompts.ts";
 import { iPlay, isGm, status, view } from "../table/session.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
 import { useSettling } from "../ui/settling.ts";
@@ -148,6 +148,15 @@ function Awaited({ prompts }: { prompts: readonly Prompt[] }): JSX.Element {
   return <>{rows}</>;
 }
 
+function HeldAnswers(): JSX.Element {
+  const lines = heldAnswers.value.map(({ prompt, answer }) => (
+    <p key={prompt.id} class="prompt held">
+      {lookUp(view.value.creatures, prompt.creature)?.name} will {answer}, once those ahead have answered.
+    </p>
+  ));
+  return <>{lines}</>;
+}
+
 function isAboutMine({ about }: Prompt): boolean {
   const creature = lookUp(view.value.creatures, about);
   return creature !== undefined && iPlay(creature);
@@ -194,7 +203,10 @@ export function PromptCard(): JSX.Element | null {
           {isGm.value ? (
             others.map((prompt) => <PromptRow key={prompt.id} prompt={prompt} answerable />)
           ) : (
-            <Awaited prompts={others} />
+            <>
+              <HeldAnswers />
+              <Awaited prompts={others} />
+            </>
           )}
         </section>
       )}

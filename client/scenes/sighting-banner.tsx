@@ -31,7 +31,7 @@ export function SightingBanner(): JSX.Element | null {
     const timer = sighted.length > 0 ? setTimeout(() => setSighted([]), SHOWN_MS) : undefined;
     return () => clearTimeout(timer);
   }, [sighted]);
-  const strangers = creatures.value.filter(({ id }) => sighted.includes(id));
+  const strangers = creatures.value.filter(({ id, at }) => sighted.includes(id) && !isOnScreen(at));
   if (strangers.length === 0) return null;
   function look(): void {
     bringIntoView(strangers.map(({ at }) => at));

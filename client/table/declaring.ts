@@ -5,6 +5,7 @@ import { withKnownItem } from "../../shared/actions/foresee.ts";
 import { COMMAND_TO_FOLLOW } from "../../shared/actions/miscellaneous/hack.ts";
 import { aimOf, whyNoExtra } from "../../shared/actions/plan.ts";
 import type { Preview } from "../../shared/actions/preview.ts";
+import { unsealingWarnings } from "../../shared/actions/side-effects.ts";
 import { useDoor } from "../../shared/actions/utility/door.ts";
 import { type Id, type Point, sameData } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
@@ -78,11 +79,11 @@ export function submit({ order, plan }: Pick<Preview, "order" | "plan">): void {
 /** An order that lacks a last detail: which of the target's items, or the question for the GM. */
 export const unfinished = signal<{ readonly preview: Preview; readonly pieces: readonly Item[] } | null>(null);
 
-/** What is behind a door can kill everyone in the room, and a preview is easily clicked past. */
+/** A door, or a suit that comes off, can kill at once, and a preview is easily clicked past. */
 function isThoughtBetterOf(context: Omit<Use, "order">, { order, plan }: Preview): boolean {
-  if (order.action !== useDoor.id) return false;
-  const warnings = useDoor.warnings?.({ ...context, order }, plan) ?? [];
-  return warnings.length > 0 && !confirm(`${warnings.join(" ")} Open it?`);
+  const [use, isDoor] = [{ ...context, order }, order.action === useDoor.id];
+  const warnings = (isDoor ? useDoor.warnings?.(use, plan) : unsealingWarnings(use, plan)) ?? [];
+  return warnings.length > 0 && !confirm(`${warnings.join(" ")} ${isDoor ? "Open it?" : "Go on?"}`);
 }
 
 export function confirmProposal(proposal: Proposal): void {

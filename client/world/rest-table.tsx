@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Rest } from "../../shared/model/world.ts";
-import { describeRest, restOutcome } from "../../shared/world/rest.ts";
+import { dangerOfResting, describeRest, restOutcome } from "../../shared/world/rest.ts";
 import { iPlay, view } from "../table/session.ts";
 
 function Need({ name, met }: { name: string; met: string | null }): JSX.Element {
@@ -35,6 +35,7 @@ export function RestTable({ rest: { kind, creatures: ids } }: { rest: Rest }): J
       <tbody>
         {resters.map((creature) => {
           const outcome = restOutcome(view.value, creature, kind);
+          const danger = dangerOfResting(view.value, creature);
           return (
             <tr key={creature.id}>
               <th scope="row">{creature.name}</th>
@@ -45,7 +46,10 @@ export function RestTable({ rest: { kind, creatures: ids } }: { rest: Rest }): J
                   <Need name="Warmth" met={outcome.warmth} />
                 </>
               )}
-              <td>{describeRest(outcome, kind)}</td>
+              <td>
+                {describeRest(outcome, kind)}
+                {danger && <p class="problem">{danger}</p>}
+              </td>
             </tr>
           );
         })}

@@ -71,6 +71,14 @@ function exceptionsAmong({ table }: Use, effect: Effect, targets: readonly Creat
   ];
 }
 
+function friendlyFire(use: Use, delivery: Delivery): string[] {
+  const { damage, roll, radius } = delivery.casting.effect;
+  const isHarmfulArea = (damage > 0 || roll === "save") && (radius > 0 || delivery.atSquare);
+  const caught = isHarmfulArea ? targetsOf(use, delivery) : [];
+  const friends = caught.filter((each) => each.side === use.actor.side && !has(each, "dead"));
+  return friends.length > 0 ? [`Friendly fire: ${namesOf(friends)}.`] : [];
+}
+
 /** Those on the user's own side whom an effect's best roll would bring down. */
 function friendsAtRisk(use: Use, delivery: Delivery): string[] {
   const { table, actor } = use;
@@ -126,7 +134,7 @@ export function delivering(deliveryOf: (use: Use) => Delivery): Delivering {
         ...exceptionsAmong(use, effect, targets),
       ];
     },
-    dangers: (use) => friendsAtRisk(use, deliveryOf(use)),
+    dangers: (use) => [...friendlyFire(use, deliveryOf(use)), ...friendsAtRisk(use, deliveryOf(use))],
     resolve(game, use) {
       const delivery = deliveryOf(use);
       const strike = strikeOf(use, delivery);

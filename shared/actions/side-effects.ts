@@ -1,9 +1,11 @@
+import { squareOf } from "../board/space.ts";
 import type { Clash } from "../combat/clash.ts";
 import { defenceOffers } from "../combat/defence.ts";
 import { interruptersOf } from "../combat/interruption.ts";
 import { bleedingDamage } from "../combat/time-points.ts";
 import { captiveOf, has, suffersFrom } from "../creature/conditions.ts";
-import { FATES, surroundingWarnings } from "../environment/warnings.ts";
+import { isSealedOff } from "../creature/traits.ts";
+import { airDangers, FATES, surroundingWarnings } from "../environment/warnings.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Offer } from "../model/flow.ts";
 import { creaturesIn, type Table } from "../model/table.ts";
@@ -43,6 +45,15 @@ function holdWarnings(action: Action, use: Use, plan: Plan): string[] {
   return [`${actor.name} would lose hold of ${captive.name}.`];
 }
 
+/** Played out, since a suit can be stowed, dropped, given away, taken apart, or crowded off by other clothes. */
+export function unsealingWarnings(use: Use, plan: Plan): string[] {
+  const { table, actor, order } = use;
+  if (order.item === undefined || actor.veiled || !isSealedOff(actor)) return [];
+  const dangers = airDangers({ ...actor, items: [] }, squareOf(table, actor), actor.altitude);
+  const after = dangers.length > 0 && foresee(use, plan).creatures[actor.id];
+  return after && !isSealedOff(after) ? [`${actor.name} would be left without a suit. ${dangers.join(" ")}`] : [];
+}
+
 function interruptWarnings(action: Action, { table, scene, actor }: Use): string[] {
   const enemies = action.interruptibleAs && scene.fight ? interruptersOf(table, actor) : [];
   return enemies.length > 0 ? [`${namesOf(enemies)} may Interrupt it.`] : [];
@@ -70,6 +81,7 @@ export function sideEffects(action: Action, use: Use, plan: Plan): string[] {
     ...bleedingWarnings(use.actor, plan.isLong ? use.actor.tp : plan.tp),
     ...attentionWarnings(use),
     ...holdWarnings(action, use, plan),
+    ...unsealingWarnings(use, plan),
     ...interruptWarnings(action, use),
   ];
 }

@@ -19,7 +19,7 @@ export const HELIUM_SAFE_SECONDS = 10 * MINUTE;
 export const AIR_SUMMARY: Readonly<Record<Square["air"], string>> = {
   breathable: "No effect.",
   airless: "Nothing to breathe. Those who knew hold their breath.",
-  vacuum: "Death's door at once, then suffocation. No sound carries.",
+  vacuum: "Without a sealed suit, death's door at once, then suffocation. No sound carries.",
   hydrogen: "Nothing to breathe. Fire deals double, and reaches 3 m further.",
   helium: `Poisons after 10 minutes. Throws go four times as far, and thrown weapons deal half. Loose items under ${FLOATS_UNDER_KG} kg float up.`,
   argon: "Tires and confuses: −20 Agility, Senses and Nerve, and saves against powers fail.",
@@ -64,6 +64,13 @@ function breatheGases(game: Game, creature: Creature, { air }: Square): void {
   });
 }
 
+/** Vacuum is the only lack of air that troubles what does not breathe. */
+function wordsFor(creature: Creature): { plight: string; relief: string } {
+  return hasTrait(creature, "no-breath")
+    ? { plight: "is failing in the vacuum", relief: "is safe from the vacuum" }
+    : { plight: "is suffocating", relief: "can breathe again" };
+}
+
 /** Brings a creature's breathing up to date with where it is. Only one that `knew` has time to fill its lungs. */
 export function reviewAir(game: Game, creature: Creature, knew: boolean): void {
   const square = squareOf(game.table, creature);
@@ -71,7 +78,7 @@ export function reviewAir(game: Game, creature: Creature, knew: boolean): void {
   breatheGases(game, creature, square);
   if (!trouble) {
     if (creature.breath !== null && !has(creature, "dead"))
-      tell(game, { kind: "result", text: phrase`${creature} can breathe again.` });
+      tell(game, { kind: "result", text: phrase`${creature} ${wordsFor(creature).relief}.` });
     creature.breath = null;
   } else if (square.air === "vacuum") {
     if (!has(creature, "deaths-door"))
@@ -86,7 +93,7 @@ export function reviewAir(game: Game, creature: Creature, knew: boolean): void {
 }
 
 function suffocate(game: Game, creature: Creature): void {
-  tell(game, { kind: "action", text: phrase`${creature} is suffocating.` });
+  tell(game, { kind: "action", text: phrase`${creature} ${wordsFor(creature).plight}.` });
   if (has(creature, "deaths-door")) {
     loseWounds(game, creature, 1);
   } else if (creature.hp === 0) {

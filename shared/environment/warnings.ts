@@ -65,7 +65,7 @@ function groundDangers(table: Table, creature: Creature, at: Point): string[] {
   ];
 }
 
-function airDangers(creature: Creature, square: Square, altitude = 0): string[] {
+export function airDangers(creature: Creature, square: Square, altitude = 0): string[] {
   const trouble = airTrouble({ ...creature, altitude }, square);
   const dangers = [
     trouble && square.air === "vacuum" && "Vacuum: death's door at once.",

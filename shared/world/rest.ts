@@ -7,6 +7,8 @@ import { maxWounds } from "../creature/stats.ts";
 import { hasTrait, isSealedOff } from "../creature/traits.ts";
 import type { Game } from "../engine/game.ts";
 import { tell } from "../engine/game.ts";
+import { airTrouble } from "../environment/air.ts";
+import { climateOf, suffersAt } from "../environment/temperature.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
@@ -14,6 +16,7 @@ import type { Square } from "../model/square.ts";
 import type { Table } from "../model/table.ts";
 import { sceneOf } from "../model/table.ts";
 import type { Rest } from "../model/world.ts";
+import { dangerTo } from "./overland.ts";
 /** What carried gear can give at a camp. */
 export const CAMP_GEAR = ["bedding", "warmth"] as const;
 
@@ -66,6 +69,18 @@ export function restOutcome(table: Table, creature: Creature, kind: Rest["kind"]
   // The book halves only a rest in the open, and a building is what makes a place not open.
   const isProper = warmth !== null && (bedding !== null || shelter !== null);
   return { ...found, percent: isProper ? fullRestPercent : fullRestPercent / 2, isProper };
+}
+
+/** What lying for hours on that very square would do to it. A settlement's beds are no help against this. */
+export function dangerOfResting(table: Table, creature: Creature): string | undefined {
+  const square = squareOf(table, creature);
+  const trouble = airTrouble(creature, square);
+  if (trouble) return `Will suffocate ${trouble}. Move first.`;
+  const danger = dangerTo(creature, { ...square, sky: "none" });
+  if (danger) return `In danger from ${danger}.`;
+  return suffersAt(creature, square.temperature)
+    ? `${climateOf(square.temperature).label} may wear them down.`
+    : undefined;
 }
 
 export function describeRest({ percent, isProper, isWounded }: RestOutcome, kind: Rest["kind"]): string {

@@ -189,7 +189,7 @@ test("a phone's news tells of harm to one's own creature, however much else happ
     type: "put-hazard",
     hazard: { ...PLAIN_HAZARD, name: "Blast", when: "now", damage: 40, die: 1, shape },
   });
-  await player.sees(".latest-news", "Ada takes 40");
+  await player.sees(".latest-news", "Ada −40");
 });
 
 test("with an enemy in reach, the weapon that does not provoke comes first", async () => {
@@ -286,4 +286,39 @@ test("a phone on its side keeps half the screen for the map, beside a sheet or a
   await keepsMapBeside(".sheet");
   await gm.must({ type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
   await keepsMapBeside(".prompts");
+});
+
+test("by touch, a creature is added in vacuum only on a second tap", async () => {
+  const { gm, passes } = await onPhone();
+  await gm.must({ type: "paint", shape: { area: [10, 6, 10, 6] }, layers: { air: "vacuum" } });
+  const host = await tabletop.open(`${passes.gm.origin}/gm/${passes.gm.table}#${passes.gm.key}`, PHONE);
+  await host.ready();
+  await host.press("Add creatures");
+  await host.takeABreath();
+  await host.tap([10, 6]);
+  await host.shoot("placing-by-touch");
+  await host.tap([10, 5]);
+  await expect.poll(() => Object.values(gm.view.creatures).length).toBe(4);
+  expect(Object.values(gm.view.creatures).at(-1).at).toEqual([10, 5]);
+  await host.tap([10, 6]);
+  await host.takeABreath();
+  await host.tap([10, 6]);
+  await expect.poll(() => Object.values(gm.view.creatures).length).toBe(5);
+});
+
+test("a strike that waits for an earlier answer is shown to whoever chose it, until its turn comes", async () => {
+  const { gm, passes } = await onPhone();
+  const answers = { exposure: "ask", defence: "ask" };
+  await gm.must({ type: "edit-creature", creature: "bo", set: { answers } });
+  await gm.must({ type: "assign", creature: "bo", seat: "ada" });
+  await gm.must({ type: "assign", creature: "ada", seat: null });
+  await gm.must({ type: "edit-creature", creature: "ada", set: { answers } });
+  const player = await tabletop.open(`${passes.ada.origin}/play/${passes.ada.table}#${passes.ada.key}`, PHONE);
+  await player.ready();
+  await gm.must({ type: "declare", actor: "orc", order: { action: "move", to: [13, 6] } });
+  await player.press(/Strike/);
+  await player.sees(".prompts", "bo will strike, once those ahead have answered.");
+  await player.shoot("held-answer");
+  await gm.must({ type: "answer", prompts: [gm.scene.prompts[0].id], answer: "pass" });
+  await player.sees(".prompts", /^bo attacks Orc/);
 });

@@ -6,7 +6,7 @@ import { wallBetween } from "../../shared/board/walls.ts";
 import { WEAPONS } from "../../shared/content/gear.ts";
 import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
 import { activeScene } from "../../shared/model/table.ts";
-import { restOutcome } from "../../shared/world/rest.ts";
+import { dangerOfResting, restOutcome } from "../../shared/world/rest.ts";
 import { ada, EVERYWHERE, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -245,4 +245,18 @@ test("a trap fires again for one who left it by way of another scene", () => {
   for (const scene of Object.keys(rules.table.scenes).toReversed())
     rules.must("gm", { type: "bring", creatures: ["ada"], at: [3, 2], group: true }, scene);
   expect(rules.scene.hazards[0].fired).toBe(2);
+});
+
+test.each([
+  [{ air: "airless" }, "Will suffocate without air. Move first."],
+  [{ air: "helium" }, "In danger from the helium."],
+  [{ temperature: -3 }, "In danger from the extreme cold."],
+  [{ temperature: 2 }, "Severe heat may wear them down."],
+  [{ temperature: 1 }, undefined],
+])("a rest on ground of %o is warned of, unless in a suit: %s", (layers, warning) => {
+  const dangerFor = (sheet) => {
+    const { table } = camp(sheet, ground(layers));
+    return dangerOfResting(table, table.creatures.ada);
+  };
+  expect([dangerFor({}), dangerFor({ traits: ["sealed-suit"] })]).toEqual([warning, undefined]);
 });

@@ -68,6 +68,16 @@ test("a walk that only a closed door bars is told so", () => {
   expect(rules.declare("ada", "ada", move(12))).toBe("ada has no way there.");
 });
 
+test("a walk that is too long only because of a closed door names the door, and the way round", () => {
+  const walls = [
+    [6, 1, 6, 5],
+    [6, 6, 6, 12],
+  ];
+  const rules = new Rules(seatedTable([ada([4, 5], { side: "party" }), orc([18, 10])], ["ada"], { walls }));
+  rules.must("gm", { type: "add-wall", from: [6, 5], to: [6, 6], kind: "door" });
+  expect(rules.declare("ada", "ada", move(8))).toBe("A closed door is in the way, and the way round is 11 m.");
+});
+
 test("a daze from the sheet takes TP at once, and an action that can be paid for now is not long", () => {
   const rules = new Rules(
     seatedTable([ada([4, 5], { side: "party", powers: [{ name: "Ritual", tp: 5, effect: {} }] })], ["ada"]),
@@ -112,11 +122,12 @@ test("a preview from fragile ground is made from where the collapse leaves its a
   expect([flight, dangers]).toEqual([undefined, expect.arrayContaining([expect.stringMatching("would be lost")])]);
 });
 
-test("an area's preview says which friend it could bring down", () => {
+test("an area's preview says which friends it catches, and which it could bring down", () => {
   const bomb = { name: "Bomb", effect: { range: 9, radius: 1, roll: "save", damage: 50 } };
   const friends = [50, 51].map((hp) => ({ id: `hp${hp}`, at: [9, hp - 46], side: "party", hp, maxHp: 300 }));
   const rules = new Rules(seatedTable([ada([4, 5], { side: "party", powers: [bomb] }), ...friends], ["ada"]));
   expect(previewFor(rules, { action: "use-power", to: [9, 5] }).dangers).toEqual([
+    "Friendly fire: hp50 and hp51.",
     "hp50 could take the worst of it. That means death's door.",
   ]);
 });
@@ -137,6 +148,8 @@ test("an airlock's warning names only those who share its air", () => {
   expect(previewFor(rules, { action: "use-door" }).warnings[1]).toMatch("brings ada to death's door");
   rules.edit("ada", { traits: ["sealed-suit"] });
   expect(previewFor(rules, { action: "use-door" }).warnings).toEqual(["There is vacuum on one side of it."]);
+  rules.must("gm", { type: "add-creature", at: [4, 7], sheet: { name: "Barman", side: "town" } });
+  expect(previewFor(rules, { action: "use-door" }).warnings[1]).toBe("It may leave Barman without air.");
 });
 
 test("an explorer's preview keeps the warning of a fall that would tumble it off its path", () => {

@@ -136,3 +136,16 @@ test("a critical that is traded for its rider is not previewed as multiplied", (
   expect(plain.critical).toBeGreaterThan(plain.damage[1]);
   expect(traded.critical).toBe(traded.damage[1]);
 });
+
+test.each([
+  [{ action: "swap-items", item: "Vacuum suit", slot: "belt" }, "vacuum", true],
+  [{ action: "drop", item: "Vacuum suit" }, "vacuum", true],
+  [{ action: "give", item: "Vacuum suit", target: "orc" }, "vacuum", true],
+  [{ action: "drop", item: "Pebble" }, "vacuum", false],
+  [{ action: "drop", item: "Vacuum suit" }, "breathable", false],
+])("%o, where the air is %s, warns of being left without a suit: %s", (order, air, warns) => {
+  const items = [{ name: "Vacuum suit", grants: "sealed-suit", slot: "worn" }, { name: "Pebble" }];
+  const rules = table({ adas: { items }, paint: [{ area: [5, 5, 5, 5], air }] });
+  const warning = "ada would be left without a suit. Vacuum: death's door at once.";
+  expect(previewed(rules, order).dangers).toEqual(warns ? [warning] : []);
+});

@@ -79,11 +79,12 @@ function routeWithin(search: Search, { table, scene, actor, order }: Use): Strid
   if (gaveUp) refuse(`${actor.name} cannot find a way there. If there is one, go part of it first.`);
 
   const longer = shortestWalk({ ...search, budget: search.budget + LOOK_BEYOND }, start, stops);
+  if (isBarredByDoor(search, start, stops))
+    refuse(`A closed door is in the way${longer ? `, and the way round is ${longer.metres} m` : ""}.`);
   if (longer) {
     const burden = isOverloaded(table, actor) ? ", at half speed for the load" : "";
     refuse(`That is ${longer.metres} m of movement; ${actor.name} can cover ${search.budget} m${burden}.`);
   }
-  if (isBarredByDoor(search, start, stops)) refuse("A closed door is in the way.");
   if (has(actor, "discouraged")) refuse(`${actor.name} is discouraged, and has no way there that keeps its distance.`);
   const width = actor.size > 1 ? `, and fits through no gap under ${actor.size} m` : "";
   // Outside a fight the budget only bounds the search, and means nothing to a player.

@@ -111,7 +111,14 @@ export const repair: Action = {
   },
 };
 
-function toSalvage({ table, actor, order }: Use): { item: Item; recipe: Recipe } {
+function salvageable({ table, actor }: Use): Item[] {
+  return actor.items.filter(({ name }) => findNamed(contentOf(table).recipes, name));
+}
+
+function toSalvage(use: Use): { item: Item; recipe: Recipe } {
+  const { table, actor, order } = use;
+  if (order.item === undefined && salvageable(use).length === 0)
+    refuse(`Only what a recipe makes can be salvaged, and ${actor.name} has nothing of the kind.`);
   const item = ownItem(actor, order.item);
   const recipe =
     findNamed(contentOf(table).recipes, item.name) ??
@@ -136,11 +143,13 @@ export const salvage: Action = {
   icon: "recycle",
   summary:
     "Take an item apart for a tenth of its recipe's materials: Craft against its DC. The item is gone either way.",
-  variants: ({ table, actor }) =>
-    itemVariants(actor.items.filter(({ name }) => findNamed(contentOf(table).recipes, name))),
+  variants: (use) => itemVariants(salvageable(use)),
   ready: toSalvage,
   roll: (use) => craftCheck(use, toSalvage(use).recipe.dc),
-  warnings: (use) => [`Gives ${materialsText(scrapOf(toSalvage(use).recipe))}.`],
+  warnings(use) {
+    const { item, recipe } = toSalvage(use);
+    return [`Gives ${materialsText(scrapOf(recipe))}, for ${recipe.quantity} × ${item.name}.`];
+  },
   announce: (use) => phrase`${use.actor} takes the ${toSalvage(use).item.name} apart.`,
   resolve(game, use) {
     const { actor } = use;

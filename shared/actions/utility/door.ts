@@ -107,13 +107,19 @@ function vacuumWarnings(use: Use): string[] {
   const { table, scene, actor } = use;
   const [, door] = doorOf(use);
   if (!opensOntoVacuum(scene, door)) return [];
-  const unprotected = [actor, ...neighboursOf(table, actor)].filter(
-    (each) => each.side === actor.side && airTrouble(each, { ...PLAIN_SQUARE, air: "vacuum" }),
-  );
   const withAir = doorWitnesses(door).filter((at) => onMap(scene, at) && !seemsVacuum(scene, at));
-  const atRisk = [...new Set(withAir.flatMap((at) => sharingAirWith(scene, at, unprotected)))];
+  const everyone = [actor, ...neighboursOf(table, actor)];
+  const inside = [...new Set(withAir.flatMap((at) => sharingAirWith(scene, at, everyone)))];
+  const isUnprotected = (each: Creature): boolean => airTrouble(each, { ...PLAIN_SQUARE, air: "vacuum" }) !== undefined;
+  const atRisk = inside.filter((each) => each.side === actor.side && isUnprotected(each));
+  // Another side's suits may not be known, so no fate is foretold for them.
+  const strangers = inside.filter((each) => each.side !== actor.side && isUnprotected(each));
   const cost = `Any room open to it will lose its air, and vacuum brings ${namesOf(atRisk)} to death's door at once.`;
-  return ["There is vacuum on one side of it.", ...(atRisk.length > 0 ? [cost] : [])];
+  return [
+    "There is vacuum on one side of it.",
+    ...(atRisk.length > 0 ? [cost] : []),
+    ...(strangers.length > 0 ? [`It may leave ${namesOf(strangers)} without air.`] : []),
+  ];
 }
 
 export const useDoor: Action = {
