@@ -142,6 +142,12 @@ export class Playback {
     this.position.value = stepAt(this.timeline.value, this.#shownAt);
   }
 
+  /** The same record for the same news, so that the log redraws only what is new. */
+  readonly #readable = memoised(({ at, entries }: News): News[] => {
+    const lines = entries.filter(({ kind }) => kind !== "cue");
+    return lines.length > 0 ? [{ at, entries: lines, scene: this.timeline.peek().fight.scene }] : [];
+  });
+
   #show(at: number, { view, news }: Still): void {
     const { steps } = this.timeline.value;
     const follows = this.#shownAt !== undefined && steps[steps.indexOf(at) - 1] === this.#shownAt;
@@ -151,7 +157,7 @@ export class Playback {
     this.#shownAt = at;
     batch(() => {
       showPast(view, at);
-      log.value = { news: news.flatMap(readable), more: false };
+      log.value = { news: news.flatMap(this.#readable), more: false };
     });
     clearTimeout(this.#addressing);
     const address = queryFor({ scene: view.activeScene, at }) + location.hash;
@@ -185,9 +191,3 @@ export class Playback {
     if (wasAtEnd || !this.isPlaying.value || this.moment.at !== at) this.#catchUp();
   }
 }
-
-/** The same record for the same news, so that the log redraws only what is new. */
-const readable = memoised(({ at, entries }: News): News[] => {
-  const lines = entries.filter(({ kind }) => kind !== "cue");
-  return lines.length > 0 ? [{ at, entries: lines }] : [];
-});

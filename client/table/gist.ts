@@ -1,4 +1,4 @@
-import { damageToldIn, downfallToldIn } from "../../shared/combat/harm.ts";
+import { damageToldIn, type Plight, plightToldIn } from "../../shared/combat/harm-lines.ts";
 import { isMention, type LogEntry, type Mention, type Phrase } from "../../shared/model/log.ts";
 
 const MOST_LINES = 3;
@@ -7,7 +7,12 @@ const MOST_NAMED = 4;
 interface Victim {
   readonly who: Mention;
   readonly damage: number;
-  readonly downfall: string | undefined;
+  /** The worst that befell it, besides damage. */
+  readonly plight: Plight | undefined;
+}
+
+function gravityOf(plight: Plight | undefined): number {
+  return plight?.gravity ?? 0;
 }
 
 /** Those who fell come first, and then the worst hurt. */
@@ -15,22 +20,22 @@ function victimsIn(lines: readonly LogEntry[]): Victim[] {
   const victims = new Map<string, Victim>();
   for (const line of lines) {
     const [who] = line.text;
-    const [damage, downfall] = [damageToldIn(line), downfallToldIn(line)];
-    if (!who || !isMention(who) || (damage === undefined && !downfall)) continue;
+    const [damage, plight] = [damageToldIn(line), plightToldIn(line)];
+    if (!who || !isMention(who) || (damage === undefined && !plight)) continue;
     const earlier = victims.get(who[0]);
+    const isWorse = plight && gravityOf(plight) >= gravityOf(earlier?.plight);
     victims.set(who[0], {
       who,
       damage: (earlier?.damage ?? 0) + (damage ?? 0),
-      downfall: downfall ?? earlier?.downfall,
+      plight: isWorse ? plight : earlier?.plight,
     });
   }
-  const hasFallen = ({ downfall }: Victim): number => (downfall ? 1 : 0);
-  return [...victims.values()].sort((a, b) => hasFallen(b) - hasFallen(a) || b.damage - a.damage);
+  return [...victims.values()].sort((a, b) => gravityOf(b.plight) - gravityOf(a.plight) || b.damage - a.damage);
 }
 
-function lossOf({ damage, downfall }: Victim): string {
-  if (damage === 0) return ` ${downfall ?? "unhurt"}`;
-  return ` −${damage}${downfall ? ` (${downfall})` : ""}`;
+function lossOf({ damage, plight }: Victim): string {
+  if (damage === 0) return ` (${plight?.label ?? "no damage"})`;
+  return ` −${damage}${plight ? ` (${plight.label})` : ""}`;
 }
 
 function tollOf(victims: readonly Victim[]): Phrase {

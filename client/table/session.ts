@@ -18,7 +18,7 @@ import { Connection, type Status, UNANSWERED } from "../net/connection.ts";
 import { recall, remember, rememberTable } from "../net/remembered.ts";
 import { noticeUpgrade } from "../net/upgrade.ts";
 import type { Entry } from "../pages/door.tsx";
-import { saveUnsaved } from "../ui/unsaved.ts";
+import { hasUnsaved, saveUnsaved } from "../ui/unsaved.ts";
 import { hearCrowd } from "../watch/crowd.ts";
 import { addNews, log, reloadLog } from "./log.ts";
 import { dismissNotice, notice, notify } from "./notice.ts";
@@ -99,6 +99,14 @@ export function replayedMoment(): Bookmark | undefined {
   return replayed;
 }
 
+function isOnline(): boolean {
+  return status.peek().kind === "online";
+}
+
+function askBeforeLosingText(event: Event): void {
+  if (hasUnsaved() && !isOnline()) event.preventDefault();
+}
+
 export function connect(to: Entry): () => void {
   outlook = recall<Outlook>(sceneMemory(to), {});
   const connection = new Connection(
@@ -112,7 +120,7 @@ export function connect(to: Entry): () => void {
       onStatus: (next) => {
         if (status.peek().kind !== "connecting" && next.kind !== "offline") void noticeUpgrade(to.access.role);
         status.value = next;
-        if (next.kind === "online") saveUnsaved();
+        if (isOnline()) void saveUnsaved(isOnline);
         if (next.kind !== "online" || !hasLostIntent) return;
         hasLostIntent = false;
         notify("What you did as the connection dropped was never answered. The log shows whether it happened.");
@@ -122,6 +130,7 @@ export function connect(to: Entry): () => void {
   );
   entered = to;
   joined = connection;
+  addEventListener("beforeunload", askBeforeLosingText);
   return () => connection.close();
 }
 

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { LIMITS } from "../../shared/model/limits.ts";
 import { titled } from "../../shared/model/words.ts";
-import { type Draft, keepUnsaved, unsavedDraft } from "./unsaved.ts";
+import { retryOnReconnecting, useDraft } from "./unsaved.ts";
 
 interface FieldProps<Value> {
   label: string;
@@ -49,11 +49,12 @@ export function TextField({
   keptAs,
   ...rest
 }: TextFieldProps): JSX.Element {
-  const [draft, setDraft] = useState<Draft | null>(() => unsavedDraft(keptAs));
+  const kept = useDraft(keptAs);
+  const draft = kept.value;
   useCareOnLeaving(multiline === true && draft !== null && draft.text !== value);
-  const began = draft?.began ?? value;
   const underWay = useRef(0);
   async function commit(text: string): Promise<void> {
+    const began = kept.peek()?.began ?? value;
     // While a change is under way, the value that it replaces is a change too.
     const isUnchanged = text === value && underWay.current === 0;
     underWay.current += 1;
@@ -61,27 +62,38 @@ export function TextField({
     underWay.current -= 1;
     // A number is quickly typed again, and a wrong one would be taken for the table's.
     const left = isSaved || numeric ? null : { text, began, failed: true };
-    keepUnsaved(keptAs, left && { draft: left, save: () => commit(text) });
+    retryOnReconnecting(keptAs, left && commitDraft);
+    const now = kept.peek();
     // Typing that has gone on meanwhile now builds on what was saved.
-    setDraft((now) => (now?.text === text ? left : now && { ...now, began: isSaved ? text : now.began }));
+    kept.value =
+      now?.text === text ? left : now && (isSaved ? { text: now.text, began: text } : { ...now, failed: !numeric });
   }
-  // A field that has been opened again, or typed in further, has the text that is to be saved.
-  useEffect(() => {
-    if (draft?.failed) keepUnsaved(keptAs, { draft, save: () => commit(draft.text) });
-  }, [draft]);
+  async function commitDraft(): Promise<void> {
+    const now = kept.peek();
+    if (now) await commit(now.text);
+  }
+  // A kept draft whose field goes without being left would come back looking saved.
+  useEffect(
+    () => () => {
+      if (keptAs && underWay.current === 0 && !kept.peek()?.failed) void commitDraft();
+    },
+    [keptAs],
+  );
   function discard(): void {
-    keepUnsaved(keptAs, null);
-    setDraft(null);
+    retryOnReconnecting(keptAs, null);
+    kept.value = null;
   }
   const control = {
     maxLength: LIMITS.name as number,
     ...rest,
     value: draft?.text ?? value,
     onInput: (event: { currentTarget: { value: string } }) =>
-      setDraft({ text: event.currentTarget.value, began, failed: draft?.failed }),
+      (kept.value = { text: event.currentTarget.value, began: draft?.began ?? value, failed: draft?.failed }),
     onChange: (event: { currentTarget: { value: string } }) => void commit(event.currentTarget.value),
     // Text that was typed and taken out again is no change, and must not hide later ones.
-    onBlur: () => setDraft((now) => (now?.text === now?.began ? null : now)),
+    onBlur(): void {
+      if (kept.peek()?.text === kept.peek()?.began) discard();
+    },
   };
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: either branch below is the control
@@ -114,9 +126,13 @@ interface NumberFieldProps extends Omit<FieldProps<number>, "value"> {
 /** Takes numbers as people type them, such as "+15%" or "3 m". Anything else is put back, and the field says why. */
 export function NumberField({ value, onCommit, onClear, onAdjust, ...field }: NumberFieldProps): JSX.Element {
   const [problem, setProblem] = useState("");
+  const [unsaved, setUnsaved] = useState<{ text: string; beside: typeof value }>();
   async function markIfUnsaved(text: string, saving: unknown): Promise<void> {
-    if ((await saving) === false) setProblem(`${text} was not saved.`);
+    setUnsaved(undefined);
+    if ((await saving) === false) setUnsaved({ text, beside: value });
   }
+  // A change whose answer was lost may have been made after all. The value then shows it.
+  const message = problem || (unsaved && unsaved.beside === value && `${unsaved.text} was not saved.`);
   function commit(text: string): unknown {
     const digits = text
       .trim()
@@ -135,9 +151,9 @@ export function NumberField({ value, onCommit, onClear, onAdjust, ...field }: Nu
   return (
     <div>
       <TextField {...field} numeric value={String(value ?? "")} onCommit={commit} />
-      {problem && (
+      {message && (
         <small class="problem" role="alert">
-          {problem}
+          {message}
         </small>
       )}
     </div>

@@ -59,9 +59,12 @@ export function safePath(action: Action, use: Use, plan: Plan): Point[] | undefi
     actor.stance !== "prone" && plan.path.some((_, index) => turnsOnIce(scene, actor.size, plan.path, index));
   if (isSafe && !slips) return undefined;
 
-  const patience = Math.min(LIMITS.searchedSquares, PATIENCE.squares + PATIENCE.eachStep * plan.path.length);
+  const anyWalk = action.walk.search(use);
+  // With alternating diagonals each square is looked at twice.
+  const squares = PATIENCE.squares * (anyWalk.walker.alternateDiagonals ? 2 : 1);
+  const patience = Math.min(LIMITS.searchedSquares, squares + PATIENCE.eachStep * plan.path.length);
   const search = narrowed(
-    { ...action.walk.search(use), patience },
+    { ...anyWalk, patience },
     (stride) =>
       stride.multiplier <= plan.multiplier &&
       stride.drops === 0 &&

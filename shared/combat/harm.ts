@@ -2,7 +2,7 @@ import { afflict, conditionOf, has, lift } from "../creature/conditions.ts";
 import { maxWounds } from "../creature/stats.ts";
 import { type Game, tell } from "../engine/game.ts";
 import type { Creature } from "../model/creature.ts";
-import { type LogEntry, phrase, type Sum } from "../model/log.ts";
+import { phrase, type Sum } from "../model/log.ts";
 import { counted } from "../model/words.ts";
 import type { Damage } from "./damage.ts";
 
@@ -88,27 +88,6 @@ export function hurt(game: Game, creature: Creature, harm: Harm): void {
   if (harm.kills) kill(game, creature);
   const door = conditionOf(creature, "deaths-door");
   if (door && by && weaponModifier !== undefined) afflict(creature, { ...door, source: by.id, dc: weaponModifier });
-}
-
-function predicateOf({ kind, text: [, words] }: LogEntry): string {
-  return kind === "harm" && typeof words === "string" ? words : "";
-}
-
-/** The damage that a line of `hurt` tells of, for summing up a log. */
-export function damageToldIn(line: LogEntry): number | undefined {
-  const [, amount] = /^ takes (\d+) /.exec(predicateOf(line)) ?? [];
-  return amount === undefined ? undefined : Number(amount);
-}
-
-const DOWNFALLS = {
-  " dies": "dead",
-  " is at death's door": "death's door",
-  " loses a wound": "wounded",
-} as const;
-
-/** The same for what is worse than damage, in a word or two. */
-export function downfallToldIn(line: LogEntry): string | undefined {
-  return Object.entries(DOWNFALLS).find(([words]) => predicateOf(line).startsWith(words))?.[1];
 }
 
 export function hurtBy(game: Game, creature: Creature, damage: Damage, how: Omit<Harm, "amount" | "sums"> = {}): void {

@@ -253,9 +253,13 @@ test("a note typed offline is sent on reconnecting, though its sheet is shut, an
   await ana.shoot("number-unsaved");
   await ana.page.getByLabel(/^Notes/).fill("The hounds got out");
   await ana.press("Close the sheet");
+  tap.lagMs = 700;
   await ana.page.context().setOffline(false);
   await until(() => host.named("Kestrel").notes === "The hounds got out", "the note");
+  // Reopened before the answer has come.
   await ana.press("Sheet");
-  await expect.poll(() => ana.page.getByLabel(/^Notes/).inputValue()).toBe("The hounds got out");
-  expect(await ana.page.locator(".unsaved").count()).toBe(0);
+  await expect.poll(() => ana.page.locator(".unsaved").count()).toBe(0);
+  await ana.page.getByLabel(/^Notes/).fill("The hounds got out again");
+  await ana.press("Close the sheet");
+  await expect.poll(() => host.named("Kestrel").notes).toBe("The hounds got out again");
 });

@@ -5,23 +5,34 @@ import { entriesFor } from "../../shared/view/perceive.ts";
 import { ada } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
-/** The gist of a blast for 60 that allows no save, among enemies with these sheets. */
-function gistOfBlast(...sheets) {
-  const powers = [{ name: "Boom", provokes: false, effect: { range: 15, radius: 3, damage: 60, die: 1 } }];
+/** The gist of a blast for 60 that allows no save, among enemies with these sheets. One with 1 HP is down to its last wound. */
+function gistOfBlast(sheets, effect = {}) {
+  const powers = [{ name: "Boom", provokes: false, effect: { range: 15, radius: 3, damage: 60, die: 1, ...effect } }];
   const enemies = sheets.map((sheet, index) => ({ id: `rat${index}`, at: [7 + index, 5], ...sheet }));
   const rules = new Rules(seatedTable([ada([0, 5], { side: "party", powers }), ...enemies], ["ada"]));
+  for (const { id, hp } of enemies) if (hp === 1) rules.edit(id, { hp: 0, wounds: 1 });
+  rules.heard = [];
   rules.must("ada", { type: "declare", actor: "ada", order: { action: "use-power", to: [9, 5] } });
   const lines = entriesFor(rules.heard, ["side:party"]).filter(({ kind }) => kind !== "cue");
   return gistOf(lines).map(({ text }) => plainText(text));
 }
 
 test("the gist of a blow to several names the fallen first, then the worst hurt, and counts the rest", () => {
-  expect(gistOfBlast({ dt: 50 }, { dt: 20 }, { dt: 30, hp: 5 }, {}, { dt: 60 }, { dt: 55 })).toEqual([
+  expect(gistOfBlast([{ dt: 50 }, { dt: 20 }, { dt: 30, hp: 5 }, {}, { dt: 60 }, { dt: 55 }])).toEqual([
     "ada uses Boom.",
     "rat2 −30 (death's door), rat3 −60, rat1 −40, rat0 −10, and 2 more.",
   ]);
 });
 
 test("the gist of a blow to one keeps its own words", () => {
-  expect(gistOfBlast({ hp: 5 }).slice(1)).toEqual(["rat0 takes 60 damage.", "rat0 is at death's door."]);
+  expect(gistOfBlast([{ hp: 5 }]).slice(1)).toEqual(["rat0 takes 60 damage.", "rat0 is at death's door."]);
+});
+
+test("in a gist, a death comes before any damage", () => {
+  expect(gistOfBlast([{ hp: 5 }, { hp: 1 }])[1]).toBe("rat1 (dead), rat0 −60 (death's door).");
+});
+
+test("a gist names a condition, even where no damage came with it", () => {
+  const gist = gistOfBlast([{ dt: 60 }, {}], { condition: "stunned", rounds: 1 });
+  expect(gist[1]).toBe("rat1 −60 (stunned), rat0 (stunned).");
 });

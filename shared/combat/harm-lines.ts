@@ -1,0 +1,35 @@
+import { CONDITIONS } from "../model/conditions.ts";
+import type { LogEntry } from "../model/log.ts";
+
+// Reads back what the rules have told of harm, for summing up a stretch of the log.
+
+export interface Plight {
+  /** How the line goes on after its subject. */
+  readonly words: string;
+  readonly label: string;
+  /** 0 for a mere condition. */
+  readonly gravity: number;
+}
+
+const PLIGHTS: readonly Plight[] = [
+  { words: " dies", label: "dead", gravity: 4 },
+  { words: " is at death's door", label: "death's door", gravity: 3 },
+  { words: " falls unconscious", label: "unconscious", gravity: 2 },
+  { words: " loses ", label: "wounded", gravity: 1 },
+  ...Object.values(CONDITIONS)
+    .map(({ label }) => label.toLowerCase())
+    .map((label) => ({ words: ` is ${label}`, label, gravity: 0 })),
+];
+
+function predicateOf({ kind, text: [, words] }: LogEntry): string {
+  return kind === "harm" && typeof words === "string" ? words : "";
+}
+
+export function damageToldIn(line: LogEntry): number | undefined {
+  const [, amount] = /^ takes (\d+) /.exec(predicateOf(line)) ?? [];
+  return amount === undefined ? undefined : Number(amount);
+}
+
+export function plightToldIn(line: LogEntry): Plight | undefined {
+  return PLIGHTS.find(({ words }) => predicateOf(line).startsWith(words));
+}
