@@ -120,7 +120,8 @@ export class Effects {
     const word = caption(text, 32, colour);
     this.#showFor(word, 1400, this.#book(200), (progress) => {
       const [x, y] = placeOf(piece);
-      word.position.set(x, y - CELL * (prefersStillness() ? 0.7 : 0.3 + 0.8 * Math.sqrt(progress)));
+      // Any higher, and it would seem to belong to whoever stands in the square above.
+      word.position.set(x, y - CELL * (prefersStillness() ? 0.35 : 0.45 * Math.sqrt(progress)));
       word.alpha = Math.min(1, (1 - progress) * 4);
     });
   }

@@ -59,11 +59,12 @@ export class Cockpit {
     if (!task) return undefined;
     const pace = table.settings.autopilotPace;
     const readyAt = Math.max(this.#changedAt + pace * BREATHER, task.kind === "answer" ? 0 : this.#actedAt + pace);
-    if (Date.now() < readyAt) {
+    const wasRefused = this.#triedOn === table;
+    // Nobody saw a refused order, so there is nothing to leave time for.
+    if (!wasRefused && Date.now() < readyAt) {
       this.wakeAt = readyAt;
       return undefined;
     }
-    const wasRefused = this.#triedOn === table;
     if (!wasRefused) this.#tried = [];
     const givesUp = wasRefused && (this.#tried.length === 0 || this.#tried.length >= MOST_REFUSALS);
     const intent = givesUp ? safeIntent(task) : this.#think(table, task);

@@ -6,6 +6,7 @@ import { has, lift } from "../creature/conditions.ts";
 import { announce, type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { reviewAir } from "../environment/air.ts";
+import { climateOf } from "../environment/temperature.ts";
 import { type Point, samePoint } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
@@ -25,6 +26,7 @@ export function squaresOfStroke(
 
 function describeLayer([layer, value]: [string, Layers[keyof Layers]]): string {
   if (layer === "air" && value !== "breathable") return value === "airless" ? "a lack of air" : String(value);
+  if (layer === "temperature") return value === 0 ? "a mild climate" : climateOf(Number(value)).label.toLowerCase();
   if (typeof value === "boolean") return value ? layer : `not ${layer}`;
   return typeof value === "number" ? `${layer} ${value}` : `${value} ${layer}`;
 }

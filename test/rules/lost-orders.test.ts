@@ -95,9 +95,8 @@ test("an autopilot that is refused one target turns to another", () => {
   rules.must("gm", { type: "reveal", shape: { area: [0, 0, 3, 11] }, shown: true });
   rules.must("gm", { type: "reveal", shape: { area: [9, 0, 12, 11] }, shown: true });
   rules.must("gm", { type: "set-autopilot", creatures: ["ada"], mode: "acts" });
-  const table = { ...rules.table, settings: { ...rules.table.settings, autopilotPace: 0 } };
   const cockpit = new Cockpit();
-  const tries = [1, 2].map(() => cockpit.due(table, rules.scene, rules.away));
+  const tries = [1, 2].map(() => cockpit.due(rules.table, rules.scene, rules.away));
   expect(tries.map((intent) => [intent.intent.order.target, rules.send(null, intent)])).toEqual([
     ["orc", "It would not work."],
     ["rat", undefined],

@@ -118,13 +118,13 @@ test("it covers for an absent player only if the table says so, and only until t
   expect(actionsOf("ada")).toBe(1);
 });
 
-test("a creature whose order is refused passes", async () => {
+test("a creature whose orders are refused three times passes", async () => {
   const intent = { type: "declare", actor: "orc", order: { action: "attack", target: "nobody" } };
   const thinking = vi.spyOn(Autopilot.prototype, "intentFor").mockReturnValue({ type: "autopilot", intent });
   await handOver("orc");
   await wait(5);
   expect(host.table.creatures.orc.passed).toBe(true);
-  expect(thinking).toHaveBeenCalledTimes(1);
+  expect(thinking).toHaveBeenCalledTimes(3);
 });
 
 test("a fight among autopilots ends by itself", async () => {
