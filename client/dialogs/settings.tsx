@@ -3,7 +3,7 @@ import { keysOf } from "../../shared/model/basics.ts";
 import { SETTING_GUIDES, type SettingGuide } from "../../shared/model/setting-guides.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../shared/model/settings.ts";
 import { ExportTable } from "../maps/export-table.tsx";
-import { callTable, messageOf } from "../net/api.ts";
+import { callTable, isRefusal, messageOf } from "../net/api.ts";
 import { forgetTable } from "../net/remembered.ts";
 import { sendInTurn } from "../table/in-turn.ts";
 import { notify } from "../table/notice.ts";
@@ -88,7 +88,7 @@ async function deleteTable(): Promise<void> {
     forgetTable(place);
     location.assign("/");
   } catch (error) {
-    notify(`The table was not deleted. ${messageOf(error)}`);
+    notify(`The table ${isRefusal(error) ? "was not" : "may not have been"} deleted. ${messageOf(error)}`);
   }
 }
 

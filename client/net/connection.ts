@@ -48,7 +48,7 @@ interface Ticket {
 interface Errand {
   readonly envelope: object;
   /** The latest sending, and the connection that it went on. Its reply is undefined if none came. */
-  attempt?: { readonly room: Room; readonly reply: Promise<Reply | undefined> };
+  attempt?: { readonly room: Room; readonly reply: Promise<Reply | undefined>; abandon(): void };
 }
 
 /** One of several processes gives the path by which the proxy reaches it. */
@@ -137,8 +137,12 @@ export class Connection {
     if (!room) return;
     for (const errand of this.#errands) {
       if (errand.attempt?.room === room) continue;
-      const reply = room.request("intent", errand.envelope, { timeout: 5000 }).catch(() => undefined);
-      errand.attempt = { room, reply };
+      let abandon = (): void => {};
+      const reply = new Promise<Reply | undefined>((resolve) => {
+        abandon = () => resolve(undefined);
+        room.request("intent", errand.envelope, { timeout: 5000 }).then(resolve, abandon);
+      });
+      errand.attempt = { room, reply, abandon };
     }
   }
 
@@ -199,6 +203,8 @@ export class Connection {
       await this.#untilLost(room);
     }
     this.#room = undefined;
+    // A frozen server never closes its end, and waiting out its answers would waste the new countdown.
+    for (const { attempt } of this.#errands) attempt?.abandon();
     room.removeAllListeners();
     room.connection.close();
   }

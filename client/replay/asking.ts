@@ -3,9 +3,9 @@ import type { Bookmark, FightListing } from "../../shared/replay/wire.ts";
 import { fetchFile, messageOf } from "../net/api.ts";
 import { entry } from "../table/session.ts";
 
-/** There is no time limit, since the first look at a long history has all of it to read. */
-export async function askForPast<Answer>(path: string): Promise<Answer> {
-  return JSON.parse(await (await fetchFile(entry().pass, path)).text());
+/** There is no time limit unless `signal` sets one, since the first look at a long history has all of it to read. */
+export async function askForPast<Answer>(path: string, signal?: AbortSignal): Promise<Answer> {
+  return JSON.parse(await (await fetchFile(entry().pass, path, signal)).text());
 }
 
 export function fightPath({ scene, at }: Bookmark): string {

@@ -19,6 +19,8 @@ const [STEP_MS, LINE_MS, LONGEST_STEP_MS] = [450, 450, 2600];
 /** While it plays, more steps are fetched once fewer than this are in hand. */
 const STEPS_IN_HAND = 15;
 const REFRESH_MS = 3000;
+/** While one step is awaited no other is asked for, and the board is not where the scrubber says. */
+const PATIENCE_MS = 8000;
 /** Browsers limit how often an address may be rewritten. */
 const ADDRESS_MS = 400;
 
@@ -117,7 +119,8 @@ export class Playback {
   #fetch(at: number, ahead: number): void {
     if (this.#isFetching) return;
     this.#isFetching = true;
-    this.#stills.fetch(at, ahead).then(
+    const signal = this.#shownAt === undefined ? undefined : AbortSignal.timeout(PATIENCE_MS);
+    this.#stills.fetch(at, ahead, signal).then(
       (still) => {
         this.#isFetching = false;
         // Under a dragged scrubber, a step that it has already left is better than none.

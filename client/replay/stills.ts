@@ -29,8 +29,8 @@ export class Stills {
   }
 
   /** Fetches a step, and so many after it. */
-  async fetch(at: number, ahead: number): Promise<Still> {
-    const reel = await askForPast<Reel>(`${fightPath({ scene: this.#scene, at })}/reel?ahead=${ahead}`);
+  async fetch(at: number, ahead: number, signal?: AbortSignal): Promise<Still> {
+    const reel = await askForPast<Reel>(`${fightPath({ scene: this.#scene, at })}/reel?ahead=${ahead}`, signal);
     let { view, news } = reel;
     this.#hold(at, reel);
     for (const { changes, ...heard } of reel.ahead) {

@@ -35,6 +35,12 @@ export class Countdowns {
     this.all = all;
   }
 
+  /** Gives those that have run out so much longer. */
+  reprieve(ms: number): void {
+    const extended = this.expired().map((name) => [name, { ...this.all[name], endsAt: Date.now() + ms }]);
+    this.all = { ...this.all, ...Object.fromEntries(extended) };
+  }
+
   expired(): string[] {
     const now = Date.now();
     return Object.keys(this.all).filter((name) => (this.all[name]?.endsAt ?? Infinity) <= now);

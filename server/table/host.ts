@@ -19,6 +19,9 @@ import type { Request, Scribe } from "./scribe.ts";
 import { Timekeeper } from "./timekeeper.ts";
 
 const RETRY_MS = 1000;
+/** An alarm that rings later than this was held up by a process that stood still. */
+const STALL_MS = 250;
+const REPRIEVE_MS = 1000;
 /** By then its sender has all but given up, and may have chosen something else. */
 const STALE_MS = 10_000;
 const ACCEPTED: Reply = { ok: true };
@@ -255,7 +258,10 @@ export class TableHost extends EventEmitter<HostEvents> {
   #sleepUntil(time: number): void {
     clearTimeout(this.#alarm);
     if (time === Infinity || this.#closed) return;
+    const ringsAt = Math.max(time, Date.now());
     this.#alarm = setTimeout(() => {
+      // After a stall, timers run before the sockets are read, where an answer that came in time may be waiting.
+      if (Date.now() - ringsAt > STALL_MS) this.#time.countdowns.reprieve(REPRIEVE_MS);
       this.#announce();
       this.#attend();
     }, time - Date.now());

@@ -46,6 +46,16 @@ test("a prompt takes its default after 15 s, not counting a pause", async () => 
   expect([prompts(), host.table.creatures.ada.tp]).toEqual([[], 5]);
 });
 
+test("a countdown that runs out while the server stands still leaves a second to read waiting answers", async () => {
+  await attack();
+  await wait(14);
+  vi.setSystemTime(Date.now() + 3000);
+  await wait(1.9);
+  expect(prompts()).toHaveLength(1);
+  await wait(0.2);
+  expect(prompts()).toEqual([]);
+});
+
 test("with the countdown off, a prompt waits", async () => {
   await send("gm", { type: "set-table", settings: { promptSeconds: 0 } });
   await attack();
