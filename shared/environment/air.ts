@@ -5,7 +5,7 @@ import { score, stepsOf } from "../creature/stats.ts";
 import { hasTrait, isSealedOff } from "../creature/traits.ts";
 import { type Game, tell } from "../engine/game.ts";
 import type { Creature } from "../model/creature.ts";
-import { nonZero, phrase, sumOf } from "../model/log.ts";
+import { type Note, nonZero, phrase, sumOf } from "../model/log.ts";
 import type { Square } from "../model/square.ts";
 import { MINUTE, ROUNDS_A_MINUTE } from "../model/surroundings.ts";
 import { clockOf, type Table } from "../model/table.ts";
@@ -64,11 +64,10 @@ function breatheGases(game: Game, creature: Creature, { air }: Square): void {
   });
 }
 
-/** Vacuum is the only lack of air that troubles what does not breathe. */
-function wordsFor(creature: Creature): { plight: string; relief: string } {
-  return hasTrait(creature, "no-breath")
-    ? { plight: "is failing in the vacuum", relief: "is safe from the vacuum" }
-    : { plight: "is suffocating", relief: "can breathe again" };
+/** Vacuum is the only lack of air that troubles what does not breathe. Another side is not told that it does not. */
+function breathingLine(creature: Creature, usual: string, breathless: string): Pick<Note, "text" | "veiled"> {
+  const text = phrase`${creature} ${usual}.`;
+  return hasTrait(creature, "no-breath") ? { text: phrase`${creature} ${breathless}.`, veiled: text } : { text };
 }
 
 /** Brings a creature's breathing up to date with where it is. Only one that `knew` has time to fill its lungs. */
@@ -78,7 +77,7 @@ export function reviewAir(game: Game, creature: Creature, knew: boolean): void {
   breatheGases(game, creature, square);
   if (!trouble) {
     if (creature.breath !== null && !has(creature, "dead"))
-      tell(game, { kind: "result", text: phrase`${creature} ${wordsFor(creature).relief}.` });
+      tell(game, { kind: "result", ...breathingLine(creature, "can breathe again", "is safe from the vacuum") });
     creature.breath = null;
   } else if (square.air === "vacuum") {
     if (!has(creature, "deaths-door"))
@@ -93,7 +92,7 @@ export function reviewAir(game: Game, creature: Creature, knew: boolean): void {
 }
 
 function suffocate(game: Game, creature: Creature): void {
-  tell(game, { kind: "action", text: phrase`${creature} ${wordsFor(creature).plight}.` });
+  tell(game, { kind: "action", ...breathingLine(creature, "is suffocating", "is failing in the vacuum") });
   if (has(creature, "deaths-door")) {
     loseWounds(game, creature, 1);
   } else if (creature.hp === 0) {

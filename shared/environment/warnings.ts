@@ -13,6 +13,7 @@ import { fallDamage, fateOfFall } from "./falling.ts";
 import {
   DANGEROUS_DAMAGE,
   damageOfTreading,
+  fallsWith,
   foreseeTread,
   squaresUnderfoot,
   turningCheck,
@@ -43,9 +44,12 @@ function collapseWarning(table: Table, creature: Creature, at: Point, fragile: S
   const { ground, sunk: metres } = foreseeTread(table, creature, at);
   const damage = ground.gravity === "zero" ? 0 : fallDamage(creature, ground, metres, false).total;
   const collapse = `The floor will collapse, ${fragile.hollow} m down${damage > 0 ? `, for ${damage} damage` : ""}.`;
-  const other = ground.gravity !== "zero" && occupantAt(table, creature, at);
-  const crowding = other ? ` ${other.name} would fall too, and one of the two tumble aside.` : "";
-  return withFate(table, creature, collapse, damage, metres) + crowding;
+  return withFate(table, creature, collapse, damage, metres);
+}
+
+function crowdingWarnings(table: Table, creature: Creature, at: Point): string[] {
+  const other = fallsWith(foreseeTread(table, creature, at)) && occupantAt(table, creature, at);
+  return other ? [`${other.name} would fall too, and one of the two tumble aside.`] : [];
 }
 
 function treadingWarning(creature: Creature): string {
@@ -77,7 +81,10 @@ export function airDangers(creature: Creature, square: Square, altitude = 0): st
   return dangers.filter((danger) => typeof danger === "string");
 }
 
-/** What being in this square, or floating so high over it, would do to this creature. */
+/**
+ * What being in this square, or floating so high over it, would do to this creature. It must name nobody else: the log
+ * quotes it from the true table when a walk stops short.
+ */
 export function dangersAt(table: Table, creature: Creature, at: Point, altitude = 0): string[] {
   const square = groundUnder(sceneAround(table, creature), at, creature.size);
   return [...(altitude > 0 ? [] : groundDangers(table, creature, at)), ...airDangers(creature, square, altitude)];
@@ -128,7 +135,11 @@ export function surroundingWarnings(
     ...(isTreacherous ? dangersAt(table, creature, creature.at) : []),
     ...path.slice(1).flatMap((at, step) => {
       const arrival = arrivals[step];
-      return dangersAt(arrival?.table ?? table, creature, at, arrival?.floats ? arrival.drop : 0);
+      const [then, altitude] = [arrival?.table ?? table, arrival?.floats ? arrival.drop : 0];
+      return [
+        ...dangersAt(then, creature, at, altitude),
+        ...(altitude > 0 ? [] : crowdingWarnings(then, creature, at)),
+      ];
     }),
   ];
 

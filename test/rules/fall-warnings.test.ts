@@ -152,7 +152,10 @@ test("a walk through a friend on a fragile floor warns that one will tumble asid
   const creatures = [ada([3, 5], { side: "party" }), { id: "bo", side: "party", at: [5, 5] }, orc([18, 10])];
   const paint = [{ area: [5, 0, 5, 11], terrain: "fragile", hollow: 1 }];
   const rules = new Rules(seatedTable(creatures, ["ada"], { paint }));
-  expect(warningsOf(rules, moveTo(7))).toEqual([expect.stringMatching("bo would fall too, and one of the two tumble")]);
+  expect(warningsOf(rules, moveTo(7))).toEqual([
+    "The floor will collapse, 1 m down.",
+    "bo would fall too, and one of the two tumble aside.",
+  ]);
   rules.declare("ada", "ada", moveTo(7));
   expect(rules.log("side:party")).toMatch("tumbles aside");
 });

@@ -105,3 +105,37 @@ test("a newcomer cannot join a rival player's side because the party plays only 
   rules.must(null, { type: "add-seat", id: "kim", name: "Kim", role: "player" });
   expect(rules.send("kim", { type: "claim", actor: "orc" })).toMatch("not free");
 });
+
+test("a walk that stops short of a fragile floor does not name who is hidden on it", () => {
+  const creatures = [
+    { id: "ada", side: "party", at: [2, 5] },
+    { id: "assassin", side: "party", at: [5, 5] },
+    { id: "orc", at: [18, 10] },
+  ];
+  const paint = [{ area: [5, 0, 5, 11], terrain: "fragile", hollow: 12 }];
+  const rules = new Rules(seatedTable(creatures, ["ada"], { paint }));
+  rules.edit("assassin", { hidden: true });
+  rules.must("gm", { type: "end-fight" });
+  rules.heard = [];
+  rules.declare("ada", "ada", { action: "move", to: [7, 5] });
+  expect(rules.log("side:party")).toMatch("stops short after 2 m. The floor will collapse");
+  expect(rules.known("side:party", "seat:ada")).not.toMatch("assassin");
+});
+
+test("the log of an enemy in vacuum does not tell players whether it breathes", () => {
+  const logsOf = (traits) => {
+    const creatures = [
+      { id: "ada", side: "party", at: [2, 5] },
+      { id: "drone", at: [9, 5], traits },
+    ];
+    const rules = new Rules(seatedTable(creatures, ["ada"]));
+    const fill = (air) => rules.must("gm", { type: "paint", shape: { area: [9, 5, 9, 5] }, layers: { air } });
+    fill("vacuum");
+    rules.must("gm", { type: "end-round" });
+    fill("breathable");
+    return { party: rules.log("side:party"), gm: rules.log("gm") };
+  };
+  const [breathing, breathless] = [logsOf([]), logsOf(["no-breath"])];
+  expect(breathless.gm).toMatch(/is failing in the vacuum.*is safe from the vacuum/s);
+  expect(breathless.party).toBe(breathing.party);
+});
