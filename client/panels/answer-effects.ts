@@ -1,10 +1,9 @@
 import { answerDangers } from "../../shared/actions/side-effects.ts";
-import { clashOf } from "../../shared/combat/clash.ts";
 import { blockTerms } from "../../shared/combat/damage.ts";
 import { dodgeTerms } from "../../shared/combat/defence.ts";
 import { ableToStrike } from "../../shared/combat/exposure.ts";
 import { woundsLeftAfterHit } from "../../shared/combat/harm.ts";
-import { interruptingArm } from "../../shared/combat/interruption.ts";
+import { interruptingArm, interruptingClash } from "../../shared/combat/interruption.ts";
 import { oddsOf } from "../../shared/combat/odds.ts";
 import { provokedByDodge, threatsTo } from "../../shared/combat/threat.ts";
 import { captiveOf } from "../../shared/creature/conditions.ts";
@@ -25,7 +24,7 @@ function provoking(table: Table, effect: string, atHand: readonly Creature[]): s
 function interruptText(table: Table, creature: Creature, target: Id | null): string {
   const arm = target !== null && interruptingArm(table, creature, target);
   if (!arm) return "An attack: a hit may spoil it";
-  const { hit } = oddsOf(clashOf(table, { actor: creature.id, target, item: arm.item?.id ?? null, exposed: false }));
+  const { hit } = oddsOf(interruptingClash(table, creature, target, arm));
   return `${arm.name}: ${hit}% to hit, which may spoil it`;
 }
 

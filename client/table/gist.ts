@@ -11,8 +11,8 @@ interface Victim {
   readonly plight: Plight | undefined;
 }
 
-function gravityOf(plight: Plight | undefined): number {
-  return plight?.gravity ?? 0;
+function severityOf(plight: Plight | undefined): number {
+  return plight?.severity ?? 0;
 }
 
 /** Those who fell come first, and then the worst hurt. */
@@ -23,14 +23,14 @@ function victimsIn(lines: readonly LogEntry[]): Victim[] {
     const [damage, plight] = [damageToldIn(line), plightToldIn(line)];
     if (!who || !isMention(who) || (damage === undefined && !plight)) continue;
     const earlier = victims.get(who[0]);
-    const isWorse = plight && gravityOf(plight) >= gravityOf(earlier?.plight);
+    const isWorse = plight && severityOf(plight) >= severityOf(earlier?.plight);
     victims.set(who[0], {
       who,
       damage: (earlier?.damage ?? 0) + (damage ?? 0),
       plight: isWorse ? plight : earlier?.plight,
     });
   }
-  return [...victims.values()].sort((a, b) => gravityOf(b.plight) - gravityOf(a.plight) || b.damage - a.damage);
+  return [...victims.values()].sort((a, b) => severityOf(b.plight) - severityOf(a.plight) || b.damage - a.damage);
 }
 
 function lossOf({ damage, plight }: Victim): string {

@@ -64,9 +64,11 @@ export function TextField({
     const left = isSaved || numeric ? null : { text, began, failed: true };
     retryOnReconnecting(keptAs, left && commitDraft);
     const now = kept.peek();
+    if (!now) return;
+    if (now.text === text) kept.value = left;
     // Typing that has gone on meanwhile now builds on what was saved.
-    kept.value =
-      now?.text === text ? left : now && (isSaved ? { text: now.text, began: text } : { ...now, failed: !numeric });
+    else if (isSaved) kept.value = { text: now.text, began: text };
+    else kept.value = { ...now, failed: !numeric };
   }
   async function commitDraft(): Promise<void> {
     const now = kept.peek();

@@ -1,6 +1,6 @@
 import { narrowed, reachableSquares } from "../board/route.ts";
 import { squaresIn } from "../board/shapes.ts";
-import { groundUnder, sceneAround } from "../board/space.ts";
+import { squareOf } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
 import { firstStride } from "../board/steps.ts";
 import { attackTerms, type Clash, clashOf } from "../combat/clash.ts";
@@ -80,7 +80,7 @@ function arrivalAloft(action: Action, use: Use): Arrival[] {
   const { table, actor } = use;
   const end = action.leapsTo?.(use) ?? action.climbsTo?.(use);
   if (!end) return [];
-  const { gravity } = groundUnder(sceneAround(table, actor), end.at, actor.size);
+  const { gravity } = squareOf(table, actor, end.at);
   return [{ table, drop: end.altitude, floats: gravity === "zero" || !action.leapsTo }];
 }
 

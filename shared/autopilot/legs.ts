@@ -1,6 +1,6 @@
 import { doorsAtHand, opensOntoVacuum, useDoor } from "../actions/utility/door.ts";
 import { shifted, squareKey } from "../board/shapes.ts";
-import { groundUnder, occupantAt, sceneAround, wallStopsStep } from "../board/space.ts";
+import { groundUnder, occupantAt, squareOf, wallStopsStep } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
 import { STEP_HEIGHT, type Stride, stepFrom, type Walker, walkerOf } from "../board/steps.ts";
 import { speedOf } from "../creature/stats.ts";
@@ -83,7 +83,7 @@ export class Legs {
 
   #mayTake(action: string, { at }: Stride): boolean {
     const { table, me } = this.#situation;
-    const { gravity } = groundUnder(sceneAround(table, me), at, me.size);
+    const { gravity } = squareOf(table, me, at);
     return !me.lacks.includes(action) && !gravityForbids(gravity, action, me);
   }
 

@@ -32,8 +32,9 @@ export function sceneAround(table: Table, creature: Creature): Scene {
   return onPlane(table, sceneOf(table, creature), creature.plane);
 }
 
-export function squareOf(table: Table, creature: Creature): Square {
-  return groundUnder(sceneAround(table, creature), creature.at, creature.size);
+/** The ground under it on its own plane, where it stands or where it would. */
+export function squareOf(table: Table, creature: Creature, at = creature.at): Square {
+  return groundUnder(sceneAround(table, creature), at, creature.size);
 }
 
 export function levelOf(scene: Scene, body: Body): number {

@@ -1,5 +1,5 @@
 import { lineOfSquares } from "../board/shapes.ts";
-import { groundUnder, levelOf, occupantAt, sceneAround, wallStopsStep } from "../board/space.ts";
+import { levelOf, occupantAt, squareOf, wallStopsStep } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
 import { heightAhead, STEP_HEIGHT, wayBetween } from "../board/steps.ts";
 import { lift } from "../creature/conditions.ts";
@@ -46,7 +46,7 @@ export function flightOf(table: Table, creature: Creature, to: Point): Flight {
 
 /** What the wall at the end of a flight does, which is nothing unless there is no gravity to slow it. */
 export function wallImpact(table: Table, creature: Creature, { path, end, hitsWall }: Flight): Damage | undefined {
-  if (!hitsWall || groundUnder(sceneAround(table, creature), end, creature.size).gravity !== "zero") return undefined;
+  if (!hitsWall || squareOf(table, creature, end).gravity !== "zero") return undefined;
   return fallDamage(creature, { ...PLAIN_SQUARE, gravity: "zero" }, path.length - 1, false);
 }
 

@@ -8,17 +8,17 @@ export interface Plight {
   readonly words: string;
   readonly label: string;
   /** 0 for a mere condition. */
-  readonly gravity: number;
+  readonly severity: number;
 }
 
 const PLIGHTS: readonly Plight[] = [
-  { words: " dies", label: "dead", gravity: 4 },
-  { words: " is at death's door", label: "death's door", gravity: 3 },
-  { words: " falls unconscious", label: "unconscious", gravity: 2 },
-  { words: " loses ", label: "wounded", gravity: 1 },
+  { words: " dies", label: "dead", severity: 4 },
+  { words: " is at death's door", label: "death's door", severity: 3 },
+  { words: " falls unconscious", label: "unconscious", severity: 2 },
+  { words: " loses ", label: "wounded", severity: 1 },
   ...Object.values(CONDITIONS)
     .map(({ label }) => label.toLowerCase())
-    .map((label) => ({ words: ` is ${label}`, label, gravity: 0 })),
+    .map((label) => ({ words: ` is ${label}`, label, severity: 0 })),
 ];
 
 function predicateOf({ kind, text: [, words] }: LogEntry): string {

@@ -8,7 +8,7 @@ import type { ActionFrame, InterruptFrame, Offer } from "../model/flow.ts";
 import type { Scene } from "../model/scene.ts";
 import { sceneOf, type Table } from "../model/table.ts";
 import { isUnseenBy } from "../view/witness.ts";
-import { clashOf } from "./clash.ts";
+import { type Clash, clashOf } from "./clash.ts";
 import { offerOf } from "./defence.ts";
 import { enemiesOf } from "./threat.ts";
 
@@ -22,10 +22,13 @@ export function powerInProgress(scene: Scene, user: Id): ActionFrame | undefined
   return frame?.spoiled ? undefined : frame;
 }
 
+export function interruptingClash(table: Table, enemy: Creature, target: Id, { item }: Arm): Clash {
+  return clashOf(table, { actor: enemy.id, target, item: item?.id ?? null, exposed: false });
+}
+
 /** The weapon in hand, or the bare hand, that reaches the power's user. */
 export function interruptingArm(table: Table, enemy: Creature, target: Id): Arm | undefined {
-  const reaches = ({ item }: Arm): boolean =>
-    !whyNot(() => clashOf(table, { actor: enemy.id, target, item: item?.id ?? null, exposed: false }));
+  const reaches = (arm: Arm): boolean => !whyNot(() => interruptingClash(table, enemy, target, arm));
   return [...heldArms(enemy), UNARMED].find(reaches);
 }
 

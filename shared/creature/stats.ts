@@ -1,4 +1,4 @@
-import { groundUnder, sceneAround, squareOf } from "../board/space.ts";
+import { squareOf } from "../board/space.ts";
 import { GRAVITY } from "../environment/gravity.ts";
 import type { Id, Point } from "../model/basics.ts";
 import { type Creature, DEFAULT_CREATURE, type Sheet } from "../model/creature.ts";
@@ -42,7 +42,7 @@ export function carried(creature: Creature): number {
 }
 
 export function load(table: Table, creature: Creature, at = creature.at): number {
-  return carried(creature) + GRAVITY[groundUnder(sceneAround(table, creature), at, creature.size).gravity].extraLoad;
+  return carried(creature) + GRAVITY[squareOf(table, creature, at).gravity].extraLoad;
 }
 
 export function isOverloaded(table: Table, creature: Creature, at = creature.at): boolean {

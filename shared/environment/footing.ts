@@ -1,5 +1,5 @@
 import { ALL_WAYS, footprint, shifted } from "../board/shapes.ts";
-import { distance, groundUnder, levelOf, neighboursOf, sceneAround, squareOf, wallStopsStep } from "../board/space.ts";
+import { distance, groundUnder, levelOf, neighboursOf, squareOf, wallStopsStep } from "../board/space.ts";
 import { isExplored, isOpenSpace, onMap, paint, paintedAt, squareAt } from "../board/squares.ts";
 import { type Damage, throughArmour } from "../combat/damage.ts";
 import { hurtBy } from "../combat/harm.ts";
@@ -64,15 +64,16 @@ export interface Tread {
 }
 
 export function foreseeTread(table: Table, creature: Creature, at: Point): Tread {
-  const { size } = creature;
   const before = sceneOf(table, creature);
-  const floor = groundUnder(sceneAround(table, creature), at, size);
-  const fragile = squaresUnderfoot(before, at, size).filter((part) => squareAt(before, part).terrain === "fragile");
+  const floor = squareOf(table, creature, at);
+  const fragile = squaresUnderfoot(before, at, creature.size).filter(
+    (part) => squareAt(before, part).terrain === "fragile",
+  );
   if (fragile.length === 0 || creature.plane !== MATERIAL_PLANE) return { table, ground: floor, sunk: 0 };
   const after = sceneWith(before, {});
   sinkFloor(after, fragile);
   const trodden = { ...table, scenes: { ...table.scenes, [after.id]: after } };
-  const ground = groundUnder(sceneAround(trodden, creature), at, size);
+  const ground = squareOf(trodden, creature, at);
   return { table: trodden, ground, sunk: floor.height - ground.height };
 }
 

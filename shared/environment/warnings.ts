@@ -1,4 +1,4 @@
-import { groundUnder, occupantAt, sceneAround } from "../board/space.ts";
+import { occupantAt, squareOf } from "../board/space.ts";
 import { squareAt } from "../board/squares.ts";
 import { type Fate, fateOfHit } from "../combat/harm.ts";
 import { chanceToPass } from "../engine/checks.ts";
@@ -86,22 +86,21 @@ export function airDangers(creature: Creature, square: Square, altitude = 0): st
  * quotes it from the true table when a walk stops short.
  */
 export function dangersAt(table: Table, creature: Creature, at: Point, altitude = 0): string[] {
-  const square = groundUnder(sceneAround(table, creature), at, creature.size);
+  const square = squareOf(table, creature, at);
   return [...(altitude > 0 ? [] : groundDangers(table, creature, at)), ...airDangers(creature, square, altitude)];
 }
 
 /** What the air would newly do to someone who is flung or dragged to a square. What another side can bear is not known. */
 export function airWarnings(table: Table, creature: Creature, at: Point): string[] {
   if (creature.veiled) return [];
-  const inAirOf = (square: Point): string[] =>
-    airDangers(creature, groundUnder(sceneAround(table, creature), square, creature.size));
+  const inAirOf = (square: Point): string[] => airDangers(creature, squareOf(table, creature, square));
   const dangers = inAirOf(at).filter((danger) => !inAirOf(creature.at).includes(danger));
   return dangers.length > 0 ? [`${creature.name} would be left in danger. ${dangers.join(" ")}`] : [];
 }
 
 /** Why a creature that a GM put down here would have nothing to breathe, if it would not. */
 export function airTroubleAt(table: Table, creature: Creature, at: Point): string | undefined {
-  return airTrouble({ ...creature, altitude: 0 }, groundUnder(sceneAround(table, creature), at, creature.size));
+  return airTrouble({ ...creature, altitude: 0 }, squareOf(table, creature, at));
 }
 
 /** What lying down here would add, as in shallow water. */

@@ -1,4 +1,4 @@
-import { groundUnder, levelOf, sceneAround } from "../../board/space.ts";
+import { groundUnder, levelOf, squareOf } from "../../board/space.ts";
 import { afflict, has, lift } from "../../creature/conditions.ts";
 import { speedOf } from "../../creature/stats.ts";
 import { type Game, tell } from "../../engine/game.ts";
@@ -37,7 +37,7 @@ function ascentToward({ table, scene, actor }: Use, to: Point): Ascent {
 }
 
 function losesHold({ table, actor }: Use, { at, altitude }: Ascent): boolean {
-  if (altitude === 0 || groundUnder(sceneAround(table, actor), at, actor.size).gravity === "zero") return false;
+  if (altitude === 0 || squareOf(table, actor, at).gravity === "zero") return false;
   return !hasFaceToHold(table, { ...actor, at, altitude });
 }
 

@@ -1,5 +1,5 @@
 import { leadingSquare, lineOfSquares } from "../../board/shapes.ts";
-import { freeSquareNear, groundUnder, levelOf, sceneAround } from "../../board/space.ts";
+import { freeSquareNear, groundUnder, levelOf, squareOf } from "../../board/space.ts";
 import { STEP_HEIGHT, wayBetween } from "../../board/steps.ts";
 import { captiveOf, lift } from "../../creature/conditions.ts";
 import { type Game, show, tell } from "../../engine/game.ts";
@@ -53,6 +53,6 @@ export function dragWarnings(use: Use, path: readonly Point[], isWalk: boolean):
   if (!drag) return [];
   const { captive, at, altitude } = drag;
   // Being held, it is not stranded.
-  const isWeightless = groundUnder(sceneAround(table, captive), at, captive.size).gravity === "zero";
+  const isWeightless = squareOf(table, captive, at).gravity === "zero";
   return [...(isWeightless ? [] : fallWarning(use, captive, at, altitude, false)), ...airWarnings(table, captive, at)];
 }

@@ -1,4 +1,4 @@
-import { groundUnder, occupantAt, sceneAround } from "../../board/space.ts";
+import { groundUnder, occupantAt, squareOf } from "../../board/space.ts";
 import { isExplored, isOpenSpace } from "../../board/squares.ts";
 import { firstGuess, STEP_HEIGHT } from "../../board/steps.ts";
 import { type Flight, wallImpact } from "../../combat/fling.ts";
@@ -30,7 +30,7 @@ function weightlessWarning({ table }: Use, floater: Creature, at: Point, altitud
 
 /** What a preview says of being left at a height over that square. */
 export function fallWarning(use: Use, faller: Creature, at: Point, metres: number, deliberate: boolean): string[] {
-  const landing = groundUnder(sceneAround(use.table, faller), at, faller.size);
+  const landing = squareOf(use.table, faller, at);
   if (landing.gravity === "zero") return weightlessWarning(use, faller, at, metres);
   if (metres <= STEP_HEIGHT) return [];
   const { total } = fallDamage(faller, landing, metres, deliberate);
@@ -50,7 +50,7 @@ export function flightWarnings(use: Use, flier: Creature, flight: Flight): strin
   if (firstGuess(scene, path, flier.size) !== undefined)
     return [`${flier.name} flies up to ${metres} m, into unexplored ground.`];
   const strands = !isStranded(table, actor) && isStranded(supposing(table, { ...flier, at: end, altitude }), actor);
-  const falls = altitude > 0 && groundUnder(sceneAround(table, flier), end, flier.size).gravity !== "zero";
+  const falls = altitude > 0 && squareOf(table, flier, end).gravity !== "zero";
   const below = falls && occupantAt(table, flier, end);
   return [
     flies,
@@ -81,7 +81,7 @@ export function ledgeWarnings(use: Use, plan: Plan): string[] {
   const { steps, isCutShort } = foreseeWalk(use, plan);
   const falls = steps.flatMap(({ at, drop, table }, index) => {
     const isLast = index === plan.path.length - 2;
-    const isWeightless = groundUnder(sceneAround(table, actor), at, actor.size).gravity === "zero";
+    const isWeightless = squareOf(table, actor, at).gravity === "zero";
     return isLast || !isWeightless ? fallWarning({ ...use, table }, actor, at, drop, true) : [];
   });
   if (isCutShort || plan.guessFrom === undefined) return falls;

@@ -1,4 +1,4 @@
-import { groundUnder, levelOf, sceneAround } from "../../board/space.ts";
+import { levelOf, squareOf } from "../../board/space.ts";
 import { floatsOver, STEP_HEIGHT } from "../../board/steps.ts";
 import { FIRST_ROUND_METRES, fallDamage } from "../../environment/falling.ts";
 import { fallsWith, foreseeStart, foreseeTread, type Tread } from "../../environment/footing.ts";
@@ -43,7 +43,7 @@ export function foreseeWalk(use: Use, { path, guessFrom }: Plan): ForeseenWalk {
   let { table } = start;
   let level = levelOf(scene, actor) - (fallsWith(start) ? start.sunk : 0);
   for (const at of path.slice(1, guessFrom)) {
-    const ground = groundUnder(sceneAround(table, actor), at, actor.size);
+    const ground = squareOf(table, actor, at);
     const descent = level - ground.height;
     // The plan climbs nothing, so this is the side of a hole that has just opened.
     if (descent < -STEP_HEIGHT) return stopped();

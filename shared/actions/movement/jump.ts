@@ -1,4 +1,4 @@
-import { groundUnder, levelOf, sceneAround, squareOf } from "../../board/space.ts";
+import { groundUnder, levelOf, squareOf } from "../../board/space.ts";
 import { has } from "../../creature/conditions.ts";
 import { stepsOf } from "../../creature/stats.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -26,7 +26,7 @@ function peakOf(use: Use): { at: Point; altitude: number } {
   const altitude = rise > 0 ? 0 : jumpHeight(use) - rise;
   if (!samePoint(at, actor.at)) checkUnoccupied(use, at, 0);
   // With no gravity it stays at the peak.
-  if (groundUnder(sceneAround(use.table, actor), at, actor.size).gravity === "zero") checkUnoccupied(use, at, altitude);
+  if (squareOf(use.table, actor, at).gravity === "zero") checkUnoccupied(use, at, altitude);
   return { at, altitude };
 }
 
