@@ -1,6 +1,7 @@
 import TinyQueue from "tinyqueue";
 import { type Point, samePoint } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
+import { enclosureTest } from "./enclosure.ts";
 import { ALL_WAYS, shifted, squareKey, squaresApart } from "./shapes.ts";
 import { cheapestStep, SLIDE_METRES, squareAt } from "./squares.ts";
 import { isAllExplored, pathOf, type Stride, stepFrom, type Walker, wayBetween } from "./steps.ts";
@@ -9,7 +10,7 @@ export interface Search {
   readonly walker: Walker;
   /** The most metres that the whole walk may cost. */
   readonly budget: number;
-  /** Rules a step out. */
+  /** Rules a step out. A step that it refuses as the first of a walk, it must refuse later in one too. */
   readonly allows?: (stride: Stride) => boolean;
   /** How many squares to look at before giving up, if fewer than the limit. */
   readonly patience?: number;
@@ -77,13 +78,19 @@ function* explore({ walker, budget, allows }: Search, start: Stride, goal?: Poin
   }
 }
 
+/** Most walks are found within this many squares. A longer search also works back from its goal, every so many. */
+const QUICK_SEARCH = 100;
+const LOOK_BACK_EVERY = 4;
+
 function shortestLeg(search: Search, start: Stride, goal: Point, effort: { squares: number }): Stride | undefined {
   if (squaresApart(start.at, goal) === 1) {
     const step = stepFrom(search.walker, start, wayBetween(start.at, goal));
     if (step && step.metres <= search.budget && (search.allows?.(step) ?? true)) return step;
   }
+  const isShutOff = enclosureTest(search.walker, start, goal, search.allows);
   for (const stride of explore(search, start, goal)) {
     if (samePoint(stride.at, goal)) return stride;
+    if (effort.squares > QUICK_SEARCH && effort.squares % LOOK_BACK_EVERY === 0 && isShutOff()) break;
     if (++effort.squares < (search.patience ?? LIMITS.searchedSquares)) continue;
     search.onGiveUp?.();
     break;

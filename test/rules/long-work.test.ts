@@ -39,7 +39,7 @@ test.each(Object.keys(SAMPLES))("a whole day can pass in the sample %s", (name) 
   expect(rules.send("gm", { type: "advance", minutes: 1440 })).toBeUndefined();
 });
 
-test("on the largest map a walk crosses open ground, and the search for a way into a closed cell gives up", () => {
+test("on the largest map a walk crosses open ground, and a closed cell is known to be closed", () => {
   const cell = [
     [200, 100, 201, 100],
     [201, 100, 201, 101],
@@ -47,7 +47,12 @@ test("on the largest map a walk crosses open ground, and the search for a way in
     [200, 101, 200, 100],
   ];
   const rules = outOfFight({ walls: cell });
-  expect(rules.declare("gm", "ada", { action: "move", to: [200, 100] })).toMatch("cannot find a way there");
+  expect(rules.declare("gm", "ada", { action: "move", to: [200, 100] })).toBe("ada has no way there.");
   expect(rules.declare("gm", "ada", { action: "move", to: [255, 255] })).toBeUndefined();
   expect(rules.table.creatures.ada.at).toEqual([255, 255]);
+});
+
+test("the search for a way between two vast, parted grounds gives up", () => {
+  const rules = outOfFight({ walls: [[128, 0, 128, 256]] });
+  expect(rules.declare("gm", "ada", { action: "move", to: [200, 100] })).toMatch("cannot find a way there");
 });
