@@ -4,7 +4,7 @@ import { costText } from "../../shared/combat/time-points.ts";
 import type { Power } from "../../shared/model/effect.ts";
 import type { ItemDesign } from "../../shared/model/item.ts";
 import type { NodeDesign } from "../../shared/model/library.ts";
-import { titled } from "../../shared/model/words.ts";
+import { spaced, titled } from "../../shared/model/words.ts";
 
 function joined(facts: readonly unknown[]): string {
   return facts.filter(Boolean).join(" · ");
@@ -18,7 +18,7 @@ export function itemSummary({ weapon, armour, use, weight, grants }: ItemDesign)
     armour?.dt && `DT ${armour.dt}`,
     armour?.block && `Block +${armour.block}`,
     armour?.maxAgility !== undefined && `Agility up to ${armour.maxAgility}`,
-    grants && `gives ${grants.replaceAll("-", " ")}`,
+    grants && `gives ${spaced(grants)}`,
     use && describeEffect(use),
     weight && `${weight} kg`,
   ]);

@@ -13,6 +13,7 @@ import {
 } from "../combat/effects.ts";
 import { type Fate, fateOfHit, isBeyondHealing, isInKillingClimate } from "../combat/harm.ts";
 import { has } from "../creature/conditions.ts";
+import { chanceToPass } from "../engine/checks.ts";
 import { attempt, refuse } from "../engine/refusal.ts";
 import { fuelAround } from "../environment/air.ts";
 import { FATES } from "../environment/warnings.ts";
@@ -69,6 +70,21 @@ function exceptionsAmong({ table }: Use, effect: Effect, targets: readonly Creat
     ...(chilled.length > 0 ? [`${namesOf(chilled)} cannot recover at this temperature.`] : []),
     ...(fuelled.length > 0 ? [`Hydrogen doubles the damage to ${namesOf(fuelled)}.`] : []),
   ];
+}
+
+/** More chances than this would fill the card, so only their span is given. */
+const MOST_SAVES_LISTED = 5;
+
+/** A lone target's save is the action's own roll. */
+function chancesToSave({ table }: Use, casting: Casting, targets: readonly Creature[]): string[] {
+  const living = targets.filter((target) => !has(target, "dead"));
+  if (casting.effect.roll !== "save" || targets.length < 2 || living.length === 0) return [];
+  const chances = living.map((target) => chanceToPass(table, saveAgainst(casting, target)));
+  // Another side's scores are not known.
+  const about = (...rollers: Creature[]): string => (rollers.some(({ veiled }) => veiled) ? "about " : "");
+  const each = living.map((target, index) => `${target.name} ${about(target)}${chances[index]}%`);
+  const span = `${about(...living)}${[...new Set([Math.min(...chances), Math.max(...chances)])].join("–")}%`;
+  return [`Chance to save: ${living.length > MOST_SAVES_LISTED ? span : each.join(", ")}.`];
 }
 
 function friendlyFire(use: Use, delivery: Delivery): string[] {
@@ -130,6 +146,7 @@ export function delivering(deliveryOf: (use: Use) => Delivery): Delivering {
       return [
         `${titled(describeEffect(effect))}.`,
         ...(delivery.atSquare || effect.radius > 0 ? [`It catches ${namesOf(targets) || "nobody"}.`] : []),
+        ...chancesToSave(use, delivery.casting, targets),
         ...(isBlind ? ["That ground is unexplored, so this is a guess."] : []),
         ...exceptionsAmong(use, effect, targets),
       ];

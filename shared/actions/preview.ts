@@ -147,12 +147,12 @@ export function previewOrder(asked: Use): Attempt<Preview> {
       flight: clash ? knockbackOf(use, clash) : begun && action.flings?.(begun),
       unaffordable: whyNot(() => checkAffordable(use.actor, plan)),
       provoked: provokedBy(action, use, { ...plan, path }),
-      roll: check && { check, chance: chanceToPass(use.table, check) },
+      roll: begun && check && { check, chance: chanceToPass(use.table, check) },
       blast: blastOf(action, use),
       caught: (begun && action.catches?.(begun)) ?? [],
       warnings,
       dangers,
-      attack: clash && { odds: oddsOf(clash), modifiers: attackTerms(clash), defences: defenceOffers(clash) },
+      attack: begun && clash && { odds: oddsOf(clash), modifiers: attackTerms(clash), defences: defenceOffers(clash) },
     };
   });
 }

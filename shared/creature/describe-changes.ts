@@ -2,7 +2,7 @@ import { keysOf, sameData } from "../model/basics.ts";
 import type { Condition } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Item } from "../model/item.ts";
-import { titled } from "../model/words.ts";
+import { spaced, titled } from "../model/words.ts";
 
 const LABELS = {
   name: "name",
@@ -101,20 +101,20 @@ function conditionChanges(before: Creature, after: Creature): string[] {
   const numbers = ({ rounds, amount }: Condition): object => ({ rounds: rounds ?? null, amount: amount ?? null });
   return after.conditions.flatMap((now) => {
     const old = before.conditions.find(({ name, source }) => name === now.name && source === now.source);
-    return old ? valueChanges(numbers(old), numbers(now), (key) => `${now.name} ${key}`) : [];
+    return old ? valueChanges(numbers(old), numbers(now), (key) => `${spaced(now.name)} ${key}`) : [];
   });
 }
 
 /** An edit in words, for the log: "HP 300 → 120, gains stunned". Empty if nothing that matters changed. */
 export function describeChanges(before: Creature, after: Creature): string {
   const fields = keysOf(LABELS).filter((key) => before[key] !== after[key]);
-  const conditionNames = ({ conditions }: Creature): string[] => conditions.map(({ name }) => name);
+  const conditionNames = ({ conditions }: Creature): string[] => conditions.map(({ name }) => spaced(name));
   return [
     ...fields.map((key) => `${LABELS[key]} ${shown(before[key])} → ${shown(after[key])}`),
     ...valueChanges({ ...before.scores, ...before.skills }, { ...after.scores, ...after.skills }, titled),
     ...listChanges(conditionNames(before), conditionNames(after)),
     ...conditionChanges(before, after),
-    ...listChanges(before.traits, after.traits),
+    ...listChanges(before.traits.map(spaced), after.traits.map(spaced)),
     ...listChanges(before.cybernetics, after.cybernetics),
     ...listChanges(after.lacks, before.lacks),
     ...listChanges(

@@ -1,7 +1,10 @@
+export function spaced(name: string): string {
+  return name.replaceAll("-", " ");
+}
+
 /** `double-time` becomes `Double time`. */
 export function titled(name: string): string {
-  const spaced = name.replaceAll("-", " ");
-  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+  return spaced(name.charAt(0).toUpperCase() + name.slice(1));
 }
 
 export function signed(value: number): string {

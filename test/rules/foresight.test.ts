@@ -122,6 +122,22 @@ test("a preview from fragile ground is made from where the collapse leaves its a
   expect([flight, dangers]).toEqual([undefined, expect.arrayContaining([expect.stringMatching("would be lost")])]);
 });
 
+test("an area's preview gives each one's chance to save, and a crowd's as a span", () => {
+  const bomb = { name: "Bomb", effect: { range: 9, radius: 1, roll: "save", save: "agility", damage: 50 } };
+  const crowd = [0, 10, 20, 30, 40].map((agility, index) => ({
+    id: `friend${agility}`,
+    at: [8 + (index % 3), index < 3 ? 4 : 5],
+    side: "party",
+    scores: { agility },
+  }));
+  const creatures = [ada([4, 5], { side: "party", powers: [bomb], scores: {} }), ...crowd, orc([10, 5])];
+  const rules = new Rules(seatedTable(creatures, ["ada"], { settings: { saveDc: "contested" } }));
+  const chancesAt = (to) =>
+    previewFor(rules, { action: "use-power", to }).warnings.find((line) => /^Chance/.test(line));
+  expect(chancesAt([11, 5])).toBe("Chance to save: friend20 68%, orc about 51%.");
+  expect(chancesAt([9, 5])).toBe("Chance to save: about 51–82%.");
+});
+
 test("an area's preview says which friends it catches, and which it could bring down", () => {
   const bomb = { name: "Bomb", effect: { range: 9, radius: 1, roll: "save", damage: 50 } };
   const friends = [50, 51].map((hp) => ({ id: `hp${hp}`, at: [9, hp - 46], side: "party", hp, maxHp: 300 }));

@@ -106,6 +106,7 @@ test("an attack on one's own Wallop victim is previewed with the Wallop over", (
 test("a blow that a collapse would put out of reach is previewed as lost", () => {
   const rules = table(underAda("fragile"));
   expect(previewed(rules, ATTACK).dangers).toContain("The collapse comes first, and the Attack would be lost.");
+  expect(previewed(rules, ATTACK).attack).toBeUndefined();
   rules.declare("ada", "ada", ATTACK);
   expect(rules.log("gm")).toMatch("cannot finish the Attack");
 });
