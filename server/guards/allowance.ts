@@ -1,6 +1,6 @@
 import { TRAFFIC } from "../../shared/model/limits.ts";
 
-/** A token bucket for one connection's messages. Times are in milliseconds. */
+/** A token bucket for the messages of one seat, or one spectator. Times are in milliseconds. */
 export class Allowance {
   #left: number = TRAFFIC.messageBurst;
   #countedAt = 0;

@@ -3,7 +3,7 @@ import { type Client, getMessageBytes, Protocol, ResponseStatus } from "colyseus
 import type { WebSocket } from "ws";
 import { TRAFFIC } from "../../shared/model/limits.ts";
 import type { Reply } from "../../shared/protocol/intents.ts";
-import { Allowance } from "./allowance.ts";
+import type { Allowance } from "./allowance.ts";
 import { guardSettings } from "./settings.ts";
 import { noteTurnedAway, tally } from "./tally.ts";
 
@@ -46,9 +46,9 @@ function timeAnswers(client: Client, onAnswer: (seconds: number) => void): (requ
  * Stands between a client's socket and its room, so a frame is counted before it is decoded. Colyseus's own limit
  * drops a fast client without a word. Whatever a frame makes Colyseus throw ends here too, and not the process.
  */
-export function gateMessages(client: Client): void {
+export function gateMessages(client: Client, allowance: Allowance): void {
   const socket = client.ref as unknown as WebSocket;
-  const allowance = guardSettings().isLimited ? new Allowance() : undefined;
+  const { isLimited } = guardSettings();
   const startTiming = tally.onAnswer && timeAnswers(client, tally.onAnswer);
 
   function lets(frame: Buffer): boolean {
@@ -57,7 +57,7 @@ export function gateMessages(client: Client): void {
     if (kind === Protocol.PING || kind === Protocol.JOIN_ROOM || kind === Protocol.LEAVE_ROOM) return true;
     tally.messages++;
     const isAsking = kind === Protocol.ROOM_REQUEST;
-    if (allowance?.spend(frame.length, performance.now()) === false) {
+    if (isLimited && !allowance.spend(frame.length, performance.now())) {
       noteTurnedAway("messages");
       if (isAsking)
         client.raw(getMessageBytes[Protocol.ROOM_RESPONSE](requestIdIn(frame), ResponseStatus.OK, TOO_FAST));

@@ -9,6 +9,7 @@ import { newsFor } from "../../shared/view/perceive.ts";
 import type { View } from "../../shared/view/project.ts";
 import type { Outlook, Viewpoint } from "../../shared/view/viewpoint.ts";
 import { viewpointOf } from "../../shared/view/viewpoint.ts";
+import { Allowance } from "../guards/allowance.ts";
 import type { TableHost, Update } from "../table/host.ts";
 import { CLOSED } from "../table/host.ts";
 import type { Lease } from "../table/open-tables.ts";
@@ -42,6 +43,8 @@ function asJson(message: unknown): unknown {
 /** Where GMs and players connect: intents in, patches out. */
 export class TableRoom extends ViewingRoom {
   readonly #sitters = new Map<Client, Sitter>();
+  /** By seat, so that neither a second tab nor joining again earns more messages. */
+  readonly #allowances = new Map<string, Allowance>();
 
   host!: TableHost;
   #cleanUp = (): void => {};
@@ -75,7 +78,9 @@ export class TableRoom extends ViewingRoom {
     if (!seat) throw new Error("You no longer have a seat at this table.");
     const { outlook } = options;
     const viewpoint = viewpointOf(this.host.table, seat, outlook);
-    this.admit(client, viewpoint);
+    const allowance = this.#allowances.get(seat.id) ?? new Allowance();
+    this.#allowances.set(seat.id, allowance);
+    this.admit(client, viewpoint, allowance);
     this.#sitters.set(client, { seat: options.seat, outlook, viewpoint, pingedAt: 0 });
     this.host.arrive(seat.id);
   }

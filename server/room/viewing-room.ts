@@ -10,6 +10,7 @@ import type { News } from "../../shared/view/perceive.ts";
 import type { View } from "../../shared/view/project.ts";
 import type { Viewpoint } from "../../shared/view/viewpoint.ts";
 import { GROUPS_SCENE, viewpointKey } from "../../shared/view/viewpoint.ts";
+import { Allowance } from "../guards/allowance.ts";
 import { gateMessages } from "../guards/message-gate.ts";
 import { Outbox } from "./outbox.ts";
 
@@ -42,10 +43,10 @@ export abstract class ViewingRoom extends Room<{ state: SyncedState }> {
     this.onMessage("*", () => {});
   }
 
-  protected admit(client: Client, viewpoint: Viewpoint): void {
+  protected admit(client: Client, viewpoint: Viewpoint, allowance = new Allowance()): void {
     const feed = this.#feeds.get(viewpointKey(viewpoint)) ?? this.#openFeed(viewpoint);
     this.outbox.serve(client);
-    gateMessages(client);
+    gateMessages(client, allowance);
     feed.clients.add(client);
     client.view = feed.stateView;
   }

@@ -6,6 +6,7 @@ import { wallBetween } from "../../shared/board/walls.ts";
 import { DEPOSITS, depositNames } from "../../shared/content/systems/deposits.ts";
 import { READY_SYSTEMS } from "../../shared/content/systems/designs.ts";
 import { LANDS } from "../../shared/content/systems/lands.ts";
+import { sharingAirWith } from "../../shared/environment/pressure.ts";
 import { storedScene } from "../../shared/files/stored/scene.ts";
 import { BIOME_NAMES } from "../../shared/model/biome-names.ts";
 import { BODY_PARTS } from "../../shared/model/cosmos.ts";
@@ -143,4 +144,24 @@ test("on a thousand maps from each generator, the start is safe and connected to
   });
   expect(faults).toEqual([]);
   expect([...made]).toEqual(expect.arrayContaining(BIOME_NAMES));
+});
+
+test("in a settlement in vacuum, an outer door empties only its airlock", () => {
+  const locale = { biome: "barren-moon", gravity: "low", air: "vacuum", temperature: 0, sky: "none", nodes: [] };
+  for (const seed of SEEDS.slice(0, 20)) {
+    const { scene, start } = generateSite(Chance.seeded(seed), {
+      id: "map",
+      name: seed,
+      site: "settlement",
+      locale,
+      now: 0,
+    });
+    const everywhere = squaresIn([0, 0, scene.size[0] - 1, scene.size[1] - 1]).map((at) => ({ at, size: 1 }));
+    const roomsBehind = Object.values(scene.walls)
+      .filter((wall) => wall.kind === "door" && doorWitnesses(wall).some((at) => !paintedAt(scene, at).sealed))
+      .flatMap((door) => doorWitnesses(door).filter((at) => paintedAt(scene, at).sealed))
+      .map((at) => sharingAirWith(scene, at, everywhere))
+      .filter((room) => !room.some(({ at }) => squareKey(at) === squareKey(start)));
+    expect([seed, new Set(roomsBehind.map((room) => room.length))]).toEqual([seed, new Set([2])]);
+  }
 });

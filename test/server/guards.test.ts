@@ -234,6 +234,15 @@ describe("messages", () => {
     expect(ana.joins).toBe(1);
   });
 
+  test("a seat's connections share one allowance", async () => {
+    const ana = await (await host()).seatPlayer("Ana");
+    const tabs = [ana, ...(await Promise.all([1, 2, 3].map(() => Bot.join(ana.pass))))];
+    const fullBurst = (tab) =>
+      Array.from({ length: TRAFFIC.messageBurst }, () => tab.send({ type: "rename", name: "Ana" }));
+    const replies = await Promise.all(tabs.flatMap(fullBurst));
+    expect(replies.some(({ reason }) => /Slow down/.test(reason))).toBe(true);
+  });
+
   test("frames of nonsense, and one over the size limit, harm only their sender", async () => {
     const gm = await host();
     const random = chance(1);

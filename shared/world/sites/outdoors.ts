@@ -65,6 +65,15 @@ export function wilderness(plot: Plot, locale: Locale, hasLander: boolean): Poin
   return start;
 }
 
+/** Two squares inside a front door, so that a visitor need not empty the house. */
+function fitAirlock(plot: Plot, [x, y]: Point, beside: number, toStreet: 1 | -1): void {
+  const lock: Area = [Math.min(x, beside), y, Math.max(x, beside), y];
+  plot.enclose(lock);
+  plot.edge([x, y], [0, -toStreet], "door");
+  // Under fog, this is all that tells someone in the lock which door opens onto vacuum.
+  plot.edge([beside, y], [0, toStreet], "window");
+}
+
 function raiseHouse(plot: Plot, house: Area, name: string, toStreet: 1 | -1, locale: Locale): void {
   const [x1, y1, x2, y2] = house;
   const [front, back] = toStreet > 0 ? [y2, y1] : [y1, y2];
@@ -74,10 +83,13 @@ function raiseHouse(plot: Plot, house: Area, name: string, toStreet: 1 | -1, loc
     ...indoorsOf(locale),
   });
   plot.enclose(house);
+  const isAirless = locale.air === "vacuum";
+  const isDoorEast = door - x1 > x2 - door;
+  if (isAirless) fitAirlock(plot, [door, front], isDoorEast ? door + 1 : door - 1, toStreet);
   hangDoor(plot, [door, front], [0, toStreet]);
-  plot.edge([door - x1 > x2 - door ? x1 : x2, front], [0, toStreet], "window");
+  plot.edge([isDoorEast ? x1 : x2, front], [0, toStreet], "window");
   const rear: Point = [plot.chance.whole(x1 + 1, x2 - 1), back];
-  if (plot.chance.pick(["door", "window"]) === "door") hangDoor(plot, rear, [0, -toStreet]);
+  if (plot.chance.pick(["door", "window"]) === "door" && !isAirless) hangDoor(plot, rear, [0, -toStreet]);
   else plot.edge(rear, [0, -toStreet], "window");
   // A counter, with a way round its end.
   if (plot.chance.percent(60)) for (let x = x1; x < x2 - 1; x++) plot.edge([x, back + toStreet], [0, toStreet], "low");
