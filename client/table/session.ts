@@ -104,7 +104,7 @@ function isOnline(): boolean {
 }
 
 function askBeforeLosingText(event: Event): void {
-  if (hasUnsaved() && !isOnline()) event.preventDefault();
+  if (hasUnsaved()) event.preventDefault();
 }
 
 export function connect(to: Entry): () => void {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { LIMITS } from "../../shared/model/limits.ts";
 import { titled } from "../../shared/model/words.ts";
-import { retryOnReconnecting, useDraft } from "./unsaved.ts";
+import { useTyping } from "./unsaved.ts";
 
 interface FieldProps<Value> {
   label: string;
@@ -49,20 +49,21 @@ export function TextField({
   keptAs,
   ...rest
 }: TextFieldProps): JSX.Element {
-  const kept = useDraft(keptAs);
+  const typing = useTyping(keptAs);
+  const kept = typing.draft;
   const draft = kept.value;
   useCareOnLeaving(multiline === true && draft !== null && draft.text !== value);
-  const underWay = useRef(0);
   async function commit(text: string): Promise<void> {
     const began = kept.peek()?.began ?? value;
     // While a change is under way, the value that it replaces is a change too.
-    const isUnchanged = text === value && underWay.current === 0;
-    underWay.current += 1;
+    const isUnchanged = text === value && typing.savesUnderWay === 0;
+    typing.savesUnderWay += 1;
     const isSaved = isUnchanged || (await onCommit(text, began)) !== false;
-    underWay.current -= 1;
+    typing.savesUnderWay -= 1;
     // A number is quickly typed again, and a wrong one would be taken for the table's.
     const left = isSaved || numeric ? null : { text, began, failed: true };
-    retryOnReconnecting(keptAs, left && commitDraft);
+    typing.retry = left && commitDraft;
+    if (isSaved) typing.refusals = 0;
     const now = kept.peek();
     if (!now) return;
     if (now.text === text) kept.value = left;
@@ -77,12 +78,13 @@ export function TextField({
   // A kept draft whose field goes without being left would come back looking saved.
   useEffect(
     () => () => {
-      if (keptAs && underWay.current === 0 && !kept.peek()?.failed) void commitDraft();
+      if (keptAs && typing.savesUnderWay === 0 && !kept.peek()?.failed) void commitDraft();
     },
     [keptAs],
   );
   function discard(): void {
-    retryOnReconnecting(keptAs, null);
+    typing.retry = null;
+    typing.refusals = 0;
     kept.value = null;
   }
   const control = {
@@ -128,13 +130,16 @@ interface NumberFieldProps extends Omit<FieldProps<number>, "value"> {
 /** Takes numbers as people type them, such as "+15%" or "3 m". Anything else is put back, and the field says why. */
 export function NumberField({ value, onCommit, onClear, onAdjust, ...field }: NumberFieldProps): JSX.Element {
   const [problem, setProblem] = useState("");
-  const [unsaved, setUnsaved] = useState<{ text: string; beside: typeof value }>();
-  async function markIfUnsaved(text: string, saving: unknown): Promise<void> {
+  const [unsaved, setUnsaved] = useState<{ text: string; wanted: number }>();
+  async function markIfUnsaved(text: string, wanted: number, saving: unknown): Promise<void> {
     setUnsaved(undefined);
-    if ((await saving) === false) setUnsaved({ text, beside: value });
+    if ((await saving) === false) setUnsaved({ text, wanted });
   }
   // A change whose answer was lost may have been made after all. The value then shows it.
-  const message = problem || (unsaved && unsaved.beside === value && `${unsaved.text} was not saved.`);
+  useEffect(() => {
+    if (unsaved && unsaved.wanted === value) setUnsaved(undefined);
+  }, [unsaved, value]);
+  const message = problem || (unsaved && `${unsaved.text} was not saved.`);
   function commit(text: string): unknown {
     const digits = text
       .trim()
@@ -145,9 +150,9 @@ export function NumberField({ value, onCommit, onClear, onAdjust, ...field }: Nu
     setProblem(isNumber || isCleared ? "" : `"${text}" is not a number.`);
     if (isCleared) return onClear();
     if (!isNumber) return undefined;
-    if (!onAdjust || !/^[+-]/.test(digits)) return markIfUnsaved(text, onCommit(Number(digits)));
+    if (!onAdjust || !/^[+-]/.test(digits)) return markIfUnsaved(text, Number(digits), onCommit(Number(digits)));
     // The field is freed at once, so that the same blow can be typed again.
-    void markIfUnsaved(text, onAdjust(Number(digits)));
+    void markIfUnsaved(text, (value ?? 0) + Number(digits), onAdjust(Number(digits)));
     return undefined;
   }
   return (

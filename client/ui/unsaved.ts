@@ -1,4 +1,5 @@
-import { type Signal, signal, useSignal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
+import { useState } from "preact/hooks";
 
 /** What has been typed into a field, and the value that it had when the typing began. */
 export interface Draft {
@@ -7,35 +8,43 @@ export interface Draft {
   readonly failed?: boolean;
 }
 
-const keptDrafts = new Map<string, Signal<Draft | null>>();
+/** A field's draft, and how its saving stands. */
+export interface Typing {
+  readonly draft: Signal<Draft | null>;
+  savesUnderWay: number;
+  /** Saves the draft again. It is set while the last save has failed. */
+  retry: (() => Promise<void>) | null;
+  /** Retries in a row that failed with the connection up. */
+  refusals: number;
+}
 
-/** A draft with a name outlasts its field. A save that is answered later then still finds it, reopened or not. */
-export function useDraft(name: string | undefined): Signal<Draft | null> {
-  const own = useSignal<Draft | null>(null);
+/** A server that is only just back may turn down what it will take later. After so many, it is the writer's to see to. */
+const MOST_REFUSALS = 3;
+
+const keptTyping = new Map<string, Typing>();
+
+function newTyping(): Typing {
+  return { draft: signal(null), savesUnderWay: 0, retry: null, refusals: 0 };
+}
+
+/** With a name it outlasts its field. A save that is answered later then still finds it, reopened or not. */
+export function useTyping(name: string | undefined): Typing {
+  const [own] = useState(newTyping);
   if (name === undefined) return own;
-  const kept = keptDrafts.get(name) ?? signal(null);
-  keptDrafts.set(name, kept);
+  const kept = keptTyping.get(name) ?? newTyping();
+  keptTyping.set(name, kept);
   return kept;
 }
 
-/** How to save each named draft that failed. */
-const retries = new Map<string, () => Promise<void>>();
-
-/** With null, there is nothing left to save. */
-export function retryOnReconnecting(name: string | undefined, retry: (() => Promise<void>) | null): void {
-  if (name === undefined) return;
-  if (retry) retries.set(name, retry);
-  else retries.delete(name);
-}
-
 export function hasUnsaved(): boolean {
-  return retries.size > 0;
+  return [...keptTyping.values()].some(({ retry }) => retry);
 }
 
-/** What fails again with the connection up has been refused, and is left for its writer to see to. */
 export async function saveUnsaved(isOnline: () => boolean): Promise<void> {
-  for (const [name, retry] of [...retries]) {
+  for (const typing of keptTyping.values()) {
+    const { retry, refusals } = typing;
+    if (!retry || refusals >= MOST_REFUSALS) continue;
     await retry();
-    if (isOnline()) retries.delete(name);
+    if (typing.retry && isOnline()) typing.refusals += 1;
   }
 }
