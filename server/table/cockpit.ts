@@ -72,6 +72,8 @@ export class Cockpit {
     if (intent.type === "autopilot" && intent.intent.type === "declare") {
       this.#actedAt = Date.now();
       this.#tried.push(intent.intent.order);
+      // If it is refused, the next can be tried at once.
+      if (!givesUp) this.wakeAt = Date.now();
     }
     return intent;
   }

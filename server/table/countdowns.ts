@@ -19,6 +19,7 @@ function resumed(countdown: Countdown, ticking: boolean, now: number): Countdown
 /** A table's running countdowns. They are not stored, which is why they start again after a restart. */
 export class Countdowns {
   #runs = new Map<string, string>();
+  readonly #reprieved = new WeakSet<Countdown>();
 
   all: ById<Countdown> = {};
 
@@ -35,10 +36,15 @@ export class Countdowns {
     this.all = all;
   }
 
-  /** Gives those that have run out so much longer. */
+  /** Gives those that have run out so much longer, but only once: an overloaded host is always late. */
   reprieve(ms: number): void {
-    const extended = this.expired().map((name) => [name, { ...this.all[name], endsAt: Date.now() + ms }]);
-    this.all = { ...this.all, ...Object.fromEntries(extended) };
+    for (const name of this.expired()) {
+      const countdown = this.all[name];
+      if (!countdown || this.#reprieved.has(countdown)) continue;
+      const extended = { ...countdown, endsAt: Date.now() + ms };
+      this.#reprieved.add(extended);
+      this.all = { ...this.all, [name]: extended };
+    }
   }
 
   expired(): string[] {

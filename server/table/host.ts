@@ -249,9 +249,11 @@ export class TableHost extends EventEmitter<HostEvents> {
       if (this.#doubtful && !(await this.#regainCertainty())) return this.#sleepUntil(Date.now() + RETRY_MS);
       const due = this.#time.due(this.table);
       const seq = this.#scribe.ledger.seq;
-      if (due) await this.#handle(due, null);
+      const reply = due && (await this.#handle(due, null));
       if (this.#scribe.ledger.seq > seq) this.#attend();
-      else this.#sleepUntil(due ? Date.now() + RETRY_MS : this.#time.nextWake(this.table));
+      else if (reply && isOutage(reply)) this.#sleepUntil(Date.now() + RETRY_MS);
+      else if (reply) this.#sleepUntil(Math.min(Date.now() + RETRY_MS, this.#time.nextPilotWake()));
+      else this.#sleepUntil(this.#time.nextWake(this.table));
     });
   }
 
@@ -263,7 +265,7 @@ export class TableHost extends EventEmitter<HostEvents> {
       // After a stall, timers run before the sockets are read, where an answer that came in time may be waiting.
       if (Date.now() - ringsAt > STALL_MS) this.#time.countdowns.reprieve(REPRIEVE_MS);
       this.#announce();
-      this.#attend();
+      setImmediate(() => this.#attend());
     }, time - Date.now());
   }
 }

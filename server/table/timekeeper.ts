@@ -92,9 +92,16 @@ export class Timekeeper {
     return this.#cockpits.get(scene.id)?.due(table, scene, away);
   }
 
+  nextPilotWake(): number {
+    return Math.min(...[...this.#cockpits.values()].map(({ wakeAt }) => wakeAt));
+  }
+
   /** When something may next fall due, or Infinity. */
   nextWake(table: Table): number {
-    const pilots = [...this.#cockpits.values()].map(({ wakeAt }) => wakeAt);
-    return Math.min(...pilots, this.countdowns.nextEnd(), this.presence.nextChange(Object.keys(table.seats)));
+    return Math.min(
+      this.nextPilotWake(),
+      this.countdowns.nextEnd(),
+      this.presence.nextChange(Object.keys(table.seats)),
+    );
   }
 }

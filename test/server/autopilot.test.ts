@@ -118,11 +118,11 @@ test("it covers for an absent player only if the table says so, and only until t
   expect(actionsOf("ada")).toBe(1);
 });
 
-test("a creature whose orders are refused three times passes", async () => {
+test("a creature whose orders are refused three times passes, with no wait between them", async () => {
   const intent = { type: "declare", actor: "orc", order: { action: "attack", target: "nobody" } };
   const thinking = vi.spyOn(Autopilot.prototype, "intentFor").mockReturnValue({ type: "autopilot", intent });
   await handOver("orc");
-  await wait(5);
+  await wait(0.9);
   expect(host.table.creatures.orc.passed).toBe(true);
   expect(thinking).toHaveBeenCalledTimes(3);
 });

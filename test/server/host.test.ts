@@ -56,6 +56,15 @@ test("a countdown that runs out while the server stands still leaves a second to
   expect(prompts()).toEqual([]);
 });
 
+test("a countdown ends even on a server whose every alarm is late", async () => {
+  await attack();
+  for (let seconds = 0; seconds < 18; seconds++) {
+    vi.setSystemTime(Date.now() + 300);
+    await wait(1);
+  }
+  expect(prompts()).toEqual([]);
+});
+
 test("with the countdown off, a prompt waits", async () => {
   await send("gm", { type: "set-table", settings: { promptSeconds: 0 } });
   await attack();
