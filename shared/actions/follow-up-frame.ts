@@ -9,7 +9,7 @@ import { beginAction } from "./action-frame.ts";
 import { actionNamed } from "./catalogue.ts";
 import { planDeclaration } from "./plan.ts";
 
-/** One that has become impossible costs nothing. The reason may rest on a sheet, so only its own side reads that. */
+/** One that has become impossible costs nothing. Only the side that planned it reads the reason. */
 function advance(game: Game, scene: Scene, frame: FollowUpFrame): Progress {
   const actor = lookUp(game.table.creatures, frame.actor);
   if (!actor || frame.begun) return DONE;
@@ -19,8 +19,10 @@ function advance(game: Game, scene: Scene, frame: FollowUpFrame): Progress {
     beginAction(game, scene, frame, plan.value, frame.occasion);
     return { next: "again" };
   }
-  const veiled = phrase`${actor} cannot follow with ${actionNamed(frame.order.action).name}.`;
-  tell(game, { kind: "result", text: frame.byGm ? veiled : [...veiled, ` ${plan.reason}`], veiled });
+  const bare = phrase`${actor} cannot follow with ${actionNamed(frame.order.action).name}.`;
+  // A hack's reason may rest on what the hacker sees and on its victim's sheet, and no one side knows both.
+  const isOwnPlan = !frame.byGm && frame.occasion !== "hacked";
+  tell(game, { kind: "result", text: isOwnPlan ? [...bare, ` ${plan.reason}`] : bare, toOthers: bare });
   return DONE;
 }
 

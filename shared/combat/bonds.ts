@@ -6,7 +6,7 @@ import { lookUp } from "../model/basics.ts";
 import { CONDITIONS, type ConditionName } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
-import { everyoneAt, sceneOf, type Table } from "../model/table.ts";
+import { everyoneAt, playerOf, sceneOf, type Table } from "../model/table.ts";
 import { rangeOf } from "./threat.ts";
 
 // What one creature keeps up against another, or by itself: grapples, wallops, concentration and long actions.
@@ -51,6 +51,11 @@ export function turnAttention(game: Game, actor: Creature): void {
   }
 }
 
+/** A player could neither see nor release a captive that the GM has hidden. */
+function hasVanishedFrom(table: Table, captive: Creature, holder: Creature | undefined): boolean {
+  return captive.hidden && holder !== undefined && playerOf(table, holder) !== undefined;
+}
+
 /** Ends whatever can no longer be kept up on or by this creature, whichever blow, move or edit did it. */
 export function reviewBonds(game: Game, creature: Creature): void {
   const { table } = game;
@@ -65,7 +70,7 @@ export function reviewBonds(game: Game, creature: Creature): void {
     if (sustained) {
       const isKeptUp = source?.scene === creature.scene && has(source, "concentrating") && !incapacity(source);
       if (!isKeptUp) endCondition(game, creature, name, id);
-    } else if (name === "grappled" && !holds(() => 1)) {
+    } else if (name === "grappled" && (!holds(() => 1) || hasVanishedFrom(table, creature, source))) {
       endCondition(game, creature, name);
     } else if (name === "walloped" && !holds((by) => rangeOf(table, by, meleeArm(by)))) {
       endWallop(game, creature);

@@ -82,7 +82,7 @@ export function moveParty(game: Game, { leader: id, to, path }: Fields<"move-par
       tell(game, {
         kind: "result",
         text: phrase`${follower} stays behind. ${problem}`,
-        veiled: phrase`${follower} stays behind.`,
+        toOthers: phrase`${follower} stays behind.`,
       });
   }
 }

@@ -64,6 +64,8 @@ export interface Note extends LogEntry {
   readonly unseen?: Phrase;
   /** Read instead by those who may not know the subject's numbers. */
   readonly veiled?: Phrase;
+  /** Read instead by other sides than the subject's. A refusal's reason is plain text, and may name whatever that side sees. */
+  readonly toOthers?: Phrase;
   /** The scene that it happened in; null for what concerns the whole table. */
   readonly scene?: Id | null;
   /** The group has gone on to that scene within the same intent, and reads the line there. */

@@ -48,6 +48,7 @@ function entryOf({
   between,
   unseen,
   veiled,
+  toOthers,
   scene,
   carriedTo,
   where,
@@ -148,13 +149,14 @@ function glimpsedCue(cue: Cue | undefined, isSeen: (at: Point) => boolean): Cue 
 
 /** What an onlooker reads of a note, given how much of it was in sight. */
 function readBy(table: Table, onlooker: Onlooker, note: Note, whole: LogEntry): LogEntry | undefined {
-  const { scene, where, veiled, glimpsed, unseen } = note;
+  const { scene, where, veiled, toOthers, glimpsed, unseen } = note;
   if (scene && !onlooker.isIn(scene)) return undefined;
   const unnamed = note.cue?.who ?? note.tally?.who;
   const [subject, , subjectSide] = note.text.find(isMention) ?? [unnamed, "", lookUp(table.creatures, unnamed)?.side];
-  const entry =
-    veiled && !knowsNumbersOf(table, onlooker.audience, subjectSide ?? "") ? { ...whole, text: veiled } : whole;
   const isOwn = subjectSide !== undefined && subjectSide === onlooker.side;
+  const isVeiled = veiled && !knowsNumbersOf(table, onlooker.audience, subjectSide ?? "");
+  const reworded = (!isOwn && toOthers) || (isVeiled && veiled);
+  const entry = reworded ? { ...whole, text: reworded } : whole;
   const isSeen = scene && !isOwn && where !== "everywhere" && note.kind !== "round" && onlooker.sightIn(scene);
   if (!isSeen) return redacted(entry, unseen, onlooker.isHidden);
   // A creature that has been removed is no longer anywhere.

@@ -139,3 +139,43 @@ test("the log of an enemy in vacuum does not tell players whether it breathes", 
   expect(breathless.gm).toMatch(/is failing in the vacuum.*is safe from the vacuum/s);
   expect(breathless.party).toBe(breathing.party);
 });
+
+function partedByWall(creatures, players, settings) {
+  const table = seatedTable(creatures, players, {
+    walls: [[10, 0, 10, 12]],
+    settings: { fairShare: false, ...settings },
+  });
+  table.scenes[table.activeScene].fog = "sight";
+  return new Rules(table);
+}
+
+test("the reason why an extra action fails is for its own side, even with numbers shown", () => {
+  const scout = { id: "scout", name: "Nightingale", side: "red", at: [14, 9] };
+  const rules = partedByWall([hero, bo([6, 2], { side: "red" }), scout], ["ada", "bo", "scout"], { showNumbers: true });
+  const order = { action: "move", to: [7, 2], extra: { action: "assist", target: "scout" } };
+  rules.must("bo", { type: "declare", actor: "bo", order });
+  expect(rules.log("side:red")).toMatch("cannot follow with Assist. Nightingale");
+  expect(rules.log("side:party")).toMatch(/cannot follow with Assist\.$/);
+  expect(rules.known("side:party") + rules.known("spectators")).not.toMatch("Nightingale");
+});
+
+test("a hacked command that fails tells its victim nothing of what the hacker sees", () => {
+  const creatures = [
+    ada([2, 2], { side: "party", scores: { intellect: 200 } }),
+    { id: "scout", name: "Nightingale", side: "party", at: [14, 9] },
+    { id: "mech", side: "red", at: [5, 2], traits: ["mecha"] },
+  ];
+  const rules = partedByWall(creatures, ["ada", "scout", "mech"]);
+  const order = { action: "hack", target: "mech", command: { action: "attack", target: "scout" } };
+  rules.must("ada", { type: "declare", actor: "ada", order });
+  expect(rules.log("side:red")).toMatch("mech cannot follow with Attack.");
+  expect(rules.known("side:red")).not.toMatch("Nightingale");
+});
+
+test("a player's hold on a captive ends when the GM hides it", () => {
+  const rules = new Rules(seatedTable([hero, orc([2, 0])], ["ada"]));
+  rules.edit("orc", { conditions: [{ name: "grappled", source: "ada" }] });
+  expect(rules.table.creatures.orc.conditions).toHaveLength(1);
+  rules.edit("orc", { hidden: true });
+  expect(rules.table.creatures.orc.conditions).toEqual([]);
+});
