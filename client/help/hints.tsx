@@ -6,11 +6,13 @@ import { recall, remember } from "../net/remembered.ts";
 import { proposal } from "../table/orders.ts";
 import { myPrompts } from "../table/prompts.ts";
 import { selected, tool } from "../table/screen.ts";
+import { view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 
 const HINTS = {
   prompt: "You are being asked to react. Dodge and Block cost TP; Absorb is free, and takes the blow on your armour.",
-  exposure: "That provokes: the enemies ringed in red may strike before you do it. Disengage steps away safely.",
+  exposure:
+    "That provokes: the enemies ringed in red may strike before you do it. Disengage takes you out of their reach safely.",
   tp: "There are no turns: act whenever you like. Each action costs TP, the yellow pips, so keep one back to defend with.",
 };
 type Hint = keyof typeof HINTS;
@@ -20,11 +22,12 @@ const read = signal(recall<readonly Hint[]>("hints", []));
 const due = computed((): Hint | undefined => {
   const preview = proposal.value?.preview;
   const actor = selected.value;
+  const isFreeToAct = !view.value.paused && !view.value.resolving;
   const matters = {
     prompt: myPrompts.value.some(({ kind }) => kind === "defence"),
     exposure: preview?.ok && preview.value.provoked.length > 0,
     // Any other tool shows its own help in the same corner.
-    tp: tool.value === "play" && actor?.inFight && actor.actionsThisFight === 0,
+    tp: tool.value === "play" && isFreeToAct && actor?.inFight && actor.actionsThisFight === 0,
   };
   return keysOf(HINTS).find((hint) => matters[hint] && !read.value.includes(hint));
 });

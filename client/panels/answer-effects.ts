@@ -1,4 +1,6 @@
+import { useOf } from "../../shared/actions/plan.ts";
 import { answerDangers } from "../../shared/actions/side-effects.ts";
+import { interrupt } from "../../shared/actions/utility/manoeuvres.ts";
 import { blockTerms } from "../../shared/combat/damage.ts";
 import { dodgeTerms } from "../../shared/combat/defence.ts";
 import { ableToStrike } from "../../shared/combat/exposure.ts";
@@ -8,6 +10,7 @@ import { oddsOf } from "../../shared/combat/odds.ts";
 import { provokedByDodge, threatsTo } from "../../shared/combat/threat.ts";
 import { captiveOf } from "../../shared/creature/conditions.ts";
 import { meleeArm } from "../../shared/creature/gear.ts";
+import { chanceToPass } from "../../shared/engine/checks.ts";
 import type { Id } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Answer, Offer, Prompt } from "../../shared/model/flow.ts";
@@ -25,7 +28,11 @@ function interruptText(table: Table, creature: Creature, target: Id | null): str
   const arm = target !== null && interruptingArm(table, creature, target);
   if (!arm) return "An attack: a hit may spoil it";
   const { hit } = oddsOf(interruptingClash(table, creature, target, arm));
-  return `${arm.name}: ${hit}% to hit, which may spoil it`;
+  const save = interrupt.roll?.(
+    useOf(table, creature, { action: interrupt.id, target, item: arm.item?.id ?? "unarmed" }),
+  );
+  const spoils = save ? 100 - chanceToPass(table, save) : 0;
+  return `${arm.name}: ${hit}% to hit, then ${save?.roller.veiled ? "about " : ""}${spoils}% to spoil it`;
 }
 
 function purposeOf(table: Table, answer: Answer, creature: Creature, { about }: Prompt): string {

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { nameInUse } from "../../shared/actions/action.ts";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
+import { catchesText } from "../../shared/actions/delivering.ts";
 import type { Preview } from "../../shared/actions/preview.ts";
 import { isPiloted } from "../../shared/autopilot/piloting.ts";
 import { deciderOf, GM } from "../../shared/combat/fair-share.ts";
@@ -22,7 +23,7 @@ import { myPrompts } from "../table/prompts.ts";
 import { armed, chooseTool, composing, dialog, stopComposing, tool, wantsExtra } from "../table/screen.ts";
 import { creatures, isGm, scene, send, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
-import { previewLine } from "./proposal-details.tsx";
+import { chanceText, previewLine } from "./proposal-details.tsx";
 
 function Line({ children, onCancel }: { children: ComponentChildren; onCancel?(): unknown }): JSX.Element {
   return (
@@ -89,10 +90,9 @@ function Endangered({ actor }: { actor: Creature }): JSX.Element | null {
 function outcomeOf(preview: Preview): string {
   if (!preview.blast) return previewLine(preview);
   const subject = composing.value ? "If the main action succeeds, it" : "It";
-  return previewLine(preview, [
-    `${subject} catches ${namesOf(preview.caught) || "nobody in sight"}.`,
-    ...preview.dangers,
-  ]);
+  const caught = catchesText(preview.caught);
+  const others = preview.warnings.filter((warning) => warning !== `It ${caught}`);
+  return previewLine(preview, [`${subject} ${caught}`, preview.roll ? chanceText(preview.roll) : "", ...others]);
 }
 
 function Burst({ held }: { held: Proposal }): JSX.Element {

@@ -8,11 +8,12 @@ import { ANSWER_NAMES } from "../../shared/model/answer-names.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { ANSWERS, type Offer, type Prompt } from "../../shared/model/flow.ts";
-import { listed } from "../../shared/model/words.ts";
+import { playerOf } from "../../shared/model/table.ts";
+import { listed, namesOf } from "../../shared/model/words.ts";
 import { bringIntoView, frame } from "../board/camera.ts";
 import { dialogsShowing } from "../dialogs/dialog.tsx";
 import { Explained } from "../help/explained.tsx";
-import { ANSWER_KEYS, answerAll, heldAnswers, myPrompts, otherPrompts } from "../table/prompts.ts";
+import { ANSWER_KEYS, answerAll, myPrompts, otherPrompts } from "../table/prompts.ts";
 import { iPlay, isGm, status, view } from "../table/session.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
 import { useSettling } from "../ui/settling.ts";
@@ -148,13 +149,16 @@ function Awaited({ prompts }: { prompts: readonly Prompt[] }): JSX.Element {
   return <>{rows}</>;
 }
 
-function HeldAnswers(): JSX.Element {
-  const lines = heldAnswers.value.map(({ prompt, answer }) => (
-    <p key={prompt.id} class="prompt held">
-      {lookUp(view.value.creatures, prompt.creature)?.name} will {answer}, once those ahead have answered.
-    </p>
-  ));
-  return <>{lines}</>;
+/** Those who are asked together act in a fixed order, so an answer may do nothing at first. */
+function HeldAnswers(): JSX.Element | null {
+  const { resolving, creatures } = view.value;
+  const lines = ["strike", "interrupt"].flatMap((deed) => {
+    const waiting = (resolving?.held ?? [])
+      .flatMap(({ creature, answer }) => (answer === deed && lookUp(creatures, creature)) || [])
+      .filter((creature) => (isGm.value ? !playerOf(view.value, creature) : iPlay(creature)));
+    return waiting.length > 0 ? `${namesOf(waiting)} will ${deed}, once those ahead are done.` : [];
+  });
+  return lines.length > 0 ? <p class="prompt held">{lines.join(" ")}</p> : null;
 }
 
 function isAboutMine({ about }: Prompt): boolean {
@@ -200,13 +204,11 @@ export function PromptCard(): JSX.Element | null {
       <MyPrompts />
       {others.length > 0 && (
         <section class="others" aria-label="Waiting for a reaction">
+          <HeldAnswers />
           {isGm.value ? (
             others.map((prompt) => <PromptRow key={prompt.id} prompt={prompt} answerable />)
           ) : (
-            <>
-              <HeldAnswers />
-              <Awaited prompts={others} />
-            </>
+            <Awaited prompts={others} />
           )}
         </section>
       )}

@@ -52,7 +52,7 @@ function AttackOdds({ attack, target }: { attack: NonNullable<Preview["attack"]>
 
 const LONG_ACTION = "A long action: it takes all your TP each round until it is paid.";
 
-function chanceText({ check, chance }: NonNullable<Preview["roll"]>): string {
+export function chanceText({ check, chance }: NonNullable<Preview["roll"]>): string {
   const isGuess = check.roller.veiled || (typeof check.dc === "object" && check.dc.owner.veiled);
   return `${check.roller.name} rolls ${titled(check.ability)}: ${isGuess ? "about " : ""}${chance}% to pass.`;
 }

@@ -44,10 +44,17 @@ function tollOf(victims: readonly Victim[]): Phrase {
   return [...named.slice(1), others > 0 ? `, and ${others} more.` : "."];
 }
 
+function tollLine(victims: readonly Victim[]): LogEntry {
+  return { kind: "harm", text: tollOf(victims) };
+}
+
 /** How some lines began, and how they ended. Where several were hurt, the last of them must not stand for all. */
 export function gistOf(lines: readonly LogEntry[]): readonly LogEntry[] {
   if (lines.length <= MOST_LINES) return lines;
+  const start = lines[0]?.kind === "harm" ? lines.findIndex(({ kind }) => kind === "action") : 0;
+  // Harm in front of an action came of the one before.
+  const earlier = victimsIn(lines.slice(0, Math.max(0, start)));
+  if (earlier.length > 0) return [tollLine(earlier), ...gistOf(lines.slice(start))];
   const victims = victimsIn(lines);
-  const ending: LogEntry[] = victims.length > 1 ? [{ kind: "harm", text: tollOf(victims) }] : lines.slice(-2);
-  return [...lines.slice(0, 1), ...ending];
+  return [...lines.slice(0, 1), ...(victims.length > 1 ? [tollLine(victims)] : lines.slice(-2))];
 }

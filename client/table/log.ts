@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import type { Id } from "../../shared/model/basics.ts";
-import { beginsAnAction, type LogEntry } from "../../shared/model/log.ts";
+import type { LogEntry } from "../../shared/model/log.ts";
 import type { LogPage } from "../../shared/protocol/wire.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import { callTable, messageOf, type Pass } from "../net/api.ts";
+import { latestExchange } from "./exchange.ts";
 import { notify } from "./notice.ts";
 
 /** Records kept on the page while a game runs. Older ones can be fetched again. */
@@ -60,21 +61,8 @@ export function linesIn(scene: Id | undefined): LogEntry[] {
   return log.value.news.filter((each) => (each.scene ?? scene) === scene).flatMap(({ entries }) => entries);
 }
 
-const RECORDS_BACK = 12;
-
-/** A roll or an answer makes sense only after the action that it belongs to. Anything else stands alone. */
-function isPartOfAnAction(record: readonly LogEntry[]): boolean {
-  if (record.some(({ kind }) => kind === "action")) return true;
-  const isGmsDoing = record[0]?.kind === "gm";
-  return !isGmsDoing && record.some(({ kind }) => kind === "result" || kind === "harm");
-}
-
-/** The lines of a scene's latest action, from its beginning to now, or what has happened since. Talk and news of the whole table are no part of it. */
+/** A scene's latest exchange. Talk and news of the whole table are no part of it. */
 export function exchangeIn(scene: Id | undefined): readonly LogEntry[] {
   const records = log.value.news.filter((each) => each.scene === scene && !each.entries.some(({ from }) => from));
-  const latest = records.at(-1)?.entries;
-  if (latest && !isPartOfAnAction(latest)) return latest;
-  const lines = records.slice(-RECORDS_BACK).flatMap(({ entries }) => entries);
-  const start = lines.findLastIndex(beginsAnAction);
-  return start < 0 ? lines.slice(-1) : lines.slice(start);
+  return latestExchange(records.map(({ entries }) => entries));
 }

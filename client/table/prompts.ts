@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { usableOffer } from "../../shared/engine/frames.ts";
 import type { Answer, Prompt } from "../../shared/model/flow.ts";
 import { type Call, isCalledTo } from "../../shared/view/calls.ts";
@@ -30,26 +30,6 @@ export function scenesCalling(need: Call["to"]): SceneListing[] {
   );
 }
 
-interface GivenAnswer {
-  readonly prompt: Prompt;
-  readonly answer: Answer;
-  /** The prompts that are settled before it. */
-  readonly ahead: readonly string[];
-}
-
-const given = signal<readonly GivenAnswer[]>([]);
-
-/** This screen's answers that do nothing yet, since those who are asked together act in a fixed order. */
-export const heldAnswers = computed(() =>
-  given.value.filter(({ ahead }) => otherPrompts.value.some(({ id }) => ahead.includes(id))),
-);
-
-function askedAhead(prompt: Prompt): string[] {
-  const alike = scene.value.prompts.filter(({ kind, about }) => kind === prompt.kind && about === prompt.about);
-  const ids = alike.map(({ id }) => id);
-  return ids.slice(0, ids.indexOf(prompt.id));
-}
-
 const inFlight = new Set<string>();
 
 /** Gives the answer to each of these prompts that offers it. */
@@ -61,8 +41,6 @@ export async function answerAll(prompts: readonly Prompt[], answer: Answer): Pro
     return;
   }
   for (const id of ids) inFlight.add(id);
-  const answered = prompts.filter(({ id }) => ids.includes(id) && (answer === "strike" || answer === "interrupt"));
-  const held = answered.map((prompt) => ({ prompt, answer, ahead: askedAhead(prompt) }));
-  if (await send({ type: "answer", prompts: ids, answer })) given.value = [...heldAnswers.value, ...held];
+  await send({ type: "answer", prompts: ids, answer });
   for (const id of ids) inFlight.delete(id);
 }

@@ -14,6 +14,7 @@ import {
 import { type Fate, fateOfHit, isBeyondHealing, isInKillingClimate } from "../combat/harm.ts";
 import { has } from "../creature/conditions.ts";
 import { chanceToPass } from "../engine/checks.ts";
+import { type Game, tell } from "../engine/game.ts";
 import { attempt, refuse } from "../engine/refusal.ts";
 import { fuelAround } from "../environment/air.ts";
 import { FATES } from "../environment/warnings.ts";
@@ -22,6 +23,8 @@ import type { Effect } from "../model/effect.ts";
 import { attackWith, type Strike } from "../model/flow.ts";
 import { type Phrase, phrase } from "../model/log.ts";
 import { namesOf, titled } from "../model/words.ts";
+import { type Audience, audiencesOf } from "../view/knowledge.ts";
+import { isUnseenBy } from "../view/witness.ts";
 import type { Action, Use } from "./action.ts";
 import { selfOrWithin } from "./targets.ts";
 
@@ -70,6 +73,20 @@ function exceptionsAmong({ table }: Use, effect: Effect, targets: readonly Creat
     ...(chilled.length > 0 ? [`${namesOf(chilled)} cannot recover at this temperature.`] : []),
     ...(fuelled.length > 0 ? [`Hydrogen doubles the damage to ${namesOf(fuelled)}.`] : []),
   ];
+}
+
+export function catchesText(caught: readonly Creature[]): string {
+  return `catches ${namesOf(caught) || "nobody in sight"}.`;
+}
+
+/** Without a word, an area that seems empty would look like a stall. It reads the same whether or not it is. */
+function tellIfSeemsEmpty(game: Game, user: Creature, targets: readonly Creature[]): void {
+  const { table } = game;
+  const line = { kind: "result", text: phrase`${user} ${catchesText([])}` } as const;
+  const seesNobody = (audience: Audience): boolean => targets.every((each) => isUnseenBy(table, audience, each));
+  const toldTo = audiencesOf(table).filter((audience) => audience !== "gm" && seesNobody(audience));
+  if (toldTo.length > 0) tell(game, { ...line, toldTo });
+  if (targets.length === 0) tell(game, { ...line, only: [] });
 }
 
 /** More chances than this would fill the card, so only their span is given. */
@@ -145,7 +162,7 @@ export function delivering(deliveryOf: (use: Use) => Delivery): Delivering {
       const isBlind = delivery.atSquare && use.order.to && !isExplored(use.scene, use.order.to);
       return [
         `${titled(describeEffect(effect))}.`,
-        ...(delivery.atSquare || effect.radius > 0 ? [`It catches ${namesOf(targets) || "nobody"}.`] : []),
+        ...(delivery.atSquare || effect.radius > 0 ? [`It ${catchesText(targets)}`] : []),
         ...chancesToSave(use, delivery.casting, targets),
         ...(isBlind ? ["That ground is unexplored, so this is a guess."] : []),
         ...exceptionsAmong(use, effect, targets),
@@ -156,7 +173,9 @@ export function delivering(deliveryOf: (use: Use) => Delivery): Delivering {
       const delivery = deliveryOf(use);
       const strike = strikeOf(use, delivery);
       if (strike) return attackWith(strike);
-      affect(game, delivery.casting, targetsOf(use, delivery));
+      const targets = targetsOf(use, delivery);
+      tellIfSeemsEmpty(game, use.actor, targets);
+      affect(game, delivery.casting, targets);
       return undefined;
     },
     onHit(game, use, victim, { damage }) {

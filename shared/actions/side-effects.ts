@@ -56,7 +56,9 @@ export function unsealingWarnings(use: Use, plan: Plan): string[] {
 
 function interruptWarnings(action: Action, { table, scene, actor }: Use): string[] {
   const enemies = action.interruptibleAs && scene.fight ? interruptersOf(table, actor) : [];
-  return enemies.length > 0 ? [`${namesOf(enemies)} may Interrupt it.`] : [];
+  // A side cannot tell what its enemies see.
+  const proviso = scene.fogged && (scene.lighting !== "bright" || actor.sneak) ? ", if they can see you" : "";
+  return enemies.length > 0 ? [`${namesOf(enemies)} may Interrupt it${proviso}.`] : [];
 }
 
 export function shieldWarnings(clash: Clash): string[] {

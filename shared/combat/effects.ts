@@ -142,7 +142,7 @@ export function describeEffect(effect: Effect): string {
     range > 0 && `${range} m`,
     radius > 0 && `${radius} m radius`,
     roll === "attack" && `${titled(effect.score)} attack`,
-    roll === "save" && `${titled(effect.save)} save`,
+    roll === "save" && `${titled(effect.save)} save${damage > 0 ? " for half" : ""}`,
     damage > 0 && `${damage} (d${die}) damage`,
     healing > 0 && `heals ${healing}`,
     stamina > 0 && `restores ${stamina} SP`,

@@ -27,8 +27,9 @@ export function waitExpired(game: Game): void {
   const waitedFor = waitOf(table, game.scene, game.away)?.creatures ?? [];
   const players = waitedFor.filter((creature) => deciderOf(table, creature) !== GM);
   for (const creature of waitedFor) setPassed(creature, true);
-  for (const creature of players) tell(game, { kind: "action", text: phrase`${creature} was waited for, and passes.` });
+  for (const creature of players)
+    tell(game, { kind: "action", text: phrase`${creature} has run out of time, and passes.` });
   if (players.length < waitedFor.length) {
-    tell(game, { kind: "action", text: ["The GM's creatures were waited for, and pass."], where: "everywhere" });
+    tell(game, { kind: "action", text: ["The GM's creatures have run out of time, and pass."], where: "everywhere" });
   }
 }

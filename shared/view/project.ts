@@ -3,7 +3,7 @@ import { actionNamed } from "../actions/catalogue.ts";
 import { deciderOf, GM, shareOf } from "../combat/fair-share.ts";
 import { actionLimit } from "../combat/rounds.ts";
 import { waitOf } from "../combat/waiting.ts";
-import { openPrompts } from "../engine/frames.ts";
+import { openPrompts, usableOffer } from "../engine/frames.ts";
 import { type ById, type Id, lookUp, memoised, recentAnswers } from "../model/basics.ts";
 import { sceneWith } from "../model/copy-table.ts";
 import type { Creature } from "../model/creature.ts";
@@ -57,13 +57,24 @@ export interface Round {
   readonly waitingForGm: boolean;
 }
 
+/** A blow that has been chosen, and waits for those who are ahead of it. */
+export type HeldAnswer = Pick<Prompt, "creature" | "answer">;
+
+interface Resolving {
+  readonly actor: Id | null;
+  readonly action: string;
+  readonly aim?: PowerAim;
+  /** Only its own side and the GMs know of one. */
+  readonly held?: readonly HeldAnswer[];
+}
+
 /** A table with only what one audience may know, so the client's previews run the same rules on it. */
 export interface View extends Table {
   readonly round: Round;
   /** The scenes that it could look at. */
   readonly sceneList: readonly SceneListing[];
   /** Null while nothing is in progress. */
-  readonly resolving: { readonly actor: Id | null; readonly action: string; readonly aim?: PowerAim } | null;
+  readonly resolving: Resolving | null;
   readonly online: readonly Id[];
   readonly countdowns: ById<Countdown>;
   readonly undo: string | null;
@@ -140,6 +151,13 @@ function seatsFor(table: Table, seen: ById<Creature>): ById<Seat> {
   return Object.fromEntries(seats.map((seat) => [seat.id, { ...seat, creatures: seat.creatures.filter(isSeen) }]));
 }
 
+function heldAnswersIn({ prompts }: Scene, audience: Audience, seen: ById<Creature>): HeldAnswer[] {
+  return prompts
+    .filter((prompt) => prompt.kind !== "defence" && prompt.answer !== "pass" && usableOffer(prompt, prompt.answer))
+    .filter(({ creature }) => audience === "gm" || audience === `side:${lookUp(seen, creature)?.side}`)
+    .map(({ creature, answer }) => ({ creature, answer }));
+}
+
 function resolvingIn(table: Table, scene: Scene, audience: Audience, seen: ById<Creature>): View["resolving"] {
   const [frame] = scene.stack;
   if (!frame) return null;
@@ -148,7 +166,8 @@ function resolvingIn(table: Table, scene: Scene, audience: Audience, seen: ById<
       ? { actor: frame.actor, action: nameInUse(actionNamed(frame.order.action), frame.order) }
       : { actor: null, action: "" };
   const aim = aimShown(table, scene, audience, seen);
-  return aim ? { ...doing, aim } : doing;
+  const held = heldAnswersIn(scene, audience, seen);
+  return { ...doing, ...(aim && { aim }), ...(held.length > 0 && { held }) };
 }
 
 /** Decides what an audience knows. Nothing about the table reaches a client except through here and `perceive`. */

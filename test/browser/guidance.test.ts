@@ -42,7 +42,7 @@ test("an Interrupt names its weapon, whom it provokes and whom it may spare, and
   await fight();
   await gm.must({ type: "declare", actor: named("Warden").id, order: { action: "use-power", choice: "Ground Slam" } });
   await player.press(/Let it go/);
-  await player.sees(".prompts", "% to hit, which may spoil it; provokes Warden");
+  await player.sees(".prompts", /% to hit, then .*\d% to spoil it; provokes Warden/);
   await player.sees(".prompts", "Warden is starting Ground Slam, which would catch Oda.");
   await player.sees(".situation", "Warden: Ground Slam");
   await player.shoot("interrupt");

@@ -317,7 +317,9 @@ test("a strike that waits for an earlier answer is shown to whoever chose it, un
   await player.ready();
   await gm.must({ type: "declare", actor: "orc", order: { action: "move", to: [13, 6] } });
   await player.press(/Strike/);
-  await player.sees(".prompts", "bo will strike, once those ahead have answered.");
+  await player.sees(".prompts", "bo will strike, once those ahead are done.");
+  await player.page.reload();
+  await player.sees(".prompts", "bo will strike, once those ahead are done.");
   await player.shoot("held-answer");
   await gm.must({ type: "answer", prompts: [gm.scene.prompts[0].id], answer: "pass" });
   await player.sees(".prompts", /^bo attacks Orc/);

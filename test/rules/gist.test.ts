@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { latestExchange } from "../../client/table/exchange.ts";
 import { gistOf } from "../../client/table/gist.ts";
 import { plainText } from "../../shared/model/log.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
-import { ada } from "../support/fight.ts";
+import { ada, bo, GUN, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
 /** The gist of a blast for 60 that allows no save, among enemies with these sheets. One with 1 HP is down to its last wound. */
@@ -35,4 +36,49 @@ test("in a gist, a death comes before any damage", () => {
 test("a gist names a condition, even where no damage came with it", () => {
   const gist = gistOfBlast([{ dt: 60 }, {}], { condition: "stunned", rounds: 1 });
   expect(gist[1]).toBe("rat1 −60 (stunned), rat0 (stunned).");
+});
+
+/** A table, and what a phone on the party's side shows after each intent. */
+function onPhone(creatures, players) {
+  const rules = new Rules(seatedTable(creatures, players, { settings: { fairShare: false } }));
+  const records = [];
+  function after(deed) {
+    rules.heard = [];
+    expect(deed(rules)).toBeUndefined();
+    records.push(entriesFor(rules.heard, ["side:party"]).filter(({ kind }) => kind !== "cue"));
+    return gistOf(latestExchange(records))
+      .map(({ text }) => plainText(text))
+      .join(" ");
+  }
+  return after;
+}
+
+const SURE = { scores: { muscle: 200, senses: 200 } };
+const answering = (answers) => ({ answers: { defence: "absorb", exposure: "pass", interrupt: "pass", ...answers } });
+
+test("the harm of one blow is shown, though the next blow begins at once", () => {
+  const striker = { ...SURE, ...answering({ exposure: "strike" }) };
+  const hero = ada([5, 5], { side: "party", hp: 5000, maxHp: 5000 });
+  const after = onPhone([hero, orc([6, 5], striker), { id: "rat", at: [6, 6], ...striker }], ["ada"]);
+  after((rules) => rules.declare("ada", "ada", { action: "move", to: [2, 5] }));
+  expect(after((rules) => rules.answer("ada", "ada", "absorb"))).toMatch(/^ada (takes|−)\s?\d+.* rat /);
+});
+
+test("what a power does after an Interrupt is told as the power's", () => {
+  const powers = [{ name: "Boom", provokes: false, effect: { range: 15, radius: 1, damage: 60, die: 1 } }];
+  const caster = ada([0, 5], { side: "party", powers, scores: { nerve: 200 }, ...answering() });
+  const gunner = orc([8, 5], {
+    items: [{ name: "Gun", slot: "main-hand", weapon: GUN }],
+    answers: { interrupt: "ask" },
+  });
+  const after = onPhone([caster, gunner], ["ada"]);
+  after((rules) => rules.declare("ada", "ada", { action: "use-power", to: [8, 5] }));
+  expect(after((rules) => rules.answer("gm", "orc", "interrupt"))).toMatch(/ada goes on with the Boom\. orc takes 60/);
+});
+
+test("the end of a fight is not put down to the last action", () => {
+  const after = onPhone([ada([0, 5], { side: "party" }), bo([1, 1], { side: "party" }), orc([8, 5])], ["ada"]);
+  after((rules) => rules.declare("ada", "ada", { action: "move", to: [1, 5] }));
+  after((rules) => rules.edit("bo", { hp: 0 }));
+  expect(after((rules) => rules.send("gm", { type: "end-fight" }))).toMatch(/^The fight is over.*bo /);
 });

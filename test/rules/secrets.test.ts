@@ -179,3 +179,32 @@ test("a player's hold on a captive ends when the GM hides it", () => {
   rules.edit("orc", { hidden: true });
   expect(rules.table.creatures.orc.conditions).toEqual([]);
 });
+
+test("an area that catches only a hidden creature reads like one that catches nobody", () => {
+  const powers = [{ name: "Boom", effect: { range: 9, radius: 1, roll: "save", damage: 10 } }];
+  const [empty, occupied] = [
+    [18, 9],
+    [8, 0],
+  ].map((at) => {
+    const rules = new Rules(seatedTable([{ ...hero, powers }, lurker(at), orc([15, 9])], ["ada"]));
+    rules.must("ada", { type: "declare", actor: "ada", order: { action: "use-power", to: [8, 0] } });
+    return rules;
+  });
+  expect(empty.log("gm")).toMatch(/ada catches nobody in sight\.$/);
+  expect(occupied.log("gm")).not.toMatch("nobody");
+  expect(entriesFor(occupied.heard, ["side:party"])).toEqual(entriesFor(empty.heard, ["side:party"]));
+  expect(occupied.log("side:party")).toMatch(/ada catches nobody in sight\.$/);
+});
+
+test("a strike that waits its turn is known to its own side and the GM alone", () => {
+  const rules = new Rules(
+    seatedTable([ada([5, 5], { side: "party" }), orc([6, 5]), bo([6, 6], { side: "red" })], ["ada", "bo"]),
+  );
+  rules.edit("orc", { answers: { defence: "ask", exposure: "ask", interrupt: "ask" } });
+  rules.must("ada", { type: "declare", actor: "ada", order: { action: "move", to: [2, 5] } });
+  expect(rules.open()).toEqual(["orc", "bo"]);
+  rules.answer("bo", "bo", "strike");
+  const held = ["gm", "side:red", "side:party", "spectators"].map((audience) => rules.view(audience).resolving.held);
+  const strike = [{ creature: "bo", answer: "strike" }];
+  expect(held).toEqual([strike, strike, undefined, undefined]);
+});
