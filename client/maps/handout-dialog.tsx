@@ -10,8 +10,10 @@ import { closeDialog } from "../table/screen.ts";
 import { entry, view } from "../table/session.ts";
 import { TextField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
-import { PictureButton } from "./picture-button.tsx";
+import { isUploading, PictureButton } from "./picture-button.tsx";
 import { pictureUrl } from "./pictures.ts";
+
+const PICTURE_PATH = "handout/picture";
 
 type Draft = Omit<Handout, "id">;
 
@@ -53,7 +55,7 @@ export function HandoutDialog(): JSX.Element {
       <div class="row">
         <PictureButton
           label={picture ? "Change the picture" : "Add a picture"}
-          path="handout/picture"
+          path={PICTURE_PATH}
           takesDrops
           onStored={(to) => change({ picture: to })}
         />
@@ -68,7 +70,7 @@ export function HandoutDialog(): JSX.Element {
         <button
           type="button"
           class="primary"
-          disabled={busy}
+          disabled={busy || isUploading(PICTURE_PATH)}
           onClick={() => void submit({ ...current(), title: current().title.trim() || "Handout" })}
         >
           Show everyone

@@ -1,7 +1,7 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
 import { checkFileSize, checkIsPicture, HEAD_BYTES, PICTURE_TYPES } from "../../shared/files/picture-kind.ts";
-import type { Id } from "../../shared/model/basics.ts";
+import { type ById, type Id, without } from "../../shared/model/basics.ts";
 import { messageOf, tableUrl } from "../net/api.ts";
 import { type Progress, uploadFile } from "../net/upload.ts";
 import { notify } from "../table/notice.ts";
@@ -21,30 +21,46 @@ export async function headOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
 }
 
-export function PictureButton({ label, path, takesDrops, onStored }: PictureButtonProps): JSX.Element {
-  const [progress, setProgress] = useState<Progress | null>(null);
-  const upload = useRef<AbortController>(null);
-  async function store(file: File): Promise<void> {
-    upload.current = new AbortController();
-    const { signal } = upload.current;
-    const { pass } = entry();
-    try {
-      checkFileSize(file.size);
-      checkIsPicture(await headOf(file));
-      const options = { key: pass.key, signal, onProgress: setProgress };
-      const { picture } = await uploadFile<{ picture: Id }>(tableUrl(pass, path), file, options);
-      onStored?.(picture);
-    } catch (error) {
-      if (!signal.aborted) notify(`${file.name} was not used. ${messageOf(error)}`);
-    }
-    setProgress(null);
+interface Upload {
+  readonly stopper: AbortController;
+  readonly progress: Progress;
+}
+
+/** By path. An upload outlasts its sheet or dialog, and must not land unseen on top of a later one. */
+const uploads = signal<ById<Upload>>({});
+
+export function isUploading(path: string): boolean {
+  return path in uploads.value;
+}
+
+async function store(file: File, { path, onStored }: PictureButtonProps): Promise<void> {
+  const stopper = new AbortController();
+  const onProgress = (progress: Progress): void => {
+    if (!stopper.signal.aborted) uploads.value = { ...uploads.value, [path]: { stopper, progress } };
+  };
+  const { pass } = entry();
+  try {
+    checkFileSize(file.size);
+    checkIsPicture(await headOf(file));
+    uploads.value[path]?.stopper.abort();
+    const options = { key: pass.key, signal: stopper.signal, onProgress };
+    const { picture } = await uploadFile<{ picture: Id }>(tableUrl(pass, path), file, options);
+    onStored?.(picture);
+  } catch (error) {
+    if (!stopper.signal.aborted) notify(`${file.name} was not used. ${messageOf(error)}`);
   }
-  useDroppedFiles(takesDrops ? store : undefined);
-  if (!progress) return <FileButton label={label} accept={PICTURE_TYPES} onFile={store} />;
+  if (uploads.value[path]?.stopper === stopper) uploads.value = without(uploads.value, [path]);
+}
+
+export function PictureButton(props: PictureButtonProps): JSX.Element {
+  const onFile = (file: File): Promise<void> => store(file, props);
+  useDroppedFiles(props.takesDrops ? onFile : undefined);
+  const upload = uploads.value[props.path];
+  if (!upload) return <FileButton label={props.label} accept={PICTURE_TYPES} onFile={onFile} />;
   return (
     <div class="row">
-      <ProgressBar progress={progress} />
-      <button type="button" class="quiet" onClick={() => upload.current?.abort()}>
+      <ProgressBar progress={upload.progress} />
+      <button type="button" class="quiet" onClick={() => upload.stopper.abort()}>
         Stop waiting
       </button>
     </div>
