@@ -39,7 +39,7 @@ const entry = z.looseObject({
   gm: words,
   cost: words,
   sums: z.array(sum).optional(),
-  undoes: z.number().optional(),
+  cuts: z.array(z.object({ from: z.number(), scene: value.id.optional() })).optional(),
   redoes: z.number().optional(),
   stands: z.literal(true).optional(),
   cue: cue.optional(),

@@ -7,7 +7,6 @@ import { type ById, lookUp } from "../../shared/model/basics.ts";
 import type { Scene } from "../../shared/model/scene.ts";
 import type { Table } from "../../shared/model/table.ts";
 import { counted } from "../../shared/model/words.ts";
-import { type Heard, isPublicIn } from "../../shared/view/perceive.ts";
 import type { Ledger } from "../store/ledger.ts";
 import type { Archive, Journey } from "./undoing.ts";
 
@@ -29,12 +28,11 @@ async function pastUpToCuts(past: Table, cuts: ById<number>, archive: Archive): 
   return joined;
 }
 
-/** The moment that a rewind goes back to may be that of a secret step, so the log dates it by a line that all have read. */
-async function firstPublicTime(past: Ledger, now: Table, archive: Archive, { id }: Scene): Promise<number | undefined> {
-  const isPublic = (line: Heard): boolean =>
-    line.scene === id && isPublicIn(past.table, id, line) && isPublicIn(now, id, line);
-  for await (const { at, heard } of archive.recordsAfter(past.seq)) if (heard.some(isPublic)) return at;
-  return undefined;
+/** A landing makes its map and brings the group there in one step, so going back before it begins where they came from. */
+async function originOf(scene: Scene, now: Table, past: Ledger, archive: Archive): Promise<Scene | undefined> {
+  const origin = past.table.activeScene;
+  const { table: next } = await archive.afterRecord(past.seq + 1);
+  return next.activeScene === scene.id ? lookUp(now.scenes, origin) : undefined;
 }
 
 function momentIn({ fight }: Scene): string {
@@ -43,9 +41,11 @@ function momentIn({ fight }: Scene): string {
 }
 
 /** Takes a scene back to a time, and other scenes back as far as that needs. */
-export async function backTo({ table, seq }: Ledger, archive: Archive, scene: Scene, time: number): Promise<Journey> {
+export async function backTo({ table, seq }: Ledger, archive: Archive, inView: Scene, time: number): Promise<Journey> {
   const past = await archive.atTime(time);
   if (past.seq === seq) refuse("Nothing has happened since then.");
+  const isNewer = !lookUp(past.table.scenes, inView.id);
+  const scene = (isNewer && (await originOf(inView, table, past, archive))) || inView;
   const then = lookUp(past.table.scenes, scene.id);
   if (!then) refuse(`${scene.name} did not exist then. To be rid of it, use Undo or remove the scene.`);
   const moment = momentIn(then);
@@ -75,7 +75,7 @@ export async function backTo({ table, seq }: Ledger, archive: Archive, scene: Sc
   return {
     past: { ...restored, activeScene, world: withNewerWorld(restored.world, table.world) },
     step: labelled(`back to ${moment}.`),
-    telling: { lead: "Rewound by the GM: ", undoes: await firstPublicTime(past, table, archive, scene) },
+    telling: { lead: "Rewound by the GM: " },
     // This is how Redo will offer it, and tell of it.
     marks: { step: labelled(`everything since ${moment}.`), ...reach },
   };

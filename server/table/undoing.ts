@@ -1,14 +1,16 @@
-import type { RecordBody } from "../../shared/engine/records.ts";
+import { leapOf, type RecordBody } from "../../shared/engine/records.ts";
 import { refuse } from "../../shared/engine/refusal.ts";
 import type { Telling, UndoStep } from "../../shared/engine/undo.ts";
 import { wasReadByAll } from "../../shared/engine/undo.ts";
 import { GM_ONLY } from "../../shared/intents/carry-out.ts";
 import { PAUSED } from "../../shared/intents/play.ts";
-import { lookUp } from "../../shared/model/basics.ts";
+import { type ById, lookUp } from "../../shared/model/basics.ts";
 import type { Scene } from "../../shared/model/scene.ts";
 import type { Seat, Table } from "../../shared/model/table.ts";
 import { mayPlay } from "../../shared/model/table.ts";
 import type { HistoryIntent } from "../../shared/protocol/intents.ts";
+import { audiencesOf } from "../../shared/view/knowledge.ts";
+import { Retracting, type Retraction } from "../../shared/view/retractions.ts";
 import type { Ledger, TableRecord, UndoPoint } from "../store/ledger.ts";
 import { lastStepIn, overlap } from "../store/ledger.ts";
 import { backTo } from "./rewinding.ts";
@@ -46,7 +48,7 @@ async function back(
   }
   const past = (await archive.afterRecord(seq - 1)).table;
   const told = wasReadByAll(past, table, step) ? step : { ...step, publicLabel: null };
-  return { past, step: told, telling: { lead, undoes: at }, marks: { step: told, undoes: seq } };
+  return { past, step: told, telling: { lead }, marks: { step: told, undoes: seq } };
 }
 
 async function forward({ redo }: Ledger, archive: Archive, scene: Scene): Promise<Journey> {
@@ -56,12 +58,11 @@ async function forward({ redo }: Ledger, archive: Archive, scene: Scene): Promis
   const past = (await archive.afterRecord(seq - 1)).table;
   const { at: undoneAt } = await archive.afterRecord(seq);
   // An answer given since the undo is no step, and is lost with the redo.
-  const telling = { lead: "Redone by the GM: ", undoes: undoneAt, redoes: undoneAt };
+  const telling = { lead: "Redone by the GM: ", redoes: undoneAt };
   return { past, step, telling, marks: { redoes: seq } };
 }
 
-/** Works out where an undo, a redo, a rewind or a player's take-back leads. It refuses one that cannot be made. */
-export async function planJourney(
+async function chooseJourney(
   ledger: Ledger,
   archive: Archive,
   seat: Seat | undefined,
@@ -81,4 +82,33 @@ export async function planJourney(
   // A GM's Undo halts the autopilots whatever the step was, or they would act at once and leave nothing to redo.
   const { harmlessMove, ...step } = last ?? refuse("There is nothing to undo.");
   return await back(ledger, archive, step, "Undone by the GM: ");
+}
+
+async function retractionsOf({ marks }: Journey, ledger: Ledger, archive: Archive): Promise<ById<Retraction>> {
+  const leap = leapOf(marks, ledger.redo);
+  const first = marks.undoes ?? marks.redoes;
+  if (!leap || first === undefined) return {};
+  const isRewind = marks.undoesIn !== undefined;
+  const logs = audiencesOf(ledger.table).map(
+    (audience) => new Retracting(audience, leap, isRewind ? undefined : first),
+  );
+  for await (const record of archive.recordsAfter(first - 1)) for (const log of logs) log.add(record);
+  return Object.fromEntries(
+    logs.flatMap((log) => {
+      const retraction = log.result();
+      return retraction ? [[log.audience, retraction]] : [];
+    }),
+  );
+}
+
+/** Works out where an undo, a redo, a rewind or a player's take-back leads. It refuses one that cannot be made. */
+export async function planJourney(
+  ledger: Ledger,
+  archive: Archive,
+  seat: Seat | undefined,
+  scene: Scene,
+  intent: HistoryIntent,
+): Promise<Journey> {
+  const journey = await chooseJourney(ledger, archive, seat, scene, intent);
+  return { ...journey, telling: { ...journey.telling, retractions: await retractionsOf(journey, ledger, archive) } };
 }

@@ -32,7 +32,7 @@ export interface Leap {
 
 /** `redoable` holds the undos that Redo could cancel when the record was made. Undefined for an ordinary record. */
 export function leapOf(
-  { step, undoes, undoesIn = {}, redoes }: RecordBody,
+  { step, undoes, undoesIn = {}, redoes }: Omit<RecordBody, "changes">,
   redoable: readonly Deed[],
 ): Leap | undefined {
   const first = undoes ?? redoes;

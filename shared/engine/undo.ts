@@ -1,6 +1,6 @@
 import { isPiloted } from "../autopilot/piloting.ts";
 import { restoreWaitingPlaces } from "../intents/waiting-rivals.ts";
-import type { Id } from "../model/basics.ts";
+import type { ById, Id } from "../model/basics.ts";
 import { filtered, lookUp, without } from "../model/basics.ts";
 import { sceneWith } from "../model/copy-table.ts";
 import { bodyIn, type Landing } from "../model/cosmos.ts";
@@ -16,6 +16,7 @@ import type { World } from "../model/world.ts";
 import { knownTo } from "../view/ground.ts";
 import type { Audience } from "../view/knowledge.ts";
 import { audiencesOf, eyesOf, isShownTo } from "../view/knowledge.ts";
+import type { Retraction } from "../view/retractions.ts";
 import { worldFor } from "../view/world.ts";
 import { changesBetween } from "./diff.ts";
 import { openPrompts } from "./frames.ts";
@@ -201,13 +202,15 @@ function tellOfLostCharacters(game: Game, before: readonly Creature[]): void {
 }
 
 /** How the log tells of going back, or forward again. */
-export interface Telling extends Pick<LogEntry, "undoes" | "redoes"> {
+export interface Telling extends Pick<LogEntry, "redoes"> {
   /** The words that begin the line. */
   readonly lead: string;
+  /** By audience. */
+  readonly retractions?: ById<Retraction>;
 }
 
 /** Takes the game back, or forward again. */
-export function rewind(game: Game, past: Table, step: UndoStep, { lead, ...times }: Telling): void {
+export function rewind(game: Game, past: Table, step: UndoStep, { lead, retractions = {}, ...redone }: Telling): void {
   const { table, scene } = game;
   const scenes = [...new Set([scene.id, ...step.scenes])];
   const onlookers = audiencesOf(table).filter((audience) => audience !== "gm");
@@ -220,18 +223,19 @@ export function rewind(game: Game, past: Table, step: UndoStep, { lead, ...times
   // Nobody would be sent a line about a creature that has gone back into hiding.
   const namesHidden = step.publicLabel?.some((part) => isMention(part) && lookUp(table.creatures, part[0])?.hidden);
   const label = isWatched && !namesHidden ? step.publicLabel : null;
-  if (label) tell(game, { kind: "gm", text: [lead, ...label], scene: scene.id, where: "everywhere", ...times });
-  // When a step was taken is as secret as the step.
-  const { undoes, ...openTimes } = times;
-  // Taking back a secret is itself a secret, from each side that can see no difference.
+  const cutsFor = Object.fromEntries(Object.entries(retractions).map(([audience, { cuts }]) => [audience, cuts]));
+  const line = { kind: "gm", where: "everywhere", cutsFor, ...redone } as const;
+  if (label) tell(game, { ...line, text: [lead, ...label], scene: scene.id });
+  // Taking back a secret is itself a secret, from each side that read nothing of it and can see no difference.
   for (const [audience, outlooks] of before) {
     if (label && isShownTo(table, audience, scene.id)) continue;
     const noticedIn = scenes.find((id, index) => looksDifferent(outlooks[index], outlookOf(table, audience, id)));
-    const text = [`${lead}the last step.`];
-    if (noticedIn)
-      tell(game, { kind: "gm", text, scene: noticedIn, where: "everywhere", toldTo: [audience], ...openTimes });
+    const retraction = lookUp(retractions, audience);
+    const text = [lead + (retraction?.words ?? "the last step.")];
+    const toldIn = noticedIn ?? scenes.find((id) => isShownTo(table, audience, id)) ?? null;
+    if (noticedIn || retraction) tell(game, { ...line, text, scene: toldIn, toldTo: [audience] });
   }
-  if (!label) tell(game, { kind: "gm", text: [lead + step.label], only: [], ...times });
+  if (!label) tell(game, { ...line, text: [lead + step.label], only: [] });
   tellOfLostCharacters(game, everyone);
   // A player's own harmless move is none of the autopilot's doing.
   if (!step.harmlessMove) haltAutopilots(game, step.scenes);

@@ -1,4 +1,4 @@
-import type { Id, Point } from "./basics.ts";
+import type { ById, Id, Point } from "./basics.ts";
 import type { Creature } from "./creature.ts";
 
 /** A creature named in the log, as it was called then. Tuples keep the log small on the wire. */
@@ -32,6 +32,12 @@ export type Tally =
   /** `who` took such a chance. */
   | { readonly kind: "opening"; readonly who: Id };
 
+/** What happened in a scene from this time on no longer stands. With no scene, it is the one record of that time. */
+export interface Cut {
+  readonly from: number;
+  readonly scene?: Id;
+}
+
 export interface LogEntry {
   readonly kind: "action" | "result" | "harm" | "round" | "gm" | "chat" | "whisper" | "cue";
   readonly text: Phrase;
@@ -42,8 +48,8 @@ export interface LogEntry {
   readonly cost?: string;
   readonly sums?: readonly Sum[];
   readonly cue?: Cue;
-  /** On the line of an undo, a redo or a rewind: what happened in its scene from this time on no longer stands. */
-  readonly undoes?: number;
+  /** On the line of an undo, a redo or a rewind. */
+  readonly cuts?: readonly Cut[];
   /** On the line of a redo: the time of the undo that it reverses. */
   readonly redoes?: number;
   /** It tells of something that Undo leaves alone. */
@@ -66,6 +72,8 @@ export interface Note extends LogEntry {
   readonly veiled?: Phrase;
   /** Read instead by other sides than the subject's. A refusal's reason is plain text, and may name whatever that side sees. */
   readonly toOthers?: Phrase;
+  /** Each audience's own `cuts`. */
+  readonly cutsFor?: ById<readonly Cut[]>;
   /** The scene that it happened in; null for what concerns the whole table. */
   readonly scene?: Id | null;
   /** The group has gone on to that scene within the same intent, and reads the line there. */

@@ -1,5 +1,5 @@
 import { type Id, lookUp, type Point } from "../model/basics.ts";
-import type { Cue, LogEntry, Mention, Sum, Term } from "../model/log.ts";
+import type { Cue, Cut, LogEntry, Mention, Sum, Term } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
 import type { News } from "../view/perceive.ts";
 
@@ -18,7 +18,7 @@ type PackedEntry = readonly [
   cue?: PackedCue | 0,
   from?: string | 0,
   gm?: string | 0,
-  undoes?: number,
+  cuts?: readonly Cut[] | 0,
   redoes?: number,
   stands?: 1 | 0,
 ];
@@ -45,7 +45,7 @@ export function packNews({ at, entries, scene }: News, { creatures, activeScene 
   function packCue(cue: Cue): PackedCue {
     return [cue.kind, placeOf(cue.who), "at" in cue ? placeOf(cue.at) : "path" in cue ? cue.path : cue.text];
   }
-  function packEntry({ kind, text, cost, sums, cue, from, gm, undoes, redoes, stands }: LogEntry): PackedEntry {
+  function packEntry({ kind, text, cost, sums, cue, from, gm, cuts, redoes, stands }: LogEntry): PackedEntry {
     const packed: [...PackedEntry] = [
       kind,
       text.map((part) => (typeof part === "string" ? part : packMention(part))),
@@ -54,7 +54,7 @@ export function packNews({ at, entries, scene }: News, { creatures, activeScene 
       cue ? packCue(cue) : 0,
       from ?? 0,
       gm ?? 0,
-      undoes ?? 0,
+      cuts ?? 0,
       redoes ?? 0,
       stands ? 1 : 0,
     ];
@@ -79,7 +79,7 @@ function unpackRecord(heading: Heading, entries: readonly PackedEntry[], { creat
     return { kind, who: idAt(who), [typeof detail === "string" ? "text" : "path"]: detail } as Cue;
   }
   const unpackSum = ([of, label, total, ...terms]: PackedSum): Sum => ({ of: idAt(of), label, total, terms });
-  const unpackEntry = ([kind, text, cost, sums, cue, from, gm, undoes, redoes, stands]: PackedEntry): LogEntry => ({
+  const unpackEntry = ([kind, text, cost, sums, cue, from, gm, cuts, redoes, stands]: PackedEntry): LogEntry => ({
     kind,
     text: text.map((part) => (typeof part === "string" ? part : mentionAt(part))),
     ...(cost && { cost }),
@@ -87,7 +87,7 @@ function unpackRecord(heading: Heading, entries: readonly PackedEntry[], { creat
     ...(cue && { cue: unpackCue(cue) }),
     ...(from && { from }),
     ...(gm && { gm }),
-    ...(undoes && { undoes }),
+    ...(cuts && { cuts }),
     ...(redoes && { redoes }),
     ...(stands && { stands: true }),
   });

@@ -49,6 +49,7 @@ function entryOf({
   unseen,
   veiled,
   toOthers,
+  cutsFor,
   scene,
   carriedTo,
   where,
@@ -56,6 +57,11 @@ function entryOf({
   ...entry
 }: Note): LogEntry {
   return entry;
+}
+
+function withCuts(entry: LogEntry, { cutsFor }: Note, audience: Audience): LogEntry {
+  const cuts = cutsFor?.[audience];
+  return cuts ? { ...entry, cuts } : entry;
 }
 
 function redactedTally(tally: Tally, isHidden: IsHidden): Tally | undefined {
@@ -178,7 +184,9 @@ function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[]
     ...(note.scene && { scene: note.scene }),
     ...(note.only && { confided: true }),
   };
-  const versions: { to: Reader[]; entry: LogEntry }[] = note.toldTo ? [] : [{ to: ["gm"], entry: whole, ...filing }];
+  const versions: { to: Reader[]; entry: LogEntry }[] = note.toldTo
+    ? []
+    : [{ to: ["gm"], entry: withCuts(whole, note, "gm"), ...filing }];
   function add(reader: Reader, entry: LogEntry | undefined): void {
     const same = versions.find((version) => sameData(version.entry, entry));
     if (same) same.to.push(reader);
@@ -191,7 +199,7 @@ function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[]
       const entry = readBy(table, onlooker, { ...note, scene: note.carriedTo, where: "everywhere" }, whole);
       if (entry) carried.push({ to: [onlooker.audience], entry, scene: note.carriedTo });
     }
-    if (!note.only) add(onlooker.audience, readBy(table, onlooker, note, whole));
+    if (!note.only) add(onlooker.audience, readBy(table, onlooker, note, withCuts(whole, note, onlooker.audience)));
     for (const id of note.only ?? []) {
       const seat = lookUp(table.seats, id);
       if (seat && audienceOf(seat) === onlooker.audience)

@@ -1,33 +1,28 @@
-import type { LogEntry } from "../model/log.ts";
+import type { Cut, LogEntry } from "../model/log.ts";
 import type { News } from "./perceive.ts";
 
-interface Cut {
-  readonly from: number;
-  /** The time of the undo itself. */
-  readonly until: number;
-  readonly scene: News["scene"];
-}
-
-/** A step that concerns the whole table, such as a setting, has no scene. It goes only with a cut that begins at it. */
-function isCutBy({ at, scene }: News, cut: Cut): boolean {
-  if (at >= cut.until) return false;
-  return scene === undefined ? at === cut.from : scene === cut.scene && at >= cut.from;
+/** `until` is the time of the undo itself. */
+function isCutBy({ at, scene }: News, cut: Cut, until: number): boolean {
+  if (at >= until || scene !== cut.scene) return false;
+  return scene === undefined ? at === cut.from : at >= cut.from;
 }
 
 export function takesBack({ entries }: News): boolean {
-  return entries.some(({ undoes, redoes }) => undoes || redoes);
+  return entries.some(({ cuts, redoes }) => cuts || redoes);
+}
+
+export function canBeStruckOut({ stands, from }: LogEntry): boolean {
+  return !stands && !from;
 }
 
 /** Finds a record's lines that have been taken back and not brought back since. Of the log, it needs only what `takesBack`. */
 export function undoneFinder(log: readonly News[]): (news: News) => LogEntry[] {
   const reversed = new Set(log.flatMap(({ entries }) => entries.flatMap(({ redoes }) => redoes ?? [])));
-  const cuts = log
+  const made = log
     .filter(({ at }) => !reversed.has(at))
-    .flatMap(({ at, scene, entries }) =>
-      entries.flatMap(({ undoes }): Cut[] => (undoes ? [{ from: undoes, until: at, scene }] : [])),
-    );
+    .flatMap(({ at, entries }) => entries.flatMap(({ cuts = [] }) => cuts.map((cut) => ({ cut, until: at }))));
   return (news) =>
-    cuts.some((cut) => isCutBy(news, cut)) ? news.entries.filter(({ stands, from }) => !stands && !from) : [];
+    made.some(({ cut, until }) => isCutBy(news, cut, until)) ? news.entries.filter(canBeStruckOut) : [];
 }
 
 export function undoneIn(log: readonly News[]): Set<LogEntry> {

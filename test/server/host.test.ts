@@ -207,7 +207,10 @@ test("an answer given after an edit in mid-prompt is undone by itself, and what 
   await send("ada", { type: "declare", actor: "ada", order: { action: "crouch" } });
   await send("gm", { type: "undo" });
   expect([activeScene(host.table).queue.length, host.table.creatures.orc.sp]).toEqual([1, 200]);
-  expect(JSON.stringify(await store.history.logPage("t", ["side:party"]))).toMatch("Undone by the GM: the last step.");
+  // Each side is told of it in the words that it read.
+  const partysLog = JSON.stringify(await store.history.logPage("t", ["side:party"]));
+  expect(partysLog).toMatch("Undone by the GM: The GM changes orc");
+  expect(partysLog).not.toMatch("SP 200");
 });
 
 const edit = (set) => send("gm", { type: "edit-creature", creature: "orc", set });
@@ -285,7 +288,7 @@ test("a rewind strikes out what came after its moment, and an undo does not date
   await wait(1);
   await send("gm", { type: "undo" });
   const logOf = async (reader) => JSON.stringify(await store.history.logPage("t", [reader]));
-  expect(await logOf("gm")).toMatch(`"undoes":${hiddenAt}`);
+  expect(await logOf("gm")).toMatch(`"from":${hiddenAt}`);
   expect(await logOf("side:party")).toMatch("the last step");
   expect(await logOf("side:party")).not.toMatch(`${hiddenAt}`);
 });

@@ -99,7 +99,7 @@ test("those who stay behind read where a character went, and that it was undone"
   expect(bo.view.sceneList.map(({ cast }) => cast.map(({ name }) => name))).toEqual([["Bram"], ["Vex"]]);
   await preparer.must({ type: "undo" });
   await until(() => bo.named("Vex"));
-  expect(JSON.stringify(await bo.call("log"))).toMatch(/arrives in Crypt.*Undone by the GM: the last step/);
+  expect(JSON.stringify(await bo.call("log"))).toMatch(/arrives in Crypt.*Undone by the GM: Vex arrives in Crypt/);
 });
 
 test("a latecomer brought to the group's scene gives those already there no second heading", async () => {

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { plainText } from "../../shared/model/log.ts";
 import { activeScene } from "../../shared/model/table.ts";
+import { undoneIn } from "../../shared/view/undone.ts";
 import { pastOf } from "../../shared/world/time-travel.ts";
 
 import {
@@ -181,4 +183,58 @@ test("undoing a crossing gives a creature its order back", async () => {
   await bring("orc", "crypt");
   await must("gm", { type: "undo" });
   expect(host.table.creatures.orc.pilot.directive).toEqual({ kind: "hold" });
+});
+
+async function standing(reader) {
+  const { news } = await store.history.logPage("t", [reader]);
+  const undone = undoneIn(news);
+  return news
+    .flatMap(({ entries }) => entries.filter((line) => !undone.has(line)).map(({ text }) => plainText(text)))
+    .join("\n");
+}
+
+test("an undone crossing is struck out for all who read of it, until it is redone", async () => {
+  await must("gm", { type: "bring", creatures: ["ada", "bo"], at: [2, 2], group: true }, "crypt");
+  const readers = ["gm", "side:party", "spectators"];
+  const arrivals = async () =>
+    (await Promise.all(readers.map(standing))).map((log) => log.includes("ada and bo arrive."));
+  expect(await arrivals()).toEqual([true, true, true]);
+  await must("gm", { type: "undo" });
+  expect(await arrivals()).toEqual([false, false, false]);
+  await must("gm", { type: "redo" });
+  expect(await arrivals()).toEqual([true, true, true]);
+});
+
+test("a rewind strikes out each scene's log as far as that scene goes back", async () => {
+  await addGhoul("crypt", "Early");
+  const to = host.ledger.at;
+  await addGhoul("crypt", "Kept");
+  await bring("ada", "crypt");
+  await must("ada", { type: "declare", actor: "ada", order: { action: "move", to: [2, 5] } });
+  await must("gm", { type: "rewind", to });
+  expect(await standing("gm")).toMatch("Kept");
+  for (const reader of ["gm", "side:party"]) expect(await standing(reader)).not.toMatch(/ada (arrives|moves)/);
+});
+
+test("undoing a secret tells nothing to a side that has read only what was undone already", async () => {
+  await must("gm", { type: "edit-creature", creature: "orc", set: { hidden: true } });
+  await must("gm", { type: "edit-creature", creature: "orc", set: { sp: 7 } });
+  await must("ada", { type: "declare", actor: "ada", order: { action: "crouch" } });
+  await must("gm", { type: "undo" });
+  const before = await partysLog();
+  await must("gm", { type: "undo" });
+  expect([host.table.creatures.orc.sp, await partysLog()]).toEqual([200, before]);
+});
+
+test("a rewind on a landing's map can go back to before the landing", async () => {
+  await must("gm", { type: "end-fight" });
+  await must("gm", { type: "add-system", ready: "hearth" });
+  const orbit = Object.values(host.table.scenes).find(({ system }) => system);
+  const [to, home] = [host.ledger.at, host.table.activeScene];
+  const body = orbit.system.bodies.find(({ name }) => name === "Thimble").id;
+  await must("gm", { type: "land", body, site: "wilderness", bring: true }, orbit.id);
+  expect(host.ledger.undo.at(-1).label).toMatch(/^The GM lands the party at Thimble/);
+  await must("gm", { type: "rewind", to });
+  expect([host.table.activeScene, whereIs("ada")]).toEqual([home, home]);
+  expect(await standing("side:party")).not.toMatch("Thimble");
 });
