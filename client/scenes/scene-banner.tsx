@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
-import { PARTY } from "../../shared/model/creature.ts";
 import { playerOf } from "../../shared/model/table.ts";
 import { counted } from "../../shared/model/words.ts";
+import { middleOfDeck } from "../../shared/world/voyages.ts";
 import { isOnDeck, showsSystem } from "../stars/in-space.ts";
 import { scenesCalling } from "../table/prompts.ts";
 import { deckShown, dialog } from "../table/screen.ts";
@@ -20,15 +20,14 @@ import {
   viewingAs,
 } from "../table/session.ts";
 import { isBare } from "../watch/bare.ts";
-import { arriving, awaited, bringHere } from "./arriving.ts";
+import { arriveAt, arriving, awaited, bringHere, usualTravellers } from "./arriving.ts";
 import { Banner, whoAre } from "./banner.tsx";
 import { outsidersInSight } from "./outsiders.ts";
 import { visit } from "./visiting.ts";
 
 /** The party comes along from the group's scene. With nobody to place, the game just moves here. */
 function playHere(): void {
-  const cast = view.value.sceneList.find(({ active }) => active)?.cast ?? [];
-  bringHere({ creatures: cast.filter(({ side }) => side === PARTY).map(({ id }) => id), group: true });
+  bringHere({ creatures: usualTravellers(), group: true });
 }
 
 function JourneyBanner(): JSX.Element | null {
@@ -84,6 +83,16 @@ export function OutsidersBanner(): JSX.Element | null {
   );
 }
 
+/** A star chart has no squares to choose from. */
+function ArrivalBanner(): JSX.Element {
+  const aboard = showsSystem.value && { "Bring them aboard": () => arriveAt(middleOfDeck(scene.value)) };
+  return (
+    <Banner icon="footprints" buttons={{ ...aboard, Cancel: () => (awaited.value = null) }}>
+      {aboard ? "They arrive on the ship." : "Click the square where they arrive."}
+    </Banner>
+  );
+}
+
 /** Says so whenever this screen shows something other than what the group is looking at. */
 export function SceneBanner(): JSX.Element | null {
   if (viewingAs.value)
@@ -93,12 +102,7 @@ export function SceneBanner(): JSX.Element | null {
       </Banner>
     );
   if (!isGm.value) return <JourneyBanner />;
-  if (arriving.value)
-    return (
-      <Banner icon="footprints" buttons={{ Cancel: () => (awaited.value = null) }}>
-        Click the square where they arrive.
-      </Banner>
-    );
+  if (arriving.value) return <ArrivalBanner />;
   const here = view.value.sceneList.find(({ id }) => id === scene.value.id);
   if (!here || here.active) return <JourneyBanner />;
   const isWatched = creatures.value.some((creature) => playerOf(view.value, creature));

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
-import { PARTY } from "../../shared/model/creature.ts";
 import { listed } from "../../shared/model/words.ts";
 import type { SceneListing } from "../../shared/view/scene-list.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
@@ -13,7 +12,7 @@ import { CheckField, TextField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { MessageForm } from "../ui/message-form.tsx";
 import { addAndVisit } from "./adding.ts";
-import { bringHere } from "./arriving.ts";
+import { bringHere, usualTravellers } from "./arriving.ts";
 import { visit } from "./visiting.ts";
 
 function goTo(listing: SceneListing): void {
@@ -63,12 +62,11 @@ function Bringing(): JSX.Element | null {
   const { sceneList } = view.value;
   const { id: here, name } = scene.value;
   const isActive = sceneList.some(({ id, active }) => id === here && active);
-  const elsewhere = sceneList
-    .filter(({ id }) => id !== here)
-    .flatMap(({ cast, active }) => cast.map((each) => ({ ...each, usual: active && each.side === PARTY })));
+  const elsewhere = sceneList.filter(({ id }) => id !== here).flatMap(({ cast }) => cast);
+  const usual = usualTravellers();
   const [choices, setChoices] = useState<Record<Id, boolean>>({});
   const [group, setGroup] = useState(!isActive);
-  const chosen = elsewhere.filter(({ id, usual }) => choices[id] ?? usual).map(({ id }) => id);
+  const chosen = elsewhere.filter(({ id }) => choices[id] ?? usual.includes(id)).map(({ id }) => id);
   if (isActive && elsewhere.length === 0) return null;
   return (
     <section>

@@ -45,7 +45,7 @@ function HostileWarning({ body, site }: { body: CelestialBody; site: Site }): JS
   const outside =
     site === "space" ? ({ air: "vacuum", temperature: 0, sky: "none" } as const) : localeOf(body, site, []);
   if (site === "station" || !isHostile(outside)) return null;
-  const travellers = travellersTo(view.value);
+  const travellers = travellersTo(view.value, scene.value);
   const endangered = travellers.filter((creature) => dangerTo(creature, outside)).map(({ name }) => name);
   return (
     <small class="problem">
@@ -67,6 +67,7 @@ function Going({ body, within }: CardProps): JSX.Element {
   const earlier = within.landings.flatMap(
     (each) => (each.body === body.id && sceneList.find(({ id }) => id === each.scene)) || [],
   );
+  const isAshore = earlier.some(({ active }) => active);
   const voyageLabel = isThere
     ? "Return to the ship"
     : `${within.party ? "Travel" : "Jump"} here (${spanText(voyageSeconds(within, body))})`;
@@ -76,19 +77,20 @@ function Going({ body, within }: CardProps): JSX.Element {
       <IconButton
         icon="rocket"
         label={isThere && isAboard ? "The party is aboard here" : voyageLabel}
-        class=""
+        class={isAshore ? "primary" : ""}
         worded
         disabled={isThere && isAboard}
         onClick={() => void moveGroup({ type: "voyage", body: body.id })}
       />
-      {earlier.map(({ id, name }) => (
+      {earlier.map(({ id, name, active }) => (
         <button
           key={id}
           type="button"
-          class={id === earlier.at(-1)?.id ? "primary" : ""}
+          class={id === earlier.at(-1)?.id && !isAshore ? "primary" : ""}
+          disabled={active}
           onClick={() => void moveGroup({ type: "land-again", scene: id })}
         >
-          Land at {name}
+          {active ? `The party is at ${name}` : `Land at ${name}`}
         </button>
       ))}
       <SelectField

@@ -212,7 +212,7 @@ export function SelectField<Value>({
         onChange={(event) => void choose(event.currentTarget)}
       >
         {options.map(([, text], index) => (
-          <option key={text} value={String(index)}>
+          <option key={`${index} ${text}`} value={String(index)}>
             {text}
           </option>
         ))}

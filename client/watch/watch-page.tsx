@@ -10,7 +10,7 @@ import { RoundStatus } from "../panels/round-status.tsx";
 import { PastButtons } from "../replay/ways-in.tsx";
 import { showsSystem } from "../stars/in-space.ts";
 import { logOpen } from "../table/screen.ts";
-import { ownConnection, view } from "../table/session.ts";
+import { ownConnection, scene, view } from "../table/session.ts";
 import { Icon, IconButton } from "../ui/icon.tsx";
 import { isBare } from "./bare.ts";
 import { CameraButtons } from "./camera-buttons.tsx";
@@ -23,7 +23,7 @@ function WatchBar(): JSX.Element {
   const { viewers = 1, delay = 0 } = crowd.value ?? {};
   return (
     <header class="top-bar">
-      <Brand />
+      <Brand place={scene.value.name} />
       <RoundStatus />
       <span class="viewers" title="Spectators">
         <Icon name="eye" /> {viewers} <span class="word">watching</span>{" "}

@@ -25,7 +25,9 @@ function Forking({ travellers }: { travellers: readonly Id[] }): JSX.Element {
   const [at, setAt] = useState(0);
   const moments: Option<number>[] = [
     [0, "The very beginning"],
-    ...steps.map((step): Option<number> => [step.at - 1, `Before: ${step.label}`]),
+    ...steps.map(
+      (step): Option<number> => [step.at - 1, `${new Date(step.at).toLocaleTimeString()}, before: ${step.label}`],
+    ),
   ];
   if (!moments.some(([time]) => time === at)) moments.push([at, new Date(at).toLocaleString()]);
   async function fork(name: string): Promise<void> {

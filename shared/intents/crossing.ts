@@ -7,9 +7,9 @@ import { confide, creatureNamed, tell } from "../engine/game.ts";
 import { withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Point } from "../model/basics.ts";
-import type { Creature } from "../model/creature.ts";
+import { type Creature, PARTY } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
-import { phrase } from "../model/log.ts";
+import { phrase, rollCall } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { activeScene, creaturesIn, playerOf, sceneOf } from "../model/table.ts";
 import { namesOf } from "../model/words.ts";
@@ -82,6 +82,23 @@ function tellOfScene(game: Game, travellers: readonly Creature[], followers: rea
   if (followers.length > 0) tell(game, { ...heading, toldTo: followers });
 }
 
+function timelineReached({ timeline }: Scene, origins: readonly Scene[]): string {
+  if (origins.every((origin) => origin.timeline === timeline)) return "";
+  return timeline ? ` in the timeline ${timeline}` : " in the original timeline";
+}
+
+/** The party has one line, unless a rival is there, who may see only some of them. */
+function tellOfArrivals(game: Game, travellers: readonly Creature[], where: string): void {
+  const { table, scene } = game;
+  const isWatched = audiencesOf(table).some(
+    (audience) => audience !== "gm" && !goesWithGroup(audience) && isShownTo(table, audience, scene.id),
+  );
+  const party = isWatched ? [] : travellers.filter(({ side, hidden }) => side === PARTY && !hidden);
+  const singly = travellers.filter((creature) => !party.includes(creature)).map((creature) => [creature]);
+  for (const group of party.length > 0 ? [party, ...singly] : singly)
+    tell(game, { kind: "gm", text: [...rollCall(group), ` ${group.length > 1 ? "arrive" : "arrives"}${where}.`] });
+}
+
 /** All who may come with the group: everyone but rivals who are in the scene already. */
 function followersOfGroup({ table, scene }: Game): Audience[] {
   return audiencesOf(table).filter((audience) => goesWithGroup(audience) || !isShownTo(table, audience, scene.id));
@@ -109,13 +126,8 @@ export function bring(game: Game, { creatures, at, group }: Fields<"bring">): vo
   confide(game, `The GM brings ${who} to ${scene.name}.`);
   for (const creature of travellers) if (!groupMoves && creature.scene !== scene.id) tellOfLeaving(game, creature);
   tellOfScene(game, travellers, followers);
-  for (const creature of at ? travellers : []) {
-    cross(game, creature, at ?? creature.at);
-    // Those of its side who stay behind read this too, and have no heading to say where.
-    tell(game, {
-      kind: "gm",
-      text: group ? phrase`${creature} arrives.` : phrase`${creature} arrives in ${scene.name}.`,
-    });
-  }
+  if (at) regroup(game, travellers, at);
+  // Those of their side who stay behind read this too, and have no heading to say where.
+  tellOfArrivals(game, travellers, group ? timelineReached(scene, origins) : ` in ${scene.name}`);
   finishBuildings(game, scene);
 }

@@ -11,7 +11,7 @@ import { phrase } from "../model/log.ts";
 import { HOUR } from "../model/surroundings.ts";
 import type { Seat } from "../model/table.ts";
 import { activeScene, everyoneAt, homeScene, placesOf, sceneOf } from "../model/table.ts";
-import { counted, signed, spanOfTime } from "../model/words.ts";
+import { counted, namesOf, signed, spanOfTime } from "../model/words.ts";
 import type { Tie } from "../model/world.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
 import type { Fields } from "../protocol/commands.ts";
@@ -130,6 +130,8 @@ export function jumpAhead(game: Game, { creatures, hours }: Fields<"jump-forward
   if (scene.fight) refuse("End the fight first.");
   if (travellers.some((creature) => creature.scene !== scene.id)) refuse("They must all be in this scene.");
   settleByDefault(game, scene);
+  // The first line names the step for Undo.
+  confide(game, `The GM sends ${namesOf(travellers)} ${spanOfTime(hours * HOUR)} ahead.`);
   for (const traveller of travellers) tell(game, { kind: "action", text: phrase`${traveller} steps out of time.` });
   tell(game, { kind: "round", text: [`${spanOfTime(hours * HOUR)} later`] });
   jumpForward(game, travellers, hours * HOUR);

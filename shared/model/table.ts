@@ -228,3 +228,8 @@ export function supposing(table: Table, creature: Creature): Table {
   const creatures = everyoneAt(table).map((each) => (each.id === creature.id ? creature : each));
   return { ...table, creatures: creaturesById(creatures) };
 }
+
+/** The party's own past selves follow nobody, and so are left in the past unless the GM picks them. */
+export function keepsToItsTimeline(table: Table, creature: Creature): boolean {
+  return !creature.follows && !playerOf(table, creature);
+}

@@ -13,8 +13,10 @@ export function placeTeller(names: ReadonlyMap<Id, string>): (news: News) => str
     last = scene ?? last;
     if (!hasMoved) return undefined;
     // A side is no longer told the name of a scene that it has left.
-    const name = names.get(scene) ?? "another scene";
-    const isHeaded = entries.some(({ kind, text }) => kind === "round" && plainText(text) === name);
-    return isHeaded ? undefined : name;
+    const name = names.get(scene);
+    const isHeaded = entries.some(
+      ({ kind, text }, index) => kind === "round" && (name ? plainText(text) === name : index === 0),
+    );
+    return isHeaded ? undefined : (name ?? "another scene");
   };
 }

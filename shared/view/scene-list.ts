@@ -1,13 +1,14 @@
 import { type Id, lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
-import { everyoneAt, playerOf, type Table } from "../model/table.ts";
+import { everyoneAt, keepsToItsTimeline, playerOf, type Table } from "../model/table.ts";
 import { type Call, callsIn } from "./calls.ts";
 import { type Audience, audienceOf, goesWithGroup, isShownTo } from "./knowledge.ts";
 
 export interface CastMember extends Pick<Creature, "id" | "name" | "side"> {
   /** Who plays it; null for the GM. */
   readonly seat: Id | null;
+  readonly keepsToItsTimeline?: true;
 }
 
 export interface SceneListing extends Pick<Scene, "id" | "name" | "size" | "timeline"> {
@@ -30,7 +31,8 @@ function castFor(table: Table, audience: Audience): Creature[] {
 
 function asCastMember(table: Table, creature: Creature): CastMember {
   const { id, name, side } = creature;
-  return { id, name, side, seat: playerOf(table, creature)?.id ?? null };
+  const seat = playerOf(table, creature)?.id ?? null;
+  return { id, name, side, seat, ...(keepsToItsTimeline(table, creature) && { keepsToItsTimeline: true }) };
 }
 
 /** The scenes that an audience could look at, while it looks at one. */

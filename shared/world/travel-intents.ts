@@ -74,12 +74,16 @@ function flyTo(game: Game, body: CelestialBody): void {
   advanceSafely(game, seconds, "the voyage", [PARTY]);
 }
 
-export function voyage(game: Game, { body }: Fields<"voyage">): void {
-  flyTo(game, bodyHere(game, body));
+export function voyage(game: Game, { body: id }: Fields<"voyage">): void {
+  const body = bodyHere(game, id);
+  // The first line names the step for Undo, and that would otherwise be the boarding.
+  if (game.table.activeScene !== game.scene.id) confide(game, `The GM takes the party by ship to ${body.name}.`);
+  flyTo(game, body);
 }
 
-function approach(game: Game, body: CelestialBody): void {
+function approach(game: Game, body: CelestialBody, site: string): void {
   checkFreeToLeave(game.table, game.scene);
+  confide(game, `The GM lands the party at ${site}.`);
   if (systemHere(game).party !== body.id) flyTo(game, body);
 }
 
@@ -112,9 +116,9 @@ export function land(game: Game, { body: id, site, biome, bring: withParty }: Fi
   if (!sitesOn(body).includes(site)) refuse(`${body.name} has no ${site}.`);
   if (biome && !body.biomes.includes(biome)) refuse(`${body.name} has no ${biome}.`);
   checkRoomForScene(table);
-  if (withParty) approach(game, body);
   const locale = localeOf(body, site, nodeDesigns(table), biome);
   const name = siteName(game, body, site === "wilderness" ? titled(locale.biome) : SITE_NAMES[site]);
+  if (withParty) approach(game, body, name);
   const { scene, start } = generateSite(new Chance(game.dice), {
     id: game.dice.newId(),
     name,
@@ -150,7 +154,7 @@ export function landAgain(game: Game, { scene: id }: Fields<"land-again">): void
   const landing = systemHere(game).landings.find(({ scene }) => scene === id);
   const scene = lookUp(table.scenes, id);
   if (!landing || !scene) refuse("That scene is gone.");
-  approach(game, bodyHere(game, landing.body));
+  approach(game, bodyHere(game, landing.body), scene.name);
   const travellers = travellersTo(table, orbit);
   disembark(game, orbit, scene, onMap(scene, landing.start) ? landing.start : [0, 0]);
   checkAirOnArrival(table, travellers);

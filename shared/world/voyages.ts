@@ -11,7 +11,7 @@ import { PARTY } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import { MINUTE, ROUND_SECONDS } from "../model/surroundings.ts";
 import type { Table } from "../model/table.ts";
-import { activeScene, everyoneAt } from "../model/table.ts";
+import { activeScene, everyoneAt, keepsToItsTimeline, sceneOf } from "../model/table.ts";
 
 /** The book's jump drive crosses the universe in about half an hour. */
 export const JUMP_SECONDS = 30 * MINUTE;
@@ -24,10 +24,13 @@ export function voyageSeconds({ bodies, party, pace }: StarSystem, to: Celestial
 }
 
 /** Who comes along: the party's side, from the group's scene and from these. */
-export function travellersTo(table: Table, ...scenes: readonly Scene[]): Creature[] {
-  const places = [table.activeScene, ...scenes.map(({ id }) => id)];
+export function travellersTo(table: Table, destination: Scene, ...others: readonly Scene[]): Creature[] {
+  const places = [table.activeScene, destination.id, ...others.map(({ id }) => id)];
+  const staysBehind = (creature: Creature): boolean =>
+    keepsToItsTimeline(table, creature) && sceneOf(table, creature).timeline !== destination.timeline;
   return everyoneAt(table).filter(
-    (creature) => creature.side === PARTY && !creature.hidden && places.includes(creature.scene),
+    (creature) =>
+      creature.side === PARTY && !creature.hidden && places.includes(creature.scene) && !staysBehind(creature),
   );
 }
 

@@ -57,7 +57,7 @@ test("under fog a player explores with the party, and the GM brings them to a sc
   await gm.shoot("scenes");
   await gm.press("Choose where they arrive");
   await gm.click([10, 10]);
-  await ana.logs(/Crypt.*Vex arrives/);
+  await ana.logs(/Crypt.*Vex, Bram, Kestrel and Oda arrive/);
   await ana.sees(".top-bar", "Crypt");
   await ana.press("Sheet");
   await ana.fill("Light (m)", 5);

@@ -72,7 +72,7 @@ test("what a power does after an Interrupt is told as the power's", () => {
     answers: { interrupt: "ask" },
   });
   const after = onPhone([caster, gunner], ["ada"]);
-  after((rules) => rules.declare("ada", "ada", { action: "use-power", to: [8, 5] }));
+  after((rules) => rules.declare("ada", "ada", { action: "use-power", choice: "Boom", to: [8, 5] }));
   expect(after((rules) => rules.answer("gm", "orc", "interrupt"))).toMatch(/ada goes on with the Boom\. orc takes 60/);
 });
 

@@ -51,3 +51,18 @@ test("changing a galaxy in one timeline leaves it as it was in the others", () =
   rules.must("gm", { type: "set-system", galaxy: { ...galaxy, mass: 1 } }, deckIn("Before").id);
   expect([deckIn(null).system.galaxy, deckIn("Before").system.galaxy.mass]).toEqual([galaxy, 1]);
 });
+
+test("a voyage to another timeline leaves the party's past selves in theirs, and says where it arrives", () => {
+  const rules = party();
+  rules.must("gm", { type: "end-fight" });
+  rules.must("gm", { type: "add-system", ready: "hearth" });
+  const orbit = Object.values(rules.table.scenes).find(({ system }) => system);
+  fork(rules);
+  rules.must("gm", { type: "bring", creatures: ["ada", "bo"], at: [5, 5], group: true }, "then");
+  expect(rules.log("side:party")).toMatch("ada and bo arrive in the timeline Before.");
+  rules.must("gm", { type: "voyage", body: orbit.system.bodies[1].id }, orbit.id);
+  const castOf = (scene) => Object.values(rules.table.creatures).filter((each) => each.scene === scene);
+  expect(castOf(orbit.id).map(({ id }) => id)).toEqual(["ada", "bo"]);
+  expect(castOf("then")).toHaveLength(2);
+  expect(rules.log("side:party")).toMatch("ada and bo arrive in the original timeline.");
+});

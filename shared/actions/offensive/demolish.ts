@@ -72,7 +72,7 @@ export const demolish: Action = {
   variants: armVariants,
   ready(use) {
     if (use.actor.plane !== MATERIAL_PLANE || !Object.values(use.scene.buildings).some(({ stands }) => stands))
-      refuse("No building stands here.");
+      refuse("Nothing has been built here. Only what Build puts up can be demolished.");
     chosenArm(use);
   },
   range: () => 12,

@@ -24,7 +24,7 @@ export const HOOK_FOLK: Readonly<Record<BodyKind, readonly string[]>> = {
     "Diggers at a buried city",
     "Exiles from a neighbouring system",
     "The wardens of a game preserve",
-    "Three feuding homesteads",
+    "Feuding homesteads",
   ],
   giant: ["The gas riggers", "Storm divers", "The nobles of a floating court", "The whalers of the upper clouds"],
   moon: [
