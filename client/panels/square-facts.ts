@@ -4,7 +4,7 @@ import { isShelteredFrom } from "../../shared/environment/hazard-effects.ts";
 import { isSpent, roundsUntil } from "../../shared/environment/hazards.ts";
 import { isIce } from "../../shared/environment/weather.ts";
 import { type Point, samePoint } from "../../shared/model/basics.ts";
-import { counted, listed } from "../../shared/model/words.ts";
+import { counted, listed, signed } from "../../shared/model/words.ts";
 import { covers, OVERLAYS } from "../board/overlays.ts";
 import { nameWithQuarry } from "../hazards/quarry.ts";
 import { nodeSummary } from "../library/summaries.ts";
@@ -43,7 +43,7 @@ export function factsAt(at: Point): Fact[] {
     ...looming,
     ...zones.map(({ on, shape, name }) => on && inShape(shape, at) && { label: name, summary: "" }),
     ...OVERLAYS.filter((overlay) => covers(overlay, square)),
-    square.height !== 0 && { label: "Height", summary: `${square.height} m.` },
+    square.height !== 0 && { label: "Height", summary: `${signed(square.height)} m.` },
     square.depth > 0 && {
       label: isIce(square) ? "Ice" : "Depth",
       summary: isIce(square) ? `It lies over a depth of ${square.depth} m.` : `${square.depth} m.`,

@@ -93,7 +93,7 @@ function raiseHouse(plot: Plot, house: Area, name: string, toStreet: 1 | -1, loc
   else plot.edge(rear, [0, -toStreet], "window");
   // A counter, with a way round its end.
   if (plot.chance.percent(60)) for (let x = x1; x < x2 - 1; x++) plot.edge([x, back + toStreet], [0, toStreet], "low");
-  plot.label(house, name);
+  plot.label(isAirless && front === y1 ? [x1, y1 + 1, x2, y2] : house, name);
   plot.take(widened(house, 1));
 }
 
