@@ -130,7 +130,7 @@ export function ActionBar(): JSX.Element {
           <AttackStyles />
         </div>
         <div class="bar-body">
-          <div class="actions">
+          <div class="actions" key={actor.id}>
             {quickActions.value.map((choice, index) => (
               <ActionButton key={JSON.stringify(choice.order)} choice={choice} index={index} />
             ))}

@@ -1,10 +1,7 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { nameInUse } from "../../shared/actions/action.ts";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
-import { catchesText } from "../../shared/actions/delivering.ts";
-import type { Preview } from "../../shared/actions/preview.ts";
 import { isPiloted } from "../../shared/autopilot/piloting.ts";
 import { deciderOf, GM } from "../../shared/combat/fair-share.ts";
 import { mayStillAct } from "../../shared/combat/rounds.ts";
@@ -17,13 +14,13 @@ import type { Creature } from "../../shared/model/creature.ts";
 import { counted, namesOf } from "../../shared/model/words.ts";
 import { waitsForMe } from "../table/attention.ts";
 import { acting } from "../table/composing.ts";
-import { confirmProposal, declare } from "../table/declaring.ts";
-import { armedAim, burst, type Proposal, problemWith } from "../table/orders.ts";
+import { declare } from "../table/declaring.ts";
+import { armedAim, burst } from "../table/orders.ts";
 import { myPrompts } from "../table/prompts.ts";
 import { armed, chooseTool, composing, dialog, stopComposing, tool, wantsExtra } from "../table/screen.ts";
 import { creatures, isGm, scene, send, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
-import { chanceText, previewLine } from "./proposal-details.tsx";
+import { Burst } from "./burst.tsx";
 
 function Line({ children, onCancel }: { children: ComponentChildren; onCancel?(): unknown }): JSX.Element {
   return (
@@ -83,30 +80,6 @@ function Endangered({ actor }: { actor: Creature }): JSX.Element | null {
     <Line>
       <Icon name="triangle-alert" />
       {`${hazard.name}, in ${counted(rounds, "round")}. ${actor.name} is in its area.`}
-    </Line>
-  );
-}
-
-function outcomeOf(preview: Preview): string {
-  if (!preview.blast) return previewLine(preview);
-  const subject = composing.value ? "If the main action succeeds, it" : "It";
-  const caught = catchesText(preview.caught);
-  const others = preview.warnings.filter((warning) => warning !== `It ${caught}`);
-  return previewLine(preview, [`${subject} ${caught}`, preview.roll ? chanceText(preview.roll) : "", ...others]);
-}
-
-function Burst({ held }: { held: Proposal }): JSX.Element {
-  const { order, preview } = held;
-  const button = useRef<HTMLButtonElement>(null);
-  // There is no square to choose, so Enter is all that a keyboard has left to do.
-  useEffect(() => button.current?.focus({ preventScroll: true }), [order.action, order.choice]);
-  const outcome = preview.ok ? outcomeOf(preview.value) : "";
-  return (
-    <Line onCancel={stopComposing}>
-      {`${nameInUse(actionNamed(order.action), order)}. ${problemWith(held) ?? outcome}`}
-      <button ref={button} type="button" class="quiet" onClick={() => confirmProposal(held)}>
-        Use it
-      </button>
     </Line>
   );
 }

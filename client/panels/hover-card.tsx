@@ -91,8 +91,8 @@ function placeCard(card: HTMLElement, at: Point): void {
   const isCramped = height < 2 * size.height + square.height && width < 2 * size.width + square.width;
   const area = { x, y, width, height: isCramped ? innerHeight - y - SCREEN_MARGIN : height };
   const place = placeBeside(square, size, area, obstaclesAround(at));
-  card.style.left = `${place.x}px`;
-  card.style.top = `${place.y}px`;
+  card.style.setProperty("--left", `${place.x}px`);
+  card.style.setProperty("--top", `${place.y}px`);
 }
 
 export function HoverCard(): JSX.Element | null {

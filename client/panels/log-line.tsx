@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { explain, type LogEntry, type Phrase, type Sum } from "../../shared/model/log.ts";
 import { Explained } from "../help/explained.tsx";
-import { gistOf } from "../table/gist.ts";
 import { sideColour } from "../ui/colours.ts";
 
 export function Words({ text, plain }: { text: Phrase; plain?: boolean }): JSX.Element {
@@ -52,10 +51,10 @@ export function LogLine({ entry, isUndone }: { entry: LogEntry; isUndone: boolea
   );
 }
 
-export function Gist({ lines }: { lines: readonly LogEntry[] }): JSX.Element {
+export function RunOfLines({ lines }: { lines: readonly LogEntry[] }): JSX.Element {
   return (
     <>
-      {gistOf(lines).map(({ text, kind, from }, index) => (
+      {lines.map(({ text, kind, from }, index) => (
         <span key={index} class={kind}>
           {from && <b>{from}: </b>}
           <Words text={text} plain={from !== undefined} />{" "}

@@ -34,13 +34,17 @@ function aimOf({ about }: Prompt): string {
   return aim.isArea ? `, which would catch ${names}` : ` on ${names}`;
 }
 
+function choiceOf({ kind }: Prompt, asked: readonly Creature[]): string {
+  return `${asked.length > 1 ? "Do" : "Does"} ${namesOf(asked)} ${kind === "exposure" ? "strike" : "interrupt"}?`;
+}
+
 /** `alike` are others who are being asked the same. */
 export function questionOf(prompt: Prompt, asked: Creature, alike: readonly Creature[] = []): string {
   const { kind, about, cause, manoeuvre } = prompt;
   const other = lookUp(view.value.creatures, about)?.name ?? "Something unseen";
-  const doThey = `${alike.length > 0 ? "Do" : "Does"} ${listed([asked, ...alike].map(({ name }) => name))}`;
-  if (kind === "exposure") return `${other} is exposed${cause && ` by ${cause}`}. ${doThey} strike?`;
-  if (kind === "interrupt") return `${other} is starting ${cause || "a power"}${aimOf(prompt)}. ${doThey} interrupt?`;
+  const choice = choiceOf(prompt, [asked, ...alike]);
+  if (kind === "exposure") return `${other} is exposed${cause && ` by ${cause}`}. ${choice}`;
+  if (kind === "interrupt") return `${other} is starting ${cause || "a power"}${aimOf(prompt)}. ${choice}`;
   return `${other} ${manoeuvre ? `tries to ${manoeuvre}` : "attacks"} ${asked.name}${cause && ` (${cause})`}.`;
 }
 
@@ -55,6 +59,8 @@ interface AnswerProps {
 function AnswerButton({ prompt, asked, offer, large }: AnswerProps): JSX.Element {
   const { answer, tp, barred } = offer;
   const isOffline = status.value.kind === "offline";
+  // A GM's list is long, and has a pointer to hover with. A player's may be on a phone.
+  const isExplained = !isGm.value && answer !== "pass" && answer !== "absorb";
   const detail = barred ?? effectOf(view.value, offer, asked, prompt);
   return (
     <button
@@ -68,7 +74,7 @@ function AnswerButton({ prompt, asked, offer, large }: AnswerProps): JSX.Element
         {large && <kbd>{ANSWER_KEYS[answer]}</kbd>} <strong>{ANSWER_NAMES[answer]}</strong>{" "}
         {tp > 0 && <em>{costText(tp, answer === "interrupt" ? INTERRUPT.sp : 0)}</em>}
       </span>
-      {large && <small>{detail}</small>}
+      {(large || isExplained) && <small>{detail}</small>}
     </button>
   );
 }
@@ -78,17 +84,21 @@ interface RowProps {
   large?: boolean;
   answerable?: boolean;
   alike?: readonly Prompt[];
+  /** The row above, which may have said what is happening. */
+  above?: Prompt;
 }
 
-function PromptRow({ prompt, large = false, answerable = false, alike = [] }: RowProps): JSX.Element | null {
+function PromptRow({ prompt, large = false, answerable = false, alike = [], above }: RowProps): JSX.Element | null {
   const alsoAsked = alike.flatMap(({ creature }) => lookUp(view.value.creatures, creature) ?? []);
   const asked = lookUp(view.value.creatures, prompt.creature);
   if (!asked) return null;
+  const question =
+    above && asksTheSame(above, prompt) ? choiceOf(prompt, [asked]) : questionOf(prompt, asked, alsoAsked);
   return (
     <div class={large ? "prompt large" : "prompt"} data-prompt={prompt.id}>
       <Portrait {...asked} />
       <p>
-        <Explained text={questionOf(prompt, asked, alsoAsked)} />
+        <Explained text={question} />
       </p>
       <CountdownRing name={prompt.id} />
       {answerable && (
@@ -127,8 +137,8 @@ function MyPrompts(): JSX.Element | null {
   return (
     <section class="mine" aria-label="Your reaction">
       {mine.length > 1 && <AnswerAll prompts={mine} />}
-      {mine.map((prompt) => (
-        <PromptRow key={prompt.id} prompt={prompt} large={mine.length === 1} answerable />
+      {mine.map((prompt, index) => (
+        <PromptRow key={prompt.id} prompt={prompt} above={mine[index - 1]} large={mine.length === 1} answerable />
       ))}
     </section>
   );
@@ -206,7 +216,9 @@ export function PromptCard(): JSX.Element | null {
         <section class="others" aria-label="Waiting for a reaction">
           <HeldAnswers />
           {isGm.value ? (
-            others.map((prompt) => <PromptRow key={prompt.id} prompt={prompt} answerable />)
+            others.map((prompt, index) => (
+              <PromptRow key={prompt.id} prompt={prompt} above={others[index - 1]} answerable />
+            ))
           ) : (
             <Awaited prompts={others} />
           )}

@@ -52,15 +52,16 @@ function AttackOdds({ attack, target }: { attack: NonNullable<Preview["attack"]>
 
 const LONG_ACTION = "A long action: it takes all your TP each round until it is paid.";
 
-export function chanceText({ check, chance }: NonNullable<Preview["roll"]>): string {
+function chanceText({ check, chance }: NonNullable<Preview["roll"]>): string {
   const isGuess = check.roller.veiled || (typeof check.dc === "object" && check.dc.owner.veiled);
   return `${check.roller.name} rolls ${titled(check.ability)}: ${isGuess ? "about " : ""}${chance}% to pass.`;
 }
 
-/** The preview of an order with no target, in one line. `outcome` takes the place of its roll and warnings. */
-export function previewLine({ plan, roll, warnings, provoked }: Preview, outcome?: readonly string[]): string {
+/** The preview of an order with no target, in one line. */
+export function previewLine({ plan, roll, warnings, provoked }: Preview): string {
   return [
-    ...(outcome ?? [roll && chanceText(roll), ...warnings]),
+    roll && chanceText(roll),
+    ...warnings,
     plan.isLong && LONG_ACTION,
     provoked.length > 0 && `Provokes ${namesOf(provoked)}.`,
   ]

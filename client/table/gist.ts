@@ -1,60 +1,59 @@
-import { damageToldIn, type Plight, plightToldIn } from "../../shared/combat/harm-lines.ts";
-import { isMention, type LogEntry, type Mention, type Phrase } from "../../shared/model/log.ts";
+import { damageToldIn, plightToldIn } from "../../shared/combat/harm-lines.ts";
+import type { Id } from "../../shared/model/basics.ts";
+import { beginsAnAction, isMention, type LogEntry } from "../../shared/model/log.ts";
+import { isOutcome } from "./exchange.ts";
+import { tollIn, victimsIn } from "./toll.ts";
+
+type Lines = readonly LogEntry[];
+type IsMine = (creature: Id) => boolean;
 
 const MOST_LINES = 3;
-const MOST_NAMED = 4;
+const MOST_EPISODES = 3;
 
-interface Victim {
-  readonly who: Mention;
-  readonly damage: number;
-  /** The worst that befell it, besides damage. */
-  readonly plight: Plight | undefined;
-}
-
-function severityOf(plight: Plight | undefined): number {
-  return plight?.severity ?? 0;
-}
-
-/** Those who fell come first, and then the worst hurt. */
-function victimsIn(lines: readonly LogEntry[]): Victim[] {
-  const victims = new Map<string, Victim>();
+/** Each action or heading with what came of it. All that a new round brings is the round's doing. */
+function episodesOf(lines: Lines): Lines[] {
+  const episodes: LogEntry[][] = [];
   for (const line of lines) {
-    const [who] = line.text;
-    const [damage, plight] = [damageToldIn(line), plightToldIn(line)];
-    if (!who || !isMention(who) || (damage === undefined && !plight)) continue;
-    const earlier = victims.get(who[0]);
-    const isWorse = plight && severityOf(plight) >= severityOf(earlier?.plight);
-    victims.set(who[0], {
-      who,
-      damage: (earlier?.damage ?? 0) + (damage ?? 0),
-      plight: isWorse ? plight : earlier?.plight,
-    });
+    const current = episodes.at(-1);
+    const isNew = line.kind === "round" || (line.kind === "action" && current?.[0]?.kind !== "round");
+    if (current && !isNew) current.push(line);
+    else episodes.push([line]);
   }
-  return [...victims.values()].sort((a, b) => severityOf(b.plight) - severityOf(a.plight) || b.damage - a.damage);
+  return episodes;
 }
 
-function lossOf({ damage, plight }: Victim): string {
-  if (damage === 0) return ` (${plight?.label ?? "no damage"})`;
-  return ` −${damage}${plight ? ` (${plight.label})` : ""}`;
+function isWorthTelling(episode: Lines, isLast: boolean): boolean {
+  const [lead] = episode;
+  return episode.some(isOutcome) || lead?.kind === "round" || (isLast && lead !== undefined && beginsAnAction(lead));
 }
 
-function tollOf(victims: readonly Victim[]): Phrase {
-  const named = victims.slice(0, MOST_NAMED).flatMap((victim) => [", ", victim.who, lossOf(victim)]);
-  const others = victims.length - MOST_NAMED;
-  return [...named.slice(1), others > 0 ? `, and ${others} more.` : "."];
+/** How it began, and how it ended. Where several were hurt, the last of them must not stand for all. */
+function atLength(episode: Lines, isMine: IsMine): Lines {
+  if (episode.length <= MOST_LINES) return episode;
+  const lead = episode.slice(0, 1);
+  const [victim, other] = victimsIn(episode);
+  if (other) return [...lead, ...tollIn(episode, isMine)];
+  const blow = episode.findLast((line) => damageToldIn(line) !== undefined);
+  const worst = victim?.plight && episode.findLast((line) => plightToldIn(line) === victim.plight);
+  const wanted = new Set([blow, worst, episode.at(-1), episode.at(-2)].filter((line) => line !== undefined));
+  const ending = [...wanted].slice(0, MOST_LINES - 1);
+  return [...lead, ...episode.filter((line) => ending.includes(line))];
 }
 
-function tollLine(victims: readonly Victim[]): LogEntry {
-  return { kind: "harm", text: tollOf(victims) };
+/** As one of several. The line that tells of a hit or a miss names both parties, and so can stand for the action. */
+function inBrief(episode: Lines, isMine: IsMine): Lines {
+  const isVerdict = ({ kind, text }: LogEntry): boolean => kind === "result" && text.filter(isMention).length > 1;
+  const lead = (episode[0]?.kind !== "round" && episode.find(isVerdict)) || episode[0];
+  const last = episode.at(-1);
+  const isSequel = last?.kind === "result" && last !== lead && victimsIn(episode).length < 2;
+  return [...(lead ? [lead] : []), ...tollIn(episode, isMine), ...(isSequel ? [last] : [])];
 }
 
-/** How some lines began, and how they ended. Where several were hurt, the last of them must not stand for all. */
-export function gistOf(lines: readonly LogEntry[]): readonly LogEntry[] {
+/** A stretch of the log, in the few words that a phone or a stream has room for. */
+export function gistOf(lines: Lines, isMine: IsMine = () => false): Lines {
   if (lines.length <= MOST_LINES) return lines;
-  const start = lines[0]?.kind === "harm" ? lines.findIndex(({ kind }) => kind === "action") : 0;
-  // Harm in front of an action came of the one before.
-  const earlier = victimsIn(lines.slice(0, Math.max(0, start)));
-  if (earlier.length > 0) return [tollLine(earlier), ...gistOf(lines.slice(start))];
-  const victims = victimsIn(lines);
-  return [...lines.slice(0, 1), ...(victims.length > 1 ? [tollLine(victims)] : lines.slice(-2))];
+  const episodes = episodesOf(lines).filter((episode, index, all) => isWorthTelling(episode, index === all.length - 1));
+  if (episodes.length <= 1) return atLength(episodes[0] ?? lines, isMine);
+  const [earlier, latest] = [episodes.slice(0, -MOST_EPISODES), episodes.slice(-MOST_EPISODES)];
+  return [...tollIn(earlier.flat(), isMine), ...latest.flatMap((episode) => inBrief(episode, isMine))];
 }

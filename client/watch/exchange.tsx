@@ -1,20 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { lookUp } from "../../shared/model/basics.ts";
-import type { LogEntry, Sum } from "../../shared/model/log.ts";
+import type { LogEntry } from "../../shared/model/log.ts";
 import { explain } from "../../shared/model/log.ts";
-import { Gist } from "../panels/log-line.tsx";
+import { RunOfLines } from "../panels/log-line.tsx";
+import { gistOf } from "../table/gist.ts";
+import { READING_MS, useLingering } from "../table/lingering.ts";
 import { exchangeIn } from "../table/log.ts";
 import { replayedMoment, view } from "../table/session.ts";
 import { sideColour } from "../ui/colours.ts";
-import { latestRolls } from "./latest-rolls.ts";
+import { latestRolls, type ShownRoll } from "./latest-rolls.ts";
 
-function Roll({ sum: { of, label, terms, total } }: { sum: Sum }): JSX.Element {
+function Roll({ sum: { of, label, terms, total, victim } }: { sum: ShownRoll }): JSX.Element {
   const roller = lookUp(view.value.creatures, of);
   const face = terms.find(([name]) => name === "d100")?.[1];
   return (
     <div class="roll" style={roller && { borderColor: sideColour(roller.side) }}>
-      <small>{[roller?.name, label].filter(Boolean).join(" · ")}</small>
+      <small>{victim ? `${label} to ${victim}` : [roller?.name, label].filter(Boolean).join(" · ")}</small>
       <span>
         {face !== undefined && face !== total && <i title="The die">{face}</i>}
         <b>{total}</b>
@@ -39,7 +41,8 @@ function useIsOld(line: LogEntry | undefined): boolean {
 
 /** The dice of the current exchange, large enough to read across a room, over a line of commentary. */
 export function Exchange(): JSX.Element {
-  const lines = exchangeIn(view.value.activeScene);
+  // A replay is stepped through at its watcher's own pace.
+  const lines = useLingering(exchangeIn(view.value.activeScene), replayedMoment() ? 0 : READING_MS);
   const rolls = useIsOld(lines.at(-1)) ? [] : latestRolls(lines);
   return (
     <section class="exchange" aria-label="The action">
@@ -50,7 +53,7 @@ export function Exchange(): JSX.Element {
       </div>
       <p class="commentary panel" role="status">
         {lines.length === 0 && "Waiting for the first move."}
-        <Gist lines={lines} />
+        <RunOfLines lines={gistOf(lines)} />
       </p>
     </section>
   );

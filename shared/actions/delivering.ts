@@ -90,18 +90,21 @@ function tellIfSeemsEmpty(game: Game, user: Creature, targets: readonly Creature
 }
 
 /** More chances than this would fill the card, so only their span is given. */
-const MOST_SAVES_LISTED = 5;
+const MOST_SAVES_LISTED = 4;
 
-/** A lone target's save is the action's own roll. */
+/** A lone target's save is the action's own roll. Another side's scores are not known, so its creatures share a guess. */
 function chancesToSave({ table }: Use, casting: Casting, targets: readonly Creature[]): string[] {
   const living = targets.filter((target) => !has(target, "dead"));
   if (casting.effect.roll !== "save" || targets.length < 2 || living.length === 0) return [];
-  const chances = living.map((target) => chanceToPass(table, saveAgainst(casting, target)));
-  // Another side's scores are not known.
-  const about = (...rollers: Creature[]): string => (rollers.some(({ veiled }) => veiled) ? "about " : "");
-  const each = living.map((target, index) => `${target.name} ${about(target)}${chances[index]}%`);
-  const span = `${about(...living)}${[...new Set([Math.min(...chances), Math.max(...chances)])].join("–")}%`;
-  return [`Chance to save: ${living.length > MOST_SAVES_LISTED ? span : each.join(", ")}.`];
+  function spanFor(rollers: readonly Creature[]): string {
+    const chances = rollers.map((roller) => chanceToPass(table, saveAgainst(casting, roller)));
+    return `${[...new Set([Math.min(...chances), Math.max(...chances)])].join("–")}%`;
+  }
+  const [known, guessed] = [living.filter(({ veiled }) => !veiled), living.filter(({ veiled }) => veiled)];
+  const parts =
+    known.length > MOST_SAVES_LISTED ? [spanFor(known)] : known.map((each) => `${each.name} ${spanFor([each])}`);
+  if (guessed.length > 0) parts.push(`${known.length > 0 ? "others " : ""}about ${spanFor(guessed)}`);
+  return [`Chance to save: ${parts.join(", ")}.`];
 }
 
 function friendlyFire(use: Use, delivery: Delivery): string[] {

@@ -134,8 +134,8 @@ test("an area's preview gives each one's chance to save, and a crowd's as a span
   const rules = new Rules(seatedTable(creatures, ["ada"], { settings: { saveDc: "contested" } }));
   const chancesAt = (to) =>
     previewFor(rules, { action: "use-power", to }).warnings.find((line) => /^Chance/.test(line));
-  expect(chancesAt([11, 5])).toBe("Chance to save: friend20 68%, orc about 51%.");
-  expect(chancesAt([9, 5])).toBe("Chance to save: about 51–82%.");
+  expect(chancesAt([11, 5])).toBe("Chance to save: friend20 68%, others about 51%.");
+  expect(chancesAt([9, 5])).toBe("Chance to save: 51–82%, others about 51%.");
 });
 
 test("an area's preview says which friends it catches, and which it could bring down", () => {

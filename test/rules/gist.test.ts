@@ -61,7 +61,9 @@ test("the harm of one blow is shown, though the next blow begins at once", () =>
   const hero = ada([5, 5], { side: "party", hp: 5000, maxHp: 5000 });
   const after = onPhone([hero, orc([6, 5], striker), { id: "rat", at: [6, 6], ...striker }], ["ada"]);
   after((rules) => rules.declare("ada", "ada", { action: "move", to: [2, 5] }));
-  expect(after((rules) => rules.answer("ada", "ada", "absorb"))).toMatch(/^ada (takes|−)\s?\d+.* rat /);
+  expect(after((rules) => rules.answer("ada", "ada", "absorb"))).toMatch(
+    /^orc (hits|lands a critical on) ada\. ada −\d+\. .* rat takes the opening\.$/,
+  );
 });
 
 test("what a power does after an Interrupt is told as the power's", () => {
@@ -73,7 +75,9 @@ test("what a power does after an Interrupt is told as the power's", () => {
   });
   const after = onPhone([caster, gunner], ["ada"]);
   after((rules) => rules.declare("ada", "ada", { action: "use-power", choice: "Boom", to: [8, 5] }));
-  expect(after((rules) => rules.answer("gm", "orc", "interrupt"))).toMatch(/ada goes on with the Boom\. orc takes 60/);
+  expect(after((rules) => rules.answer("gm", "orc", "interrupt"))).toMatch(
+    /^orc .* ada\..*ada goes on with the Boom\. orc −60\.$/,
+  );
 });
 
 test("the end of a fight is not put down to the last action", () => {
@@ -81,4 +85,25 @@ test("the end of a fight is not put down to the last action", () => {
   after((rules) => rules.declare("ada", "ada", { action: "move", to: [1, 5] }));
   after((rules) => rules.edit("bo", { hp: 0 }));
   expect(after((rules) => rules.send("gm", { type: "end-fight" }))).toMatch(/^The fight is over.*bo /);
+});
+
+test("what a new round brings is put down to the round, and not to the last blow", () => {
+  const cast = [ada([5, 5], { side: "party", ...SURE }), orc([6, 5], answering()), bo([1, 1], { side: "party" })];
+  const after = onPhone(cast, ["ada"]);
+  after((rules) => rules.edit("bo", { hp: 0 }));
+  after((rules) => rules.send("gm", { type: "set-round", round: 1, actions: 9 }));
+  expect(after((rules) => rules.declare("ada", "ada", { action: "attack", target: "orc" }))).toMatch(
+    /^ada .* orc\. orc −\d+[^.]*\. Round 2 .*bo \(unconscious\)/,
+  );
+});
+
+test("a toll names the reader's own creature first", () => {
+  const hurt = (id, amount) => ({ kind: "harm", text: [[id, id, "party"], ` takes ${amount} damage.`] });
+  const lines = [
+    { kind: "action", text: ["Boom."] },
+    ...[50, 40, 30, 20, 10].map((amount) => hurt(`c${amount}`, amount)),
+  ];
+  expect(plainText(gistOf(lines, (id) => id === "c10")[1].text)).toBe(
+    "c10 −10, c50 −50, c40 −40, c30 −30, and 1 more.",
+  );
 });

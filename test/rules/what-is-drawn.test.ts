@@ -26,7 +26,9 @@ test("a name is hidden only while the actor's token exactly covers its own", () 
 
 test("spectators see the last four rolls, without costs, and never half of a line's", () => {
   const shown = (...lines) =>
-    latestRolls(lines.map((labels) => ({ sums: labels.map((label) => ({ label })) }))).map(({ label }) => label);
+    latestRolls(lines.map((labels) => ({ text: [], sums: labels.map((label) => ({ label })) }))).map(
+      ({ label }) => label,
+    );
   expect(shown(["TP", "Attack"], [], ["Dodge"], ["Damage"])).toEqual(["Attack", "Dodge", "Damage"]);
   expect(shown(["DC", "Save"], ["Attack", "Dodge"], ["Damage"])).toEqual(["Attack", "Dodge", "Damage"]);
   expect(shown(["Attack"], ["a", "b", "c", "d", "e"])).toEqual(["b", "c", "d", "e"]);

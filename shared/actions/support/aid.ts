@@ -71,7 +71,7 @@ export const stabilise: Action = {
   },
   check: dying,
   roll: stabiliseCheck,
-  announce: (use) => phrase`${use.actor} tries to stabilise ${dying(use)}.`,
+  announce: (use) => phrase`${use.actor} tries to stabilise ${dying(use) === use.actor ? "itself" : dying(use)}.`,
   resolve(game, use) {
     const patient = dying(use);
     if (
