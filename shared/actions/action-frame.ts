@@ -1,6 +1,7 @@
 import { squareOf } from "../board/space.ts";
 import { turnAttention } from "../combat/bonds.ts";
 import { exposureTo } from "../combat/exposure.ts";
+import { mayInterruptOnTheCount } from "../combat/fair-share.ts";
 import { countAction, setPassed } from "../combat/rounds.ts";
 import { threatsTo } from "../combat/threat.ts";
 import { costed, spendTp } from "../combat/time-points.ts";
@@ -60,6 +61,8 @@ export function beginAction(
     ...gravitySurcharge(actor, plan),
     ...(plan.path.length > 0 && { where: plan.path, glimpsed: phrase`${actor} moves.` }),
   });
+  // An Interrupt cannot wait its turn, so it is free of the count when it would use an action held for someone else.
+  const isCountedReaction = occasion === "reaction" && mayInterruptOnTheCount(game.table, scene, game.away, actor);
   turnAttention(game, actor);
   if (!action.quiet) actor.sneak = null;
   if (!occasion) {
@@ -69,7 +72,7 @@ export function beginAction(
   actor.sp -= plan.sp;
   actor.mp -= plan.mp;
   spendTp(game, actor, tp);
-  if (!action.uncounted && (!occasion || occasion === "reaction")) countAction(scene, actor);
+  if (!action.uncounted && (!occasion || isCountedReaction)) countAction(game.table, scene, actor);
   const way = { path: plan.path, ...(plan.guessFrom !== undefined && { guessFrom: plan.guessFrom }) };
   if (plan.isLong) actor.longAction = { order, byGm, ...way, tp: plan.tp, paid: tp };
   const scraped = treadOn(game, actor, false);
@@ -105,6 +108,9 @@ const offerInterrupt: Step = (_game, action, use, frame) => {
     frame.step = "resolve";
     return undefined;
   }
+  // Each enemy has one chance at it, and the ground hurts once, however many rounds it takes.
+  if (frame.isLong)
+    use.actor.longAction &&= { ...use.actor.longAction, offered: frame.offered, scraped: frame.scraped };
   // A long action has now begun. The rest of it happens in the round in which it is paid off.
   frame.step = frame.isLong ? "finish" : "resolve";
   const isOpen = frame.step === "resolve" && use.scene.fight && !whyNot(() => checkPossible(action, use));

@@ -35,6 +35,10 @@ export interface Delivery {
   readonly atSquare: boolean;
 }
 
+function isArea({ casting, atSquare }: Delivery): boolean {
+  return atSquare || casting.effect.radius > 0;
+}
+
 function targetsOf(use: Use, { casting, range, atSquare }: Delivery): Creature[] {
   const { table, actor, order } = use;
   const { radius } = casting.effect;
@@ -108,8 +112,8 @@ function chancesToSave({ table }: Use, casting: Casting, targets: readonly Creat
 }
 
 function friendlyFire(use: Use, delivery: Delivery): string[] {
-  const { damage, roll, radius } = delivery.casting.effect;
-  const isHarmfulArea = (damage > 0 || roll === "save") && (radius > 0 || delivery.atSquare);
+  const { damage, roll } = delivery.casting.effect;
+  const isHarmfulArea = (damage > 0 || roll === "save") && isArea(delivery);
   const caught = isHarmfulArea ? targetsOf(use, delivery) : [];
   const friends = caught.filter((each) => each.side === use.actor.side && !has(each, "dead"));
   return friends.length > 0 ? [`Friendly fire: ${namesOf(friends)}.`] : [];
@@ -165,7 +169,7 @@ export function delivering(deliveryOf: (use: Use) => Delivery): Delivering {
       const isBlind = delivery.atSquare && use.order.to && !isExplored(use.scene, use.order.to);
       return [
         `${titled(describeEffect(effect))}.`,
-        ...(delivery.atSquare || effect.radius > 0 ? [`It ${catchesText(targets)}`] : []),
+        ...(isArea(delivery) ? [`It ${catchesText(targets)}`] : []),
         ...chancesToSave(use, delivery.casting, targets),
         ...(isBlind ? ["That ground is unexplored, so this is a guess."] : []),
         ...exceptionsAmong(use, effect, targets),
@@ -177,7 +181,7 @@ export function delivering(deliveryOf: (use: Use) => Delivery): Delivering {
       const strike = strikeOf(use, delivery);
       if (strike) return attackWith(strike);
       const targets = targetsOf(use, delivery);
-      tellIfSeemsEmpty(game, use.actor, targets);
+      if (isArea(delivery)) tellIfSeemsEmpty(game, use.actor, targets);
       affect(game, delivery.casting, targets);
       return undefined;
     },

@@ -140,7 +140,9 @@ function checkExtra(use: Use, plan: Plan, extra: SingleOrder): void {
   const problem = whyNoExtra(use.order, plan);
   if (problem) refuse(problem);
   const action = actionNamed(extra.action);
-  const extraUse: Use = { ...use, order: extra, occasion: "extra" };
+  // It is paid for in the gravity that the main action leaves it in.
+  const actor = { ...use.actor, at: plan.path.at(-1) ?? use.actor.at };
+  const extraUse: Use = { ...use, actor, order: extra, occasion: "extra" };
   const knowable = typeof action.tp === "number" || !whyNot(() => action.ready?.(extraUse));
   const { tp, sp, mp } = knowable
     ? basePlan(action, extraUse)

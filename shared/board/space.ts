@@ -136,8 +136,12 @@ export function occupantAt(table: Table, creature: Creature, at: Point, altitude
 
 const FURTHEST_SHUNT = 8;
 
-/** The creature's own square if it is free, and otherwise the nearest free one that no wall cuts off from it. */
-export function freeSquareNear(table: Table, creature: Creature): Point | undefined {
+/** The creature's own square if it is free, and otherwise the nearest free one that suits, and that no wall cuts off from it. */
+export function freeSquareNear(
+  table: Table,
+  creature: Creature,
+  suits = (_at: Point): boolean => true,
+): Point | undefined {
   const scene = sceneOf(table, creature);
   const [x, y] = creature.at;
   const nearby = neighboursOf(table, creature).filter((other) => groundDistance(creature, other) <= FURTHEST_SHUNT);
@@ -153,7 +157,7 @@ export function freeSquareNear(table: Table, creature: Creature): Point | undefi
   const unevenness = (at: Point): number => Math.abs(squareAt(scene, at).height - squareAt(scene, creature.at).height);
   for (let ring = 0; ring <= FURTHEST_SHUNT; ring++) {
     const free = squaresIn([x - ring, y - ring, x + ring, y + ring]).filter(
-      (at) => squaresApart(at, creature.at) === ring && isFree(at),
+      (at) => squaresApart(at, creature.at) === ring && isFree(at) && suits(at),
     );
     if (free.length > 0) return free.sort((a, b) => unevenness(a) - unevenness(b))[0];
   }

@@ -108,6 +108,11 @@ export function stepFrom(walker: Walker, from: Stride, way: Point): Stride | und
   };
 }
 
+/** Whether a creature could be pushed or pulled from its square to that one without being lifted. */
+export function isNoClimb(scene: Scene, { at, size }: Creature, to: Point): boolean {
+  return groundUnder(scene, to, size).height - groundUnder(scene, at, size).height <= STEP_HEIGHT;
+}
+
 export function wayBetween(from: Point, to: Point): Point {
   return [to[0] - from[0], to[1] - from[1]];
 }

@@ -1,7 +1,8 @@
-import { clearLine, distance, sharePlace } from "../board/space.ts";
+import { clearLine, distance, sharePlace, squareOf } from "../board/space.ts";
 import { conditionOf, has, incapacity, isAble, liftFrom, suffersFrom } from "../creature/conditions.ts";
 import { meleeArm } from "../creature/gear.ts";
 import { type Game, tell } from "../engine/game.ts";
+import { gravityForbids } from "../environment/gravity.ts";
 import { lookUp } from "../model/basics.ts";
 import { CONDITIONS, type ConditionName } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
@@ -51,6 +52,10 @@ export function turnAttention(game: Game, actor: Creature): void {
   }
 }
 
+function isPinnedByGravity(table: Table, walloper: Creature | undefined): boolean {
+  return walloper !== undefined && gravityForbids(squareOf(table, walloper).gravity, "wallop", walloper);
+}
+
 /** A player could neither see nor release a captive that the GM has hidden. */
 function hasVanishedFrom(table: Table, captive: Creature, holder: Creature | undefined): boolean {
   return captive.hidden && holder !== undefined && playerOf(table, holder) !== undefined;
@@ -72,7 +77,10 @@ export function reviewBonds(game: Game, creature: Creature): void {
       if (!isKeptUp) endCondition(game, creature, name, id);
     } else if (name === "grappled" && (!holds(() => 1) || hasVanishedFrom(table, creature, source))) {
       endCondition(game, creature, name);
-    } else if (name === "walloped" && !holds((by) => rangeOf(table, by, meleeArm(by)))) {
+    } else if (
+      name === "walloped" &&
+      (!holds((by) => rangeOf(table, by, meleeArm(by))) || isPinnedByGravity(table, source))
+    ) {
       endWallop(game, creature);
     }
   }

@@ -66,3 +66,8 @@ export function hasHadItsShare(table: Table, creature: Creature, free: number): 
 export function mayTakeAction({ holds, free }: Share, creature: Creature): boolean {
   return free > 0 || holds.some(({ holders }) => holders.includes(creature));
 }
+
+export function mayInterruptOnTheCount(table: Table, scene: Scene, away: ReadonlySet<Id>, creature: Creature): boolean {
+  const share = shareOf(table, scene, away);
+  return share.holds.length === 0 || mayTakeAction(share, creature);
+}

@@ -4,7 +4,7 @@ import { onMap } from "../board/squares.ts";
 import { heightAhead, STEP_HEIGHT, wayBetween } from "../board/steps.ts";
 import { lift } from "../creature/conditions.ts";
 import { type Game, show, tell } from "../engine/game.ts";
-import { fallDamage, startFall, sufferImpact } from "../environment/falling.ts";
+import { fallDamage, keepFalling, startFall, sufferImpact } from "../environment/falling.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
@@ -71,6 +71,8 @@ export function fling(game: Game, creature: Creature, to: Point, verb: string): 
   const impact = wallImpact(game.table, creature, flight);
   if (impact) sufferImpact(game, creature, impact, metres);
   if (!creature.fall) startFall(game, creature, false);
+  // A faller that is knocked onto a ledge has landed.
+  else if (altitude === 0) keepFalling(game, creature);
 }
 
 /** The square so many metres straight away from another creature. */

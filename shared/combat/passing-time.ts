@@ -44,6 +44,10 @@ export function atRoundEnd(game: Game, creature: Creature): void {
   breatheAtRoundEnd(game, creature);
 }
 
+export function wallopDamage(attacker: Creature): number {
+  return Math.floor(meleeArm(attacker).damage / 10);
+}
+
 export function wallop(game: Game, attacker: Creature, victim: Creature, amount: number): void {
   hurtBy(game, victim, throughArmour(victim, ["Wallop", amount]), {
     by: attacker,
@@ -61,7 +65,8 @@ function keepWalloping(game: Game, victim: Creature): void {
   }
   attacker.sp -= WALLOP_UPKEEP_SP;
   tell(game, { kind: "action", text: phrase`${attacker} keeps walloping ${victim}.`, ...costed(0, WALLOP_UPKEEP_SP) });
-  wallop(game, attacker, victim, amount);
+  // The weapon that it began with may have been knocked away.
+  wallop(game, attacker, victim, Math.min(amount, wallopDamage(attacker)));
 }
 
 function payForLongAction(game: Game, creature: Creature): void {
@@ -77,17 +82,17 @@ function payForLongAction(game: Game, creature: Creature): void {
   spendTp(game, creature, instalment);
   creature.longAction = paid < long.tp ? { ...long, paid } : null;
   if (creature.longAction) return;
-  const { order, byGm, path, guessFrom } = long;
+  const { order, byGm, path, guessFrom, offered = [], scraped = false } = long;
   const frame = {
     actor: creature.id,
     order,
     byGm,
     path,
     ...(guessFrom !== undefined && { guessFrom }),
-    offered: [],
+    offered,
     outcome: NO_HIT,
     spoiled: false,
-    scraped: false,
+    scraped,
     isLong: false,
   };
   sceneOf(game.table, creature).stack.push({ kind: "action", step: "interrupt", ...frame });

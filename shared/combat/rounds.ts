@@ -12,10 +12,15 @@ import { creaturesIn, type Table } from "../model/table.ts";
 import { finishBuildings } from "../world/building.ts";
 import { atRoundEnd, atRoundStart } from "./passing-time.ts";
 
-/** The round's shared count of actions: 10, or from 15 creatures their number rounded down to a multiple of 5. */
+const USUAL_COUNT = 10;
+
+/**
+ * The round's shared count of actions: 10, or from 15 creatures their number rounded down to a multiple of 5. Under fair
+ * share it does not shrink in mid-round, or a death would take away the actions that are held for others.
+ */
 export function actionLimit(table: Table, scene: Scene): number {
   const fighters = creaturesIn(table, scene).filter((creature) => creature.inFight && !has(creature, "dead"));
-  return Math.max(10, Math.floor(fighters.length / 5) * 5);
+  return Math.max(scene.fight?.promised ?? USUAL_COUNT, Math.floor(fighters.length / 5) * 5);
 }
 
 /** Able, with TP left, and has not passed. */
@@ -31,9 +36,16 @@ export function roundIsOver(table: Table, scene: Scene): boolean {
   return able.length > 0 && !able.some(mayStillAct);
 }
 
-export function countAction(scene: Scene, actor: Creature): void {
+export function countAction(table: Table, scene: Scene, actor: Creature): void {
   if (!scene.fight) return;
-  scene.fight = { ...scene.fight, actions: scene.fight.actions + 1, totalActions: scene.fight.totalActions + 1 };
+  const { round, actions, totalActions } = scene.fight;
+  const promised = table.settings.fairShare ? actionLimit(table, scene) : USUAL_COUNT;
+  scene.fight = {
+    round,
+    actions: actions + 1,
+    totalActions: totalActions + 1,
+    ...(promised > USUAL_COUNT && { promised }),
+  };
   actor.actionsThisRound += 1;
   actor.actionsThisFight += 1;
   actor.lastActed = scene.fight.totalActions;
@@ -60,7 +72,7 @@ export function endRound(game: Game, scene: Scene): void {
   for (const creature of creatures) atRoundEnd(game, creature);
   wearGear(game, scene);
   driftLoot(game, scene);
-  if (scene.fight) scene.fight = { ...scene.fight, round: scene.fight.round + 1, actions: 0 };
+  if (scene.fight) scene.fight = { round: scene.fight.round + 1, actions: 0, totalActions: scene.fight.totalActions };
   creatures.forEach(refresh);
   for (const creature of creatures) atRoundStart(game, creature);
   finishBuildings(game, scene);

@@ -3,12 +3,13 @@ import { actionNamed } from "../actions/catalogue.ts";
 import { planDeclaration } from "../actions/plan.ts";
 import { isPiloted } from "../autopilot/piloting.ts";
 import { mayTakeAction, shareOf } from "../combat/fair-share.ts";
+import { setPassed } from "../combat/rounds.ts";
 import { type Id, lookUp } from "../model/basics.ts";
 import type { Declaration } from "../model/flow.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { playerOf, type Table } from "../model/table.ts";
-import { type Game, tell } from "./game.ts";
+import { creatureNamed, type Game, tell } from "./game.ts";
 import { attempt } from "./refusal.ts";
 
 /** The waiting declaration that may start now: fewest actions in this fight first, then by arrival. */
@@ -36,6 +37,8 @@ export function declare(game: Game, scene: Scene, declaration: Declaration): voi
   const plan = planDeclaration(game.table, declaration);
   withdraw(scene, declaration.actor);
   scene.queue = [...scene.queue, declaration];
+  // Otherwise the round could end over it, for want of anyone left to act.
+  setPassed(creatureNamed(game.table, declaration.actor), false);
   if (nextInQueue(game.table, scene, game.away) !== declaration) return;
   withdraw(scene, declaration.actor);
   beginAction(game, scene, declaration, plan);

@@ -1,6 +1,7 @@
 import { footprint, shifted } from "../board/shapes.ts";
 import { freeSquareNear, groundDistance, levelOf, squareOf } from "../board/space.ts";
 import { onMap, squareAt } from "../board/squares.ts";
+import { isNoClimb, STEP_HEIGHT } from "../board/steps.ts";
 import { type Damage, toughnessOf } from "../combat/damage.ts";
 import { bringToDeathsDoor, type Fate, fateOfHit, hurtBy, knockOut } from "../combat/harm.ts";
 import { has, incapacity, lift } from "../creature/conditions.ts";
@@ -88,6 +89,19 @@ export function sufferImpact(game: Game, creature: Creature, damage: Damage, met
   }
 }
 
+/** Nobody lands inside someone else: they tumble to the nearest free square, uphill only if they must. Gives the drop to it. */
+function tumbleAside(game: Game, creature: Creature): number {
+  const { table } = game;
+  const scene = sceneOf(table, creature);
+  const free =
+    freeSquareNear(table, creature, (at) => isNoClimb(scene, creature, at)) ?? freeSquareNear(table, creature);
+  if (!free || samePoint(free, creature.at)) return 0;
+  tell(game, { kind: "result", text: phrase`${creature} tumbles aside.` });
+  const level = levelOf(scene, creature);
+  creature.at = free;
+  return level - levelOf(scene, creature);
+}
+
 function descend(game: Game, creature: Creature, { fallen, deliberate, ...fall }: Fall): void {
   // Outside a fight no round would come to finish it.
   const speed = sceneOf(game.table, creature).fight ? fall.speed : Infinity;
@@ -104,11 +118,11 @@ function descend(game: Game, creature: Creature, { fallen, deliberate, ...fall }
     kind: "result",
     text: phrase`${creature} ${deliberate ? "drops" : "falls"} ${metres} m${damage.total === 0 ? ", unhurt" : ""}.`,
   });
-  // Nobody lands inside someone else: they tumble to the nearest free square.
-  const free = freeSquareNear(game.table, creature) ?? creature.at;
-  if (!samePoint(free, creature.at)) tell(game, { kind: "result", text: phrase`${creature} tumbles aside.` });
-  creature.at = free;
+  const further = tumbleAside(game, creature);
   sufferImpact(game, creature, damage, metres);
+  if (further <= STEP_HEIGHT) return;
+  creature.altitude = further;
+  startFall(game, creature, false);
 }
 
 /** Lets a creature in the air fall: 10 m at once, and the rest as rounds begin. In zero gravity it floats. */

@@ -34,7 +34,7 @@ export const GRAVITY: Readonly<Record<Gravity, GravityRules>> = {
   },
 };
 
-const POSSIBLE_IN_EXTREME = ["move", "crawl", "crouch", "prone", "stand-up", "absorb", "break-off"];
+const POSSIBLE_IN_EXTREME = ["move", "crawl", "crouch", "prone", "stand-up", "absorb", "break-off", "release", "drop"];
 const TOO_MUCH_IN_HIGH = ["jump", "double-time"];
 
 /** Whether an action or a defence is impossible in this gravity. */

@@ -31,6 +31,9 @@ export interface LongAction extends Pick<Declaration, "order" | "byGm"> {
   readonly guessFrom?: number;
   readonly tp: number;
   readonly paid: number;
+  /** As its frame had them when it began. */
+  readonly offered?: readonly Id[];
+  readonly scraped?: boolean;
 }
 
 export interface Fall {

@@ -69,6 +69,8 @@ export interface Fight {
   /** How much of this round's shared count is used. */
   readonly actions: number;
   readonly totalActions: number;
+  /** This round's count as of its last action, where fair share has promised more than the usual. */
+  readonly promised?: number;
 }
 
 export interface Scene {

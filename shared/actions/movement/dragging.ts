@@ -1,6 +1,7 @@
 import { leadingSquare, lineOfSquares } from "../../board/shapes.ts";
-import { freeSquareNear, groundUnder, levelOf, squareOf } from "../../board/space.ts";
-import { STEP_HEIGHT, wayBetween } from "../../board/steps.ts";
+import { freeSquareNear, groundDistance, groundUnder, levelOf, squareOf } from "../../board/space.ts";
+import { isNoClimb, STEP_HEIGHT, wayBetween } from "../../board/steps.ts";
+import { wallBetween } from "../../board/walls.ts";
 import { captiveOf, lift } from "../../creature/conditions.ts";
 import { type Game, show, tell } from "../../engine/game.ts";
 import { airWarnings } from "../../environment/warnings.ts";
@@ -27,9 +28,14 @@ function dragOf(table: Table, grappler: Creature, behind: Point, level: number):
   // Of the squares that a large grappler stood on, this one it has left.
   const vacated = leadingSquare(behind, grappler.size, wayBetween(grappler.at, behind));
   // A grappler in mid-jump is about to need the ground beneath it.
-  const at = freeSquareNear(supposing(table, { ...grappler, altitude: 0 }), { ...captive, at: vacated });
+  const landed = supposing(table, { ...grappler, altitude: 0 });
+  const [scene, dragged] = [sceneOf(table, grappler), { ...captive, at: vacated }];
+  const isLow = (at: Point): boolean => isNoClimb(scene, dragged, at);
+  const keepsGrip = (at: Point): boolean =>
+    isLow(at) && groundDistance(grappler, { ...captive, at }) <= 1 && !wallBetween(scene, grappler.at, at);
+  const at = freeSquareNear(landed, dragged, keepsGrip) ?? freeSquareNear(landed, dragged, isLow);
   if (!at) return undefined;
-  const drop = level - groundUnder(sceneOf(table, grappler), at, captive.size).height;
+  const drop = level - groundUnder(scene, at, captive.size).height;
   return { captive, at, altitude: drop > STEP_HEIGHT ? drop : 0 };
 }
 

@@ -2,7 +2,7 @@ import { lineOfSquares } from "../../board/shapes.ts";
 import { distance, sceneAround } from "../../board/space.ts";
 import { squareAt } from "../../board/squares.ts";
 import { againstWeapon } from "../../combat/clash.ts";
-import { wallop as landWallop, WALLOP_UPKEEP_SP } from "../../combat/passing-time.ts";
+import { wallop as landWallop, WALLOP_UPKEEP_SP, wallopDamage } from "../../combat/passing-time.ts";
 import { rangeOf } from "../../combat/threat.ts";
 import { afflict, conditionOf, has, inflict, liftFrom } from "../../creature/conditions.ts";
 import { mainArm, meleeArm } from "../../creature/gear.ts";
@@ -92,7 +92,7 @@ export const wallop = contest({
   roll: (actor, target) => ({ roller: target, ability: "perception", dc: againstWeapon(actor, meleeArm(actor)) }),
   words: ["is overwhelmed, and distracted", "sees it coming"],
   works(game, { actor }, target) {
-    const amount = Math.floor(meleeArm(actor).damage / 10);
+    const amount = wallopDamage(actor);
     // It takes over from any Wallop under way, whose distraction nothing would otherwise end.
     const earlier = conditionOf(target, "walloped")?.source;
     if (earlier) liftFrom(target, "distracted", earlier);

@@ -8,6 +8,7 @@ import { afflict, captiveOf, conditionOf, has, lift } from "../../creature/condi
 import { meleeArm } from "../../creature/gear.ts";
 import { throwRange } from "../../creature/stats.ts";
 import { type Check, opposedBy, settleCheck } from "../../engine/checks.ts";
+import { tell } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { lookUp, type Point } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
@@ -44,7 +45,11 @@ export const grapple: Action = {
   },
   roll: (use) => wrestle(use.actor, targetOf(use)),
   onHit(game, { actor }, victim) {
-    if (!isWithin(game.table, actor, victim, 1)) return;
+    // A strike at its Dodge can knock the target away, and a human shield is someone's captive already.
+    if (!isWithin(game.table, actor, victim, 1) || has(victim, "grappled")) {
+      tell(game, { kind: "result", text: phrase`${actor} can get no hold on ${victim}.` });
+      return;
+    }
     if (
       settleCheck(
         game,

@@ -94,7 +94,16 @@ export const storedCreature = z.object({
   inFight: z.boolean(),
   passed: z.boolean(),
   longAction: z
-    .object({ order, byGm: z.boolean(), path, guessFrom: z.int().min(0).optional(), tp: z.number(), paid: z.number() })
+    .object({
+      order,
+      byGm: z.boolean(),
+      path,
+      guessFrom: z.int().min(0).optional(),
+      tp: z.number(),
+      paid: z.number(),
+      offered: z.array(value.id).optional(),
+      scraped: z.boolean().optional(),
+    })
     .nullable(),
   actionsThisRound: z.number(),
   actionsThisFight: z.number(),

@@ -107,7 +107,9 @@ export const storedScene = z.object({
   nodes,
   loot,
 
-  fight: z.object({ round: z.number(), actions: z.number(), totalActions: z.number() }).nullable(),
+  fight: z
+    .object({ round: z.number(), actions: z.number(), totalActions: z.number(), promised: z.number().optional() })
+    .nullable(),
   stack: z.array(storedFrame),
   prompts: z.array(storedPrompt),
   queue: z.array(storedDeclaration),
