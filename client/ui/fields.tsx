@@ -148,7 +148,10 @@ export function NumberField({ value, onCommit, onClear, onAdjust, ...field }: Nu
     const isCleared = onClear && text.trim() === "";
     const isNumber = digits !== "" && Number.isFinite(Number(digits));
     setProblem(isNumber || isCleared ? "" : `"${text}" is not a number.`);
-    if (isCleared) return onClear();
+    if (isCleared) {
+      setUnsaved(undefined);
+      return onClear();
+    }
     if (!isNumber) return undefined;
     if (!onAdjust || !/^[+-]/.test(digits)) return markIfUnsaved(text, Number(digits), onCommit(Number(digits)));
     // The field is freed at once, so that the same blow can be typed again.

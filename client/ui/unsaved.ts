@@ -37,7 +37,7 @@ export function useTyping(name: string | undefined): Typing {
 }
 
 export function hasUnsaved(): boolean {
-  return [...keptTyping.values()].some(({ retry }) => retry);
+  return [...keptTyping.values()].some(({ retry, draft }) => retry && draft.peek());
 }
 
 export async function saveUnsaved(isOnline: () => boolean): Promise<void> {

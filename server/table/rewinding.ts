@@ -76,6 +76,7 @@ export async function backTo({ table, seq }: Ledger, archive: Archive, inView: S
     past: { ...restored, activeScene, world: withNewerWorld(restored.world, table.world) },
     step: labelled(`back to ${moment}.`),
     telling: { lead: "Rewound by the GM: " },
+    tableWide: lost.filter((point) => point.fields.some((field) => own.includes(field))).map(({ seq }) => seq),
     // This is how Redo will offer it, and tell of it.
     marks: { step: labelled(`everything since ${moment}.`), ...reach },
   };

@@ -23,6 +23,8 @@ export interface Journey {
   readonly telling: Telling;
   /** What its record says of it. */
   readonly marks: Omit<RecordBody, "changes">;
+  /** For a rewind, the steps whose changes to the table's own fields go back. */
+  readonly tableWide?: readonly number[];
 }
 
 export interface Archive {
@@ -84,14 +86,16 @@ async function chooseJourney(
   return await back(ledger, archive, step, "Undone by the GM: ");
 }
 
-async function retractionsOf({ marks }: Journey, ledger: Ledger, archive: Archive): Promise<ById<Retraction>> {
+async function retractionsOf(
+  { marks, tableWide }: Journey,
+  ledger: Ledger,
+  archive: Archive,
+): Promise<ById<Retraction>> {
   const leap = leapOf(marks, ledger.redo);
   const first = marks.undoes ?? marks.redoes;
   if (!leap || first === undefined) return {};
-  const isRewind = marks.undoesIn !== undefined;
-  const logs = audiencesOf(ledger.table).map(
-    (audience) => new Retracting(audience, leap, isRewind ? undefined : first),
-  );
+  const going = tableWide ? { ...leap, tableWide } : { ...leap, named: first, tableWide: [first] };
+  const logs = audiencesOf(ledger.table).map((audience) => new Retracting(audience, going));
   for await (const record of archive.recordsAfter(first - 1)) for (const log of logs) log.add(record);
   return Object.fromEntries(
     logs.flatMap((log) => {

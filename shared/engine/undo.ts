@@ -13,6 +13,7 @@ import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import { activeScene, creaturesIn, everyoneAt, playerOf } from "../model/table.ts";
 import type { World } from "../model/world.ts";
+import { SECRET_SNEAK } from "../view/creatures.ts";
 import { knownTo } from "../view/ground.ts";
 import type { Audience } from "../view/knowledge.ts";
 import { audiencesOf, eyesOf, isShownTo } from "../view/knowledge.ts";
@@ -180,6 +181,7 @@ function outlookOf(table: Table, audience: Audience, id: Id): Table | undefined 
   const shown = eyes === undefined ? sceneWith(scene, { fog: "off" }) : scene;
   const known = knownTo({ ...table, scenes: { ...table.scenes, [id]: shown } }, side, shown);
   const outlook = draftOf({ ...known, world: worldFor(table, scene, `side:${side}`) });
+  for (const creature of everyoneAt(outlook)) creature.sneak &&= SECRET_SNEAK;
   // Of an action in progress, only who is being asked can be seen. A restore gives every prompt a new id.
   const asked = openPrompts(scene).filter(({ creature }) => lookUp(known.creatures, creature));
   const prompts = asked.map(({ kind, creature }) => ({ kind, creature }));
@@ -222,7 +224,10 @@ export function rewind(game: Game, past: Table, step: UndoStep, { lead, retracti
   const isWatched = onlookers.some((audience) => isShownTo(table, audience, scene.id));
   // Nobody would be sent a line about a creature that has gone back into hiding.
   const namesHidden = step.publicLabel?.some((part) => isMention(part) && lookUp(table.creatures, part[0])?.hidden);
-  const label = isWatched && !namesHidden ? step.publicLabel : null;
+  // A redo would give away an undo that was secret from someone who is here.
+  const missedTheUndo = (audience: Audience): boolean => redone.redoes !== undefined && !lookUp(retractions, audience);
+  const isNewsToSome = onlookers.some((audience) => isShownTo(table, audience, scene.id) && missedTheUndo(audience));
+  const label = isWatched && !namesHidden && !isNewsToSome ? step.publicLabel : null;
   const cutsFor = Object.fromEntries(Object.entries(retractions).map(([audience, { cuts }]) => [audience, cuts]));
   const line = { kind: "gm", where: "everywhere", cutsFor, ...redone } as const;
   if (label) tell(game, { ...line, text: [lead, ...label], scene: scene.id });
@@ -233,7 +238,9 @@ export function rewind(game: Game, past: Table, step: UndoStep, { lead, retracti
     const retraction = lookUp(retractions, audience);
     const text = [lead + (retraction?.words ?? "the last step.")];
     const toldIn = noticedIn ?? scenes.find((id) => isShownTo(table, audience, id)) ?? null;
-    if (noticedIn || retraction) tell(game, { ...line, text, scene: toldIn, toldTo: [audience] });
+    const { redoes, ...undated } = line;
+    if (noticedIn || retraction)
+      tell(game, { ...(retraction ? line : undated), text, scene: toldIn, toldTo: [audience] });
   }
   if (!label) tell(game, { ...line, text: [lead + step.label], only: [] });
   tellOfLostCharacters(game, everyone);

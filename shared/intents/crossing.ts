@@ -9,7 +9,7 @@ import { refuse } from "../engine/refusal.ts";
 import type { Point } from "../model/basics.ts";
 import { type Creature, PARTY } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
-import { phrase, rollCall } from "../model/log.ts";
+import { type Note, phrase, rollCall } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { activeScene, creaturesIn, playerOf, sceneOf } from "../model/table.ts";
 import { namesOf } from "../model/words.ts";
@@ -87,16 +87,22 @@ function timelineReached({ timeline }: Scene, origins: readonly Scene[]): string
   return timeline ? ` in the timeline ${timeline}` : " in the original timeline";
 }
 
-/** The party has one line, unless a rival is there, who may see only some of them. */
+/** The party has one line. A rival may see only some of them, and reads of each by itself. */
 function tellOfArrivals(game: Game, travellers: readonly Creature[], where: string): void {
-  const { table, scene } = game;
-  const isWatched = audiencesOf(table).some(
-    (audience) => audience !== "gm" && !goesWithGroup(audience) && isShownTo(table, audience, scene.id),
-  );
-  const party = isWatched ? [] : travellers.filter(({ side, hidden }) => side === PARTY && !hidden);
-  const singly = travellers.filter((creature) => !party.includes(creature)).map((creature) => [creature]);
-  for (const group of party.length > 0 ? [party, ...singly] : singly)
-    tell(game, { kind: "gm", text: [...rollCall(group), ` ${group.length > 1 ? "arrive" : "arrives"}${where}.`] });
+  const arrival = (group: readonly Creature[]): Note => ({
+    kind: "gm",
+    text: [...rollCall(group), ` ${group.length > 1 ? "arrive" : "arrives"}${where}.`],
+  });
+  const inTheOpen = travellers.filter(({ side, hidden }) => side === PARTY && !hidden);
+  const party = inTheOpen.length > 1 ? inTheOpen : [];
+  const onlookers = audiencesOf(game.table).filter((audience) => audience !== "gm");
+  const rivals = onlookers.filter((audience) => !goesWithGroup(audience));
+  if (party.length > 0) {
+    tell(game, { ...arrival(party), only: [] });
+    tell(game, { ...arrival(party), toldTo: onlookers.filter(goesWithGroup) });
+  }
+  for (const creature of travellers)
+    tell(game, { ...arrival([creature]), ...(party.includes(creature) && { toldTo: rivals }) });
 }
 
 /** All who may come with the group: everyone but rivals who are in the scene already. */

@@ -99,6 +99,10 @@ function roundOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Round {
 const openShelves = memoised((library: Library): Library => ({ ...library, creatures: [] }));
 const NO_QUESTIONS = {};
 
+function isOfSide(creature: Creature | undefined, audience: Audience): boolean {
+  return creature !== undefined && audience === `side:${creature.side}`;
+}
+
 function fromUnseen({ manoeuvre, ...prompt }: Prompt): Prompt {
   return { ...prompt, about: null, cause: "" };
 }
@@ -116,7 +120,7 @@ function sceneFor(table: Table, scene: Scene, audience: Audience, seen: ById<Cre
     );
   }
 
-  const isOurs = (id: Id): boolean => audience === `side:${lookUp(seen, id)?.side}`;
+  const isOurs = (id: Id): boolean => isOfSide(lookUp(seen, id), audience);
   const promptFor = (prompt: Prompt): Prompt => ({
     ...(lookUp(seen, prompt.about) ? prompt : fromUnseen(prompt)),
     offers: isOurs(prompt.creature) ? prompt.offers : [],
@@ -154,7 +158,7 @@ function seatsFor(table: Table, seen: ById<Creature>): ById<Seat> {
 function heldAnswersIn({ prompts }: Scene, audience: Audience, seen: ById<Creature>): HeldAnswer[] {
   return prompts
     .filter((prompt) => prompt.kind !== "defence" && prompt.answer !== "pass" && usableOffer(prompt, prompt.answer))
-    .filter(({ creature }) => audience === "gm" || audience === `side:${lookUp(seen, creature)?.side}`)
+    .filter(({ creature }) => audience === "gm" || isOfSide(lookUp(seen, creature), audience))
     .map(({ creature, answer }) => ({ creature, answer }));
 }
 

@@ -18,30 +18,34 @@ interface Logged {
   readonly heard: readonly Heard[];
 }
 
+export interface GoingBack extends Leap {
+  /** The record that is undone, or whose undo is reversed. A rewind has none. */
+  readonly named?: number;
+  /** The records that go although they concern the whole table and no scene, such as a setting. */
+  readonly tableWide: readonly number[];
+}
+
 /** Is told each record since the moment gone back to, and works out what one audience must be told is no longer so. */
 export class Retracting {
   readonly audience: Audience;
-  readonly #leap: Leap;
-  /** The record that is undone, or whose undo is reversed. A rewind has none. */
-  readonly #named: number | undefined;
+  readonly #going: GoingBack;
   readonly #lost: News[] = [];
   readonly #undos: News[] = [];
   #ofNamed: News | undefined;
 
-  constructor(audience: Audience, leap: Leap, named: number | undefined) {
+  constructor(audience: Audience, going: GoingBack) {
     this.audience = audience;
-    this.#leap = leap;
-    this.#named = named;
+    this.#going = going;
   }
 
   add({ seq, at, heard }: Logged): void {
     const news = newsFor(at, heard, [this.audience]);
     if (!news) return;
-    if (seq === this.#named) this.#ofNamed = news;
+    const { named, tableWide, scenes, backTo } = this.#going;
+    if (seq === named) this.#ofNamed = news;
     if (takesBack(news)) this.#undos.push(news);
     const { scene } = news;
-    // A step that concerns the whole table, such as a setting, has no scene.
-    const isLost = scene ? this.#leap.scenes.includes(scene) && seq > this.#leap.backTo(scene) : seq === this.#named;
+    const isLost = scene ? scenes.includes(scene) && seq > backTo(scene) : tableWide.includes(seq);
     const line = news.entries.find(canBeStruckOut);
     if (isLost && line) this.#lost.push({ ...news, entries: [line] });
   }
@@ -49,10 +53,11 @@ export class Retracting {
   /** Undefined if they have read nothing that changes. */
   result(): Retraction | undefined {
     const undoneOf = undoneFinder(this.#undos);
-    const starts = new Map<Id | undefined, Cut>();
+    const starts = new Map<Id | number, Cut>();
     for (const news of this.#lost) {
       const { at: from, scene } = news;
-      if (!starts.has(scene) && undoneOf(news).length === 0) starts.set(scene, scene ? { from, scene } : { from });
+      if (!starts.has(scene ?? from) && undoneOf(news).length === 0)
+        starts.set(scene ?? from, scene ? { from, scene } : { from });
     }
     const cuts = [...starts.values()];
     const named = this.#ofNamed;

@@ -29,7 +29,9 @@ async function threeScenes() {
     if (record) await scribe.commit(record);
     return Boolean(record);
   }
-  for (const id of SCENES.slice(1)) await act({ type: "import-scene", scene: newScene(id, id, [12, 12]) }, id, null);
+  for (const id of SCENES.slice(1))
+    await act({ type: "import-scene", scene: newScene(id, id, [12, 12]) }, undefined, null);
+  expect(Object.keys(scribe.ledger.table.scenes)).toEqual(SCENES);
   return { scribe, act };
 }
 

@@ -238,3 +238,44 @@ test("a rewind on a landing's map can go back to before the landing", async () =
   expect([host.table.activeScene, whereIs("ada")]).toEqual([home, home]);
   expect(await standing("side:party")).not.toMatch("Thimble");
 });
+
+test("a rewind strikes out a setting that it takes back", async () => {
+  const to = host.ledger.at;
+  await must("gm", { type: "set-table", settings: { promptSeconds: 16 } });
+  expect(await standing("side:party")).toMatch("16 s");
+  await must("gm", { type: "rewind", to });
+  expect([host.table.settings.promptSeconds, await standing("side:party")]).toEqual([
+    15,
+    expect.not.stringMatching("16 s"),
+  ]);
+});
+
+test("redoing a secret rewind from the party's scene tells them nothing", async () => {
+  await must("gm", { type: "edit-creature", creature: "orc", set: { hidden: true } });
+  const [to, home] = [host.ledger.at, host.table.activeScene];
+  await bring("orc", "crypt");
+  await must("gm", { type: "rewind", to }, "crypt");
+  const before = await partysLog();
+  await must("gm", { type: "redo" }, home);
+  expect([whereIs("orc"), await partysLog()]).toEqual(["crypt", before]);
+});
+
+test("undoing a hidden watcher of a sneak tells the sneak's side nothing", async () => {
+  await must("gm", { type: "edit-creature", creature: "orc", set: { hidden: true } });
+  await must("gm", { type: "edit-creature", creature: "bo", set: { scores: { agility: 200 } } });
+  await must("bo", { type: "declare", actor: "bo", order: { action: "sneak" } });
+  await must("gm", { type: "add-creature", at: [7, 5], sheet: { name: "Lurker", side: "orc", hidden: true } });
+  const before = await partysLog();
+  await must("gm", { type: "undo" });
+  expect([whereIs("Lurker"), await partysLog()]).toEqual([undefined, before]);
+});
+
+test("the party's arrival reads the same whether or not a rival is there", async () => {
+  await must("gm", { type: "edit-creature", creature: "orc", set: { playable: true } });
+  await must(null, { type: "add-seat", id: "rival", name: "Rival", role: "player" });
+  await must("gm", { type: "assign", creature: "orc", seat: "rival" });
+  await bring("orc", "crypt");
+  await must("gm", { type: "bring", creatures: ["ada", "bo"], at: [9, 9], group: true }, "crypt");
+  expect(await lastLine()).toMatch(/ada.* and .*bo.* arrive\.$/);
+  expect(await standing("side:orc")).toMatch("ada arrives.\nbo arrives.");
+});
