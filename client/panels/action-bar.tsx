@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { deciderOf, GM } from "../../shared/combat/fair-share.ts";
 import { mayStillAct } from "../../shared/combat/rounds.ts";
@@ -12,7 +13,7 @@ import { toggleAction } from "../table/declaring.ts";
 import { notify } from "../table/notice.ts";
 import { toggleSheet } from "../table/over-prompt.ts";
 import { myPrompts } from "../table/prompts.ts";
-import { armed, dialog, leadsParty, putTapAway, selected, toggleLeading } from "../table/screen.ts";
+import { armed, dialog, leadsParty, pointed, putTapAway, selected, toggleLeading } from "../table/screen.ts";
 import { creatures, isGm, scene, send, view } from "../table/session.ts";
 import { ConditionTags, HealthMeter, healthText, Portrait, TimePoints } from "../ui/creature-bits.tsx";
 import { GameIcon, Icon, IconButton } from "../ui/icon.tsx";
@@ -114,10 +115,16 @@ function Actor({ actor }: { actor: Creature }): JSX.Element {
   );
 }
 
+/** As `sideways.css` has it. */
+const SIDEWAYS = matchMedia("(min-width: 560px) and (max-width: 1000px) and (max-height: 500px)");
+const isUnderPreview = computed(() => pointed.value?.byTouch === true && SIDEWAYS.matches);
+
 export function ActionBar(): JSX.Element {
   const actor = selected.value;
-  // On a phone the bar grows back into the place of a prompt that is answered.
-  const isSettling = useSettling(myPrompts.value.length > 0);
+  // On a phone the bar grows back into the place of a prompt that is answered, or comes out from under a tap's preview.
+  const isRegrowing = useSettling(myPrompts.value.length > 0);
+  const isUncovered = useSettling(isUnderPreview.value) && !isUnderPreview.value;
+  const isSettling = isRegrowing || isUncovered;
   if (!actor) return <NobodySelected />;
   const gmsSide = creatures.value.filter((each) => each.side === actor.side && deciderOf(view.value, each) === GM);
   const inFight = scene.value.fight !== null;

@@ -6,7 +6,7 @@ import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { catchesText } from "../../shared/actions/delivering.ts";
 import type { Preview } from "../../shared/actions/preview.ts";
 import { namesOf } from "../../shared/model/words.ts";
-import { bringIntoView } from "../board/camera.ts";
+import { frame } from "../board/camera.ts";
 import { confirmProposal } from "../table/declaring.ts";
 import { type Proposal, problemWith } from "../table/orders.ts";
 import { composing, stopComposing } from "../table/screen.ts";
@@ -38,10 +38,11 @@ export function Burst({ held }: { held: Proposal }): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   // There is no square to choose, so Enter is all that a keyboard has left to do.
   useEffect(() => button.current?.focus({ preventScroll: true }), [order.action, order.choice]);
-  useLayoutEffect(
-    () => preview?.blast && bringIntoView(squaresOfBlast(scene.value, preview.blast), VIEW_MARGIN),
-    [order.action, order.choice],
-  );
+  useLayoutEffect(() => {
+    if (!preview?.blast) return undefined;
+    const involved = [held.actor, ...preview.caught].map(({ at }) => at);
+    return frame([...involved, ...squaresOfBlast(scene.value, preview.blast)], VIEW_MARGIN);
+  }, [order.action, order.choice]);
   const outcome = preview?.blast ? <AreaOutcome preview={preview} /> : preview && previewLine(preview);
   return (
     <div class="guidance burst" role="status">

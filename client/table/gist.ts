@@ -1,6 +1,6 @@
 import { damageToldIn, plightToldIn } from "../../shared/combat/harm-lines.ts";
 import type { Id } from "../../shared/model/basics.ts";
-import { beginsAnAction, isMention, type LogEntry } from "../../shared/model/log.ts";
+import { beginsAnAction, isMention, type LogEntry, plainText } from "../../shared/model/log.ts";
 import { isOutcome } from "./exchange.ts";
 import { tollIn, victimsIn } from "./toll.ts";
 
@@ -8,14 +8,22 @@ type Lines = readonly LogEntry[];
 type IsMine = (creature: Id) => boolean;
 
 const MOST_LINES = 3;
-const MOST_EPISODES = 3;
+/** How many of the last episodes get words of their own, as far as there is room. The rest are in one toll. */
+const EPISODE_COUNTS = [3, 2, 1];
+/** Three lines on a phone. */
+const MOST_LETTERS = 135;
 
-/** Each action or heading with what came of it. All that a new round brings is the round's doing. */
+function namesHazard({ kind, text }: LogEntry): boolean {
+  return kind === "action" && !text.some(isMention);
+}
+
+/** Each action or heading with what came of it. What a new round does to each creature is the round's doing, but a hazard has its own name. */
 function episodesOf(lines: Lines): Lines[] {
   const episodes: LogEntry[][] = [];
   for (const line of lines) {
     const current = episodes.at(-1);
-    const isNew = line.kind === "round" || (line.kind === "action" && current?.[0]?.kind !== "round");
+    const isUpkeep = current?.[0]?.kind === "round" && !namesHazard(line);
+    const isNew = line.kind === "round" || (line.kind === "action" && !isUpkeep);
     if (current && !isNew) current.push(line);
     else episodes.push([line]);
   }
@@ -24,7 +32,8 @@ function episodesOf(lines: Lines): Lines[] {
 
 function isWorthTelling(episode: Lines, isLast: boolean): boolean {
   const [lead] = episode;
-  return episode.some(isOutcome) || lead?.kind === "round" || (isLast && lead !== undefined && beginsAnAction(lead));
+  if (!lead) return false;
+  return episode.some(isOutcome) || lead.kind === "round" || namesHazard(lead) || (isLast && beginsAnAction(lead));
 }
 
 /** How it began, and how it ended. Where several were hurt, the last of them must not stand for all. */
@@ -49,11 +58,20 @@ function inBrief(episode: Lines, isMine: IsMine): Lines {
   return [...(lead ? [lead] : []), ...tollIn(episode, isMine), ...(isSequel ? [last] : [])];
 }
 
+function fits(lines: Lines): boolean {
+  return lines.map(({ text }) => plainText(text)).join(" ").length <= MOST_LETTERS;
+}
+
 /** A stretch of the log, in the few words that a phone or a stream has room for. */
 export function gistOf(lines: Lines, isMine: IsMine = () => false): Lines {
   if (lines.length <= MOST_LINES) return lines;
   const episodes = episodesOf(lines).filter((episode, index, all) => isWorthTelling(episode, index === all.length - 1));
   if (episodes.length <= 1) return atLength(episodes[0] ?? lines, isMine);
-  const [earlier, latest] = [episodes.slice(0, -MOST_EPISODES), episodes.slice(-MOST_EPISODES)];
-  return [...tollIn(earlier.flat(), isMine), ...latest.flatMap((episode) => inBrief(episode, isMine))];
+  const told = (count: number): Lines => [
+    ...tollIn(episodes.slice(0, -count).flat(), isMine),
+    ...episodes.slice(-count).flatMap((episode) => inBrief(episode, isMine)),
+  ];
+  return (
+    EPISODE_COUNTS.map(told).find(fits) ?? [...tollIn(lines, isMine), ...lines.filter(({ kind }) => kind === "round")]
+  );
 }

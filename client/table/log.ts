@@ -3,6 +3,7 @@ import type { Id } from "../../shared/model/basics.ts";
 import type { LogEntry } from "../../shared/model/log.ts";
 import type { LogPage } from "../../shared/protocol/wire.ts";
 import type { News } from "../../shared/view/perceive.ts";
+import { takesBack, undoneFinder } from "../../shared/view/undone.ts";
 import { callTable, messageOf, type Pass } from "../net/api.ts";
 import { latestExchange } from "./exchange.ts";
 import { notify } from "./notice.ts";
@@ -64,5 +65,6 @@ export function linesIn(scene: Id | undefined): LogEntry[] {
 /** A scene's latest exchange. Talk and news of the whole table are no part of it. */
 export function exchangeIn(scene: Id | undefined): readonly LogEntry[] {
   const records = log.value.news.filter((each) => each.scene === scene && !each.entries.some(({ from }) => from));
-  return latestExchange(records.map(({ entries }) => entries));
+  const undoneOf = undoneFinder(log.value.news.filter(takesBack));
+  return latestExchange(records.filter((each) => undoneOf(each).length === 0).map(({ entries }) => entries));
 }

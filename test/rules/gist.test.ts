@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { latestExchange } from "../../client/table/exchange.ts";
 import { gistOf } from "../../client/table/gist.ts";
 import { plainText } from "../../shared/model/log.ts";
+import { hazard } from "../../shared/protocol/surroundings.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
 import { ada, bo, GUN, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
@@ -106,4 +107,14 @@ test("a toll names the reader's own creature first", () => {
   expect(plainText(gistOf(lines, (id) => id === "c10")[1].text)).toBe(
     "c10 −10, c50 −50, c40 −40, c30 −30, and 1 more.",
   );
+});
+
+test("a hazard that fires as a round begins keeps its name", () => {
+  const after = onPhone(
+    [ada([5, 5], { side: "party", hp: 900 }), bo([5, 6], { side: "party", hp: 900 }), orc([15, 5])],
+    ["ada"],
+  );
+  const rockfall = hazard.parse({ name: "Rockfall", shape: { area: [4, 4, 6, 6] }, when: "every", damage: 50 });
+  after((rules) => rules.send("gm", { type: "put-hazard", hazard: rockfall }));
+  expect(after((rules) => rules.send("gm", { type: "end-round" }))).toMatch(/Round 2 Rockfall.* ada −\d+/);
 });
