@@ -2,6 +2,8 @@ import type { Square } from "../model/square.ts";
 
 /** For each layer that can harm, its values from the mildest to the harshest. */
 const BY_HARSHNESS = {
+  // Half on the bank, it stands on the bank.
+  surface: ["liquid", "soft", "non-newtonian", "solid"],
   gravity: ["normal", "high", "low", "zero", "extreme"],
   terrain: ["smooth", "fragile", "slippery", "difficult", "dangerous"],
   air: ["breathable", "helium", "argon", "hydrogen", "airless", "vacuum"],
@@ -15,9 +17,11 @@ function harsher<Value>(order: readonly Value[], a: Value, b: Value): Value {
 /** Two squares under one large creature, as one. */
 export function feltTogether(a: Square, b: Square): Square {
   if (a === b || a.height !== b.height) return b.height > a.height ? b : a;
+  const restsOnB =
+    a.surface === b.surface ? b.depth < a.depth : harsher(BY_HARSHNESS.surface, a.surface, b.surface) === b.surface;
   return {
-    // Half on the bank, it stands on the bank.
-    ...(a.surface === "liquid" ? b : a),
+    ...(restsOnB ? b : a),
+    covered: a.covered && b.covered,
     gravity: harsher(BY_HARSHNESS.gravity, a.gravity, b.gravity),
     terrain: harsher(BY_HARSHNESS.terrain, a.terrain, b.terrain),
     air: harsher(BY_HARSHNESS.air, a.air, b.air),

@@ -5,7 +5,7 @@ import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Square } from "../model/square.ts";
 import { sceneOf, type Table } from "../model/table.ts";
-import { footprint, shifted, squareKey } from "./shapes.ts";
+import { footprint, lineOfSquares, shifted, squareKey } from "./shapes.ts";
 import { groundUnder, levelOf, neighboursOf, sceneAround, squareOf, wallStopsStep } from "./space.ts";
 import { isExplored, onMap, SLIDE_METRES, squareAt } from "./squares.ts";
 import { stopsWalking } from "./walls.ts";
@@ -108,9 +108,10 @@ export function stepFrom(walker: Walker, from: Stride, way: Point): Stride | und
   };
 }
 
-/** Whether a creature could be pushed or pulled from its square to that one without being lifted. */
-export function isNoClimb(scene: Scene, { at, size }: Creature, to: Point): boolean {
-  return groundUnder(scene, to, size).height - groundUnder(scene, at, size).height <= STEP_HEIGHT;
+/** Whether the straight way from a creature's square to that one has neither a climb nor a drop. */
+export function isLevelWay(scene: Scene, { at, size }: Creature, to: Point): boolean {
+  const { height } = groundUnder(scene, at, size);
+  return lineOfSquares(at, to).every((on) => Math.abs(groundUnder(scene, on, size).height - height) <= STEP_HEIGHT);
 }
 
 export function wayBetween(from: Point, to: Point): Point {

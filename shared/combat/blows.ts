@@ -31,6 +31,7 @@ function inflictRider(game: Game, { target, arm }: Clash, damage: number): void 
   const rider: Condition = isStun
     ? { name: "stunned", rounds: 1 }
     : { name: "gashed", amount: Math.floor(damage / 10) };
+  if (rider.amount === 0) return;
   const { amount = 0 } = inflict(target, rider);
   tell(game, {
     kind: "harm",

@@ -3,7 +3,7 @@ import { conditionOf, has, incapacity, isAble, liftFrom, suffersFrom } from "../
 import { meleeArm } from "../creature/gear.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { gravityForbids } from "../environment/gravity.ts";
-import { lookUp } from "../model/basics.ts";
+import { type Id, lookUp } from "../model/basics.ts";
 import { CONDITIONS, type ConditionName } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
@@ -17,12 +17,12 @@ export function isWithin(table: Table, a: Creature, b: Creature, metres: number)
   return sharePlace(a, b) && distance(scene, a, b) <= metres && clearLine(scene, a, b);
 }
 
-export function endCondition(
-  game: Game,
-  creature: Creature,
-  name: ConditionName,
-  source = conditionOf(creature, name)?.source,
-): void {
+export function endCondition(game: Game, creature: Creature, name: ConditionName): void {
+  endConditionFrom(game, creature, name, conditionOf(creature, name)?.source);
+}
+
+/** Of a condition that a creature can have from several sources, or from none. */
+export function endConditionFrom(game: Game, creature: Creature, name: ConditionName, source: Id | undefined): void {
   if (!has(creature, name)) return;
   liftFrom(creature, name, source);
   if (has(creature, name)) return;
@@ -74,7 +74,7 @@ export function reviewBonds(game: Game, creature: Creature): void {
       source !== undefined && !incapacity(source) && isWithin(table, source, creature, reach(source));
     if (sustained) {
       const isKeptUp = source?.scene === creature.scene && has(source, "concentrating") && !incapacity(source);
-      if (!isKeptUp) endCondition(game, creature, name, id);
+      if (!isKeptUp) endConditionFrom(game, creature, name, id);
     } else if (name === "grappled" && (!holds(() => 1) || hasVanishedFrom(table, creature, source))) {
       endCondition(game, creature, name);
     } else if (

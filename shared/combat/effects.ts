@@ -34,6 +34,7 @@ export interface Casting {
   readonly name: string;
   readonly effect: Effect;
   readonly sustained: boolean;
+  readonly isItem?: true;
 }
 
 /** Refuses a square that an effect cannot be sent to. */
@@ -61,8 +62,8 @@ export function caughtIn(table: Table, user: Creature, centre: Body, effect: Eff
   );
 }
 
-export function saveAgainst({ user, effect }: Casting, target: Creature): Check {
-  const situation = has(target, "argon-sick") ? [["argon: it cannot pass", -1000] as const] : [];
+export function saveAgainst({ user, effect, isItem }: Casting, target: Creature): Check {
+  const situation = !isItem && has(target, "argon-sick") ? [["argon: it cannot pass", -1000] as const] : [];
   return { roller: target, ability: effect.save, dc: opposedBy(user, effect.score), situation };
 }
 

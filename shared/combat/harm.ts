@@ -29,9 +29,10 @@ export function kill(game: Game, creature: Creature): void {
 }
 
 export function knockOut(game: Game, creature: Creature): void {
-  if (has(creature, "unconscious")) return;
+  const wasOut = has(creature, "unconscious");
+  // This replaces any sleep that would have ended by itself.
   afflict(creature, { name: "unconscious" });
-  tell(game, { kind: "harm", text: phrase`${creature} falls unconscious.` });
+  if (!wasOut) tell(game, { kind: "harm", text: phrase`${creature} falls unconscious.` });
 }
 
 export function bringToDeathsDoor(game: Game, creature: Creature): void {

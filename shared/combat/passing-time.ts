@@ -12,7 +12,7 @@ import { phrase } from "../model/log.ts";
 import { ROUNDS_A_MINUTE } from "../model/surroundings.ts";
 import { sceneOf } from "../model/table.ts";
 import { titled } from "../model/words.ts";
-import { endCondition, endWallop } from "./bonds.ts";
+import { endConditionFrom, endWallop } from "./bonds.ts";
 import { throughArmour } from "./damage.ts";
 import { hurtBy, knockOut, loseWounds } from "./harm.ts";
 import { costed, spendTp } from "./time-points.ts";
@@ -34,9 +34,10 @@ export function atRoundEnd(game: Game, creature: Creature): void {
   for (const condition of creature.conditions) {
     const { name, amount, rounds } = condition;
     if ((name === "gashed" || name === "burning") && amount) {
-      hurtBy(game, creature, throughArmour(creature, [name, amount], "passive DT only"), { lingering: true });
+      const damage = throughArmour(creature, [name, amount], "passive DT only");
+      if (damage.total > 0) hurtBy(game, creature, damage, { lingering: true });
     }
-    if (rounds === 1) endCondition(game, creature, name, condition.source);
+    if (rounds === 1) endConditionFrom(game, creature, name, condition.source);
     else if (rounds) afflict(creature, { ...condition, rounds: rounds - 1 });
   }
   endureAtRoundEnd(game, creature);

@@ -20,7 +20,8 @@ const USUAL_COUNT = 10;
  */
 export function actionLimit(table: Table, scene: Scene): number {
   const fighters = creaturesIn(table, scene).filter((creature) => creature.inFight && !has(creature, "dead"));
-  return Math.max(scene.fight?.promised ?? USUAL_COUNT, Math.floor(fighters.length / 5) * 5);
+  const promised = table.settings.fairShare ? scene.fight?.promised : undefined;
+  return Math.max(promised ?? USUAL_COUNT, Math.floor(fighters.length / 5) * 5);
 }
 
 /** Able, with TP left, and has not passed. */

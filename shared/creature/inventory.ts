@@ -41,7 +41,9 @@ export function stow(game: Game, creature: Creature, item: Item, slot: Slot): vo
   const kindOf = (each: Item): Item => ({ ...each, id: "", quantity: 0 });
   const placed = { ...item, id: game.dice.newId(), slot };
   const stack = creature.items.find((other) => sameData(kindOf(other), kindOf(placed)));
-  if (stack && stack.quantity + item.quantity <= LIMITS.stack) {
+  // A stack would share one magazine.
+  const hasMagazine = (item.weapon?.capacity ?? 0) > 0;
+  if (stack && !hasMagazine && stack.quantity + item.quantity <= LIMITS.stack) {
     changeItem(creature, stack.id, { quantity: stack.quantity + item.quantity });
     return;
   }

@@ -46,6 +46,11 @@ export function cutIn(scene: Scene): void {
   if (action?.kind === "action") action.cutInto = true;
 }
 
+/** A leap can pause in mid-air for an exposure. Nothing that it passes over touches the leaper then. */
+export function isLeaping({ stack }: Scene, creature: Id): boolean {
+  return stack.some((frame) => frame.kind === "move" && frame.leaps && frame.actor === creature);
+}
+
 export function usableOffer(prompt: Prompt, answer: Answer | null): Offer | undefined {
   return prompt.offers.find((offer) => offer.answer === answer && !offer.barred);
 }

@@ -27,6 +27,8 @@ export interface Game extends Outside {
   undoable: boolean;
   /** Those who are asleep while this intent runs the clock. */
   resting: readonly Id[];
+  /** How often each trap has been set off by each creature, in this intent. */
+  readonly sprung: Map<string, number>;
 }
 
 /** Copies only the levels that rules assign to. Everything deeper is shared with the real table, and read-only. */
@@ -44,7 +46,16 @@ export function draftOf(table: Table): Table {
 
 export function newGame(table: Table, { dice, away }: Outside): Game {
   const draft = draftOf(table);
-  return { dice, away, table: draft, scene: activeScene(draft), notes: [], undoable: false, resting: [] };
+  return {
+    dice,
+    away,
+    table: draft,
+    scene: activeScene(draft),
+    notes: [],
+    undoable: false,
+    resting: [],
+    sprung: new Map(),
+  };
 }
 
 export function tell(game: Game, note: Note): void {

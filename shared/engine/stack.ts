@@ -13,7 +13,7 @@ import type { Creature } from "../model/creature.ts";
 import { type Answer, DEFAULT_ANSWER, type Frame, type Outcome, type Prompt } from "../model/flow.ts";
 import type { Scene } from "../model/scene.ts";
 import { creaturesIn } from "../model/table.ts";
-import { cautiousAnswer, type FrameRules, openPrompts, usableOffer } from "./frames.ts";
+import { cautiousAnswer, type FrameRules, isLeaping, openPrompts, usableOffer } from "./frames.ts";
 import type { Game } from "./game.ts";
 import { answerUnasked } from "./unasked.ts";
 
@@ -58,8 +58,7 @@ function reviewCreatures(game: Game, scene: Scene): void {
     ({ conditions, altitude, fall, longAction }) => conditions.length > 0 || altitude > 0 || fall || longAction,
   );
   for (const creature of unsettled) {
-    const isLeaping = scene.stack.some((frame) => frame.kind === "move" && frame.leaps && frame.actor === creature.id);
-    if (!isLeaping) obeyGravity(game, creature);
+    if (!isLeaping(scene, creature.id)) obeyGravity(game, creature);
   }
   for (const creature of unsettled) reviewBonds(game, creature);
 }

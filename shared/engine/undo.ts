@@ -13,7 +13,7 @@ import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import { activeScene, creaturesIn, everyoneAt, playerOf } from "../model/table.ts";
 import type { World } from "../model/world.ts";
-import { SECRET_SNEAK } from "../view/creatures.ts";
+import { inOutline, SECRET_SNEAK } from "../view/creatures.ts";
 import { knownTo } from "../view/ground.ts";
 import type { Audience } from "../view/knowledge.ts";
 import { audiencesOf, eyesOf, isShownTo } from "../view/knowledge.ts";
@@ -181,7 +181,10 @@ function outlookOf(table: Table, audience: Audience, id: Id): Table | undefined 
   const shown = eyes === undefined ? sceneWith(scene, { fog: "off" }) : scene;
   const known = knownTo({ ...table, scenes: { ...table.scenes, [id]: shown } }, side, shown);
   const outlook = draftOf({ ...known, world: worldFor(table, scene, `side:${side}`) });
-  for (const creature of everyoneAt(outlook)) creature.sneak &&= SECRET_SNEAK;
+  for (const creature of everyoneAt(outlook)) {
+    creature.sneak &&= SECRET_SNEAK;
+    creature.longAction &&= inOutline(creature.longAction);
+  }
   // Of an action in progress, only who is being asked can be seen. A restore gives every prompt a new id.
   const asked = openPrompts(scene).filter(({ creature }) => lookUp(known.creatures, creature));
   const prompts = asked.map(({ kind, creature }) => ({ kind, creature }));
@@ -228,7 +231,10 @@ export function rewind(game: Game, past: Table, step: UndoStep, { lead, retracti
   const missedTheUndo = (audience: Audience): boolean => redone.redoes !== undefined && !lookUp(retractions, audience);
   const isNewsToSome = onlookers.some((audience) => isShownTo(table, audience, scene.id) && missedTheUndo(audience));
   const label = isWatched && !namesHidden && !isNewsToSome ? step.publicLabel : null;
-  const cutsFor = Object.fromEntries(Object.entries(retractions).map(([audience, { cuts }]) => [audience, cuts]));
+  // Even with nothing to strike out, `cuts` marks the line as one that a redo must answer.
+  const cutsFor = Object.fromEntries(
+    audiencesOf(table).map((audience) => [audience, retractions[audience]?.cuts ?? []]),
+  );
   const line = { kind: "gm", where: "everywhere", cutsFor, ...redone } as const;
   if (label) tell(game, { ...line, text: [lead, ...label], scene: scene.id });
   // Taking back a secret is itself a secret, from each side that read nothing of it and can see no difference.

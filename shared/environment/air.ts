@@ -35,7 +35,9 @@ export function breathOf(creature: Creature): number {
 }
 
 function isSubmerged(creature: Creature, { surface, depth }: Square): boolean {
-  if (surface !== "liquid" || creature.altitude > 0) return false;
+  if (surface !== "liquid") return false;
+  if (creature.altitude > 0)
+    return has(creature, "climbing") && !hasTrait(creature, "swimmer") && depth > creature.altitude + creature.size;
   if (isHelpless(creature)) return depth >= 1;
   if (hasTrait(creature, "swimmer")) return false;
   return creature.stance === "prone" ? depth >= 1 : depth > creature.size;

@@ -1,16 +1,17 @@
 import { footprint, shifted } from "../board/shapes.ts";
 import { freeSquareNear, groundDistance, levelOf, squareOf } from "../board/space.ts";
 import { onMap, squareAt } from "../board/squares.ts";
-import { isNoClimb, STEP_HEIGHT } from "../board/steps.ts";
+import { isLevelWay, STEP_HEIGHT } from "../board/steps.ts";
 import { type Damage, toughnessOf } from "../combat/damage.ts";
 import { bringToDeathsDoor, type Fate, fateOfHit, hurtBy, knockOut } from "../combat/harm.ts";
 import { has, incapacity, lift } from "../creature/conditions.ts";
 import { type Game, tell } from "../engine/game.ts";
-import { samePoint } from "../model/basics.ts";
+import { type Point, samePoint } from "../model/basics.ts";
 import type { Creature, Fall } from "../model/creature.ts";
 import { addUp, nonZero, phrase } from "../model/log.ts";
 import type { Square } from "../model/square.ts";
 import { sceneOf, type Table } from "../model/table.ts";
+import { gravityForbids } from "./gravity.ts";
 
 const DAMAGE_AN_INTERVAL = 50;
 const MOST_DAMAGE = 2500;
@@ -89,17 +90,16 @@ export function sufferImpact(game: Game, creature: Creature, damage: Damage, met
   }
 }
 
-/** Nobody lands inside someone else: they tumble to the nearest free square, uphill only if they must. Gives the drop to it. */
-function tumbleAside(game: Game, creature: Creature): number {
-  const { table } = game;
-  const scene = sceneOf(table, creature);
-  const free =
-    freeSquareNear(table, creature, (at) => isNoClimb(scene, creature, at)) ?? freeSquareNear(table, creature);
-  if (!free || samePoint(free, creature.at)) return 0;
-  tell(game, { kind: "result", text: phrase`${creature} tumbles aside.` });
-  const level = levelOf(scene, creature);
-  creature.at = free;
-  return level - levelOf(scene, creature);
+/**
+ * Nobody lands inside someone else: they tumble to the nearest free square, on the level if there is one. Undefined for
+ * one who lands where it fell.
+ */
+export function tumbleOf(table: Table, faller: Creature): { at: Point; drop: number } | undefined {
+  const scene = sceneOf(table, faller);
+  const at = freeSquareNear(table, faller, (to) => isLevelWay(scene, faller, to)) ?? freeSquareNear(table, faller);
+  if (!at || samePoint(at, faller.at)) return undefined;
+  const drop = squareOf(table, faller).height - squareOf(table, faller, at).height;
+  return { at, drop: drop > STEP_HEIGHT ? drop : 0 };
 }
 
 function descend(game: Game, creature: Creature, { fallen, deliberate, ...fall }: Fall): void {
@@ -118,10 +118,12 @@ function descend(game: Game, creature: Creature, { fallen, deliberate, ...fall }
     kind: "result",
     text: phrase`${creature} ${deliberate ? "drops" : "falls"} ${metres} m${damage.total === 0 ? ", unhurt" : ""}.`,
   });
-  const further = tumbleAside(game, creature);
+  const tumble = tumbleOf(game.table, creature);
+  if (tumble) tell(game, { kind: "result", text: phrase`${creature} tumbles aside.` });
+  creature.at = tumble?.at ?? creature.at;
   sufferImpact(game, creature, damage, metres);
-  if (further <= STEP_HEIGHT) return;
-  creature.altitude = further;
+  if (!tumble?.drop) return;
+  creature.altitude = tumble.drop;
   startFall(game, creature, false);
 }
 
@@ -151,6 +153,7 @@ export function obeyGravity(game: Game, creature: Creature): void {
       creature.altitude > 0 &&
       creature.stance !== "prone" &&
       !incapacity(creature) &&
+      !gravityForbids(squareOf(game.table, creature).gravity, "climb", creature) &&
       hasFaceToHold(game.table, creature)
     )
       return;

@@ -12,9 +12,9 @@ import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Square } from "../model/square.ts";
-import { creaturesIn, sceneOf, type Table } from "../model/table.ts";
+import { sceneOf, type Table } from "../model/table.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
-import { startFall } from "./falling.ts";
+import { beforeGroundShifts } from "./shifting-ground.ts";
 import { isIce } from "./weather.ts";
 
 export const DANGEROUS_DAMAGE = 50;
@@ -40,13 +40,9 @@ function sinkFloor(scene: Scene, squares: readonly Point[]): void {
 
 /** The floor goes, with whoever is on it. */
 export function collapse(game: Game, scene: Scene, squares: readonly Point[]): void {
-  const levels = creaturesIn(game.table, scene).map((creature) => [creature, levelOf(scene, creature)] as const);
+  const letFall = beforeGroundShifts(game, scene);
   sinkFloor(scene, squares);
-  for (const [creature, level] of levels) {
-    if (level <= levelOf(scene, creature)) continue;
-    creature.altitude += level - levelOf(scene, creature);
-    if (!creature.fall) startFall(game, creature, false);
-  }
+  letFall();
 }
 
 /** A large creature touches only the highest of the ground beneath it. */

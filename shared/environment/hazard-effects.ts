@@ -21,6 +21,8 @@ import { MATERIAL_PLANE } from "../model/world.ts";
 import { damageBuilding, pieceId } from "../world/building.ts";
 import { fuelAround, HYDROGEN_FIRE } from "./air.ts";
 import { collapse } from "./footing.ts";
+import { beforeGroundShifts } from "./shifting-ground.ts";
+import { isIce } from "./weather.ts";
 
 export function squaresOfShape(scene: Scene, shape: Shape): Point[] {
   const all = "squares" in shape ? shape.squares : squaresIn(boundsOf(shape));
@@ -102,6 +104,12 @@ function breach(game: Game, scene: Scene, shape: Shape): void {
 }
 
 function flood(scene: Scene, squares: readonly Point[], metres: number): void {
+  // Ice that is flooded is water again, and no floor that could give way.
+  paint(
+    scene,
+    squares.filter((at) => isIce(paintedAt(scene, at))),
+    { terrain: "smooth" },
+  );
   const depths = squares.map((at) => Math.min(100, paintedAt(scene, at).depth + metres));
   for (const depth of new Set(depths))
     paint(
@@ -114,8 +122,10 @@ function flood(scene: Scene, squares: readonly Point[], metres: number): void {
 export function reshapeGround(game: Game, scene: Scene, hazard: HazardPlan): void {
   const squares = squaresOfShape(scene, hazard.shape);
   if (hazard.breach) breach(game, scene, hazard.shape);
+  const letFall = hazard.layers.height === undefined ? undefined : beforeGroundShifts(game, scene);
   if (Object.keys(hazard.layers).length > 0) paint(scene, squares, hazard.layers);
   if (hazard.flood > 0) flood(scene, squares, hazard.flood);
+  letFall?.();
   if (hazard.collapse) collapse(game, scene, squares);
 }
 
@@ -148,7 +158,8 @@ export function strikeVictim(game: Game, victim: Creature, hazard: HazardPlan): 
   const dealt = throughArmour(victim, [label, (damage * face * fuel) / die / (saved ? 2 : 1)]);
   if (damage > 0) hurtBy(game, victim, dealt);
   if (saved || has(victim, "dead")) return;
-  if (condition) {
+  const isClearOfIt = condition === "buried" && victim.altitude > 0;
+  if (condition && !isClearOfIt) {
     inflict(victim, inflicted(condition, rounds, dealt.total));
     tell(game, { kind: "harm", text: phrase`${victim} is ${CONDITIONS[condition].label.toLowerCase()}.` });
   }

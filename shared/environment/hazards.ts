@@ -101,6 +101,9 @@ function awaitsTrigger(hazard: Hazard): boolean {
   return hazard.dueAt === null && !isSpent(hazard);
 }
 
+/** How often one step sets a trap off on one creature. Traps that throw it to each other would never stop. */
+const MOST_SPRINGS = 5;
+
 export function noticeEntering(game: Game, scene: Scene, creature: Creature): void {
   for (const hazard of scene.hazards) {
     if (hazard.when !== "enter" || isSpent(hazard)) continue;
@@ -109,7 +112,11 @@ export function noticeEntering(game: Game, scene: Scene, creature: Creature): vo
     update(scene, hazard.id, {
       inside: isIn ? [...hazard.inside, creature.id] : hazard.inside.filter((id) => id !== creature.id),
     });
-    if (isIn && awaitsTrigger(hazard)) setOff(game, scene, hazard, creature);
+    if (!isIn || !awaitsTrigger(hazard)) continue;
+    const springing = `${scene.clock} ${hazard.id} ${creature.id}`;
+    const times = (game.sprung.get(springing) ?? 0) + 1;
+    game.sprung.set(springing, times);
+    if (times <= MOST_SPRINGS) setOff(game, scene, hazard, creature);
   }
 }
 

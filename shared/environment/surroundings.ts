@@ -1,3 +1,4 @@
+import { isLeaping } from "../engine/frames.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { memoised } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
@@ -55,5 +56,5 @@ export function reviewSurroundings(game: Game, scene: Scene): void {
     stillAir.set(scene.walls, [scene.chunks, scene.zones]);
   }
   for (const creature of creaturesIn(game.table, scene))
-    if (mayBeAffected(scene, creature)) meetSurroundings(game, creature, false);
+    if (mayBeAffected(scene, creature) && !isLeaping(scene, creature.id)) meetSurroundings(game, creature, false);
 }

@@ -36,6 +36,11 @@ export function isIce({ surface, terrain, depth }: Square): boolean {
   return surface === "solid" && terrain === "fragile" && depth > 0;
 }
 
+/** Snow freezes water. A liquid that is dangerous or hot is taken to be something else. */
+function canFreeze({ surface, terrain, temperature }: Square): boolean {
+  return surface === "liquid" && terrain !== "dangerous" && temperature < 2;
+}
+
 export function changeSky(scene: Scene, sky: Weather["sky"], slick: boolean): void {
   const before = scene.weather;
   scene.weather = sky === before.sky ? { ...before, slick } : { sky, slick, since: scene.clock, deep: false };
@@ -44,14 +49,10 @@ export function changeSky(scene: Scene, sky: Weather["sky"], slick: boolean): vo
   if (sky === "snow") {
     paint(
       scene,
-      openSquares(scene, ({ surface, depth }) => surface === "liquid" && depth === 0),
+      openSquares(scene, (square) => canFreeze(square) && square.depth === 0),
       { depth: 1 },
     );
-    paint(
-      scene,
-      openSquares(scene, ({ surface }) => surface === "liquid"),
-      { surface: "solid", terrain: "fragile" },
-    );
+    paint(scene, openSquares(scene, canFreeze), { surface: "solid", terrain: "fragile" });
   } else if (before.sky === "snow") {
     paint(
       scene,

@@ -1,6 +1,6 @@
 import { freeSquareNear } from "../board/space.ts";
 import { bringToDeathsDoor } from "../combat/harm.ts";
-import { belongsAtDeathsDoor } from "../creature/conditions.ts";
+import { belongsAtDeathsDoor, lift } from "../creature/conditions.ts";
 import { numberedName } from "../creature/names.ts";
 import { newCreature } from "../creature/stats.ts";
 import { creatureNamed, type Game, tell } from "../engine/game.ts";
@@ -86,6 +86,7 @@ export function putDown(creature: Creature, at: Point): void {
   creature.at = at;
   creature.altitude = 0;
   creature.fall = null;
+  lift(creature, "buried");
 }
 
 export function placeCreature(game: Game, { creature: id, at }: Fields<"place-creature">): void {

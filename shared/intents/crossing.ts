@@ -2,6 +2,7 @@ import { freeSquareNear } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
 import { loseLongAction } from "../combat/bonds.ts";
 import { refresh, setPassed } from "../combat/rounds.ts";
+import { lift } from "../creature/conditions.ts";
 import type { Game } from "../engine/game.ts";
 import { confide, creatureNamed, tell } from "../engine/game.ts";
 import { withdraw } from "../engine/queue.ts";
@@ -42,6 +43,7 @@ function cross(game: Game, creature: Creature, at: Point): void {
     refuse(`A map holds at most ${LIMITS.creatures} creatures.`);
   withdraw(origin, creature.id);
   loseLongAction(game, creature);
+  lift(creature, "buried");
   delayCreature(creature, scene.clock - origin.clock);
   Object.assign(creature, {
     scene: scene.id,
@@ -95,12 +97,8 @@ function tellOfArrivals(game: Game, travellers: readonly Creature[], where: stri
   });
   const inTheOpen = travellers.filter(({ side, hidden }) => side === PARTY && !hidden);
   const party = inTheOpen.length > 1 ? inTheOpen : [];
-  const onlookers = audiencesOf(game.table).filter((audience) => audience !== "gm");
-  const rivals = onlookers.filter((audience) => !goesWithGroup(audience));
-  if (party.length > 0) {
-    tell(game, { ...arrival(party), only: [] });
-    tell(game, { ...arrival(party), toldTo: onlookers.filter(goesWithGroup) });
-  }
+  const rivals = audiencesOf(game.table).filter((audience) => audience !== "gm" && !goesWithGroup(audience));
+  if (party.length > 0) tell(game, { ...arrival(party), keptFrom: rivals });
   for (const creature of travellers)
     tell(game, { ...arrival([creature]), ...(party.includes(creature) && { toldTo: rivals }) });
 }

@@ -85,7 +85,7 @@ export function endRoundNow(game: Game): void {
 export function setRound(game: Game, { round, actions }: Fields<"set-round">): void {
   const { scene } = game;
   if (!scene.fight) refuse(NO_FIGHT);
-  scene.fight = { ...scene.fight, round, actions };
+  scene.fight = { round, actions, totalActions: scene.fight.totalActions };
   announce(game, `The GM sets the round to ${round}, and its actions used to ${actions}.`);
 }
 

@@ -2,13 +2,13 @@ import { floodFrom } from "../board/flood.ts";
 import { squaresIn } from "../board/shapes.ts";
 import { levelOf } from "../board/space.ts";
 import { onMap, paint } from "../board/squares.ts";
-import { has, lift } from "../creature/conditions.ts";
+import { has } from "../creature/conditions.ts";
 import { announce, type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { reviewAir } from "../environment/air.ts";
+import { keepHold } from "../environment/shifting-ground.ts";
 import { climateOf } from "../environment/temperature.ts";
 import { type Point, samePoint } from "../model/basics.ts";
-import type { Creature } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Layers } from "../model/square.ts";
 import { creaturesIn } from "../model/table.ts";
@@ -33,12 +33,6 @@ function describeLayer([layer, value]: [string, Layers[keyof Layers]]): string {
 
 function describeLayers(layers: Layers): string {
   return listed(Object.entries(layers).map(describeLayer));
-}
-
-/** A climber hangs on the cliff, and so stays at its level however the ground beneath is painted, until that reaches it. */
-function keepHold(scene: Scene, climber: Creature, level: number): void {
-  climber.altitude = Math.max(0, climber.altitude + level - levelOf(scene, climber));
-  if (climber.altitude === 0) lift(climber, "climbing");
 }
 
 export function paintSquares(game: Game, fields: Fields<"paint">): void {

@@ -10,6 +10,7 @@ import { effortOfRound, MOST_EFFORT } from "../environment/effort.ts";
 import { isInside, squaresOfShape } from "../environment/hazard-effects.ts";
 import { isSpent, setOff, swingDoor } from "../environment/hazards.ts";
 import { repressurise } from "../environment/pressure.ts";
+import { beforeGroundShifts } from "../environment/shifting-ground.ts";
 import { changeSky, lightningGathers, openSquares } from "../environment/weather.ts";
 import { type Id, lookUp, sameData } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
@@ -56,6 +57,7 @@ export function putZone(game: Game, { id, zone: { plane = MATERIAL_PLANE, ...dra
   const zone = plane === MATERIAL_PLANE ? drawn : { ...drawn, plane };
   const { scene } = game;
   const old = id ? found(scene.zones, id) : undefined;
+  const letFall = beforeGroundShifts(game, scene);
   scene.zones = put(scene, scene.zones, { ...zone, id: old?.id ?? game.dice.newId() });
   const wasEvident = old !== undefined && isEvident(old);
   // Players read of its end under the name that they knew.
@@ -64,17 +66,20 @@ export function putZone(game: Game, { id, zone: { plane = MATERIAL_PLANE, ...dra
     : [wasEvident ? old.name : zone.name, "off"];
   const isPublic = zone.on ? isEvident(zone) : wasEvident;
   tell(game, { kind: "gm", text: [`Zone "${name}" is ${news}.`], ...(!isPublic && { only: [] }) });
+  letFall();
 }
 
 export function removeZone(game: Game, { id }: Fields<"remove-zone">): void {
   const { scene } = game;
   const zone = found(scene.zones, id);
+  const letFall = beforeGroundShifts(game, scene);
   scene.zones = scene.zones.filter((other) => other !== zone);
   tell(game, {
     kind: "gm",
     text: [`Zone "${zone.name}" is removed.`],
     ...(!isEvident(zone) && { only: [] }),
   });
+  letFall();
 }
 
 function timerOf(running: Hazard, { times, shape }: HazardPlan): Pick<Hazard, "dueAt" | "fired" | "quarry"> {

@@ -64,6 +64,8 @@ export interface Note extends LogEntry {
   readonly only?: readonly Id[];
   /** These audiences alone read it. The GMs are told in other words. */
   readonly toldTo?: readonly string[];
+  /** These audiences are told in other words. */
+  readonly keptFrom?: readonly string[];
   /** A whisper: these seats alone read it. */
   readonly between?: readonly Id[];
   /** Read instead by those who cannot see the subject. Without it they read nothing. */

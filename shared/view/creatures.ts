@@ -14,7 +14,7 @@ export const SECRET_SNEAK: Sneak = { total: 0, eluded: [], noticedBy: [] };
 
 const veiled = memoised(veil);
 
-function inOutline({ order, byGm, tp, paid }: LongAction): LongAction {
+export function inOutline({ order, byGm, tp, paid }: LongAction): LongAction {
   return { order: { action: order.action }, byGm, path: [], tp, paid };
 }
 

@@ -45,6 +45,7 @@ function castOf(cue: Cue): Id[] {
 function entryOf({
   only,
   toldTo,
+  keptFrom,
   between,
   unseen,
   veiled,
@@ -195,6 +196,7 @@ function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[]
   const carried: Heard[] = [];
   for (const onlooker of onlookers) {
     if (note.toldTo && !note.toldTo.includes(onlooker.audience)) continue;
+    if (note.keptFrom?.includes(onlooker.audience)) continue;
     if (note.carriedTo && goesWithGroup(onlooker.audience) && !note.only && !onlooker.isIn(note.scene ?? "")) {
       const entry = readBy(table, onlooker, { ...note, scene: note.carriedTo, where: "everywhere" }, whole);
       if (entry) carried.push({ to: [onlooker.audience], entry, scene: note.carriedTo });

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { useOf } from "../../shared/actions/plan.ts";
+import { previewOrder } from "../../shared/actions/preview.ts";
 import { act, ada, answer, bo, EVERYWHERE, endRound, fight, GUN, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -89,4 +91,25 @@ test("a dual-wield extra is priced in the gravity where the main action ends", (
   const steps = [act("ada", "move", [5, 3], { extra: { do: "move", to: [9, 3] } })];
   const paint = [ground([0, 0, 3, 11], { gravity: "zero" })];
   expect(fight([ada([3, 3], { tp: 3.5 }), orc([15, 3])], steps, { paint }).ada.at).toEqual([9, 3]);
+});
+
+test("a faller in a full pit comes out beside it, and not through the ground to a distant cliff", () => {
+  const cast = [ada([1, 3], { weapon: { knockback: 1, damage: 10 } }), orc([2, 3]), bo([3, 3])];
+  const paint = [ground([3, 3, 3, 3], { height: -2 }), ground([10, 0, 19, 11], { height: -30 })];
+  const [x, y] = fight(cast, [act("ada", "attack", "orc")], { paint }).orc.at;
+  expect(Math.max(Math.abs(x - 3), Math.abs(y - 3))).toBe(1);
+});
+
+test("a preview tells of the second fall of one who would tumble off a pillar", () => {
+  const cast = [party(ada([1, 3], { weapon: { ...GUN, knockback: 2, damage: 10 } })), orc([2, 3]), bo([4, 3])];
+  const paint = [ground([0, 0, 2, 11], { height: 10 }), ground([4, 3, 4, 3], { height: 8 })];
+  const table = seatedTable(cast, [], { paint });
+  const { warnings } = previewOrder(useOf(table, table.creatures.ada, { action: "attack", target: "orc" })).value;
+  expect(warnings.join(" ")).toMatch("With no room there, orc would fall 8 m, for 200 damage");
+});
+
+test("a captive that is dragged past an ally on a bridge stays on the bridge", () => {
+  const cast = [ada([9, 3], STRONG), orc([8, 3]), party(bo([11, 3]))];
+  const steps = [act("ada", "grapple", "orc"), act("ada", "move", [12, 3])];
+  expect(fight(cast, steps, { paint: [ground([0, 3, 19, 3], { height: 20 })] }).orc.at).toEqual([10, 3]);
 });

@@ -28,7 +28,7 @@ function deliveryOf(use: Use): Delivery {
   const range = isThrown(use)
     ? effect.range * throwFactor(use.table, use.actor) || throwRange(use.table, use.actor)
     : 1;
-  return { casting: { user: use.actor, name, effect, sustained: false }, range, atSquare: isThrown(use) };
+  return { casting: { user: use.actor, name, effect, sustained: false, isItem: true }, range, atSquare: isThrown(use) };
 }
 
 const delivered = delivering(deliveryOf);

@@ -1,6 +1,6 @@
-import { leadingSquare, lineOfSquares } from "../../board/shapes.ts";
+import { leadingSquare, lineOfSquares, squaresApart } from "../../board/shapes.ts";
 import { freeSquareNear, groundDistance, groundUnder, levelOf, squareOf } from "../../board/space.ts";
-import { isNoClimb, STEP_HEIGHT, wayBetween } from "../../board/steps.ts";
+import { isLevelWay, STEP_HEIGHT, wayBetween } from "../../board/steps.ts";
 import { wallBetween } from "../../board/walls.ts";
 import { captiveOf, lift } from "../../creature/conditions.ts";
 import { type Game, show, tell } from "../../engine/game.ts";
@@ -30,10 +30,13 @@ function dragOf(table: Table, grappler: Creature, behind: Point, level: number):
   // A grappler in mid-jump is about to need the ground beneath it.
   const landed = supposing(table, { ...grappler, altitude: 0 });
   const [scene, dragged] = [sceneOf(table, grappler), { ...captive, at: vacated }];
-  const isLow = (at: Point): boolean => isNoClimb(scene, dragged, at);
+  const isLevel = (at: Point): boolean => isLevelWay(scene, dragged, at);
   const keepsGrip = (at: Point): boolean =>
-    isLow(at) && groundDistance(grappler, { ...captive, at }) <= 1 && !wallBetween(scene, grappler.at, at);
-  const at = freeSquareNear(landed, dragged, keepsGrip) ?? freeSquareNear(landed, dragged, isLow);
+    isLevel(at) &&
+    squaresApart(at, vacated) <= 1 &&
+    groundDistance(grappler, { ...captive, at }) <= 1 &&
+    !wallBetween(scene, grappler.at, at);
+  const at = freeSquareNear(landed, dragged, keepsGrip) ?? freeSquareNear(landed, dragged, isLevel);
   if (!at) return undefined;
   const drop = level - groundUnder(scene, at, captive.size).height;
   return { captive, at, altitude: drop > STEP_HEIGHT ? drop : 0 };

@@ -3,7 +3,7 @@ import { isExplored, isOpenSpace } from "../../board/squares.ts";
 import { firstGuess, STEP_HEIGHT } from "../../board/steps.ts";
 import { type Flight, wallImpact } from "../../combat/fling.ts";
 import { has } from "../../creature/conditions.ts";
-import { fallDamage } from "../../environment/falling.ts";
+import { fallDamage, tumbleOf } from "../../environment/falling.ts";
 import { isStranded, mayBeStranded, needsNoHold } from "../../environment/footing.ts";
 import { airWarnings, withFate } from "../../environment/warnings.ts";
 import type { Point } from "../../model/basics.ts";
@@ -35,7 +35,12 @@ export function fallWarning(use: Use, faller: Creature, at: Point, metres: numbe
   if (metres <= STEP_HEIGHT) return [];
   const { total } = fallDamage(faller, landing, metres, deliberate);
   const fall = `${faller.name} would fall ${metres} m, ${total > 0 ? `for ${total} damage` : "unhurt"}.`;
-  return [withFate(use.table, faller, fall, total, metres)];
+  const tumble = tumbleOf(use.table, { ...faller, at, altitude: 0 });
+  const further = tumble?.drop ? fallWarning(use, faller, tumble.at, tumble.drop, false) : [];
+  return [
+    withFate(use.table, faller, fall, total, metres),
+    ...further.map((warning) => `With no room there, ${warning}`),
+  ];
 }
 
 /** What a preview says of being flung: how far, into what, and what comes of it. */
