@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { latestExchange } from "../../client/table/exchange.ts";
 import { gistOf } from "../../client/table/gist.ts";
+import { exchangeIn, log } from "../../client/table/log.ts";
 import { plainText } from "../../shared/model/log.ts";
 import { hazard } from "../../shared/protocol/surroundings.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
@@ -117,4 +118,16 @@ test("a hazard that fires as a round begins keeps its name", () => {
   const rockfall = hazard.parse({ name: "Rockfall", shape: { area: [4, 4, 6, 6] }, when: "every", damage: 50 });
   after((rules) => rules.send("gm", { type: "put-hazard", hazard: rockfall }));
   expect(after((rules) => rules.send("gm", { type: "end-round" }))).toMatch(/Round 2 Rockfall.* ada −\d+/);
+});
+
+test("a blow that has been undone is no part of the next answer's exchange", () => {
+  const record = (at, kind, words, more) => ({ at, scene: "hall", entries: [{ kind, text: [words], ...more }] });
+  const news = [
+    record(1, "action", "Attack."),
+    record(2, "harm", "Hurt."),
+    record(3, "gm", "Undone.", { cuts: [{ from: 2, scene: "hall" }], stands: true }),
+    record(4, "result", "Dodged."),
+  ];
+  log.value = { news, more: false };
+  expect(exchangeIn("hall").map(({ text }) => plainText(text))).toEqual(["Attack.", "Dodged."]);
 });
