@@ -21,7 +21,8 @@ export function feltTogether(a: Square, b: Square): Square {
     a.surface === b.surface ? b.depth < a.depth : harsher(BY_HARSHNESS.surface, a.surface, b.surface) === b.surface;
   return {
     ...(restsOnB ? b : a),
-    covered: a.covered && b.covered,
+    sealed: a.sealed && b.sealed,
+    covered: (a.covered || a.sealed) && (b.covered || b.sealed),
     gravity: harsher(BY_HARSHNESS.gravity, a.gravity, b.gravity),
     terrain: harsher(BY_HARSHNESS.terrain, a.terrain, b.terrain),
     air: harsher(BY_HARSHNESS.air, a.air, b.air),

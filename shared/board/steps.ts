@@ -108,10 +108,11 @@ export function stepFrom(walker: Walker, from: Stride, way: Point): Stride | und
   };
 }
 
-/** Whether the straight way from a creature's square to that one has neither a climb nor a drop. */
-export function isLevelWay(scene: Scene, { at, size }: Creature, to: Point): boolean {
-  const { height } = groundUnder(scene, at, size);
-  return lineOfSquares(at, to).every((on) => Math.abs(groundUnder(scene, on, size).height - height) <= STEP_HEIGHT);
+/** Whether a creature would rest at about that height on `to`, with no higher or lower ground on the straight way there. */
+export function isLevelWay(scene: Scene, { at, size }: Creature, to: Point, height: number): boolean {
+  const between = lineOfSquares(at, to).slice(1, -1);
+  const grounds = [...between.map((on) => squareAt(scene, on)), groundUnder(scene, to, size)];
+  return grounds.every((ground) => Math.abs(ground.height - height) <= STEP_HEIGHT);
 }
 
 export function wayBetween(from: Point, to: Point): Point {

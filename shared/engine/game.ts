@@ -27,7 +27,7 @@ export interface Game extends Outside {
   undoable: boolean;
   /** Those who are asleep while this intent runs the clock. */
   resting: readonly Id[];
-  /** How often each trap has been set off by each creature, in this intent. */
+  /** How often each trap has thrown each creature, in this intent. */
   readonly sprung: Map<string, number>;
 }
 

@@ -1,4 +1,4 @@
-import { footprint, shifted } from "../board/shapes.ts";
+import { footprint, shifted, squaresApart } from "../board/shapes.ts";
 import { freeSquareNear, groundDistance, levelOf, squareOf } from "../board/space.ts";
 import { onMap, squareAt } from "../board/squares.ts";
 import { isLevelWay, STEP_HEIGHT } from "../board/steps.ts";
@@ -91,14 +91,22 @@ export function sufferImpact(game: Game, creature: Creature, damage: Damage, met
 }
 
 /**
- * Nobody lands inside someone else: they tumble to the nearest free square, on the level if there is one. Undefined for
+ * Nobody lands inside someone else: they tumble to the nearest free square, on the level if there is one, and else downhill if that is as near. Undefined for
  * one who lands where it fell.
  */
 export function tumbleOf(table: Table, faller: Creature): { at: Point; drop: number } | undefined {
   const scene = sceneOf(table, faller);
-  const at = freeSquareNear(table, faller, (to) => isLevelWay(scene, faller, to)) ?? freeSquareNear(table, faller);
-  if (!at || samePoint(at, faller.at)) return undefined;
-  const drop = squareOf(table, faller).height - squareOf(table, faller, at).height;
+  const nearest = freeSquareNear(table, faller);
+  if (!nearest || samePoint(nearest, faller.at)) return undefined;
+  const { height } = squareOf(table, faller);
+  const dropTo = (to: Point): number => height - squareOf(table, faller, to).height;
+  const isNearAndDownhill = (to: Point): boolean =>
+    dropTo(to) > 0 && squaresApart(to, faller.at) <= squaresApart(nearest, faller.at);
+  const at =
+    freeSquareNear(table, faller, (to) => isLevelWay(scene, faller, to, height)) ??
+    freeSquareNear(table, faller, isNearAndDownhill) ??
+    nearest;
+  const drop = dropTo(at);
   return { at, drop: drop > STEP_HEIGHT ? drop : 0 };
 }
 

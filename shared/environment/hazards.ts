@@ -101,8 +101,16 @@ function awaitsTrigger(hazard: Hazard): boolean {
   return hazard.dueAt === null && !isSpent(hazard);
 }
 
-/** How often one step sets a trap off on one creature. Traps that throw it to each other would never stop. */
-const MOST_SPRINGS = 5;
+/** How often one step lets a trap throw one creature. Traps that throw it to each other would never stop. */
+const MOST_THROWS = 5;
+
+function hasThrownEnough({ sprung, scene }: Game, hazard: Hazard, creature: Creature): boolean {
+  if (hazard.push === 0) return false;
+  const springing = `${scene.clock} ${hazard.id} ${creature.id}`;
+  const times = (sprung.get(springing) ?? 0) + 1;
+  sprung.set(springing, times);
+  return times > MOST_THROWS;
+}
 
 export function noticeEntering(game: Game, scene: Scene, creature: Creature): void {
   for (const hazard of scene.hazards) {
@@ -112,11 +120,8 @@ export function noticeEntering(game: Game, scene: Scene, creature: Creature): vo
     update(scene, hazard.id, {
       inside: isIn ? [...hazard.inside, creature.id] : hazard.inside.filter((id) => id !== creature.id),
     });
-    if (!isIn || !awaitsTrigger(hazard)) continue;
-    const springing = `${scene.clock} ${hazard.id} ${creature.id}`;
-    const times = (game.sprung.get(springing) ?? 0) + 1;
-    game.sprung.set(springing, times);
-    if (times <= MOST_SPRINGS) setOff(game, scene, hazard, creature);
+    if (isIn && awaitsTrigger(hazard) && !hasThrownEnough(game, hazard, creature))
+      setOff(game, scene, hazard, creature);
   }
 }
 

@@ -113,3 +113,16 @@ test("a captive that is dragged past an ally on a bridge stays on the bridge", (
   const steps = [act("ada", "grapple", "orc"), act("ada", "move", [12, 3])];
   expect(fight(cast, steps, { paint: [ground([0, 3, 19, 3], { height: 20 })] }).orc.at).toEqual([10, 3]);
 });
+
+test("a faller that lands on an occupied ledge goes on down, and not back up the cliff", () => {
+  const cast = [ada([1, 3], { weapon: { knockback: 1, damage: 10 } }), orc([2, 3], { hp: 2000 }), bo([3, 3])];
+  const paint = [ground([0, 0, 2, 11], { height: 12 }), ground([3, 3, 3, 3], { height: 8 })];
+  expect(fight(cast, [act("ada", "attack", "orc")], { paint }).log).toMatch(/falls 4 m.*falls 8 m/s);
+});
+
+test("a large captive is dragged along a trench, and not up its bank", () => {
+  const steps = [act("ada", "grapple", "orc"), act("ada", "move", [11, 4])];
+  const paint = [ground(EVERYWHERE, { height: 20 }), ground([0, 3, 19, 4], { height: 0 })];
+  const { orc: captive } = fight([ada([8, 4], STRONG), orc([6, 3], { size: 2 })], steps, { paint });
+  expect([captive.at, captive.conditions]).toEqual([[9, 3], ["grappled"]]);
+});

@@ -115,3 +115,24 @@ test("two guns of one kind keep a magazine each", () => {
   rules.must("gm", { type: "declare", actor: "ada", order });
   expect(rules.table.creatures.bo.items.filter(isGun).map(({ quantity }) => quantity)).toEqual([1, 1]);
 });
+
+test("a floater keeps its level while the ground beneath it comes and goes", () => {
+  const rules = tableOf([ada([3, 3]), orc([15, 9])], [{ area: [3, 3, 3, 3], gravity: "zero" }]);
+  const zone = { name: "Lift", ...on(3, 3, 3, 3), layers: { height: 4 }, on: true, hidden: false };
+  rules.must("gm", { type: "put-zone", zone });
+  const altitudes = [false, true, false].map((isOn) => {
+    rules.must("gm", { type: "put-zone", id: rules.scene.zones[0].id, zone: { ...zone, on: isOn } });
+    return rules.table.creatures.ada.altitude;
+  });
+  expect(altitudes).toEqual([4, 0, 4]);
+});
+
+test("a trap that throws nobody goes off as often as one walk enters it", () => {
+  const rules = tableOf([ada([0, 3]), orc([18, 9])]);
+  const squares = [1, 3, 5, 7, 9, 11, 13].map((x) => [x, 3]);
+  arm(rules, { shape: { squares }, when: "enter", times: 0, damage: 10 });
+  const path = Array.from({ length: 15 }, (_, x) => [x, 3]);
+  rules.edit("ada", { speed: 20 });
+  rules.must("gm", { type: "declare", actor: "ada", order: { action: "move", to: [14, 3], path } });
+  expect(rules.log("gm").match(/sets off/g)).toHaveLength(squares.length);
+});

@@ -30,7 +30,8 @@ function dragOf(table: Table, grappler: Creature, behind: Point, level: number):
   // A grappler in mid-jump is about to need the ground beneath it.
   const landed = supposing(table, { ...grappler, altitude: 0 });
   const [scene, dragged] = [sceneOf(table, grappler), { ...captive, at: vacated }];
-  const isLevel = (at: Point): boolean => isLevelWay(scene, dragged, at);
+  const { height } = groundUnder(scene, behind, grappler.size);
+  const isLevel = (at: Point): boolean => isLevelWay(scene, dragged, at, height);
   const keepsGrip = (at: Point): boolean =>
     isLevel(at) &&
     squaresApart(at, vacated) <= 1 &&

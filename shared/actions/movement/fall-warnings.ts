@@ -36,7 +36,8 @@ export function fallWarning(use: Use, faller: Creature, at: Point, metres: numbe
   const { total } = fallDamage(faller, landing, metres, deliberate);
   const fall = `${faller.name} would fall ${metres} m, ${total > 0 ? `for ${total} damage` : "unhurt"}.`;
   const tumble = tumbleOf(use.table, { ...faller, at, altitude: 0 });
-  const further = tumble?.drop ? fallWarning(use, faller, tumble.at, tumble.drop, false) : [];
+  const shaken = { ...faller, hp: Math.max(0, faller.hp - total) };
+  const further = tumble?.drop ? fallWarning(use, shaken, tumble.at, tumble.drop, false) : [];
   return [
     withFate(use.table, faller, fall, total, metres),
     ...further.map((warning) => `With no room there, ${warning}`),
@@ -56,11 +57,13 @@ export function flightWarnings(use: Use, flier: Creature, flight: Flight): strin
     return [`${flier.name} flies up to ${metres} m, into unexplored ground.`];
   const strands = !isStranded(table, actor) && isStranded(supposing(table, { ...flier, at: end, altitude }), actor);
   const falls = altitude > 0 && squareOf(table, flier, end).gravity !== "zero";
+  const drops = fallWarning(use, flier, end, altitude, false);
   const below = falls && occupantAt(table, flier, end);
   return [
     flies,
-    ...fallWarning(use, flier, end, altitude, false),
+    ...drops.slice(0, 1),
     ...(below ? [`${flier.name} would come down on ${below.name}, and tumble aside.`] : []),
+    ...drops.slice(1),
     ...airWarnings(table, flier, end),
     ...(strands ? [`That would leave ${actor.name} stranded.`] : []),
   ];
