@@ -4,6 +4,7 @@ import {
   type Answer,
   DEFAULT_ANSWER,
   type Frame,
+  type MoveFrame,
   NO_HIT,
   type Offer,
   type Outcome,
@@ -48,7 +49,8 @@ export function cutIn(scene: Scene): void {
 
 /** A leap can pause in mid-air for an exposure. Nothing that it passes over touches the leaper then. */
 export function isLeaping({ stack }: Scene, creature: Id): boolean {
-  return stack.some((frame) => frame.kind === "move" && frame.leaps && frame.actor === creature);
+  const isInTheAir = (frame: MoveFrame): boolean => frame.leaps && frame.reached < frame.path.length - 1;
+  return stack.some((frame) => frame.kind === "move" && frame.actor === creature && isInTheAir(frame));
 }
 
 export function usableOffer(prompt: Prompt, answer: Answer | null): Offer | undefined {
