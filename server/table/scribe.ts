@@ -21,7 +21,7 @@ import { reportFault } from "../report.ts";
 import { type Claim, type History, StaleOwnerError } from "../store/history.ts";
 import { type Ledger, lastLabelIn, lastStepIn, SNAPSHOT_EVERY, type TableRecord, withRecord } from "../store/ledger.ts";
 import type { Archive, Journey } from "./undoing.ts";
-import { planJourney } from "./undoing.ts";
+import { planJourney, withRetractions } from "./undoing.ts";
 
 const TRAVELLING: readonly string[] = ["undo", "redo", "rewind", "take-back"];
 const ANSWERING: readonly string[] = ["answer", "prompts-expired", "answer-for-absent"];
@@ -123,15 +123,10 @@ export class Scribe {
       atTime: (at) => this.#history.loadAt(tableId, at),
       recordsAfter: (seq) => this.#history.recordsAfter(tableId, seq),
     };
-    return attemptLater(
-      planJourney(
-        this.ledger,
-        archive,
-        lookUp(this.ledger.table.seats, request.seat),
-        scene,
-        request.intent as HistoryIntent,
-      ),
-    );
+    const { ledger } = this;
+    const seat = lookUp(ledger.table.seats, request.seat);
+    const planning = planJourney(ledger, archive, seat, scene, request.intent as HistoryIntent);
+    return attemptLater(planning.then((journey) => withRetractions(journey, ledger, archive)));
   }
 
   async commit(record: TableRecord): Promise<void> {

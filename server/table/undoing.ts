@@ -4,13 +4,13 @@ import type { Telling, UndoStep } from "../../shared/engine/undo.ts";
 import { wasReadByAll } from "../../shared/engine/undo.ts";
 import { GM_ONLY } from "../../shared/intents/carry-out.ts";
 import { PAUSED } from "../../shared/intents/play.ts";
-import { type ById, lookUp } from "../../shared/model/basics.ts";
+import { lookUp } from "../../shared/model/basics.ts";
 import type { Scene } from "../../shared/model/scene.ts";
 import type { Seat, Table } from "../../shared/model/table.ts";
 import { mayPlay } from "../../shared/model/table.ts";
 import type { HistoryIntent } from "../../shared/protocol/intents.ts";
 import { audiencesOf } from "../../shared/view/knowledge.ts";
-import { Retracting, type Retraction } from "../../shared/view/retractions.ts";
+import { Retracting } from "../../shared/view/retractions.ts";
 import type { Ledger, TableRecord, UndoPoint } from "../store/ledger.ts";
 import { lastStepIn, overlap } from "../store/ledger.ts";
 import { backTo } from "./rewinding.ts";
@@ -64,7 +64,8 @@ async function forward({ redo }: Ledger, archive: Archive, scene: Scene): Promis
   return { past, step, telling, marks: { redoes: seq } };
 }
 
-async function chooseJourney(
+/** Works out where an undo, a redo, a rewind or a player's take-back leads. It refuses one that cannot be made. */
+export async function planJourney(
   ledger: Ledger,
   archive: Archive,
   seat: Seat | undefined,
@@ -86,33 +87,18 @@ async function chooseJourney(
   return await back(ledger, archive, step, "Undone by the GM: ");
 }
 
-async function retractionsOf(
-  { marks, tableWide }: Journey,
-  ledger: Ledger,
-  archive: Archive,
-): Promise<ById<Retraction>> {
+/** Adds what each audience must be told is no longer so. */
+export async function withRetractions(journey: Journey, ledger: Ledger, archive: Archive): Promise<Journey> {
+  const { marks, tableWide, telling } = journey;
   const leap = leapOf(marks, ledger.redo);
   const first = marks.undoes ?? marks.redoes;
-  if (!leap || first === undefined) return {};
+  if (!leap || first === undefined) return journey;
   const going = tableWide ? { ...leap, tableWide } : { ...leap, named: first, tableWide: [first] };
   const logs = audiencesOf(ledger.table).map((audience) => new Retracting(audience, going));
   for await (const record of archive.recordsAfter(first - 1)) for (const log of logs) log.add(record);
-  return Object.fromEntries(
-    logs.flatMap((log) => {
-      const retraction = log.result();
-      return retraction ? [[log.audience, retraction]] : [];
-    }),
-  );
-}
-
-/** Works out where an undo, a redo, a rewind or a player's take-back leads. It refuses one that cannot be made. */
-export async function planJourney(
-  ledger: Ledger,
-  archive: Archive,
-  seat: Seat | undefined,
-  scene: Scene,
-  intent: HistoryIntent,
-): Promise<Journey> {
-  const journey = await chooseJourney(ledger, archive, seat, scene, intent);
-  return { ...journey, telling: { ...journey.telling, retractions: await retractionsOf(journey, ledger, archive) } };
+  const results = logs.flatMap((log) => {
+    const retraction = log.result();
+    return retraction ? [[log.audience, retraction] as const] : [];
+  });
+  return { ...journey, telling: { ...telling, retractions: Object.fromEntries(results) } };
 }
