@@ -84,16 +84,19 @@ function tellOfScene(game: Game, travellers: readonly Creature[], followers: rea
   if (followers.length > 0) tell(game, { ...heading, toldTo: followers });
 }
 
-function timelineReached({ timeline }: Scene, origins: readonly Scene[]): string {
-  if (origins.every((origin) => origin.timeline === timeline)) return "";
+function timelineReached({ timeline }: Scene): string {
   return timeline ? ` in the timeline ${timeline}` : " in the original timeline";
 }
 
 /** The party has one line. A rival may see only some of them, and reads of each by itself. */
-function tellOfArrivals(game: Game, travellers: readonly Creature[], where: string): void {
+function tellOfArrivals(
+  game: Game,
+  travellers: readonly Creature[],
+  whereTo: (group: readonly Creature[]) => string,
+): void {
   const arrival = (group: readonly Creature[]): Note => ({
     kind: "gm",
-    text: [...rollCall(group), ` ${group.length > 1 ? "arrive" : "arrives"}${where}.`],
+    text: [...rollCall(group), ` ${group.length > 1 ? "arrive" : "arrives"}${whereTo(group)}.`],
   });
   const inTheOpen = travellers.filter(({ side, hidden }) => side === PARTY && !hidden);
   const party = inTheOpen.length > 1 ? inTheOpen : [];
@@ -130,8 +133,12 @@ export function bring(game: Game, { creatures, at, group }: Fields<"bring">): vo
   confide(game, `The GM brings ${who} to ${scene.name}.`);
   for (const creature of travellers) if (!groupMoves && creature.scene !== scene.id) tellOfLeaving(game, creature);
   tellOfScene(game, travellers, followers);
+  const fromOtherTimes = travellers.filter((creature) => sceneOf(table, creature).timeline !== scene.timeline);
   if (at) regroup(game, travellers, at);
-  // Those of their side who stay behind read this too, and have no heading to say where.
-  tellOfArrivals(game, travellers, group ? timelineReached(scene, origins) : ` in ${scene.name}`);
+  tellOfArrivals(game, travellers, (arriving) => {
+    // Those of their side who stay behind read this too, and have no heading to say where.
+    if (!group) return ` in ${scene.name}`;
+    return arriving.some((creature) => fromOtherTimes.includes(creature)) ? timelineReached(scene) : "";
+  });
   finishBuildings(game, scene);
 }

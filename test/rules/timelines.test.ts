@@ -66,3 +66,14 @@ test("a voyage to another timeline leaves the party's past selves in theirs, and
   expect(castOf("then")).toHaveLength(2);
   expect(rules.log("side:party")).toMatch("ada and bo arrive in the original timeline.");
 });
+
+test("the party's own line of arrival does not tell that a rival has come from another timeline", () => {
+  const cast = [ada([1, 1], { side: "party" }), bo([3, 1], { side: "red" })];
+  const rules = new Rules(seatedTable(cast, ["ada", "bo"]));
+  const home = rules.table.activeScene;
+  fork(rules);
+  rules.must("gm", { type: "bring", creatures: ["bo"], at: [5, 5], group: false }, "then");
+  rules.must("gm", { type: "bring", creatures: ["ada", "bo"], at: [9, 9], group: true }, home);
+  expect(rules.log("side:party")).toMatch("ada arrives.\n");
+  expect(rules.log("gm")).toMatch("bo arrives in the original timeline.");
+});
