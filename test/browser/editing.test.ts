@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { PHONE, useTabletop } from "./screen.ts";
 
-const tabletop = useTabletop();
+const tabletop = useTabletop({ webgl: false });
 
 /** Grid corners, in the terms of `Screen`, which aims at the middles of squares. */
 const corner = (x, y) => [x - 0.5, y - 0.5];

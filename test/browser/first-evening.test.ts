@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { PHONE, TABLET, useTabletop } from "./screen.ts";
 
-const tabletop = useTabletop();
+const tabletop = useTabletop({ webgl: false });
 
 const ROOM = {
   resolution: { map_origin: { x: 0, y: 0 }, map_size: { x: 8, y: 8 }, pixels_per_grid: 70 },
