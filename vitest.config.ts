@@ -20,6 +20,8 @@ export default defineConfig({
         test: {
           name: "core",
           include: ["test/{properties,server}/**/*.test.ts"],
+          // Files share a process, so a server's settings go to `useServer` and never into `process.env`.
+          isolate: false,
           testTimeout: 120_000,
           expect: { poll: { timeout: 15_000 } },
           maxWorkers,

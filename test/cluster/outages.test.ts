@@ -21,9 +21,13 @@ test("a frozen owner loses its table within 10 s, and on waking writes nothing o
   // This one waits in the frozen process's socket, and is never sent again.
   void gm.send(setSp(gm, 13));
   gm.connection.close();
+  const remark = ben.send({ type: "chat", text: "Is anyone there?" });
+  // The proxy has yet to notice, and hands about half of these to the frozen process.
+  const pages = Array.from({ length: 16 }, async () => (await fetch(cluster.origin)).status);
   await until(() => ben.joins === 2);
   console.info(`Back ${Date.now() - began} ms after a freeze`);
   expect(Date.now() - began).toBeLessThan(10_000);
+  expect([(await remark).ok, ...new Set(await Promise.all(pages))]).toEqual([true, 200]);
 
   app1.child.kill("SIGCONT");
   await until(() => app1.output.includes("keeping in touch"));

@@ -16,8 +16,7 @@ import { chance } from "../support/random-play.ts";
 import { useServer } from "../support/use-server.ts";
 
 const HOST_KEY = "open sesame";
-Object.assign(process.env, { LIMITS: "on", TRUST_PROXY: "1", HOST_KEY, METRICS_PORT: "0" });
-const server = useServer();
+const server = useServer({ LIMITS: "on", TRUST_PROXY: "1", HOST_KEY, METRICS_PORT: "0" });
 
 const bearer = (key) => ({ authorization: `Bearer ${key}` });
 const from = (address) => ({ "x-forwarded-for": address });

@@ -14,8 +14,7 @@ import { chance } from "../support/random-play.ts";
 import { useServer } from "../support/use-server.ts";
 
 // Every request is then logged, and can be searched for keys.
-process.env.LOG_LEVEL = "debug";
-const server = useServer();
+const server = useServer({ LOG_LEVEL: "debug" });
 
 /** Every other intent is the GM's alone, so one that is opened to players fails here until it is listed. */
 const FOR_PLAYERS = [

@@ -3,10 +3,10 @@ import { closeBots } from "./bot.ts";
 import { startServer } from "./server-process.ts";
 
 /** One server for a test file. A fault that it reports fails the test during which it happened. */
-export function useServer() {
+export function useServer(settings = {}) {
   const server = {};
   beforeAll(async () => {
-    Object.assign(server, await startServer());
+    Object.assign(server, await startServer({ settings }));
   });
   afterEach(() => {
     closeBots();
