@@ -51,6 +51,18 @@ export function stow(game: Game, creature: Creature, item: Item, slot: Slot): vo
   creature.items = [...others, placed];
 }
 
+/** Changes what one weapon holds. The rest of its stack keep their own magazines, and go to the belt if there is room. */
+export function changeMagazine(
+  game: Game,
+  creature: Creature,
+  item: Item,
+  set: Partial<Pick<Item, "loaded" | "depleted">>,
+): void {
+  if (item.quantity > 1 && creature.items.length < LIMITS.items)
+    stow(game, creature, takeFrom(creature, item, item.quantity - 1), "belt");
+  changeItem(creature, item.id, set);
+}
+
 export function putOnGround(game: Game, by: Creature, item: Item, at: Point): void {
   const scene = sceneOf(game.table, by);
   const id = game.dice.newId();

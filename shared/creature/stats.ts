@@ -86,7 +86,7 @@ export function newCreature(id: Id, scene: Id, at: Point, sheet: Sheet): Creatur
   creature.hp = sheet.hp ?? creature.maxHp;
   creature.sp = sheet.sp ?? creature.maxSp;
   creature.mp = sheet.mp ?? creature.maxMp;
-  creature.tp = sheet.tp ?? maxTp(creature);
+  creature.tp = sheet.tp ?? tpEachRound(creature);
   creature.wounds = sheet.wounds ?? maxWounds(creature);
   return creature;
 }

@@ -4,7 +4,8 @@ import type { Id } from "../model/basics.ts";
 import { CONDITIONS } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import type { HazardPlan } from "../model/surroundings.ts";
-import { activeScene, everyoneAt, type Table } from "../model/table.ts";
+import { activeScene, creaturesIn, everyoneAt, type Table } from "../model/table.ts";
+import { keepFalling } from "./falling.ts";
 import { fire } from "./hazards.ts";
 
 export interface Casualty {
@@ -24,6 +25,9 @@ function afterFiring(table: Table, plan: HazardPlan, quarry: Id | null, kind: bo
   const scene = activeScene(game.table);
   fire(game, scene, hazard);
   settle(game, scene, WITHIN_THE_ROUND);
+  // A long fall does its harm only in a later round, and it is this hazard's doing all the same.
+  for (const creature of creaturesIn(game.table, scene))
+    while (creature.fall && !table.creatures[creature.id]?.fall) keepFalling(game, creature);
   return game.table;
 }
 
@@ -36,7 +40,6 @@ export function casualtiesOf(table: Table, plan: HazardPlan, quarry: Id | null =
     const effects = [
       ...gained.map(({ name }) => CONDITIONS[name].label.toLowerCase()),
       ...(worst.at !== creature.at ? ["moved"] : []),
-      ...(worst.fall && !creature.fall ? ["falling"] : []),
       ...(worst.breath !== null && creature.breath === null ? ["no air"] : []),
       ...(worst.wounds < creature.wounds ? [`${creature.wounds - worst.wounds} wounds lost`] : []),
     ];

@@ -117,6 +117,8 @@ export function noticeEntering(game: Game, scene: Scene, creature: Creature): vo
     if (hazard.when !== "enter" || isSpent(hazard)) continue;
     const isIn = isInside(hazard.shape, creature);
     if (isIn === hazard.inside.includes(creature.id)) continue;
+    // A floor gives way only under someone who is on it.
+    if (isIn && hazard.collapse && creature.altitude > 0) continue;
     update(scene, hazard.id, {
       inside: isIn ? [...hazard.inside, creature.id] : hazard.inside.filter((id) => id !== creature.id),
     });

@@ -8,7 +8,7 @@ import { settleByDefault } from "../engine/stack.ts";
 import { fireDueHazards } from "../environment/hazards.ts";
 import { keysOf, lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import { FIGHT_OVER } from "../model/log.ts";
+import { FIGHT_OVER, phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { SETTING_GUIDES, settingText } from "../model/setting-guides.ts";
 import { ROUND_SECONDS } from "../model/surroundings.ts";
@@ -38,6 +38,9 @@ function abandonActions(game: Game, scene: Scene): void {
     const mover = lookUp(game.table.creatures, frame.actor);
     if (frame.kind === "move" && mover && isOnPath(mover, frame)) backOffToFreeSquare(game, mover, frame);
   }
+  for (const creature of creaturesIn(game.table, scene))
+    if (scene.stack.some(({ kind, actor }) => kind === "action" && actor === creature.id))
+      tell(game, { kind: "result", text: phrase`${creature}'s action is cut short.` });
   scene.stack = [];
   scene.prompts = [];
   scene.queue = [];

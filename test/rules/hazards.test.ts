@@ -232,3 +232,19 @@ test("a hazard that has spread since round 1 gives time for a breath", () => {
   for (let round = 0; round < 2; round++) rules.must("gm", { type: "end-round" });
   expect(rules.table.creatures.ada.breath).toBeGreaterThan(0);
 });
+
+test("the forecast counts a fall that would outlast the round", () => {
+  const pit = { ...PLAIN_HAZARD, shape: column(1), layers: { height: -12 } };
+  const hardy = ada([1, 1], { side: "party", maxHp: 1000 });
+  expect(casualtiesOf(seated([hardy, far]).table, pit)).toMatchObject([{ damage: [300, 300] }]);
+});
+
+test("a floor that collapses on entering waits for someone to be on it", () => {
+  const rules = new Rules(seatedTable([ada([1, 1]), far], [], { paint: [{ ...column(0, 9), gravity: "zero" }] }));
+  put(rules, { name: "Floor", shape: column(3), when: "enter", collapse: true });
+  rules.edit("ada", { altitude: 2 });
+  rules.edit("ada", { at: [3, 1], altitude: 2 });
+  expect([rules.table.creatures.ada.at, rules.scene.hazards[0].fired]).toEqual([[3, 1], 0]);
+  rules.edit("ada", { altitude: 0 });
+  expect(rules.scene.hazards[0].fired).toBe(1);
+});

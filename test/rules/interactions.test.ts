@@ -126,3 +126,34 @@ test("a large captive is dragged along a trench, and not up its bank", () => {
   const { orc: captive } = fight([ada([8, 4], STRONG), orc([6, 3], { size: 2 })], steps, { paint });
   expect([captive.at, captive.conditions]).toEqual([[9, 3], ["grappled"]]);
 });
+
+test("an action that the start or end of a fight drops is said to be cut short", () => {
+  const rules = new Rules(seatedTable([party(ada([1, 1])), orc([2, 1])], ["ada"]));
+  for (const intent of [{ type: "end-fight" }, { type: "start-fight", creatures: ["ada", "orc"] }]) {
+    rules.must("gm", { type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+    expect(rules.open()).toEqual(["ada"]);
+    rules.heard = [];
+    rules.must("gm", intent);
+    expect(rules.log("side:party")).toMatch("orc's action is cut short.");
+  }
+});
+
+test("one who enters play dazed has only a dazed creature's TP", () => {
+  const rules = new Rules(seatedTable([ada([1, 1]), orc([9, 1])]));
+  rules.must("gm", { type: "add-creature", at: [4, 4], sheet: { name: "Late", conditions: [{ name: "dazed" }] } });
+  expect(Object.values(rules.table.creatures).find(({ name }) => name === "Late").tp).toBe(3);
+});
+
+test("a stack of guns shares no magazine: the one that is fired or reloaded leaves the rest as they were", () => {
+  const rules = new Rules(seatedTable([ada([1, 1], { weapon: { ...GUN, capacity: 6 } }), orc([5, 1])]));
+  rules.must("gm", { type: "end-fight" });
+  rules.edit("orc", { answers: { defence: "absorb" } });
+  const [gun] = rules.table.creatures.ada.items;
+  const after = (order) => {
+    rules.edit("ada", { items: [{ ...gun, quantity: 3, loaded: 2 }] });
+    rules.must("gm", { type: "declare", actor: "ada", order });
+    return rules.table.creatures.ada.items.map(({ slot, quantity, loaded }) => `${quantity} ${slot} ${loaded}`);
+  };
+  expect(after({ action: "attack", target: "orc" })).toEqual(["1 main-hand 1", "2 belt 2"]);
+  expect(after({ action: "reload" })).toEqual(["1 main-hand 6", "2 belt 2"]);
+});
