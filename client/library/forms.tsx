@@ -97,6 +97,11 @@ export function ItemForm<Design extends ItemDesign>({ design, onChange }: Design
         onChange={set}
       />
       <div class="row">
+        <CheckField
+          label="Part of the body"
+          value={!!design.natural}
+          onCommit={(on) => set({ natural: on || undefined })}
+        />
         <CheckField label="Weapon" value={!!weapon} onCommit={(on) => set({ weapon: on ? last.weapon : undefined })} />
         <CheckField label="Armour" value={!!armour} onCommit={(on) => set({ armour: on ? last.armour : undefined })} />
         <CheckField label="Usable" value={!!use} onCommit={(on) => set({ use: on ? last.use : undefined })} />

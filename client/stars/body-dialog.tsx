@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { apart } from "../../shared/board/measuring.ts";
+import { nodeDesigns } from "../../shared/content/systems/deposits.ts";
 import { climateOf } from "../../shared/environment/temperature.ts";
 import type { Id } from "../../shared/model/basics.ts";
 import { BIOME_NAMES } from "../../shared/model/biome-names.ts";
@@ -11,7 +12,6 @@ import { titled } from "../../shared/model/words.ts";
 import type { Fields } from "../../shared/protocol/commands.ts";
 import { couldHold, inOrbitOf, starOf } from "../../shared/world/orbits.ts";
 import { bearingOf, KM_IN_A_GM, massOf, rounded } from "../../shared/world/physics.ts";
-import { nodeDesigns } from "../../shared/world/sites/generate-site.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
 import { closeDialog } from "../table/screen.ts";
 import { send, view } from "../table/session.ts";

@@ -20,9 +20,10 @@ import { discourage, feint, steal, tackle, taunt, wallop } from "./utility/conte
 import { craft, repair, salvage } from "./utility/craft.ts";
 import { useDoor } from "./utility/door.ts";
 import { escapeHold, grapple, release, throwCaptive } from "./utility/grapple.ts";
-import { drop, give, loot, swapItems } from "./utility/handling.ts";
+import { drop, give, loot } from "./utility/handling.ts";
 import { disarm, interrupt, sunder, trip } from "./utility/manoeuvres.ts";
 import { sneak, stopSneaking } from "./utility/sneak.ts";
+import { swapItems } from "./utility/swap-items.ts";
 
 /** Every action, in the order that the page and the reference list them. */
 export const ACTIONS: readonly Action[] = [

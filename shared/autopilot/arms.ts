@@ -1,4 +1,6 @@
 import { squaresApart } from "../board/shapes.ts";
+import { clearLine, distance } from "../board/space.ts";
+import { rangeOf } from "../combat/threat.ts";
 import type { Arm } from "../creature/gear.ts";
 import { heldArms, isHeld, UNARMED } from "../creature/gear.ts";
 import type { Creature } from "../model/creature.ts";
@@ -34,4 +36,19 @@ export function rearm(situation: Situation): Idea | undefined {
     spare &&
     ifPossible(situation, { action: "swap-items", item: spare.id, slot: "main-hand" }, "it has no weapon ready")
   );
+}
+
+/** With no way to close in, it draws something that reaches. Later in a round it may only be short of TP. */
+export function drawForRange(situation: Situation): Idea | undefined {
+  const { table, scene, me, foes } = situation;
+  if (me.actionsThisRound > 0) return undefined;
+  const reaches = (arm: Arm): boolean =>
+    foes.some((foe) => distance(scene, me, foe) <= rangeOf(table, me, arm) && clearLine(scene, me, foe));
+  if (readyArms(me).some(reaches)) return undefined;
+  const spares = me.items.flatMap((item) =>
+    item.weapon && !isHeld(item) ? { ...item.weapon, name: item.name, item } : [],
+  );
+  const spare = spares.find((arm) => isLoaded(arm) && reaches(arm));
+  const why = "nothing in its hands reaches anyone";
+  return spare && ifPossible(situation, { action: "swap-items", item: spare.item.id, slot: "main-hand" }, why);
 }

@@ -42,8 +42,9 @@ const PAST_A_SAVE = 0.65;
 const PAST_AN_ESCAPE = 0.7;
 const HURT = 0.5;
 
-export function usablePowers({ powers, sp, mp }: Creature): Power[] {
-  return powers.filter((power) => power.sp <= sp && power.mp <= mp);
+function usablePowers(me: Creature): Power[] {
+  const isBusy = has(me, "concentrating");
+  return me.powers.filter(({ sp, mp, concentration }) => sp <= me.sp && mp <= me.mp && !(concentration && isBusy));
 }
 
 function appeal({ temper }: Situation, foe: Creature): number {
@@ -68,17 +69,28 @@ function powerWorth(situation: Situation, { effect }: Power, caught: Creature): 
   const harm = ((effect.damage * (effect.die + 1)) / 2 / effect.die) * (effect.roll === "save" ? PAST_A_SAVE : 1);
   const isHostile = effect.damage > 0 || effect.roll !== "none";
   const hindrance = isHostile && effect.condition && !has(caught, effect.condition) ? CONDITION_WORTH : 0;
-  if (caught.side !== situation.me.side)
-    return isDown(caught) ? 0 : (harm + hindrance) * appeal(situation, caught) - effect.healing;
+  if (caught.side !== situation.me.side) {
+    // The fallen and bystanders are not to be hurt, whatever else the blast would catch.
+    if (isDown(caught) || !caught.inFight) return harm > 0 && !has(caught, "dead") ? -Infinity : 0;
+    return (harm + hindrance) * appeal(situation, caught) - effect.healing;
+  }
   const isInNeed = caught.hp > 0 && caught.hp < caught.maxHp * HURT;
   return (isInNeed ? effect.healing * 2 : 0) - (harm + hindrance) * 2;
+}
+
+/** The powers that hurt one target, and are worth their time against some foe. */
+export function worthwhileBolts(situation: Situation): Power[] {
+  const paysOff = (power: Power): boolean =>
+    situation.foes.some((foe) => powerWorth(situation, power, foe) > power.tp * TP_WORTH);
+  return usablePowers(situation.me).filter(
+    (power) => power.effect.damage > 0 && power.effect.radius === 0 && paysOff(power),
+  );
 }
 
 function powers(situation: Situation, foes: readonly Creature[]): Gambit[] {
   const { table, scene, me } = situation;
   return usablePowers(me).flatMap((power) => {
-    const { name, effect, concentration, provokes, tp } = power;
-    if (concentration && has(me, "concentrating")) return [];
+    const { name, effect, provokes, tp } = power;
     const friends = everyoneAt(table).filter(({ side }) => side === me.side);
     const marks = effect.range === 0 ? [me] : effect.healing > 0 ? friends : foes;
     return marks

@@ -4,7 +4,7 @@ import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import { activeScene, creaturesIn, playerOf, sceneOf } from "../model/table.ts";
 import { sidesLookingAt } from "../sight/looking.ts";
-import { visionOf } from "../sight/vision.ts";
+import { visionOfGmsSide } from "../sight/vision.ts";
 import { knownSurroundings, knownTo, NO_MEMORY } from "../view/ground.ts";
 import { knowsNumbersOf } from "../view/knowledge.ts";
 import { veil } from "../view/veil.ts";
@@ -12,12 +12,7 @@ import { veil } from "../view/veil.ts";
 /** A GM's side knows its own map, but of hazards only what anyone could see, and only the creatures in its sight. */
 function knownToGmsSide(table: Table, side: string, scene: Scene): Table {
   const all = creaturesIn(table, scene);
-  // Being hidden from others does not blind a creature.
-  const lookers = (): Table["creatures"] =>
-    Object.fromEntries(
-      all.map((each) => [each.id, each.hidden && each.side === side ? { ...each, hidden: false } : each]),
-    );
-  const vision = scene.fog === "off" ? undefined : visionOf({ ...table, creatures: lookers() }, scene, side);
+  const vision = scene.fog === "off" ? undefined : visionOfGmsSide(table, scene, side);
   const planes = new Set(all.flatMap((each) => (each.side === side ? each.plane : [])));
   const isSeen = (other: Creature): boolean =>
     !other.hidden &&

@@ -9,8 +9,8 @@ import type { Creature } from "../model/creature.ts";
 import type { Order } from "../model/flow.ts";
 import type { Table } from "../model/table.ts";
 import { namesOf } from "../model/words.ts";
-import { readyArms, rearm } from "./arms.ts";
-import { bestBlow, throwOrRelease, usablePowers, withBlowOnArrival } from "./blows.ts";
+import { drawForRange, readyArms, rearm } from "./arms.ts";
+import { bestBlow, throwOrRelease, withBlowOnArrival, worthwhileBolts } from "./blows.ts";
 import { dangerOfStaying } from "./danger.ts";
 import { headFor } from "./heading.ts";
 import type { Idea, Situation } from "./situation.ts";
@@ -89,8 +89,9 @@ const flee: Tactic = (situation) => {
 };
 
 /** How far off it can do real harm from. */
-function strikingRange({ table, me }: Situation): number {
-  const bolts = usablePowers(me).filter(({ effect }) => effect.damage > 0 && effect.radius === 0);
+function strikingRange(situation: Situation): number {
+  const { table, me } = situation;
+  const bolts = worthwhileBolts(situation);
   return Math.max(...readyArms(me).map((arm) => rangeOf(table, me, arm)), ...bolts.map(({ effect }) => effect.range));
 }
 
@@ -162,6 +163,7 @@ const TACTICS = [
   helpUp,
   closeIn,
   lashOut,
+  drawForRange,
 ];
 
 /** What a creature should do next, or undefined to pass. `lastSeen` is where its side last saw an enemy. */

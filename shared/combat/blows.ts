@@ -1,5 +1,5 @@
 import { has, inflict } from "../creature/conditions.ts";
-import { changeMagazine, putOnGround, takeFrom } from "../creature/inventory.ts";
+import { changeOne, putOnGround, takeFrom } from "../creature/inventory.ts";
 import { type Game, tell } from "../engine/game.ts";
 import type { Point } from "../model/basics.ts";
 import type { Condition } from "../model/conditions.ts";
@@ -18,7 +18,7 @@ export function spendShot(
 ): void {
   if (!arm.item) return;
   if (arm.kind === "thrown") putOnGround(game, attacker, takeFrom(attacker, arm.item, 1), target.at);
-  else if (arm.capacity > 0) changeMagazine(game, attacker, arm.item, { loaded: arm.item.loaded - 1 });
+  else if (arm.capacity > 0) changeOne(game, attacker, arm.item, { loaded: arm.item.loaded - 1 });
 }
 
 export function tradesCriticalForRider({ arm, strike }: Clash): boolean {

@@ -7,7 +7,7 @@ import { type Id, lookUp } from "../model/basics.ts";
 import { CONDITIONS, type ConditionName } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
-import { everyoneAt, playerOf, sceneOf, type Table } from "../model/table.ts";
+import { creaturesIn, everyoneAt, playerOf, sceneOf, type Table } from "../model/table.ts";
 import { rangeOf } from "./threat.ts";
 
 // What one creature keeps up against another, or by itself: grapples, wallops, concentration and long actions.
@@ -61,6 +61,14 @@ function hasVanishedFrom(table: Table, captive: Creature, holder: Creature | und
   return captive.hidden && holder !== undefined && playerOf(table, holder) !== undefined;
 }
 
+/** Its power may have yet to land, while its action lasts. */
+function sustainsNothing(table: Table, user: Creature): boolean {
+  const scene = sceneOf(table, user);
+  const bearsIt = (other: Creature): boolean =>
+    !has(other, "dead") && other.conditions.some(({ sustained, source }) => sustained && source === user.id);
+  return !scene.stack.some(({ actor }) => actor === user.id) && !creaturesIn(table, scene).some(bearsIt);
+}
+
 /** Ends whatever can no longer be kept up on or by this creature, whichever blow, move or edit did it. */
 export function reviewBonds(game: Game, creature: Creature): void {
   const { table } = game;
@@ -75,6 +83,8 @@ export function reviewBonds(game: Game, creature: Creature): void {
     if (sustained) {
       const isKeptUp = source?.scene === creature.scene && has(source, "concentrating") && !incapacity(source);
       if (!isKeptUp) endConditionFrom(game, creature, name, id);
+    } else if (name === "concentrating" && id === creature.id) {
+      if (sustainsNothing(table, creature)) endCondition(game, creature, name);
     } else if (name === "grappled" && (!holds(() => 1) || hasVanishedFrom(table, creature, source))) {
       endCondition(game, creature, name);
     } else if (

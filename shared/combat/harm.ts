@@ -115,7 +115,7 @@ export function isBeyondHealing(creature: Creature): boolean {
   return has(creature, "deaths-door") || has(creature, "dead");
 }
 
-/** Healing closes a gash and wakes whoever was knocked out. It is no use at death's door. */
+/** Healing closes a gash, even if it restores nothing, and wakes whoever was knocked out. It is no use at death's door. */
 export function heal(game: Game, creature: Creature, amount: number): void {
   if (isBeyondHealing(creature)) {
     tell(game, { kind: "result", text: phrase`${creature} is beyond ordinary healing.` });
@@ -123,7 +123,7 @@ export function heal(game: Game, creature: Creature, amount: number): void {
   }
   if (cannotRecover(game, creature)) return;
   const gained = Math.min(amount, creature.maxHp - creature.hp);
-  if (amount > 0) lift(creature, "gashed");
+  lift(creature, "gashed");
   if (creature.hp === 0 && gained > 0) lift(creature, "unconscious");
   creature.hp += gained;
   const cue = { kind: "heal", who: creature.id, text: `+${amount}` } as const;

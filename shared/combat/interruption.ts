@@ -7,7 +7,9 @@ import type { Creature } from "../model/creature.ts";
 import type { ActionFrame, InterruptFrame, Offer } from "../model/flow.ts";
 import type { Scene } from "../model/scene.ts";
 import { sceneOf, type Table } from "../model/table.ts";
-import { isUnseenBy } from "../view/witness.ts";
+import { visionOfGmsSide } from "../sight/vision.ts";
+import { isShownTo } from "../view/knowledge.ts";
+import { witnessOf } from "../view/witness.ts";
 import { type Clash, clashOf } from "./clash.ts";
 import { offerOf } from "./defence.ts";
 import { enemiesOf } from "./threat.ts";
@@ -32,10 +34,17 @@ export function interruptingArm(table: Table, enemy: Creature, target: Id): Arm 
   return [...heldArms(enemy), UNARMED].find(reaches);
 }
 
+/** A player's view holds too little to tell what the GM's creatures see, so there they are taken to see it. */
+function isSeenBy(table: Table, side: string, user: Creature): boolean {
+  const scene = sceneOf(table, user);
+  if (isShownTo(table, `side:${side}`, scene.id)) return witnessOf(table, `side:${side}`).sees(user);
+  return scene.fog === "off" || scene.fogged || visionOfGmsSide(table, scene, side).covers(user);
+}
+
 /** A player who was asked about what they cannot see would learn that something is there, and could shoot it. */
 function enemiesToAsk(table: Table, user: Creature): Creature[] {
   return enemiesOf(table, user).filter(
-    (enemy) => interruptingArm(table, enemy, user.id) && !isUnseenBy(table, `side:${enemy.side}`, user),
+    (enemy) => interruptingArm(table, enemy, user.id) && isSeenBy(table, enemy.side, user),
   );
 }
 

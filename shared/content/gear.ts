@@ -15,6 +15,10 @@ function melee(name: string, weight: number, stats: Partial<Weapon>): ItemDesign
   };
 }
 
+function bodyPart(name: string, stats: Partial<Weapon>): ItemDesign {
+  return { ...melee(name, 0, stats), natural: true };
+}
+
 function gun(name: string, weight: number, stats: Partial<Weapon>): ItemDesign {
   return melee(name, weight, { kind: "ranged", score: "nerve", type: "piercing", twoHanded: true, ...stats });
 }
@@ -33,9 +37,9 @@ export const WEAPONS = {
   maul: melee("Breaching maul", 9, { damage: 240, tp: 1.5, knockback: 2, twoHanded: true }),
   baton: melee("Shock baton", 1.5, { damage: 120, die: 2 }),
   pike: melee("Boarding pike", 4, { damage: 130, range: 2, type: "piercing", twoHanded: true }),
-  jaws: melee("Steel jaws", 0, { score: "agility", damage: 100, die: 2, type: "piercing" }),
-  talons: melee("Talons", 0, { score: "agility", damage: 150, crit: 3, type: "slashing" }),
-  piston: melee("Piston arm", 0, { damage: 220, range: 2, tp: 2, knockback: 3 }),
+  jaws: bodyPart("Steel jaws", { score: "agility", damage: 100, die: 2, type: "piercing" }),
+  talons: bodyPart("Talons", { score: "agility", damage: 150, crit: 3, type: "slashing" }),
+  piston: bodyPart("Piston arm", { damage: 220, range: 2, tp: 2, knockback: 3 }),
   hatchet: melee("Throwing hatchet", 1, { kind: "thrown", damage: 130, range: 8, type: "slashing" }),
   javelin: melee("Javelin", 1.5, { kind: "thrown", damage: 160, range: 14, tp: 1.5, type: "piercing" }),
   pistol: gun("Slug pistol", 1, {

@@ -36,6 +36,11 @@ export function isHeld(item: Item): boolean {
   return item.slot === "main-hand" || item.slot === "off-hand";
 }
 
+/** What can leave its owner. */
+export function looseItems({ items }: Creature): Item[] {
+  return items.filter(({ natural }) => !natural);
+}
+
 const armsAmong = memoised((items: readonly Item[]): readonly Arm[] => {
   const held = items.filter(isHeld).sort((a, b) => SLOTS.indexOf(a.slot) - SLOTS.indexOf(b.slot));
   return held.flatMap((item) => (item.weapon ? [armWith(item.weapon, item.name, item)] : []));

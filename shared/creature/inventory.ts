@@ -6,7 +6,7 @@ import { type Item, type ItemDesign, newItem, type Slot } from "../model/item.ts
 import { type Materials, sameName } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
 import { sceneOf } from "../model/table.ts";
-import { changeItem, crowds, findItem } from "./gear.ts";
+import { changeItem, crowds, findItem, isHeld } from "./gear.ts";
 
 export function ownItem(creature: Creature, reference: string | undefined): Item {
   return (
@@ -43,7 +43,7 @@ export function stow(game: Game, creature: Creature, item: Item, slot: Slot): vo
   const stack = creature.items.find((other) => sameData(kindOf(other), kindOf(placed)));
   // A stack would share one magazine.
   const hasMagazine = (item.weapon?.capacity ?? 0) > 0;
-  if (stack && !hasMagazine && stack.quantity + item.quantity <= LIMITS.stack) {
+  if (stack && !hasMagazine && !isUsedSingly(placed) && stack.quantity + item.quantity <= LIMITS.stack) {
     changeItem(creature, stack.id, { quantity: stack.quantity + item.quantity });
     return;
   }
@@ -51,16 +51,18 @@ export function stow(game: Game, creature: Creature, item: Item, slot: Slot): vo
   creature.items = [...others, placed];
 }
 
-/** Changes what one weapon holds. The rest of its stack keep their own magazines, and go to the belt if there is room. */
-export function changeMagazine(
-  game: Game,
-  creature: Creature,
-  item: Item,
-  set: Partial<Pick<Item, "loaded" | "depleted">>,
-): void {
-  if (item.quantity > 1 && creature.items.length < LIMITS.items)
-    stow(game, creature, takeFrom(creature, item, item.quantity - 1), "belt");
+/** Changes one of a stack. The rest stay as they were, out of the hand, unless the sheet has no room to list them. */
+export function changeOne(game: Game, creature: Creature, item: Item, set: Partial<Item>): void {
+  const splits = item.quantity > 1 && creature.items.length < LIMITS.items;
+  const rest = splits && takeFrom(creature, item, item.quantity - 1);
   changeItem(creature, item.id, set);
+  if (rest) stow(game, creature, rest, isHeld(item) ? "belt" : item.slot);
+}
+
+/** A hand holds a bundle of darts or of doses, but only one sword or shield, and a body wears one of each thing. */
+export function isUsedSingly(item: Item): boolean {
+  const isWielded = item.weapon ? item.weapon.kind !== "thrown" : item.armour !== undefined;
+  return item.slot === "worn" || (isHeld(item) && isWielded);
 }
 
 export function putOnGround(game: Game, by: Creature, item: Item, at: Point): void {

@@ -36,9 +36,12 @@ export function capacity(creature: Creature): number {
   return 100 + score(creature, "muscle");
 }
 
-/** Kilograms carried. Summed in grams, so that tenths add up exactly. */
-export function carried(creature: Creature): number {
-  return creature.items.reduce((grams, item) => grams + Math.round(item.weight * 1000) * item.quantity, 0) / 1000;
+/** Kilograms carried, at one for a unit of material. Summed in grams, so that tenths add up exactly. */
+export function carried({ items, materials }: Creature): number {
+  let grams = 0;
+  for (const item of items) grams += Math.round(item.weight * 1000) * item.quantity;
+  for (const units of Object.values(materials)) grams += units * 1000;
+  return grams / 1000;
 }
 
 export function load(table: Table, creature: Creature, at = creature.at): number {

@@ -1,9 +1,12 @@
+import { isBeyondHealing, isInKillingClimate } from "../combat/harm.ts";
 import { endRound } from "../combat/rounds.ts";
 import { has, needsTending } from "../creature/conditions.ts";
-import type { Game } from "../engine/game.ts";
+import { maxWounds } from "../creature/stats.ts";
+import { type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settle } from "../engine/stack.ts";
 import type { Creature } from "../model/creature.ts";
+import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { HOUR, MINUTE, ROUND_SECONDS } from "../model/surroundings.ts";
 import { creaturesIn, holderOf } from "../model/table.ts";
@@ -70,6 +73,19 @@ export function plightText(casualty: Creature): string {
   return has(casualty, "dead") ? "has died" : "needs tending";
 }
 
+/** A wound returns for each whole day. Those who are resting get theirs from the rest. */
+function mendWounds(game: Game, scene: Scene, seconds: number): void {
+  const days = Math.floor(seconds / (24 * HOUR));
+  for (const creature of creaturesIn(game.table, scene)) {
+    const mended = Math.min(days, maxWounds(creature) - creature.wounds);
+    const isFit = !isBeyondHealing(creature) && !isInKillingClimate(creature) && !game.resting.includes(creature.id);
+    if (mended <= 0 || !isFit) continue;
+    creature.wounds += mended;
+    const text = phrase`${creature} heals ${counted(mended, "wound")} with time.`;
+    tell(game, { kind: "result", text, veiled: phrase`${creature} heals with time.` });
+  }
+}
+
 /** Outside a fight: plays every round in which something happens, in order, and skips the rest. */
 export function advanceClock(game: Game, scene: Scene, seconds: number, stopsShort?: () => boolean): void {
   const { table, notes } = game;
@@ -84,6 +100,8 @@ export function advanceClock(game: Game, scene: Scene, seconds: number, stopsSho
     settle(game, scene);
     if (stopsShort?.()) break;
   }
+  // A wound that was lost on the way must stay lost, for the caller to see why the clock stopped.
+  if (!stopsShort?.()) mendWounds(game, scene, seconds);
   for (const note of abridged(notes.splice(linesBefore), scene.id)) notes.push(note);
 }
 

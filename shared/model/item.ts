@@ -73,6 +73,8 @@ export interface ItemDesign {
   readonly stuff?: (typeof STUFFS)[number];
   /** A trait that it gives while worn. */
   readonly grants?: string;
+  /** Claws or a built-in arm: it cannot be handed over, dropped or taken. */
+  readonly natural?: boolean;
   readonly weapon?: Weapon;
   readonly armour?: Armour;
   /** What Use Item does, using one up. */

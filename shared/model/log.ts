@@ -84,6 +84,8 @@ export interface Note extends LogEntry {
   readonly where?: readonly Point[] | "everywhere";
   /** Read instead by those who have only part of `where` in sight. */
   readonly glimpsed?: Phrase;
+  /** That creature starts to sneak here, so having seen it before tells nobody of what it does next. */
+  readonly slipsAway?: Id;
 }
 
 /** A template tag: phrase`${ada} hits for ${50}`. */

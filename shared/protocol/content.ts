@@ -88,6 +88,7 @@ const itemDesign = z.strictObject({
   maxHp: whole(1).default(USUAL_ITEM_HP),
   stuff: z.enum(STUFFS).optional(),
   grants: name.toLowerCase().optional(),
+  natural: z.boolean().optional(),
   weapon: designedWeapon.optional(),
   armour: armour.optional(),
   use: effect

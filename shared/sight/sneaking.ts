@@ -1,3 +1,4 @@
+import { isUnderSky, squareAt } from "../board/squares.ts";
 import { enemiesOf, threatens } from "../combat/threat.ts";
 import { incapacity } from "../creature/conditions.ts";
 import { rollCheck } from "../engine/checks.ts";
@@ -8,6 +9,7 @@ import type { Term } from "../model/log.ts";
 import { nonZero, phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { isRainy } from "../model/surroundings.ts";
+import { sneaksPast } from "../view/witness.ts";
 import type { Field } from "./field.ts";
 import { inField } from "./field.ts";
 import { lightsIn } from "./light.ts";
@@ -19,7 +21,7 @@ const HINDRANCE = -20;
 function hindrances(scene: Scene, sneak: Creature, lit: readonly Field[]): Term[] {
   const { sky } = scene.weather;
   return nonZero([
-    ["rain", isRainy(sky) ? HINDRANCE : 0],
+    ["rain", isRainy(sky) && isUnderSky(squareAt(scene, sneak.at)) ? HINDRANCE : 0],
     ["poor light", lit.length > 0 && !lit.some((light) => inField(light, sneak.at)) ? HINDRANCE : 0],
   ]);
 }
@@ -57,4 +59,11 @@ export function watchForSneak(game: Game, scene: Scene, creature: Creature): voi
       only: [],
     });
   }
+}
+
+/** No roll is needed to notice someone by walking into them. */
+export function bumpInto(game: Game, mover: Creature, other: Creature): void {
+  if (!other.sneak || other.hidden || !sneaksPast(other, mover.side)) return;
+  other.sneak = { ...other.sneak, noticedBy: [...other.sneak.noticedBy, mover.side] };
+  tell(game, { kind: "result", text: phrase`${mover} walks into ${other}.` });
 }

@@ -18,7 +18,8 @@ const THING_METRES = 1;
 
 /** What one creature sees. */
 export interface Gaze {
-  readonly eye: Point;
+  /** Its middle square, or the four around its middle. */
+  readonly eyes: readonly Point[];
   readonly eyeLevel: number;
   /** Lit, in range and behind no wall. Something tall or aloft is seen here even where the ground is not. */
   readonly clear: Field;
@@ -43,24 +44,26 @@ function look(scene: Scene, at: Point, eye: Point, range: number, lit: readonly 
 export function gazeOf(scene: Scene, creature: Creature, lit: readonly Field[]): Gaze {
   const { at, size, altitude } = creature;
   const isBlind = has(creature, "blinded") || has(creature, "unconscious");
-  const range = (isBlind ? 1 : unlitRange(scene, creature)) + Math.floor(size / 2);
+  const inset = Math.floor((size - 1) / 2);
+  const range = (isBlind ? 1 : unlitRange(scene, creature)) + inset;
   const relief = reliefOf(scene);
   return gazes(at, [scene.walls, scene.size, relief, isBlind, range, size, altitude, ...lit], () => {
-    const eye = shifted(at, [Math.floor((size - 1) / 2), Math.floor((size - 1) / 2)]);
+    const eyes = footprint(shifted(at, [inset, inset]), size - 2 * inset);
     const eyeLevel = eyeLevelOf(scene, creature);
-    const clear = look(scene, at, eye, range, isBlind ? [] : lit);
-    if (!relief) return { eye, eyeLevel, clear, ground: clear };
+    const views = eyes.map((eye) => look(scene, at, eye, range, isBlind ? [] : lit));
+    const clear = views.length === 1 && views[0] ? views[0] : unionOf(views);
+    if (!relief) return { eyes, eyeLevel, clear, ground: clear };
     const isInView = (square: Point): boolean =>
-      clearsGround(relief, eye, eyeLevel, square, heightIn(relief, square) + THING_METRES);
-    return { eye, eyeLevel, clear, ground: fieldOf(scene, squaresOfField(clear).filter(isInView)) };
+      eyes.some((eye) => clearsGround(relief, eye, eyeLevel, square, heightIn(relief, square) + THING_METRES));
+    return { eyes, eyeLevel, clear, ground: fieldOf(scene, squaresOfField(clear).filter(isInView)) };
   });
 }
 
-export function gazeFallsOn(scene: Scene, { eye, eyeLevel, clear, ground }: Gaze, other: Creature): boolean {
+export function gazeFallsOn(scene: Scene, { eyes, eyeLevel, clear, ground }: Gaze, other: Creature): boolean {
   return footprint(other.at, other.size).some((at) => {
     if (inField(ground, at)) return true;
     const relief = inField(clear, at) && reliefOf(scene);
-    return relief && clearsGround(relief, eye, eyeLevel, at, eyeLevelOf(scene, other));
+    return relief && eyes.some((eye) => clearsGround(relief, eye, eyeLevel, at, eyeLevelOf(scene, other)));
   });
 }
 
@@ -91,7 +94,16 @@ export function visionOf(table: Table, scene: Scene, side: string): Vision {
   const lookers = creaturesIn(table, scene).filter(
     (creature) => creature.side === side && !creature.hidden && !has(creature, "dead"),
   );
-  if (scene.fog === "manual") return visionByHand(scene, lookers);
+  return scene.fog === "manual" ? visionByHand(scene, lookers) : visionByEye(table, scene, lookers);
+}
+
+/** What the GM reveals by hand is for players, so a GM's side goes by its eyes. Being hidden blinds none of them. */
+export function visionOfGmsSide(table: Table, scene: Scene, side: string): Vision {
+  const lookers = creaturesIn(table, scene).filter((creature) => creature.side === side && !has(creature, "dead"));
+  return visionByEye(table, scene, lookers);
+}
+
+function visionByEye(table: Table, scene: Scene, lookers: readonly Creature[]): Vision {
   const lit = lightsIn(table, scene);
   const all = lookers.map((looker) => gazeOf(scene, looker, lit));
   const field = sideFields(all[0] ?? scene.size, all, () => unionOf(all.map(({ ground }) => ground)));

@@ -1,7 +1,7 @@
 import type { Point } from "../model/basics.ts";
 import { type Id, lookUp, sameData } from "../model/basics.ts";
 import type { Cue, LogEntry, Note, Phrase, Tally } from "../model/log.ts";
-import { isMention } from "../model/log.ts";
+import { isMention, phrase } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
 import { inField } from "../sight/field.ts";
 import {
@@ -55,6 +55,7 @@ function entryOf({
   carriedTo,
   where,
   glimpsed,
+  slipsAway,
   ...entry
 }: Note): LogEntry {
   return entry;
@@ -120,12 +121,14 @@ interface Onlooker {
   readonly audience: Audience;
   readonly side: string | undefined;
   readonly isHidden: IsHidden;
+  /** Whether a creature was in plain sight at any square of its way. */
+  seesAlong(id: Id, path: readonly Point[]): boolean;
   isIn(scene: Id): boolean;
   /** Undefined where no fog applies. */
   sightIn(scene: Id): ((at: Point) => boolean) | undefined;
 }
 
-function onlookerOf(before: Table, after: Table, audience: Audience): Onlooker {
+function onlookerOf(before: Table, after: Table, audience: Audience, slipped: ReadonlySet<Id>): Onlooker {
   const moments = [after, before].map((table) => ({ table, witness: lastingWitnessOf(table, audience) }));
   return {
     audience,
@@ -134,10 +137,15 @@ function onlookerOf(before: Table, after: Table, audience: Audience): Onlooker {
       const latest = lookUp(after.creatures, id) ?? lookUp(before.creatures, id);
       // Sums also belong to seats.
       if (!latest) return false;
+      const telling = slipped.has(id) ? moments.slice(0, 1) : moments;
       return (
-        latest.hidden || !moments.some(({ table, witness }) => table.creatures[id] && witness.sees(table.creatures[id]))
+        latest.hidden || !telling.some(({ table, witness }) => table.creatures[id] && witness.sees(table.creatures[id]))
       );
     },
+    seesAlong: (id, path) =>
+      path.some((at) =>
+        moments.every(({ table, witness }) => table.creatures[id] && witness.sees({ ...table.creatures[id], at })),
+      ),
     isIn: (scene) => isShownTo(after, audience, scene),
     sightIn(scene) {
       const fields = moments.map(({ table, witness }) => table.scenes[scene] && witness.fieldIn(table.scenes[scene]));
@@ -152,6 +160,13 @@ function glimpsedCue(cue: Cue | undefined, isSeen: (at: Point) => boolean): Cue 
   const end = cue.path.findLastIndex(isSeen);
   const start = cue.path.findLastIndex((at, index) => index < end && !isSeen(at)) + 1;
   return end > start ? { ...cue, path: cue.path.slice(start, end + 1) } : undefined;
+}
+
+/** One that is out of sight both before and after its walk has no token to animate, so a line tells of it. */
+function crossingLine(table: Table, onlooker: Onlooker, cue: Cue): LogEntry | undefined {
+  const walker = lookUp(table.creatures, cue.who);
+  if (!walker || cue.kind !== "walk" || !onlooker.seesAlong(walker.id, cue.path)) return undefined;
+  return { kind: "action", text: phrase`${walker} passes in and out of sight.` };
 }
 
 /** What an onlooker reads of a note, given how much of it was in sight. */
@@ -174,6 +189,8 @@ function readBy(table: Table, onlooker: Onlooker, note: Note, whole: LogEntry): 
   if (!where.some(isSeen))
     return subject ? redacted(entry, unseen, (id) => id === subject || onlooker.isHidden(id)) : undefined;
   const cue = glimpsedCue(entry.cue, isSeen);
+  if (entry.kind === "cue" && entry.cue && onlooker.isHidden(entry.cue.who))
+    return crossingLine(table, onlooker, entry.cue);
   if (entry.kind === "cue") return cue && redacted({ ...entry, cue }, unseen, onlooker.isHidden);
   return redacted(glimpsed ? { kind: entry.kind, text: glimpsed } : entry, unseen, onlooker.isHidden);
 }
@@ -213,11 +230,15 @@ function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[]
 
 /** Who reads what of one record's notes. */
 export function perceive(before: Table, after: Table, notes: readonly Note[]): Heard[] {
+  const slipped = new Set<Id>();
   const onlookers = audiencesOf(after)
     .filter((audience) => audience !== "gm")
-    .map((audience) => onlookerOf(before, after, audience));
+    .map((audience) => onlookerOf(before, after, audience, slipped));
   const heard: Heard[] = [];
-  for (const note of notes) heard.push(...hear(after, onlookers, note));
+  for (const note of notes) {
+    if (note.slipsAway) slipped.add(note.slipsAway);
+    heard.push(...hear(after, onlookers, note));
+  }
   return heard;
 }
 

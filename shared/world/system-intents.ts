@@ -1,4 +1,5 @@
 import { apart } from "../board/measuring.ts";
+import { nodeDesigns } from "../content/systems/deposits.ts";
 import type { Game } from "../engine/game.ts";
 import { announce, confide } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
@@ -16,7 +17,6 @@ import { Chance } from "./chance.ts";
 import { inOrbitOf, satellitesOf, starOf, withBody, withRoom } from "./orbits.ts";
 import { densityForMass, densityForPull, GRAVITY_BANDS, mildDistance, placed, radiusOf } from "./physics.ts";
 import { readySystem } from "./ready-systems.ts";
-import { nodeDesigns } from "./sites/generate-site.ts";
 import { generateSystem, reconciled, rerolled, rollBody } from "./star-system.ts";
 
 // Making, changing and revealing a star system.

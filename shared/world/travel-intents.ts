@@ -1,5 +1,6 @@
 import { squareOf } from "../board/space.ts";
 import { onMap } from "../board/squares.ts";
+import { nodeDesigns } from "../content/systems/deposits.ts";
 import { needsTending } from "../creature/conditions.ts";
 import type { Game } from "../engine/game.ts";
 import { announce, confide } from "../engine/game.ts";
@@ -22,10 +23,10 @@ import { namesOf, titled } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { Chance } from "./chance.ts";
 import { spanText } from "./measures.ts";
-import { generateSite, localeOf, nodeDesigns, sitesOn } from "./sites/generate-site.ts";
+import { generateSite, localeOf, sitesOn } from "./sites/generate-site.ts";
 import { bodyHere, showBodies, systemHere } from "./system-intents.ts";
 import { whenOf } from "./timers.ts";
-import { bringParty, checkFreeToLeave, middleOfDeck, travellersTo, voyageSeconds } from "./voyages.ts";
+import { bringParty, checkFreeToLeave, middleOfDeck, moveDeck, travellersTo, voyageSeconds } from "./voyages.ts";
 
 // Voyages and landings.
 
@@ -59,6 +60,7 @@ function flyTo(game: Game, body: CelestialBody): void {
   settleByDefault(game, scene);
   const ashore = travellers.filter((creature) => creature.scene !== scene.id);
   if (table.activeScene !== scene.id || ashore.length > 0) bringParty(game, scene, middleOfDeck(scene), ashore);
+  if (berth !== scene) moveDeck(game, berth, scene);
   const verb = system.party ? "flies" : "jumps";
   announce(
     game,

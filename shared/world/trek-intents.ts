@@ -1,5 +1,6 @@
 import { throughArmour } from "../combat/damage.ts";
 import { hurtBy } from "../combat/harm.ts";
+import { nodeDesigns } from "../content/systems/deposits.ts";
 import { afflict, has, needsTending } from "../creature/conditions.ts";
 import { settleCheck } from "../engine/checks.ts";
 import type { Game } from "../engine/game.ts";
@@ -23,7 +24,7 @@ import { Chance } from "./chance.ts";
 import { rollEncounter } from "./encounters.ts";
 import { spanText } from "./measures.ts";
 import { dangerTo, LONGEST_EASY_MARCH, legSeconds, localeOfLeg, PERIL_DC, perilsOf } from "./overland.ts";
-import { generateSite, nodeDesigns } from "./sites/generate-site.ts";
+import { generateSite } from "./sites/generate-site.ts";
 import { whenOf } from "./timers.ts";
 import { checkFreeToLeave, gatherParty, travellersTo } from "./voyages.ts";
 

@@ -1,4 +1,5 @@
 import { apart } from "../board/measuring.ts";
+import { onMap } from "../board/squares.ts";
 import type { Game } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { settle } from "../engine/stack.ts";
@@ -8,10 +9,11 @@ import type { CelestialBody, StarSystem } from "../model/cosmos.ts";
 import { bodyIn } from "../model/cosmos.ts";
 import type { Creature } from "../model/creature.ts";
 import { PARTY } from "../model/creature.ts";
+import { LIMITS } from "../model/limits.ts";
 import type { Scene } from "../model/scene.ts";
 import { MINUTE, ROUND_SECONDS } from "../model/surroundings.ts";
 import type { Table } from "../model/table.ts";
-import { activeScene, everyoneAt, keepsToItsTimeline, sceneOf } from "../model/table.ts";
+import { activeScene, creaturesIn, everyoneAt, keepsToItsTimeline, sceneOf } from "../model/table.ts";
 
 /** The book's jump drive crosses the universe in about half an hour. */
 export const JUMP_SECONDS = 30 * MINUTE;
@@ -59,4 +61,21 @@ export function gatherParty(game: Game, scene: Scene, at: Point, travellers: rea
 
 export function middleOfDeck({ size }: Scene): Point {
   return [Math.floor(size[0] / 2), Math.floor(size[1] / 2)];
+}
+
+/** Each system has a deck of its own, but it is one ship: passengers and cargo come along on a jump. */
+export function moveDeck(game: Game, berth: Scene, deck: Scene): void {
+  const middle = middleOfDeck(deck);
+  const passengers = creaturesIn(game.table, berth).filter(({ hidden }) => !hidden);
+  if (passengers.length > 0) {
+    bring(game, { creatures: passengers.map(({ id }) => id), at: middle, group: false });
+    settle(game, deck);
+  }
+  const cargo = Object.entries(berth.loot);
+  if (cargo.length === 0) return;
+  if (cargo.length + Object.keys(deck.loot).length > LIMITS.things)
+    refuse(`There is too much lying on the decks of ${berth.name} and ${deck.name} for one map.`);
+  const stowed = cargo.map(([id, loot]) => [id, onMap(deck, loot.at) ? loot : { ...loot, at: middle }] as const);
+  deck.loot = { ...deck.loot, ...Object.fromEntries(stowed) };
+  berth.loot = {};
 }

@@ -4,6 +4,8 @@ import { chanceText, forecastFight } from "../../shared/autopilot/forecast.ts";
 import { arenaOf, diceOfRun, playOut } from "../../shared/autopilot/simulation.ts";
 import { setUpSolo } from "../../shared/autopilot/solo.ts";
 import { squareOf } from "../../shared/board/space.ts";
+import { WEAPONS } from "../../shared/content/gear.ts";
+import { POWERS } from "../../shared/content/powers.ts";
 import { SAMPLES } from "../../shared/content/samples/index.ts";
 import { tableFromSample } from "../../shared/content/samples/sample.ts";
 import { openPrompts } from "../../shared/engine/frames.ts";
@@ -261,4 +263,30 @@ test("a waiting order does not tell its side that the autopilot gave it, and sur
     { actor: "bo", order: { action: "crouch" }, byGm: false },
   ]);
   expect(activeScene(storedTable.parse(JSON.parse(JSON.stringify(rules.table)))).queue[0].byPilot).toBe(true);
+});
+
+test("it sets off no blast that would catch a bystander or the fallen", () => {
+  const choiceBeside = (set) => {
+    const caster = orc([2, 2], { weapon: null, powers: [POWERS.emberBloom, POWERS.arcBolt], maxMp: 200 });
+    const table = seatedTable([caster, hero([9, 2]), { ...hero([9, 3]), id: "cy" }, bo([10, 2], { side: "party" })]);
+    Object.assign(table.creatures.bo, set);
+    return orcsOrder(table).choice;
+  };
+  const others = [{}, { inFight: false }, { hp: 0, conditions: [{ name: "unconscious" }] }];
+  expect(others.map(choiceBeside)).toEqual(["Ember Bloom", "Arc Bolt", "Arc Bolt"]);
+});
+
+test("it closes in when its only bolt is not worth the time", () => {
+  const spark = { ...POWERS.arcBolt, tp: 2, effect: { ...POWERS.arcBolt.effect, damage: 20 } };
+  expect(orcsOrder(seatedTable([orc([2, 2], { powers: [spark] }), hero([9, 2])])).action).toBe("move");
+});
+
+test("with no way across, it draws a weapon that reaches", () => {
+  const items = [
+    { ...WEAPONS.sabre, slot: "main-hand" },
+    { ...WEAPONS.hatchet, slot: "belt" },
+  ];
+  const gap = { paint: [{ area: [5, 0, 7, 11], air: "vacuum" }] };
+  const table = seatedTable([orc([4, 2], { weapon: null, items }), hero([8, 2])], [], gap);
+  expect(orcsOrder(table)).toMatchObject({ action: "swap-items", item: table.creatures.orc.items[1].id });
 });

@@ -157,3 +157,13 @@ test("a stack of guns shares no magazine: the one that is fired or reloaded leav
   expect(after({ action: "attack", target: "orc" })).toEqual(["1 main-hand 1", "2 belt 2"]);
   expect(after({ action: "reload" })).toEqual(["1 main-hand 6", "2 belt 2"]);
 });
+
+test("a wound returns for each whole day that the clock is advanced", () => {
+  const woundsAfter = (hours) => {
+    const rules = new Rules(seatedTable([ada([1, 1], { wounds: 1, scores: { vitality: 30 } })]));
+    rules.must("gm", { type: "end-fight" });
+    rules.must("gm", { type: "advance", minutes: hours * 60 });
+    return rules.table.creatures.ada.wounds;
+  };
+  expect([23, 24].map(woundsAfter)).toEqual([1, 2]);
+});

@@ -136,3 +136,16 @@ test("a trap that throws nobody goes off as often as one walk enters it", () => 
   rules.must("gm", { type: "declare", actor: "ada", order: { action: "move", to: [14, 3], path } });
   expect(rules.log("gm").match(/sets off/g)).toHaveLength(squares.length);
 });
+
+test("ground that rises to a floater puts it beside whoever was beneath, and leaves a higher one where it is", () => {
+  const after = (altitude) => {
+    const table = seatedTable([ada([3, 3]), orc([4, 3])], [], { paint: [{ area: [0, 0, 9, 9], gravity: "zero" }] });
+    Object.assign(table.creatures.orc, { at: [3, 3], altitude });
+    const rules = new Rules(table);
+    const zone = { name: "Lift", shape: { area: [3, 3, 3, 3] }, layers: { height: 4 }, on: true, hidden: false };
+    rules.must("gm", { type: "put-zone", zone });
+    return rules.table.creatures.orc.at;
+  };
+  expect(after(2)).not.toEqual([3, 3]);
+  expect(after(9)).toEqual([3, 3]);
+});

@@ -1,5 +1,5 @@
 import { clearLine, distance } from "../../board/space.ts";
-import { contentOf } from "../../content/starter.ts";
+import { nodeDesigns } from "../../content/systems/deposits.ts";
 import { addMaterials, unitsOf } from "../../creature/inventory.ts";
 import { type Check, rollCheck } from "../../engine/checks.ts";
 import { tell } from "../../engine/game.ts";
@@ -76,7 +76,7 @@ export const forage: Action = {
 
 /** The special materials that the actor carries, each with the group that it becomes. */
 function processable({ table, scene, actor }: Use): [string, MaterialGroup][] {
-  const nodes = [...Object.values(scene.nodes), ...contentOf(table).nodes];
+  const nodes = [...Object.values(scene.nodes), ...nodeDesigns(table)];
   return Object.keys(actor.materials).flatMap((material): [string, MaterialGroup][] => {
     const group = nodes.find(({ special }) => sameName(special, material))?.specialGroup;
     return group && group !== material ? [[material, group]] : [];

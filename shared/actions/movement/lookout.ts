@@ -1,5 +1,5 @@
 import { footprint } from "../../board/shapes.ts";
-import { groundUnder, levelOf, wallStopsStep } from "../../board/space.ts";
+import { groundUnder, levelOf, occupantAt, wallStopsStep } from "../../board/space.ts";
 import { onMap } from "../../board/squares.ts";
 import { STEP_HEIGHT, wayBetween } from "../../board/steps.ts";
 import { stopsWalking } from "../../board/walls.ts";
@@ -16,7 +16,7 @@ import { addTo, fieldOf } from "../../sight/field.ts";
 import { lightsIn } from "../../sight/light.ts";
 import { sidesLookingAt } from "../../sight/looking.ts";
 import { remember } from "../../sight/memory.ts";
-import { watchForSneak } from "../../sight/sneaking.ts";
+import { bumpInto, watchForSneak } from "../../sight/sneaking.ts";
 import { gazeOf } from "../../sight/vision.ts";
 import { knownSurroundings } from "../../view/ground.ts";
 import { witnessOf } from "../../view/witness.ts";
@@ -24,7 +24,7 @@ import { witnessOf } from "../../view/witness.ts";
 export interface Lookout {
   /** Why a mover that is wary, or guessing its way, stops short of that square, if it does. */
   balksAt(next: Point): string | undefined;
-  /** Learns the ground that has stopped it. Under fog by hand nothing else would, and it would try that step for ever. */
+  /** Learns the ground or the sneak that has stopped it. Nothing else might, and it would try that step for ever. */
   feel(next: Point): void;
   /** Looks about from a new square. Returns an enemy that a wary mover had not seen before. */
   glance(): Creature | undefined;
@@ -67,8 +67,11 @@ export function lookoutFor(game: Game, mover: Creature, frame: MoveFrame): Looko
   return {
     balksAt: (next) => (frame.reached + 1 < carefulFrom ? undefined : dangerAt?.(next)),
     feel(next) {
-      if (frame.guessFrom === undefined || !onMap(scene, next, mover.size)) return;
+      if (!onMap(scene, next, mover.size)) return;
       if (wallStopsStep(scene, mover.at, wayBetween(mover.at, next), mover.size, stopsWalking)) return;
+      const inTheWay = occupantAt(table, mover, next, mover.altitude);
+      if (inTheWay) bumpInto(game, mover, inTheWay);
+      if (frame.guessFrom === undefined) return;
       // Bumping into an unseen creature must not mark its square on the map.
       const isTooHigh = groundUnder(scene, next, mover.size).height - levelOf(scene, mover) > STEP_HEIGHT;
       if (isTooHigh || dangerAt?.(next)) remember(scene, audience, fieldOf(scene, footprint(next, mover.size)));

@@ -37,7 +37,8 @@ export const disengage: Action = {
   provokes: false,
   ready(use) {
     refuseIfProne(use);
-    if (threatsTo(use.table, use.actor).length === 0) refuse(`Nobody threatens ${use.actor.name}.`);
+    // A refusal must not tell a sneak that it has gone unnoticed.
+    if (threatsTo(use.table, { ...use.actor, sneak: null }).length === 0) refuse(`Nobody threatens ${use.actor.name}.`);
   },
   walk: walkOf(({ table, actor }) => Math.ceil(exactSpeedOf(table, actor) / 2), false),
   announce: ({ actor }, { path }) => phrase`${actor} disengages ${path.length - 1} m.`,

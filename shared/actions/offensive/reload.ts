@@ -1,6 +1,6 @@
 import { BROKEN_PENALTY } from "../../combat/clash.ts";
 import { type Arm, findItem, heldArms, isBroken } from "../../creature/gear.ts";
-import { changeMagazine, countOf, useUp } from "../../creature/inventory.ts";
+import { changeOne, countOf, useUp } from "../../creature/inventory.ts";
 import { type Check, settleCheck } from "../../engine/checks.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Item } from "../../model/item.ts";
@@ -58,11 +58,11 @@ export const reload: Action = {
       check &&
       !settleCheck(game, check, phrase`${actor} gets it loaded.`, phrase`${actor} jams it: the ${name} is depleted.`)
     ) {
-      changeMagazine(game, actor, item, { depleted: true });
+      changeOne(game, actor, item, { depleted: true });
       return undefined;
     }
     const shots = Math.min(capacity - item.loaded, ammunition ? countOf(actor, ammunition) : Infinity);
-    changeMagazine(game, actor, item, { loaded: item.loaded + shots });
+    changeOne(game, actor, item, { loaded: item.loaded + shots });
     if (ammunition) useUp(actor, ammunition, shots);
     return undefined;
   },

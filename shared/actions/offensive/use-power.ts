@@ -53,11 +53,13 @@ export const usePower: Action = {
   interruptibleAs: (use) => powerOf(use).name,
   announce: (use) => [...phrase`${use.actor} uses ${powerOf(use).name}`, ...onWhom(use, deliveryOf(use))],
   resolve(game, use, frame) {
-    if (powerOf(use).concentration) {
+    const { concentration, effect } = powerOf(use);
+    if (concentration) {
       // Whatever was being sustained ends first.
       lift(use.actor, "concentrating");
       for (const creature of creaturesIn(game.table, use.scene)) reviewBonds(game, creature);
-      afflict(use.actor, { name: "concentrating" });
+      // With a source it ends once nobody bears the condition. What has no condition is for the GM to end.
+      afflict(use.actor, { name: "concentrating", ...(effect.condition && { source: use.actor.id }) });
     }
     return delivered.resolve(game, use, frame);
   },

@@ -5,7 +5,7 @@ import { againstWeapon } from "../../combat/clash.ts";
 import { wallop as landWallop, WALLOP_UPKEEP_SP, wallopDamage } from "../../combat/passing-time.ts";
 import { rangeOf } from "../../combat/threat.ts";
 import { afflict, conditionOf, has, inflict, liftFrom } from "../../creature/conditions.ts";
-import { mainArm, meleeArm } from "../../creature/gear.ts";
+import { looseItems, mainArm, meleeArm } from "../../creature/gear.ts";
 import { checkRoomForItem, stow, takeFrom } from "../../creature/inventory.ts";
 import { type Check, opposedBy, settleCheck } from "../../engine/checks.ts";
 import { type Game, tell } from "../../engine/game.ts";
@@ -102,8 +102,8 @@ export const wallop = contest({
   },
 });
 
-function onBelt({ items }: Creature): Item[] {
-  return items.filter(({ slot }) => slot === "belt");
+function onBelt(creature: Creature): Item[] {
+  return looseItems(creature).filter(({ slot }) => slot === "belt");
 }
 
 function prize(use: Use): Item {

@@ -48,7 +48,7 @@ function saveAgainstWeapon(use: Use, ability: Ability, roller = targetOf(use), o
 }
 
 function weaponsOf(creature: Creature): Item[] {
-  return heldArms(creature).flatMap(({ item }) => item ?? []);
+  return heldArms(creature).flatMap(({ item }) => (item && !item.natural ? item : []));
 }
 
 export const disarm: Action = {
@@ -63,7 +63,7 @@ export const disarm: Action = {
   pieces: (use) => weaponsOf(targetOf(use)),
   check(use) {
     const { target } = clashOf(use.table, strikeOf(use));
-    pieceAmong(use, weaponsOf(target), `${target.name} holds no such weapon.`);
+    pieceAmong(use, weaponsOf(target), `${target.name} holds no such weapon that could be dropped.`);
   },
   roll: (use) => saveAgainstWeapon(use, "bodyguard"),
   onHit(game, use, victim, outcome) {

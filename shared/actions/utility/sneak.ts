@@ -1,3 +1,4 @@
+import { captiveOf, has } from "../../creature/conditions.ts";
 import { rollCheck } from "../../engine/checks.ts";
 import { tell } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -15,15 +16,16 @@ export const sneak: Action = {
   tp: 1,
   provokes: true,
   aimsAt: "nothing",
-  ready({ actor }) {
+  ready({ table, actor }) {
     if (actor.sneak) refuse(`${actor.name} is already sneaking.`);
+    if (has(actor, "grappled") || captiveOf(table, actor)) refuse(`${actor.name} cannot sneak in a grapple.`);
   },
   announce: ({ actor }) => phrase`${actor} starts to sneak.`,
   resolve(game, { actor }) {
     const [roll] = rollCheck(game, { roller: actor, ability: "agility", dc: 0, isTask: true }).sums;
     actor.sneak = { total: roll.total, eluded: [], noticedBy: [] };
     // A player who knew the roll could step out and try again, for nothing outside a fight, until nobody could beat it.
-    tell(game, { kind: "result", text: phrase`${actor} is sneaking.`, sums: [roll], only: [] });
+    tell(game, { kind: "result", text: phrase`${actor} is sneaking.`, sums: [roll], only: [], slipsAway: actor.id });
     return undefined;
   },
 };

@@ -1,4 +1,6 @@
-import { deposit, NODES } from "../starter.ts";
+import { findNamed, type NodeDesign } from "../../model/library.ts";
+import type { Table } from "../../model/table.ts";
+import { contentOf, deposit, NODES } from "../starter.ts";
 
 /** What can be foraged on other worlds. All of it is ours. */
 export const DEPOSITS = {
@@ -21,4 +23,10 @@ export type Deposit = keyof typeof DEPOSITS;
 
 export function depositNames(deposits: readonly Deposit[]): string[] {
   return deposits.map((each) => DEPOSITS[each].name);
+}
+
+/** The table's own design of that name comes first, so that a group can change what a node yields. */
+export function nodeDesigns(table: Table): NodeDesign[] {
+  const own = contentOf(table).nodes;
+  return [...own, ...Object.values(DEPOSITS).filter(({ name }) => !findNamed(own, name))];
 }

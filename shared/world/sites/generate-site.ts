@@ -1,5 +1,3 @@
-import { contentOf } from "../../content/starter.ts";
-import { DEPOSITS } from "../../content/systems/deposits.ts";
 import { LANDS } from "../../content/systems/lands.ts";
 import { SITE_ENCOUNTERS, WEATHER_ENCOUNTERS } from "../../content/systems/words.ts";
 import type { Id, Point } from "../../model/basics.ts";
@@ -13,7 +11,6 @@ import type { Scene } from "../../model/scene.ts";
 import { newScene } from "../../model/scene.ts";
 import type { Weather } from "../../model/surroundings.ts";
 import { NO_WEATHER } from "../../model/surroundings.ts";
-import type { Table } from "../../model/table.ts";
 import type { Encounter } from "../../model/world.ts";
 import { nodesFor } from "../body-parts.ts";
 import type { Chance } from "../chance.ts";
@@ -28,12 +25,6 @@ export function sitesOn({ kind }: CelestialBody): readonly Site[] {
   if (kind === "station") return ["station", "space"];
   if (kind === "giant") return ["settlement", "station", "space"];
   return kind === "belt" ? ["space", "wilderness", "settlement", "station"] : SITES;
-}
-
-/** The table's own design of that name comes first, so that a group can change what a node yields. */
-export function nodeDesigns(table: Table): NodeDesign[] {
-  const own = contentOf(table).nodes;
-  return [...own, ...Object.values(DEPOSITS).filter(({ name }) => !findNamed(own, name))];
 }
 
 export function localeOf(body: CelestialBody, site: Site, designs: readonly NodeDesign[], biome?: BiomeName): Locale {
