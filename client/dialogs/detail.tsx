@@ -1,19 +1,22 @@
 import type { JSX } from "preact";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import type { Order } from "../../shared/model/flow.ts";
-import { submit, unfinished } from "../table/declaring.ts";
-import { closeDialog, selected } from "../table/screen.ts";
-import { send } from "../table/session.ts";
+import { piecesFor, submit, unfinished } from "../table/declaring.ts";
+import { closeDialog, composing, selected, wantsExtra } from "../table/screen.ts";
+import { scene, send } from "../table/session.ts";
 import { MessageForm } from "../ui/message-form.tsx";
 import { Dialog } from "./dialog.tsx";
 
 /** The last thing that an order needs. */
 export function DetailDialog(): JSX.Element | null {
   if (!unfinished.value) return null;
-  const { preview, pieces } = unfinished.value;
+  const preview = unfinished.value;
   const { name, asks } = actionNamed(preview.order.action);
+  const pieces = piecesFor(preview.order);
+  // With time to spare, a body is seldom searched for only one thing.
+  const staysOpen = preview.order.action === "loot" && !scene.value.fight && !composing.value && !wantsExtra.value;
   function finish(detail: Partial<Order>): void {
-    closeDialog();
+    if (!staysOpen || pieces.length < 2) closeDialog();
     submit({ plan: preview.plan, order: { ...preview.order, ...detail } });
   }
   return (

@@ -5,7 +5,7 @@ import { keysOf } from "../../shared/model/basics.ts";
 import { recall, remember } from "../net/remembered.ts";
 import { proposal } from "../table/orders.ts";
 import { myPrompts } from "../table/prompts.ts";
-import { selected, tool } from "../table/screen.ts";
+import { selected, sheetFor, tool } from "../table/screen.ts";
 import { view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 
@@ -26,8 +26,9 @@ const due = computed((): Hint | undefined => {
   const matters = {
     prompt: myPrompts.value.some(({ kind }) => kind === "defence"),
     exposure: preview?.ok && preview.value.provoked.length > 0,
-    // Any other tool shows its own help in the same corner.
-    tp: tool.value === "play" && isFreeToAct && actor?.inFight && actor.actionsThisFight === 0,
+    // Any other tool shows its own help in the same corner, and on a phone a sheet lies there.
+    tp:
+      tool.value === "play" && sheetFor.value === null && isFreeToAct && actor?.inFight && actor.actionsThisFight === 0,
   };
   return keysOf(HINTS).find((hint) => matters[hint] && !read.value.includes(hint));
 });

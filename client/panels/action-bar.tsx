@@ -13,7 +13,16 @@ import { toggleAction } from "../table/declaring.ts";
 import { notify } from "../table/notice.ts";
 import { toggleSheet } from "../table/over-prompt.ts";
 import { myPrompts } from "../table/prompts.ts";
-import { armed, dialog, leadsParty, pointed, putTapAway, selected, toggleLeading } from "../table/screen.ts";
+import {
+  armed,
+  dialog,
+  leadsParty,
+  pointed,
+  putTapAway,
+  selected,
+  stopComposing,
+  toggleLeading,
+} from "../table/screen.ts";
 import { creatures, isGm, scene, send, view } from "../table/session.ts";
 import { ConditionTags, HealthMeter, healthText, Portrait, TimePoints } from "../ui/creature-bits.tsx";
 import { GameIcon, Icon, IconButton } from "../ui/icon.tsx";
@@ -79,6 +88,7 @@ function PassButton({
       title={hint}
       onClick={() => {
         putTapAway();
+        stopComposing();
         void send({ type: "pass", actors: ids });
       }}
     >

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
-import type { Preview } from "../../shared/actions/preview.ts";
+import { useOf } from "../../shared/actions/plan.ts";
+import { type Preview, previewOrder } from "../../shared/actions/preview.ts";
+import { portionText } from "../../shared/actions/utility/handling.ts";
 import { hasHadItsShare } from "../../shared/combat/fair-share.ts";
 import { woundsLeftAfterHit } from "../../shared/combat/harm.ts";
 import { costText } from "../../shared/combat/time-points.ts";
@@ -10,6 +12,7 @@ import { explain } from "../../shared/model/log.ts";
 import { namesOf, titled } from "../../shared/model/words.ts";
 import { sneaksPast } from "../../shared/view/witness.ts";
 import { type Proposal, problemWith } from "../table/orders.ts";
+import { composing, selected } from "../table/screen.ts";
 import { isGm, scene, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 
@@ -74,6 +77,7 @@ function headline({ actor, order, preview }: Proposal): string {
   const weapon = strike && actor.items.find(({ id }) => id === order.item)?.name;
   if (order.action === "use-power") return order.choice ?? name;
   if (order.action === "use-door") return "Open the door";
+  if (order.action === "give" && preview.ok) return `Give ${portionText(useOf(view.value, actor, order))}`;
   if (weapon) return `${name}: ${weapon}`;
   if (!preview.ok || preview.value.plan.metres === 0) return name;
   const { path, metres } = preview.value.plan;
@@ -93,6 +97,20 @@ function willWait({ actor, order }: Proposal): boolean {
   return hasHadItsShare(view.value, actor, limit - fight.actions - held);
 }
 
+/** A command is the last thing confirmed, and the hack that carries it is yet to be paid for and rolled. */
+function HackFirst(): JSX.Element | null {
+  const [held, hacker] = [composing.value, selected.value];
+  if (held?.part !== "command" || !hacker) return null;
+  const hack = previewOrder(useOf(view.value, hacker, held.main));
+  if (!hack.ok) return null;
+  const cost = costText(hack.value.plan.tp);
+  return (
+    <p class="caution">
+      The hack comes first{cost && `, for ${cost}`}. {previewLine(hack.value)}
+    </p>
+  );
+}
+
 /** The consequence before the click: the cost, the odds, and who would get a swing. */
 export function ProposalDetails({ proposal }: { proposal: Proposal }): JSX.Element {
   const preview = proposal.preview.ok ? proposal.preview.value : undefined;
@@ -106,7 +124,7 @@ export function ProposalDetails({ proposal }: { proposal: Proposal }): JSX.Eleme
         {headline(proposal)}
         {preview && <span class="cost">{costText(preview.plan.tp, preview.plan.sp, preview.plan.mp) || "Free"}</span>}
       </h3>
-      {problem && <p class="problem">{problem}</p>}
+      {problem ? <p class="problem">{problem}</p> : <HackFirst />}
       {preview && !problem && preview.plan.multiplier > 1 && preview.plan.tp > 0 && (
         <p class="dim">Gravity makes it ×{preview.plan.multiplier}.</p>
       )}

@@ -44,8 +44,9 @@ const USUAL_FIRST = ACTIONS.toSorted((a, b) => Number(b.onBar === "always") - Nu
 /** Topping up a gun is not worth the place of a power on a phone's short bar. */
 const RELOAD_LAST = ACTIONS.toSorted((a, b) => Number(a.id === "reload") - Number(b.id === "reload"));
 
-/** Outside a fight, a door at hand is wanted before any weapon. */
-const DOOR_FIRST = RELOAD_LAST.toSorted((a, b) => Number(b.id === "use-door") - Number(a.id === "use-door"));
+/** Outside a fight, a door or a find at hand is wanted before any weapon. */
+const AT_HAND = ["use-door", "loot", "swap-items"];
+const AT_HAND_FIRST = RELOAD_LAST.toSorted((a, b) => Number(AT_HAND.includes(b.id)) - Number(AT_HAND.includes(a.id)));
 
 /** What the bar shows, and the number keys choose: the usual actions, and those that the moment calls for. */
 export const quickActions = computed((): Choice[] => {
@@ -53,7 +54,7 @@ export const quickActions = computed((): Choice[] => {
   if (!context) return [];
   const hasEmptyGun = heldArms(context.actor).some(({ capacity, item }) => capacity > 0 && item?.loaded === 0);
   const inAFight = hasEmptyGun ? ACTIONS : RELOAD_LAST;
-  const onAPhone = context.scene.fight ? inAFight : DOOR_FIRST;
+  const onAPhone = context.scene.fight ? inAFight : AT_HAND_FIRST;
   // Where there are number keys, what comes and goes must not renumber the rest.
   return (isNarrow() ? onAPhone : USUAL_FIRST).flatMap((action) => {
     const { onBar } = action;
@@ -66,6 +67,6 @@ export const quickActions = computed((): Choice[] => {
     const isCalledFor = (use: Use): boolean =>
       (typeof onBar !== "function" || onBar(use)) && !whyNot(() => checkPossible(action, use));
     const ready = choices.filter(({ order }) => isCalledFor({ ...context, order }));
-    return ready.map((choice) => ({ ...choice, label: action.name }));
+    return action.namesWaysOnBar ? ready : ready.map((choice) => ({ ...choice, label: action.name }));
   });
 });

@@ -88,7 +88,7 @@ function ArrivalBanner(): JSX.Element {
   const aboard = showsSystem.value && { "Bring them aboard": () => arriveAt(middleOfDeck(scene.value)) };
   return (
     <Banner icon="footprints" buttons={{ ...aboard, Cancel: () => (awaited.value = null) }}>
-      {aboard ? "They arrive on the ship." : "Click the square where they arrive."}
+      {aboard ? "They have yet to come aboard." : "Click the square where they arrive."}
     </Banner>
   );
 }

@@ -3,13 +3,14 @@ import { useEffect, useRef } from "preact/hooks";
 import type { CelestialBody, StarSystem } from "../../shared/model/cosmos.ts";
 import { bodyIn } from "../../shared/model/cosmos.ts";
 import { PARTY } from "../../shared/model/creature.ts";
+import { listed } from "../../shared/model/words.ts";
 import { describeFlight } from "../../shared/world/line-of-fire.ts";
 import { spanText } from "../../shared/world/measures.ts";
 import { starOf } from "../../shared/world/orbits.ts";
 import { AVERAGE_PACE } from "../../shared/world/star-system.ts";
 import { voyageSeconds } from "../../shared/world/voyages.ts";
 import { deckShown, dialog, sheetFor } from "../table/screen.ts";
-import { creatures, isGm, mySeat, scene, send } from "../table/session.ts";
+import { creatures, isGm, mySeat, scene, send, view } from "../table/session.ts";
 import { ConditionTags } from "../ui/creature-bits.tsx";
 import { NumberField, named } from "../ui/fields.tsx";
 import { Adder } from "../ui/form.tsx";
@@ -113,6 +114,24 @@ function Shaping({ within }: { within: StarSystem }): JSX.Element {
   );
 }
 
+/** The ship leaves without them, and nothing else on the chart would say so. */
+function Ashore(): JSX.Element {
+  const places = view.value.sceneList.filter(
+    ({ id, timeline }) => id !== scene.value.id && timeline === scene.value.timeline,
+  );
+  const lines = places.map(({ id, name, cast }) => {
+    const left = cast.filter(({ side, seat }) => side === PARTY && seat !== null);
+    return (
+      left.length > 0 && (
+        <small key={id} class="caution">
+          Not aboard: {listed(left.map((each) => each.name))}, in {name}.
+        </small>
+      )
+    );
+  });
+  return <>{lines}</>;
+}
+
 function Aboard(): JSX.Element | null {
   if (creatures.value.length === 0) return null;
   return (
@@ -125,6 +144,7 @@ function Aboard(): JSX.Element | null {
           <ConditionTags creature={each} />
         </button>
       ))}
+      <Ashore />
       {mySeat.value && (
         <IconButton
           icon="footprints"

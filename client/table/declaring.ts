@@ -7,6 +7,7 @@ import { aimOf, whyNoExtra } from "../../shared/actions/plan.ts";
 import type { Preview } from "../../shared/actions/preview.ts";
 import { unsealingWarnings } from "../../shared/actions/side-effects.ts";
 import { useDoor } from "../../shared/actions/utility/door.ts";
+import { attempt } from "../../shared/engine/refusal.ts";
 import { type Id, type Point, sameData } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Order } from "../../shared/model/flow.ts";
@@ -77,7 +78,14 @@ export function submit({ order, plan }: Pick<Preview, "order" | "plan">): void {
 }
 
 /** An order that lacks a last detail: which of the target's items, or the question for the GM. */
-export const unfinished = signal<{ readonly preview: Preview; readonly pieces: readonly Item[] } | null>(null);
+export const unfinished = signal<Preview | null>(null);
+
+/** The target's items that an order could name now. The target may have gone since it was chosen. */
+export function piecesFor(order: Order): readonly Item[] {
+  const context = acting.value;
+  const pieces = attempt(() => context && actionNamed(order.action).pieces?.({ ...context, order }));
+  return (pieces.ok && pieces.value) || [];
+}
 
 /** A door, or a suit that comes off, can kill at once, and a preview is easily clicked past. */
 function isThoughtBetterOf(context: Omit<Use, "order">, { order, plan }: Preview): boolean {
@@ -92,13 +100,11 @@ export function confirmProposal(proposal: Proposal): void {
   if (problem || !proposal.preview.ok || !acting.value) return;
   const preview = proposal.preview.value;
   if (isThoughtBetterOf(acting.value, preview)) return;
-  const action = actionNamed(preview.order.action);
-  const pieces = action.pieces?.({ ...acting.value, order: preview.order }) ?? [];
-  if (pieces.length < 2 && !action.asks) {
+  if (piecesFor(preview.order).length < 2 && !actionNamed(preview.order.action).asks) {
     submit(preview);
     return;
   }
-  unfinished.value = { preview, pieces };
+  unfinished.value = preview;
   dialog.value = "detail";
 }
 

@@ -1,4 +1,4 @@
-import { FIGHT_OVER, type LogEntry } from "../../shared/model/log.ts";
+import { FIGHT_OVER, followsADodge, type LogEntry } from "../../shared/model/log.ts";
 
 type Lines = readonly LogEntry[];
 
@@ -19,7 +19,8 @@ export function latestExchange(records: readonly Lines[]): Lines {
   const latest = records.at(-1) ?? [];
   if (!continuesAnAction(latest)) return latest;
   const earlier = records.slice(-RECORDS_BACK, -1).flat();
-  const start = earlier.findLastIndex(({ kind }) => kind === "action");
+  // The strikes that a Dodge provokes come hard on the blow that was dodged, which has had no time to be read.
+  const start = earlier.findLastIndex((line) => line.kind === "action" && !followsADodge(line));
   // An edit in mid-action is no part of it.
   return start < 0 ? latest : [...earlier.slice(start).filter(({ kind }) => kind !== "gm"), ...latest];
 }

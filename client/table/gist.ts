@@ -1,6 +1,6 @@
 import { damageToldIn, plightToldIn } from "../../shared/combat/harm-lines.ts";
 import type { Id } from "../../shared/model/basics.ts";
-import { beginsAnAction, isMention, type LogEntry, plainText } from "../../shared/model/log.ts";
+import { answeredForIn, beginsAnAction, isMention, type LogEntry, plainText } from "../../shared/model/log.ts";
 import { isOutcome } from "./exchange.ts";
 import { tollIn, victimsIn } from "./toll.ts";
 
@@ -44,7 +44,9 @@ function atLength(episode: Lines, isMine: IsMine): Lines {
   if (other) return [...lead, ...tollIn(episode, isMine)];
   const blow = episode.findLast((line) => damageToldIn(line) !== undefined);
   const worst = victim?.plight && episode.findLast((line) => plightToldIn(line) === victim.plight);
-  const wanted = new Set([blow, worst, episode.at(-1), episode.at(-2)].filter((line) => line !== undefined));
+  // A player who let a countdown run out may not know that there was one.
+  const lapse = episode.findLast((line) => isMine(answeredForIn(line) ?? ""));
+  const wanted = new Set([blow, worst, lapse, episode.at(-1), episode.at(-2)].filter((line) => line !== undefined));
   const ending = [...wanted].slice(0, MOST_LINES - 1);
   return [...lead, ...episode.filter((line) => ending.includes(line))];
 }

@@ -89,6 +89,12 @@ function bestAttack(context: Omit<Use, "order">, target: Creature): Proposal {
   return safe ?? usable[0] ?? options[0] ?? propose(context, order);
 }
 
+/** Once the fight is over, whoever points at a fallen neighbour means to search it rather than to finish it. */
+function looting(context: Omit<Use, "order">, target: Creature): Proposal | undefined {
+  const search = context.scene.fight ? undefined : propose(context, { action: "loot", target: target.id });
+  return search && !problemWith(search) ? search : undefined;
+}
+
 /** Where a creature stands to cover a square. A large one goes no further than it must, and keeps clear of walls and others. */
 function standingOver({ table, scene, actor }: Omit<Use, "order">, at: Point): Point {
   const { size } = actor;
@@ -141,7 +147,7 @@ export function proposalAt(at: Point): Proposal | undefined {
   if (chosen && armedAim.value !== "square") return there && propose(context, { ...chosen, target: there.id });
   if (!chosen && there && !has(there, "dead")) {
     const isFairGame = occasion === "hacked" ? there.id !== actor.id : there.side !== actor.side;
-    return isFairGame ? bestAttack(context, there) : undefined;
+    return isFairGame ? (looting(context, there) ?? bestAttack(context, there)) : undefined;
   }
   const via = waypoints.value;
   if (!chosen && via.length === 0) return plainWalk(context, at);

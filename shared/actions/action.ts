@@ -80,6 +80,8 @@ export interface Action {
   readonly ours?: boolean;
   /** It goes on the action bar: always, whenever it is possible, or when it is possible and this says that it is called for. */
   readonly onBar?: "always" | "when-ready" | ((use: Use) => boolean);
+  /** On the bar, a way of taking it that the moment calls for has its own label, in place of the name. */
+  readonly namesWaysOnBar?: boolean;
   readonly tp: number | Varying<number>;
   readonly sp?: number | Varying<number>;
   readonly mp?: Varying<number>;

@@ -6,7 +6,7 @@ import { attempt } from "../engine/refusal.ts";
 import { gravityForbids } from "../environment/gravity.ts";
 import type { Creature } from "../model/creature.ts";
 import { type AttackFrame, NO_HIT, type Offer, type Outcome } from "../model/flow.ts";
-import { phrase, type Sum, sumOf } from "../model/log.ts";
+import { DODGING, phrase, type Sum, sumOf } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { playerOf, type Table } from "../model/table.ts";
 import { isUnseenBy, witnessOf } from "../view/witness.ts";
@@ -150,7 +150,7 @@ function advance(game: Game, scene: Scene, frame: AttackFrame): Progress {
 
   // A Dodge provokes once the attack has resolved. A knockback can take it out of someone's reach, but adds nobody.
   const others = provoked().filter((enemy) => atHand.includes(enemy));
-  const exposure = exposureTo(target, others, "dodging");
+  const exposure = exposureTo(target, others, DODGING);
   return exposure ? { next: "push", frame: exposure } : { next: "again" };
 }
 

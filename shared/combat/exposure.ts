@@ -6,7 +6,7 @@ import { whyNot } from "../engine/refusal.ts";
 import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { attackWith, type ExposureFrame, NO_HIT, type Offer, type Strike } from "../model/flow.ts";
-import { phrase } from "../model/log.ts";
+import { openingPhrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import { clashOf } from "./clash.ts";
@@ -61,7 +61,7 @@ function advance(game: Game, scene: Scene, frame: ExposureFrame): Progress {
   const enemy = lookUp(game.table.creatures, reply.creature);
   if (!enemy || reply.answer !== "strike") return { next: "again" };
 
-  const text = phrase`${exposed} is exposed by ${frame.cause}, and ${enemy} takes the opening.`;
+  const text = openingPhrase(exposed, frame.cause, enemy);
   tell(game, { kind: "action", text, ...costed(reply.tp), tally: { kind: "opening", who: enemy.id } });
   spendTp(game, enemy, reply.tp);
   enemy.sneak = null;

@@ -1,7 +1,7 @@
 import { ANSWER_NAMES } from "../model/answer-names.ts";
 import { lookUp } from "../model/basics.ts";
 import type { Answer, Prompt } from "../model/flow.ts";
-import { phrase } from "../model/log.ts";
+import { unaskedPhrase } from "../model/log.ts";
 import { type Game, tell } from "./game.ts";
 
 /** Answers for those who did not, and says in the log why. */
@@ -17,7 +17,7 @@ export function answerUnasked(
     if (!creature) continue;
     tell(game, {
       kind: "result",
-      text: phrase`${creature} ${because}, so the answer is: ${ANSWER_NAMES[prompt.answer]}.`,
+      text: unaskedPhrase(creature, because, ANSWER_NAMES[prompt.answer]),
     });
   }
 }

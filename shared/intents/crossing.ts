@@ -12,7 +12,7 @@ import { type Creature, PARTY } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
 import { type Note, phrase, rollCall } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
-import { activeScene, creaturesIn, playerOf, sceneOf } from "../model/table.ts";
+import { activeScene, creaturesIn, everyoneAt, playerOf, sceneOf } from "../model/table.ts";
 import { namesOf } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { type Audience, audienceOf, audiencesOf, goesWithGroup, isShownTo } from "../view/knowledge.ts";
@@ -111,6 +111,12 @@ function followersOfGroup({ table, scene }: Game): Audience[] {
   return audiencesOf(table).filter((audience) => goesWithGroup(audience) || !isShownTo(table, audience, scene.id));
 }
 
+function leavesPlayersBehind({ table, scene }: Game): boolean {
+  const isElsewhere = (each: Creature): boolean =>
+    each.scene !== scene.id && sceneOf(table, each).timeline === scene.timeline;
+  return everyoneAt(table).some((each) => each.side === PARTY && playerOf(table, each) && isElsewhere(each));
+}
+
 /** Players bring their hour with them, unless they come from another timeline. */
 function catchUp({ table, scene }: Game, origins: readonly Scene[]): void {
   const hours = origins.filter(({ timeline }) => timeline === scene.timeline).map(({ clock }) => clock);
@@ -137,7 +143,7 @@ export function bring(game: Game, { creatures, at, group }: Fields<"bring">): vo
   if (at) regroup(game, travellers, at);
   tellOfArrivals(game, travellers, (arriving) => {
     // Those of their side who stay behind read this too, and have no heading to say where.
-    if (!group) return ` in ${scene.name}`;
+    if (!group || leavesPlayersBehind(game)) return ` in ${scene.name}`;
     return arriving.some((creature) => fromOtherTimes.includes(creature)) ? timelineReached(scene) : "";
   });
   finishBuildings(game, scene);

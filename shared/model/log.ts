@@ -163,5 +163,27 @@ export function beginsAnAction({ kind, text: [, verb] }: LogEntry): boolean {
   return kind === "action" && !(typeof verb === "string" && verb.startsWith(GOING_ON));
 }
 
+const UNASKED = ", so the answer is: ";
+
+export function unaskedPhrase(creature: Creature, because: string, answer: string): Phrase {
+  return phrase`${creature} ${because}${UNASKED}${answer}.`;
+}
+
+/** The creature that this line says was answered for, if it does. */
+export function answeredForIn({ text: [who, words] }: LogEntry): Id | undefined {
+  return who && isMention(who) && typeof words === "string" && words.includes(UNASKED) ? who[0] : undefined;
+}
+
+const EXPOSED_BY = " is exposed by ";
+export const DODGING = "dodging";
+
+export function openingPhrase(exposed: Creature, cause: string, enemy: Creature): Phrase {
+  return phrase`${exposed}${EXPOSED_BY}${cause}, and ${enemy} takes the opening.`;
+}
+
+export function followsADodge({ text: [, words] }: LogEntry): boolean {
+  return typeof words === "string" && words.startsWith(`${EXPOSED_BY}${DODGING},`);
+}
+
 /** The heading that ends a fight in the log. */
 export const FIGHT_OVER = "The fight is over";

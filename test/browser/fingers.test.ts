@@ -1,6 +1,9 @@
 import { afterEach, expect, test } from "vitest";
+import { WEAPONS } from "../../shared/content/gear.ts";
+import { newItem } from "../../shared/model/item.ts";
+import { activeScene } from "../../shared/model/table.ts";
 import { Bot, closeBots } from "../support/bot.ts";
-import { ada, GUN, orc } from "../support/fight.ts";
+import { ada, bo, GUN, orc } from "../support/fight.ts";
 import { seatedTable } from "../support/table.ts";
 import { PHONE, TABLET, useTabletop } from "./screen.ts";
 
@@ -185,4 +188,40 @@ test("a phone zooms out to show a distant attacker, and back in once the prompt 
   await gm.must({ type: "answer", prompts: gm.scene.prompts.map(({ id }) => id), answer: "absorb" });
   await expect.poll(apart).toBe(atFirst);
   expect((await screen.spot([3, 6]))[0]).toBeGreaterThan(0);
+});
+
+test("after a fight a phone loots a fallen neighbour with a tap an item, and picks up and gives from the bar", async () => {
+  const { knife, baton, pike } = WEAPONS;
+  const items = [knife, baton, pike].map((design) => ({ ...design, slot: "belt", quantity: 1 }));
+  const fallen = orc([4, 3], { weapon: null, items, conditions: ["unconscious"] });
+  const table = seatedTable(
+    [ada([3, 3], { side: "party", materials: { rigids: 12 } }), bo([3, 4], { side: "party" }), fallen],
+    ["ada"],
+  );
+  const scene = activeScene(table);
+  Object.assign(scene, { fight: null, loot: { find: { at: [3, 3], item: newItem("find", WEAPONS.pistol, "belt") } } });
+  const { ada: pass } = await tabletop.server.seed(table);
+  const player = await tabletop.open(`${pass.origin}/play/${pass.table}#${pass.key}`, PHONE);
+  await player.tap([4, 3]);
+  await player.sees(".hover-card", "Loot");
+  await player.shoot("loot-card");
+  await player.tap([4, 3]);
+  for (const { name } of items) {
+    await player.takeABreath();
+    await player.shoot("loot-list");
+    await player.press(name, player.page.getByRole("dialog"));
+    await player.sees(".latest-news", `takes the ${name}`);
+  }
+  await player.takeABreath();
+  await player.shoot("pick-up");
+  await player.press(/Pick up Slug pistol/);
+  await player.sees(".latest-news", "ada picks up the Slug pistol.");
+  await player.press("More");
+  await player.page
+    .getByRole("button", { name: /12 rigids/ })
+    .first()
+    .click();
+  await player.tap([3, 4]);
+  await player.sees(".hover-card", "Give 12 rigids");
+  await player.shoot("give");
 });

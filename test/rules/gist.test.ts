@@ -131,3 +131,27 @@ test("a blow that has been undone is no part of the next answer's exchange", () 
   log.value = { news, more: false };
   expect(exchangeIn("hall").map(({ text }) => plainText(text))).toEqual(["Attack.", "Dodged."]);
 });
+
+/** Ada, between two enemies who always hit, is attacked by one. Each step is a record, and this is the gist after the last. */
+function gistForAda(...steps) {
+  const brute = { side: "enemies", scores: { muscle: 300 }, answers: { exposure: "strike" } };
+  const cast = [ada([1, 1], { side: "party", maxHp: 2000 }), orc([2, 1], brute), bo([0, 1], brute)];
+  const rules = new Rules(seatedTable(cast, ["ada"]));
+  const attack = () => rules.declare("gm", "orc", { action: "attack", target: "ada" });
+  const records = [attack, ...steps].map((step) => {
+    rules.heard = [];
+    expect(step(rules)).toBeUndefined();
+    return entriesFor(rules.heard, ["side:party"]).filter(({ kind }) => kind !== "cue");
+  });
+  return gistOf(latestExchange(records), (id) => id === "ada").map(({ text }) => plainText(text));
+}
+
+test("a player's gist of a blow says that their countdown ran out", () => {
+  const lapse = (rules) => rules.send(null, { type: "prompts-expired", prompts: [rules.scene.prompts[0].id] });
+  expect(gistForAda(lapse)).toContain("ada ran out of time, so the answer is: Absorb.");
+});
+
+test("the gist of a strike that a Dodge provoked keeps the blow that was not dodged", () => {
+  const answering = (answer) => (rules) => rules.answer("ada", "ada", answer);
+  expect(gistForAda(answering("dodge"), answering("absorb")).join(" ")).toMatch(/orc .* ada −\d+\. bo .* ada −\d+\./);
+});

@@ -99,3 +99,12 @@ test("a route's climate takes the place of each biome's own", () => {
   expect(send({ type: "march" })).toBeUndefined();
   expect(squareOf(rules.table, rules.table.creatures.ada).temperature).toBe(-1);
 });
+
+test("a player who is left ashore reads where the group has gone", () => {
+  const { rules, send, id } = inSystem();
+  rules.must("gm", { type: "add-creature", at: [3, 3], sheet: { name: "Vex", side: "party" } });
+  send("land", "Barley", { site: "wilderness", bring: true });
+  const vex = Object.values(rules.table.creatures).find(({ name }) => name === "Vex");
+  rules.must("gm", { type: "bring", creatures: [vex.id], at: [2, 2], group: true }, id);
+  expect(rules.log("side:party")).toMatch(/Vex arrives in Hearth system\.$/);
+});

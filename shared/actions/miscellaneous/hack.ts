@@ -48,12 +48,17 @@ export const hack: Action = {
   ],
   check: machine,
   roll: hackCheck,
+  warnings(use) {
+    const { name, tp } = machine(use);
+    const isCommanded = use.order.choice === COMMAND_TO_FOLLOW || use.order.command !== undefined;
+    return isCommanded && use.scene.fight && tp === 0 ? [`${name} has no TP left to obey with.`] : [];
+  },
   announce: (use) => phrase`${use.actor} tries to hack ${machine(use)}.`,
   resolve(game, use, { byGm }) {
     const { actor, order } = use;
     const target = machine(use);
-    if (!settleCheck(game, hackCheck(use), phrase`${target} is hacked.`, phrase`${target} shuts the hack out.`))
-      return undefined;
+    const success = phrase`${target} is hacked.${order.command ? "" : " The GM will tell what it knows."}`;
+    if (!settleCheck(game, hackCheck(use), success, phrase`${target} shuts the hack out.`)) return undefined;
     if (order.command)
       return { kind: "follow-up", occasion: "hacked", begun: false, actor: target.id, order: order.command, byGm };
     askGm(game, actor, `Access Information on ${target.name}`, {

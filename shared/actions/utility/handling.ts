@@ -1,3 +1,4 @@
+import { groundDistance } from "../../board/space.ts";
 import { has, isHelpless } from "../../creature/conditions.ts";
 import { looseItems } from "../../creature/gear.ts";
 import {
@@ -10,12 +11,13 @@ import {
   takeFrom,
   unitsOf,
 } from "../../creature/inventory.ts";
-import { refuse } from "../../engine/refusal.ts";
+import { refuse, whyNot } from "../../engine/refusal.ts";
 import type { Creature } from "../../model/creature.ts";
 import type { Item } from "../../model/item.ts";
 import type { Materials } from "../../model/library.ts";
 import { LIMITS } from "../../model/limits.ts";
 import { phrase } from "../../model/log.ts";
+import { creaturesIn } from "../../model/table.ts";
 import type { Action, Use, Variant } from "../action.ts";
 import { checkWithin, otherWithin, pieceAmong, targetOf } from "../targets.ts";
 
@@ -44,9 +46,12 @@ function chosenMaterial({ actor, order: { item, choice, quantity } }: Use): Mate
   return { [material]: Math.min(held, quantity ?? held) };
 }
 
-function portionText(use: Use): string {
+/** What an order to give or to drop parts with. */
+export function portionText(use: Use): string {
   const materials = chosenMaterial(use);
-  return materials ? materialsText(materials) : `the ${chosen(use).name}`;
+  if (materials) return materialsText(materials);
+  const { name, quantity } = chosen(use);
+  return quantity > 1 ? `${Math.min(quantity, use.order.quantity ?? quantity)} × ${name}` : `the ${name}`;
 }
 
 function checkRoomForMaterials(creature: Creature, materials: Materials): void {
@@ -116,12 +121,21 @@ function spoils(use: Use): Item {
   return pieceAmong(use, looseItems(fallen), `${fallen.name} has nothing like that.`);
 }
 
+function hasSpoilsAtHand(use: Use): boolean {
+  const canBeLooted = ({ id }: Creature): boolean =>
+    !whyNot(() => spoils({ ...use, order: { ...use.order, target: id } }));
+  const isStranger = (other: Creature): boolean =>
+    other.side !== use.actor.side && groundDistance(use.actor, other) <= 1;
+  return !use.scene.fight && creaturesIn(use.table, use.scene).filter(isStranger).some(canBeLooted);
+}
+
 export const loot: Action = {
   ...OURS,
   id: "loot",
   name: "Loot",
   icon: "swap-bag",
   summary: "Take an item from a helpless or dead neighbour.",
+  onBar: hasSpoilsAtHand,
   tp: 1,
   provokes: true,
   aimsAt: "creature",

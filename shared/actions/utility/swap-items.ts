@@ -2,7 +2,7 @@ import { clearLine, distance } from "../../board/space.ts";
 import { changeItem, crowds, findItem, isHeld } from "../../creature/gear.ts";
 import { changeOne, checkRoomForItem, isUsedSingly, stow } from "../../creature/inventory.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { without } from "../../model/basics.ts";
+import { lookUp, without } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import type { Item, Slot } from "../../model/item.ts";
 import { phrase } from "../../model/log.ts";
@@ -85,12 +85,19 @@ function swapVariants(use: Use): Variant[] {
   return [...found, ...carried];
 }
 
+function picksUpHarmlessly({ scene, actor, order: { item, slot = "belt" } }: Use): boolean {
+  const lying = lookUp(scene.loot, item);
+  return lying !== undefined && !makingWay(actor, { item: lying.item, slot });
+}
+
 export const swapItems: Action = {
   id: "swap-items",
   name: "Swap Items",
   group: "Utility",
   icon: "switch-weapon",
   summary: "Take an item in hand, put one away, or pick one up. Whatever was in the way goes to your belt.",
+  onBar: picksUpHarmlessly,
+  namesWaysOnBar: true,
   tp: 1,
   provokes: true,
   aimsAt: "nothing",
