@@ -3,7 +3,8 @@ import { encode } from "@colyseus/schema";
 /** Every platform has it, but the rules are compiled without any platform's types. */
 declare const TextEncoder: new () => { encodeInto(text: string, bytes: Uint8Array): unknown };
 
-const anyText = encode.string;
+/** Colyseus's own, from before ours takes its place. */
+export const encodeAnyText = encode.string;
 const BEYOND_ASCII = /[^ -~]/;
 /** Looking the method up on each of V8's many kinds of string is what makes Colyseus's own loop slow. */
 const { charCodeAt } = String.prototype;
@@ -18,7 +19,7 @@ const MARKS = { short: 0xa0, byte: 0xd9, word: 0xda } as const;
 /** Writes the same bytes as Colyseus does, several times as fast for the ASCII that nearly all of a view is. */
 export const encodeText: typeof encode.string = (bytes, text, cursor) => {
   const length = text ? text.length : 0;
-  if (length === 0 || length >= 2 ** 16 || BEYOND_ASCII.test(text)) return anyText(bytes, text, cursor);
+  if (length === 0 || length >= 2 ** 16 || BEYOND_ASCII.test(text)) return encodeAnyText(bytes, text, cursor);
   const start = cursor.offset;
   let offset = start;
   if (length < 2 ** 5) {
