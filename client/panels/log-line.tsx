@@ -56,7 +56,9 @@ export function RunOfLines({ lines }: { lines: readonly LogEntry[] }): JSX.Eleme
     <>
       {lines.map(({ text, kind, from }, index) => (
         <span key={index} class={kind}>
-          {from && <b>{from}:</b>} <Words text={text} plain={from !== undefined} />{" "}
+          {from && <b>{from}:</b>}
+          {from && " "}
+          <Words text={text} plain={from !== undefined} />{" "}
         </span>
       ))}
     </>

@@ -69,11 +69,11 @@ function powerWorth(situation: Situation, { effect }: Power, caught: Creature): 
   const harm = ((effect.damage * (effect.die + 1)) / 2 / effect.die) * (effect.roll === "save" ? PAST_A_SAVE : 1);
   const isHostile = effect.damage > 0 || effect.roll !== "none";
   const hindrance = isHostile && effect.condition && !has(caught, effect.condition) ? CONDITION_WORTH : 0;
-  if (caught.side !== situation.me.side) {
-    // The fallen and bystanders are not to be hurt, whatever else the blast would catch.
-    if (isDown(caught) || !caught.inFight) return harm > 0 && !has(caught, "dead") ? -Infinity : 0;
-    return (harm + hindrance) * appeal(situation, caught) - effect.healing;
-  }
+  const isOutOfIt = isDown(caught) || !caught.inFight;
+  // The fallen and bystanders are not to be hurt, whatever else the blast would catch.
+  if (isOutOfIt && harm > 0 && !has(caught, "dead")) return -Infinity;
+  if (caught.side !== situation.me.side)
+    return isOutOfIt ? 0 : (harm + hindrance) * appeal(situation, caught) - effect.healing;
   const isInNeed = caught.hp > 0 && caught.hp < caught.maxHp * HURT;
   return (isInNeed ? effect.healing * 2 : 0) - (harm + hindrance) * 2;
 }

@@ -4,7 +4,7 @@ import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import { activeScene, creaturesIn, playerOf, sceneOf } from "../model/table.ts";
 import { sidesLookingAt } from "../sight/looking.ts";
-import { visionOfGmsSide } from "../sight/vision.ts";
+import { visionByEye } from "../sight/vision.ts";
 import { knownSurroundings, knownTo, NO_MEMORY } from "../view/ground.ts";
 import { knowsNumbersOf } from "../view/knowledge.ts";
 import { veil } from "../view/veil.ts";
@@ -12,8 +12,10 @@ import { veil } from "../view/veil.ts";
 /** A GM's side knows its own map, but of hazards only what anyone could see, and only the creatures in its sight. */
 function knownToGmsSide(table: Table, side: string, scene: Scene): Table {
   const all = creaturesIn(table, scene);
-  const vision = scene.fog === "off" ? undefined : visionOfGmsSide(table, scene, side);
-  const planes = new Set(all.flatMap((each) => (each.side === side ? each.plane : [])));
+  // What the GM reveals by hand is for players, and being hidden from others does not blind a creature.
+  const lookers = all.filter((each) => each.side === side);
+  const vision = scene.fog === "off" ? undefined : visionByEye(table, scene, lookers);
+  const planes = new Set(lookers.map(({ plane }) => plane));
   const isSeen = (other: Creature): boolean =>
     !other.hidden &&
     planes.has(other.plane) &&

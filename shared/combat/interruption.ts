@@ -6,8 +6,8 @@ import { type Id, lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { ActionFrame, InterruptFrame, Offer } from "../model/flow.ts";
 import type { Scene } from "../model/scene.ts";
-import { sceneOf, type Table } from "../model/table.ts";
-import { visionOfGmsSide } from "../sight/vision.ts";
+import { creaturesIn, sceneOf, type Table } from "../model/table.ts";
+import { visionByEye } from "../sight/vision.ts";
 import { isShownTo } from "../view/knowledge.ts";
 import { witnessOf } from "../view/witness.ts";
 import { type Clash, clashOf } from "./clash.ts";
@@ -35,16 +35,19 @@ export function interruptingArm(table: Table, enemy: Creature, target: Id): Arm 
 }
 
 /** A player's view holds too little to tell what the GM's creatures see, so there they are taken to see it. */
-function isSeenBy(table: Table, side: string, user: Creature): boolean {
+function isSeenBy(table: Table, { side, hidden }: Creature, user: Creature): boolean {
   const scene = sceneOf(table, user);
   if (isShownTo(table, `side:${side}`, scene.id)) return witnessOf(table, `side:${side}`).sees(user);
-  return scene.fog === "off" || scene.fogged || visionOfGmsSide(table, scene, side).covers(user);
+  if (scene.fog === "off" || scene.fogged) return true;
+  // Players see who is asked, so what a hidden ally sees must make no difference to one in the open.
+  const lookers = creaturesIn(table, scene).filter((each) => each.side === side && (hidden || !each.hidden));
+  return visionByEye(table, scene, lookers).covers(user);
 }
 
 /** A player who was asked about what they cannot see would learn that something is there, and could shoot it. */
 function enemiesToAsk(table: Table, user: Creature): Creature[] {
   return enemiesOf(table, user).filter(
-    (enemy) => interruptingArm(table, enemy, user.id) && isSeenBy(table, enemy.side, user),
+    (enemy) => interruptingArm(table, enemy, user.id) && isSeenBy(table, enemy, user),
   );
 }
 

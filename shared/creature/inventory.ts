@@ -36,14 +36,21 @@ export function checkRoomForItem(creature: Creature): void {
   if (creature.items.length >= LIMITS.items) refuse(`${creature.name} cannot carry any more different items.`);
 }
 
+/** The stack in that slot which an item would join. */
+export function stackFor({ items }: Creature, item: Item, slot: Slot): Item | undefined {
+  const kindOf = (each: Item): Item => ({ ...each, id: "", quantity: 0 });
+  const placed = { ...item, slot };
+  // A stack would share one magazine.
+  if ((item.weapon?.capacity ?? 0) > 0 || isUsedSingly(placed)) return undefined;
+  const stack = items.find((other) => sameData(kindOf(other), kindOf(placed)));
+  return stack && stack.quantity + item.quantity <= LIMITS.stack ? stack : undefined;
+}
+
 /** Adds an item, onto a stack of the same if there is one. Whatever was in its way goes to the belt. */
 export function stow(game: Game, creature: Creature, item: Item, slot: Slot): void {
-  const kindOf = (each: Item): Item => ({ ...each, id: "", quantity: 0 });
   const placed = { ...item, id: game.dice.newId(), slot };
-  const stack = creature.items.find((other) => sameData(kindOf(other), kindOf(placed)));
-  // A stack would share one magazine.
-  const hasMagazine = (item.weapon?.capacity ?? 0) > 0;
-  if (stack && !hasMagazine && !isUsedSingly(placed) && stack.quantity + item.quantity <= LIMITS.stack) {
+  const stack = stackFor(creature, item, slot);
+  if (stack) {
     changeItem(creature, stack.id, { quantity: stack.quantity + item.quantity });
     return;
   }
@@ -65,7 +72,8 @@ export function isUsedSingly(item: Item): boolean {
   return item.slot === "worn" || (isHeld(item) && isWielded);
 }
 
-export function putOnGround(game: Game, by: Creature, item: Item, at: Point): void {
+/** A quill that has been thrown is no longer part of anyone. */
+export function putOnGround(game: Game, by: Creature, { natural, ...item }: Item, at: Point): void {
   const scene = sceneOf(game.table, by);
   const id = game.dice.newId();
   scene.loot = { ...scene.loot, [id]: { at, item: { ...item, id, slot: "belt" } } };

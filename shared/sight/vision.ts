@@ -97,13 +97,9 @@ export function visionOf(table: Table, scene: Scene, side: string): Vision {
   return scene.fog === "manual" ? visionByHand(scene, lookers) : visionByEye(table, scene, lookers);
 }
 
-/** What the GM reveals by hand is for players, so a GM's side goes by its eyes. Being hidden blinds none of them. */
-export function visionOfGmsSide(table: Table, scene: Scene, side: string): Vision {
-  const lookers = creaturesIn(table, scene).filter((creature) => creature.side === side && !has(creature, "dead"));
-  return visionByEye(table, scene, lookers);
-}
-
-function visionByEye(table: Table, scene: Scene, lookers: readonly Creature[]): Vision {
+/** What these creatures see between them, whatever the GM has revealed. */
+export function visionByEye(table: Table, scene: Scene, creatures: readonly Creature[]): Vision {
+  const lookers = creatures.filter((creature) => !has(creature, "dead"));
   const lit = lightsIn(table, scene);
   const all = lookers.map((looker) => gazeOf(scene, looker, lit));
   const field = sideFields(all[0] ?? scene.size, all, () => unionOf(all.map(({ ground }) => ground)));

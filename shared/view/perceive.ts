@@ -13,7 +13,7 @@ import {
   isShownTo,
   knowsNumbersOf,
 } from "./knowledge.ts";
-import { lastingWitnessOf } from "./witness.ts";
+import { lastingWitnessOf, sneaksPast } from "./witness.ts";
 
 /** An audience, or one seat. */
 export type Reader = Audience | `seat:${Id}`;
@@ -130,14 +130,15 @@ interface Onlooker {
 
 function onlookerOf(before: Table, after: Table, audience: Audience, slipped: ReadonlySet<Id>): Onlooker {
   const moments = [after, before].map((table) => ({ table, witness: lastingWitnessOf(table, audience) }));
+  const side = eyesOf(after, audience);
   return {
     audience,
-    side: eyesOf(after, audience),
+    side,
     isHidden(id) {
       const latest = lookUp(after.creatures, id) ?? lookUp(before.creatures, id);
       // Sums also belong to seats.
       if (!latest) return false;
-      const telling = slipped.has(id) ? moments.slice(0, 1) : moments;
+      const telling = slipped.has(id) && side !== undefined && sneaksPast(latest, side) ? moments.slice(0, 1) : moments;
       return (
         latest.hidden || !telling.some(({ table, witness }) => table.creatures[id] && witness.sees(table.creatures[id]))
       );

@@ -79,7 +79,9 @@ function flyTo(game: Game, body: CelestialBody): void {
 export function voyage(game: Game, { body: id }: Fields<"voyage">): void {
   const body = bodyHere(game, id);
   // The first line names the step for Undo, and that would otherwise be the boarding.
-  if (game.table.activeScene !== game.scene.id) confide(game, `The GM takes the party by ship to ${body.name}.`);
+  const { table, scene } = game;
+  if (table.activeScene !== scene.id || berthOf(table, scene) !== scene)
+    confide(game, `The GM takes the party by ship to ${body.name}.`);
   flyTo(game, body);
 }
 

@@ -155,7 +155,7 @@ test("a weapon that the main action picks up can be swung as its extra", async (
   await gm.must({ type: "set-answers", actor: "orc", answers: { exposure: "pass", defence: "absorb" } });
   await gm.must({ type: "declare", actor: "ada", order: { action: "drop", item: "weapon" } });
   await player.logs("Ada drops");
-  for (const name of ["Dual-wield", "More", /^Pick up/]) await player.button(name).tap();
+  for (const name of ["Dual-wield", /^Pick up/]) await player.button(name).tap();
   await player.sees(".guidance", "Provokes Orc");
   await player.button("Use it").tap();
   await player.sees(".guidance", "choose the extra");

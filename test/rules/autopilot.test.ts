@@ -272,8 +272,9 @@ test("it sets off no blast that would catch a bystander or the fallen", () => {
     Object.assign(table.creatures.bo, set);
     return orcsOrder(table).choice;
   };
-  const others = [{}, { inFight: false }, { hp: 0, conditions: [{ name: "unconscious" }] }];
-  expect(others.map(choiceBeside)).toEqual(["Ember Bloom", "Arc Bolt", "Arc Bolt"]);
+  const fallen = { hp: 0, conditions: [{ name: "unconscious" }] };
+  const others = [{}, { inFight: false }, fallen, { ...fallen, side: "orc" }];
+  expect(others.map(choiceBeside)).toEqual(["Ember Bloom", "Arc Bolt", "Arc Bolt", "Arc Bolt"]);
 });
 
 test("it closes in when its only bolt is not worth the time", () => {

@@ -85,3 +85,15 @@ test("a jump to another system brings the deck's cargo and passengers", () => {
   expect([id, vigil.id].map((deck) => Object.keys(scenes[deck].loot).length)).toEqual([0, 1]);
   expect(Object.values(creatures).map(({ scene }) => scene)).toEqual([vigil.id, vigil.id]);
 });
+
+test("a drawn hatchet joins those in hand, and of a pile of knives only one is picked up into it", () => {
+  const hatchets = ada([1, 1], carrying([WEAPONS.hatchet, "main-hand", 3], [WEAPONS.hatchet, "belt"]));
+  const drawn = fight([hatchets], [act("ada", "swap-items", null, { item: "Throwing hatchet" })]);
+  expect(kit(drawn.ada)).toEqual(["4 Throwing hatchet: main-hand"]);
+  const knives = { item: "Combat knife" };
+  const picked = fight(
+    [ada([1, 1], carrying([WEAPONS.knife, "belt", 3]))],
+    [act("ada", "drop", null, knives), act("ada", "swap-items", null, knives)],
+  );
+  expect(kit(picked.ada)).toEqual(["1 Combat knife: main-hand", "2 Combat knife: belt"]);
+});

@@ -113,3 +113,21 @@ test("the user of a power stops concentrating once nobody bears its condition", 
   landed.edit("orc", { conditions: [] });
   expect(conditions(landed)).toEqual([]);
 });
+
+test("a walk that stops at a cliff's edge does not find a sneak at its foot", () => {
+  const rules = explore([hero([6, 5]), foe([10, 5], STEALTHY)], { paint: [{ area: [10, 0, 19, 11], height: -12 }] });
+  order(rules, "gm", "orc", { action: "sneak" });
+  walk(rules, "ada", "ada", [12, 5]);
+  expect([rules.table.creatures.ada.at, seesOrc(rules)]).toEqual([[9, 5], false]);
+});
+
+test("what a hidden creature sees lets no ally in the open Interrupt", () => {
+  const caster = hero([1, 1], { traits: ["darkvision"], powers: [POWERS.arcBolt] });
+  const gunner = foe([9, 1], { weapon: GUN, answers: { defence: "absorb", interrupt: "ask" } });
+  const spotter = { ...foe([5, 5], { traits: ["darkvision"] }), id: "spotter" };
+  const rules = explore([caster, gunner, spotter], {}, { lighting: "dark" });
+  rules.edit("spotter", { hidden: true });
+  startFight(rules);
+  order(rules, "ada", "ada", { action: "use-power", target: "orc" });
+  expect(rules.open()).toEqual([]);
+});

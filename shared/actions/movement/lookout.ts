@@ -69,11 +69,12 @@ export function lookoutFor(game: Game, mover: Creature, frame: MoveFrame): Looko
     feel(next) {
       if (!onMap(scene, next, mover.size)) return;
       if (wallStopsStep(scene, mover.at, wayBetween(mover.at, next), mover.size, stopsWalking)) return;
-      const inTheWay = occupantAt(table, mover, next, mover.altitude);
+      const rise = groundUnder(scene, next, mover.size).height - levelOf(scene, mover);
+      const isTooHigh = rise > STEP_HEIGHT;
+      const inTheWay = !isTooHigh && occupantAt(table, mover, next, -rise > STEP_HEIGHT ? -rise : 0);
       if (inTheWay) bumpInto(game, mover, inTheWay);
       if (frame.guessFrom === undefined) return;
       // Bumping into an unseen creature must not mark its square on the map.
-      const isTooHigh = groundUnder(scene, next, mover.size).height - levelOf(scene, mover) > STEP_HEIGHT;
       if (isTooHigh || dangerAt?.(next)) remember(scene, audience, fieldOf(scene, footprint(next, mover.size)));
     },
     glance() {

@@ -1,10 +1,12 @@
 import { clearLine, distance } from "../../board/space.ts";
 import { changeItem, crowds, findItem, isHeld } from "../../creature/gear.ts";
-import { changeOne, checkRoomForItem, isUsedSingly, stow } from "../../creature/inventory.ts";
+import { changeOne, checkRoomForItem, isUsedSingly, stackFor, stow, takeFrom } from "../../creature/inventory.ts";
+import type { Game } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { lookUp, without } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import type { Item, Slot } from "../../model/item.ts";
+import { LIMITS } from "../../model/limits.ts";
 import { phrase } from "../../model/log.ts";
 import { listed } from "../../model/words.ts";
 import type { Action, Use, Variant } from "../action.ts";
@@ -52,8 +54,7 @@ function displacedBy(actor: Creature, item: Item, slot: Slot): Item[] {
 
 /** The same in words, if there is any. More of a bundle that is already in hand displaces nothing. */
 function makingWay(actor: Creature, { item, slot }: Pick<Swap, "item" | "slot">): string | undefined {
-  const joins = (other: Item): boolean => other.name === item.name && !isUsedSingly(other);
-  const displaced = displacedBy(actor, item, slot).filter((other) => !joins(other));
+  const displaced = stackFor(actor, item, slot) ? [] : displacedBy(actor, item, slot);
   return displaced.length > 0 ? listed(displaced.map(({ name }) => `the ${name}`)) : undefined;
 }
 
@@ -90,6 +91,24 @@ function picksUpHarmlessly({ scene, actor, order: { item, slot = "belt" } }: Use
   return lying !== undefined && !makingWay(actor, { item: lying.item, slot });
 }
 
+function pickUp(game: Game, actor: Creature, item: Item, slot: Slot): void {
+  const hasRoomToSplit = actor.items.length + 2 <= LIMITS.items;
+  const spares = hasRoomToSplit && isUsedSingly({ ...item, slot }) ? item.quantity - 1 : 0;
+  stow(game, actor, { ...item, quantity: item.quantity - spares }, slot);
+  if (spares > 0) stow(game, actor, { ...item, quantity: spares }, "belt");
+}
+
+/** Unless it joins a stack, the item keeps its id, so that an extra declared with this swap can name it. */
+function moveTo(game: Game, actor: Creature, item: Item, slot: Slot): void {
+  if (stackFor(actor, item, slot)) {
+    stow(game, actor, takeFrom(actor, item), slot);
+    return;
+  }
+  for (const rival of displacedBy(actor, item, slot)) changeItem(actor, rival.id, { slot: "belt" });
+  if (isUsedSingly({ ...item, slot })) changeOne(game, actor, item, { slot });
+  else changeItem(actor, item.id, { slot });
+}
+
 export const swapItems: Action = {
   id: "swap-items",
   name: "Swap Items",
@@ -118,13 +137,8 @@ export const swapItems: Action = {
     const { item, slot, fromGround } = swapOf(use);
     if (fromGround) {
       scene.loot = without(scene.loot, [item.id]);
-      stow(game, actor, item, slot);
-      return undefined;
-    }
-    // The item keeps its id, so that an extra declared with this swap can name it.
-    for (const rival of displacedBy(actor, item, slot)) changeItem(actor, rival.id, { slot: "belt" });
-    if (isUsedSingly({ ...item, slot })) changeOne(game, actor, item, { slot });
-    else changeItem(actor, item.id, { slot });
+      pickUp(game, actor, item, slot);
+    } else moveTo(game, actor, item, slot);
     return undefined;
   },
 };
