@@ -104,7 +104,9 @@ export function againstWeapon(wielder: Creature, arm: Arm): Opposition {
 export function attackTerms(clash: Clash): Term[] {
   const { table, attacker, target, arm, strike } = clash;
   const passive = isRanged(clash) && !undodgeable(clash) ? PASSIVE_DODGE[target.stance] : 0;
-  const hindrances = keysOf(HINDRANCES).filter((name) => has(attacker, name));
+  // Argon confuses, and conditions do not stack.
+  const isRepeat = (name: string): boolean => name === "argon-sick" && has(attacker, "confused");
+  const hindrances = keysOf(HINDRANCES).filter((name) => has(attacker, name) && !isRepeat(name));
   return nonZero([
     weaponModifier(attacker, arm),
     ["Aim", strike.aim ? AIMED_TO_HIT[strike.aim] : 0],

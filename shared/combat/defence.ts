@@ -1,8 +1,7 @@
 import { squareOf } from "../board/space.ts";
 import { captiveOf, has, incapacity, suffersFrom } from "../creature/conditions.ts";
-import { protectionOf } from "../creature/gear.ts";
 import { isOverloaded, score } from "../creature/stats.ts";
-import { moodTerms, slipTerm } from "../engine/checks.ts";
+import { armourTerm, moodTerms, slipTerm } from "../engine/checks.ts";
 import { gravityForbids } from "../environment/gravity.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Answer, Offer } from "../model/flow.ts";
@@ -20,8 +19,7 @@ export function dodgeTerms(table: Table, dodger: Creature): Term[] {
   const agility = score(dodger, "agility");
   const terms: Term[] = [["Agility", agility]];
   if (isOverloaded(table, dodger)) terms.push(["overloaded", -Math.max(0, agility)]);
-  const cap = Math.min(...protectionOf(dodger).map((armour) => armour.maxAgility ?? Infinity));
-  terms.push(["armour's limit", Math.min(0, cap - addUp(terms))]);
+  terms.push(armourTerm(dodger, addUp(terms)));
   terms.push(["blinded", has(dodger, "blinded") ? -100 : 0], slipTerm(table, dodger), ...moodTerms(table, dodger));
   return nonZero(terms);
 }

@@ -62,7 +62,9 @@ export function inflict(creature: Creature, condition: Condition): Condition {
 /** A condition as an effect gives it: 0 rounds is until something ends it, and a burn or a gash repeats a tenth of the damage. */
 export function inflicted(name: ConditionName, rounds: number, damage: number): Condition {
   const lingers = (name === "burning" || name === "gashed") && damage > 0;
-  return { name, ...(rounds > 0 && { rounds }), ...(lingers && { amount: Math.floor(damage / 10) }) };
+  // Running out would leave its victim up and fighting with no HP.
+  const isTimed = rounds > 0 && name !== "deaths-door";
+  return { name, ...(isTimed && { rounds }), ...(lingers && { amount: Math.floor(damage / 10) }) };
 }
 
 /** What keeps a creature from acting and reacting, if anything does. */

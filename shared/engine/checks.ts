@@ -1,5 +1,6 @@
 import { squareOf } from "../board/space.ts";
 import { has, lift } from "../creature/conditions.ts";
+import { protectionOf } from "../creature/gear.ts";
 import { score } from "../creature/stats.ts";
 import { clamp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
@@ -48,13 +49,20 @@ export function opposedBy(owner: Creature, ability: Ability): Opposition {
 /** What being enraged or tired takes off every d100 at this table. */
 export function moodTerms({ settings }: Table, creature: Creature): Term[] {
   if (settings.moodPenalty === 0) return [];
-  return (["enraged", "tired", "argon-sick"] as const)
+  // Argon tires, and conditions do not stack.
+  return (["enraged", has(creature, "tired") ? "tired" : "argon-sick"] as const)
     .filter((mood) => has(creature, mood))
     .map((mood) => [mood, -settings.moodPenalty]);
 }
 
 export function slipTerm(table: Table, creature: Creature): Term {
   return ["slippery ground", creature.altitude === 0 && squareOf(table, creature).terrain === "slippery" ? -50 : 0];
+}
+
+/** What armour takes off a bonus that comes from Agility. */
+export function armourTerm(creature: Creature, bonus: number): Term {
+  const cap = Math.min(...protectionOf(creature).map((armour) => armour.maxAgility ?? Infinity));
+  return ["armour's limit", Math.min(0, cap - bonus)];
 }
 
 function scoreUnder(ability: Ability): Ability {
@@ -74,7 +82,9 @@ function termsOf(table: Table, { roller, ability, situation = [], isTask }: Chec
   return nonZero([
     ...abilityTerms(roller, ability),
     ...situation,
-    ...(scoreUnder(ability) === "agility" ? [slipTerm(table, roller)] : []),
+    ...(scoreUnder(ability) === "agility"
+      ? [armourTerm(roller, score(roller, "agility")), slipTerm(table, roller)]
+      : []),
     ...moodTerms(table, roller),
     ["assisted", isTask && has(roller, "assisted") ? ASSIST_BONUS : 0],
     botheredTerm(roller, ability),

@@ -97,3 +97,11 @@ test("a drawn hatchet joins those in hand, and of a pile of knives only one is p
   );
   expect(kit(picked.ada)).toEqual(["1 Combat knife: main-hand", "2 Combat knife: belt"]);
 });
+
+test("what is drawn onto a stack can still be named by the extra that throws it", () => {
+  const thrower = ada([1, 1], carrying([WEAPONS.hatchet, "main-hand"], [WEAPONS.hatchet, "belt", 2]));
+  const cast = [thrower, orc([5, 1], { answers: { defence: "absorb" } })];
+  const item = fight(cast, []).sheets.ada.items[1].id;
+  const result = fight(cast, [act("ada", "swap-items", null, { item, extra: { do: "attack", target: "orc", item } })]);
+  expect(kit(result.ada)).toEqual(["2 Throwing hatchet: main-hand"]);
+});

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { useOf } from "../../shared/actions/plan.ts";
 import { previewOrder } from "../../shared/actions/preview.ts";
+import { attackTerms, clashOf } from "../../shared/combat/clash.ts";
+import { addUp } from "../../shared/model/log.ts";
 import { act, ada, answer, bo, EVERYWHERE, endRound, fight, GUN, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -166,4 +168,28 @@ test("a wound returns for each whole day that the clock is advanced", () => {
     return rules.table.creatures.ada.wounds;
   };
   expect([23, 24].map(woundsAfter)).toEqual([1, 2]);
+});
+
+test("armour caps the Agility in a check, and leaves a skill's own bonus", () => {
+  const balanceWith = (sheet) => {
+    const rules = new Rules(seatedTable([ada([1, 1], { scores: { agility: 25 }, skills: { balance: 5 }, ...sheet })]));
+    rules.must("gm", { type: "call-check", creatures: ["ada"], ability: "balance", dc: 50 });
+    return addUp(rules.heard.at(-1).entry.sums[0].terms.slice(1));
+  };
+  expect([balanceWith({}), balanceWith({ maxAgility: 10 })]).toEqual([30, 15]);
+});
+
+test("argon adds nothing against one who is tired and confused already", () => {
+  const termsWith = (conditions) => {
+    const table = seatedTable([ada([1, 1], { conditions }), orc([2, 1])], [], { settings: { moodPenalty: 10 } });
+    return attackTerms(clashOf(table, { actor: "ada", target: "orc", item: null, exposed: false }));
+  };
+  expect([["argon-sick"], ["argon-sick", "tired", "confused"]].map(termsWith).map(addUp)).toEqual([-30, -30]);
+});
+
+test("death's door from a GM's ruling does not run out", () => {
+  const rules = new Rules(seatedTable([ada([1, 1]), orc([9, 1])]));
+  rules.must("gm", { type: "affect", creatures: ["ada"], condition: "deaths-door", rounds: 1 });
+  rules.must("gm", { type: "end-round" });
+  expect(rules.table.creatures.ada.conditions.map(({ name }) => name).sort()).toEqual(["deaths-door", "unconscious"]);
 });

@@ -131,3 +131,10 @@ test("what a hidden creature sees lets no ally in the open Interrupt", () => {
   order(rules, "ada", "ada", { action: "use-power", target: "orc" });
   expect(rules.open()).toEqual([]);
 });
+
+test("a step that is meant to go off a ledge finds the sneak that blocks its landing", () => {
+  const rules = explore([hero([9, 5]), foe([10, 5], STEALTHY)], { paint: [{ area: [10, 0, 19, 11], height: -3 }] });
+  order(rules, "gm", "orc", { action: "sneak" });
+  walk(rules, "ada", "ada", [10, 5]);
+  expect(rules.log("side:party")).toMatch("ada walks into orc.");
+});

@@ -63,16 +63,18 @@ export function lookoutFor(game: Game, mover: Creature, frame: MoveFrame): Looko
   // A known danger on the very first step was chosen with open eyes.
   const carefulFrom = Math.min(frame.wary ? 2 : Infinity, frame.guessFrom ?? Infinity);
   const dangerAt = carefulFrom < frame.path.length ? dangerWatch(table, mover) : undefined;
+  const balksAt = (next: Point): string | undefined => (frame.reached + 1 < carefulFrom ? undefined : dangerAt?.(next));
 
   return {
-    balksAt: (next) => (frame.reached + 1 < carefulFrom ? undefined : dangerAt?.(next)),
+    balksAt,
     feel(next) {
       if (!onMap(scene, next, mover.size)) return;
       if (wallStopsStep(scene, mover.at, wayBetween(mover.at, next), mover.size, stopsWalking)) return;
       const rise = groundUnder(scene, next, mover.size).height - levelOf(scene, mover);
       const isTooHigh = rise > STEP_HEIGHT;
-      const inTheWay = !isTooHigh && occupantAt(table, mover, next, -rise > STEP_HEIGHT ? -rise : 0);
-      if (inTheWay) bumpInto(game, mover, inTheWay);
+      // It meets whoever is at its own level there, or where it would land, but only if it would have taken the step.
+      const inTheWay = occupantAt(table, mover, next, Math.max(0, -rise)) ?? occupantAt(table, mover, next);
+      if (inTheWay && !isTooHigh && !balksAt(next)) bumpInto(game, mover, inTheWay);
       if (frame.guessFrom === undefined) return;
       // Bumping into an unseen creature must not mark its square on the map.
       if (isTooHigh || dangerAt?.(next)) remember(scene, audience, fieldOf(scene, footprint(next, mover.size)));

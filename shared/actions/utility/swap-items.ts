@@ -98,10 +98,11 @@ function pickUp(game: Game, actor: Creature, item: Item, slot: Slot): void {
   if (spares > 0) stow(game, actor, { ...item, quantity: spares }, "belt");
 }
 
-/** Unless it joins a stack, the item keeps its id, so that an extra declared with this swap can name it. */
+/** The item keeps its id, so that an extra declared with this swap can name it. */
 function moveTo(game: Game, actor: Creature, item: Item, slot: Slot): void {
-  if (stackFor(actor, item, slot)) {
-    stow(game, actor, takeFrom(actor, item), slot);
+  const stack = stackFor(actor, item, slot);
+  if (stack) {
+    changeItem(actor, item.id, { slot, quantity: item.quantity + takeFrom(actor, stack).quantity });
     return;
   }
   for (const rival of displacedBy(actor, item, slot)) changeItem(actor, rival.id, { slot: "belt" });
