@@ -2,8 +2,9 @@ import { squaresApart } from "../board/shapes.ts";
 import { clearLine, distance } from "../board/space.ts";
 import { rangeOf } from "../combat/threat.ts";
 import type { Arm } from "../creature/gear.ts";
-import { heldArms, isHeld, UNARMED } from "../creature/gear.ts";
+import { armsOf, heldArms, isHeld, UNARMED } from "../creature/gear.ts";
 import type { Creature } from "../model/creature.ts";
+import type { Item } from "../model/item.ts";
 import type { Idea, Situation } from "./situation.ts";
 import { ifPossible } from "./situation.ts";
 
@@ -14,6 +15,14 @@ function isLoaded({ capacity, item }: Arm): boolean {
 export function readyArms(creature: Creature): readonly Arm[] {
   const arms = heldArms(creature).filter(isLoaded);
   return arms.some(({ kind }) => kind === "melee") ? arms : [...arms, UNARMED];
+}
+
+function spareArms({ items }: Creature, dropped: readonly Item[] = []): Arm[] {
+  return armsOf([...items.filter((item) => !isHeld(item)), ...dropped]).filter(isLoaded);
+}
+
+function draw(situation: Situation, arm: Arm | undefined, why: string): Idea | undefined {
+  return arm && ifPossible(situation, { action: "swap-items", item: arm.item?.id, slot: "main-hand" }, why);
 }
 
 /** Reloads, or failing that draws another weapon, when nothing in hand is ready or its gun is empty and nobody is near. */
@@ -28,14 +37,7 @@ export function rearm(situation: Situation): Idea | undefined {
   const dropped = Object.values(scene.loot).flatMap(({ at, item, altitude }) =>
     !altitude && squaresApart(at, me.at) <= 1 ? item : [],
   );
-  const spare = [...me.items, ...dropped].find(
-    (item) =>
-      item.weapon && (dropped.includes(item) || !isHeld(item)) && isLoaded({ ...item.weapon, name: item.name, item }),
-  );
-  return (
-    spare &&
-    ifPossible(situation, { action: "swap-items", item: spare.id, slot: "main-hand" }, "it has no weapon ready")
-  );
+  return draw(situation, spareArms(me, dropped)[0], "it has no weapon ready");
 }
 
 /** With no way to close in, it draws something that reaches. Later in a round it may only be short of TP. */
@@ -45,10 +47,5 @@ export function drawForRange(situation: Situation): Idea | undefined {
   const reaches = (arm: Arm): boolean =>
     foes.some((foe) => distance(scene, me, foe) <= rangeOf(table, me, arm) && clearLine(scene, me, foe));
   if (readyArms(me).some(reaches)) return undefined;
-  const spares = me.items.flatMap((item) =>
-    item.weapon && !isHeld(item) ? { ...item.weapon, name: item.name, item } : [],
-  );
-  const spare = spares.find((arm) => isLoaded(arm) && reaches(arm));
-  const why = "nothing in its hands reaches anyone";
-  return spare && ifPossible(situation, { action: "swap-items", item: spare.item.id, slot: "main-hand" }, why);
+  return draw(situation, spareArms(me).find(reaches), "nothing in its hands reaches anyone");
 }

@@ -41,9 +41,14 @@ export function looseItems({ items }: Creature): Item[] {
   return items.filter(({ natural }) => !natural);
 }
 
+/** The weapons among these items, wherever they are. */
+export function armsOf(items: readonly Item[]): Arm[] {
+  return items.flatMap((item) => (item.weapon ? [armWith(item.weapon, item.name, item)] : []));
+}
+
 const armsAmong = memoised((items: readonly Item[]): readonly Arm[] => {
   const held = items.filter(isHeld).sort((a, b) => SLOTS.indexOf(a.slot) - SLOTS.indexOf(b.slot));
-  return held.flatMap((item) => (item.weapon ? [armWith(item.weapon, item.name, item)] : []));
+  return armsOf(held);
 });
 
 /** Held weapons, the main hand's first. */

@@ -75,6 +75,10 @@ export interface Vision {
 
 const sideFields = latestAnswers<Field>();
 
+function living(creatures: readonly Creature[]): Creature[] {
+  return creatures.filter((creature) => !has(creature, "dead"));
+}
+
 function visionByHand(scene: Scene, lookers: readonly Creature[]): Vision {
   const field = sideFields(
     lookers[0]?.at ?? scene.revealed,
@@ -91,15 +95,13 @@ function visionByHand(scene: Scene, lookers: readonly Creature[]): Vision {
 }
 
 export function visionOf(table: Table, scene: Scene, side: string): Vision {
-  const lookers = creaturesIn(table, scene).filter(
-    (creature) => creature.side === side && !creature.hidden && !has(creature, "dead"),
-  );
-  return scene.fog === "manual" ? visionByHand(scene, lookers) : visionByEye(table, scene, lookers);
+  const members = creaturesIn(table, scene).filter((creature) => creature.side === side && !creature.hidden);
+  return scene.fog === "manual" ? visionByHand(scene, living(members)) : visionByEye(table, scene, members);
 }
 
 /** What these creatures see between them, whatever the GM has revealed. */
 export function visionByEye(table: Table, scene: Scene, creatures: readonly Creature[]): Vision {
-  const lookers = creatures.filter((creature) => !has(creature, "dead"));
+  const lookers = living(creatures);
   const lit = lightsIn(table, scene);
   const all = lookers.map((looker) => gazeOf(scene, looker, lit));
   const field = sideFields(all[0] ?? scene.size, all, () => unionOf(all.map(({ ground }) => ground)));
