@@ -23,9 +23,9 @@ export function DetailDialog(): JSX.Element | null {
     <Dialog title={asks ? name : `${name}: which item?`}>
       {asks && <p class="dim">It is rolled in secret, and the GM answers you privately. Play goes on meanwhile.</p>}
       {asks && <MessageForm label={asks} button="Study" optional onSend={(text) => finish(text ? { text } : {})} />}
-      {pieces.map(({ id, name: piece, quantity }) => (
-        <button key={id} type="button" onClick={() => finish({ piece: id })}>
-          {quantity > 1 ? `${quantity} × ${piece}` : piece}
+      {pieces.map(({ label, order }) => (
+        <button key={order.piece ?? order.choice} type="button" onClick={() => finish(order)}>
+          {label}
         </button>
       ))}
     </Dialog>

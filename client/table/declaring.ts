@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Use } from "../../shared/actions/action.ts";
+import type { Use, Variant } from "../../shared/actions/action.ts";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { withKnownItem } from "../../shared/actions/foresee.ts";
 import { COMMAND_TO_FOLLOW } from "../../shared/actions/miscellaneous/hack.ts";
@@ -11,7 +11,6 @@ import { attempt } from "../../shared/engine/refusal.ts";
 import { type Id, type Point, sameData } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Order } from "../../shared/model/flow.ts";
-import type { Item } from "../../shared/model/item.ts";
 import { doubleClickGuard } from "../ui/double-clicks.ts";
 import { isTouchScreen } from "../ui/touch-screen.ts";
 import { acting, movesParty } from "./composing.ts";
@@ -80,8 +79,8 @@ export function submit({ order, plan }: Pick<Preview, "order" | "plan">): void {
 /** An order that lacks a last detail: which of the target's items, or the question for the GM. */
 export const unfinished = signal<Preview | null>(null);
 
-/** The target's items that an order could name now. The target may have gone since it was chosen. */
-export function piecesFor(order: Order): readonly Item[] {
+/** The target's belongings that an order could name now. The target may have gone since it was chosen. */
+export function piecesFor(order: Order): readonly Variant[] {
   const context = acting.value;
   const pieces = attempt(() => context && actionNamed(order.action).pieces?.({ ...context, order }));
   return (pieces.ok && pieces.value) || [];

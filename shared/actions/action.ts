@@ -6,7 +6,6 @@ import type { Game } from "../engine/game.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { ActionFrame, Frame, Occasion, Order, Outcome, Strike } from "../model/flow.ts";
-import type { Item } from "../model/item.ts";
 import type { Phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
@@ -125,8 +124,8 @@ export interface Action {
   radius?(use: Use): number;
   /** Those whom it would affect. */
   catches?(use: Use): readonly Creature[];
-  /** The target's items that the order chooses among. */
-  pieces?(use: Use): readonly Item[];
+  /** The target's belongings that the order chooses among. */
+  pieces?(use: Use): readonly Variant[];
   /** For an action that attacks. */
   strike?(use: Use): Strike | undefined;
   /** The check that decides it, which the preview gives the chance of. */

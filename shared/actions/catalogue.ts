@@ -20,7 +20,8 @@ import { discourage, feint, steal, tackle, taunt, wallop } from "./utility/conte
 import { craft, repair, salvage } from "./utility/craft.ts";
 import { useDoor } from "./utility/door.ts";
 import { escapeHold, grapple, release, throwCaptive } from "./utility/grapple.ts";
-import { drop, give, loot } from "./utility/handling.ts";
+import { drop, give } from "./utility/handling.ts";
+import { loot } from "./utility/loot.ts";
 import { disarm, interrupt, sunder, trip } from "./utility/manoeuvres.ts";
 import { sneak, stopSneaking } from "./utility/sneak.ts";
 import { swapItems } from "./utility/swap-items.ts";

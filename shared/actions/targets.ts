@@ -5,7 +5,7 @@ import { creatureNamed } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Item } from "../model/item.ts";
-import type { Use } from "./action.ts";
+import type { Use, Variant } from "./action.ts";
 
 export function targetOf({ table, actor, order }: Use): Creature {
   const target = creatureNamed(table, order.target ?? refuse("Choose a target."));
@@ -35,6 +35,13 @@ export function otherWithin(use: Use, metres: number): Creature {
 export function selfOrWithin(use: Use, metres: number): Creature {
   const { actor, order } = use;
   return order.target === undefined || order.target === actor.id ? actor : otherWithin(use, metres);
+}
+
+export function asPieces(items: readonly Item[]): Variant[] {
+  return items.map(({ id, name, quantity }) => ({
+    label: quantity > 1 ? `${quantity} × ${name}` : name,
+    order: { piece: id },
+  }));
 }
 
 /** The one of these items that the order names, or the first if it names none. */

@@ -105,6 +105,10 @@ export function belongsAtDeathsDoor(creature: Creature): boolean {
   return creature.hp === 0 && !has(creature, "unconscious") && !has(creature, "dead");
 }
 
+export function isOpenToSearch(creature: Creature): boolean {
+  return isHelpless(creature) || has(creature, "dead");
+}
+
 /** Left alone for minutes, it would bleed or slip away. */
 export function needsTending(creature: Creature): boolean {
   return !has(creature, "dead") && (has(creature, "deaths-door") || has(creature, "gashed"));

@@ -1,4 +1,4 @@
-import { has, isHelpless } from "../creature/conditions.ts";
+import { has, isOpenToSearch } from "../creature/conditions.ts";
 import { memoised } from "../model/basics.ts";
 import { BLANK_CREATURE, copyCreature } from "../model/copy-creature.ts";
 import type { Creature } from "../model/creature.ts";
@@ -65,14 +65,15 @@ function copyField<Field extends keyof Creature>(
 
 /** What can be told by looking. Listing what is shown, rather than what is not, keeps a new field secret by default. */
 export function veil(creature: Creature): Creature {
-  const isOpenToSearch = isHelpless(creature) || has(creature, "dead");
+  const isSearched = isOpenToSearch(creature);
   const seen: Creature = copyCreature(BLANK_CREATURE);
   for (const field of PLAIN_TO_SEE) copyField(seen, creature, field);
   return Object.assign(seen, {
     traits: creature.traits.includes(MECHA_TRAIT) ? PLAINLY_A_MECHA : DEFAULT_CREATURE.traits,
     // TP are public, and they show the level to the nearest ten anyway.
     level: Math.floor(creature.level / 10) * 10,
-    items: isOpenToSearch ? creature.items : itemsInView(creature.items),
+    items: isSearched ? creature.items : itemsInView(creature.items),
+    materials: isSearched ? creature.materials : seen.materials,
     hp: healthOf(creature).shown,
     maxHp: 100,
     veiled: true,

@@ -12,13 +12,13 @@ import { checkRoomForScene } from "../intents/pictures.ts";
 import { lookUp, type Point } from "../model/basics.ts";
 import type { CelestialBody, Site } from "../model/cosmos.ts";
 import { COSMOS_LIMITS } from "../model/cosmos.ts";
-import { type Creature, PARTY } from "../model/creature.ts";
+import type { Creature } from "../model/creature.ts";
 import { findNamed } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
 import { isMention } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { HOUR } from "../model/surroundings.ts";
-import type { Table } from "../model/table.ts";
+import { creaturesIn, type Table } from "../model/table.ts";
 import { namesOf, titled } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { Chance } from "./chance.ts";
@@ -73,7 +73,8 @@ function flyTo(game: Game, body: CelestialBody): void {
   }
   scene.system = { ...system, party: body.id, charted: true };
   showBodies(game, [body], true);
-  advanceSafely(game, seconds, "the voyage", [PARTY]);
+  const sidesAboard = creaturesIn(table, scene).map(({ side }) => side);
+  advanceSafely(game, seconds, "the voyage", sidesAboard);
 }
 
 export function voyage(game: Game, { body: id }: Fields<"voyage">): void {

@@ -3,6 +3,7 @@ import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { useOf } from "../../shared/actions/plan.ts";
 import { ARMOURS, WEAPONS } from "../../shared/content/gear.ts";
 import { carried } from "../../shared/creature/stats.ts";
+import { veil } from "../../shared/view/veil.ts";
 import { act, ada, bo, endRound, fight, orc } from "../support/fight.ts";
 import { inSystem } from "../support/voyaging.ts";
 
@@ -63,6 +64,16 @@ test("materials weigh a kilogram a unit, and can be given or thrown away", () =>
   expect([carried(result.sheets.ada), result.refusals]).toEqual([20, ["ada has no fibres."]]);
 });
 
+test("materials can be looted, and another side sees them only on a body that it could search", () => {
+  const hoarder = (sheet) => orc([2, 1], { weapon: null, materials: { rigids: 8, fibres: 2 }, ...sheet });
+  const steps = [act("ada", "loot", "orc", { choice: "Fibres" }), act("ada", "loot", "orc")];
+  const result = fight([ada([1, 1]), hoarder({ conditions: ["dead"] }), bo([5, 5])], steps);
+  expect([result.ada.materials, result.orc.materials]).toEqual([{ fibres: 2, rigids: 8 }, {}]);
+  expect(result.lines).toContain("ada takes 2 fibres from orc.");
+  const seen = (sheet) => veil(fight([hoarder(sheet)], []).sheets.orc).materials;
+  expect([seen({}), seen({ conditions: ["dead"] })]).toEqual([{}, { rigids: 8, fibres: 2 }]);
+});
+
 test("what was foraged on one world can be processed on any other", () => {
   expect(fight([ada([1, 1], { materials: { wood: 5 } })], [act("ada", "process")]).ada.materials).toEqual({
     rigids: 5,
@@ -84,6 +95,13 @@ test("a jump to another system brings the deck's cargo and passengers", () => {
   const { scenes, creatures } = rules.table;
   expect([id, vigil.id].map((deck) => Object.keys(scenes[deck].loot).length)).toEqual([0, 1]);
   expect(Object.values(creatures).map(({ scene }) => scene)).toEqual([vigil.id, vigil.id]);
+});
+
+test("a voyage is refused if a prisoner aboard would bleed out on the way", () => {
+  const { rules, send, id } = inSystem();
+  const prisoner = { name: "Prisoner", side: "enemies", conditions: [{ name: "gashed", amount: 5 }] };
+  rules.must("gm", { type: "add-creature", at: [1, 1], sheet: prisoner }, id);
+  expect(send("voyage", "Barley")).toBe("Prisoner would not come through the voyage safely. See to them first.");
 });
 
 test("a drawn hatchet joins those in hand, and of a pile of knives only one is picked up into it", () => {

@@ -18,7 +18,7 @@ import { phrase } from "../../model/log.ts";
 import { isRainy } from "../../model/surroundings.ts";
 import type { Action, Use } from "../action.ts";
 import { knockDownWarnings } from "../movement/fall-warnings.ts";
-import { otherOf, otherWithin, pieceAmong, targetOf } from "../targets.ts";
+import { asPieces, otherOf, otherWithin, pieceAmong, targetOf } from "../targets.ts";
 
 // Manoeuvres that are one check and no attack.
 
@@ -124,7 +124,7 @@ export const steal = contest({
   tp: 1,
   sp: 50,
   verb: "tries to steal from",
-  pieces: (use) => onBelt(targetOf(use)),
+  pieces: (use) => asPieces(onBelt(targetOf(use))),
   target: (use) => prize(use) && targetOf(use),
   roll: (actor, target) => ({ roller: target, ability: "perception", dc: againstWeapon(actor, mainArm(actor)) }),
   words: ["is robbed", "notices in time"],

@@ -15,7 +15,7 @@ import type { Ability } from "../../model/scores.ts";
 import type { Action, Use } from "../action.ts";
 import { knockDownWarnings } from "../movement/fall-warnings.ts";
 import { armVariants, chosenArm, strikeOf } from "../offensive/attack.ts";
-import { pieceAmong, targetOf } from "../targets.ts";
+import { asPieces, pieceAmong, targetOf } from "../targets.ts";
 
 // Manoeuvres that ride on an attack: it deals its damage, and the rest follows only if it hits.
 
@@ -60,7 +60,7 @@ export const disarm: Action = {
   summary: "Attack. If it hits, the target passes Bodyguard against your weapon modifier or drops its weapon.",
   tp: WEAPON_TP_PLUS_ONE,
   sp: 50,
-  pieces: (use) => weaponsOf(targetOf(use)),
+  pieces: (use) => asPieces(weaponsOf(targetOf(use))),
   check(use) {
     const { target } = clashOf(use.table, strikeOf(use));
     pieceAmong(use, weaponsOf(target), `${target.name} holds no such weapon that could be dropped.`);
@@ -96,7 +96,7 @@ export const sunder: Action = {
   summary: "Attack at −40. If it hits, an item that the target holds or wears also takes half the damage.",
   tp: WEAPON_TP_PLUS_ONE,
   sp: 30,
-  pieces: (use) => sunderable(targetOf(use)),
+  pieces: (use) => asPieces(sunderable(targetOf(use))),
   check(use) {
     const { target } = clashOf(use.table, sunderingStrike(use));
     pieceAmong(use, sunderable(target), `${target.name} holds or wears nothing like that to break.`);
