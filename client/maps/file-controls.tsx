@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Progress } from "../net/upload.ts";
 import { IconButton } from "../ui/icon.tsx";
 
@@ -8,11 +8,16 @@ interface FileButtonProps {
   accept?: string;
   class?: string;
   disabled?: boolean;
+  /** As it appears. */
+  takesFocus?: boolean;
   onFile(file: File): unknown;
 }
 
-export function FileButton({ accept, onFile, ...button }: FileButtonProps): JSX.Element {
+export function FileButton({ accept, onFile, takesFocus, ...button }: FileButtonProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (takesFocus) (input.current?.nextElementSibling as HTMLElement | null)?.focus();
+  }, []);
   function take(field: HTMLInputElement): void {
     const file = field.files?.[0];
     // Or choosing the same file again, once it is corrected, would do nothing.

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { checkFileSize, checkIsPicture, HEAD_BYTES, PICTURE_TYPES } from "../../shared/files/picture-kind.ts";
 import { type ById, type Id, without } from "../../shared/model/basics.ts";
 import { messageOf, tableUrl } from "../net/api.ts";
@@ -56,11 +57,17 @@ export function PictureButton(props: PictureButtonProps): JSX.Element {
   const onFile = (file: File): Promise<void> => store(file, props);
   useDroppedFiles(props.takesDrops ? onFile : undefined);
   const upload = uploads.value[props.path];
-  if (!upload) return <FileButton label={props.label} accept={PICTURE_TYPES} onFile={onFile} />;
+  // The button that stops an upload goes away with it, and would leave a keyboard's user nowhere.
+  const [wasStopped, setWasStopped] = useState(false);
+  if (!upload) return <FileButton label={props.label} accept={PICTURE_TYPES} takesFocus={wasStopped} onFile={onFile} />;
+  function stop(): void {
+    setWasStopped(true);
+    upload?.stopper.abort();
+  }
   return (
     <div class="row">
       <ProgressBar progress={upload.progress} />
-      <button type="button" class="quiet" onClick={() => upload.stopper.abort()}>
+      <button type="button" class="quiet" onClick={stop}>
         Stop waiting
       </button>
     </div>

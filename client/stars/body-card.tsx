@@ -2,12 +2,11 @@ import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BiomeName } from "../../shared/model/biome-names.ts";
 import type { CelestialBody, Site, StarSystem } from "../../shared/model/cosmos.ts";
-import type { Square } from "../../shared/model/square.ts";
 import { listed, titled } from "../../shared/model/words.ts";
 import { factsOf, kindText, spanText } from "../../shared/world/measures.ts";
 import { dangerTo } from "../../shared/world/overland.ts";
 import { localeOf, sitesOn } from "../../shared/world/sites/generate-site.ts";
-import { isHostile } from "../../shared/world/sites/outdoors.ts";
+import { isHostile, type Outside, severeClimateOf } from "../../shared/world/sites/outdoors.ts";
 import { SITE_NAMES } from "../../shared/world/travel-intents.ts";
 import { travellersTo, voyageSeconds } from "../../shared/world/voyages.ts";
 import { addAndVisit, moveGroup } from "../scenes/adding.ts";
@@ -36,9 +35,12 @@ function destinationsOn(body: CelestialBody): Destination[] {
   );
 }
 
-function troubleWith(air: Square["air"]): string {
-  if (air === "breathable") return "With its weather, the heat or cold outside is severe";
-  return air === "helium" || air === "argon" ? `The air outside is ${air}` : "There is no air to breathe outside";
+function troubleWith(outside: Outside): string {
+  const [{ air }, climate] = [outside, severeClimateOf(outside)];
+  if (air === "breathable") return `With its weather, there is ${climate} outside`;
+  const breath =
+    air === "helium" || air === "argon" ? `The air outside is ${air}` : "There is no air to breathe outside";
+  return climate ? `${breath}, in ${climate}` : breath;
 }
 
 function HostileWarning({ body, site }: { body: CelestialBody; site: Site }): JSX.Element | null {
@@ -49,7 +51,7 @@ function HostileWarning({ body, site }: { body: CelestialBody; site: Site }): JS
   const endangered = travellers.filter((creature) => dangerTo(creature, outside)).map(({ name }) => name);
   return (
     <small class="problem">
-      {troubleWith(outside.air)}, so the party starts in a sealed lander.
+      {troubleWith(outside)}, so the party starts in a sealed lander.
       {endangered.length > 0 && ` ${listed(endangered)} would not last out there unprotected.`}
       {travellers.length === 0 && " Check what they wear before they step out."}
     </small>

@@ -2,6 +2,7 @@ import { shifted, squaresIn } from "../../board/shapes.ts";
 import { DEPOSITS } from "../../content/systems/deposits.ts";
 import { LANDS } from "../../content/systems/lands.ts";
 import { BUILDINGS } from "../../content/systems/words.ts";
+import { climateOf } from "../../environment/temperature.ts";
 import type { Point } from "../../model/basics.ts";
 import type { Layers } from "../../model/square.ts";
 import type { Area } from "../../model/surroundings.ts";
@@ -13,8 +14,16 @@ import { type Plot, SITE_DEPTH, SITE_WIDTH, WHOLE_SITE, widened } from "./plot.t
 /** A room that keeps its own air and warmth. */
 export const CABIN: Layers = { ...LEVEL_GROUND, air: "breathable", temperature: 0, sealed: true, covered: true };
 
-export function isHostile({ air, temperature, sky }: Pick<Locale, "air" | "temperature" | "sky">): boolean {
-  return air !== "breathable" || Math.abs(temperatureUnder(sky, temperature)) > 1;
+export type Outside = Pick<Locale, "air" | "temperature" | "sky">;
+
+export function isHostile(outside: Outside): boolean {
+  return outside.air !== "breathable" || severeClimateOf(outside) !== undefined;
+}
+
+/** The heat or cold under that sky, if it harms the unprotected. */
+export function severeClimateOf({ temperature, sky }: Outside): string | undefined {
+  const step = temperatureUnder(sky, temperature);
+  return Math.abs(step) > 1 ? climateOf(step).label.toLowerCase() : undefined;
 }
 
 export function groundOf({ gravity, air, temperature }: Locale): Layers {
