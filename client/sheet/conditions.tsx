@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { has } from "../../shared/creature/conditions.ts";
+import { canRunOut, has } from "../../shared/creature/conditions.ts";
 import { keysOf } from "../../shared/model/basics.ts";
 import { CONDITIONS, type Condition } from "../../shared/model/conditions.ts";
 import { STANCES } from "../../shared/model/creature.ts";
@@ -23,7 +23,7 @@ function ConditionRow({ creature, condition }: SheetProps & { condition: Conditi
         <strong>{label}</strong>
         <small>{effect}</small>
       </span>
-      {(isGm.value || rounds > 0) && (
+      {((isGm.value && canRunOut(condition.name)) || rounds > 0) && (
         <NumberField
           label="Rounds"
           hint="0 lasts until it is removed"

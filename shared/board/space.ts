@@ -134,6 +134,12 @@ export function occupantAt(table: Table, creature: Creature, at: Point, altitude
   return firstInTheWay(sceneOf(table, creature), { at, altitude, size: creature.size }, neighboursOf(table, creature));
 }
 
+/** As `occupantAt`, with everyone whom a large creature would meet. */
+export function occupantsAt(table: Table, creature: Creature, at: Point, altitude = 0): Creature[] {
+  const [scene, body] = [sceneOf(table, creature), { at, altitude, size: creature.size }];
+  return neighboursOf(table, creature).filter((other) => firstInTheWay(scene, body, [other]));
+}
+
 const FURTHEST_SHUNT = 8;
 
 /** The creature's own square if it is free, and otherwise the nearest free one that suits, and that no wall cuts off from it. */

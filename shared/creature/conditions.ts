@@ -59,11 +59,15 @@ export function inflict(creature: Creature, condition: Condition): Condition {
   return kept;
 }
 
+/** If death's door ran out, it would leave its victim up and fighting with no HP. Death does not wear off either. */
+export function canRunOut(name: ConditionName): boolean {
+  return name !== "deaths-door" && name !== "dead";
+}
+
 /** A condition as an effect gives it: 0 rounds is until something ends it, and a burn or a gash repeats a tenth of the damage. */
 export function inflicted(name: ConditionName, rounds: number, damage: number): Condition {
   const lingers = (name === "burning" || name === "gashed") && damage > 0;
-  // Running out would leave its victim up and fighting with no HP.
-  const isTimed = rounds > 0 && name !== "deaths-door";
+  const isTimed = rounds > 0 && canRunOut(name);
   return { name, ...(isTimed && { rounds }), ...(lingers && { amount: Math.floor(damage / 10) }) };
 }
 

@@ -3,7 +3,7 @@ import { onMap } from "../board/squares.ts";
 import { isAllExplored } from "../board/steps.ts";
 import { stopsWalking } from "../board/walls.ts";
 import { bringToDeathsDoor, kill, matchConditionsToHp } from "../combat/harm.ts";
-import { afflict, has, loseTpToDaze } from "../creature/conditions.ts";
+import { afflict, canRunOut, has, loseTpToDaze } from "../creature/conditions.ts";
 import { describeChanges } from "../creature/describe-changes.ts";
 import { whyNotEditable } from "../creature/editable.ts";
 import { checkItems } from "../creature/gear.ts";
@@ -62,7 +62,8 @@ export function keepConsistent(table: Table, creature: Creature): void {
   creature.inFight &&= sceneOf(table, creature).fight !== null;
   const listed = creature.conditions;
   creature.conditions = [];
-  for (const condition of listed) afflict(creature, condition);
+  for (const { rounds, ...condition } of listed)
+    afflict(creature, rounds !== undefined && canRunOut(condition.name) ? { ...condition, rounds } : condition);
   if (has(creature, "dead") || has(creature, "deaths-door")) creature.hp = 0;
 }
 

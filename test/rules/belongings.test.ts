@@ -116,6 +116,11 @@ test("a drawn hatchet joins those in hand, and of a pile of knives only one is p
   expect(kit(picked.ada)).toEqual(["1 Combat knife: main-hand", "2 Combat knife: belt"]);
 });
 
+test("an attack that names a weapon means the one in hand, not a spare", () => {
+  const cast = [ada([1, 1], carrying([WEAPONS.knife, "belt"], [WEAPONS.knife, "main-hand"])), orc([2, 1])];
+  expect(fight(cast, [act("ada", "attack", "orc", { item: "Combat knife" })]).refusals).toEqual([]);
+});
+
 test("what is drawn onto a stack can still be named by the extra that throws it", () => {
   const thrower = ada([1, 1], carrying([WEAPONS.hatchet, "main-hand"], [WEAPONS.hatchet, "belt", 2]));
   const cast = [thrower, orc([5, 1], { answers: { defence: "absorb" } })];

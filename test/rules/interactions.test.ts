@@ -187,9 +187,12 @@ test("argon adds nothing against one who is tired and confused already", () => {
   expect([["argon-sick"], ["argon-sick", "tired", "confused"]].map(termsWith).map(addUp)).toEqual([-30, -30]);
 });
 
-test("death's door from a GM's ruling does not run out", () => {
+test.each([
+  ["ruling", { type: "affect", creatures: ["ada"], condition: "deaths-door", rounds: 1 }],
+  ["edit", { type: "edit-creature", creature: "ada", set: { conditions: [{ name: "deaths-door", rounds: 1 }] } }],
+])("death's door from a GM's %s does not run out", (_, intent) => {
   const rules = new Rules(seatedTable([ada([1, 1]), orc([9, 1])]));
-  rules.must("gm", { type: "affect", creatures: ["ada"], condition: "deaths-door", rounds: 1 });
+  rules.must("gm", intent);
   rules.must("gm", { type: "end-round" });
   expect(rules.table.creatures.ada.conditions.map(({ name }) => name).sort()).toEqual(["deaths-door", "unconscious"]);
 });

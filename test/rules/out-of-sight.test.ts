@@ -119,6 +119,21 @@ test("a walk that stops at a cliff's edge does not find a sneak at its foot", ()
   order(rules, "gm", "orc", { action: "sneak" });
   walk(rules, "ada", "ada", [12, 5]);
   expect([rules.table.creatures.ada.at, seesOrc(rules)]).toEqual([[9, 5], false]);
+  expect(rules.log("side:party")).toContain("ada stops short after 3 m. A drop of 12 m.");
+});
+
+test("a large creature walks into a sneak that stands beside its ally", () => {
+  const cast = [hero([6, 5], { size: 2 }), { ...hero([8, 5]), id: "bo" }, foe([8, 6], STEALTHY)];
+  const rules = explore(cast, {
+    walls: [
+      [0, 5, 20, 5],
+      [0, 7, 20, 7],
+    ],
+  });
+  order(rules, "gm", "orc", { action: "sneak" });
+  expect(seesOrc(rules)).toBe(false);
+  walk(rules, "ada", "ada", [12, 5]);
+  expect(seesOrc(rules)).toBe(true);
 });
 
 test("what a hidden creature sees lets no ally in the open Interrupt", () => {

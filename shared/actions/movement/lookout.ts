@@ -1,5 +1,5 @@
 import { footprint } from "../../board/shapes.ts";
-import { groundUnder, levelOf, occupantAt, wallStopsStep } from "../../board/space.ts";
+import { groundUnder, levelOf, occupantsAt, wallStopsStep } from "../../board/space.ts";
 import { onMap } from "../../board/squares.ts";
 import { STEP_HEIGHT, wayBetween } from "../../board/steps.ts";
 import { stopsWalking } from "../../board/walls.ts";
@@ -24,6 +24,8 @@ import { witnessOf } from "../../view/witness.ts";
 export interface Lookout {
   /** Why a mover that is wary, or guessing its way, stops short of that square, if it does. */
   balksAt(next: Point): string | undefined;
+  /** Whether no wall or rise would stop that step, whoever may be standing there. */
+  isOpenGround(next: Point): boolean;
   /** Learns the ground or the sneak that has stopped it. Nothing else might, and it would try that step for ever. */
   feel(next: Point): void;
   /** Looks about from a new square. Returns an enemy that a wary mover had not seen before. */
@@ -64,17 +66,22 @@ export function lookoutFor(game: Game, mover: Creature, frame: MoveFrame): Looko
   const carefulFrom = Math.min(frame.wary ? 2 : Infinity, frame.guessFrom ?? Infinity);
   const dangerAt = carefulFrom < frame.path.length ? dangerWatch(table, mover) : undefined;
   const balksAt = (next: Point): string | undefined => (frame.reached + 1 < carefulFrom ? undefined : dangerAt?.(next));
+  const isWalledOff = (next: Point): boolean =>
+    !onMap(scene, next, mover.size) ||
+    wallStopsStep(scene, mover.at, wayBetween(mover.at, next), mover.size, stopsWalking);
+  const riseTo = (next: Point): number => groundUnder(scene, next, mover.size).height - levelOf(scene, mover);
 
   return {
     balksAt,
+    isOpenGround: (next) => !isWalledOff(next) && riseTo(next) <= STEP_HEIGHT,
     feel(next) {
-      if (!onMap(scene, next, mover.size)) return;
-      if (wallStopsStep(scene, mover.at, wayBetween(mover.at, next), mover.size, stopsWalking)) return;
-      const rise = groundUnder(scene, next, mover.size).height - levelOf(scene, mover);
+      if (isWalledOff(next)) return;
+      const rise = riseTo(next);
       const isTooHigh = rise > STEP_HEIGHT;
       // It meets whoever is at its own level there, or where it would land, but only if it would have taken the step.
-      const inTheWay = occupantAt(table, mover, next, Math.max(0, -rise)) ?? occupantAt(table, mover, next);
-      if (inTheWay && !isTooHigh && !balksAt(next)) bumpInto(game, mover, inTheWay);
+      const alongside = occupantsAt(table, mover, next, Math.max(0, -rise));
+      const inTheWay = alongside.length > 0 ? alongside : occupantsAt(table, mover, next);
+      if (!isTooHigh && !balksAt(next)) for (const other of inTheWay) bumpInto(game, mover, other);
       if (frame.guessFrom === undefined) return;
       // Bumping into an unseen creature must not mark its square on the map.
       if (isTooHigh || dangerAt?.(next)) remember(scene, audience, fieldOf(scene, footprint(next, mover.size)));

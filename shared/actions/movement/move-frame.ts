@@ -123,10 +123,11 @@ function travel(game: Game, mover: Creature, frame: MoveFrame, lookout: Lookout)
   for (const next of frame.path.slice(frame.reached + 1)) {
     if (isHalted(game.table, mover, frame)) break;
     const altitude = altitudeAfter(game, walker, next, frame);
-    const danger = altitude !== undefined && lookout.balksAt(next);
+    // The danger comes first, or its absence from the log would tell that someone unseen stands in it.
+    const danger = (altitude !== undefined || lookout.isOpenGround(next)) && lookout.balksAt(next);
     if (altitude === undefined || danger) lookout.feel(next);
-    if (altitude === undefined) break;
     if (danger) return { why: "end", because: phrase`${mover} stops short ${howSoon(frame.reached)}. ${danger}` };
+    if (altitude === undefined) break;
     const leaving = frame.provokes ? leftBehind(game.table, mover, mover.at, next, nearby) : [];
     const enemies = leaving.filter((enemy) => !frame.offered.includes(enemy.id));
     if (enemies.length > 0) return { why: "provokes", enemies };

@@ -1,6 +1,6 @@
 import { AIMED_TO_HIT, clashOf, readyArm } from "../../combat/clash.ts";
 import { AIMED_PERCENT } from "../../combat/damage.ts";
-import { type Arm, findItem, heldArms, mainArm, UNARMED } from "../../creature/gear.ts";
+import { type Arm, findItem, heldArms, isHeld, mainArm, UNARMED } from "../../creature/gear.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { attackWith, type Strike } from "../../model/flow.ts";
 import { phrase } from "../../model/log.ts";
@@ -13,7 +13,10 @@ export const BARE_HAND = "unarmed";
 
 function chosenItem({ actor, order }: Use): Strike["item"] {
   if (order.item === undefined) return mainArm(actor).item?.id ?? null;
-  return order.item === BARE_HAND ? null : (findItem(actor.items, order.item)?.id ?? order.item);
+  if (order.item === BARE_HAND) return null;
+  // A spare on the belt may have the same name.
+  const item = findItem(actor.items.filter(isHeld), order.item) ?? findItem(actor.items, order.item);
+  return item?.id ?? order.item;
 }
 
 export function chosenArm(use: Use): Arm {
