@@ -7,11 +7,10 @@ import { titled } from "../../shared/model/words.ts";
 import { scene } from "../table/session.ts";
 import { fillSquares, outlineSquares, tiledFill } from "./drawing.ts";
 import type { Layer } from "./layer.ts";
-import { ground, isDrawnOn, overlaysInUse, switchedOff } from "./overlays.ts";
+import { type Ground, ground, groundOnPlane, isDrawnOn, overlaysInUse, switchedOff } from "./overlays.ts";
 import { floorTile, patternTile, starTile } from "./patterns.ts";
 
-function squaresWhere(test: (square: Square) => boolean): Point[] {
-  const { width, squares } = ground.value;
+function squaresWhere(test: (square: Square) => boolean, { width, squares }: Ground = ground.value): Point[] {
   const found: Point[] = [];
   squares.forEach((square, index) => {
     if (test(square)) found.push([index % width, Math.floor(index / width)]);
@@ -53,7 +52,7 @@ export function groundLayer(): Layer {
       const look = `${overlay.label} ${hasPicture.value}`;
       const fill = fills.get(look) ?? tiledFill(patternTile(overlay.pattern, overlay.colour, hasPicture.value));
       fills.set(look, fill);
-      const squares = squaresWhere((square) => isDrawnOn(overlay, square));
+      const squares = squaresWhere((square) => isDrawnOn(overlay, square), groundOnPlane.value);
       fillSquares(pen, squares, fill);
       if (overlay.edged) outlineSquares(pen, squares, overlay.colour, 0.6);
     }

@@ -6,11 +6,13 @@ import { SOFT_METRES } from "../../shared/environment/falling.ts";
 import { GRAVITY } from "../../shared/environment/gravity.ts";
 import { climateOf } from "../../shared/environment/temperature.ts";
 import { TERRAIN_SUMMARY } from "../../shared/environment/terrain.ts";
+import type { Scene } from "../../shared/model/scene.ts";
 import type { Gravity, Layers, Square, Terrain } from "../../shared/model/square.ts";
 import { TEMPERATURE_STEPS } from "../../shared/model/square.ts";
 import { titled } from "../../shared/model/words.ts";
 import { scene } from "../table/session.ts";
 import { PATTERNS, type Pattern, thermometer } from "./patterns.ts";
+import { sceneOnPlane } from "./plane-shown.ts";
 
 /** One value of one layer, as the map, the legend and the GM's palette all show it. */
 export interface Overlay {
@@ -90,16 +92,31 @@ const size = computed(() => scene.value.size);
 const chunks = computed(() => scene.value.chunks);
 const weather = computed(() => scene.value.weather);
 const zones = computed(() => scene.value.zones);
+const zonesOnPlane = computed(() => sceneOnPlane.value.zones);
 
-/** Every square of the map, row by row. */
-export const ground = computed(() => {
+export interface Ground {
+  readonly width: number;
+  readonly height: number;
+  /** Row by row. */
+  readonly squares: readonly Square[];
+}
+
+function groundUnderZones(over: Scene["zones"]): Ground {
   const [width, height] = size.value;
-  const current = { ...scene.peek(), chunks: chunks.value, zones: zones.value, weather: weather.value };
+  const current = { ...scene.peek(), chunks: chunks.value, zones: over, weather: weather.value };
   return { width, height, squares: squaresIn([0, 0, width - 1, height - 1]).map((at) => squareAt(current, at)) };
-});
+}
+
+/** The map as it looks from any plane. */
+export const ground = computed(() => groundUnderZones(zones.value));
+
+/** The map as it acts on the plane that is shown. */
+export const groundOnPlane = computed(() =>
+  zonesOnPlane.value === zones.value ? ground.value : groundUnderZones(zonesOnPlane.value),
+);
 
 export const overlaysInUse = computed(() => {
-  const kinds = [...new Set(ground.value.squares)];
+  const kinds = [...new Set(groundOnPlane.value.squares)];
   return OVERLAYS.filter((overlay) => kinds.some((square) => isDrawnOn(overlay, square)));
 });
 

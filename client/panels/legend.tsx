@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { SKY_SUMMARY } from "../../shared/environment/weather.ts";
 import type { Weather } from "../../shared/model/surroundings.ts";
 import { titled } from "../../shared/model/words.ts";
+import { MATERIAL_PLANE } from "../../shared/model/world.ts";
 import { type Overlay, overlaysInUse, switchedOff, THREAT_LABEL } from "../board/overlays.ts";
 import { PATTERNS } from "../board/patterns.ts";
+import { planeShown } from "../board/plane-shown.ts";
 import { scene } from "../table/session.ts";
 import { COLOURS } from "../ui/colours.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -60,6 +62,7 @@ export function Legend(): JSX.Element | null {
     <details class="legend panel" open={STARTS_OPEN}>
       <summary>
         <Icon name="layers" /> <span class="word">Legend</span>
+        {planeShown.value !== MATERIAL_PLANE && <span class="tag lit">{planeShown.value}</span>}
       </summary>
       {keys.map(({ label, summary, colour, pattern }) => (
         <button

@@ -6,6 +6,7 @@ import { isIce } from "../../shared/environment/weather.ts";
 import { type Point, samePoint } from "../../shared/model/basics.ts";
 import { counted, listed, signed } from "../../shared/model/words.ts";
 import { covers, OVERLAYS } from "../board/overlays.ts";
+import { sceneOnPlane } from "../board/plane-shown.ts";
 import { nameWithQuarry } from "../hazards/quarry.ts";
 import { nodeSummary } from "../library/summaries.ts";
 import { scene } from "../table/session.ts";
@@ -22,7 +23,7 @@ export function factsAt(at: Point): Fact[] {
   if (!isExplored(scene.value, at))
     return [{ label: "Unexplored", summary: "A walk there stops at whatever is in the way. A leap does not." }];
   const { nodes, loot, zones, hazards, weather, marks } = scene.value;
-  const square = squareAt(scene.value, at);
+  const square = squareAt(sceneOnPlane.value, at);
   const loose = Object.values(loot).filter((each) => samePoint(each.at, at));
   const items = loose.flatMap(({ item, altitude }) => (altitude ? [] : item.name));
   const aloft = loose.flatMap(({ item, altitude }) => (altitude ? `${item.name} at ${altitude} m` : []));

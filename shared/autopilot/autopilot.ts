@@ -37,6 +37,11 @@ export function safeIntent(task: Task): ServerIntent {
   return { type: "autopilot", intent };
 }
 
+/** Those who follow one trail: a side's members on one plane. */
+function bandOf({ side, plane }: Creature): string {
+  return JSON.stringify([side, plane]);
+}
+
 /** The autopilot of one fight. It remembers only where each side last saw an enemy, and when blood was last drawn. */
 export class Autopilot {
   readonly #lastSeen = new Map<string, Point>();
@@ -44,16 +49,17 @@ export class Autopilot {
   #aloneSince: number | undefined;
 
   /** Lets a creature's side note where the nearest enemy in its sight stands. */
-  look(known: Table, { side, at }: Creature): void {
-    const enemies = opponentsOf(known, side);
+  look(known: Table, looker: Creature): void {
+    const [{ side, at, plane }, band] = [looker, bandOf(looker)];
+    const enemies = opponentsOf(known, side).filter((enemy) => enemy.plane === plane);
     const nearest = best(
       enemies.filter((enemy) => !isDown(enemy)),
       (enemy) => -squaresApart(enemy.at, at),
     );
-    const trail = this.#lastSeen.get(side);
-    if (nearest) this.#lastSeen.set(side, nearest.at);
+    const trail = this.#lastSeen.get(band);
+    if (nearest) this.#lastSeen.set(band, nearest.at);
     // The one that it was after has fallen there.
-    else if (trail && enemies.some((enemy) => samePoint(enemy.at, trail))) this.#lastSeen.delete(side);
+    else if (trail && enemies.some((enemy) => samePoint(enemy.at, trail))) this.#lastSeen.delete(band);
   }
 
   #isStalemate(fighters: readonly Creature[], round: number, isAlone: boolean): boolean {
@@ -90,7 +96,7 @@ export class Autopilot {
   /** What a creature would do, on what its side knows. Undefined means passing. */
   ideaFor(known: Table, creature: Creature, refused?: readonly Order[]): Idea | undefined {
     this.look(known, creature);
-    return nextIdea(known, creature, this.#lastSeen.get(creature.side), refused);
+    return nextIdea(known, creature, this.#lastSeen.get(bandOf(creature)), refused);
   }
 
   /** `refused` has the orders that this very table has already turned down. */

@@ -13,6 +13,7 @@ import { isIce } from "../environment/weather.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Square } from "../model/square.ts";
+import { MATERIAL_PLANE } from "../model/world.ts";
 import type { Situation } from "./situation.ts";
 
 // Dangers are weighed in points of damage, like blows.
@@ -31,6 +32,7 @@ function hidesPit(square: Square): boolean {
 export function dangerOfCrossing({ scene, me }: Situation, at: Point): number {
   const square = groundUnder(scene, at, me.size);
   if (square.air === "vacuum" && airTrouble(me, square)) return DEADLY;
+  if (me.plane !== MATERIAL_PLANE) return 0;
   if (square.terrain === "fragile" && footprint(at, me.size).some((each) => hidesPit(squareAt(scene, each))))
     return DEADLY;
   return square.terrain === "dangerous" ? damageOfTreading(me).total : 0;

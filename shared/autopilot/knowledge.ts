@@ -8,6 +8,7 @@ import { visionByEye } from "../sight/vision.ts";
 import { knownSurroundings, knownTo, NO_MEMORY } from "../view/ground.ts";
 import { knowsNumbersOf } from "../view/knowledge.ts";
 import { veil } from "../view/veil.ts";
+import { planesOf } from "../world/planes.ts";
 
 /** A GM's side knows its own map, but of hazards only what anyone could see, and only the creatures in its sight. */
 function knownToGmsSide(table: Table, side: string, scene: Scene): Table {
@@ -15,7 +16,7 @@ function knownToGmsSide(table: Table, side: string, scene: Scene): Table {
   // What the GM reveals by hand is for players, and being hidden from others does not blind a creature.
   const lookers = all.filter((each) => each.side === side);
   const vision = scene.fog === "off" ? undefined : visionByEye(table, scene, lookers);
-  const planes = new Set(lookers.map(({ plane }) => plane));
+  const planes = planesOf(lookers);
   const isSeen = (other: Creature): boolean =>
     !other.hidden &&
     planes.has(other.plane) &&

@@ -17,12 +17,14 @@ import { addUp } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import { activeScene } from "../model/table.ts";
+import { onPlane } from "../world/planes.ts";
 import { isDown } from "./outcome.ts";
 import type { Temper } from "./styles.ts";
 import { styleOf, TEMPERS } from "./styles.ts";
 /** One creature's position, as its side knows it. */
 export interface Situation {
   readonly table: Table;
+  /** As it is on the creature's own plane. */
   readonly scene: Scene;
   readonly me: Creature;
   readonly temper: Temper;
@@ -50,7 +52,7 @@ export function situationOf(known: Table, me: Creature, refused: readonly Order[
   const isFresh = me.actionsThisRound === 0;
   return {
     table: known,
-    scene: activeScene(known),
+    scene: onPlane(known, activeScene(known), me.plane),
     me,
     temper,
     foes: enemies.filter((enemy) => !isDown(enemy)),

@@ -81,8 +81,11 @@ export function reviewBonds(game: Game, creature: Creature): void {
     const holds = (reach: (by: Creature) => number): boolean =>
       source !== undefined && !incapacity(source) && isWithin(table, source, creature, reach(source));
     if (sustained) {
-      const isKeptUp = source?.scene === creature.scene && has(source, "concentrating") && !incapacity(source);
-      if (!isKeptUp) endConditionFrom(game, creature, name, id);
+      const isKeptUp = source && sharePlace(source, creature) && has(source, "concentrating") && !incapacity(source);
+      if (isKeptUp) continue;
+      endConditionFrom(game, creature, name, id);
+      // Its user may have been reviewed already, while there was still something to concentrate on.
+      if (source && source.id !== creature.id && source.scene === creature.scene) reviewBonds(game, source);
     } else if (name === "concentrating" && id === creature.id) {
       if (sustainsNothing(table, creature)) endCondition(game, creature, name);
     } else if (name === "grappled" && (!holds(() => 1) || hasVanishedFrom(table, creature, source))) {

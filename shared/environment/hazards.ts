@@ -6,6 +6,7 @@ import { phrase } from "../model/log.ts";
 import type { Scene, Wall } from "../model/scene.ts";
 import { type Hazard, ROUND_SECONDS } from "../model/surroundings.ts";
 import { creaturesIn } from "../model/table.ts";
+import { MATERIAL_PLANE } from "../model/world.ts";
 import { reviewAir } from "./air.ts";
 import {
   endangers,
@@ -115,7 +116,7 @@ function hasThrownEnough({ sprung, scene }: Game, hazard: Hazard, creature: Crea
 export function noticeEntering(game: Game, scene: Scene, creature: Creature): void {
   for (const hazard of scene.hazards) {
     if (hazard.when !== "enter" || isSpent(hazard)) continue;
-    const isIn = isInside(hazard.shape, creature);
+    const isIn = creature.plane === MATERIAL_PLANE && isInside(hazard.shape, creature);
     if (isIn === hazard.inside.includes(creature.id)) continue;
     // A floor gives way only under someone who is on it.
     if (isIn && hazard.collapse && creature.altitude > 0) continue;

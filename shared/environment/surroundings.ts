@@ -9,7 +9,7 @@ import { creaturesIn, sceneOf } from "../model/table.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
 import { playersSides } from "../view/knowledge.ts";
 import { witnessOf } from "../view/witness.ts";
-import { planeOf } from "../world/planes.ts";
+import { actsOn } from "../world/planes.ts";
 import { reviewAir } from "./air.ts";
 import { isInside } from "./hazard-effects.ts";
 import { noticeEntering } from "./hazards.ts";
@@ -33,14 +33,14 @@ export function meetSurroundings(game: Game, creature: Creature, byChoice: boole
   const scene = sceneOf(game.table, creature);
   if (!mayBeAffected(scene, creature)) return;
   const unforeseen = scene.zones.filter(
-    (zone) => zone.hidden && zone.on && planeOf(zone) === creature.plane && isInside(zone.shape, creature),
+    (zone) => zone.hidden && zone.on && actsOn(game.table, zone, creature.plane) && isInside(zone.shape, creature),
   );
   const isWitnessed = (side: string): boolean => witnessOf(game.table, `side:${side}`).sees(creature);
   if (unforeseen.length > 0 && playersSides(game.table).some(isWitnessed)) {
     scene.zones = scene.zones.map((zone) => (unforeseen.includes(zone) ? { ...zone, hidden: false } : zone));
     for (const { name } of unforeseen) tell(game, { kind: "action", text: phrase`${creature} comes upon: ${name}.` });
   }
-  if (creature.plane === MATERIAL_PLANE) noticeEntering(game, scene, creature);
+  noticeEntering(game, scene, creature);
   reviewAir(game, creature, byChoice && unforeseen.length === 0);
   reviewTemperature(game, creature);
 }

@@ -10,6 +10,7 @@ export const PICTURE_TYPES = "image/png,image/jpeg,image/webp";
 const PICTURES = /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP)/s;
 const SAVE_AGAIN = "Save it as PNG, JPEG or WebP.";
 const OTHER_KINDS: readonly (readonly [RegExp, string])[] = [
+  [/^[^{<]*<(html|!doctype html)/i, "The file is a web page. Download the file itself, not the page that shows it."],
   [/^[^{]*<(svg|!doctype svg)/is, `SVG is not accepted, because it can carry scripts. ${SAVE_AGAIN}`],
   [/^GIF8/, `The file is a GIF. ${SAVE_AGAIN}`],
   [/^%PDF/, `The file is a PDF. ${SAVE_AGAIN}`],

@@ -16,6 +16,8 @@ export function parseLeniently(text: string): unknown {
   }
   const [first] = errors;
   if (!first) return value;
+  if (first.offset >= text.trimEnd().length)
+    refuse("The file is not JSON: it is cut short, or lacks a closing bracket.");
   const line = text.slice(0, first.offset).split(/\r\n|\r|\n/).length;
   const problem = printParseErrorCode(first.error).replaceAll(/(?<=.)(?=[A-Z])/g, " ");
   return refuse(`The file is not JSON: ${problem.toLowerCase()} on line ${line}.`);

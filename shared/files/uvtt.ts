@@ -161,9 +161,13 @@ function lightsOf(file: unknown, { origin, size, losses }: Sheet): Light[] {
 export function readUniversalMap(bytes: Uint8Array): UniversalMap {
   const file = parse(bytes);
   const resolution =
-    fieldOf(file, "resolution") ?? refuse('The file is not a Universal VTT map: it has no "resolution".');
+    fieldOf(file, "resolution") ??
+    refuse(
+      'The file is not a Universal VTT map: it has no "resolution". If it is a map maker\'s project, export it as Universal VTT.',
+    );
   const extent = pointOf(fieldOf(resolution, "map_size"));
-  if (!extent || Math.min(...extent) < 1) refuse('The map\'s "resolution.map_size" should be at least 1 × 1 squares.');
+  if (!extent || Math.min(...extent) < 1)
+    refuse(`The map's "resolution.map_size" should be from 1 to ${LIMITS.mapSide} squares a side.`);
   const size: Point = [Math.ceil(extent[0]), Math.ceil(extent[1])];
   checkMapSize(size);
   const origin = pointOf(fieldOf(resolution, "map_origin") ?? { x: 0, y: 0 });

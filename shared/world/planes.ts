@@ -1,5 +1,7 @@
+import { has } from "../creature/conditions.ts";
 import { refuse } from "../engine/refusal.ts";
 import { recentAnswers } from "../model/basics.ts";
+import type { Creature } from "../model/creature.ts";
 import { findNamed } from "../model/library.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Layers } from "../model/square.ts";
@@ -48,8 +50,21 @@ export function onPlane(table: Table, scene: Scene, plane: string): Scene {
 
 /** The planes that a side has eyes on in a scene. One with nobody there looks on from the Material. */
 export function planesSeenBy(table: Table, scene: Scene, side: string): Set<string> {
-  const planes = new Set<string>();
-  for (const creature of everyoneAt(table))
-    if (creature.side === side && creature.scene === scene.id && !creature.hidden) planes.add(creature.plane);
+  return planesOf(everyoneAt(table).filter((each) => each.side === side && each.scene === scene.id && !each.hidden));
+}
+
+/** The dead keep no plane in view, unless nobody else is left. */
+export function planesOf(lookers: readonly Creature[]): Set<string> {
+  const living = lookers.filter((each) => !has(each, "dead"));
+  const planes = new Set((living.length > 0 ? living : lookers).map(({ plane }) => plane));
   return planes.size > 0 ? planes : planes.add(MATERIAL_PLANE);
+}
+
+/** A Material zone also acts on another plane, by whatever that plane's traits leave unset. */
+export function actsOn({ world }: Table, zone: Zone, plane: string): boolean {
+  if (planeOf(zone) === plane) return true;
+  const traits = findNamed(world.planes, plane)?.traits ?? {};
+  const { terrain, ...layers } = zone.layers;
+  const hampers = terrain === "difficult" || terrain === "slippery";
+  return zone.plane === undefined && (hampers || Object.keys(layers).some((layer) => !(layer in traits)));
 }

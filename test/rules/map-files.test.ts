@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { whyNot } from "../../shared/engine/refusal.ts";
 import { gridOn, guessAlignment } from "../../shared/files/grid.ts";
+import { isPicture } from "../../shared/files/picture-kind.ts";
 import { resolutionsOf, sidesOf, tileNamed, tilesOver } from "../../shared/files/tiles.ts";
 import { readUniversalMap } from "../../shared/files/uvtt.ts";
 import { uvtt, xy } from "../support/maps.ts";
@@ -70,6 +71,7 @@ const zigzag = (segments) => [Array.from({ length: segments + 1 }, (_, index) =>
 
 test.each([
   ["cut short", uvtt({ image: "AAAAAAAA" }).subarray(0, -6)],
+  ["cut short", Buffer.from('{"line_of_sight": [[{"x": 1, "y": 1}')],
   ["257 × 6 squares, over the limit", uvtt({}, [257, 6])],
   ["limit of 20,000 wall segments", uvtt({ line_of_sight: zigzag(20_001) })],
   ['no "resolution"', Buffer.from('{"name":"Ada"}')],
@@ -77,6 +79,10 @@ test.each([
   ["neither a Universal VTT map", Buffer.from("hello")],
 ])("a map is refused with the cause: %s", (cause, file) => {
   expect(whyNot(() => readUniversalMap(file))).toMatch(cause);
+});
+
+test("a saved web page is refused as one, whatever icons it holds", () => {
+  expect(whyNot(() => isPicture(Buffer.from("\n<!DOCTYPE html><body><svg></svg>")))).toMatch("is a web page");
 });
 
 test("a map exactly at the limits is taken", () => {

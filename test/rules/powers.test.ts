@@ -98,6 +98,14 @@ test("a long power can be interrupted as it is paid off", () => {
   ).toEqual([]);
 });
 
+test("a sustained effect does not reach across planes", () => {
+  const rules = new Rules(seatedTable([caster(fog), orc([6, 1])]));
+  rules.must("gm", { type: "declare", actor: "ada", order: { action: "use-power", target: "orc" } });
+  expect(rules.table.creatures.orc.conditions).toMatchObject([{ name: "distracted" }]);
+  rules.edit("orc", { plane: "ethereal" });
+  expect([rules.table.creatures.orc.conditions, rules.table.creatures.ada.conditions]).toEqual([[], []]);
+});
+
 test("a sustained effect ends once its user is left in another scene", () => {
   const rules = new Rules(seatedTable([caster(fog), orc([6, 1])]));
   rules.must("gm", { type: "declare", actor: "ada", order: { action: "use-power", target: "orc" } });

@@ -1,4 +1,4 @@
-import { groundUnder, occupantAt, squareOf } from "../../board/space.ts";
+import { occupantAt, squareOf } from "../../board/space.ts";
 import { isExplored, isOpenSpace } from "../../board/squares.ts";
 import { firstGuess, STEP_HEIGHT } from "../../board/steps.ts";
 import { type Flight, wallImpact } from "../../combat/fling.ts";
@@ -80,7 +80,7 @@ function guessWarnings({ table, scene, actor }: Use, { path }: Plan, lastKnown: 
   const end = path.at(-1) ?? actor.at;
   if (isExplored(scene, end))
     return mayBeStranded(table, { ...actor, at: end }) ? [GUESSED, riskOfStranding(actor)] : [GUESSED];
-  return isOpenSpace(groundUnder(scene, lastKnown, actor.size)) && !needsNoHold(actor) ? [riskOfStranding(actor)] : [];
+  return isOpenSpace(squareOf(table, actor, lastKnown)) && !needsNoHold(actor) ? [riskOfStranding(actor)] : [];
 }
 
 /** Each drop along a walk, and how it leaves the walker if it ends in zero gravity. */

@@ -1,4 +1,4 @@
-import { groundUnder } from "../../board/space.ts";
+import { squareOf } from "../../board/space.ts";
 import { knockedTo } from "../../combat/blows.ts";
 import type { Clash } from "../../combat/clash.ts";
 import { type Flight, flightOf, wallImpact } from "../../combat/fling.ts";
@@ -15,8 +15,8 @@ const FATES_AFTER_BLOW = {
   "deaths-door": "After the blow, that can mean death's door.",
 } as const;
 
-function fateOfFlight({ table, scene }: Use, flier: Creature, flight: Flight): Fate | undefined {
-  const landing = groundUnder(scene, flight.end, flier.size);
+function fateOfFlight({ table }: Use, flier: Creature, flight: Flight): Fate | undefined {
+  const landing = squareOf(table, flier, flight.end);
   if (landing.gravity === "zero")
     return fateOfFall(table, flier, wallImpact(table, flier, flight)?.total ?? 0, flight.path.length - 1);
   return fateOfFall(table, flier, fallDamage(flier, landing, flight.altitude, false).total, flight.altitude);
