@@ -59,6 +59,7 @@ test("a player builds and rests, earns and spends a favour, and follows the GM i
   await gm.press("Sheet");
   await gm.choose("Plane", "Ethereal");
   await expect.poll(() => ana.row("Warden").count()).toBe(0);
+  await gm.sees(".legend", /ethereal.*Slight cold.*Low gravity/);
   await gm.shoot("plane");
 });
 
