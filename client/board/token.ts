@@ -96,10 +96,12 @@ function shortName({ name, size }: Creature): string {
 }
 
 export function drawName(creature: Creature): Container {
-  const { hidden, altitude, size, longAction, breath } = creature;
+  const { hidden, altitude, size, longAction, breath, sneak } = creature;
   const progress = longAction && `${Math.floor((100 * longAction.paid) / longAction.tp)}%`;
   const state = [
     hidden && "hidden",
+    // Only a GM is told who has noticed.
+    sneak && (sneak.noticedBy.length > 0 ? "noticed" : "sneaking"),
     creature.plane !== MATERIAL_PLANE && creature.plane,
     altitude > 0 && `↑${altitude} m`,
     progress,

@@ -34,8 +34,26 @@ function forecastOf(context: Context, { order, plan }: Choice): string {
   return preview.ok ? previewLine(preview.value) : preview.reason;
 }
 
-function Entry({ context, action }: { context: Context; action: Action }): JSX.Element {
-  const choices = choicesFor(context, action);
+function says(text: string, query: string): boolean {
+  return text.toLowerCase().includes(query.trim().toLowerCase());
+}
+
+function isNamedBy({ name, family = "" }: Action, query: string): boolean {
+  return says(`${name} ${family}`, query);
+}
+
+/** With no action of that name, the words may be in a summary, or name a weapon, a power or an item. */
+function search(context: Context, query: string): Action[] {
+  const byName = ACTIONS.filter((action) => isNamedBy(action, query));
+  const mentionsIt = (action: Action): boolean =>
+    says(action.summary, query) || choicesFor(context, action).some(({ label }) => says(label, query));
+  return byName.length > 0 ? byName : ACTIONS.filter(mentionsIt);
+}
+
+function Entry({ context, action, query }: { context: Context; action: Action; query: string }): JSX.Element {
+  const ways = choicesFor(context, action);
+  const waysSought = isNamedBy(action, query) ? [] : ways.filter(({ label }) => says(label, query));
+  const choices = waysSought.length > 0 ? waysSought : ways;
   const order = { action: action.id };
   const bare = availability({ ...context, order });
   const nothing = { ok: false, reason: bare.ok ? "There is nothing to do it with." : bare.reason } as const;
@@ -43,7 +61,7 @@ function Entry({ context, action }: { context: Context; action: Action }): JSX.E
     choices[0] ?? { action, label: "", icon: "", order, plan: nothing };
   const listsWays = action.variants !== undefined && choices.some(({ label }) => label !== action.name);
   // With several things to choose among, the name alone must not pick one.
-  const needsChoice = listsWays && choices.length > 1 && !action.strike;
+  const needsChoice = listsWays && ways.length > 1 && !action.strike;
   const heading = (
     <>
       <GameIcon name={action.icon} />
@@ -89,17 +107,11 @@ function Entry({ context, action }: { context: Context; action: Action }): JSX.E
   );
 }
 
-function matches(action: Action, query: string, inSummary: boolean): boolean {
-  const text = inSummary ? action.summary : `${action.name} ${action.family ?? ""}`;
-  return text.toLowerCase().includes(query.trim().toLowerCase());
-}
-
 export function ActionsDialog(): JSX.Element | null {
   const [query, setQuery] = useState("");
   const context = acting.value;
   if (!context) return null;
-  const byName = ACTIONS.filter((action) => matches(action, query, false));
-  const found = byName.length > 0 ? byName : ACTIONS.filter((action) => matches(action, query, true));
+  const found = search(context, query);
   function takeFirst(event: Event): void {
     event.preventDefault();
     const first = document.querySelector<HTMLElement>(".menu-entry button:not([aria-disabled=true])");
@@ -133,7 +145,8 @@ export function ActionsDialog(): JSX.Element | null {
           <h3>{group}</h3>
           <ul class="menu">
             {found.map(
-              (action) => action.group === group && <Entry key={action.id} context={context} action={action} />,
+              (action) =>
+                action.group === group && <Entry key={action.id} context={context} action={action} query={query} />,
             )}
           </ul>
         </section>

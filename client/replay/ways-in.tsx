@@ -5,6 +5,7 @@ import type { Id } from "../../shared/model/basics.ts";
 import { FIGHT_OVER, plainText } from "../../shared/model/log.ts";
 import type { Bookmark } from "../../shared/replay/wire.ts";
 import { fetchFile, messageOf } from "../net/api.ts";
+import { ordersGiven } from "../table/declaring.ts";
 import { linesIn } from "../table/log.ts";
 import { notify } from "../table/notice.ts";
 import { entry, replayedMoment, scene, view } from "../table/session.ts";
@@ -62,6 +63,7 @@ export function SummaryOffer(): JSX.Element | null {
     setOffered(false);
     pastDialog.value = { kind: "summary", scene: id };
   }
+  useEffect(() => setOffered(false), [ordersGiven.value]);
   useEffect(() => {
     const hasEnded = !fightingIn && wasFightingIn.current === id && !replayedMoment();
     wasFightingIn.current = fightingIn;

@@ -16,7 +16,18 @@ import { isTouchScreen } from "../ui/touch-screen.ts";
 import { acting, movesParty } from "./composing.ts";
 import { notify } from "./notice.ts";
 import { type Proposal, problemWith, propose, radiusOf } from "./orders.ts";
-import { armed, composing, dialog, disarm, pointed, selected, stopComposing, tool, wantsExtra } from "./screen.ts";
+import {
+  armed,
+  composing,
+  dialog,
+  disarm,
+  pointed,
+  putTapAway,
+  selected,
+  stopComposing,
+  tool,
+  wantsExtra,
+} from "./screen.ts";
 import { overdue } from "./sending.ts";
 import { send } from "./session.ts";
 
@@ -28,7 +39,11 @@ export function expectedAt({ id, at }: Creature): Point {
   return destinations.get(id) ?? at;
 }
 
+/** Counts this screen's orders, for whatever should make way once play goes on. */
+export const ordersGiven = signal(0);
+
 async function sendOrder(actor: Id, order: Order): Promise<boolean> {
+  ordersGiven.value += 1;
   stopComposing();
   // The preview has had its say, and would now cover what happens.
   pointed.value = null;
@@ -103,6 +118,7 @@ export function confirmProposal(proposal: Proposal): void {
     submit(preview);
     return;
   }
+  putTapAway();
   unfinished.value = preview;
   dialog.value = "detail";
 }

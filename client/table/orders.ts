@@ -6,10 +6,10 @@ import { destinationFor, type Preview, previewOrder } from "../../shared/actions
 import { closedDoorsBeside, doorsAtHand, doorToward, liesBetween } from "../../shared/actions/utility/door.ts";
 import { apart } from "../../shared/board/measuring.ts";
 import { footprint, shifted } from "../../shared/board/shapes.ts";
-import { groundDistance, isAstride, occupantAt } from "../../shared/board/space.ts";
+import { clearLine, groundDistance, isAstride, occupantAt } from "../../shared/board/space.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { stopsWalking } from "../../shared/board/walls.ts";
-import { has } from "../../shared/creature/conditions.ts";
+import { has, isHelpless, isOpenToSearch } from "../../shared/creature/conditions.ts";
 import { heldArms } from "../../shared/creature/gear.ts";
 import { type Attempt, attempt } from "../../shared/engine/refusal.ts";
 import type { Point } from "../../shared/model/basics.ts";
@@ -29,10 +29,14 @@ export interface Proposal {
   readonly isToDoor?: boolean;
 }
 
+function creaturesAt(at: Point): Creature[] {
+  const everyone = Object.values((acting.value?.table ?? view.value).creatures);
+  return everyone.filter((creature) => groundDistance(creature, { at, size: 1, altitude: 0 }) === 0);
+}
+
 /** The living come before the dead who share their square. */
 export function creatureAt(at: Point): Creature | undefined {
-  const everyone = Object.values((acting.value?.table ?? view.value).creatures);
-  const here = everyone.filter((creature) => groundDistance(creature, { at, size: 1, altitude: 0 }) === 0);
+  const here = creaturesAt(at);
   const plane = acting.value?.actor.plane;
   return (
     here.find((creature) => !has(creature, "dead") && creature.plane === plane) ??
@@ -89,10 +93,29 @@ function bestAttack(context: Omit<Use, "order">, target: Creature): Proposal {
   return safe ?? usable[0] ?? options[0] ?? propose(context, order);
 }
 
-/** Once the fight is over, whoever points at a fallen neighbour means to search it rather than to finish it. */
-function looting(context: Omit<Use, "order">, target: Creature): Proposal | undefined {
-  const search = context.scene.fight ? undefined : propose(context, { action: "loot", target: target.id });
-  return search && !problemWith(search) ? search : undefined;
+/** The first of these who has something to take. A body may lie under someone, even under whoever searches it. */
+function looting(context: Omit<Use, "order">, bodies: readonly Creature[]): Proposal | undefined {
+  const searches = bodies.filter(isOpenToSearch).map(({ id }) => propose(context, { action: "loot", target: id }));
+  return searches.find((search) => !problemWith(search));
+}
+
+/** A route that does not exist takes long to rule out, so only the nearest few squares are tried. */
+const APPROACHES_TRIED = 3;
+
+/** Once the fight is over, whoever points at the helpless means to search them, not to finish them. That takes a chosen weapon. */
+function approachBody(context: Omit<Use, "order">, body: Creature): Proposal {
+  const { table, actor } = context;
+  const search = propose(context, { action: "loot", target: body.id });
+  if (groundDistance(actor, body) <= 1) return search;
+  const beside = footprint(shifted(body.at, [-actor.size, -actor.size]), body.size + actor.size + 1)
+    .filter((at) => onMap(context.scene, at, actor.size) && !occupantAt(table, actor, at))
+    .filter((at) => clearLine(context.scene, { ...actor, at }, body))
+    .toSorted((a, b) => apart(a, actor.at) - apart(b, actor.at));
+  for (const to of beside.slice(0, APPROACHES_TRIED)) {
+    const walk = propose(context, { ...walkingOrder(actor), to });
+    if (walk.preview.ok) return walk;
+  }
+  return search;
 }
 
 /** Where a creature stands to cover a square. A large one goes no further than it must, and keeps clear of walls and others. */
@@ -144,10 +167,16 @@ export function proposalAt(at: Point): Proposal | undefined {
   const there = creatureAt(at);
   const chosen = armed.value;
   if (armedAim.value === "nothing") return isInBurst(at) ? burst.value : undefined;
+  const isCalm = !context.scene.fight && !occasion;
+  const meansBody = !chosen && isCalm && there && (there.id === actor.id || isOpenToSearch(there));
+  const strangers = meansBody ? creaturesAt(at).filter(({ side }) => side !== actor.side) : [];
+  const search = looting(context, chosen?.action === "loot" ? creaturesAt(at) : strangers);
+  if (search) return search;
   if (chosen && armedAim.value !== "square") return there && propose(context, { ...chosen, target: there.id });
   if (!chosen && there && !has(there, "dead")) {
     const isFairGame = occasion === "hacked" ? there.id !== actor.id : there.side !== actor.side;
-    return isFairGame ? (looting(context, there) ?? bestAttack(context, there)) : undefined;
+    if (!isFairGame) return undefined;
+    return isCalm && isHelpless(there) ? approachBody(context, there) : bestAttack(context, there);
   }
   const via = waypoints.value;
   if (!chosen && via.length === 0) return plainWalk(context, at);

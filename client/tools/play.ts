@@ -1,6 +1,7 @@
 import { leadingSquare, shifted } from "../../shared/board/shapes.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { wayBetween } from "../../shared/board/steps.ts";
+import { isHelpless } from "../../shared/creature/conditions.ts";
 import { type Id, type Point, samePoint } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { isOnScreen } from "../board/camera.ts";
@@ -18,7 +19,8 @@ import { type Drag, sketch, type Tool, type Touch } from "./tool.ts";
 /** A GM plays both sides, so a click on an enemy that cannot be attacked from here picks it up instead. */
 export function selectsInstead(there: Creature, proposal: Proposal | undefined): boolean {
   if (!iPlay(there) || armed.value || composing.value) return false;
-  return !proposal || (proposal.order.target !== undefined && problemWith(proposal) !== undefined);
+  if (!proposal) return true;
+  return proposal.order.target === undefined ? isHelpless(there) : problemWith(proposal) !== undefined;
 }
 
 /** Both halves of a closed door mean going through it. */

@@ -71,9 +71,12 @@ export function onWhom(use: Use, delivery: Delivery): Phrase {
 function exceptionsAmong({ table }: Use, effect: Effect, targets: readonly Creature[]): string[] {
   const dying = effect.healing > 0 ? targets.filter(isBeyondHealing) : [];
   const chilled = effect.healing + effect.stamina > 0 ? targets.filter(isInKillingClimate) : [];
+  const isWhole = (each: Creature): boolean => each.hp >= each.maxHp && !has(each, "gashed");
+  const isWasted = effect.healing > 0 && targets.length > 0 && targets.every(isWhole);
   const fuelled = effect.damage > 0 ? targets.filter((target) => fuelAround(table, target, effect.fire) > 1) : [];
   return [
     ...(dying.length > 0 ? [`It cannot heal ${namesOf(dying)}: healing is no use from death's door on.`] : []),
+    ...(isWasted ? [`${namesOf(targets)} ${targets.length > 1 ? "are" : "is"} unhurt.`] : []),
     ...(chilled.length > 0 ? [`${namesOf(chilled)} cannot recover at this temperature.`] : []),
     ...(fuelled.length > 0 ? [`Hydrogen doubles the damage to ${namesOf(fuelled)}.`] : []),
   ];

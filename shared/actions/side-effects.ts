@@ -29,11 +29,12 @@ export function answerDangers(table: Table, creature: Creature, { answer, tp }: 
 }
 
 /** What is given up by starting anything else. */
-function attentionWarnings({ table, scene, actor }: Use): string[] {
+function attentionWarnings(action: Action, { table, scene, actor }: Use): string[] {
   const walloped = creaturesIn(table, scene).filter((other) => suffersFrom(other, "walloped", actor));
   return [
     ...walloped.map(({ name }) => `It ends the Wallop on ${name}.`),
     ...(actor.longAction ? [`It loses the ${actor.longAction.paid} TP put into a long action.`] : []),
+    ...(actor.sneak && !action.quiet ? ["It ends the sneaking."] : []),
   ];
 }
 
@@ -57,7 +58,7 @@ export function unsealingWarnings(use: Use, plan: Plan): string[] {
 function interruptWarnings(action: Action, { table, scene, actor }: Use): string[] {
   const enemies = action.interruptibleAs && scene.fight ? interruptersOf(table, actor) : [];
   // A side cannot tell what its enemies see.
-  const proviso = scene.fogged && (scene.lighting !== "bright" || actor.sneak) ? ", if they can see you" : "";
+  const proviso = scene.fogged && scene.lighting !== "bright" ? ", if they can see you" : "";
   return enemies.length > 0 ? [`${namesOf(enemies)} may Interrupt it${proviso}.`] : [];
 }
 
@@ -81,7 +82,7 @@ export function fateInAll(action: Action, use: Use, plan: Plan, warnings: readon
 export function sideEffects(action: Action, use: Use, plan: Plan): string[] {
   return [
     ...bleedingWarnings(use.actor, plan.isLong ? use.actor.tp : plan.tp),
-    ...attentionWarnings(use),
+    ...attentionWarnings(action, use),
     ...holdWarnings(action, use, plan),
     ...unsealingWarnings(use, plan),
     ...interruptWarnings(action, use),

@@ -58,6 +58,7 @@ function rollAttack(game: Game, clash: Clash, defence: Reply): Outcome {
   const critical = face >= game.table.settings.criticalFrom;
 
   if (isSpent(target)) target.caughtSpent = true;
+  target.sneak = null;
   if (suffersFrom(target, "feinted", attacker)) liftFrom(target, "feinted", attacker.id);
   spendShot(game, clash);
   const dodging = defence.answer === "dodge";

@@ -6,6 +6,7 @@ import { type Item, type ItemDesign, newItem, type Slot } from "../model/item.ts
 import { type Materials, sameName } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
 import { sceneOf } from "../model/table.ts";
+import { spaced } from "../model/words.ts";
 import { changeItem, crowds, findItem, isHeld } from "./gear.ts";
 
 export function ownItem(creature: Creature, reference: string | undefined): Item {
@@ -96,6 +97,17 @@ export function materialsText(materials: Materials): string {
   return Object.entries(materials)
     .map(([material, units]) => `${units === 1 ? "1 unit of" : units} ${material}`)
     .join(", ");
+}
+
+/** Some of a stack, or all of it, as a sentence names it. */
+export function stackText({ name, quantity }: Item, part = quantity): string {
+  return quantity > 1 ? `${Math.min(part, quantity)} × ${name}` : `the ${name}`;
+}
+
+/** Its name, and where it is kept if that is all that tells it from another. */
+export function labelAmong(items: readonly Item[], { id, name, slot }: Item): string {
+  const hasTwin = items.some((other) => other.id !== id && other.slot !== slot && sameName(other.name, name));
+  return hasTwin ? `${name} (${spaced(slot)})` : name;
 }
 
 function slotsOfUse({ weapon, armour, grants }: ItemDesign): Slot[] {

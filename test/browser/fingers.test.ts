@@ -190,10 +190,10 @@ test("a phone zooms out to show a distant attacker, and back in once the prompt 
   expect((await screen.spot([3, 6]))[0]).toBeGreaterThan(0);
 });
 
-test("after a fight a phone loots a fallen neighbour with a tap an item, and picks up and gives from the bar", async () => {
+test("after a fight a phone walks up to the fallen and loots them, and picks up and gives from the bar", async () => {
   const { knife, baton, pike } = WEAPONS;
   const items = [knife, baton, pike].map((design) => ({ ...design, slot: "belt", quantity: 1 }));
-  const fallen = orc([4, 3], { weapon: null, items, conditions: ["unconscious"] });
+  const fallen = orc([5, 3], { weapon: null, items, materials: { fibres: 2 }, conditions: ["unconscious"] });
   const table = seatedTable(
     [ada([3, 3], { side: "party", materials: { rigids: 12 } }), bo([3, 4], { side: "party" }), fallen],
     ["ada"],
@@ -202,16 +202,20 @@ test("after a fight a phone loots a fallen neighbour with a tap an item, and pic
   Object.assign(scene, { fight: null, loot: { find: { at: [3, 3], item: newItem("find", WEAPONS.pistol, "belt") } } });
   const { ada: pass } = await tabletop.server.seed(table);
   const player = await tabletop.open(`${pass.origin}/play/${pass.table}#${pass.key}`, PHONE);
-  await player.tap([4, 3]);
-  await player.sees(".hover-card", "Loot");
-  await player.shoot("loot-card");
-  await player.tap([4, 3]);
-  for (const { name } of items) {
+  for (const meant of ["Move 1 m", "Loot"]) {
+    await player.tap([5, 3]);
+    await player.sees(".hover-card", meant);
+    await player.tap([5, 3]);
     await player.takeABreath();
-    await player.shoot("loot-list");
-    await player.press(name, player.page.getByRole("dialog"));
-    await player.sees(".latest-news", `takes the ${name}`);
   }
+  await player.shoot("loot-list");
+  await player.press(/Combat knife/, player.page.getByRole("dialog"));
+  await player.sees(".latest-news", "takes the Combat knife");
+  await player.takeABreath();
+  await player.press("Take all");
+  await player.sees(".latest-news", "takes 2 fibres");
+  await player.tap([5, 3]);
+  await player.sees(".hover-card", "orc has nothing to take.");
   await player.takeABreath();
   await player.shoot("pick-up");
   await player.press(/Pick up Slug pistol/);

@@ -47,7 +47,7 @@ test("a weapon that is part of the body is not given, dropped, disarmed or loote
   const steps = [act("orc", "give", "ada", talons), act("orc", "drop", null, talons), act("ada", "disarm", "orc")];
   expect(fight([ada([1, 1]), beast()], steps).refused).toEqual([0, 1, 2]);
   expect(fight([ada([1, 1]), beast({ conditions: ["dead"] })], [act("ada", "loot", "orc")]).refusals).toEqual([
-    "orc has nothing like that.",
+    "orc has nothing to take.",
   ]);
 });
 

@@ -122,6 +122,14 @@ test("a walk that stops at a cliff's edge does not find a sneak at its foot", ()
   expect(rules.log("side:party")).toContain("ada stops short after 3 m. A drop of 12 m.");
 });
 
+test("a sneak ends once it is attacked", () => {
+  const rules = explore([hero([6, 5], { answers: { defence: "absorb" } }), foe([9, 5], { weapon: GUN })]);
+  order(rules, "ada", "ada", { action: "sneak" });
+  expect(rules.table.creatures.ada.sneak).not.toBeNull();
+  order(rules, "gm", "orc", { action: "attack", target: "ada" });
+  expect(rules.table.creatures.ada.sneak).toBeNull();
+});
+
 test("a large creature walks into a sneak that stands beside its ally", () => {
   const cast = [hero([6, 5], { size: 2 }), { ...hero([8, 5]), id: "bo" }, foe([8, 6], STEALTHY)];
   const rules = explore(cast, {

@@ -2,9 +2,11 @@ import { looseItems } from "../../creature/gear.ts";
 import {
   addMaterials,
   checkRoomForItem,
+  labelAmong,
   materialsText,
   ownItem,
   putOnGround,
+  stackText,
   stow,
   takeFrom,
   unitsOf,
@@ -23,13 +25,6 @@ function chosen({ actor, order }: Use): Item {
   return item.natural ? refuse(`The ${item.name} cannot leave ${actor.name}.`) : item;
 }
 
-export function materialChoices({ materials }: Creature): Variant[] {
-  return Object.entries(materials).map(([material, units]) => ({
-    label: materialsText({ [material]: units }),
-    order: { choice: material },
-  }));
-}
-
 /** As much of a material as is asked for, or all that its owner has. */
 export function shareOf(owner: Creature, name: string, quantity: number | undefined): Materials {
   const material = name.toLowerCase();
@@ -37,12 +32,24 @@ export function shareOf(owner: Creature, name: string, quantity: number | undefi
   return { [material]: Math.min(held, quantity ?? held) };
 }
 
+/** Half and one, as far as they differ from each other and from all of it. */
+function partsOf(quantity: number): number[] {
+  return [...new Set([Math.floor(quantity / 2), 1])].filter((part) => part > 0 && part < quantity);
+}
+
 function portions({ actor }: Use): Variant[] {
-  const items = looseItems(actor).flatMap(({ id, name, quantity }) => [
-    { label: quantity > 1 ? `All ${quantity} ${name}` : name, order: { item: id } },
-    ...(quantity > 1 ? [{ label: `1 × ${name}`, order: { item: id, quantity: 1 } }] : []),
-  ]);
-  return [...items, ...materialChoices(actor)];
+  const items = looseItems(actor).flatMap((item) => {
+    const [{ id, quantity: all }, name] = [item, labelAmong(actor.items, item)];
+    const parts = partsOf(all).map((quantity) => ({ label: `${quantity} × ${name}`, order: { item: id, quantity } }));
+    return [{ label: all > 1 ? `All ${all} ${name}` : name, order: { item: id } }, ...parts];
+  });
+  const materials = Object.entries(actor.materials).flatMap(([choice, all]) =>
+    [all, ...partsOf(all)].map((quantity) => ({
+      label: materialsText({ [choice]: quantity }),
+      order: { choice, quantity },
+    })),
+  );
+  return [...items, ...materials];
 }
 
 /** The material that an order hands over, if it names one in place of an item. */
@@ -53,9 +60,7 @@ function chosenMaterial({ actor, order: { item, choice, quantity } }: Use): Mate
 /** What an order to give or to drop parts with. */
 export function portionText(use: Use): string {
   const materials = chosenMaterial(use);
-  if (materials) return materialsText(materials);
-  const { name, quantity } = chosen(use);
-  return quantity > 1 ? `${Math.min(quantity, use.order.quantity ?? quantity)} × ${name}` : `the ${name}`;
+  return materials ? materialsText(materials) : stackText(chosen(use), use.order.quantity);
 }
 
 export function checkRoomForMaterials(creature: Creature, materials: Materials): void {

@@ -1,18 +1,33 @@
 import { groundDistance } from "../../board/space.ts";
 import { isOpenToSearch } from "../../creature/conditions.ts";
 import { looseItems } from "../../creature/gear.ts";
-import { addMaterials, checkRoomForItem, materialsText, stow, takeFrom } from "../../creature/inventory.ts";
+import {
+  addMaterials,
+  checkRoomForItem,
+  materialsText,
+  stackFor,
+  stackText,
+  stow,
+  takeFrom,
+} from "../../creature/inventory.ts";
 import { refuse, whyNot } from "../../engine/refusal.ts";
 import type { Creature } from "../../model/creature.ts";
 import type { Item } from "../../model/item.ts";
 import type { Materials } from "../../model/library.ts";
 import { phrase } from "../../model/log.ts";
 import { creaturesIn } from "../../model/table.ts";
-import type { Action, Use } from "../action.ts";
+import type { Action, Use, Variant } from "../action.ts";
 import { asPieces, checkWithin, pieceAmong, targetOf } from "../targets.ts";
-import { checkRoomForMaterials, materialChoices, shareOf } from "./handling.ts";
+import { checkRoomForMaterials, shareOf } from "./handling.ts";
 
 type Spoils = { readonly item: Item } | { readonly materials: Materials };
+
+function materialChoices({ materials }: Creature): Variant[] {
+  return Object.entries(materials).map(([material, units]) => ({
+    label: materialsText({ [material]: units }),
+    order: { choice: material },
+  }));
+}
 
 /** An order that names nothing takes the first item, or else the first material. */
 function materialWanted({ order }: Use, fallen: Creature): string | undefined {
@@ -26,7 +41,8 @@ function spoils(use: Use): Spoils {
   const material = materialWanted(use, fallen);
   if (material === undefined) {
     checkRoomForItem(use.actor);
-    return { item: pieceAmong(use, looseItems(fallen), `${fallen.name} has nothing like that.`) };
+    const lack = use.order.piece === undefined ? "nothing to take" : "nothing like that";
+    return { item: pieceAmong(use, looseItems(fallen), `${fallen.name} has ${lack}.`) };
   }
   const materials = shareOf(fallen, material, use.order.quantity);
   checkRoomForMaterials(use.actor, materials);
@@ -34,9 +50,7 @@ function spoils(use: Use): Spoils {
 }
 
 function spoilsText(taken: Spoils): string {
-  if ("materials" in taken) return materialsText(taken.materials);
-  const { name, quantity } = taken.item;
-  return quantity > 1 ? `${quantity} × ${name}` : `the ${name}`;
+  return "materials" in taken ? materialsText(taken.materials) : stackText(taken.item);
 }
 
 function hasSpoilsAtHand(use: Use): boolean {
@@ -66,7 +80,10 @@ export const loot: Action = {
     if ("materials" in taken) {
       addMaterials(fallen, taken.materials, -1);
       addMaterials(use.actor, taken.materials);
-    } else stow(game, use.actor, takeFrom(fallen, taken.item), "pack");
+    } else {
+      const slot = stackFor(use.actor, taken.item, "belt") ? "belt" : "pack";
+      stow(game, use.actor, takeFrom(fallen, taken.item), slot);
+    }
     return undefined;
   },
 };

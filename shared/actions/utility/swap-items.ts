@@ -1,6 +1,15 @@
 import { clearLine, distance } from "../../board/space.ts";
 import { changeItem, crowds, findItem, isHeld } from "../../creature/gear.ts";
-import { changeOne, checkRoomForItem, isUsedSingly, stackFor, stow, takeFrom } from "../../creature/inventory.ts";
+import {
+  changeOne,
+  checkRoomForItem,
+  isUsedSingly,
+  labelAmong,
+  stackFor,
+  stackText,
+  stow,
+  takeFrom,
+} from "../../creature/inventory.ts";
 import type { Game } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { lookUp, without } from "../../model/basics.ts";
@@ -68,7 +77,7 @@ const SLOT_VERBS: Readonly<Record<Slot, string>> = {
 
 function swapVariants(use: Use): Variant[] {
   const to = (item: Item, slot: Slot, verb = SLOT_VERBS[slot]): Variant => ({
-    label: `${verb} ${item.name}`,
+    label: `${verb} ${use.actor.items.includes(item) ? labelAmong(use.actor.items, item) : item.name}`,
     order: { item: item.id, slot },
   });
   const carried = use.actor.items.flatMap((item) => {
@@ -115,7 +124,8 @@ export const swapItems: Action = {
   name: "Swap Items",
   group: "Utility",
   icon: "switch-weapon",
-  summary: "Take an item in hand, put one away, or pick one up. Whatever was in the way goes to your belt.",
+  summary:
+    "Draw, wear or equip an item, put one away, or pick up one from the ground. Whatever was in the way goes to your belt.",
   onBar: picksUpHarmlessly,
   namesWaysOnBar: true,
   tp: 1,
@@ -131,7 +141,8 @@ export const swapItems: Action = {
     const { item, slot, fromGround } = swapOf(use);
     const displaced = makingWay(use.actor, { item, slot });
     const verb = fromGround ? "picks up" : slot === "belt" || slot === "pack" ? "puts away" : "readies";
-    return phrase`${use.actor} ${verb} the ${item.name}${displaced ? `, in place of ${displaced}` : ""}.`;
+    const what = fromGround ? stackText(item) : `the ${item.name}`;
+    return phrase`${use.actor} ${verb} ${what}${displaced ? `, in place of ${displaced}` : ""}.`;
   },
   resolve(game, use) {
     const { actor, scene } = use;
