@@ -42,7 +42,8 @@ export function DetailDialog(): JSX.Element | null {
           {label} <small class="dim">{summaryOf(order)}</small>
         </button>
       ))}
-      {staysOpen && pieces.length > 1 && (
+      {/* Each item is an action of its own, which bad ground would punish again. */}
+      {staysOpen && pieces.length > 1 && preview.dangers.length === 0 && (
         <button type="button" class="primary" onClick={() => void takeAll()}>
           Take all
         </button>

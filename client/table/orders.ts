@@ -160,7 +160,8 @@ function plainWalk(context: Omit<Use, "order">, at: Point): Proposal {
   return byDoor && stepsIn(byDoor) + DETOUR <= stepsIn(direct) ? byDoor : direct;
 }
 
-export function proposalAt(at: Point): Proposal | undefined {
+/** The dead can be walked over, so a square that is meant for a route is not searched. */
+export function proposalAt(at: Point, isRoute = waypoints.value.length > 0): Proposal | undefined {
   const context = acting.value;
   if (!context || !onMap(scene.value, at)) return undefined;
   const { actor, occasion } = context;
@@ -168,7 +169,7 @@ export function proposalAt(at: Point): Proposal | undefined {
   const chosen = armed.value;
   if (armedAim.value === "nothing") return isInBurst(at) ? burst.value : undefined;
   const isCalm = !context.scene.fight && !occasion;
-  const meansBody = !chosen && isCalm && there && (there.id === actor.id || isOpenToSearch(there));
+  const meansBody = !chosen && !isRoute && isCalm && there && (there.id === actor.id || isOpenToSearch(there));
   const strangers = meansBody ? creaturesAt(at).filter(({ side }) => side !== actor.side) : [];
   const search = looting(context, chosen?.action === "loot" ? creaturesAt(at) : strangers);
   if (search) return search;

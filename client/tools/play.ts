@@ -37,7 +37,7 @@ function tap(touch: Touch): void {
     if (onMap(scene.value, square)) void arriveAt(square);
     return;
   }
-  const proposal = proposalAt(square);
+  const proposal = shift ? proposalAt(square, true) : proposalAt(square);
   const there = creatureAt(square);
   const confirms = !byTouch || (pointed.value !== null && samePoint(pointed.value.at, square));
   if (there && selectsInstead(there, proposal)) select(there.id);

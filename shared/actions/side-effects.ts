@@ -56,7 +56,8 @@ export function unsealingWarnings(use: Use, plan: Plan): string[] {
 }
 
 function interruptWarnings(action: Action, { table, scene, actor }: Use): string[] {
-  const enemies = action.interruptibleAs && scene.fight ? interruptersOf(table, actor) : [];
+  // Sneaking ends as a power begins.
+  const enemies = action.interruptibleAs && scene.fight ? interruptersOf(table, { ...actor, sneak: null }) : [];
   // A side cannot tell what its enemies see.
   const proviso = scene.fogged && scene.lighting !== "bright" ? ", if they can see you" : "";
   return enemies.length > 0 ? [`${namesOf(enemies)} may Interrupt it${proviso}.`] : [];

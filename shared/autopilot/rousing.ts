@@ -6,7 +6,9 @@ import { knownToCreature } from "./knowledge.ts";
 import { isDown, opponentsOf } from "./outcome.ts";
 
 function knowsOfEnemy(table: Table, creature: Creature): boolean {
-  return opponentsOf(knownToCreature(table, creature), creature.side).some((enemy) => !isDown(enemy));
+  return opponentsOf(knownToCreature(table, creature), creature.side).some(
+    (enemy) => enemy.plane === creature.plane && !isDown(enemy),
+  );
 }
 
 /** The autopilot has just passed for this creature. */
@@ -21,7 +23,7 @@ export function rouseTheIdle(table: Table, scene: Scene): void {
   for (const creature of creaturesIn(table, scene)) {
     if (!creature.pilot.idle) continue;
     // A side shares its sight, but one that is hidden is the GM's, and may know more than its side's players.
-    const knower = `${creature.hidden} ${creature.side}`;
+    const knower = JSON.stringify([creature.hidden, creature.side, creature.plane]);
     const hasSighted = sighted.get(knower) ?? knowsOfEnemy(table, creature);
     sighted.set(knower, hasSighted);
     if (hasSighted) setPassed(creature, false);

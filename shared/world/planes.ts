@@ -64,7 +64,9 @@ export function planesOf(lookers: readonly Creature[]): Set<string> {
 export function actsOn({ world }: Table, zone: Zone, plane: string): boolean {
   if (planeOf(zone) === plane) return true;
   const traits = findNamed(world.planes, plane)?.traits ?? {};
-  const { terrain, ...layers } = zone.layers;
+  const { terrain, surface, height, depth } = zone.layers;
   const hampers = terrain === "difficult" || terrain === "slippery";
-  return zone.plane === undefined && (hampers || Object.keys(layers).some((layer) => !(layer in traits)));
+  const shapesGround = hampers || (surface ?? height ?? depth) !== undefined;
+  const showsThrough = Object.keys(traitsIn(zone.layers)).some((layer) => !(layer in traits));
+  return zone.plane === undefined && (shapesGround || showsThrough);
 }

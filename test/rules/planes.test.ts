@@ -40,6 +40,16 @@ test("the autopilot does not hunt an enemy that only an ally on another plane ca
   expect(orcsIntent(new Rules(seatedTable(cast))).type).toBe("pass");
 });
 
+test("an autopilot that passed with its enemies on another plane acts once one arrives", () => {
+  const cast = [ada([5, 5], ETHEREAL), bo([17, 9], { side: "orcs", ...ETHEREAL }), orc([2, 5], { side: "orcs" })];
+  const rules = new Rules(seatedTable(cast));
+  rules.must("gm", { type: "set-autopilot", creatures: ["orc"], mode: "acts" });
+  rules.must(null, { type: "autopilot", intent: orcsIntent(rules) });
+  expect(rules.table.creatures.orc.passed).toBe(true);
+  rules.edit("ada", { plane: "material" });
+  expect(rules.table.creatures.orc.passed).toBe(false);
+});
+
 test.each([
   ["material", true],
   ["ethereal", false],
@@ -67,7 +77,7 @@ test.each([
   const rules = new Rules(seatedTable([ada([2, 5], PARTY), orc([15, 5])], ["ada"]));
   rules.must("gm", { type: "put-plane", name: "shadow", about: "", traits });
   rules.edit("ada", { plane: "shadow" });
-  putZone(rules, BELT, { air: "airless" }, { hidden: true });
+  putZone(rules, BELT, { air: "airless", sealed: true }, { hidden: true });
   rules.declare("ada", "ada", { action: "move", to: [5, 5] });
   expect(rules.scene.zones[0].hidden).toBe(staysHidden);
 });

@@ -34,7 +34,9 @@ export function shareOf(owner: Creature, name: string, quantity: number | undefi
 
 /** Half and one, as far as they differ from each other and from all of it. */
 function partsOf(quantity: number): number[] {
-  return [...new Set([Math.floor(quantity / 2), 1])].filter((part) => part > 0 && part < quantity);
+  return [...new Set([Math.min(LIMITS.stack, Math.floor(quantity / 2)), 1])].filter(
+    (part) => part > 0 && part < quantity,
+  );
 }
 
 function portions({ actor }: Use): Variant[] {
@@ -43,12 +45,10 @@ function portions({ actor }: Use): Variant[] {
     const parts = partsOf(all).map((quantity) => ({ label: `${quantity} × ${name}`, order: { item: id, quantity } }));
     return [{ label: all > 1 ? `All ${all} ${name}` : name, order: { item: id } }, ...parts];
   });
-  const materials = Object.entries(actor.materials).flatMap(([choice, all]) =>
-    [all, ...partsOf(all)].map((quantity) => ({
-      label: materialsText({ [choice]: quantity }),
-      order: { choice, quantity },
-    })),
-  );
+  const materials = Object.entries(actor.materials).flatMap(([choice, all]) => [
+    { label: materialsText({ [choice]: all }), order: { choice } },
+    ...partsOf(all).map((quantity) => ({ label: materialsText({ [choice]: quantity }), order: { choice, quantity } })),
+  ]);
   return [...items, ...materials];
 }
 

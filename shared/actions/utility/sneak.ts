@@ -10,7 +10,7 @@ export const sneak: Action = {
   group: "Utility",
   icon: "hooded-figure",
   summary:
-    "Hide by rolling Agility, which only the GM reads. Each enemy that could see you gets one Perception roll against it; until one passes, its side neither sees you nor strikes at you. Anything but walking, crawling, climbing, stances, doors and Study ends it, and so does being attacked.",
+    "Hide by rolling Agility, which only the GM reads. Each enemy that could see you gets one Perception roll against it; until one passes, its side neither sees you nor strikes at you. Anything but walking, crawling, climbing, stances, doors and Study ends it, and so does an attack roll against you.",
   ours: true,
   quiet: true,
   tp: 1,
