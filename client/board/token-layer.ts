@@ -9,7 +9,7 @@ import type { IconMaker } from "./icon-textures.ts";
 import type { Layer } from "./layer.ts";
 import { PortraitTextures } from "./portrait-textures.ts";
 import { heightInStack, isCoveredBy } from "./stacking.ts";
-import { drawName, drawToken } from "./token.ts";
+import { drawCaptions, drawToken, heightOfState } from "./token.ts";
 
 /** A creature's place on the board, which outlasts each redrawing of it. */
 export class Piece {
@@ -47,10 +47,13 @@ export class TokenLayer implements Layer {
   draw(): void {
     const { creatures, resolving } = view.value;
     const actor = lookUp(creatures, resolving?.actor);
-    for (const creature of Object.values(creatures)) {
+    const everyone = Object.values(creatures);
+    for (const creature of everyone) {
       const { body, name } = this.#update(creature, creature === selected.value);
       body.zIndex = heightInStack(creature, actor);
       name.visible = !isCoveredBy(creature, actor);
+      const [, state] = name.children;
+      if (state) state.y = heightOfState(creature, everyone);
     }
     for (const [id, { body, name }] of this.pieces) {
       if (id in creatures) continue;
@@ -66,7 +69,7 @@ export class TokenLayer implements Layer {
     if (piece.creature === creature && piece.isSelected === isSelected && piece.portrait === portrait) return piece;
     const isDead = has(creature, "dead");
     replaceChildren(piece.body, [drawToken(creature, isSelected, this.#icon, portrait)]);
-    replaceChildren(piece.name, isDead ? [] : [drawName(creature)]);
+    replaceChildren(piece.name, isDead ? [] : drawCaptions(creature));
     piece.creature = creature;
     piece.isSelected = isSelected;
     piece.portrait = portrait;

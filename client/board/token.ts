@@ -95,7 +95,15 @@ function shortName({ name, size }: Creature): string {
   return `${name.slice(0, room - 1 - number.length).trimEnd()}…${number}`;
 }
 
-export function drawName(creature: Creature): Container {
+/** Above the token, unless the name of someone in the next row is there. */
+export function heightOfState({ at: [x, y], size }: Creature, others: readonly Creature[]): number {
+  const standsAbove = (other: Creature): boolean =>
+    other.at[1] + other.size === y && other.at[0] < x + size && other.at[0] + other.size > x && !has(other, "dead");
+  return -(size * CELL) / 2 + (others.some(standsAbove) ? 20 : -6);
+}
+
+/** Its name, and then any state that it is in. */
+export function drawCaptions(creature: Creature): Container[] {
   const { hidden, altitude, size, longAction, breath, sneak } = creature;
   const progress = longAction && `${Math.floor((100 * longAction.paid) / longAction.tp)}%`;
   const state = [
@@ -112,8 +120,5 @@ export function drawName(creature: Creature): Container {
   const label = caption(shortName(creature), 15);
   label.scale.x = Math.min(1, (size * CELL - 4) / label.width);
   label.y = (size * CELL) / 2 - 3;
-  if (!state) return label;
-  const above = caption(state, 15, COLOURS.path);
-  above.y = -(size * CELL) / 2 - 6;
-  return new Container({ children: [label, above] });
+  return state ? [label, caption(state, 15, COLOURS.path)] : [label];
 }

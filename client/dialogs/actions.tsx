@@ -42,17 +42,22 @@ function isNamedBy({ name, family = "" }: Action, query: string): boolean {
   return says(`${name} ${family}`, query);
 }
 
+/** Word by word, so that "drop knife" finds Drop's "Combat knife". */
+function isSought({ action, label }: Choice, query: string): boolean {
+  return query.split(" ").every((word) => says(`${action.name} ${label}`, word));
+}
+
 /** With no action of that name, the words may be in a summary, or name a weapon, a power or an item. */
 function search(context: Context, query: string): Action[] {
   const byName = ACTIONS.filter((action) => isNamedBy(action, query));
   const mentionsIt = (action: Action): boolean =>
-    says(action.summary, query) || choicesFor(context, action).some(({ label }) => says(label, query));
+    says(action.summary, query) || choicesFor(context, action).some((choice) => isSought(choice, query));
   return byName.length > 0 ? byName : ACTIONS.filter(mentionsIt);
 }
 
 function Entry({ context, action, query }: { context: Context; action: Action; query: string }): JSX.Element {
   const ways = choicesFor(context, action);
-  const waysSought = isNamedBy(action, query) ? [] : ways.filter(({ label }) => says(label, query));
+  const waysSought = isNamedBy(action, query) ? [] : ways.filter((choice) => isSought(choice, query));
   const choices = waysSought.length > 0 ? waysSought : ways;
   const order = { action: action.id };
   const bare = availability({ ...context, order });

@@ -62,7 +62,7 @@ export function Legend(): JSX.Element | null {
     <details class="legend panel" open={STARTS_OPEN}>
       <summary>
         <Icon name="layers" /> <span class="word">Legend</span>
-        {planeShown.value !== MATERIAL_PLANE && <span class="tag lit">{planeShown.value}</span>}
+        {planeShown.value !== MATERIAL_PLANE && <span class="tag lit word">{planeShown.value}</span>}
       </summary>
       {keys.map(({ label, summary, colour, pattern }) => (
         <button

@@ -8,9 +8,11 @@ import { woundsLeftAfterHit } from "../../shared/combat/harm.ts";
 import { costText } from "../../shared/combat/time-points.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
+import type { Order } from "../../shared/model/flow.ts";
 import { explain } from "../../shared/model/log.ts";
 import { namesOf, titled } from "../../shared/model/words.ts";
 import { sneaksPast } from "../../shared/view/witness.ts";
+import { piecesFor } from "../table/declaring.ts";
 import { type Proposal, problemWith } from "../table/orders.ts";
 import { composing, selected } from "../table/screen.ts";
 import { isGm, scene, view } from "../table/session.ts";
@@ -72,12 +74,20 @@ export function previewLine({ plan, roll, warnings, provoked }: Preview): string
     .join(" ");
 }
 
+/** A lone piece is taken on the click, with no list to name it. */
+function lootHeadline(order: Order): string {
+  const [only, another] = piecesFor(order);
+  const owner = lookUp(view.value.creatures, order.target)?.name ?? "";
+  return only && !another ? `Loot ${owner}: ${only.label}` : `Loot ${owner}`;
+}
+
 function headline({ actor, order, preview }: Proposal): string {
   const { name, strike, walk } = actionNamed(order.action);
   const weapon = strike && actor.items.find(({ id }) => id === order.item)?.name;
   if (order.action === "use-power") return order.choice ?? name;
   if (order.action === "use-door") return "Open the door";
   if (order.action === "give" && preview.ok) return `Give ${portionText(useOf(view.value, actor, order))}`;
+  if (order.action === "loot") return lootHeadline(order);
   if (weapon) return `${name}: ${weapon}`;
   if (!preview.ok || preview.value.plan.metres === 0) return name;
   const { path, metres } = preview.value.plan;

@@ -4,18 +4,30 @@ import { isShelteredFrom } from "../../shared/environment/hazard-effects.ts";
 import { isSpent, roundsUntil } from "../../shared/environment/hazards.ts";
 import { isIce } from "../../shared/environment/weather.ts";
 import { type Point, samePoint } from "../../shared/model/basics.ts";
+import type { Zone } from "../../shared/model/surroundings.ts";
 import { counted, listed, signed } from "../../shared/model/words.ts";
-import { covers, OVERLAYS } from "../board/overlays.ts";
-import { sceneOnPlane } from "../board/plane-shown.ts";
+import { MATERIAL_PLANE } from "../../shared/model/world.ts";
+import { actsOn, isOfTheMaterial } from "../../shared/world/planes.ts";
+import { covers, OVERLAYS, type Overlay } from "../board/overlays.ts";
+import { planeShown, sceneOnPlane } from "../board/plane-shown.ts";
 import { nameWithQuarry } from "../hazards/quarry.ts";
 import { nodeSummary } from "../library/summaries.ts";
-import { scene } from "../table/session.ts";
+import { scene, view } from "../table/session.ts";
 import { COLOURS } from "../ui/colours.ts";
 
 export interface Fact {
   readonly label: string;
   readonly summary: string;
   readonly colour?: string;
+}
+
+function isFelt(zone: Zone): boolean {
+  return actsOn(view.value, zone, planeShown.value);
+}
+
+function asFelt(overlay: Overlay): Fact {
+  const isIdle = planeShown.value !== MATERIAL_PLANE && isOfTheMaterial(overlay.layers.terrain);
+  return isIdle ? { ...overlay, summary: "It acts only on the Material." } : overlay;
 }
 
 /** Everything that is true of a square, or lies in it. */
@@ -42,8 +54,8 @@ export function factsAt(at: Point): Fact[] {
   const facts = [
     ...notes,
     ...looming,
-    ...zones.map(({ on, shape, name }) => on && inShape(shape, at) && { label: name, summary: "" }),
-    ...OVERLAYS.filter((overlay) => covers(overlay, square)),
+    ...zones.map((zone) => zone.on && inShape(zone.shape, at) && isFelt(zone) && { label: zone.name, summary: "" }),
+    ...OVERLAYS.filter((overlay) => covers(overlay, square)).map(asFelt),
     square.height !== 0 && { label: "Height", summary: `${signed(square.height)} m.` },
     square.depth > 0 && {
       label: isIce(square) ? "Ice" : "Depth",

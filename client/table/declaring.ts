@@ -42,7 +42,7 @@ export function expectedAt({ id, at }: Creature): Point {
 /** Counts this screen's orders, for whatever should make way once play goes on. */
 export const ordersGiven = signal(0);
 
-async function sendOrder(actor: Id, order: Order): Promise<boolean> {
+export async function sendOrder(actor: Id, order: Order): Promise<boolean> {
   ordersGiven.value += 1;
   stopComposing();
   // The preview has had its say, and would now cover what happens.

@@ -104,18 +104,20 @@ const APPROACHES_TRIED = 3;
 
 /** Once the fight is over, whoever points at the helpless means to search them, not to finish them. That takes a chosen weapon. */
 function approachBody(context: Omit<Use, "order">, body: Creature): Proposal {
-  const { table, actor } = context;
+  const { table, scene, actor } = context;
   const search = propose(context, { action: "loot", target: body.id });
-  if (groundDistance(actor, body) <= 1) return search;
+  if (groundDistance(actor, body) <= 1 && clearLine(scene, actor, body)) return search;
   const beside = footprint(shifted(body.at, [-actor.size, -actor.size]), body.size + actor.size + 1)
-    .filter((at) => onMap(context.scene, at, actor.size) && !occupantAt(table, actor, at))
-    .filter((at) => clearLine(context.scene, { ...actor, at }, body))
+    .filter((at) => onMap(scene, at, actor.size) && !occupantAt(table, actor, at))
+    .filter((at) => clearLine(scene, { ...actor, at }, body))
     .toSorted((a, b) => apart(a, actor.at) - apart(b, actor.at));
+  const walks: Proposal[] = [];
   for (const to of beside.slice(0, APPROACHES_TRIED)) {
     const walk = propose(context, { ...walkingOrder(actor), to });
-    if (walk.preview.ok) return walk;
+    if (walk.preview.ok && walk.preview.value.dangers.length === 0) return walk;
+    walks.push(walk);
   }
-  return search;
+  return walks.find(({ preview }) => preview.ok) ?? walks[0] ?? search;
 }
 
 /** Where a creature stands to cover a square. A large one goes no further than it must, and keeps clear of walls and others. */

@@ -12,6 +12,7 @@ import { creaturesIn, type Table } from "../model/table.ts";
 import { namesOf } from "../model/words.ts";
 import type { Action, Plan, Use } from "./action.ts";
 import { foresee, foreseeLanding } from "./foresee.ts";
+import { stopSneaking } from "./utility/sneak.ts";
 
 // What an order brings with it that its player did not ask for.
 
@@ -34,7 +35,7 @@ function attentionWarnings(action: Action, { table, scene, actor }: Use): string
   return [
     ...walloped.map(({ name }) => `It ends the Wallop on ${name}.`),
     ...(actor.longAction ? [`It loses the ${actor.longAction.paid} TP put into a long action.`] : []),
-    ...(actor.sneak && !action.quiet ? ["It ends the sneaking."] : []),
+    ...(actor.sneak && !action.quiet && action !== stopSneaking ? ["It ends the sneaking."] : []),
   ];
 }
 

@@ -60,12 +60,17 @@ export function planesOf(lookers: readonly Creature[]): Set<string> {
   return planes.size > 0 ? planes : planes.add(MATERIAL_PLANE);
 }
 
+/** Ground that does nothing to those on other planes. */
+export function isOfTheMaterial(terrain: Layers["terrain"]): boolean {
+  return terrain === "dangerous" || terrain === "fragile";
+}
+
 /** A Material zone also acts on another plane, by whatever that plane's traits leave unset. */
 export function actsOn({ world }: Table, zone: Zone, plane: string): boolean {
   if (planeOf(zone) === plane) return true;
   const traits = findNamed(world.planes, plane)?.traits ?? {};
   const { terrain, surface, height, depth } = zone.layers;
-  const hampers = terrain === "difficult" || terrain === "slippery";
+  const hampers = terrain !== undefined && !isOfTheMaterial(terrain);
   const shapesGround = hampers || (surface ?? height ?? depth) !== undefined;
   const showsThrough = Object.keys(traitsIn(zone.layers)).some((layer) => !(layer in traits));
   return zone.plane === undefined && (shapesGround || showsThrough);

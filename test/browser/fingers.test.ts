@@ -197,6 +197,7 @@ test("after a fight a phone walks up to the fallen and loots them, and picks up 
   const table = seatedTable(
     [ada([3, 3], { side: "party", materials: { rigids: 12 } }), bo([3, 4], { side: "party" }), fallen],
     ["ada"],
+    { paint: [{ area: [4, 2, 4, 3], terrain: "dangerous" }] },
   );
   const scene = activeScene(table);
   Object.assign(scene, { fight: null, loot: { find: { at: [3, 3], item: newItem("find", WEAPONS.pistol, "belt") } } });

@@ -43,7 +43,7 @@ function portions({ actor }: Use): Variant[] {
   const items = looseItems(actor).flatMap((item) => {
     const [{ id, quantity: all }, name] = [item, labelAmong(actor.items, item)];
     const parts = partsOf(all).map((quantity) => ({ label: `${quantity} × ${name}`, order: { item: id, quantity } }));
-    return [{ label: all > 1 ? `All ${all} ${name}` : name, order: { item: id } }, ...parts];
+    return [{ label: all > 1 ? `All ${all} × ${name}` : name, order: { item: id } }, ...parts];
   });
   const materials = Object.entries(actor.materials).flatMap(([choice, all]) => [
     { label: materialsText({ [choice]: all }), order: { choice } },
