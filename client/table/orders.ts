@@ -93,6 +93,13 @@ function bestAttack(context: Omit<Use, "order">, target: Creature): Proposal {
   return safe ?? usable[0] ?? options[0] ?? propose(context, order);
 }
 
+/** A plain click means another side's fallen, unless someone else stands over them. */
+function bodiesPointedAt(actor: Creature, at: Point): Creature[] {
+  const uppermost = creatureAt(at);
+  if (uppermost && uppermost.id !== actor.id && !isOpenToSearch(uppermost)) return [];
+  return creaturesAt(at).filter(({ side }) => side !== actor.side);
+}
+
 /** The first of these who has something to take. A body may lie under someone, even under whoever searches it. */
 function looting(context: Omit<Use, "order">, bodies: readonly Creature[]): Proposal | undefined {
   const searches = bodies.filter(isOpenToSearch).map(({ id }) => propose(context, { action: "loot", target: id }));
@@ -171,9 +178,8 @@ export function proposalAt(at: Point, isRoute = waypoints.value.length > 0): Pro
   const chosen = armed.value;
   if (armedAim.value === "nothing") return isInBurst(at) ? burst.value : undefined;
   const isCalm = !context.scene.fight && !occasion;
-  const meansBody = !chosen && !isRoute && isCalm && there && (there.id === actor.id || isOpenToSearch(there));
-  const strangers = meansBody ? creaturesAt(at).filter(({ side }) => side !== actor.side) : [];
-  const search = looting(context, chosen?.action === "loot" ? creaturesAt(at) : strangers);
+  const maySearch = chosen ? chosen.action === "loot" : isCalm && !isRoute;
+  const search = maySearch && looting(context, chosen ? creaturesAt(at) : bodiesPointedAt(actor, at));
   if (search) return search;
   if (chosen && armedAim.value !== "square") return there && propose(context, { ...chosen, target: there.id });
   if (!chosen && there && !has(there, "dead")) {

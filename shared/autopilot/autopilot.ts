@@ -11,7 +11,7 @@ import type { Scene } from "../model/scene.ts";
 import type { Table } from "../model/table.ts";
 import type { PilotIntent, ServerIntent } from "../protocol/commands.ts";
 import { knownToPilot } from "./knowledge.ts";
-import { fightersIn, isConscious, isDecided, isDown, opponentsOf } from "./outcome.ts";
+import { fightersIn, isConscious, isDecided, isDown, opponentsOnItsPlane } from "./outcome.ts";
 import { inTurnOrder, isPiloted } from "./piloting.ts";
 import { chooseAnswer } from "./reactions.ts";
 import type { Idea } from "./situation.ts";
@@ -50,11 +50,11 @@ export class Autopilot {
 
   /** Lets a creature's side note where the nearest enemy in its sight stands. */
   look(known: Table, looker: Creature): void {
-    const [{ side, at, plane }, band] = [looker, bandOf(looker)];
-    const enemies = opponentsOf(known, side).filter((enemy) => enemy.plane === plane);
+    const band = bandOf(looker);
+    const enemies = opponentsOnItsPlane(known, looker);
     const nearest = best(
       enemies.filter((enemy) => !isDown(enemy)),
-      (enemy) => -squaresApart(enemy.at, at),
+      (enemy) => -squaresApart(enemy.at, looker.at),
     );
     const trail = this.#lastSeen.get(band);
     if (nearest) this.#lastSeen.set(band, nearest.at);

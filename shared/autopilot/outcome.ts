@@ -17,6 +17,11 @@ export function opponentsOf(known: Table, side: string): Creature[] {
   return Object.values(known.creatures).filter((each) => each.side !== side && each.inFight);
 }
 
+/** Those of them that this creature could ever get at. */
+export function opponentsOnItsPlane(known: Table, { side, plane }: Creature): Creature[] {
+  return opponentsOf(known, side).filter((each) => each.plane === plane);
+}
+
 export function sidesOf(creatures: readonly Pick<Creature, "side">[]): string[] {
   return [...new Set(creatures.map(({ side }) => side))];
 }

@@ -3,12 +3,10 @@ import { type Creature, withIdle } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import { creaturesIn, type Table } from "../model/table.ts";
 import { knownToCreature } from "./knowledge.ts";
-import { isDown, opponentsOf } from "./outcome.ts";
+import { isDown, opponentsOnItsPlane } from "./outcome.ts";
 
 function knowsOfEnemy(table: Table, creature: Creature): boolean {
-  return opponentsOf(knownToCreature(table, creature), creature.side).some(
-    (enemy) => enemy.plane === creature.plane && !isDown(enemy),
-  );
+  return opponentsOnItsPlane(knownToCreature(table, creature), creature).some((enemy) => !isDown(enemy));
 }
 
 /** The autopilot has just passed for this creature. */

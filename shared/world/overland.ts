@@ -13,6 +13,7 @@ import { PLAIN_SQUARE } from "../model/square.ts";
 import type { Weather } from "../model/surroundings.ts";
 import { HOUR, MINUTE, temperatureUnder } from "../model/surroundings.ts";
 import { rounded } from "./physics.ts";
+import type { Outside } from "./sites/outdoors.ts";
 import type { Locale } from "./sites/plot.ts";
 
 // The book says that biomes and weather shape a journey, and gives no numbers. These are ours.
@@ -66,10 +67,7 @@ export function localeOfLeg(
 }
 
 /** What would kill or fell this creature over hours in the open, if anything would. */
-export function dangerTo(
-  creature: Creature,
-  { air, temperature, sky }: Pick<Locale, "air" | "temperature" | "sky">,
-): string | undefined {
+export function dangerTo(creature: Creature, { air, temperature, sky }: Outside): string | undefined {
   // Helium is as deadly as no air at all, only slower.
   const square = { ...PLAIN_SQUARE, air: air === "helium" ? "airless" : air } as const;
   if (airTrouble(creature, square)) return air === "airless" ? "the lack of air" : `the ${air}`;

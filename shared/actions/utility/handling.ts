@@ -32,6 +32,10 @@ export function shareOf(owner: Creature, name: string, quantity: number | undefi
   return { [material]: Math.min(held, quantity ?? held) };
 }
 
+export function allOfMaterial(choice: string, units: number): Variant {
+  return { label: materialsText({ [choice]: units }), order: { choice } };
+}
+
 /** Half and one, as far as they differ from each other and from all of it. */
 function partsOf(quantity: number): number[] {
   return [...new Set([Math.min(LIMITS.stack, Math.floor(quantity / 2)), 1])].filter(
@@ -46,7 +50,7 @@ function portions({ actor }: Use): Variant[] {
     return [{ label: all > 1 ? `All ${all} × ${name}` : name, order: { item: id } }, ...parts];
   });
   const materials = Object.entries(actor.materials).flatMap(([choice, all]) => [
-    { label: materialsText({ [choice]: all }), order: { choice } },
+    allOfMaterial(choice, all),
     ...partsOf(all).map((quantity) => ({ label: materialsText({ [choice]: quantity }), order: { choice, quantity } })),
   ]);
   return [...items, ...materials];

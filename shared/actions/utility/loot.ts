@@ -18,15 +18,12 @@ import { phrase } from "../../model/log.ts";
 import { creaturesIn } from "../../model/table.ts";
 import type { Action, Use, Variant } from "../action.ts";
 import { asPieces, checkWithin, pieceAmong, targetOf } from "../targets.ts";
-import { checkRoomForMaterials, shareOf } from "./handling.ts";
+import { allOfMaterial, checkRoomForMaterials, shareOf } from "./handling.ts";
 
 type Spoils = { readonly item: Item } | { readonly materials: Materials };
 
 function materialChoices({ materials }: Creature): Variant[] {
-  return Object.entries(materials).map(([material, units]) => ({
-    label: materialsText({ [material]: units }),
-    order: { choice: material },
-  }));
+  return Object.entries(materials).map(([material, units]) => allOfMaterial(material, units));
 }
 
 /** An order that names nothing takes the first item, or else the first material. */
