@@ -9,8 +9,7 @@ import type { Scene } from "../../shared/model/scene.ts";
 import type { Seat, Table } from "../../shared/model/table.ts";
 import { mayPlay } from "../../shared/model/table.ts";
 import type { HistoryIntent } from "../../shared/protocol/intents.ts";
-import { audiencesOf } from "../../shared/view/knowledge.ts";
-import { Retracting } from "../../shared/view/retractions.ts";
+import { retractingsAt } from "../../shared/view/retractions.ts";
 import type { Ledger, TableRecord, UndoPoint } from "../store/ledger.ts";
 import { lastStepIn, overlap } from "../store/ledger.ts";
 import { backTo } from "./rewinding.ts";
@@ -87,18 +86,18 @@ export async function planJourney(
   return await back(ledger, archive, step, "Undone by the GM: ");
 }
 
-/** Adds what each audience must be told is no longer so. */
+/** Adds what each reader must be told is no longer so. */
 export async function withRetractions(journey: Journey, ledger: Ledger, archive: Archive): Promise<Journey> {
   const { marks, tableWide, telling } = journey;
   const leap = leapOf(marks, ledger.redo);
   const first = marks.undoes ?? marks.redoes;
   if (!leap || first === undefined) return journey;
   const going = tableWide ? { ...leap, tableWide } : { ...leap, named: first, tableWide: [first] };
-  const logs = audiencesOf(ledger.table).map((audience) => new Retracting(audience, going));
+  const logs = retractingsAt(ledger.table, going);
   for await (const record of archive.recordsAfter(first - 1)) for (const log of logs) log.add(record);
   const results = logs.flatMap((log) => {
     const retraction = log.result();
-    return retraction ? [[log.audience, retraction] as const] : [];
+    return retraction ? [[log.reader, retraction] as const] : [];
   });
   return { ...journey, telling: { ...telling, retractions: Object.fromEntries(results) } };
 }

@@ -16,7 +16,7 @@ import type { World } from "../model/world.ts";
 import { inOutline, SECRET_SNEAK } from "../view/creatures.ts";
 import { knownTo } from "../view/ground.ts";
 import type { Audience } from "../view/knowledge.ts";
-import { audiencesOf, eyesOf, isShownTo } from "../view/knowledge.ts";
+import { audienceOf, audiencesOf, eyesOf, isShownTo } from "../view/knowledge.ts";
 import type { Retraction } from "../view/retractions.ts";
 import { worldFor } from "../view/world.ts";
 import { changesBetween } from "./diff.ts";
@@ -206,12 +206,30 @@ function tellOfLostCharacters(game: Game, before: readonly Creature[]): void {
   }
 }
 
+const THE_LAST_STEP = "the last step.";
+
 /** How the log tells of going back, or forward again. */
 export interface Telling extends Pick<LogEntry, "redoes"> {
   /** The words that begin the line. */
   readonly lead: string;
-  /** By audience. */
+  /** By reader. */
   readonly retractions?: ById<Retraction>;
+}
+
+function isToldSeatBySeat({ seats }: Table, audience: Audience, retractions: ById<Retraction>): boolean {
+  const members = Object.values(seats).filter((seat) => audienceOf(seat) === audience);
+  return members.length > 0 && members.every(({ id }) => lookUp(retractions, `seat:${id}`));
+}
+
+/** What one player was told alone is taken back as privately. */
+function tellSeatsAlone(game: Game, { lead, retractions = {}, ...redone }: Telling): void {
+  for (const seat of Object.values(game.table.seats)) {
+    const retraction = lookUp(retractions, `seat:${seat.id}`);
+    const isToldWithSide = lookUp(retractions, audienceOf(seat)) !== undefined;
+    if (!retraction || (isToldWithSide && retraction.cuts.length === 0)) continue;
+    const words = isToldWithSide ? "what you alone were told." : (retraction.words ?? THE_LAST_STEP);
+    tell(game, { kind: "gm", text: [lead + words], cuts: retraction.cuts, ...redone, between: [seat.id] });
+  }
 }
 
 /** Takes the game back, or forward again. */
@@ -242,12 +260,13 @@ export function rewind(game: Game, past: Table, step: UndoStep, { lead, retracti
     if (label && isShownTo(table, audience, scene.id)) continue;
     const noticedIn = scenes.find((id, index) => looksDifferent(outlooks[index], outlookOf(table, audience, id)));
     const retraction = lookUp(retractions, audience);
-    const text = [lead + (retraction?.words ?? "the last step.")];
+    const text = [lead + (retraction?.words ?? THE_LAST_STEP)];
     const toldIn = noticedIn ?? scenes.find((id) => isShownTo(table, audience, id)) ?? null;
     const { redoes, ...undated } = line;
-    if (noticedIn || retraction)
+    if (retraction || (noticedIn && !isToldSeatBySeat(table, audience, retractions)))
       tell(game, { ...(retraction ? line : undated), text, scene: toldIn, toldTo: [audience] });
   }
+  tellSeatsAlone(game, { lead, retractions, ...redone });
   if (!label) tell(game, { ...line, text: [lead + step.label], only: [] });
   tellOfLostCharacters(game, everyone);
   // A player's own harmless move is none of the autopilot's doing.

@@ -219,8 +219,8 @@ const step = (to) => send("ada", { type: "declare", actor: "ada", order: { actio
 const BLOW = expect.stringMatching(/^orc (hits|lands a critical on|misses) ada/);
 
 /** Of each record in a reader's log, the first line that is struck out. */
-async function struckOut(reader) {
-  const { news } = await store.history.logPage("t", [reader]);
+async function struckOut(...readers) {
+  const { news } = await store.history.logPage("t", readers);
   const undone = undoneIn(news);
   return news
     .flatMap(({ entries }) => entries.find((line) => undone.has(line)) ?? [])
@@ -243,6 +243,32 @@ test("an undone action is struck out with its answers, but not the talk in betwe
   expect([await struckOut("gm"), await struckOut("side:party")]).toEqual([[], []]);
   await send("gm", { type: "undo" });
   expect(await struckOut("side:party")).toEqual(theAttack);
+});
+
+test("a line that a player was told alone is struck out for them, and their side learns nothing of it", async () => {
+  const linesOf = async (...readers) =>
+    (await store.history.logPage("t", readers)).news.flatMap(({ entries }) =>
+      entries.map(({ text }) => plainText(text)),
+    );
+  await send("gm", { type: "put-tie", kind: "place", name: "Harbour", about: "", revealed: true });
+  const [tie] = Object.keys(host.table.world.ties);
+  const { at } = host.ledger;
+  const sideBefore = await linesOf("side:party");
+  await send("gm", { type: "reckon", tie, creatures: ["ada"], change: 5, reason: "a rescue" });
+  const standing = "ada has +5 standing with Harbour: a rescue";
+  await send("gm", { type: "undo" });
+  expect(await struckOut("side:party", "seat:ada")).toEqual([standing]);
+  await send("gm", { type: "redo" });
+  expect(await struckOut("side:party", "seat:ada")).toEqual([]);
+  expect((await linesOf("side:party", "seat:ada")).slice(sideBefore.length)).toEqual([
+    standing,
+    `Undone by the GM: ${standing}`,
+    "Redone by the GM: the last step.",
+  ]);
+  expect(await linesOf("side:party")).toEqual(sideBefore);
+  await step([1, 0]);
+  await send("gm", { type: "rewind", to: at });
+  expect(await struckOut("side:party", "seat:ada")).toContain(standing);
 });
 
 test("a rewind strikes out edits too, but no talk, called check or change of autopilot", async () => {
