@@ -57,6 +57,11 @@ export function remainsOf(old: Segment, cut: Segment, leeway = ALONGSIDE): Segme
   ];
 }
 
+/** Whether a segment runs along `cut` and past its middle. */
+export function liesBehind(segment: Segment, cut: Segment): boolean {
+  return remainsOf(segment, cut) !== undefined && gapTo(segment, pointAlong(cut, 0.5)) <= ALONGSIDE.aside;
+}
+
 /** The joined segments that lead from one end of `cut` to the other in a shallow bend, or none. */
 export function bendSpannedBy(segments: readonly Segment[], cut: Segment): Segment[] {
   const untried = new Set(segments.filter((segment) => remainsOf(segment, cut, AROUND_A_BEND)));
@@ -71,10 +76,7 @@ export function bendSpannedBy(segments: readonly Segment[], cut: Segment): Segme
     }
     return [];
   }
-  const middle = pointAlong(cut, 0.5);
-  const isStraight = [...untried].some(
-    (segment) => remainsOf(segment, cut) && gapTo(segment, middle) <= ALONGSIDE.aside,
-  );
+  const isStraight = [...untried].some((segment) => liesBehind(segment, cut));
   const bend = isStraight || untried.size > MOST_IN_A_BEND ? [] : chainFrom(cut.from, ALONGSIDE.aside);
   return bend.length > 0 && segments.some((segment) => hangsFrom(bend, segment, cut)) ? [] : bend;
 }

@@ -18,11 +18,16 @@ function turn(a: Point, b: Point, c: Point): number {
   return Math.sign((b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]));
 }
 
-function overlapOn(axis: 0 | 1, a: Point, b: Point, { from, to }: Segment): boolean {
+function overlapOn(axis: 0 | 1, a: Point, b: Point, { from, to }: Segment, margin = 0): boolean {
   return (
-    Math.min(a[axis], b[axis]) <= Math.max(from[axis], to[axis]) &&
-    Math.max(a[axis], b[axis]) >= Math.min(from[axis], to[axis])
+    Math.min(a[axis], b[axis]) <= Math.max(from[axis], to[axis]) + margin &&
+    Math.max(a[axis], b[axis]) >= Math.min(from[axis], to[axis]) - margin
   );
+}
+
+/** Whether the boxes around two segments come this near. It rules out most pairs without measuring. */
+export function boxesWithin(margin: number, { from, to }: Segment, other: Segment): boolean {
+  return overlapOn(0, from, to, other, margin) && overlapOn(1, from, to, other, margin);
 }
 
 /** Touching counts: that is what stops a diagonal step past a wall's end, or through a corner. */

@@ -5,6 +5,7 @@ import type { Light, Scene, Wall } from "../model/scene.ts";
 import { counted, inThousands, listed } from "../model/words.ts";
 import { clipToMap, tidied } from "./clip.ts";
 import { decodeText } from "./decode-text.ts";
+import { withDoorways } from "./doorways.ts";
 import { checkMapSize } from "./grid.ts";
 import { parseLeniently } from "./read-json.ts";
 
@@ -32,6 +33,8 @@ const FATES = {
   shortened: "Cut short at the picture's edge",
   empty: "Left out, as having no length or range",
   unreadable: "Left out, as having no usable position",
+  doubled: "Left out, as lying on another",
+  walledUp: "Given a gap, as lying on an unbroken wall",
 } as const;
 
 /** Counts what did not come through as it was. */
@@ -119,12 +122,16 @@ function wallBetween(ends: readonly unknown[], kind: Wall["kind"], { origin, siz
   return [];
 }
 
-function wallsOf(file: unknown, sheet: Sheet): Wall[] {
-  const walls: Wall[] = [];
+function checkWallCount(count: number): void {
+  if (count > LIMITS.walls)
+    refuse(`The map has more than the limit of ${inThousands(LIMITS.walls)} wall segments and doors.`);
+}
+
+function wallsOf(file: unknown, sheet: Sheet): readonly Wall[] {
+  const [solid, portals]: [Wall[], Wall[]] = [[], []];
   function keep(ends: readonly unknown[], kind: Wall["kind"]): void {
-    walls.push(...wallBetween(ends, kind, sheet));
-    if (walls.length > LIMITS.walls)
-      refuse(`The map has more than the limit of ${inThousands(LIMITS.walls)} wall segments and doors.`);
+    (kind === "wall" ? solid : portals).push(...wallBetween(ends, kind, sheet));
+    checkWallCount(solid.length + portals.length);
   }
   for (const line of [...listOf(file, "line_of_sight"), ...listOf(file, "objects_line_of_sight")]) {
     if (!Array.isArray(line) || line.length === 1) keep([], "wall");
@@ -135,6 +142,10 @@ function wallsOf(file: unknown, sheet: Sheet): Wall[] {
     const isWindow = String(fieldOf(portal, "closed")).toLowerCase() === "false";
     keep(Array.isArray(bounds) ? bounds.slice(0, 2) : [], isWindow ? "window" : "door");
   }
+  const { walls, cutOut, doubled } = withDoorways(solid, portals);
+  checkWallCount(walls.length);
+  for (const { kind } of doubled) sheet.losses.add("doubled", kind);
+  for (const { kind } of cutOut) sheet.losses.add("walledUp", kind);
   return walls;
 }
 

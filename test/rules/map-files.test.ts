@@ -28,6 +28,33 @@ test("a cropped map is moved to its origin and clipped, and says what it lost", 
   ]);
 });
 
+test("a door on an unbroken wall gets a gap, one on another door is left out, and both are told", () => {
+  const line_of_sight = [
+    [xy(0, 2), xy(3, 2), xy(8, 2)],
+    [xy(0, 4), xy(2.05, 4)],
+  ];
+  const door = (from, to) => ({ bounds: [from, to], closed: true });
+  const portals = [door(xy(2, 2), xy(4, 2)), door(xy(4, 2.02), xy(2, 2.02)), door(xy(2, 4), xy(3, 4))];
+  const map = readUniversalMap(uvtt({ line_of_sight, portals, image: "AAAA" }, [10, 6]));
+  expect(ends(map)).toEqual([
+    [0, 4, 2.05, 4, "wall"],
+    [0, 2, 2, 2, "wall"],
+    [4, 2, 8, 2, "wall"],
+    [2, 2, 4, 2, "door"],
+    [2, 4, 3, 4, "door"],
+  ]);
+  expect(map.warnings).toEqual([
+    "Left out, as lying on another: 1 door.",
+    "Given a gap, as lying on an unbroken wall: 1 door.",
+  ]);
+});
+
+test("the walls that gaps add count toward the limit", () => {
+  const line_of_sight = Array.from({ length: 11_000 }, () => [xy(0, 2), xy(9, 2)]);
+  const portals = [1, 3, 5].map((x) => ({ bounds: [xy(x, 2), xy(x + 1, 2)] }));
+  expect(whyNot(() => readUniversalMap(uvtt({ line_of_sight, portals }, [10, 6])))).toMatch("limit of 20,000 wall");
+});
+
 test("walls may all be objects, an open portal is a window, and nulls lose only themselves", () => {
   const map = readUniversalMap(
     uvtt({
