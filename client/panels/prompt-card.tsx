@@ -13,12 +13,16 @@ import { listed, namesOf } from "../../shared/model/words.ts";
 import { bringIntoView, frame } from "../board/camera.ts";
 import { dialogsShowing } from "../dialogs/dialog.tsx";
 import { Explained } from "../help/explained.tsx";
+import { sinceTheDodge } from "../table/exchange.ts";
+import { gistOf } from "../table/gist.ts";
+import { playIn } from "../table/log.ts";
 import { ANSWER_KEYS, answerAll, myPrompts, otherPrompts } from "../table/prompts.ts";
 import { iPlay, isGm, status, view } from "../table/session.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
 import { useSettling } from "../ui/settling.ts";
 import { effectOf } from "./answer-effects.ts";
 import { CountdownRing } from "./countdown.tsx";
+import { RunOfLines } from "./log-line.tsx";
 
 /** In squares. */
 const VIEW_MARGIN = 0.6;
@@ -131,12 +135,24 @@ function AnswerAll({ prompts }: { prompts: readonly Prompt[] }): JSX.Element {
   );
 }
 
+/** The card hides the latest news, and whoever is asked again straight after a Dodge has not yet read how that went. */
+function DodgeResult({ prompt }: { prompt: Prompt }): JSX.Element | null {
+  const lines = sinceTheDodge(playIn(view.value.activeScene), prompt.creature);
+  if (prompt.kind !== "defence" || lines.length === 0) return null;
+  return (
+    <p class="dodge-result">
+      <RunOfLines lines={gistOf(lines, (id) => id === prompt.creature)} /> Dodging left an opening:
+    </p>
+  );
+}
+
 function MyPrompts(): JSX.Element | null {
   const mine = myPrompts.value;
   if (mine.length === 0) return null;
   return (
     <section class="mine" aria-label="Your reaction">
       {mine.length > 1 && <AnswerAll prompts={mine} />}
+      {mine.length === 1 && mine[0] && <DodgeResult prompt={mine[0]} />}
       {mine.map((prompt, index) => (
         <PromptRow key={prompt.id} prompt={prompt} above={mine[index - 1]} large={mine.length === 1} answerable />
       ))}

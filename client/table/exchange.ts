@@ -1,4 +1,5 @@
-import { FIGHT_OVER, followsADodge, type LogEntry } from "../../shared/model/log.ts";
+import type { Id } from "../../shared/model/basics.ts";
+import { FIGHT_OVER, followsADodge, isMention, type LogEntry } from "../../shared/model/log.ts";
 
 type Lines = readonly LogEntry[];
 
@@ -14,13 +15,26 @@ function continuesAnAction(record: Lines): boolean {
   return record[0] !== undefined && isOutcome(record[0]) && !endsFight;
 }
 
+/** The strikes that a Dodge provokes come hard on the blow that was dodged, which has had no time to be read. */
+function startOfLatest(lines: Lines): number {
+  return lines.findLastIndex((line) => line.kind === "action" && !followsADodge(line));
+}
+
 /** The lines of the latest of some records, after those of the action that it carries on. */
 export function latestExchange(records: readonly Lines[]): Lines {
   const latest = records.at(-1) ?? [];
   if (!continuesAnAction(latest)) return latest;
   const earlier = records.slice(-RECORDS_BACK, -1).flat();
-  // The strikes that a Dodge provokes come hard on the blow that was dodged, which has had no time to be read.
-  const start = earlier.findLastIndex((line) => line.kind === "action" && !followsADodge(line));
+  const start = startOfLatest(earlier);
   // An edit in mid-action is no part of it.
   return start < 0 ? latest : [...earlier.slice(start).filter(({ kind }) => kind !== "gm"), ...latest];
+}
+
+/** If the latest action is a strike that this creature's Dodge provoked, how the Dodge went and what has hit it since. */
+export function sinceTheDodge(records: readonly Lines[], dodger: Id): Lines {
+  const lines = records.slice(-RECORDS_BACK).flat();
+  const latest = lines.findLast(({ kind }) => kind === "action");
+  const isProvoked = latest && followsADodge(latest) && latest.text.find(isMention)?.[0] === dodger;
+  const start = startOfLatest(lines);
+  return isProvoked && start >= 0 ? lines.slice(start).filter(isOutcome) : [];
 }

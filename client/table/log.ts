@@ -62,9 +62,13 @@ export function linesIn(scene: Id | undefined): LogEntry[] {
   return log.value.news.filter((each) => (each.scene ?? scene) === scene).flatMap(({ entries }) => entries);
 }
 
-/** A scene's latest exchange. Talk and news of the whole table are no part of it. */
-export function exchangeIn(scene: Id | undefined): readonly LogEntry[] {
+/** The lines of each record of a scene that still stands. Talk and news of the whole table are no part of it. */
+export function playIn(scene: Id | undefined): (readonly LogEntry[])[] {
   const records = log.value.news.filter((each) => each.scene === scene && !each.entries.some(({ from }) => from));
   const undoneOf = undoneFinder(log.value.news.filter(takesBack));
-  return latestExchange(records.filter((each) => undoneOf(each).length === 0).map(({ entries }) => entries));
+  return records.filter((each) => undoneOf(each).length === 0).map(({ entries }) => entries);
+}
+
+export function exchangeIn(scene: Id | undefined): readonly LogEntry[] {
+  return latestExchange(playIn(scene));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { latestExchange } from "../../client/table/exchange.ts";
+import { latestExchange, sinceTheDodge } from "../../client/table/exchange.ts";
 import { gistOf } from "../../client/table/gist.ts";
 import { exchangeIn, log } from "../../client/table/log.ts";
 import { plainText } from "../../shared/model/log.ts";
@@ -132,19 +132,22 @@ test("a blow that has been undone is no part of the next answer's exchange", () 
   expect(exchangeIn("hall").map(({ text }) => plainText(text))).toEqual(["Attack.", "Dodged."]);
 });
 
-/** Ada, between two enemies who always hit, is attacked by one. Each step is a record, and this is the gist after the last. */
-function gistForAda(...steps) {
+/** Ada, between two enemies who always hit, is attacked by one. Each step is a record, as her side reads it. */
+function recordsForAda(...steps) {
   const brute = { side: "enemies", scores: { muscle: 300 }, answers: { exposure: "strike" } };
   const cast = [ada([1, 1], { side: "party", maxHp: 2000 }), orc([2, 1], brute), bo([0, 1], brute)];
   const rules = new Rules(seatedTable(cast, ["ada"]));
   const attack = () => rules.declare("gm", "orc", { action: "attack", target: "ada" });
-  const records = [attack, ...steps].map((step) => {
+  return [attack, ...steps].map((step) => {
     rules.heard = [];
     expect(step(rules)).toBeUndefined();
     return entriesFor(rules.heard, ["side:party"]).filter(({ kind }) => kind !== "cue");
   });
-  return gistOf(latestExchange(records), (id) => id === "ada").map(({ text }) => plainText(text));
 }
+
+const gistForAda = (...steps) =>
+  gistOf(latestExchange(recordsForAda(...steps)), (id) => id === "ada").map(({ text }) => plainText(text));
+const adaAnswers = (answer) => (rules) => rules.answer("ada", "ada", answer);
 
 test("a player's gist of a blow says that their countdown ran out", () => {
   const lapse = (rules) => rules.send(null, { type: "prompts-expired", prompts: [rules.scene.prompts[0].id] });
@@ -152,6 +155,12 @@ test("a player's gist of a blow says that their countdown ran out", () => {
 });
 
 test("the gist of a strike that a Dodge provoked keeps the blow that was not dodged", () => {
-  const answering = (answer) => (rules) => rules.answer("ada", "ada", answer);
-  expect(gistForAda(answering("dodge"), answering("absorb")).join(" ")).toMatch(/orc .* ada −\d+\. bo .* ada −\d+\./);
+  expect(gistForAda(adaAnswers("dodge"), adaAnswers("absorb")).join(" ")).toMatch(/orc .* ada −\d+\. bo .* ada −\d+\./);
+});
+
+test("whoever must defend against a strike that their Dodge provoked is told how the Dodge went, and nobody else is", () => {
+  const records = recordsForAda(adaAnswers("dodge"));
+  expect(sinceTheDodge(records, "ada").map(({ text }) => plainText(text))).toContain("ada fails to dodge.");
+  expect(sinceTheDodge(records, "orc")).toEqual([]);
+  expect(sinceTheDodge(recordsForAda(), "ada")).toEqual([]);
 });
