@@ -21,7 +21,9 @@ export interface Fact {
   readonly colour?: string;
 }
 
+/** Under fog a Material zone is sent without its layers, so there is no telling that it does nothing here. */
 function isFelt(zone: Zone): boolean {
+  if (scene.value.fogged && !zone.plane) return true;
   return actsOn(view.value, zone, planeShown.value);
 }
 

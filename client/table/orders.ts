@@ -6,7 +6,7 @@ import { destinationFor, type Preview, previewOrder } from "../../shared/actions
 import { closedDoorsBeside, doorsAtHand, doorToward, liesBetween } from "../../shared/actions/utility/door.ts";
 import { apart } from "../../shared/board/measuring.ts";
 import { footprint, shifted } from "../../shared/board/shapes.ts";
-import { clearLine, groundDistance, isAstride, occupantAt } from "../../shared/board/space.ts";
+import { groundDistance, isAstride, occupantAt } from "../../shared/board/space.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { stopsWalking } from "../../shared/board/walls.ts";
 import { has, isHelpless, isOpenToSearch } from "../../shared/creature/conditions.ts";
@@ -15,6 +15,7 @@ import { type Attempt, attempt } from "../../shared/engine/refusal.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Order } from "../../shared/model/flow.ts";
+import { reachesBody, squaresBeside } from "./bodies.ts";
 import { acting, movesParty, styled } from "./composing.ts";
 import { squaresAcross } from "./doors.ts";
 import { armed, pointed, tool, wantsExtra, waypoints } from "./screen.ts";
@@ -111,20 +112,17 @@ const APPROACHES_TRIED = 3;
 
 /** Once the fight is over, whoever points at the helpless means to search them, not to finish them. That takes a chosen weapon. */
 function approachBody(context: Omit<Use, "order">, body: Creature): Proposal {
-  const { table, scene, actor } = context;
+  const { table, actor } = context;
   const search = propose(context, { action: "loot", target: body.id });
-  if (groundDistance(actor, body) <= 1 && clearLine(scene, actor, body)) return search;
-  const beside = footprint(shifted(body.at, [-actor.size, -actor.size]), body.size + actor.size + 1)
-    .filter((at) => onMap(scene, at, actor.size) && !occupantAt(table, actor, at))
-    .filter((at) => clearLine(scene, { ...actor, at }, body))
-    .toSorted((a, b) => apart(a, actor.at) - apart(b, actor.at));
+  if (reachesBody(table, actor, body)) return search;
   const walks: Proposal[] = [];
-  for (const to of beside.slice(0, APPROACHES_TRIED)) {
+  for (const to of squaresBeside(table, actor, body).slice(0, APPROACHES_TRIED)) {
     const walk = propose(context, { ...walkingOrder(actor), to });
-    if (walk.preview.ok && walk.preview.value.dangers.length === 0) return walk;
+    if (walk.preview.ok && walk.preview.value.warnings.length === 0) return walk;
     walks.push(walk);
   }
-  return walks.find(({ preview }) => preview.ok) ?? walks[0] ?? search;
+  const isHarmless = ({ preview }: Proposal): boolean => preview.ok && preview.value.dangers.length === 0;
+  return walks.find(isHarmless) ?? walks.find(({ preview }) => preview.ok) ?? walks[0] ?? search;
 }
 
 /** Where a creature stands to cover a square. A large one goes no further than it must, and keeps clear of walls and others. */

@@ -16,6 +16,7 @@ import type { Creature } from "../model/creature.ts";
 import { type ActionFrame, type Declaration, type Frame, NO_HIT, type Occasion } from "../model/flow.ts";
 import { goingOnPhrase, type Phrase, phrase, type Sum } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
+import { breakCover, onTheQuiet } from "../sight/sneaking.ts";
 import { type Action, nameInUse, type Plan, type Use } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
 import { canBeDone, checkPossible, useOf } from "./plan.ts";
@@ -59,12 +60,12 @@ export function beginAction(
     text: [...(lead ? [lead] : []), ...text, ...toGo],
     ...costed(tp, plan.sp, plan.mp),
     ...gravitySurcharge(actor, plan),
+    ...(action.quiet ? onTheQuiet(game.table, actor) : breakCover(actor)),
     ...(plan.path.length > 0 && { where: plan.path, glimpsed: phrase`${actor} moves.` }),
   });
   // An Interrupt cannot wait its turn, so it is free of the count when it would use an action held for someone else.
   const isCountedReaction = occasion === "reaction" && mayInterruptOnTheCount(game.table, scene, game.away, actor);
   turnAttention(game, actor);
-  if (!action.quiet) actor.sneak = null;
   if (!occasion) {
     game.undoable = true;
     setPassed(actor, false);

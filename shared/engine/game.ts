@@ -95,8 +95,8 @@ export function signAsGm(game: Game, seat: Seat, { firstLine = false } = {}): vo
 }
 
 /** An animation with no line in the log. */
-export function show(game: Game, cue: Cue): void {
-  tell(game, { kind: "cue", text: [], cue, ...("path" in cue && { where: cue.path }) });
+export function show(game: Game, cue: Cue, secrecy?: Pick<Note, "keptFrom">): void {
+  tell(game, { kind: "cue", text: [], cue, ...("path" in cue && { where: cue.path }), ...secrecy });
 }
 
 /** A hidden creature and one that never existed get the same words. */

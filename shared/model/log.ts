@@ -64,7 +64,7 @@ export interface Note extends LogEntry {
   readonly only?: readonly Id[];
   /** These audiences alone read it. The GMs are told in other words. */
   readonly toldTo?: readonly string[];
-  /** These audiences are told in other words. */
+  /** These audiences are told in other words, or not at all. */
   readonly keptFrom?: readonly string[];
   /** A whisper: these seats alone read it. */
   readonly between?: readonly Id[];
@@ -86,6 +86,8 @@ export interface Note extends LogEntry {
   readonly glimpsed?: Phrase;
   /** That creature starts to sneak here, so having seen it before tells nobody of what it does next. */
   readonly slipsAway?: Id;
+  /** That creature's sneaking ends here, so it is seen at what it does next, even if it hides again at once. */
+  readonly showsItself?: Id;
 }
 
 /** A template tag: phrase`${ada} hits for ${50}`. */

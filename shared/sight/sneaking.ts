@@ -5,11 +5,13 @@ import { rollCheck } from "../engine/checks.ts";
 import type { Game } from "../engine/game.ts";
 import { tell } from "../engine/game.ts";
 import type { Creature, Sneak } from "../model/creature.ts";
-import type { Term } from "../model/log.ts";
+import type { Note, Term } from "../model/log.ts";
 import { nonZero, phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { isRainy } from "../model/surroundings.ts";
-import { sneaksPast } from "../view/witness.ts";
+import type { Table } from "../model/table.ts";
+import { audiencesOf, eyesOf } from "../view/knowledge.ts";
+import { sneaksPast, witnessOf } from "../view/witness.ts";
 import type { Field } from "./field.ts";
 import { inField } from "./field.ts";
 import { lightsIn } from "./light.ts";
@@ -24,6 +26,32 @@ function hindrances(scene: Scene, sneak: Creature, lit: readonly Field[]): Term[
     ["rain", isRainy(sky) && isUnderSky(squareAt(scene, sneak.at)) ? HINDRANCE : 0],
     ["poor light", lit.length > 0 && !lit.some((light) => inField(light, sneak.at)) ? HINDRANCE : 0],
   ]);
+}
+
+/** Keeps a line about what a sneak does from those who have yet to notice it, even if they are about to. */
+export function onTheQuiet(table: Table, creature: Creature): Pick<Note, "keptFrom"> {
+  if (!creature.sneak) return {};
+  const keptFrom = audiencesOf(table).filter((audience) => {
+    const side = eyesOf(table, audience);
+    return side !== undefined && sneaksPast(creature, side);
+  });
+  return { keptFrom };
+}
+
+/** Ends a creature's sneaking, if any, and marks the line that tells of what it does in the open. */
+export function breakCover(creature: Creature): Pick<Note, "showsItself"> {
+  if (!creature.sneak) return {};
+  creature.sneak = null;
+  return { showsItself: creature.id };
+}
+
+/** A token that appears from nowhere needs a word. */
+function tellOfNoticing(game: Game, watcher: Creature, sneak: Creature): void {
+  const { table } = game;
+  const toldTo = audiencesOf(table).filter(
+    (audience) => eyesOf(table, audience) === watcher.side && witnessOf(table, audience).sees(sneak),
+  );
+  if (toldTo.length > 0) tell(game, { kind: "result", text: phrase`${watcher} notices ${sneak}.`, toldTo });
 }
 
 /**
@@ -58,6 +86,7 @@ export function watchForSneak(game: Game, scene: Scene, creature: Creature): voi
       sums,
       only: [],
     });
+    if (passed) tellOfNoticing(game, watcher, creature);
   }
 }
 

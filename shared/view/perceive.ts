@@ -56,6 +56,7 @@ function entryOf({
   where,
   glimpsed,
   slipsAway,
+  showsItself,
   ...entry
 }: Note): LogEntry {
   return entry;
@@ -128,7 +129,10 @@ interface Onlooker {
   sightIn(scene: Id): ((at: Point) => boolean) | undefined;
 }
 
-function onlookerOf(before: Table, after: Table, audience: Audience, slipped: ReadonlySet<Id>): Onlooker {
+/** How each sneak stands that has begun or ended so far in a record. Neither the table before nor the one after may show it. */
+type SneakChanges = Map<Id, "begun" | "ended">;
+
+function onlookerOf(before: Table, after: Table, audience: Audience, sneaks: SneakChanges): Onlooker {
   const moments = [after, before].map((table) => ({ table, witness: lastingWitnessOf(table, audience) }));
   const side = eyesOf(after, audience);
   return {
@@ -138,10 +142,13 @@ function onlookerOf(before: Table, after: Table, audience: Audience, slipped: Re
       const latest = lookUp(after.creatures, id) ?? lookUp(before.creatures, id);
       // Sums also belong to seats.
       if (!latest) return false;
-      const telling = slipped.has(id) && side !== undefined && sneaksPast(latest, side) ? moments.slice(0, 1) : moments;
-      return (
-        latest.hidden || !telling.some(({ table, witness }) => table.creatures[id] && witness.sees(table.creatures[id]))
-      );
+      const sneak = sneaks.get(id);
+      const hasSlippedAway = sneak === "begun" && side !== undefined && sneaksPast(latest, side);
+      const isSeenAt = ({ table, witness }: (typeof moments)[number]): boolean => {
+        const creature = table.creatures[id];
+        return creature !== undefined && witness.sees(sneak === "ended" ? { ...creature, sneak: null } : creature);
+      };
+      return latest.hidden || !(hasSlippedAway ? moments.slice(0, 1) : moments).some(isSeenAt);
     },
     seesAlong: (id, path) =>
       path.some((at) =>
@@ -231,13 +238,14 @@ function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[]
 
 /** Who reads what of one record's notes. */
 export function perceive(before: Table, after: Table, notes: readonly Note[]): Heard[] {
-  const slipped = new Set<Id>();
+  const sneaks: SneakChanges = new Map();
   const onlookers = audiencesOf(after)
     .filter((audience) => audience !== "gm")
-    .map((audience) => onlookerOf(before, after, audience, slipped));
+    .map((audience) => onlookerOf(before, after, audience, sneaks));
   const heard: Heard[] = [];
   for (const note of notes) {
-    if (note.slipsAway) slipped.add(note.slipsAway);
+    if (note.slipsAway) sneaks.set(note.slipsAway, "begun");
+    if (note.showsItself) sneaks.set(note.showsItself, "ended");
     heard.push(...hear(after, onlookers, note));
   }
   return heard;

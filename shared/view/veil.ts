@@ -52,6 +52,7 @@ const PLAIN_TO_SEE: readonly (keyof Creature)[] = [
     "longAction",
     "cybernetics",
     "lamp",
+    "sneak",
   ] as const),
 ];
 

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { pastView } from "../../shared/replay/past-view.ts";
+import { SECRET_SNEAK } from "../../shared/view/creatures.ts";
+import { entriesFor } from "../../shared/view/perceive.ts";
 import { explore, foe, hero, seesOrc, walk } from "../support/exploring.ts";
 import { ada, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
@@ -12,7 +14,8 @@ test.each([
   rules.must("gm", { type: "declare", actor: "orc", order: { action: "sneak" } });
   expect(seesOrc(rules)).toBe(noticed);
   expect(rules.log("gm")).toMatch(/ada (notices|does not notice) orc/);
-  expect(rules.log("side:party")).not.toMatch("notice");
+  expect(rules.log("side:party").match(/.*notice.*/g)).toEqual(noticed ? ["ada notices orc."] : null);
+  expect(rules.view("side:party").creatures.orc?.sneak).toEqual(noticed ? SECRET_SNEAK : undefined);
   rules.must("gm", { type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
   expect(seesOrc(rules)).toBe(true);
 });
@@ -65,4 +68,29 @@ test("an enemy whose reach is longer than its sight cannot strike a sneak withou
   rules.declare("ada", "ada", { action: "move", to: [2, 2] });
   rules.declare("ada", "ada", { action: "move", to: [1, 2] });
   expect([rules.open(), rules.table.creatures.ada.at]).toEqual([[], [1, 2]]);
+});
+
+/** The orc sneaks, and Ada has missed it. */
+function missedOrc(...creatures) {
+  const rules = explore(creatures, {}, { fog: "off" });
+  rules.must("gm", { type: "declare", actor: "orc", order: { action: "sneak" } });
+  expect(seesOrc(rules)).toBe(false);
+  rules.heard = [];
+  return rules;
+}
+const STEALTHY = { scores: { agility: 300 } };
+
+test("a sneak that strikes and hides again at once is seen to strike, whether or not its victim is asked anything", () => {
+  const rules = missedOrc(hero([1, 1], { answers: { defence: "absorb" } }), foe([2, 1], STEALTHY));
+  rules.declare("gm", "orc", { action: "attack", target: "ada", extra: { action: "sneak" } });
+  expect(rules.log("side:party")).toMatch(/orc attacks ada.*orc starts to sneak/s);
+  expect(seesOrc(rules)).toBe(false);
+});
+
+test("the way that a sneak came is not sent to those who see it only once it is there", () => {
+  const rules = missedOrc(hero([1, 1]), foe([9, 8], STEALTHY));
+  rules.declare("gm", "orc", { action: "move", to: [12, 5], extra: { action: "stop-sneaking" } });
+  const walksFor = (audience) => entriesFor(rules.heard, [audience]).filter(({ cue }) => cue?.kind === "walk");
+  expect([seesOrc(rules), walksFor("gm").length, walksFor("side:party").length]).toEqual([true, 1, 0]);
+  expect(rules.log("side:party")).not.toMatch("moves");
 });

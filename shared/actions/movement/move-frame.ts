@@ -18,6 +18,7 @@ import type { Phrase } from "../../model/log.ts";
 import { phrase } from "../../model/log.ts";
 import type { Scene } from "../../model/scene.ts";
 import { sceneOf, type Table } from "../../model/table.ts";
+import { onTheQuiet } from "../../sight/sneaking.ts";
 import { dragCaptive } from "./dragging.ts";
 import type { Lookout } from "./lookout.ts";
 import { lookoutFor } from "./lookout.ts";
@@ -163,13 +164,14 @@ function advance(game: Game, scene: Scene, frame: MoveFrame): Progress {
   }
 
   const from = frame.reached;
+  const secrecy = onTheQuiet(game.table, mover);
   const lookout = lookoutFor(game, mover, frame);
   const halt = travel(game, mover, frame, lookout);
   lookout.finish();
   if (halt.why === "swept-away") return DONE;
   if (halt.why === "end") backOffToFreeSquare(game, mover, frame);
   if (frame.reached > from) {
-    show(game, { kind: "walk", who: mover.id, path: frame.path.slice(from, frame.reached + 1) });
+    show(game, { kind: "walk", who: mover.id, path: frame.path.slice(from, frame.reached + 1) }, secrecy);
     dragCaptive(game, mover, frame.path[frame.reached - 1] ?? mover.at, levelOf(scene, mover));
   }
 
