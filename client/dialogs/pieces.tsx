@@ -8,6 +8,7 @@ import { piecesFor, sendOrder, submit } from "../table/declaring.ts";
 import { propose } from "../table/orders.ts";
 import { closeDialog, composing, selected, wantsExtra } from "../table/screen.ts";
 import { scene, view } from "../table/session.ts";
+import { Load } from "../ui/creature-bits.tsx";
 import { useSettling } from "../ui/settling.ts";
 
 async function takeAll(search: Order): Promise<void> {
@@ -36,6 +37,7 @@ export function Pieces({ preview }: { preview: Preview }): JSX.Element {
   const { order, plan } = preview;
   const dangers = dangersOf(order);
   const pieces = piecesFor(order);
+  const looter = acting.value?.actor;
   // The list opens under the second half of a double click.
   const isSettling = useSettling(true, false);
   // With time to spare, a body is seldom searched for only one thing.
@@ -48,6 +50,11 @@ export function Pieces({ preview }: { preview: Preview }): JSX.Element {
   return (
     <div class={isSettling ? "pieces settling" : "pieces"}>
       {pieces.length === 0 && <p class="dim">Nothing is left.</p>}
+      {order.action === "loot" && looter && !looter.veiled && (
+        <p class="dim">
+          <small>{looter.name} carries</small> <Load creature={looter} />
+        </p>
+      )}
       {dangers.length > 0 && <p class="problem">{dangers.join(" ")}</p>}
       {pieces.map(({ label, order: detail }) => (
         <button key={detail.piece ?? detail.choice} type="button" onClick={() => choose(detail)}>

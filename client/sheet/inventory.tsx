@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { contentOf } from "../../shared/content/starter.ts";
 import { isBroken } from "../../shared/creature/gear.ts";
 import { readiedItem } from "../../shared/creature/inventory.ts";
-import { capacity, isOverloaded, load } from "../../shared/creature/stats.ts";
 import { type Item, type ItemDesign, SLOTS, USUAL_ITEM_HP } from "../../shared/model/item.ts";
 import { titled } from "../../shared/model/words.ts";
 import { ItemForm, MaterialsForm } from "../library/forms.tsx";
 import { itemSummary } from "../library/summaries.ts";
 import { randomId } from "../net/api.ts";
 import { view } from "../table/session.ts";
+import { Load } from "../ui/creature-bits.tsx";
 import { named } from "../ui/fields.tsx";
 import { Adder, Form, type FormFields } from "../ui/form.tsx";
 import { IconButton } from "../ui/icon.tsx";
@@ -51,16 +51,11 @@ const OWN_ITEM: ItemDesign = { name: "Something of your own", weight: 0, maxHp: 
 
 export function Inventory({ creature }: SheetProps): JSX.Element {
   const options = [...contentOf(view.value).items, OWN_ITEM].map((design) => [design, design.name] as const);
-  const overloaded = isOverloaded(view.value, creature);
   return (
     <section>
       <h3>
         Gear
-        {!creature.veiled && (
-          <small class={overloaded ? "problem" : ""}>
-            {load(view.value, creature)} of {capacity(creature)} kg{overloaded && ": half speed, no Agility to Dodge"}
-          </small>
-        )}
+        {!creature.veiled && <Load creature={creature} />}
       </h3>
       <ul>
         {creature.items.map((item) => (

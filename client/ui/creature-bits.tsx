@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { has } from "../../shared/creature/conditions.ts";
-import { maxTp } from "../../shared/creature/stats.ts";
+import { capacity, isOverloaded, load, maxTp } from "../../shared/creature/stats.ts";
 import { isStranded } from "../../shared/environment/footing.ts";
 import type { Id } from "../../shared/model/basics.ts";
 import { CONDITIONS } from "../../shared/model/conditions.ts";
@@ -89,5 +89,14 @@ export function ConditionTags({ creature }: { creature: Creature }): JSX.Element
         </span>
       ))}
     </>
+  );
+}
+
+export function Load({ creature }: { creature: Creature }): JSX.Element {
+  const overloaded = isOverloaded(view.value, creature);
+  return (
+    <small class={overloaded ? "problem" : ""}>
+      {load(view.value, creature)} of {capacity(creature)} kg{overloaded && ": half speed, no Agility to Dodge"}
+    </small>
   );
 }
