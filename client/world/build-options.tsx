@@ -4,13 +4,14 @@ import { inArea } from "../../shared/board/areas.ts";
 import { squaresIn } from "../../shared/board/shapes.ts";
 import { materialsText } from "../../shared/creature/inventory.ts";
 import { attempt } from "../../shared/engine/refusal.ts";
+import type { Id } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Area } from "../../shared/model/surroundings.ts";
 import { HOUR } from "../../shared/model/surroundings.ts";
 import { counted } from "../../shared/model/words.ts";
-import type { Layout } from "../../shared/model/world.ts";
+import type { Building, Layout } from "../../shared/model/world.ts";
 import { COMPASS } from "../../shared/model/world.ts";
-import { estimateBuilding, leastKilograms } from "../../shared/world/building-plan.ts";
+import { estimateBuilding, leastKilograms, refundFor } from "../../shared/world/building-plan.ts";
 import { Palette } from "../editing/palette.tsx";
 import { chooseTool, selected } from "../table/screen.ts";
 import { isGm, scene, send, view } from "../table/session.ts";
@@ -19,10 +20,43 @@ import { named } from "../ui/fields.tsx";
 import { Form } from "../ui/form.tsx";
 import { IconButton } from "../ui/icon.tsx";
 
-function Order({ builder, area }: { builder: Creature; area: Area }): JSX.Element {
-  const [id, old] =
-    Object.entries(scene.value.buildings).find(([, each]) => squaresIn(each.area).every((at) => inArea(area, at))) ??
-    [];
+interface SiteProps {
+  builder: Creature;
+  area: Area;
+}
+
+function buildingWithin(area: Area): [Id, Building] | [] {
+  const isWithin = ([, building]: [Id, Building]): boolean => squaresIn(building.area).every((at) => inArea(area, at));
+  return Object.entries(scene.value.buildings).find(isWithin) ?? [];
+}
+
+async function sendAndLeave(intent: Parameters<typeof send>[0]): Promise<void> {
+  if (!(await send(intent))) return;
+  site.value = null;
+  chooseTool("play");
+}
+
+function Unfinished({ builder, id, name }: { builder: Creature; id: Id; name: string }): JSX.Element {
+  const refund = attempt(() => refundFor(view.value, builder, id));
+  return (
+    <>
+      <p class="estimate">
+        The {name} is still being built.{" "}
+        {refund.ok ? `Calling it off gives back ${materialsText(refund.value) || "nothing"}.` : refund.reason}
+      </p>
+      <button
+        type="button"
+        disabled={!refund.ok}
+        onClick={() => void sendAndLeave({ type: "stop-building", actor: builder.id, building: id })}
+      >
+        Call off the work
+      </button>
+    </>
+  );
+}
+
+function Order({ builder, area }: SiteProps): JSX.Element {
+  const [id, old] = buildingWithin(area);
   const [choices, setChoices] = useState({
     name: "Shelter",
     door: old?.door ?? ("south" as Layout["door"]),
@@ -30,11 +64,8 @@ function Order({ builder, area }: { builder: Creature; area: Area }): JSX.Elemen
   });
   const layout = { area, door: choices.door, kilograms: choices.kilograms };
   const estimate = attempt(() => estimateBuilding(view.value, builder, layout, id));
-  async function commit(): Promise<void> {
-    if (!(await send({ type: "build", actor: builder.id, building: id, name: choices.name, ...layout }))) return;
-    site.value = null;
-    chooseTool("play");
-  }
+  const commit = (): Promise<void> =>
+    sendAndLeave({ type: "build", actor: builder.id, building: id, name: choices.name, ...layout });
   return (
     <>
       <Form
@@ -60,6 +91,19 @@ function Order({ builder, area }: { builder: Creature; area: Area }): JSX.Elemen
       <button type="button" class="primary" disabled={!estimate.ok} onClick={() => void commit()}>
         {old ? `Extend the ${old.name}` : "Start building"}
       </button>
+    </>
+  );
+}
+
+function Site({ builder, area }: SiteProps): JSX.Element {
+  const [id, old] = buildingWithin(area);
+  return (
+    <>
+      {id && old?.work ? (
+        <Unfinished builder={builder} id={id} name={old.name} />
+      ) : (
+        <Order builder={builder} area={area} />
+      )}
       {id && isGm.value && (
         <IconButton
           icon="trash"
@@ -82,7 +126,7 @@ export function BuildOptions(): JSX.Element {
           ? `Drag out a floor near ${builder.name}, or around a building to extend it. It goes up as the GM's clock runs.`
           : "Select the creature who builds first."}
       </p>
-      {builder && site.value && <Order key={String(site.value)} builder={builder} area={site.value} />}
+      {builder && site.value && <Site key={String(site.value)} builder={builder} area={site.value} />}
     </Palette>
   );
 }

@@ -1,3 +1,4 @@
+import { checkRoomForMaterials } from "../actions/utility/handling.ts";
 import { squaresIn } from "../board/shapes.ts";
 import { has, needsTending } from "../creature/conditions.ts";
 import { addMaterials, materialsText } from "../creature/inventory.ts";
@@ -20,7 +21,7 @@ import type { Building } from "../model/world.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { knownTo } from "../view/ground.ts";
 import { pullDown } from "../world/building.ts";
-import { buildingOn, estimateBuilding, MOST_BUILDINGS } from "../world/building-plan.ts";
+import { buildingOn, estimateBuilding, MOST_BUILDINGS, refundFor } from "../world/building-plan.ts";
 import { rollEncounter } from "../world/encounters.ts";
 import { benefitFromRest, restHours, restOutcome } from "../world/rest.ts";
 import { PAUSED, playedBy } from "./play.ts";
@@ -107,13 +108,35 @@ export function build(game: Game, { actor, building: id, name, ...layout }: Fiel
     stands: false,
     work: null,
   };
-  const work = { ...layout, kilograms: site.kilograms + layout.kilograms, maxHp, doneAt: scene.clock + seconds };
+  const doneAt = scene.clock + seconds;
+  const work = { ...layout, kilograms: site.kilograms + layout.kilograms, maxHp, doneAt, materials };
   addMaterials(builder, materials, -1);
   scene.buildings = { ...scene.buildings, [id ?? game.dice.newId()]: { ...site, work } };
   game.undoable = true;
   tell(game, {
     kind: "action",
     text: phrase`${builder} starts to ${old ? "extend" : "build"} the ${site.name}, with ${materialsText(materials)}. It takes ${counted(seconds / HOUR, "hour")}.`,
+  });
+}
+
+/** Nothing stands until the work is done, so all of its materials come back. */
+export function stopBuilding(game: Game, { actor, building: id }: Fields<"stop-building">, seat: Seat): void {
+  const { table } = game;
+  const builder = playedBy(table, seat, actor);
+  const scene = sceneOf(table, builder);
+  if (table.paused) refuse(PAUSED);
+  const known = seat.role === "gm" ? table : knownTo(table, builder.side, scene);
+  const materials = refundFor(known, builder, id);
+  checkRoomForMaterials(builder, materials);
+  const building = lookUp(scene.buildings, id) ?? refuse("That building is gone.");
+  if (building.stands) scene.buildings = { ...scene.buildings, [id]: { ...building, work: null } };
+  else pullDown(scene, id);
+  addMaterials(builder, materials);
+  game.undoable = true;
+  const regained = materialsText(materials) || "nothing";
+  tell(game, {
+    kind: "action",
+    text: phrase`${builder} calls off the work on the ${building.name}, and takes back ${regained}.`,
   });
 }
 

@@ -19,7 +19,7 @@ import { forkTimeline } from "../world/time-travel.ts";
 import { land, landAgain, voyage } from "../world/travel-intents.ts";
 import { addTrek, march, setTrek } from "../world/trek-intents.ts";
 import { endDecidedFight, playByAutopilot, resumeAutopilot, setAutopilot } from "./autopilot.ts";
-import { build, proposeRest, removeBuilding, rest, setCamp } from "./camp.ts";
+import { build, proposeRest, removeBuilding, rest, setCamp, stopBuilding } from "./camp.ts";
 import { chat } from "./chat.ts";
 import { addCreature, createCharacter, placeCreature, removeCreature } from "./creatures.ts";
 import { bring } from "./crossing.ts";
@@ -61,6 +61,7 @@ const FOR_ANYONE: SeatHandlers<PlayerIntent> = {
   declare: declareOrder,
   "move-party": moveParty,
   build,
+  "stop-building": stopBuilding,
   "call-favour": callFavour,
   cancel,
   pass,

@@ -1,4 +1,5 @@
 import type { ById, Id } from "./basics.ts";
+import type { Materials } from "./library.ts";
 import type { Layers } from "./square.ts";
 import type { Area } from "./surroundings.ts";
 export const MATERIAL_PLANE = "material";
@@ -71,6 +72,15 @@ export interface Layout {
   readonly kilograms: number;
 }
 
+/** What a building is being made into. */
+export interface Work extends Layout {
+  readonly maxHp: number;
+  /** On its scene's clock. */
+  readonly doneAt: number;
+  /** What has been committed to it, and comes back if it is called off. */
+  readonly materials?: Materials;
+}
+
 export interface Building extends Layout {
   readonly name: string;
   readonly side: string;
@@ -80,6 +90,5 @@ export interface Building extends Layout {
   readonly maxHp: number;
   /** Its walls are up. Until then it has no kilograms and no health. */
   readonly stands: boolean;
-  /** What it is being made into, and when that will be done on its scene's clock. */
-  readonly work: (Layout & { readonly maxHp: number; readonly doneAt: number }) | null;
+  readonly work: Work | null;
 }

@@ -24,6 +24,7 @@ export const playersWorldIntents = [
     door: z.enum(COMPASS),
     kilograms: whole(1, 10_000),
   }),
+  intent("stop-building", { actor: id, building: id }),
   intent("call-favour", { actor: id, tie: id, reason }),
 ] as const;
 

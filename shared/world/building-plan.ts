@@ -78,13 +78,22 @@ export function buildingOn(scene: Scene, area: Area, except: Id | undefined): Bu
   )?.[1];
 }
 
+function checkAbleToBuild(scene: Scene, builder: Creature): void {
+  if (scene.fight) refuse("Nobody can build during a fight.");
+  if (incapacity(builder) || builder.plane !== MATERIAL_PLANE) refuse(`${builder.name} cannot build now.`);
+}
+
+function checkAtSite(builder: Creature, area: Area): void {
+  if (!squaresIn(area).some((at) => groundDistance(builder, { at, size: 1, altitude: 0 }) <= SITE_METRES))
+    refuse(`${builder.name} must be within ${SITE_METRES} m of the site.`);
+}
+
 function checkSite(scene: Scene, builder: Creature, area: Area, id: Id | undefined): void {
   const [left, top, right, bottom] = upright(area);
   if (Math.max(right - left, bottom - top) >= LONGEST_SIDE) refuse(`A building is at most ${LONGEST_SIDE} m a side.`);
   const squares = squaresIn(area);
   if (!squares.every((at) => onMap(scene, at) && isExplored(scene, at))) refuse("Choose ground that you have seen.");
-  if (!squares.some((at) => groundDistance(builder, { at, size: 1, altitude: 0 }) <= SITE_METRES))
-    refuse(`${builder.name} must be within ${SITE_METRES} m of the site.`);
+  checkAtSite(builder, area);
   const other = buildingOn(scene, area, id);
   if (other) refuse(`The ${other.name} is in the way.`);
   const old = lookUp(scene.buildings, id)?.area;
@@ -114,8 +123,7 @@ function materialsFor(builder: Creature, kilograms: number): Materials {
 export function estimateBuilding(table: Table, builder: Creature, { area, kilograms }: Layout, id?: Id): Estimate {
   const scene = sceneOf(table, builder);
   const old = lookUp(scene.buildings, id);
-  if (scene.fight) refuse("Nobody can build during a fight.");
-  if (incapacity(builder) || builder.plane !== MATERIAL_PLANE) refuse(`${builder.name} cannot build now.`);
+  checkAbleToBuild(scene, builder);
   if (id && !old) refuse("That building is gone.");
   if (old?.work) refuse(`The ${old.name} is still being built.`);
   if (old && !squaresIn(old.area).every((at) => inArea(area, at)))
@@ -135,4 +143,15 @@ export function estimateBuilding(table: Table, builder: Creature, { area, kilogr
     isHalved,
     materials: materialsFor(builder, kilograms),
   };
+}
+
+/** What a creature would get back by calling off the work on a building. It refuses if it cannot. */
+export function refundFor(table: Table, builder: Creature, id: Id): Materials {
+  const scene = sceneOf(table, builder);
+  checkAbleToBuild(scene, builder);
+  const { name, side, work } = lookUp(scene.buildings, id) ?? refuse("That building is gone.");
+  if (!work) refuse(`No work is being done on the ${name}.`);
+  if (side !== builder.side) refuse(`The ${name} is another side's.`);
+  checkAtSite(builder, work.area);
+  return work.materials ?? {};
 }

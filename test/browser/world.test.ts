@@ -11,6 +11,15 @@ test("a player builds and rests, earns and spends a favour, and follows the GM i
   await ana.fill("Rigids", 20);
   await ana.press("Close the sheet");
   await ana.press("Build");
+  await ana.drag([4, 7], [5, 7]);
+  await ana.press("Start building");
+  await ana.logs("Vex starts to build");
+  await ana.press("Build");
+  await ana.click([4, 7]);
+  await ana.shoot("call-off");
+  await ana.press("Call off the work");
+  await ana.logs("takes back 6 rigids");
+  await ana.press("Build");
   await ana.drag([4, 7], [5, 8]);
   await ana.sees(".estimate", "2 hours");
   await ana.shoot("build");

@@ -38,6 +38,8 @@ const lay = (rules, more = {}) =>
   rules.send("ada", { type: "build", actor: "ada", area: [2, 2, 3, 3], door: "east", kilograms: 15, ...more });
 const pass = (rules, minutes) => rules.must("gm", { type: "advance", minutes });
 const hut = (rules) => Object.values(rules.scene.buildings)[0];
+const callOff = (rules, seat = "ada", actor = "ada") =>
+  rules.send(seat, { type: "stop-building", actor, building: Object.keys(rules.scene.buildings)[0] });
 const ground = (layers) => ({ paint: [{ area: EVERYWHERE, ...layers }] });
 
 test.each([
@@ -198,6 +200,30 @@ test("a rest is refused while a companion who is left out of it is dying, but no
   expect(new Rules(rules.table).send("gm", rest)).toBeUndefined();
   rules.must("gm", { type: "edit-creature", creature: "orc", set: { side: "party" } });
   expect(rules.send("gm", rest)).toMatch("orc would not last while the others rest");
+});
+
+test("work that is called off gives its materials back, and leaves standing what stood before", () => {
+  const rules = camp();
+  const materials = () => rules.table.creatures.ada.materials;
+  lay(rules);
+  pass(rules, 60);
+  expect([callOff(rules), materials(), hut(rules)]).toEqual([undefined, { rigids: 12, fibres: 200 }, undefined]);
+  lay(rules);
+  pass(rules, 180);
+  const [built, left] = [hut(rules), materials()];
+  expect(callOff(rules)).toMatch("No work is being done on the Shelter");
+  lay(rules, { building: Object.keys(rules.scene.buildings)[0], area: [2, 2, 4, 4] });
+  expect([callOff(rules), materials(), hut(rules)]).toEqual([undefined, left, built]);
+});
+
+test("only the builder's side calls work off, from the site and outside a fight", () => {
+  const rules = camp();
+  lay(rules);
+  expect(callOff(rules, "gm", "orc")).toMatch("another side's");
+  rules.must("gm", { type: "place-creature", creature: "ada", at: [15, 9] });
+  expect(callOff(rules)).toMatch("within 6 m");
+  rules.must("gm", { type: "start-fight", creatures: ["ada", "orc"] });
+  expect(callOff(rules)).toMatch("during a fight");
 });
 
 test("a large creature reaches a building from any side", () => {

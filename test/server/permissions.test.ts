@@ -19,7 +19,18 @@ const server = useServer({ LOG_LEVEL: "debug" });
 /** Every other intent is the GM's alone, so one that is opened to players fails here until it is listed. */
 const FOR_PLAYERS = [
   ...["declare", "move-party", "cancel", "pass", "answer", "set-answers", "edit-creature", "create-character"],
-  ...["ask-gm", "claim", "rename", "chat", "put-mark", "remove-marks", "take-back", "build", "call-favour"],
+  ...[
+    "ask-gm",
+    "claim",
+    "rename",
+    "chat",
+    "put-mark",
+    "remove-marks",
+    "take-back",
+    "build",
+    "stop-building",
+    "call-favour",
+  ],
   "adjust-pool",
 ];
 const KINDS = kindsIn(envelope.shape.intent);

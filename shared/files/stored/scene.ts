@@ -66,7 +66,7 @@ const building = layout.extend({
   hp: z.number(),
   maxHp: z.number(),
   stands: z.boolean(),
-  work: layout.extend({ maxHp: z.number(), doneAt: z.number() }).nullable(),
+  work: layout.extend({ maxHp: z.number(), doneAt: z.number(), materials: entries(z.number()).optional() }).nullable(),
 }) satisfies z.ZodType<Building>;
 
 const nodes = entries(content.node.extend({ at: value.square, emptied: z.boolean() }));
