@@ -9,6 +9,7 @@ const SMALLEST_SQUARE = 4;
 const LARGEST_SQUARE = 160;
 /** Below this, in pixels, a token is hard to read and to tap. */
 const COMFORTABLE_SQUARE = 46;
+const SMALLEST_PLAYABLE_SQUARE = COMFORTABLE_SQUARE * 0.7;
 
 /** Where the map's corner is on the screen, and how many pixels a square takes. */
 export const camera = signal({ x: 0, y: 0, square: COMFORTABLE_SQUARE });
@@ -54,7 +55,7 @@ function centreOn([x, y]: Point, square: number): void {
 }
 
 export function lookTo(square: Point): void {
-  centreOn(centreOf(square), Math.max(camera.peek().square, COMFORTABLE_SQUARE * 0.7));
+  centreOn(centreOf(square), Math.max(camera.peek().square, SMALLEST_PLAYABLE_SQUARE));
 }
 
 export function fitMap([width, height]: Point): void {
@@ -120,6 +121,12 @@ export function openingShot(size: Point, squares: readonly Point[]): void {
   if (camera.peek().square >= COMFORTABLE_SQUARE * 0.85 || squares.length === 0) return;
   centreOn([size[0] / 2, size[1] / 2], COMFORTABLE_SQUARE);
   bringIntoView(squares, 4.5);
+}
+
+/** Brings a square into view, and zooms in if the map was shown whole and too small to play on. */
+export function closeInOn(size: Point, square: Point, margin: number): void {
+  if (camera.peek().square < SMALLEST_PLAYABLE_SQUARE) openingShot(size, [square]);
+  else bringIntoView([square], margin);
 }
 
 export function prefersStillness(): boolean {

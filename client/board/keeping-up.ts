@@ -1,11 +1,13 @@
+import { threatsTo } from "../../shared/combat/threat.ts";
+import { samePoint } from "../../shared/model/basics.ts";
 import { selected } from "../table/screen.ts";
-import { isGm } from "../table/session.ts";
-import { bringIntoView, clearArea, isOnScreen, panBy } from "./camera.ts";
+import { isGm, scene, view } from "../table/session.ts";
+import { bringIntoView, clearArea, closeInOn, isOnScreen, panBy } from "./camera.ts";
 
 /** Squares to show around a creature that the camera has caught up with. */
 const MARGIN = 4;
 
-/** Pans after a player's creature when it leaves the screen. Someone who was looking elsewhere is left to it. */
+/** Pans after a player's creature when it leaves the screen, or comes up to an enemy that is off it. Someone who was looking elsewhere is left to it. */
 export function keepUpWithSelected(): () => void {
   let last = selected.peek();
   return selected.subscribe((creature) => {
@@ -13,9 +15,11 @@ export function keepUpWithSelected(): () => void {
     last = creature;
     if (isGm.peek() || !creature) return;
     // Their first creature may be anywhere. The action bar appears with it, and must take its room first.
-    if (!before) requestAnimationFrame(() => bringIntoView([creature.at], MARGIN));
+    if (!before) requestAnimationFrame(() => closeInOn(scene.peek().size, creature.at, MARGIN));
     if (before?.id !== creature.id || before.scene !== creature.scene) return;
-    if (isOnScreen(before.at) && !isOnScreen(creature.at)) bringIntoView([creature.at], MARGIN);
+    if (!isOnScreen(before.at) || samePoint(before.at, creature.at)) return;
+    const squares = [creature, ...threatsTo(view.peek(), creature)].map(({ at }) => at);
+    if (!squares.every(isOnScreen)) bringIntoView(squares, MARGIN);
   });
 }
 

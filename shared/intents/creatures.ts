@@ -15,6 +15,7 @@ import type { Scene } from "../model/scene.ts";
 import { creaturesIn, everyoneAt, putCreature, type Seat, sceneOf, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { knownTo } from "../view/ground.ts";
+import { startingSquare } from "../world/starting-square.ts";
 import { handOver } from "./seats.ts";
 import { checkRoom, keepConsistent, warnIfAstride } from "./sheets.ts";
 
@@ -46,9 +47,9 @@ export function createCharacter(game: Game, { name }: Fields<"create-character">
   const { scene } = game;
   checkCreatureLimit(table, scene);
   const companion = creaturesIn(table, scene).find(({ side, hidden }) => side === seat.side && !hidden);
-  const middle = [Math.floor(scene.size[0] / 2), Math.floor(scene.size[1] / 2)] as const;
   const sheet = { name, side: seat.side, playable: true, pointBuy: "normal", inFight: scene.fight !== null } as const;
-  const creature = newCreature(game.dice.newId(), scene.id, companion?.at ?? middle, sheet);
+  const creature = newCreature(game.dice.newId(), scene.id, companion?.at ?? [0, 0], sheet);
+  if (!companion) creature.at = startingSquare(table, creature);
   creature.name = numberedName(knownTo(table, seat.side, scene), creature);
   creature.at = freeSquareNear(table, creature) ?? refuse("There is no room beside the party. Ask the GM to add you.");
   putCreature(table, creature);

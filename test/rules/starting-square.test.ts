@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { newCreature } from "../../shared/creature/stats.ts";
+import { startingSquare } from "../../shared/world/starting-square.ts";
+import { orc } from "../support/fight.ts";
+import { seatedTable } from "../support/table.ts";
+
+function startAmong(creatures, map) {
+  const table = seatedTable(creatures, [], { size: [30, 20], ...map });
+  return startingSquare(table, newCreature("new", table.activeScene, [0, 0], { name: "New", side: "party" }));
+}
+
+test("a side's first character starts in the middle of the map, unless that is dangerous", () => {
+  expect(startAmong([orc([0, 0])])).toEqual([15, 10]);
+  expect(startAmong([orc([0, 0])], { paint: [{ area: [0, 0, 17, 19], terrain: "dangerous" }] })[0]).toBe(18);
+});
+
+test("a side's first character starts well clear of other sides, but does not shun the hidden", () => {
+  const [x, y] = startAmong([orc([16, 10], { side: "enemies" })]);
+  expect(Math.max(Math.abs(x - 16), Math.abs(y - 10))).toBe(8);
+  expect(startAmong([orc([16, 10], { side: "enemies", hidden: true })])).toEqual([15, 10]);
+});
