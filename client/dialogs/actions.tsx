@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Action, GROUPS, type Use } from "../../shared/actions/action.ts";
 import { ACTIONS } from "../../shared/actions/catalogue.ts";
+import { useItem } from "../../shared/actions/miscellaneous/use-item.ts";
 import { aimOf } from "../../shared/actions/plan.ts";
 import { availability } from "../../shared/actions/preview.ts";
+import { swapItems } from "../../shared/actions/utility/swap-items.ts";
 import { ExposureMark, priceOf } from "../panels/action-bar.tsx";
 import { previewLine } from "../panels/proposal-details.tsx";
 import { type Choice, choicesFor } from "../panels/quick-actions.ts";
@@ -42,8 +44,18 @@ function isNamedBy({ name, family = "" }: Action, query: string): boolean {
   return says(`${name} ${family}`, query);
 }
 
+/** Whoever wants to use what is in their pack looks under Use Item, so taking it in hand is offered there too. */
+function waysOf(context: Context, action: Action): Choice[] {
+  const ways = choicesFor(context, action);
+  if (action !== useItem) return ways;
+  const readiesOne = ({ order }: Choice): boolean =>
+    order.slot === "off-hand" && context.actor.items.some(({ id, use }) => id === order.item && use);
+  const readyings = choicesFor(context, swapItems).filter(readiesOne);
+  return [...ways, ...readyings.map((choice) => ({ ...choice, label: `${choice.label} first` }))];
+}
+
 /** Word by word, so that "drop knife" finds Drop's "Combat knife". */
-function isSought({ action, label }: Choice, query: string): boolean {
+function isSought(action: Action, { label }: Choice, query: string): boolean {
   return query.split(" ").every((word) => says(`${action.name} ${label}`, word));
 }
 
@@ -51,13 +63,13 @@ function isSought({ action, label }: Choice, query: string): boolean {
 function search(context: Context, query: string): Action[] {
   const byName = ACTIONS.filter((action) => isNamedBy(action, query));
   const mentionsIt = (action: Action): boolean =>
-    says(action.summary, query) || choicesFor(context, action).some((choice) => isSought(choice, query));
+    says(action.summary, query) || waysOf(context, action).some((choice) => isSought(action, choice, query));
   return byName.length > 0 ? byName : ACTIONS.filter(mentionsIt);
 }
 
 function Entry({ context, action, query }: { context: Context; action: Action; query: string }): JSX.Element {
-  const ways = choicesFor(context, action);
-  const waysSought = isNamedBy(action, query) ? [] : ways.filter((choice) => isSought(choice, query));
+  const ways = waysOf(context, action);
+  const waysSought = isNamedBy(action, query) ? [] : ways.filter((choice) => isSought(action, choice, query));
   const choices = waysSought.length > 0 ? waysSought : ways;
   const order = { action: action.id };
   const bare = availability({ ...context, order });
@@ -66,7 +78,7 @@ function Entry({ context, action, query }: { context: Context; action: Action; q
     choices[0] ?? { action, label: "", icon: "", order, plan: nothing };
   const listsWays = action.variants !== undefined && choices.some(({ label }) => label !== action.name);
   // With several things to choose among, the name alone must not pick one.
-  const needsChoice = listsWays && ways.length > 1 && !action.strike;
+  const needsChoice = listsWays && (ways.length > 1 || first.action !== action) && !action.strike;
   const heading = (
     <>
       <GameIcon name={action.icon} />

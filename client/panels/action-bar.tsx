@@ -99,7 +99,7 @@ function PassButton({
 }
 
 function Actor({ actor }: { actor: Creature }): JSX.Element {
-  const health = has(actor, "deaths-door") ? counted(actor.wounds, "wound") : `${healthText(actor)} HP`;
+  const health = has(actor, "deaths-door") ? `${counted(actor.wounds, "wound")} left` : `${healthText(actor)} HP`;
   return (
     <div class="actor">
       <Portrait {...actor} />

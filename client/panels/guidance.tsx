@@ -2,19 +2,21 @@ import { computed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { nameInUse } from "../../shared/actions/action.ts";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
+import { isConscious, isDecided, sidesStanding } from "../../shared/autopilot/outcome.ts";
 import { isPiloted } from "../../shared/autopilot/piloting.ts";
 import { deciderOf, GM } from "../../shared/combat/fair-share.ts";
 import { mayStillAct } from "../../shared/combat/rounds.ts";
-import { incapacity } from "../../shared/creature/conditions.ts";
+import { has, incapacity } from "../../shared/creature/conditions.ts";
 import { findItem } from "../../shared/creature/gear.ts";
 import { waitingOf } from "../../shared/engine/queue.ts";
 import { endangers } from "../../shared/environment/hazard-effects.ts";
 import { roundsUntil } from "../../shared/environment/hazards.ts";
 import type { Creature } from "../../shared/model/creature.ts";
-import { counted, namesOf } from "../../shared/model/words.ts";
+import { counted, namesOf, titled } from "../../shared/model/words.ts";
 import { waitsForMe } from "../table/attention.ts";
 import { acting } from "../table/composing.ts";
 import { declare } from "../table/declaring.ts";
+import { endFight } from "../table/ending-fight.ts";
 import { armedAim, burst } from "../table/orders.ts";
 import { myPrompts } from "../table/prompts.ts";
 import { armed, chooseTool, composing, dialog, stopComposing, tool, wantsExtra } from "../table/screen.ts";
@@ -57,8 +59,25 @@ function GmsWaitedFor(): JSX.Element | null {
   );
 }
 
+function FightDecided(): JSX.Element {
+  const [victor] = sidesStanding(view.value, scene.value);
+  return (
+    <Line>
+      {victor ? `Last side standing: ${titled(victor)}.` : "Nobody is left standing."}
+      <button type="button" class="quiet" onClick={endFight}>
+        End the fight
+      </button>
+    </Line>
+  );
+}
+
+const awaitsItsEnd = computed(
+  () => isGm.value && scene.value.fight !== null && !view.value.resolving && isDecided(view.value, scene.value),
+);
+
 /** The top bar's countdown is far from where a player is looking, and they pass when it runs out. */
 function WaitedFor(): JSX.Element | null {
+  if (awaitsItsEnd.value) return <FightDecided />;
   if (!isMyMove.value) return null;
   if (isGm.value) return <GmsWaitedFor />;
   return (
@@ -80,6 +99,18 @@ function Endangered({ actor }: { actor: Creature }): JSX.Element | null {
     <Line>
       <Icon name="triangle-alert" />
       {`${hazard.name}, in ${counted(rounds, "round")}. ${actor.name} is in its area.`}
+    </Line>
+  );
+}
+
+/** The bar still offers every action, and nothing else says that these are the last. */
+function Dying({ actor }: { actor: Creature }): JSX.Element | null {
+  if (!scene.value.fight || !has(actor, "deaths-door") || !isConscious(actor) || myPrompts.value.length > 0)
+    return null;
+  return (
+    <Line>
+      <Icon name="triangle-alert" />
+      {`${actor.name} falls unconscious when the round ends, unless stabilised.`}
     </Line>
   );
 }
@@ -117,6 +148,7 @@ export function Guidance({ actor }: { actor: Creature }): JSX.Element | null {
   if (!waiting) {
     return (
       <>
+        {!isGm.value && <Dying actor={actor} />}
         {!isGm.value && <Endangered actor={actor} />}
         <WaitedFor />
       </>

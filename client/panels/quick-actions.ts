@@ -39,14 +39,23 @@ function inOrderOfUse({ table, actor }: Omit<Use, "order">, choices: readonly Ch
   return [...choices.filter(isSafe), ...choices.filter((choice) => !isSafe(choice))];
 }
 
-const USUAL_FIRST = ACTIONS.toSorted((a, b) => Number(b.onBar === "always") - Number(a.onBar === "always"));
+/** Weapons, powers and items in hand, and then Move. A door is on the bar only while one is at hand. */
+function steadinessOf({ id, onBar }: Action): number {
+  if (id === "move") return 1;
+  return onBar === "always" && id !== "use-door" ? 2 : 0;
+}
+
+const USUAL_FIRST = ACTIONS.toSorted((a, b) => steadinessOf(b) - steadinessOf(a));
+
+function withFirst(actions: readonly Action[], ids: readonly string[]): Action[] {
+  return actions.toSorted((a, b) => Number(ids.includes(b.id)) - Number(ids.includes(a.id)));
+}
 
 /** Topping up a gun is not worth the place of a power on a phone's short bar. */
 const RELOAD_LAST = ACTIONS.toSorted((a, b) => Number(a.id === "reload") - Number(b.id === "reload"));
 
 /** Outside a fight, a door or a find at hand is wanted before any weapon. */
-const AT_HAND = ["use-door", "loot", "swap-items"];
-const AT_HAND_FIRST = RELOAD_LAST.toSorted((a, b) => Number(AT_HAND.includes(b.id)) - Number(AT_HAND.includes(a.id)));
+const AT_HAND_FIRST = withFirst(RELOAD_LAST, ["use-door", "loot", "swap-items"]);
 
 /** What the bar shows, and the number keys choose: the usual actions, and those that the moment calls for. */
 export const quickActions = computed((): Choice[] => {
@@ -54,7 +63,7 @@ export const quickActions = computed((): Choice[] => {
   if (!context) return [];
   const hasEmptyGun = heldArms(context.actor).some(({ capacity, item }) => capacity > 0 && item?.loaded === 0);
   const inAFight = hasEmptyGun ? ACTIONS : RELOAD_LAST;
-  const onAPhone = context.scene.fight ? inAFight : AT_HAND_FIRST;
+  const onAPhone = withFirst(context.scene.fight ? inAFight : AT_HAND_FIRST, ["stabilise"]);
   // Where there are number keys, what comes and goes must not renumber the rest.
   return (isNarrow() ? onAPhone : USUAL_FIRST).flatMap((action) => {
     const { onBar } = action;

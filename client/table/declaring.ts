@@ -131,8 +131,9 @@ export function toggleAction(order: Order): void {
 
 /** A finger has no hover to read the odds by, and a bar that has just changed is easily mistapped. */
 function needsSecondTap({ preview }: Proposal): boolean {
-  const isRisky = preview.ok && (preview.value.roll !== undefined || preview.value.provoked.length > 0);
-  return isRisky && isTouchScreen();
+  if (!preview.ok || !isTouchScreen()) return false;
+  const { roll, provoked, plan } = preview.value;
+  return roll !== undefined || provoked.length > 0 || plan.sp + plan.mp > 0;
 }
 
 /** An action is done at once if it needs no target and catches nobody else. Otherwise it waits on the map. */

@@ -6,7 +6,7 @@ import { destinationFor, type Preview, previewOrder } from "../../shared/actions
 import { closedDoorsBeside, doorsAtHand, doorToward, liesBetween } from "../../shared/actions/utility/door.ts";
 import { apart } from "../../shared/board/measuring.ts";
 import { footprint, shifted } from "../../shared/board/shapes.ts";
-import { groundDistance, isAstride, occupantAt } from "../../shared/board/space.ts";
+import { distance, groundDistance, isAstride, occupantAt } from "../../shared/board/space.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { stopsWalking } from "../../shared/board/walls.ts";
 import { has, isHelpless, isOpenToSearch } from "../../shared/creature/conditions.ts";
@@ -88,10 +88,13 @@ export function problemWith({ preview }: Proposal): string | undefined {
 /** Of the weapons in hand, the first that can be used and gives no swing away; failing that, the first that can be used. */
 function bestAttack(context: Omit<Use, "order">, target: Creature): Proposal {
   const order = { action: "attack", target: target.id };
-  const options = heldArms(context.actor).map((arm) => propose(context, { ...order, item: arm.item?.id }));
+  const arms = heldArms(context.actor);
+  const options = arms.map((arm) => propose(context, { ...order, item: arm.item?.id }));
   const usable = options.filter((option) => !problemWith(option));
   const safe = usable.find(({ preview }) => preview.ok && preview.value.provoked.length === 0);
-  return safe ?? usable[0] ?? options[0] ?? propose(context, order);
+  // An empty gun is the reason why not, rather than a blade that could never have reached.
+  const inRange = arms.findIndex(({ range }) => range >= distance(context.scene, context.actor, target));
+  return safe ?? usable[0] ?? options[inRange] ?? options[0] ?? propose(context, order);
 }
 
 /** A plain click means another side's fallen, unless someone else stands over them. */

@@ -1,5 +1,6 @@
 import { afterEach, expect, test } from "vitest";
 import { CHARACTERS, ENEMIES } from "../../shared/content/creatures.ts";
+import { SUPPLIES } from "../../shared/content/gear.ts";
 import { Bot, closeBots } from "../support/bot.ts";
 import { LAPTOP, PHONE, showsColour, useTabletop } from "./screen.ts";
 
@@ -132,4 +133,42 @@ test("a GM is told of vacuum before putting a creature down in it, unless that c
   await gm.press("Add creatures");
   await gm.hover([11, 6]);
   await gm.sees("[data-spoken=sketch]", "Creature: in vacuum");
+});
+
+test("the search offers to use an item from the pack, and a door at hand leaves Move its number", async () => {
+  const { gm, player, named } = await standOff(LAPTOP);
+  const { id, items } = named("Oda");
+  const patch = { ...SUPPLIES.patch, id: "patch", hp: SUPPLIES.patch.maxHp, quantity: 1, slot: "pack" };
+  await gm.must({ type: "edit-creature", creature: id, set: { items: [...items.filter(({ use }) => !use), patch] } });
+  const moveButton = () => player.page.locator(".actions button", { hasText: "Move" }).textContent();
+  const before = await moveButton();
+  await gm.must({ type: "add-wall", from: [8, 8], to: [8, 9], kind: "door" });
+  await player.sees(".actions", /Move.*door/);
+  expect(await moveButton()).toBe(before);
+
+  await player.press("More");
+  await player.page.getByLabel("Search actions").fill("med patch");
+  await player.sees("[data-action=salvage]", "Take apart Med patch");
+  await player.shoot("search-by-item");
+  await player.page.getByLabel("Search actions").fill("use med patch");
+  await player.press(/^Hold Med patch first/);
+  await player.sees(".actions", "Use Med patch");
+});
+
+test("someone at death's door is told what the round's end brings, and the GM is told when one side is left", async () => {
+  const { gm, player, named, fight } = await standOff(PHONE);
+  await fight();
+  await gm.must({ type: "edit-creature", creature: named("Oda").id, set: { hp: 0 } });
+  await player.sees(".guidance", "Oda falls unconscious when the round ends, unless stabilised.");
+  await player.sees(".actions", /^\d?Stabilise/);
+  await player.shoot("dying");
+
+  const screen = await tabletop.open(addressOf("gm", gm.pass));
+  await screen.sees(".guidance", "Choose a creature");
+  expect(await screen.button("End the fight").count()).toBe(0);
+  await gm.must({ type: "edit-creature", creature: named("Warden").id, set: { conditions: [{ name: "dead" }] } });
+  await screen.sees(".guidance", "Last side standing: Party.");
+  await screen.shoot("decided");
+  await screen.press("End the fight");
+  await screen.logs("The fight is over");
 });

@@ -53,6 +53,10 @@ function stabiliseCheck(use: Use): Check {
   };
 }
 
+function patientsOf({ table, scene, actor }: Use): Creature[] {
+  return creaturesIn(table, scene).filter((other) => has(other, "deaths-door") && isWithin(table, actor, other, 1));
+}
+
 export const stabilise: Action = {
   id: "stabilise",
   name: "Stabilise",
@@ -61,13 +65,13 @@ export const stabilise: Action = {
   icon: "defibrilate",
   summary:
     "Bring yourself or a neighbour back from death's door, awake at 1 HP: Heal against the last attack's weapon modifier.",
-  onBar: "when-ready",
+  // In a fight, an enemy who lies dying is seldom what the bar's room is wanted for.
+  onBar: (use) => !use.scene.fight || patientsOf(use).some(({ side }) => side === use.actor.side),
   tp: 2,
   provokes: true,
   aimsAt: "creature",
-  ready({ table, scene, actor }) {
-    const isPatient = (other: Creature): boolean => has(other, "deaths-door") && isWithin(table, actor, other, 1);
-    if (!creaturesIn(table, scene).some(isPatient)) refuse("Nobody within reach is at death's door.");
+  ready(use) {
+    if (patientsOf(use).length === 0) refuse("Nobody within reach is at death's door.");
   },
   check: dying,
   roll: stabiliseCheck,

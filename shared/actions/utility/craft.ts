@@ -26,8 +26,8 @@ function craftCheck({ actor }: Use, dc: number): Check {
   return { roller: actor, ability: "craft", dc, isTask: true };
 }
 
-function itemVariants(items: readonly Item[]): Variant[] {
-  return items.map(({ id, name }) => ({ label: name, order: { item: id } }));
+function itemVariants(items: readonly Item[], lead = ""): Variant[] {
+  return items.map(({ id, name }) => ({ label: lead + name, order: { item: id } }));
 }
 
 function project({ table, actor, order }: Use): { recipe: Recipe; design: ItemDesign } {
@@ -143,7 +143,7 @@ export const salvage: Action = {
   icon: "recycle",
   summary:
     "Take an item apart for a tenth of its recipe's materials: Craft against its DC. The item is gone either way.",
-  variants: (use) => itemVariants(salvageable(use)),
+  variants: (use) => itemVariants(salvageable(use), "Take apart "),
   ready: toSalvage,
   roll: (use) => craftCheck(use, toSalvage(use).recipe.dc),
   warnings(use) {
