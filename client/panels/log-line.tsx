@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { explain, type LogEntry, type Phrase, type Sum } from "../../shared/model/log.ts";
+import { explain, isPass, type LogEntry, type Phrase, type Sum } from "../../shared/model/log.ts";
+import { inFigures } from "../../shared/model/words.ts";
 import { Explained } from "../help/explained.tsx";
 import { sideColour } from "../ui/colours.ts";
 
@@ -20,7 +21,7 @@ export function SumLine({ sum: { label, total, terms } }: { sum: Sum }): JSX.Ele
   return (
     <div class="sum">
       <span class="total">
-        {label} <b>{total}</b>
+        {label} <b>{inFigures(total)}</b>
       </span>
       {terms.length > 0 && (
         <span>
@@ -34,7 +35,7 @@ export function SumLine({ sum: { label, total, terms } }: { sum: Sum }): JSX.Ele
 export function LogLine({ entry, isUndone }: { entry: LogEntry; isUndone: boolean }): JSX.Element {
   const { kind, text, from, gm, cost, sums } = entry;
   return (
-    <div class={`entry ${kind}`} role={isUndone ? "deletion" : undefined}>
+    <div class={`entry ${isPass(entry) ? "pass" : kind}`} role={isUndone ? "deletion" : undefined}>
       <p>
         {from && <b>{from}: </b>}
         <Words text={text} plain={from !== undefined} /> {gm && <span class="tag">by {gm}</span>}

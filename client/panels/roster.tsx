@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
-import { incapacity } from "../../shared/creature/conditions.ts";
+import { has, incapacity } from "../../shared/creature/conditions.ts";
 import { waitingOf } from "../../shared/engine/queue.ts";
 import { type Creature, PARTY } from "../../shared/model/creature.ts";
 import { playerOf } from "../../shared/model/table.ts";
@@ -43,7 +43,7 @@ function StateTags({ creature }: { creature: Creature }): JSX.Element {
       {creature.sneak && (
         <span class="tag">{isGm.value && creature.sneak.noticedBy.length > 0 ? "sneaking, noticed" : "sneaking"}</span>
       )}
-      {scene.value.fight && !creature.inFight && <span class="tag">not in the fight</span>}
+      {scene.value.fight && !creature.inFight && !has(creature, "dead") && <span class="tag">not in the fight</span>}
       {creature.passed && <span class="tag">passed</span>}
       {waiting && <span class="tag lit">{actionNamed(waiting.order.action).name} waits</span>}
       <ConditionTags creature={creature} />
@@ -53,6 +53,7 @@ function StateTags({ creature }: { creature: Creature }): JSX.Element {
 
 function RosterRow({ creature }: { creature: Creature }): JSX.Element {
   const player = playerOf(view.value, creature);
+  const isDead = has(creature, "dead");
   return (
     <li data-creature={creature.name}>
       <button
@@ -66,12 +67,12 @@ function RosterRow({ creature }: { creature: Creature }): JSX.Element {
           <span class="line">
             <strong>{creature.name}</strong>
             {player && <small class="player">{player.name}</small>}
-            <small class="hp">{healthText(creature)}</small>
+            {!isDead && <small class="hp">{healthText(creature)}</small>}
           </span>
           <HealthMeter creature={creature} />
           <span class="line">
             {creature.inFight && <TimePoints creature={creature} />}
-            {!creature.veiled && (
+            {!creature.veiled && !isDead && (
               <span class="sp" title={`${creature.sp} of ${creature.maxSp} SP`}>
                 <Meter value={creature.sp} most={creature.maxSp} colour="var(--stamina)" />
                 <small>{creature.sp} SP</small>
@@ -85,6 +86,11 @@ function RosterRow({ creature }: { creature: Creature }): JSX.Element {
   );
 }
 
+/** The dead of an earlier fight go last. Those who die in this one keep their place, so that no row moves under a click. */
+function isLeftOver(creature: Creature): number {
+  return Number(has(creature, "dead") && !creature.inFight);
+}
+
 export function Roster({
   lists = () => true,
   place = "left-panel",
@@ -95,7 +101,7 @@ export function Roster({
   // By name, so that every screen has the same order whenever each creature came into its view.
   const all = creatures.value
     .filter(({ side }) => lists(side))
-    .toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+    .toSorted((a, b) => isLeftOver(a) - isLeftOver(b) || a.name.localeCompare(b.name, undefined, { numeric: true }));
   const sides = [...new Set([mySeat.value?.side ?? PARTY, PARTY, ...all.map(({ side }) => side)])].filter((side) =>
     all.some((each) => each.side === side),
   );

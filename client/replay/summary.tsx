@@ -9,7 +9,8 @@ import { sideColour } from "../ui/colours.ts";
 /** Told apart with the common kinds of colour blindness too. Past these, lines repeat them with dashes. */
 const LINE_COLOURS = ["#56b4e9", "#e69f00", "#2fc79b", "#f0e442", "#e58fbf", "#eef1f7"];
 const DASHES = ["none", "7 4", "2 4"];
-const MOST_ROUND_LABELS = 8;
+/** As a percentage of the chart's width. A label on a phone needs this much. */
+const LEAST_BETWEEN_ROUNDS = 11;
 
 function strokeOf(index: number): { stroke: string | undefined; "stroke-dasharray": string | undefined } {
   const dashes = DASHES[Math.floor(index / LINE_COLOURS.length) % DASHES.length];
@@ -37,8 +38,11 @@ function HealthChart({
   label: string;
 }): JSX.Element {
   const across = (step: number): number => (100 * step) / timeline.steps.length;
-  const rounds = timeline.milestones.filter(({ kind }) => kind === "round");
-  const marked = rounds.filter((_, index) => index % Math.ceil(rounds.length / MOST_ROUND_LABELS) === 0);
+  const marked: Timeline["milestones"][number][] = [];
+  for (const round of timeline.milestones.filter(({ kind }) => kind === "round").slice(0, timeline.rounds)) {
+    const last = marked.at(-1);
+    if (!last || across(round.step - last.step) >= LEAST_BETWEEN_ROUNDS) marked.push(round);
+  }
   // Lines at the same share would hide one another, so each is set a little apart.
   const nudge = (index: number): number => (index - (fighters.length - 1) / 2) * Math.min(2.2, 8 / fighters.length);
   return (

@@ -54,7 +54,7 @@ const isOverInLog = computed(() => {
 
 /** Appears when the fight on this screen ends. Where there is nothing to press, the summary itself does for a while. */
 export function SummaryOffer(): JSX.Element | null {
-  const { id, fight } = scene.value;
+  const { id, fight, clock } = scene.value;
   const fightingIn = fight ? id : undefined;
   const wasFightingIn = useRef(fightingIn);
   const [isOffered, setOffered] = useState(false);
@@ -63,7 +63,7 @@ export function SummaryOffer(): JSX.Element | null {
     setOffered(false);
     pastDialog.value = { kind: "summary", scene: id };
   }
-  useEffect(() => setOffered(false), [ordersGiven.value]);
+  useEffect(() => setOffered(false), [ordersGiven.value, clock]);
   useEffect(() => {
     const hasEnded = !fightingIn && wasFightingIn.current === id && !replayedMoment();
     wasFightingIn.current = fightingIn;

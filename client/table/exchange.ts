@@ -1,5 +1,5 @@
 import type { Id } from "../../shared/model/basics.ts";
-import { FIGHT_OVER, followsADodge, isMention, type LogEntry } from "../../shared/model/log.ts";
+import { FIGHT_OVER, followsADodge, isMention, isPass, type LogEntry } from "../../shared/model/log.ts";
 
 type Lines = readonly LogEntry[];
 
@@ -15,6 +15,12 @@ function continuesAnAction(record: Lines): boolean {
   return record[0] !== undefined && isOutcome(record[0]) && !endsFight;
 }
 
+/** An edit or a pass in mid-action is no part of it. */
+function recentLines(records: readonly Lines[]): Lines {
+  const lines = records.slice(-RECORDS_BACK).flat();
+  return lines.filter((line) => line.kind !== "gm" && !isPass(line));
+}
+
 /** The strikes that a Dodge provokes come hard on the blow that was dodged, which has had no time to be read. */
 function startOfLatest(lines: Lines): number {
   return lines.findLastIndex((line) => line.kind === "action" && !followsADodge(line));
@@ -24,15 +30,14 @@ function startOfLatest(lines: Lines): number {
 export function latestExchange(records: readonly Lines[]): Lines {
   const latest = records.at(-1) ?? [];
   if (!continuesAnAction(latest)) return latest;
-  const earlier = records.slice(-RECORDS_BACK, -1).flat();
+  const earlier = recentLines(records.slice(0, -1));
   const start = startOfLatest(earlier);
-  // An edit in mid-action is no part of it.
-  return start < 0 ? latest : [...earlier.slice(start).filter(({ kind }) => kind !== "gm"), ...latest];
+  return start < 0 ? latest : [...earlier.slice(start), ...latest];
 }
 
 /** If the latest action is a strike that this creature's Dodge provoked, how the Dodge went and what has hit it since. */
 export function sinceTheDodge(records: readonly Lines[], dodger: Id): Lines {
-  const lines = records.slice(-RECORDS_BACK).flat();
+  const lines = recentLines(records);
   const latest = lines.findLast(({ kind }) => kind === "action");
   const isProvoked = latest && followsADodge(latest) && latest.text.find(isMention)?.[0] === dodger;
   const start = startOfLatest(lines);

@@ -41,14 +41,18 @@ function atLength(episode: Lines, isMine: IsMine): Lines {
   if (episode.length <= MOST_LINES) return episode;
   const lead = episode.slice(0, 1);
   const [victim, other] = victimsIn(episode);
-  if (other) return [...lead, ...tollIn(episode, isMine)];
+  // Such as what a rest gave the reader, while others died of their wounds.
+  const isOwnResult = ({ kind, text: [who] }: LogEntry): boolean =>
+    kind === "result" && who !== undefined && isMention(who) && isMine(who[0]);
+  const ending = episode.slice(episode.findLastIndex(({ kind }) => kind === "harm") + 1);
+  if (other) return [...lead, ...tollIn(episode, isMine), ...ending.filter(isOwnResult).slice(-1)];
   const blow = episode.findLast((line) => damageToldIn(line) !== undefined);
   const worst = victim?.plight && episode.findLast((line) => plightToldIn(line) === victim.plight);
   // A player who let a countdown run out may not know that there was one.
   const lapse = episode.findLast((line) => isMine(answeredForIn(line) ?? ""));
   const wanted = new Set([blow, worst, lapse, episode.at(-1), episode.at(-2)].filter((line) => line !== undefined));
-  const ending = [...wanted].slice(0, MOST_LINES - 1);
-  return [...lead, ...episode.filter((line) => ending.includes(line))];
+  const kept = [...wanted].slice(0, MOST_LINES - 1);
+  return [...lead, ...episode.filter((line) => kept.includes(line))];
 }
 
 /** As one of several. The line that tells of a hit or a miss names both parties, and so can stand for the action. */

@@ -68,7 +68,7 @@ const strandedIds = computed(() =>
 export function ConditionTags({ creature }: { creature: Creature }): JSX.Element {
   return (
     <>
-      {creature.stance !== "standing" && <span class="tag">{creature.stance}</span>}
+      {creature.stance !== "standing" && !has(creature, "dead") && <span class="tag">{creature.stance}</span>}
       {creature.breath !== null && (
         <span class="tag bad">
           {creature.breath > 0 ? `breath: ${counted(creature.breath, "round")}` : "suffocating"}

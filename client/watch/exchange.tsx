@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { lookUp } from "../../shared/model/basics.ts";
 import type { LogEntry } from "../../shared/model/log.ts";
 import { explain } from "../../shared/model/log.ts";
+import { inFigures } from "../../shared/model/words.ts";
 import { RunOfLines } from "../panels/log-line.tsx";
 import { gistOf } from "../table/gist.ts";
 import { READING_MS, useLingering } from "../table/lingering.ts";
@@ -19,7 +20,7 @@ function Roll({ sum: { of, label, terms, total, victim } }: { sum: ShownRoll }):
       <small>{victim ? `${label} to ${victim}` : [roller?.name, label].filter(Boolean).join(" · ")}</small>
       <span>
         {face !== undefined && face !== total && <i title="The die">{face}</i>}
-        <b>{total}</b>
+        <b>{inFigures(total)}</b>
       </span>
       <small>{explain(terms)}</small>
     </div>

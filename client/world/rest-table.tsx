@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
+import { needsTending } from "../../shared/creature/conditions.ts";
 import { lookUp } from "../../shared/model/basics.ts";
+import { namesOf } from "../../shared/model/words.ts";
 import type { Rest } from "../../shared/model/world.ts";
 import { dangerOfResting, describeRest, restOutcome } from "../../shared/world/rest.ts";
-import { iPlay, view } from "../table/session.ts";
+import { creatures, iPlay, view } from "../table/session.ts";
 
 function Need({ name, met }: { name: string; met: string | null }): JSX.Element {
   return (
@@ -17,8 +19,10 @@ export function RestTable({ rest: { kind, creatures: ids } }: { rest: Rest }): J
   const resters = ids.flatMap((id) => lookUp(view.value.creatures, id) ?? []).filter(({ veiled }) => !veiled);
   // A phone shows only the first few without scrolling.
   resters.sort((a, b) => Number(iPlay(b)) - Number(iPlay(a)));
+  const untended = creatures.value.filter((each) => needsTending(each) && !ids.includes(each.id));
   return (
     <table class="figures">
+      {untended.length > 0 && <caption class="problem">Left untended, {namesOf(untended)} may die meanwhile.</caption>}
       <thead>
         <tr>
           <th>Who</th>
@@ -46,7 +50,7 @@ export function RestTable({ rest: { kind, creatures: ids } }: { rest: Rest }): J
                   <Need name="Warmth" met={outcome.warmth} />
                 </>
               )}
-              <td>
+              <td data-need="Regains">
                 {describeRest(outcome, kind)}
                 {danger && <p class="problem">{danger}</p>}
               </td>

@@ -12,7 +12,7 @@ import { type Point, samePoint } from "../model/basics.ts";
 import type { Scene } from "../model/scene.ts";
 import type { Layers } from "../model/square.ts";
 import { creaturesIn } from "../model/table.ts";
-import { counted, listed } from "../model/words.ts";
+import { counted, inFigures, listed } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 
 export function squaresOfStroke(
@@ -28,7 +28,7 @@ function describeLayer([layer, value]: [string, Layers[keyof Layers]]): string {
   if (layer === "air" && value !== "breathable") return value === "airless" ? "a lack of air" : String(value);
   if (layer === "temperature") return value === 0 ? "a mild climate" : climateOf(Number(value)).label.toLowerCase();
   if (typeof value === "boolean") return value ? layer : `not ${layer}`;
-  return typeof value === "number" ? `${layer} ${value}` : `${value} ${layer}`;
+  return typeof value === "number" ? `a ${layer} of ${inFigures(value)} m` : `${value} ${layer}`;
 }
 
 function describeLayers(layers: Layers): string {

@@ -130,14 +130,16 @@ export function sumOf(creature: Creature, label: string, terms: readonly Term[])
   return { of: creature.id, label, terms, total: addUp(terms) };
 }
 
-/** "62 d100 + 15 Agility − 20 crouched" */
+/** "62 d100 + 15 Agility − 20 crouched", or "(50 + 15 Agility) ×2 critical" */
 export function explain(terms: readonly Term[]): string {
   const steps = terms.map(([label, value], index) => {
     if (typeof value === "string") return `${value} ${label}`;
     if (value < 0) return `− ${-value} ${label}`;
     return `${index === 0 ? "" : "+ "}${value} ${label}`;
   });
-  return steps.join(" ");
+  const added = terms.findIndex(([, value]) => typeof value === "string");
+  // What follows acts on the whole sum so far, not on its last term.
+  return added > 1 ? `(${steps.slice(0, added).join(" ")}) ${steps.slice(added).join(" ")}` : steps.join(" ");
 }
 
 export function isMention(part: Phrase[number]): part is Mention {

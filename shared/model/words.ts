@@ -11,6 +11,11 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
+/** With a true minus sign. */
+export function inFigures(value: number): string {
+  return value < 0 ? `−${-value}` : String(value);
+}
+
 /** "20,000" */
 export function inThousands(count: number): string {
   return count.toLocaleString("en-US");

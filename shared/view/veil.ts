@@ -9,7 +9,7 @@ const HEALTH_STATES = [
   { shown: 100, least: 100, label: "Unhurt" },
   { shown: 80, least: 60, label: "Hurt" },
   { shown: 45, least: 30, label: "Bloodied" },
-  { shown: 15, least: Number.MIN_VALUE, label: "Barely standing" },
+  { shown: 15, least: Number.MIN_VALUE, label: "Badly hurt" },
 ] as const;
 const DOWN = { shown: 0, label: "Down" } as const;
 

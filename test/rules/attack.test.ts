@@ -38,7 +38,7 @@ test("damage goes through DR, is rounded down once, then loses passive DT and Bl
   );
   // (100 + 7) × 2 × 0.85 = 181.9
   expect(result.orc.hp).toBe(300 - (181 - 4 - 55));
-  expect(result.log).toMatch("Damage 122 = 100 weapon + 7 Muscle ×2 critical − 15% DR − 4 passive DT − 55 Block");
+  expect(result.log).toMatch("Damage 122 = (100 weapon + 7 Muscle) ×2 critical − 15% DR − 4 passive DT − 55 Block");
 });
 
 test("DR stops at 80, each point beyond is 5 passive DT, and damage never goes below 0", () => {

@@ -164,3 +164,21 @@ test("whoever must defend against a strike that their Dodge provoked is told how
   expect(sinceTheDodge(records, "orc")).toEqual([]);
   expect(sinceTheDodge(recordsForAda(), "ada")).toEqual([]);
 });
+
+test("a pass in the middle of an attack does not become the start of its gist", () => {
+  const pass = (rules) => rules.send("gm", { type: "pass", actors: ["bo"] });
+  expect(gistForAda(pass, adaAnswers("absorb"))[0]).toMatch("orc attacks ada");
+});
+
+test("the gist of a rest in which others die still says what it gave the reader", () => {
+  const dying = { side: "enemies", hp: 0, conditions: ["deaths-door"] };
+  const rules = new Rules(
+    seatedTable([ada([1, 1], { side: "party" }), orc([5, 5], dying), bo([6, 6], dying)], ["ada"]),
+  );
+  rules.must("gm", { type: "end-fight" });
+  rules.heard = [];
+  rules.must("gm", { type: "rest", creatures: ["ada"], kind: "full" });
+  const lines = entriesFor(rules.heard, ["side:party"]).filter(({ kind }) => kind !== "cue");
+  const gist = gistOf(lines, (id) => id === "ada").map(({ text }) => plainText(text));
+  expect(gist.join(" ")).toMatch(/orc \(dead\).*ada regains/);
+});
