@@ -41,7 +41,7 @@ function StateTags({ creature }: { creature: Creature }): JSX.Element {
       {creature.hidden && <span class="tag">hidden</span>}
       {creature.plane !== MATERIAL_PLANE && <span class="tag lit">{creature.plane}</span>}
       {creature.sneak && (
-        <span class="tag">{isGm.value && creature.sneak.noticedBy.length > 0 ? "sneaking, noticed" : "sneaking"}</span>
+        <span class="tag">{creature.sneak.noticedBy.length > 0 ? "sneaking, noticed" : "sneaking"}</span>
       )}
       {scene.value.fight && !creature.inFight && !has(creature, "dead") && <span class="tag">not in the fight</span>}
       {creature.passed && <span class="tag">passed</span>}

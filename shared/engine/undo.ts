@@ -227,7 +227,8 @@ function tellSeatsAlone(game: Game, { lead, retractions = {}, ...redone }: Telli
     const retraction = lookUp(retractions, `seat:${seat.id}`);
     const isToldWithSide = lookUp(retractions, audienceOf(seat)) !== undefined;
     if (!retraction || (isToldWithSide && retraction.cuts.length === 0)) continue;
-    const words = isToldWithSide ? "what you alone were told." : (retraction.words ?? THE_LAST_STEP);
+    const inGeneral = retraction.cuts.length > 0 ? "what you alone were told." : THE_LAST_STEP;
+    const words = (!isToldWithSide && retraction.words) || inGeneral;
     tell(game, { kind: "gm", text: [lead + words], cuts: retraction.cuts, ...redone, between: [seat.id] });
   }
 }

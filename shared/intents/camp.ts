@@ -108,8 +108,9 @@ export function build(game: Game, { actor, building: id, name, ...layout }: Fiel
     stands: false,
     work: null,
   };
+  const stake = { side: builder.side, materials };
   const doneAt = scene.clock + seconds;
-  const work = { ...layout, kilograms: site.kilograms + layout.kilograms, maxHp, doneAt, materials };
+  const work = { ...layout, kilograms: site.kilograms + layout.kilograms, maxHp, doneAt, stake };
   addMaterials(builder, materials, -1);
   scene.buildings = { ...scene.buildings, [id ?? game.dice.newId()]: { ...site, work } };
   game.undoable = true;

@@ -77,8 +77,8 @@ export interface Work extends Layout {
   readonly maxHp: number;
   /** On its scene's clock. */
   readonly doneAt: number;
-  /** What has been committed to it, and comes back if it is called off. */
-  readonly materials?: Materials;
+  /** What a side has committed to it, and gets back by calling it off. Any side may extend a building. */
+  readonly stake?: { readonly side: string; readonly materials: Materials };
 }
 
 export interface Building extends Layout {

@@ -129,8 +129,11 @@ interface Onlooker {
   sightIn(scene: Id): ((at: Point) => boolean) | undefined;
 }
 
-/** How each sneak stands that has begun or ended so far in a record. Neither the table before nor the one after may show it. */
-type SneakChanges = Map<Id, "begun" | "ended">;
+/**
+ * Each sneak that has begun so far in a record, or has ended: then with the squares on which it stood in the open, which
+ * neither the table before nor the one after may show.
+ */
+type SneakChanges = Map<Id, "begun" | readonly Point[]>;
 
 function onlookerOf(before: Table, after: Table, audience: Audience, sneaks: SneakChanges): Onlooker {
   const moments = [after, before].map((table) => ({ table, witness: lastingWitnessOf(table, audience) }));
@@ -146,7 +149,9 @@ function onlookerOf(before: Table, after: Table, audience: Audience, sneaks: Sne
       const hasSlippedAway = sneak === "begun" && side !== undefined && sneaksPast(latest, side);
       const isSeenAt = ({ table, witness }: (typeof moments)[number]): boolean => {
         const creature = table.creatures[id];
-        return creature !== undefined && witness.sees(sneak === "ended" ? { ...creature, sneak: null } : creature);
+        if (!creature) return false;
+        const isSeenOn = (at: Point): boolean => witness.sees({ ...creature, at, sneak: null });
+        return witness.sees(creature) || (typeof sneak === "object" && sneak.some(isSeenOn));
       };
       return latest.hidden || !(hasSlippedAway ? moments.slice(0, 1) : moments).some(isSeenAt);
     },
@@ -236,6 +241,12 @@ function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[]
   return carried.length > 0 ? [...versions, ...carried] : versions;
 }
 
+/** Where a sneak broke cover, in the first of these notes, and where it next hid. */
+function squaresInTheOpen([broke, ...later]: readonly Note[]): Point[] {
+  const hid = later.find(({ slipsAway }) => slipsAway === broke?.showsItself);
+  return [broke, hid].flatMap((note) => (typeof note?.where === "object" ? note.where.slice(0, 1) : []));
+}
+
 /** Who reads what of one record's notes. */
 export function perceive(before: Table, after: Table, notes: readonly Note[]): Heard[] {
   const sneaks: SneakChanges = new Map();
@@ -243,9 +254,9 @@ export function perceive(before: Table, after: Table, notes: readonly Note[]): H
     .filter((audience) => audience !== "gm")
     .map((audience) => onlookerOf(before, after, audience, sneaks));
   const heard: Heard[] = [];
-  for (const note of notes) {
+  for (const [index, note] of notes.entries()) {
     if (note.slipsAway) sneaks.set(note.slipsAway, "begun");
-    if (note.showsItself) sneaks.set(note.showsItself, "ended");
+    if (note.showsItself) sneaks.set(note.showsItself, squaresInTheOpen(notes.slice(index)));
     heard.push(...hear(after, onlookers, note));
   }
   return heard;

@@ -151,7 +151,8 @@ export function refundFor(table: Table, builder: Creature, id: Id): Materials {
   checkAbleToBuild(scene, builder);
   const { name, side, work } = lookUp(scene.buildings, id) ?? refuse("That building is gone.");
   if (!work) refuse(`No work is being done on the ${name}.`);
-  if (side !== builder.side) refuse(`The ${name} is another side's.`);
+  const stake = work.stake ?? { side, materials: {} };
+  if (stake.side !== builder.side) refuse(`The work on the ${name} is another side's.`);
   checkAtSite(builder, work.area);
-  return work.materials ?? {};
+  return stake.materials;
 }

@@ -79,7 +79,7 @@ export function nextBuildingDone({ buildings }: Scene): number {
 export function finishBuildings(game: Game, scene: Scene): void {
   for (const [id, building] of Object.entries(scene.buildings)) {
     if (!building.work || building.work.doneAt > scene.clock) continue;
-    const { doneAt, materials, ...work } = building.work;
+    const { doneAt, stake, ...work } = building.work;
     // Damage done to the old part is still there in the new.
     const hp = Math.max(1, work.maxHp - (building.maxHp - building.hp));
     scene.buildings = { ...scene.buildings, [id]: { ...building, ...work, hp, stands: true, work: null } };

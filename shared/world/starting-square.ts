@@ -1,7 +1,9 @@
-import { apart } from "../board/measuring.ts";
-import { squaresIn } from "../board/shapes.ts";
+import { spreadFrom } from "../board/flood.ts";
 import { groundDistance } from "../board/space.ts";
-import { withoutHiddenZones } from "../board/squares.ts";
+import { squareAt, withoutHiddenZones } from "../board/squares.ts";
+import { STEP_HEIGHT } from "../board/steps.ts";
+import { type Barrier, stopsWalking, wallBetween } from "../board/walls.ts";
+import { has } from "../creature/conditions.ts";
 import { dangersAt } from "../environment/warnings.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
@@ -9,18 +11,34 @@ import { creaturesIn, sceneOf, type Table } from "../model/table.ts";
 
 /** More than a move and a blow, so that nobody is attacked before they have filled in their sheet. */
 const CLEAR_OF_STRANGERS = 8;
+const MOST_SQUARES_TRIED = 2000;
 
-/** Where a side's first creature appears: the safe square nearest the map's middle that is well clear of other sides, or else the middle. */
+const cannotBeOpened: Barrier = (wall) => stopsWalking(wall) && (wall.kind !== "door" || wall.locked === true);
+
+/**
+ * Where a side's first creature appears. Of the safe squares that can be walked to from the map's middle, it is the
+ * nearest that is well clear of other sides, or else the furthest from them.
+ */
 export function startingSquare(table: Table, newcomer: Creature): Point {
-  const scene = sceneOf(table, newcomer);
-  const [width, height] = scene.size;
-  const middle: Point = [Math.floor(width / 2), Math.floor(height / 2)];
   // Keeping away from what is hidden would give it away.
-  const known = { ...table, scenes: { ...table.scenes, [scene.id]: withoutHiddenZones(scene) } };
-  const strangers = creaturesIn(table, scene).filter(({ side, hidden }) => side !== newcomer.side && !hidden);
-  const suits = (at: Point): boolean =>
-    strangers.every((stranger) => groundDistance(stranger, { at, size: 1, altitude: 0 }) >= CLEAR_OF_STRANGERS) &&
-    dangersAt(known, newcomer, at).length === 0;
-  const nearestFirst = squaresIn([0, 0, width - 1, height - 1]).sort((a, b) => apart(a, middle) - apart(b, middle));
-  return nearestFirst.find(suits) ?? middle;
+  const scene = withoutHiddenZones(sceneOf(table, newcomer));
+  const known = { ...table, scenes: { ...table.scenes, [scene.id]: scene } };
+  const strangers = creaturesIn(known, scene).filter(
+    (other) => other.side !== newcomer.side && !other.hidden && !has(other, "dead"),
+  );
+  const clearanceAt = (at: Point): number =>
+    Math.min(...strangers.map((stranger) => groundDistance(stranger, { at, size: 1, altitude: 0 })));
+  const isAStep = (from: Point, to: Point): boolean =>
+    Math.abs(squareAt(scene, from).height - squareAt(scene, to).height) <= STEP_HEIGHT &&
+    !wallBetween(scene, from, to, cannotBeOpened);
+
+  const middle: Point = [Math.floor(scene.size[0] / 2), Math.floor(scene.size[1] / 2)];
+  let best = { at: middle, clearance: -1 };
+  let tried = 0;
+  for (const at of spreadFrom(scene, middle, isAStep)) {
+    const clearance = clearanceAt(at);
+    if (clearance > best.clearance && dangersAt(known, newcomer, at).length === 0) best = { at, clearance };
+    if (best.clearance >= CLEAR_OF_STRANGERS || ++tried >= MOST_SQUARES_TRIED) break;
+  }
+  return best.at;
 }

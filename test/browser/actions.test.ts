@@ -35,7 +35,7 @@ test("a player builds a character, then grapples, throws, reloads, studies and s
   await gm.fill("Metres", -6);
   await gm.press("Rectangle");
   await gm.drag([19, 8], [22, 12]);
-  await gm.logs("paints height -6");
+  await gm.logs("paints a height of −6 m");
   await gm.press("Play");
 
   const ana = await tabletop.open(links.player);

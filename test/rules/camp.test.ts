@@ -226,6 +226,17 @@ test("only the builder's side calls work off, from the site and outside a fight"
   expect(callOff(rules)).toMatch("during a fight");
 });
 
+test("an extension's materials go back only to the side that paid for it", () => {
+  const rules = camp();
+  lay(rules, { area: [7, 2, 8, 3] });
+  pass(rules, 180);
+  rules.edit("orc", { materials: { fibres: 40 } });
+  const [building] = Object.keys(rules.scene.buildings);
+  rules.must("gm", { type: "build", actor: "orc", building, area: [7, 2, 8, 3], door: "east", kilograms: 40 });
+  expect(callOff(rules)).toMatch("another side's");
+  expect([callOff(rules, "gm", "orc"), rules.table.creatures.orc.materials]).toEqual([undefined, { fibres: 40 }]);
+});
+
 test("a large creature reaches a building from any side", () => {
   const rules = camp();
   lay(rules, { area: [5, 5, 7, 7] });

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { useOf } from "../../shared/actions/plan.ts";
+import { previewOrder } from "../../shared/actions/preview.ts";
 import { pastView } from "../../shared/replay/past-view.ts";
-import { SECRET_SNEAK } from "../../shared/view/creatures.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
-import { explore, foe, hero, seesOrc, walk } from "../support/exploring.ts";
+import { explore, foe, hero, ROOMS, seesOrc, walk } from "../support/exploring.ts";
 import { ada, orc } from "../support/fight.ts";
 import { Rules, seatedTable } from "../support/table.ts";
 
@@ -15,7 +16,9 @@ test.each([
   expect(seesOrc(rules)).toBe(noticed);
   expect(rules.log("gm")).toMatch(/ada (notices|does not notice) orc/);
   expect(rules.log("side:party").match(/.*notice.*/g)).toEqual(noticed ? ["ada notices orc."] : null);
-  expect(rules.view("side:party").creatures.orc?.sneak).toEqual(noticed ? SECRET_SNEAK : undefined);
+  expect(rules.view("side:party").creatures.orc?.sneak).toEqual(
+    noticed ? { total: 0, eluded: [], noticedBy: ["party"] } : undefined,
+  );
   rules.must("gm", { type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
   expect(seesOrc(rules)).toBe(true);
 });
@@ -93,4 +96,25 @@ test("the way that a sneak came is not sent to those who see it only once it is 
   const walksFor = (audience) => entriesFor(rules.heard, [audience]).filter(({ cue }) => cue?.kind === "walk");
   expect([seesOrc(rules), walksFor("gm").length, walksFor("side:party").length]).toEqual([true, 1, 0]);
   expect(rules.log("side:party")).not.toMatch("moves");
+});
+
+test("a sneak that walks out of sight before it shows itself is not named", () => {
+  const rules = explore([hero([7, 5]), foe([11, 5], STEALTHY)], { walls: ROOMS.walls });
+  rules.must("gm", { type: "declare", actor: "orc", order: { action: "sneak" } });
+  rules.heard = [];
+  rules.declare("gm", "orc", { action: "move", to: [11, 0], extra: { action: "stop-sneaking" } });
+  expect(rules.log("gm")).toMatch("orc steps out");
+  expect(rules.log("side:party")).not.toMatch("orc");
+});
+
+test("a sneak that has been noticed does not cut short the preview of a walk", () => {
+  const paint = [{ area: [6, 0, 6, 11], terrain: "dangerous" }];
+  const rules = explore([hero([1, 1], { scores: { senses: 300 } }), foe([8, 8])], { paint }, { fog: "off" });
+  rules.must("gm", { type: "declare", actor: "orc", order: { action: "sneak" } });
+  const view = rules.view("side:party");
+  const use = { ...useOf(view, view.creatures.ada, { action: "move", to: [9, 1] }), byPlayer: true };
+  expect([seesOrc(rules), previewOrder(use).value.warnings.join(" ")]).toEqual([
+    true,
+    expect.stringMatching("after 4 m"),
+  ]);
 });

@@ -19,3 +19,16 @@ test("a side's first character starts well clear of other sides, but does not sh
   expect(Math.max(Math.abs(x - 16), Math.abs(y - 10))).toBe(8);
   expect(startAmong([orc([16, 10], { side: "enemies", hidden: true })])).toEqual([15, 10]);
 });
+
+test("a side's first character starts where it can walk from the middle: through a door, but past no wall or cliff", () => {
+  const guard = [orc([16, 10], { side: "enemies" })];
+  const threeSides = [
+    [13, 8, 19, 8],
+    [13, 13, 19, 13],
+    [19, 8, 19, 13],
+  ];
+  const west = [13, 8, 13, 13];
+  expect(startAmong(guard, { walls: [...threeSides, west] })[0]).toBe(13);
+  expect(startAmong(guard, { walls: threeSides, doors: [west] })).toEqual([8, 10]);
+  expect(startAmong(guard, { paint: [{ area: [0, 0, 12, 19], height: -30 }] })[0]).toBeGreaterThan(12);
+});

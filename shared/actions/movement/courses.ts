@@ -6,6 +6,7 @@ import { type Game, show } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { GRAVITY } from "../../environment/gravity.ts";
 import { type Point, samePoint } from "../../model/basics.ts";
+import { onTheQuiet } from "../../sight/sneaking.ts";
 import type { Course, Use } from "../action.ts";
 import { dragCaptive } from "./dragging.ts";
 import { daresStep } from "./walking.ts";
@@ -41,6 +42,6 @@ export function arrive(game: Game, { scene, actor }: Use, at: Point, altitude: n
   const [from, level] = [actor.at, levelOf(scene, actor)];
   Object.assign(actor, { at, altitude, stance: "standing" });
   if (samePoint(from, at)) return;
-  show(game, { kind: "walk", who: actor.id, path: [from, at] });
+  show(game, { kind: "walk", who: actor.id, path: [from, at] }, onTheQuiet(game.table, actor));
   dragCaptive(game, actor, from, level);
 }

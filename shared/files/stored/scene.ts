@@ -59,6 +59,7 @@ const hazard = z.object({
 }) satisfies z.ZodType<Hazard>;
 
 const layout = z.object({ area: value.area, door: z.enum(COMPASS), kilograms: z.number() });
+const stake = z.object({ side: z.string(), materials: entries(z.number()) });
 const building = layout.extend({
   name: z.string(),
   side: z.string(),
@@ -66,7 +67,7 @@ const building = layout.extend({
   hp: z.number(),
   maxHp: z.number(),
   stands: z.boolean(),
-  work: layout.extend({ maxHp: z.number(), doneAt: z.number(), materials: entries(z.number()).optional() }).nullable(),
+  work: layout.extend({ maxHp: z.number(), doneAt: z.number(), stake: stake.optional() }).nullable(),
 }) satisfies z.ZodType<Building>;
 
 const nodes = entries(content.node.extend({ at: value.square, emptied: z.boolean() }));
