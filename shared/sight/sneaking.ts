@@ -51,7 +51,8 @@ function tellOfNoticing(game: Game, watcher: Creature, sneak: Creature): void {
   const toldTo = audiencesOf(table).filter(
     (audience) => eyesOf(table, audience) === watcher.side && witnessOf(table, audience).sees(sneak),
   );
-  if (toldTo.length > 0) tell(game, { kind: "result", text: phrase`${watcher} notices ${sneak}.`, toldTo });
+  // It is in their sight now, so its name is plain text, and stays even if it walks on out of sight.
+  if (toldTo.length > 0) tell(game, { kind: "result", text: phrase`${watcher} notices ${sneak.name}.`, toldTo });
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Point } from "../model/basics.ts";
-import { type Id, lookUp, sameData } from "../model/basics.ts";
+import { type Id, lookUp, sameData, samePoint } from "../model/basics.ts";
 import type { Cue, LogEntry, Note, Phrase, Tally } from "../model/log.ts";
 import { isMention, phrase } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
@@ -124,6 +124,8 @@ interface Onlooker {
   readonly isHidden: IsHidden;
   /** Whether a creature was in plain sight at any square of its way. */
   seesAlong(id: Id, path: readonly Point[]): boolean;
+  /** Whether a creature that is not hidden was in sight on that square, as one that is large or aloft is without the ground. */
+  seesStanding(id: Id, at: Point): boolean;
   isIn(scene: Id): boolean;
   /** Undefined where no fog applies. */
   sightIn(scene: Id): ((at: Point) => boolean) | undefined;
@@ -138,6 +140,7 @@ type SneakChanges = Map<Id, "begun" | readonly Point[]>;
 function onlookerOf(before: Table, after: Table, audience: Audience, sneaks: SneakChanges): Onlooker {
   const moments = [after, before].map((table) => ({ table, witness: lastingWitnessOf(table, audience) }));
   const side = eyesOf(after, audience);
+  const isInTheOpen = (id: Id): boolean => typeof sneaks.get(id) === "object";
   return {
     audience,
     side,
@@ -157,8 +160,16 @@ function onlookerOf(before: Table, after: Table, audience: Audience, sneaks: Sne
     },
     seesAlong: (id, path) =>
       path.some((at) =>
-        moments.every(({ table, witness }) => table.creatures[id] && witness.sees({ ...table.creatures[id], at })),
+        moments.every(({ table, witness }) => {
+          const walker = table.creatures[id];
+          return walker && witness.sees({ ...walker, at, sneak: isInTheOpen(id) ? null : walker.sneak });
+        }),
       ),
+    seesStanding: (id, at) =>
+      moments.some(({ table, witness }) => {
+        const creature = table.creatures[id];
+        return creature && samePoint(creature.at, at) && witness.sees({ ...creature, sneak: null });
+      }),
     isIn: (scene) => isShownTo(after, audience, scene),
     sightIn(scene) {
       const fields = moments.map(({ table, witness }) => table.scenes[scene] && witness.fieldIn(table.scenes[scene]));
@@ -182,6 +193,13 @@ function crossingLine(table: Table, onlooker: Onlooker, cue: Cue): LogEntry | un
   return { kind: "action", text: phrase`${walker} passes in and out of sight.` };
 }
 
+/** Whether a line is placed by its subject alone, and that is in sight although its square is not. */
+function showsAboveGround(table: Table, onlooker: Onlooker, subject: Id | undefined, where: readonly Point[]): boolean {
+  const creature = lookUp(table.creatures, subject);
+  if (!creature || where.length !== 1 || where[0] !== creature.at) return false;
+  return !onlooker.isHidden(creature.id) && onlooker.seesStanding(creature.id, creature.at);
+}
+
 /** What an onlooker reads of a note, given how much of it was in sight. */
 function readBy(table: Table, onlooker: Onlooker, note: Note, whole: LogEntry): LogEntry | undefined {
   const { scene, where, veiled, toOthers, glimpsed, unseen } = note;
@@ -196,9 +214,8 @@ function readBy(table: Table, onlooker: Onlooker, note: Note, whole: LogEntry): 
   if (!isSeen) return redacted(entry, unseen, onlooker.isHidden);
   // A creature that has been removed is no longer anywhere.
   if (!where) return subject ? redacted(entry, unseen, onlooker.isHidden) : undefined;
-  const isAloft =
-    !!subject && !onlooker.isHidden(subject) && where.length === 1 && where[0] === table.creatures[subject]?.at;
-  if (isAloft || where.every(isSeen)) return redacted(entry, unseen, onlooker.isHidden);
+  if (where.every(isSeen) || showsAboveGround(table, onlooker, subject, where))
+    return redacted(entry, unseen, onlooker.isHidden);
   if (!where.some(isSeen))
     return subject ? redacted(entry, unseen, (id) => id === subject || onlooker.isHidden(id)) : undefined;
   const cue = glimpsedCue(entry.cue, isSeen);

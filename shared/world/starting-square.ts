@@ -11,13 +11,14 @@ import { creaturesIn, sceneOf, type Table } from "../model/table.ts";
 
 /** More than a move and a blow, so that nobody is attacked before they have filled in their sheet. */
 const CLEAR_OF_STRANGERS = 8;
-const MOST_SQUARES_TRIED = 2000;
+/** It bounds the time taken on a large map with no safe ground. */
+const MOST_SQUARES_TRIED = 5000;
 
 const cannotBeOpened: Barrier = (wall) => stopsWalking(wall) && (wall.kind !== "door" || wall.locked === true);
 
 /**
  * Where a side's first creature appears. Of the safe squares that can be walked to from the map's middle, it is the
- * nearest that is well clear of other sides, or else the furthest from them.
+ * nearest that is well clear of other sides, or else the furthest from them. With none, walls and cliffs are ignored.
  */
 export function startingSquare(table: Table, newcomer: Creature): Point {
   // Keeping away from what is hidden would give it away.
@@ -33,12 +34,16 @@ export function startingSquare(table: Table, newcomer: Creature): Point {
     !wallBetween(scene, from, to, cannotBeOpened);
 
   const middle: Point = [Math.floor(scene.size[0] / 2), Math.floor(scene.size[1] / 2)];
-  let best = { at: middle, clearance: -1 };
-  let tried = 0;
-  for (const at of spreadFrom(scene, middle, isAStep)) {
-    const clearance = clearanceAt(at);
-    if (clearance > best.clearance && dangersAt(known, newcomer, at).length === 0) best = { at, clearance };
-    if (best.clearance >= CLEAR_OF_STRANGERS || ++tried >= MOST_SQUARES_TRIED) break;
+  function clearestAmong(squares: Iterable<Point>): Point | undefined {
+    let best: { at?: Point; clearance: number } = { clearance: 0 };
+    let tried = 0;
+    for (const at of squares) {
+      const clearance = clearanceAt(at);
+      if (clearance > best.clearance && dangersAt(known, newcomer, at).length === 0) best = { at, clearance };
+      if (best.clearance >= CLEAR_OF_STRANGERS || ++tried >= MOST_SQUARES_TRIED) break;
+    }
+    return best.at;
   }
-  return best.at;
+  const anywhere = spreadFrom(scene, middle, () => true);
+  return clearestAmong(spreadFrom(scene, middle, isAStep)) ?? clearestAmong(anywhere) ?? middle;
 }

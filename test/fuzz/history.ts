@@ -40,9 +40,12 @@ export async function fuzzHistory(seed, steps = 120) {
     const scribe = new Scribe(store.history, claim, await store.history.load("t"));
     const moments = [scribe.ledger];
     const accepted = new Set();
+    let undone;
     for (let step = 0; step < steps; step++) {
       const table = frozen(scribe.ledger.table);
-      const request = random.oneIn(3) ? journey(table, moments, random) : nextCommand(table, random);
+      const usual = random.oneIn(3) ? journey(table, moments, random) : nextCommand(table, random);
+      // Almost anything else leaves nothing to redo, so by chance alone it would hardly ever be accepted.
+      const request = undone && random.oneIn(3) ? { ...undone, intent: { type: "redo" } } : usual;
       try {
         const { value: record } = await scribe.draft(request, null, NOBODY);
         if (!record) continue;
@@ -52,6 +55,7 @@ export async function fuzzHistory(seed, steps = 120) {
         throw new Error(`Step ${step}: ${JSON.stringify(request).slice(0, 400)}`, { cause });
       }
       accepted.add(request.intent.type);
+      undone = ["undo", "rewind"].includes(request.intent.type) && request;
       moments.push(scribe.ledger);
     }
     deepStrictEqual(plain(await store.history.load("t")), plain(scribe.ledger));

@@ -118,3 +118,20 @@ test("a sneak that has been noticed does not cut short the preview of a walk", (
     expect.stringMatching("after 4 m"),
   ]);
 });
+
+test.each([
+  ["is noticed as it crosses", -300, "move", "ada notices orc."],
+  ["breaks cover to sprint across", 300, "double-time", "orc passes in and out of sight."],
+])("a sneak that %s a doorway is named, though it ends out of sight", (_how, agility, action, line) => {
+  const rules = explore([hero([5, 5]), foe([11, 1], { scores: { agility } })], { walls: ROOMS.walls });
+  rules.must("gm", { type: "declare", actor: "orc", order: { action: "sneak" } });
+  rules.must("gm", { type: "declare", actor: "orc", order: { action, to: [11, 9] } });
+  expect([seesOrc(rules), rules.log("side:party")]).toEqual([false, expect.stringContaining(line)]);
+});
+
+test("an extra that is taken after a walk out of sight is not read", () => {
+  const rules = explore([hero([7, 5]), foe([11, 5])], { walls: ROOMS.walls });
+  rules.declare("gm", "orc", { action: "move", to: [11, 0], extra: { action: "crouch" } });
+  expect(rules.log("gm")).toMatch("crouches");
+  expect(rules.log("side:party")).toBe("orc moves.");
+});

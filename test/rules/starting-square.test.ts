@@ -32,3 +32,8 @@ test("a side's first character starts where it can walk from the middle: through
   expect(startAmong(guard, { walls: threeSides, doors: [west] })).toEqual([8, 10]);
   expect(startAmong(guard, { paint: [{ area: [0, 0, 12, 19], height: -30 }] })[0]).toBeGreaterThan(12);
 });
+
+test("a side's first character does not start in a dangerous pit, though that is all that the middle leads to", () => {
+  const [, y] = startAmong([orc([0, 0])], { paint: [{ area: [0, 9, 29, 19], height: -5, terrain: "dangerous" }] });
+  expect(y).toBe(8);
+});
