@@ -10,7 +10,7 @@ import { creatures, iPlay, scene } from "../table/session.ts";
 import type { Touch } from "../tools/tool.ts";
 import { activeTool } from "../tools/tools.ts";
 import { wayOf } from "../ui/arrows.ts";
-import { othersAround } from "./describe.ts";
+import { targetsInTurn } from "./targets.ts";
 
 const STRIDE = 5;
 
@@ -34,7 +34,7 @@ function cycled<Thing>(things: readonly Thing[], current: number, step: 1 | -1):
 }
 
 function cycleTargets(step: 1 | -1): void {
-  const others = selected.value ? othersAround(selected.value) : creatures.value;
+  const others = targetsInTurn();
   const at = pointed.value?.at;
   const next = cycled(
     others,

@@ -67,6 +67,13 @@ function search(context: Context, query: string): Action[] {
   return byName.length > 0 ? byName : ACTIONS.filter(mentionsIt);
 }
 
+/** Whoever searches for an item that can be used most likely wants to use it, so that comes first. */
+function groupsOf(found: readonly Action[], query: string): Action["group"][] {
+  const groups = GROUPS.filter((group) => found.some((action) => action.group === group));
+  const isForItem = found.includes(useItem) && !isNamedBy(useItem, query);
+  return isForItem ? [...new Set([useItem.group, ...groups])] : groups;
+}
+
 function Entry({ context, action, query }: { context: Context; action: Action; query: string }): JSX.Element {
   const ways = waysOf(context, action);
   const waysSought = isNamedBy(action, query) ? [] : ways.filter((choice) => isSought(action, choice, query));
@@ -157,7 +164,7 @@ export function ActionsDialog(): JSX.Element | null {
         />
       </form>
       {found.length === 0 && <p class="dim">No action matches. "Try something else" takes it to the GM.</p>}
-      {GROUPS.filter((group) => found.some((action) => action.group === group)).map((group) => (
+      {groupsOf(found, query).map((group) => (
         <section key={group}>
           <h3>{group}</h3>
           <ul class="menu">

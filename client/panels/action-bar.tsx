@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { deciderOf, GM } from "../../shared/combat/fair-share.ts";
 import { mayStillAct } from "../../shared/combat/rounds.ts";
 import { costText } from "../../shared/combat/time-points.ts";
@@ -67,6 +68,20 @@ function ActionButton({ choice, index }: { choice: Choice; index: number }): JSX
       {plan.ok && plan.value.provokes && <ExposureMark />}
       {index < 9 && <kbd>{index + 1}</kbd>}
     </button>
+  );
+}
+
+function QuickActions(): JSX.Element {
+  const row = useRef<HTMLDivElement>(null);
+  const choices = quickActions.value;
+  // What has just become most urgent comes first, and must not arrive out of sight in a row that was scrolled.
+  useLayoutEffect(() => row.current?.scrollTo({ left: 0 }), [choices[0]?.action.id]);
+  return (
+    <div ref={row} class="actions">
+      {choices.map((choice, index) => (
+        <ActionButton key={JSON.stringify(choice.order)} choice={choice} index={index} />
+      ))}
+    </div>
   );
 }
 
@@ -147,11 +162,7 @@ export function ActionBar(): JSX.Element {
           <AttackStyles />
         </div>
         <div class="bar-body">
-          <div class="actions" key={actor.id}>
-            {quickActions.value.map((choice, index) => (
-              <ActionButton key={JSON.stringify(choice.order)} choice={choice} index={index} />
-            ))}
-          </div>
+          <QuickActions key={actor.id} />
           <button
             type="button"
             class="action-button"

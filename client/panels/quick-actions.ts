@@ -39,10 +39,10 @@ function inOrderOfUse({ table, actor }: Omit<Use, "order">, choices: readonly Ch
   return [...choices.filter(isSafe), ...choices.filter((choice) => !isSafe(choice))];
 }
 
-/** Weapons, powers and items in hand, and then Move. A door is on the bar only while one is at hand. */
+/** Weapons and powers, and then Move. A door or an item to use is on the bar only while one is at hand. */
 function steadinessOf({ id, onBar }: Action): number {
   if (id === "move") return 1;
-  return onBar === "always" && id !== "use-door" ? 2 : 0;
+  return onBar === "always" && id !== "use-door" && id !== "use-item" ? 2 : 0;
 }
 
 const USUAL_FIRST = ACTIONS.toSorted((a, b) => steadinessOf(b) - steadinessOf(a));

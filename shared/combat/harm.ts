@@ -118,7 +118,8 @@ export function isBeyondHealing(creature: Creature): boolean {
 /** Healing closes a gash, even if it restores nothing, and wakes whoever was knocked out. It is no use at death's door. */
 export function heal(game: Game, creature: Creature, amount: number): void {
   if (isBeyondHealing(creature)) {
-    tell(game, { kind: "result", text: phrase`${creature} is beyond ordinary healing.` });
+    const why = has(creature, "dead") ? "is beyond healing" : "must be stabilised before healing does anything";
+    tell(game, { kind: "result", text: phrase`${creature} ${why}.` });
     return;
   }
   if (cannotRecover(game, creature)) return;

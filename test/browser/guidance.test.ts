@@ -153,6 +153,10 @@ test("the search offers to use an item from the pack, and a door at hand leaves 
   await player.page.getByLabel("Search actions").fill("use med patch");
   await player.press(/^Hold Med patch first/);
   await player.sees(".actions", "Use Med patch");
+  await player.press(/^Use Med patch/);
+  await player.page.keyboard.press("]");
+  // The Warden is as near, and it is not what a patch is for.
+  await player.sees(".hover-card h3", /^Oda/);
 });
 
 test("someone at death's door is told what the round's end brings, and the GM is told when one side is left", async () => {

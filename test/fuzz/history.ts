@@ -40,7 +40,7 @@ export async function fuzzHistory(seed, steps = 120) {
     const scribe = new Scribe(store.history, claim, await store.history.load("t"));
     const moments = [scribe.ledger];
     const accepted = new Set();
-    let undone;
+    let undone = false;
     for (let step = 0; step < steps; step++) {
       const table = frozen(scribe.ledger.table);
       const usual = random.oneIn(3) ? journey(table, moments, random) : nextCommand(table, random);

@@ -19,6 +19,10 @@ function itemOf(use: Use): Item & { use: Effect } {
   return item?.use ? { ...item, use: item.use } : refuse("It must be in your hand. Use Swap Items first.");
 }
 
+function isGrenade({ damage, radius, roll }: Effect): boolean {
+  return damage > 0 || (radius > 0 && roll !== "none");
+}
+
 function isThrown({ order }: Use): boolean {
   return order.choice === THROWN || order.to !== undefined;
 }
@@ -47,7 +51,7 @@ export const useItem: Action = {
   variants: (use) =>
     usable(use).flatMap(({ id, name, use: effect }) => [
       // Nobody wants a grenade's "use" button beside its "throw".
-      ...(effect?.damage ? [] : [{ label: `Use ${name}`, order: { item: id } }]),
+      ...(effect && isGrenade(effect) ? [] : [{ label: `Use ${name}`, order: { item: id } }]),
       { label: `Throw ${name}`, order: { item: id, choice: THROWN } },
     ]),
   ready: itemOf,
