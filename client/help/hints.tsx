@@ -19,7 +19,7 @@ type Hint = keyof typeof HINTS;
 
 const read = signal(recall<readonly Hint[]>("hints", []));
 
-const due = computed((): Hint | undefined => {
+export const dueHint = computed((): Hint | undefined => {
   const preview = proposal.value?.preview;
   const actor = selected.value;
   const isFreeToAct = !view.value.paused && !view.value.resolving;
@@ -43,7 +43,7 @@ const READING_MS = 3000;
 
 /** A word the first time that something matters. It takes no click, so it is never in the way of one. */
 export function FirstTimeHint(): JSX.Element | null {
-  const hint = due.value;
+  const hint = dueHint.value;
   useEffect(() => {
     const shownAt = Date.now();
     return () => {

@@ -23,6 +23,7 @@ const RESEND_MS = 15_000;
 const ENVELOPE_BYTES = 512;
 
 export const UNANSWERED = "The table did not answer in time. The log will show whether it happened.";
+export const NOT_SENT = "You are offline, so that was not sent.";
 
 export type Status =
   { readonly kind: "connecting" | "online" | "offline" } | { readonly kind: "refused"; readonly reason: string };
@@ -108,7 +109,7 @@ export class Connection {
 
   /** If the line drops before the reply, the same id is sent again, and the server applies it at most once. */
   async send(intent: Intent, premise?: Premise): Promise<Reply> {
-    if (!this.#room) return { ok: false, reason: "You are offline, so that was not sent." };
+    if (!this.#room) return { ok: false, reason: NOT_SENT };
     if (!fitsInMessage(intent))
       return { ok: false, reason: `That is over the limit of ${LIMITS.messageBytes / 1024} KB for one change.` };
     const errand: Errand = { envelope: { id: randomId(), intent, ...(premise && { premise }) } };
@@ -149,7 +150,7 @@ export class Connection {
   /** Speaks in the spectators' chat. */
   async say(remark: { name: string; text: string; secret: string }): Promise<Reply> {
     const reply = await this.#room?.request("say", remark, { timeout: 5000 }).catch(() => undefined);
-    return reply ?? { ok: false, reason: "You are offline, so that was not sent." };
+    return reply ?? { ok: false, reason: NOT_SENT };
   }
 
   ping(at: Point, pulls = false): void {

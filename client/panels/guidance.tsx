@@ -103,16 +103,31 @@ function Endangered({ actor }: { actor: Creature }): JSX.Element | null {
   );
 }
 
+function isRoundSpent(): boolean {
+  const { fight } = scene.value;
+  return fight !== null && fight.actions >= view.value.round.limit;
+}
+
+function outlookAtDeathsDoor(actor: Creature): string {
+  if (!isConscious(actor)) return "is unconscious, and loses a wound each minute until a neighbour uses Stabilise.";
+  if (isRoundSpent()) return "falls unconscious after this action, which is the round's last.";
+  return "falls unconscious when the round ends, unless stabilised.";
+}
+
 /** The bar still offers every action, and nothing else says that these are the last. */
 function Dying({ actor }: { actor: Creature }): JSX.Element | null {
-  if (!scene.value.fight || !has(actor, "deaths-door") || !isConscious(actor) || myPrompts.value.length > 0)
-    return null;
+  if (!scene.value.fight || !has(actor, "deaths-door") || has(actor, "dead") || myPrompts.value.length > 0) return null;
   return (
     <Line>
       <Icon name="triangle-alert" />
-      {`${actor.name} falls unconscious when the round ends, unless stabilised.`}
+      {`${actor.name} ${outlookAtDeathsDoor(actor)}`}
     </Line>
   );
+}
+
+function whyWaiting(): string {
+  if (isRoundSpent()) return "for the next round";
+  return view.value.resolving ? "for the action in progress" : "because the round's last actions are held for others";
 }
 
 /** One line above the action bar, saying what the table is waiting for this screen to do. */
@@ -154,14 +169,11 @@ export function Guidance({ actor }: { actor: Creature }): JSX.Element | null {
       </>
     );
   }
-  const why = view.value.resolving
-    ? "for the action in progress"
-    : "because the round's last actions are held for others";
   return (
     <>
       <Line onCancel={() => send({ type: "cancel", actor: actor.id })}>
         <Icon name="hourglass" />
-        {actionNamed(waiting.order.action).name} is waiting {why}.
+        {actionNamed(waiting.order.action).name} is waiting {whyWaiting()}.
       </Line>
       {isGm.value && <WaitedFor />}
     </>

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import type { ButtonHTMLAttributes, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { shifted } from "../../shared/board/shapes.ts";
 import { isExplored, onMap } from "../../shared/board/squares.ts";
@@ -10,6 +10,7 @@ import type { Point } from "../../shared/model/basics.ts";
 import { CONDITIONS } from "../../shared/model/conditions.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import { camera, clearArea, toScreen } from "../board/camera.ts";
+import { dueHint } from "../help/hints.tsx";
 import { confirmProposal } from "../table/declaring.ts";
 import { creatureAt, problemWith, proposal } from "../table/orders.ts";
 import { myPrompts } from "../table/prompts.ts";
@@ -102,9 +103,12 @@ export function HoverCard(): JSX.Element | null {
   const point =
     tool.value === "play" && pointed.value && onMap(scene.value, pointed.value.at) ? pointed.value : undefined;
   const shot = point && camera.value;
-  useLayoutEffect(() => {
+  function place(): void {
     if (card.current && point && shot) placeCard(card.current, point.at);
-  });
+  }
+  useLayoutEffect(place);
+  // A hint that this very preview brings up is drawn after the card has been placed.
+  useEffect(place, [dueHint.value]);
   useLayoutEffect(putTapAway, [myPrompts.value.at(-1)?.id, scene.value.fight === null, myHealth.value]);
   if (!point) return null;
 

@@ -14,7 +14,7 @@ import type { Ping } from "../../shared/protocol/wire.ts";
 import type { Bookmark } from "../../shared/replay/wire.ts";
 import type { View } from "../../shared/view/project.ts";
 import type { Outlook } from "../../shared/view/viewpoint.ts";
-import { Connection, type Status, UNANSWERED } from "../net/connection.ts";
+import { Connection, NOT_SENT, type Status, UNANSWERED } from "../net/connection.ts";
 import { recall, remember, rememberTable } from "../net/remembered.ts";
 import { noticeUpgrade } from "../net/upgrade.ts";
 import type { Entry } from "../pages/door.tsx";
@@ -23,6 +23,7 @@ import { hearCrowd } from "../watch/crowd.ts";
 import { addNews, log, reloadLog } from "./log.ts";
 import { dismissNotice, notice, notify } from "./notice.ts";
 import { dispatch } from "./sending.ts";
+import { tollSince } from "./toll.ts";
 
 const latest = signal<View | undefined>(undefined);
 let entered: Entry | undefined;
@@ -69,12 +70,24 @@ export function iPlay(creature: Creature): boolean {
 /** What happens once rather than being state. The board listens here. */
 export const happenings = { onCues: (_cues: readonly Cue[]): void => {}, onPing: (_ping: Ping): void => {} };
 
+let wasOffline = false;
+
+/** The latest news is only of the last thing that happened, which is seldom the blow that was missed. */
+async function catchUp(): Promise<void> {
+  const lastRead = wasOffline ? log.peek().news.at(-1)?.at : undefined;
+  wasOffline = false;
+  await reloadLog(entry().pass, outlook.as);
+  if (lastRead === undefined || isGm.peek()) return;
+  const toll = tollSince(log.peek().news, lastRead, (id) => mySeat.peek()?.creatures.includes(id) ?? false);
+  if (toll) notify(`While you were offline: ${toll}`);
+}
+
 function onReading({ view: next, news }: Reading, first: boolean): void {
   // Cues go first, so that a token starts its walk before it learns where the walk ends.
   happenings.onCues(news.flatMap(({ entries }) => entries.flatMap(({ cue }) => cue ?? [])));
   const { place, pass } = entry();
   if (latest.value && latest.value.name !== next.name) rememberTable(place, pass.key, next.name);
-  if (first) void reloadLog(pass, outlook.as);
+  if (first) void catchUp();
   batch(() => {
     latest.value = next;
     if (first) viewingAs.value = outlook.as;
@@ -120,6 +133,8 @@ export function connect(to: Entry): () => void {
       onStatus: (next) => {
         if (status.peek().kind !== "connecting" && next.kind !== "offline") void noticeUpgrade(to.access.role);
         status.value = next;
+        wasOffline ||= next.kind === "offline";
+        if (next.kind === "online" && notice.peek()?.text === NOT_SENT) dismissNotice();
         if (isOnline()) void saveUnsaved(isOnline);
         if (next.kind !== "online" || !hasLostIntent) return;
         hasLostIntent = false;

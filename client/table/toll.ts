@@ -1,6 +1,8 @@
 import { damageToldIn, type Plight, plightToldIn } from "../../shared/combat/harm-lines.ts";
 import type { Id } from "../../shared/model/basics.ts";
-import { isMention, type LogEntry, type Mention, type Phrase } from "../../shared/model/log.ts";
+import { isMention, type LogEntry, type Mention, type Phrase, plainText } from "../../shared/model/log.ts";
+import type { News } from "../../shared/view/perceive.ts";
+import { undoneIn } from "../../shared/view/undone.ts";
 
 const MOST_NAMED = 4;
 
@@ -48,4 +50,12 @@ function tollOf(victims: readonly Victim[]): Phrase {
 export function tollIn(lines: readonly LogEntry[], isMine: (creature: Id) => boolean): LogEntry[] {
   const victims = victimsIn(lines).sort((a, b) => Number(isMine(b.who[0])) - Number(isMine(a.who[0])));
   return victims.length > 0 ? [{ kind: "harm", text: tollOf(victims) }] : [];
+}
+
+/** What the reader's own creatures have suffered since some time, if anything. What was undone does not count. */
+export function tollSince(log: readonly News[], time: number, isMine: (creature: Id) => boolean): string | undefined {
+  const undone = undoneIn(log);
+  const lines = log.flatMap(({ at, entries }) => (at > time ? entries.filter((line) => !undone.has(line)) : []));
+  const victims = victimsIn(lines).filter(({ who: [id] }) => isMine(id));
+  return victims.length > 0 ? plainText(tollOf(victims)) : undefined;
 }

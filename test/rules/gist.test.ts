@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { latestExchange, sinceTheDodge } from "../../client/table/exchange.ts";
 import { gistOf } from "../../client/table/gist.ts";
 import { exchangeIn, log } from "../../client/table/log.ts";
+import { tollSince } from "../../client/table/toll.ts";
 import { plainText } from "../../shared/model/log.ts";
 import { hazard } from "../../shared/protocol/surroundings.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
@@ -181,4 +182,11 @@ test("the gist of a rest in which others die still says what it gave the reader"
   const lines = entriesFor(rules.heard, ["side:party"]).filter(({ kind }) => kind !== "cue");
   const gist = gistOf(lines, (id) => id === "ada").map(({ text }) => plainText(text));
   expect(gist.join(" ")).toMatch(/orc \(dead\).*ada regains/);
+});
+
+test("a player who comes back is told the toll on their own creatures since they last read, and on nobody else", () => {
+  const news = recordsForAda(adaAnswers("dodge"), adaAnswers("absorb")).map((entries, at) => ({ at, entries }));
+  const lossSince = (time) => Number(/^ada −(\d+)\.$/.exec(tollSince(news, time, (id) => id === "ada"))[1]);
+  expect(lossSince(0)).toBeGreaterThan(lossSince(1));
+  expect([tollSince(news, 2, () => true), tollSince(news, 0, (id) => id === "orc")]).toEqual([undefined, undefined]);
 });
