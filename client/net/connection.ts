@@ -23,7 +23,7 @@ const RESEND_MS = 15_000;
 const ENVELOPE_BYTES = 512;
 
 export const UNANSWERED = "The table did not answer in time. The log will show whether it happened.";
-export const NOT_SENT = "You are offline, so that was not sent.";
+const NOT_SENT = "You are offline, so that was not sent.";
 
 export type Status =
   { readonly kind: "connecting" | "online" | "offline" } | { readonly kind: "refused"; readonly reason: string };

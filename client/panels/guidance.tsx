@@ -109,8 +109,10 @@ function isRoundSpent(): boolean {
 }
 
 function outlookAtDeathsDoor(actor: Creature): string {
+  if (actor.breath === 0) return "is at death's door, and loses a wound each round without air.";
   if (!isConscious(actor)) return "is unconscious, and loses a wound each minute until a neighbour uses Stabilise.";
-  if (isRoundSpent()) return "falls unconscious after this action, which is the round's last.";
+  if (isRoundSpent())
+    return "falls unconscious after this action, the round's last, unless it is a Stabilise that works.";
   return "falls unconscious when the round ends, unless stabilised.";
 }
 

@@ -14,7 +14,7 @@ import type { Ping } from "../../shared/protocol/wire.ts";
 import type { Bookmark } from "../../shared/replay/wire.ts";
 import type { View } from "../../shared/view/project.ts";
 import type { Outlook } from "../../shared/view/viewpoint.ts";
-import { Connection, NOT_SENT, type Status, UNANSWERED } from "../net/connection.ts";
+import { Connection, type Status, UNANSWERED } from "../net/connection.ts";
 import { recall, remember, rememberTable } from "../net/remembered.ts";
 import { noticeUpgrade } from "../net/upgrade.ts";
 import type { Entry } from "../pages/door.tsx";
@@ -78,8 +78,13 @@ async function catchUp(): Promise<void> {
   wasOffline = false;
   await reloadLog(entry().pass, outlook.as);
   if (lastRead === undefined || isGm.peek()) return;
-  const toll = tollSince(log.peek().news, lastRead, (id) => mySeat.peek()?.creatures.includes(id) ?? false);
-  if (toll) notify(`While you were offline: ${toll}`);
+  const { news, more } = log.peek();
+  const toll = tollSince(news, lastRead, (id) => mySeat.peek()?.creatures.includes(id) ?? false);
+  if (!toll) return;
+  const isPartial = more && (news[0]?.at ?? 0) > lastRead;
+  // The drop may have cost an order too, and there is room for only one notice.
+  const earlier = notice.peek()?.text ?? "";
+  notify(`${earlier} While you were offline${isPartial ? ", at least" : ""}: ${toll}`.trim());
 }
 
 function onReading({ view: next, news }: Reading, first: boolean): void {
@@ -134,7 +139,6 @@ export function connect(to: Entry): () => void {
         if (status.peek().kind !== "connecting" && next.kind !== "offline") void noticeUpgrade(to.access.role);
         status.value = next;
         wasOffline ||= next.kind === "offline";
-        if (next.kind === "online" && notice.peek()?.text === NOT_SENT) dismissNotice();
         if (isOnline()) void saveUnsaved(isOnline);
         if (next.kind !== "online" || !hasLostIntent) return;
         hasLostIntent = false;

@@ -61,6 +61,7 @@ export function fling(game: Game, creature: Creature, to: Point, verb: string): 
     kind: "result",
     text: phrase`${creature} is ${verb}${metres > 0 ? howFar : standstill}.`,
     where: path,
+    flings: creature.id,
     glimpsed: phrase`${creature} is ${verb}.`,
   });
   if (metres === 0) return;

@@ -14,8 +14,8 @@ export interface Onlooker {
   readonly isHidden: IsHidden;
   /** Whether a creature was in plain sight at any square of its way. */
   seesAlong(id: Id, path: readonly Point[]): boolean;
-  /** Whether a creature that is not hidden was in sight on that square, as one that is large or aloft is without the ground. */
-  seesStanding(id: Id, at: Point): boolean;
+  /** Whether a creature that is not hidden was flung to that square, or was in sight on it, as one that is large or aloft can be. */
+  followsTo(id: Id, at: Point): boolean;
   isIn(scene: Id): boolean;
   /** Undefined where no fog applies. */
   sightIn(scene: Id): ((at: Point) => boolean) | undefined;
@@ -27,7 +27,13 @@ export interface Onlooker {
  */
 export type SneakChanges = Map<Id, "begun" | readonly Point[]>;
 
-export function onlookerOf(before: Table, after: Table, audience: Audience, sneaks: SneakChanges): Onlooker {
+export function onlookerOf(
+  before: Table,
+  after: Table,
+  audience: Audience,
+  sneaks: SneakChanges,
+  flung: ReadonlySet<Id>,
+): Onlooker {
   const moments = [after, before].map((table) => ({ table, witness: lastingWitnessOf(table, audience) }));
   const side = eyesOf(after, audience);
   const isInTheOpen = (id: Id): boolean => typeof sneaks.get(id) === "object";
@@ -55,7 +61,8 @@ export function onlookerOf(before: Table, after: Table, audience: Audience, snea
           return walker && witness.sees({ ...walker, at, sneak: isInTheOpen(id) ? null : walker.sneak });
         }),
       ),
-    seesStanding: (id, at) =>
+    followsTo: (id, at) =>
+      flung.has(id) ||
       moments.some(({ table, witness }) => {
         const creature = table.creatures[id];
         return creature && samePoint(creature.at, at) && witness.sees({ ...creature, sneak: null });

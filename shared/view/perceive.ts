@@ -46,6 +46,7 @@ function entryOf({
   glimpsed,
   slipsAway,
   showsItself,
+  flings,
   ...entry
 }: Note): LogEntry {
   return entry;
@@ -121,11 +122,11 @@ function crossingLine(table: Table, onlooker: Onlooker, cue: Cue): LogEntry | un
   return { kind: "action", text: phrase`${walker} passes in and out of sight.` };
 }
 
-/** Whether a line is placed by its subject alone, and that is in sight although its square is not. */
-function showsAboveGround(table: Table, onlooker: Onlooker, subject: Id | undefined, where: readonly Point[]): boolean {
+/** Whether a line is placed by its subject alone, and that can be followed although its square is not in sight. */
+function isFollowed(table: Table, onlooker: Onlooker, subject: Id | undefined, where: readonly Point[]): boolean {
   const creature = lookUp(table.creatures, subject);
   if (!creature || where.length !== 1 || where[0] !== creature.at) return false;
-  return !onlooker.isHidden(creature.id) && onlooker.seesStanding(creature.id, creature.at);
+  return !onlooker.isHidden(creature.id) && onlooker.followsTo(creature.id, creature.at);
 }
 
 /** What an onlooker reads of a note, given how much of it was in sight. */
@@ -142,7 +143,7 @@ function readBy(table: Table, onlooker: Onlooker, note: Note, whole: LogEntry): 
   if (!isSeen) return redacted(entry, unseen, onlooker.isHidden);
   // A creature that has been removed is no longer anywhere.
   if (!where) return subject ? redacted(entry, unseen, onlooker.isHidden) : undefined;
-  if (where.every(isSeen) || showsAboveGround(table, onlooker, subject, where))
+  if (where.every(isSeen) || isFollowed(table, onlooker, subject, where))
     return redacted(entry, unseen, onlooker.isHidden);
   if (!where.some(isSeen))
     return subject ? redacted(entry, unseen, (id) => id === subject || onlooker.isHidden(id)) : undefined;
@@ -189,11 +190,13 @@ function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[]
 /** Who reads what of one record's notes. */
 export function perceive(before: Table, after: Table, notes: readonly Note[]): Heard[] {
   const sneaks: SneakChanges = new Map();
+  const flung = new Set<Id>();
   const onlookers = audiencesOf(after)
     .filter((audience) => audience !== "gm")
-    .map((audience) => onlookerOf(before, after, audience, sneaks));
+    .map((audience) => onlookerOf(before, after, audience, sneaks, flung));
   const heard: Heard[] = [];
   for (const [index, note] of notes.entries()) {
+    if (note.flings) flung.add(note.flings);
     if (note.slipsAway) sneaks.set(note.slipsAway, "begun");
     if (note.showsItself) sneaks.set(note.showsItself, squaresInTheOpen(notes.slice(index)));
     heard.push(...hear(after, onlookers, note));
