@@ -63,6 +63,9 @@ test("a player builds a character, then grapples, throws, reloads, studies and s
   await ana.shoot("sheet");
   await ana.press("Close the sheet");
 
+  // She has appeared well clear of the boarder.
+  await gm.drag([8, 10], [15, 10]);
+  await ana.logs("The GM moves Juno");
   await gm.play("Juno");
   await gm.press("Sheet");
   await gm.page.getByLabel("Lock the sheet").click();
@@ -94,7 +97,7 @@ test("a player builds a character, then grapples, throws, reloads, studies and s
   await ana.hover([20, 10]);
   await ana.sees(".hover-card", "High ground is between Juno and Boarder");
   await gm.drag([15, 10], [18, 10]);
-  await ana.logs("The GM moves Juno");
+  await ana.logs(/The GM moves Juno.*The GM moves Juno/);
   await ana.click([20, 10]);
   await ana.logs("Juno shoots at Boarder");
   await ana.page.waitForTimeout(420);
