@@ -9,13 +9,15 @@ import { footprint, shifted } from "../../shared/board/shapes.ts";
 import { distance, groundDistance, isAstride, occupantAt } from "../../shared/board/space.ts";
 import { onMap } from "../../shared/board/squares.ts";
 import { stopsWalking } from "../../shared/board/walls.ts";
+import { isWithin } from "../../shared/combat/bonds.ts";
+import { rangeOf } from "../../shared/combat/threat.ts";
 import { has, isHelpless, isOpenToSearch } from "../../shared/creature/conditions.ts";
 import { heldArms } from "../../shared/creature/gear.ts";
 import { type Attempt, attempt } from "../../shared/engine/refusal.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
 import type { Order } from "../../shared/model/flow.ts";
-import { reachesBody, squaresBeside } from "./bodies.ts";
+import { squaresBeside } from "./bodies.ts";
 import { acting, movesParty, styled } from "./composing.ts";
 import { squaresAcross } from "./doors.ts";
 import { armed, pointed, tool, wantsExtra, waypoints } from "./screen.ts";
@@ -93,7 +95,8 @@ function bestAttack(context: Omit<Use, "order">, target: Creature): Proposal {
   const usable = options.filter((option) => !problemWith(option));
   const safe = usable.find(({ preview }) => preview.ok && preview.value.provoked.length === 0);
   // An empty gun is the reason why not, rather than a blade that could never have reached.
-  const inRange = arms.findIndex(({ range }) => range >= distance(context.scene, context.actor, target));
+  const metres = distance(context.scene, context.actor, target);
+  const inRange = arms.findIndex((arm) => rangeOf(context.table, context.actor, arm) >= metres);
   return safe ?? usable[0] ?? options[inRange] ?? options[0] ?? propose(context, order);
 }
 
@@ -117,7 +120,7 @@ const APPROACHES_TRIED = 3;
 function approachBody(context: Omit<Use, "order">, body: Creature): Proposal {
   const { table, actor } = context;
   const search = propose(context, { action: "loot", target: body.id });
-  if (reachesBody(table, actor, body)) return search;
+  if (isWithin(table, actor, body, 1)) return search;
   const walks: Proposal[] = [];
   for (const to of squaresBeside(table, actor, body).slice(0, APPROACHES_TRIED)) {
     const walk = propose(context, { ...walkingOrder(actor), to });

@@ -13,8 +13,9 @@ import type { Id } from "../model/basics.ts";
 import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
+import type { Scene } from "../model/scene.ts";
 import { HOUR } from "../model/surroundings.ts";
-import type { Seat } from "../model/table.ts";
+import type { Seat, Table } from "../model/table.ts";
 import { sceneOf } from "../model/table.ts";
 import { counted } from "../model/words.ts";
 import type { Building } from "../model/world.ts";
@@ -86,12 +87,16 @@ export function setCamp(game: Game, { safe, encounters }: Fields<"set-camp">): v
   scene.encounters = encounters ?? scene.encounters;
 }
 
-export function build(game: Game, { actor, building: id, name, ...layout }: Fields<"build">, seat: Seat): void {
-  const { table } = game;
+/** A player's orders about a building are judged on what their side knows, so that no refusal tells of more. */
+function atWork({ table }: Game, seat: Seat, actor: Id): { builder: Creature; scene: Scene; known: Table } {
   const builder = playedBy(table, seat, actor);
   const scene = sceneOf(table, builder);
   if (table.paused) refuse(PAUSED);
-  const known = seat.role === "gm" ? table : knownTo(table, builder.side, scene);
+  return { builder, scene, known: seat.role === "gm" ? table : knownTo(table, builder.side, scene) };
+}
+
+export function build(game: Game, { actor, building: id, name, ...layout }: Fields<"build">, seat: Seat): void {
+  const { builder, scene, known } = atWork(game, seat, actor);
   const { seconds, maxHp, footing, materials } = estimateBuilding(known, builder, layout, id);
   if (buildingOn(scene, layout.area, id)) refuse("Something that you have not seen is in the way.");
   if (!id && Object.keys(scene.buildings).length >= MOST_BUILDINGS)
@@ -122,11 +127,7 @@ export function build(game: Game, { actor, building: id, name, ...layout }: Fiel
 
 /** Nothing stands until the work is done, so all of its materials come back. */
 export function stopBuilding(game: Game, { actor, building: id }: Fields<"stop-building">, seat: Seat): void {
-  const { table } = game;
-  const builder = playedBy(table, seat, actor);
-  const scene = sceneOf(table, builder);
-  if (table.paused) refuse(PAUSED);
-  const known = seat.role === "gm" ? table : knownTo(table, builder.side, scene);
+  const { builder, scene, known } = atWork(game, seat, actor);
   const materials = refundFor(known, builder, id);
   checkRoomForMaterials(builder, materials);
   const building = lookUp(scene.buildings, id) ?? refuse("That building is gone.");
