@@ -12,6 +12,7 @@ import type { PowerAim } from "../../shared/view/aim.ts";
 import type { Advice } from "../autopilot/advice.ts";
 import { shownAdvice } from "../autopilot/advice.ts";
 import { acting } from "../table/composing.ts";
+import { isMeantToHelp } from "../table/helping.ts";
 import { armedAim, burst, problemWith, proposal, walkingOrder } from "../table/orders.ts";
 import { armed, pointed, selected, tool, waypoints } from "../table/screen.ts";
 import { creatures, scene, view } from "../table/session.ts";
@@ -65,7 +66,8 @@ export function reachLayer(): Layer {
       fillSquares(pen, threatenedSquares(), hatching);
     const order = armed.value;
     if (!context || !order || armedAim.value !== "creature") return;
-    for (const target of creatures.value) {
+    const isForFriends = isMeantToHelp(context.actor, order);
+    for (const target of creatures.value.filter(({ side }) => !isForFriends || side === context.actor.side)) {
       if (previewOrder({ ...context, order: { ...order, target: target.id } }).ok) ring(pen, target, COLOURS.path);
     }
   }

@@ -80,7 +80,8 @@ function Entry({ context, action, query }: { context: Context; action: Action; q
   const choices = waysSought.length > 0 ? waysSought : ways;
   const order = { action: action.id };
   const bare = availability({ ...context, order });
-  const nothing = { ok: false, reason: bare.ok ? "There is nothing to do it with." : bare.reason } as const;
+  const lack = `${context.actor.name} ${action.withoutVariants ?? "has nothing to do it with."}`;
+  const nothing = { ok: false, reason: bare.ok ? lack : bare.reason } as const;
   const first = choices.find(({ plan }) => plan.ok) ??
     choices[0] ?? { action, label: "", icon: "", order, plan: nothing };
   const listsWays = action.variants !== undefined && choices.some(({ label }) => label !== action.name);

@@ -23,7 +23,7 @@ import { TopBar } from "../panels/top-bar.tsx";
 import { WeatherVeil } from "../panels/weather.tsx";
 import { watchForPrompts } from "../table/attention.ts";
 import { listenForKeys } from "../table/keys.ts";
-import { logOpen, sheetFor, watchSelection } from "../table/screen.ts";
+import { logOpen, sheetFor, watchFights, watchSelection } from "../table/screen.ts";
 import { connect, creatures, isGm, isReady, scene, status, view } from "../table/session.ts";
 import { lazy } from "../ui/lazy.tsx";
 import type { Entry } from "./door.tsx";
@@ -52,6 +52,7 @@ function Dock(): JSX.Element {
 
 function Table(): JSX.Element {
   useEffect(watchSelection, []);
+  useEffect(watchFights, []);
   useEffect(watchForPrompts, []);
   useEffect(listenForKeys, []);
   const inSpace = showsSystem.value;

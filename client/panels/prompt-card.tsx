@@ -92,6 +92,12 @@ interface RowProps {
   above?: Prompt;
 }
 
+/** A table that waits wants to know whom to call on. */
+function Deciders({ asked }: { asked: readonly Creature[] }): JSX.Element {
+  const names = asked.map((creature) => playerOf(view.value, creature)?.name ?? "the GM");
+  return <small class="deciders">Waiting for {listed([...new Set(names)])}</small>;
+}
+
 function PromptRow({ prompt, large = false, answerable = false, alike = [], above }: RowProps): JSX.Element | null {
   const alsoAsked = alike.flatMap(({ creature }) => lookUp(view.value.creatures, creature) ?? []);
   const asked = lookUp(view.value.creatures, prompt.creature);
@@ -102,7 +108,7 @@ function PromptRow({ prompt, large = false, answerable = false, alike = [], abov
     <div class={large ? "prompt large" : "prompt"} data-prompt={prompt.id}>
       <Portrait {...asked} />
       <p>
-        <Explained text={question} />
+        <Explained text={question} /> {!myPrompts.value.includes(prompt) && <Deciders asked={[asked, ...alsoAsked]} />}
       </p>
       <CountdownRing name={prompt.id} />
       {answerable && (

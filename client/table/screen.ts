@@ -1,9 +1,9 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { incapacity } from "../../shared/creature/conditions.ts";
+import { has, incapacity } from "../../shared/creature/conditions.ts";
 import { type Id, lookUp, type Point } from "../../shared/model/basics.ts";
 import type { Order } from "../../shared/model/flow.ts";
 import { recall, remember } from "../net/remembered.ts";
-import { creatures, entry, iPlay, isGm, view } from "./session.ts";
+import { creatures, entry, iPlay, isGm, scene, view } from "./session.ts";
 
 // What this one screen is doing. None of it is shared or stored on the server.
 
@@ -149,6 +149,16 @@ export function watchSelection(): () => void {
     const mine = creatures.value.filter(iPlay);
     const first = mine.find((creature) => !incapacity(creature)) ?? mine[0];
     if (first) selectedId.value = first.id;
+  });
+}
+
+const isFighting = computed(() => scene.value.fight !== null);
+
+/** What was in hand for one fight, or for the calm before it, should not take the next one's first click. */
+export function watchFights(): () => void {
+  return isFighting.subscribe((isOn) => {
+    if (!isOn) stopComposing();
+    else if (isGm.value && selected.value && has(selected.value, "dead")) select(null);
   });
 }
 

@@ -6,7 +6,8 @@ import { clamp, lookUp } from "../../shared/model/basics.ts";
 import { PARTY } from "../../shared/model/creature.ts";
 import { isMention, isPass } from "../../shared/model/log.ts";
 import { camera, clearArea, isBoardUp, prefersStillness } from "../board/camera.ts";
-import { exchangeIn } from "../table/log.ts";
+import { latestExchange } from "../table/exchange.ts";
+import { playIn } from "../table/log.ts";
 import { creatures, scene, view } from "../table/session.ts";
 
 const GLIDE_MS = 450;
@@ -18,12 +19,17 @@ export const isFollowing = signal(true);
 
 /** Where those in the current exchange stand, as text, so that the camera moves only when that has changed. */
 const stage = computed(() => {
-  const { creatures: known } = view.value;
-  const lines = exchangeIn(scene.value.id);
+  const { creatures: known, round } = view.value;
+  // Who has taken which seat is no part of the action.
+  const records = playIn(scene.value.id).filter(
+    (record) => !record.every(({ kind, stands }) => kind === "gm" && stands),
+  );
+  const lines = latestExchange(records);
   const named = lines.filter((line) => !isPass(line)).flatMap(({ text }) => text.filter(isMention).map(([id]) => id));
   const asked = scene.value.prompts.flatMap(({ creature, about }) => [creature, about]);
-  const cast = [...named, ...asked].flatMap((id) => lookUp(known, id) ?? []);
-  // There is nothing to see in a pass, so the camera stays where it is.
+  const inAction = [...named, ...asked];
+  const cast = (inAction.length > 0 ? inAction : round.waitingFor).flatMap((id) => lookUp(known, id) ?? []);
+  // There is nothing to see in a pass, so unless it leaves someone to wait for, the camera stays where it is.
   const shown = cast.length > 0 || lines.some(isPass) ? cast : creatures.value.filter(({ side }) => side === PARTY);
   return JSON.stringify(shown.map(({ at }) => at));
 });

@@ -17,7 +17,7 @@ import { type ActionFrame, type Declaration, type Frame, NO_HIT, type Occasion }
 import { goingOnPhrase, type Phrase, phrase, type Sum } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { breakCover, onTheQuiet } from "../sight/sneaking.ts";
-import { type Action, nameInUse, type Plan, type Use } from "./action.ts";
+import { type Action, nameInUse, nounInUse, type Plan, type Use } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
 import { canBeDone, checkPossible, useOf } from "./plan.ts";
 
@@ -38,7 +38,7 @@ const OCCASION_WORDS = { extra: "As an extra, ", hacked: "Under the hack, ", rea
  */
 function announcement(action: Action, use: Use, plan: Plan): Phrase {
   const text = attempt(() => action.announce(use, plan));
-  return text.ok ? text.value : phrase`${use.actor} starts the ${nameInUse(action, use.order)}.`;
+  return text.ok ? text.value : phrase`${use.actor} starts the ${nounInUse(action, use.order)}.`;
 }
 
 /** Costs are paid as an action starts, win or lose. */
@@ -120,7 +120,7 @@ const offerInterrupt: Step = (_game, action, use, frame) => {
 };
 
 const resolve: Step = (game, action, use, frame) => {
-  const name = nameInUse(action, use.order);
+  const name = nounInUse(action, use.order);
   if (frame.spoiled || !canBeDone(action, use)) {
     // Any other reason could name something that only the GM knows of.
     const { gravity } = squareOf(game.table, use.actor);

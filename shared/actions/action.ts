@@ -97,6 +97,8 @@ export interface Action {
   interruptibleAs?(use: Use): string;
 
   variants?(use: Use): Variant[];
+  /** Why there may be no variants, for an action whose `ready` cannot say. It follows the actor's name. */
+  readonly withoutVariants?: string;
   /** Refuses it when no target would make it possible, which is what disables its button. */
   ready?(use: Use): void;
   /** Refuses this target. Runs again just before the action resolves. */
@@ -141,6 +143,12 @@ export interface Action {
   resolve(game: Game, use: Use, frame: ActionFrame): Frame | undefined;
   /** For an action that rides on an attack: what follows if that hits. */
   onHit?(game: Game, use: Use, victim: Creature, outcome: Outcome): void;
+}
+
+/** After "the". "The Move" reads as a noun, but "the Use Item" does not. */
+export function nounInUse(action: Action, order: Order): string {
+  const name = nameInUse(action, order);
+  return name === action.name && name.includes(" ") ? `${name} action` : name;
 }
 
 /** A perk or a power goes by its own name. */

@@ -59,6 +59,6 @@ export function landBlow(game: Game, clash: Clash, blow: Blow): Outcome {
   });
   if (hasRider && !has(target, "dead")) inflictRider(game, clash, damage.total);
   const landing = knockedTo(clash);
-  if (landing) fling(game, target, landing, "knocked back");
+  if (landing) fling(game, target, landing, "knocked back", attacker);
   return { hit: true, damage: damage.total, victim: target.id, modifier: weaponModifier(attacker, arm) };
 }

@@ -51,7 +51,7 @@ export function wallImpact(table: Table, creature: Creature, { path, end, hitsWa
 }
 
 /** Forced movement. It never provokes. */
-export function fling(game: Game, creature: Creature, to: Point, verb: string): void {
+export function fling(game: Game, creature: Creature, to: Point, verb: string, by?: Creature): void {
   const flight = flightOf(game.table, creature, to);
   const { path, end, altitude, hitsWall } = flight;
   const metres = path.length - 1;
@@ -70,8 +70,8 @@ export function fling(game: Game, creature: Creature, to: Point, verb: string): 
   lift(creature, "climbing", "buried");
   show(game, { kind: "walk", who: creature.id, path });
   const impact = wallImpact(game.table, creature, flight);
-  if (impact) sufferImpact(game, creature, impact, metres);
-  if (!creature.fall) startFall(game, creature, false);
+  if (impact) sufferImpact(game, creature, impact, metres, by?.id);
+  if (!creature.fall) startFall(game, creature, false, by?.id);
   // A faller that is knocked onto a ledge has landed.
   else if (altitude === 0) keepFalling(game, creature);
 }

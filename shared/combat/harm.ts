@@ -18,6 +18,8 @@ export interface Harm {
   /** The attacker and the weapon modifier, which is the DC of stabilising. */
   readonly by?: Creature;
   readonly weaponModifier?: number;
+  /** Who brought it about without striking, as by a throw. Only a fight's summary cares. */
+  readonly causedBy?: Creature;
 }
 
 export function kill(game: Game, creature: Creature): void {
@@ -71,7 +73,7 @@ export function fateOfHit(creature: Creature, damage: number): Fate | undefined 
 
 /** Damage that has already been through armour. */
 export function hurt(game: Game, creature: Creature, harm: Harm): void {
-  const { amount, sums, by, weaponModifier } = harm;
+  const { amount, sums, by, weaponModifier, causedBy = by } = harm;
   if (has(creature, "dead")) return;
   if (woundsLeftAfterHit(creature) !== undefined) {
     if (!harm.lingering && !harm.kills) loseWounds(game, creature, 1);
@@ -82,7 +84,7 @@ export function hurt(game: Game, creature: Creature, harm: Harm): void {
       text: phrase`${creature} takes ${amount} ${harm.nonlethal ? "nonlethal " : ""}damage.`,
       ...(sums && { sums }),
       cue: { kind: "harm", who: creature.id, text: amount > 0 ? `−${amount}` : "No damage" },
-      tally: { kind: "damage", who: creature.id, amount, ...(by && { by: by.id }) },
+      tally: { kind: "damage", who: creature.id, amount, ...(causedBy && { by: causedBy.id }) },
     });
     if (creature.hp === 0 && amount > 0 && !harm.kills) (harm.nonlethal ? knockOut : bringToDeathsDoor)(game, creature);
   }

@@ -6,7 +6,7 @@ import { type Damage, toughnessOf } from "../combat/damage.ts";
 import { bringToDeathsDoor, type Fate, fateOfHit, hurtBy, knockOut } from "../combat/harm.ts";
 import { has, incapacity, lift } from "../creature/conditions.ts";
 import { type Game, tell } from "../engine/game.ts";
-import { type Point, samePoint } from "../model/basics.ts";
+import { type Id, lookUp, type Point, samePoint } from "../model/basics.ts";
 import type { Creature, Fall } from "../model/creature.ts";
 import { addUp, nonZero, phrase } from "../model/log.ts";
 import type { Square } from "../model/square.ts";
@@ -74,12 +74,12 @@ function tellOfCrippling(game: Game, creature: Creature): void {
 }
 
 /** The end of a fall, or of a flight into a wall. */
-export function sufferImpact(game: Game, creature: Creature, damage: Damage, metres: number): void {
+export function sufferImpact(game: Game, creature: Creature, damage: Damage, metres: number, by?: Id): void {
   if (damage.total === 0 || has(creature, "dead")) return;
   const fate = fateOfFall(game.table, creature, damage.total, metres);
   const wasUp = creature.stance !== "prone";
   creature.stance = "prone";
-  hurtBy(game, creature, damage, { kills: fate === "death" });
+  hurtBy(game, creature, damage, { kills: fate === "death", causedBy: lookUp(game.table.creatures, by) });
   if (has(creature, "dead")) return;
   if (cripples(metres, creature.hp)) {
     if (creature.hp > 0) tellOfCrippling(game, creature);
@@ -110,13 +110,14 @@ export function tumbleOf(table: Table, faller: Creature): { at: Point; drop: num
   return { at, drop: drop > STEP_HEIGHT ? drop : 0 };
 }
 
-function descend(game: Game, creature: Creature, { fallen, deliberate, ...fall }: Fall): void {
+function descend(game: Game, creature: Creature, fall: Fall): void {
+  const { fallen, deliberate, by } = fall;
   // Outside a fight no round would come to finish it.
   const speed = sceneOf(game.table, creature).fight ? fall.speed : Infinity;
   const metres = fallen + Math.min(speed, creature.altitude);
   creature.altitude = Math.max(0, creature.altitude - speed);
   if (creature.altitude > 0) {
-    creature.fall = { fallen: metres, speed: Math.min(TERMINAL_METRES, speed * 2), deliberate };
+    creature.fall = { ...fall, fallen: metres, speed: Math.min(TERMINAL_METRES, speed * 2) };
     tell(game, { kind: "harm", text: phrase`${creature} has fallen ${metres} m, with ${creature.altitude} m to go.` });
     return;
   }
@@ -129,17 +130,17 @@ function descend(game: Game, creature: Creature, { fallen, deliberate, ...fall }
   const tumble = tumbleOf(game.table, creature);
   if (tumble) tell(game, { kind: "result", text: phrase`${creature} tumbles aside.` });
   creature.at = tumble?.at ?? creature.at;
-  sufferImpact(game, creature, damage, metres);
+  sufferImpact(game, creature, damage, metres, by);
   if (!tumble?.drop) return;
   creature.altitude = tumble.drop;
-  startFall(game, creature, false);
+  startFall(game, creature, false, by);
 }
 
 /** Lets a creature in the air fall: 10 m at once, and the rest as rounds begin. In zero gravity it floats. */
-export function startFall(game: Game, creature: Creature, deliberate: boolean): void {
+export function startFall(game: Game, creature: Creature, deliberate: boolean, by?: Id): void {
   lift(creature, "climbing");
   if (creature.altitude === 0 || squareOf(game.table, creature).gravity === "zero") return;
-  descend(game, creature, { fallen: 0, speed: FIRST_ROUND_METRES, deliberate });
+  descend(game, creature, { fallen: 0, speed: FIRST_ROUND_METRES, deliberate, ...(by && { by }) });
 }
 
 export function keepFalling(game: Game, creature: Creature): void {

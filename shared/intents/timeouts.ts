@@ -19,7 +19,7 @@ export function promptsExpired(game: Game, { prompts }: Fields<"prompts-expired"
 
 /** Standing answers never reach a prompt, so what is left for an absent player is to Block if they can pay. */
 export function answerForAbsent(game: Game, { prompts }: Fields<"answer-for-absent">): void {
-  answerUnasked(game, promptsNamed(game, prompts), cautiousAnswer, "has nobody online");
+  answerUnasked(game, promptsNamed(game, prompts), cautiousAnswer, "is offline");
 }
 
 export function waitExpired(game: Game): void {

@@ -17,7 +17,7 @@ export const CONDITIONS = {
   "deaths-door": info(
     "Death's door",
     "heart-beats",
-    "Acts until the round ends, then falls unconscious. Each later hit, and each minute, takes a wound.",
+    "At 0 HP, and conscious only in the round that brought it there. Each later hit, and each minute, takes a wound.",
   ),
   dead: info("Dead", "death-skull", "Does nothing, and no longer takes up its square."),
   unconscious: info("Unconscious", "sleepy", "Helpless: cannot act or react, and can be Executed or looted."),

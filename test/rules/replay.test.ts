@@ -34,6 +34,40 @@ function beside(enemy) {
   return { rules, tallies };
 }
 
+function knockedOff(metres, attacker = {}) {
+  const cast = [ada([5, 5], { side: "party", hp: 5000 }), orc([6, 5], { weapon: { knockback: 2 }, side: "enemies" })];
+  const table = seatedTable(cast, ["ada"], {
+    settings: { fairShare: false },
+    paint: [{ area: [0, 0, 4, 9], height: -metres }],
+  });
+  Object.assign(table.creatures.orc, attacker);
+  const rules = new Rules(table);
+  rules.declare("gm", "orc", { action: "attack", target: "ada" });
+  rules.answer("ada", "ada", "absorb");
+  return rules;
+}
+
+const dealersIn = (rules, viewer) =>
+  pastEntries(rules.heard, viewer, rules.scene.id).flatMap(({ tally }) => (tally?.kind === "damage" ? [tally.by] : []));
+
+const passRound = (rules) => rules.must("gm", { type: "pass", actors: ["ada", "orc"] });
+
+test("a fall is the doing of whoever knocked the faller off, even if it ends a round later", () => {
+  expect(dealersIn(knockedOff(6), "side:party")).toEqual(["orc", "orc"]);
+  const rules = knockedOff(24);
+  expect(dealersIn(rules, "side:party")).toEqual(["orc"]);
+  passRound(rules);
+  expect(dealersIn(rules, "side:party")).toEqual(["orc", "orc"]);
+});
+
+test("a faller's view does not name the unseen creature that knocked it off", () => {
+  const rules = knockedOff(24, { hidden: true });
+  expect(rules.view("gm").creatures.ada.fall.by).toBe("orc");
+  expect(rules.known("side:party")).not.toContain("orc");
+  passRound(rules);
+  expect(dealersIn(rules, "side:party")).toEqual([undefined, undefined]);
+});
+
 test("an exposure that is passed up was still given, and tallies are in nobody's log", () => {
   const { rules, tallies } = beside({ answers: { exposure: "pass" } });
   rules.declare("ada", "ada", { action: "move", to: [2, 5] });

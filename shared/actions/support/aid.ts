@@ -144,6 +144,7 @@ export const breakOff: Action = {
   aimsAt: "nothing",
   // Starting any action is what loses a long one, so by the time that this resolves its work is done.
   variants: ({ actor }) => (actor.longAction ? [{ label: "Break Off", order: {} }] : []),
+  withoutVariants: "is not in the middle of a long action.",
   announce: ({ actor }) => phrase`${actor} stops.`,
   resolve: () => undefined,
 };

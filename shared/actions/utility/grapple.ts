@@ -104,7 +104,7 @@ export const throwCaptive: Action = {
   resolve(game, use) {
     const [thrown, to] = [captive(use), thrownTo(use)];
     lift(thrown, "grappled");
-    fling(game, thrown, to, "thrown");
+    fling(game, thrown, to, "thrown", use.actor);
     return undefined;
   },
 };

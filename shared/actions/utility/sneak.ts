@@ -44,6 +44,7 @@ export const stopSneaking: Action = {
   aimsAt: "nothing",
   // Starting any action that is not quiet is what ends a Sneak, so by the time that this resolves its work is done.
   variants: ({ actor }) => (actor.sneak ? [{ label: "Step Out", order: {} }] : []),
+  withoutVariants: "is not sneaking.",
   announce: ({ actor }) => phrase`${actor} steps out.`,
   resolve: () => undefined,
 };
