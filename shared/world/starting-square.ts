@@ -14,11 +14,21 @@ const CLEAR_OF_STRANGERS = 8;
 /** It bounds the time taken on a large map with no safe ground. */
 const MOST_SQUARES_TRIED = 5000;
 
+/** Fewer squares than this, with no way out, are the inside of a pillar. */
+const LEAST_ROOM = 10;
+
 const cannotBeOpened: Barrier = (wall) => stopsWalking(wall) && (wall.kind !== "door" || wall.locked === true);
 
+function hasRoom(squares: Iterable<Point>): boolean {
+  let count = 0;
+  for (const _ of squares) if (++count >= LEAST_ROOM) return true;
+  return false;
+}
+
 /**
- * Where a side's first creature appears. Of the safe squares that can be walked to from the map's middle, it is the
- * nearest that is well clear of other sides, or else the furthest from them. With none, walls and cliffs are ignored.
+ * Where a side's first creature appears. Of the safe squares that can be walked to from the map's middle, or from
+ * beside a pillar there, it is the nearest that is well clear of other sides, or else the furthest from them. With
+ * none, walls and cliffs are ignored.
  */
 export function startingSquare(table: Table, newcomer: Creature): Point {
   // Keeping away from what is hidden would give it away.
@@ -44,6 +54,10 @@ export function startingSquare(table: Table, newcomer: Creature): Point {
     }
     return best.at;
   }
-  const anywhere = spreadFrom(scene, middle, () => true);
-  return clearestAmong(spreadFrom(scene, middle, isAStep)) ?? clearestAmong(anywhere) ?? middle;
+  const anywhere = (): Iterable<Point> => spreadFrom(scene, middle, () => true);
+  function openGround(): Point {
+    for (const at of anywhere()) if (hasRoom(spreadFrom(scene, at, isAStep))) return at;
+    return middle;
+  }
+  return clearestAmong(spreadFrom(scene, openGround(), isAStep)) ?? clearestAmong(anywhere()) ?? middle;
 }

@@ -29,10 +29,14 @@ test("a GM, two players and a spectator fight the sample through the page, and a
 
   await gm.sees(".prompts .mine", "Kestrel is exposed by leaving reach. Does Boarder strike?");
   expect(await gm.page.title()).toMatch("React");
+  await ana.sees(".prompts .others", "Waiting for the GM");
   await gm.shoot("gm-prompt");
   await gm.page.keyboard.press("s");
   await ana.sees(".prompts .mine", /Boarder attacks Kestrel.*An exposed attack cannot be dodged/);
+  for (const screen of [gm, ben, fan]) await screen.sees(".prompts .others", "Waiting for Ana");
   await ana.shoot("player-prompt");
+  await ben.shoot("phone-waiting");
+  await gm.shoot("gm-waiting");
   await fan.shoot("spectator");
 
   // The server dies in mid-prompt. Everyone is told, and comes back to the same question.

@@ -1,7 +1,11 @@
-import { expect, test } from "vitest";
+import { afterEach, expect, test } from "vitest";
+import { Bot, closeBots } from "../support/bot.ts";
+import { ada, bo, orc } from "../support/fight.ts";
+import { seatedTable } from "../support/table.ts";
 import { PHONE, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop({ webgl: false });
+afterEach(closeBots);
 
 test("a spectator watches behind a delay and chats, while the GM undoes and redoes across a prompt", async () => {
   const { gm, links } = await tabletop.host();
@@ -68,4 +72,24 @@ test("when a delay is set, a spectator's commentary goes back with the map", asy
   await gm.fill("Delay (s)", 90);
   await fan.sees(".viewers", "90 s behind");
   await expect.poll(() => fan.page.locator(".commentary").textContent()).not.toMatch("Hound moves");
+});
+
+test("a spectator's camera opens on the last action and not on a change of seats, and goes to whoever is waited for", async () => {
+  const cast = [ada([2, 5], { side: "party" }), bo([90, 5], { side: "party" }), orc([45, 5], { side: "enemies" })];
+  const passes = await tabletop.server.seed(seatedTable(cast, ["ada"], { size: [100, 12] }));
+  const gm = await Bot.join(passes.gm);
+  await Bot.join(passes.ada);
+  await gm.must({ type: "edit-creature", creature: "bo", set: { playable: true } });
+  await gm.must({ type: "declare", actor: "orc", order: { action: "move", to: [46, 5] } });
+  await gm.seatPlayer("Ben", "bo");
+  const { origin, table, key } = await gm.link("spectator");
+  const fan = await tabletop.open(`${origin}/watch/${table}#${key}`);
+  async function inView() {
+    const spots = await Promise.all(cast.map(({ at }) => fan.spot(at)));
+    return cast.filter((_, index) => spots[index][0] > 0 && spots[index][0] < 1440).map(({ id }) => id);
+  }
+  await fan.logs("bo is now played by Ben");
+  await expect.poll(inView).toEqual(["orc"]);
+  await gm.must({ type: "pass", actors: ["orc", "bo"] });
+  await expect.poll(inView).toEqual(["ada"]);
 });

@@ -37,3 +37,16 @@ test("a side's first character does not start in a dangerous pit, though that is
   const [, y] = startAmong([orc([0, 0])], { paint: [{ area: [0, 9, 29, 19], height: -5, terrain: "dangerous" }] });
   expect(y).toBe(8);
 });
+
+test("a side's first character starts beside a pillar in the middle, and not inside it or on top", () => {
+  const sides = [
+    [15, 10, 16, 10],
+    [16, 10, 16, 11],
+    [16, 11, 15, 11],
+    [15, 11, 15, 10],
+  ];
+  for (const pillar of [{ walls: sides }, { paint: [{ area: [15, 10, 15, 10], height: 6 }] }]) {
+    const [x, y] = startAmong([orc([0, 0])], pillar);
+    expect(Math.abs(x - 15) + Math.abs(y - 10)).toBe(1);
+  }
+});
