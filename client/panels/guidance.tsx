@@ -109,11 +109,11 @@ function isRoundSpent(): boolean {
 }
 
 function outlookAtDeathsDoor(actor: Creature): string {
-  if (actor.breath === 0) return "is at death's door, and loses a wound each round without air.";
+  if (!isConscious(actor) && actor.breath === 0) return "is unconscious, and loses a wound each round without air.";
   if (!isConscious(actor)) return "is unconscious, and loses a wound each minute until a neighbour uses Stabilise.";
-  if (isRoundSpent())
-    return "falls unconscious after this action, the round's last, unless it is a Stabilise that works.";
-  return "falls unconscious when the round ends, unless stabilised.";
+  const when = isRoundSpent() ? "after this action, the round's last" : "when the round ends";
+  if (actor.breath === 0) return `falls unconscious ${when}, and loses a wound each round without air.`;
+  return `falls unconscious ${when}, unless ${isRoundSpent() ? "it is a Stabilise that works" : "stabilised"}.`;
 }
 
 /** The bar still offers every action, and nothing else says that these are the last. */

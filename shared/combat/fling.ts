@@ -4,7 +4,7 @@ import { onMap } from "../board/squares.ts";
 import { heightAhead, STEP_HEIGHT, wayBetween } from "../board/steps.ts";
 import { lift } from "../creature/conditions.ts";
 import { type Game, show, tell } from "../engine/game.ts";
-import { fallDamage, keepFalling, startFall, sufferImpact } from "../environment/falling.ts";
+import { fallDamage, isTumble, keepFalling, startFall, sufferImpact } from "../environment/falling.ts";
 import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
@@ -50,6 +50,14 @@ export function wallImpact(table: Table, creature: Creature, { path, end, hitsWa
   return fallDamage(creature, { ...PLAIN_SQUARE, gravity: "zero" }, path.length - 1, false);
 }
 
+function comeDown(game: Game, creature: Creature, flight: Flight, by: Creature | undefined): void {
+  const impact = wallImpact(game.table, creature, flight);
+  if (impact) sufferImpact(game, creature, impact, flight.path.length - 1, by?.id);
+  if (!creature.fall) startFall(game, creature, false, by?.id);
+  // A faller that is knocked onto a ledge has landed.
+  else if (flight.altitude === 0) keepFalling(game, creature);
+}
+
 /** Forced movement. It never provokes. */
 export function fling(game: Game, creature: Creature, to: Point, verb: string, by?: Creature): void {
   const flight = flightOf(game.table, creature, to);
@@ -61,19 +69,19 @@ export function fling(game: Game, creature: Creature, to: Point, verb: string, b
     kind: "result",
     text: phrase`${creature} is ${verb}${metres > 0 ? howFar : standstill}.`,
     where: path,
-    flings: creature.id,
     glimpsed: phrase`${creature} is ${verb}.`,
   });
   if (metres === 0) return;
+  const flungFrom = creature.at;
   creature.at = end;
   creature.altitude = altitude;
   lift(creature, "climbing", "buried");
   show(game, { kind: "walk", who: creature.id, path });
-  const impact = wallImpact(game.table, creature, flight);
-  if (impact) sufferImpact(game, creature, impact, metres, by?.id);
-  if (!creature.fall) startFall(game, creature, false, by?.id);
-  // A faller that is knocked onto a ledge has landed.
-  else if (altitude === 0) keepFalling(game, creature);
+  const toldSoFar = game.notes.length;
+  comeDown(game, creature, flight, by);
+  // A tumble would tell of whoever is down there.
+  const landing = game.notes.splice(toldSoFar).map((note) => (isTumble(note) ? note : { ...note, flungFrom }));
+  game.notes.push(...landing);
 }
 
 /** The square so many metres straight away from another creature. */

@@ -9,12 +9,14 @@ export interface Plight {
   readonly label: string;
   /** 0 for a mere condition. */
   readonly severity: number;
+  /** The condition, if it is one that takes a creature out of a fight. */
+  readonly downfall?: "dead" | "deaths-door" | "unconscious";
 }
 
 const PLIGHTS: readonly Plight[] = [
-  { words: " dies", label: "dead", severity: 4 },
-  { words: " is at death's door", label: "death's door", severity: 3 },
-  { words: " falls unconscious", label: "unconscious", severity: 2 },
+  { words: " dies", label: "dead", severity: 4, downfall: "dead" },
+  { words: " is at death's door", label: "death's door", severity: 3, downfall: "deaths-door" },
+  { words: " falls unconscious", label: "unconscious", severity: 2, downfall: "unconscious" },
   { words: " loses ", label: "wounded", severity: 1 },
   ...Object.values(CONDITIONS)
     .map(({ label }) => label.toLowerCase())

@@ -8,7 +8,7 @@ import { has, incapacity, lift } from "../creature/conditions.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { type Id, lookUp, type Point, samePoint } from "../model/basics.ts";
 import type { Creature, Fall } from "../model/creature.ts";
-import { addUp, nonZero, phrase } from "../model/log.ts";
+import { addUp, type Note, nonZero, phrase } from "../model/log.ts";
 import type { Square } from "../model/square.ts";
 import { sceneOf, type Table } from "../model/table.ts";
 import { gravityForbids } from "./gravity.ts";
@@ -110,6 +110,16 @@ export function tumbleOf(table: Table, faller: Creature): { at: Point; drop: num
   return { at, drop: drop > STEP_HEIGHT ? drop : 0 };
 }
 
+const TUMBLES = " tumbles aside.";
+
+export function tellOfTumble(game: Game, creature: Creature): void {
+  tell(game, { kind: "result", text: phrase`${creature}${TUMBLES}` });
+}
+
+export function isTumble({ text }: Note): boolean {
+  return text.at(-1) === TUMBLES;
+}
+
 function descend(game: Game, creature: Creature, fall: Fall): void {
   const { fallen, deliberate, by } = fall;
   // Outside a fight no round would come to finish it.
@@ -128,7 +138,7 @@ function descend(game: Game, creature: Creature, fall: Fall): void {
     text: phrase`${creature} ${deliberate ? "drops" : "falls"} ${metres} m${damage.total === 0 ? ", unhurt" : ""}.`,
   });
   const tumble = tumbleOf(game.table, creature);
-  if (tumble) tell(game, { kind: "result", text: phrase`${creature} tumbles aside.` });
+  if (tumble) tellOfTumble(game, creature);
   creature.at = tumble?.at ?? creature.at;
   sufferImpact(game, creature, damage, metres, by);
   if (!tumble?.drop) return;

@@ -1,12 +1,11 @@
 import { levelOf, occupantAt } from "../board/space.ts";
 import { has, lift } from "../creature/conditions.ts";
 import { isLeaping } from "../engine/frames.ts";
-import { type Game, tell } from "../engine/game.ts";
+import type { Game } from "../engine/game.ts";
 import type { Creature } from "../model/creature.ts";
-import { phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { creaturesIn } from "../model/table.ts";
-import { keepFalling, startFall, tumbleOf } from "./falling.ts";
+import { keepFalling, startFall, tellOfTumble, tumbleOf } from "./falling.ts";
 
 /** A climber hangs on the cliff, and so stays at its level however the ground beneath changes, until that reaches it. */
 export function keepHold(scene: Scene, climber: Creature, level: number): void {
@@ -29,7 +28,7 @@ function meetNewGround(game: Game, scene: Scene, creature: Creature, level: numb
 function makeWay(game: Game, creature: Creature): void {
   const tumble = occupantAt(game.table, creature, creature.at, creature.altitude) && tumbleOf(game.table, creature);
   if (!tumble) return;
-  tell(game, { kind: "result", text: phrase`${creature} tumbles aside.` });
+  tellOfTumble(game, creature);
   creature.at = tumble.at;
   creature.altitude += tumble.drop;
   startFall(game, creature, false);

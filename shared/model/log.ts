@@ -88,8 +88,8 @@ export interface Note extends LogEntry {
   readonly slipsAway?: Id;
   /** That creature's sneaking ends here, so it is seen at what it does next, even if it hides again at once. */
   readonly showsItself?: Id;
-  /** That creature is flung here. Whoever saw it go also reads how it landed, even out of their sight. */
-  readonly flings?: Id;
+  /** It tells how its subject landed, after being flung from there. Whoever saw it go reads this, even out of their sight. */
+  readonly flungFrom?: Point;
 }
 
 /** A template tag: phrase`${ada} hits for ${50}`. */

@@ -1,8 +1,9 @@
 import { sidesOf, soleSideOf } from "../autopilot/outcome.ts";
+import { damageToldIn, plightToldIn } from "../combat/harm-lines.ts";
 import { has } from "../creature/conditions.ts";
-import type { Id } from "../model/basics.ts";
+import { type Id, keysOf } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import { isPass, type LogEntry, type Tally } from "../model/log.ts";
+import { isMention, isPass, type LogEntry, type Tally } from "../model/log.ts";
 import { activeScene, everyoneAt } from "../model/table.ts";
 import type { View } from "../view/project.ts";
 import { healthOf } from "../view/veil.ts";
@@ -13,10 +14,17 @@ type Account = { -readonly [Field in keyof Omit<Fighter, "health">]: Fighter[Fie
   tookPart: boolean;
 };
 
+/** The worst comes first. */
+const DOWNFALLS = { dead: "Dead", "deaths-door": "At death's door", unconscious: "Unconscious" } as const;
+
 function downfallOf(creature: Creature): string | undefined {
-  if (has(creature, "dead")) return "Dead";
-  if (has(creature, "deaths-door")) return "At death's door";
-  return has(creature, "unconscious") ? "Unconscious" : undefined;
+  const worst = keysOf(DOWNFALLS).find((name) => has(creature, name));
+  return worst && DOWNFALLS[worst];
+}
+
+function downfallToldIn(entry: LogEntry): string | undefined {
+  const name = plightToldIn(entry)?.downfall;
+  return name && DOWNFALLS[name];
 }
 
 function newAccount(creature: Creature): Account {
@@ -55,6 +63,7 @@ export class Chronicle {
       if (!Object.hasOwn(view.creatures, id) && health.at(-1)?.[1] !== null) health.push([step, null]);
     }
     for (const { tally } of entries) if (tally) this.#count(tally);
+    for (const entry of entries) this.#hearOfUnseen(step, view, entry);
   }
 
   soFar(): Omit<Timeline, "fight"> {
@@ -71,12 +80,32 @@ export class Chronicle {
     this.#accounts.set(creature.id, account);
     const { name, side, veiled, hp, maxHp } = creature;
     const downfall = downfallOf(creature);
-    if (downfall && !account.isDown) this.#milestones.push({ step, kind: "knock-out", label: `${name} goes down` });
+    if (downfall) this.#noteDownfall(step, account, name);
     const share = Math.ceil((100 * hp) / maxHp);
     if (account.health.at(-1)?.[1] !== share) account.health.push([step, share]);
     const state = downfall ?? (veiled ? healthOf(creature).label : `${hp} of ${maxHp} HP`);
     Object.assign(account, { name, side, veiled, state, isDown: downfall !== undefined });
     account.tookPart ||= creature.inFight;
+  }
+
+  #noteDownfall(step: number, { isDown }: Account, name: string): void {
+    if (!isDown) this.#milestones.push({ step, kind: "knock-out", label: `${name} goes down` });
+  }
+
+  /** The log can tell of harm to one who is no longer in the view, such as after a throw over an edge. */
+  #hearOfUnseen(step: number, view: View, entry: LogEntry): void {
+    const [subject] = entry.text;
+    if (!subject || !isMention(subject) || Object.hasOwn(view.creatures, subject[0])) return;
+    const account = this.#accounts.get(subject[0]);
+    if (!account || account.state === DOWNFALLS.dead) return;
+    const downfall = downfallToldIn(entry);
+    if (downfall) {
+      this.#noteDownfall(step, account, account.name);
+      const isLesser = downfall === DOWNFALLS.unconscious && account.isDown;
+      Object.assign(account, { state: isLesser ? account.state : downfall, isDown: true });
+    } else if (damageToldIn(entry) && !account.isDown) {
+      account.state = "Hurt, out of sight";
+    }
   }
 
   #count(tally: Tally): void {

@@ -34,15 +34,18 @@ const SOMEONE_ELSE = "";
 /** Of a hazard, players know only a warning that is counting down: its words, place and time, and if it seeks one of them. */
 export function knownSurroundings(
   scene: Scene,
-  isOwn: (creature: Id) => boolean = () => true,
+  regard: (quarry: Id) => "own" | "other" | "unseen" = () => "own",
 ): Pick<Scene, "zones" | "hazards"> {
   const hazards = scene.hazards.flatMap((hazard): Hazard[] => {
     const { id, warning } = hazard;
     const rounds = roundsUntil(scene, hazard);
     if (!warning || rounds === null || rounds > Math.max(WARNING_ROUNDS, hazard.delay)) return [];
+    const sought = hazard.quarry === null ? undefined : regard(hazard.quarry);
+    // Its area is centred on its quarry, and threatens nobody else.
+    if (sought === "unseen") return [];
     const shape = reachOf(withoutHiddenZones(scene), hazard);
     const dueAt = scene.clock + rounds * ROUND_SECONDS;
-    const quarry = hazard.quarry === null || isOwn(hazard.quarry) ? hazard.quarry : SOMEONE_ELSE;
+    const quarry = sought === "other" ? SOMEONE_ELSE : hazard.quarry;
     return [{ ...PLAIN_HAZARD, id, name: warning, warning, shape, dueAt, fired: 0, inside: [], quarry }];
   });
   return { zones: knownZones(scene.zones), hazards };
@@ -93,7 +96,8 @@ export function knownGround(table: Table, scene: Scene, audience: Audience, fiel
   const side = eyesOf(table, audience);
   const { zones: shown, hazards } = knownSurroundings(scene, (id) => {
     const creature = lookUp(table.creatures, id);
-    return creature !== undefined && creature.side === side && !creature.hidden;
+    if (creature && !witnessOf(table, audience).sees(creature)) return "unseen";
+    return creature && creature.side === side ? "own" : "other";
   });
   const isOnKnownPlane = ({ plane }: Zone): boolean =>
     plane === undefined || side === undefined || planesSeenBy(table, scene, side).has(plane);

@@ -14,8 +14,8 @@ export interface Onlooker {
   readonly isHidden: IsHidden;
   /** Whether a creature was in plain sight at any square of its way. */
   seesAlong(id: Id, path: readonly Point[]): boolean;
-  /** Whether a creature that is not hidden was flung to that square, or was in sight on it, as one that is large or aloft can be. */
-  followsTo(id: Id, at: Point): boolean;
+  /** Whether a creature was in sight on that square, as one that is large or aloft can be when the square is not. */
+  seesOn(id: Id, at: Point): boolean;
   isIn(scene: Id): boolean;
   /** Undefined where no fog applies. */
   sightIn(scene: Id): ((at: Point) => boolean) | undefined;
@@ -27,13 +27,7 @@ export interface Onlooker {
  */
 export type SneakChanges = Map<Id, "begun" | readonly Point[]>;
 
-export function onlookerOf(
-  before: Table,
-  after: Table,
-  audience: Audience,
-  sneaks: SneakChanges,
-  flung: ReadonlySet<Id>,
-): Onlooker {
+export function onlookerOf(before: Table, after: Table, audience: Audience, sneaks: SneakChanges): Onlooker {
   const moments = [after, before].map((table) => ({ table, witness: lastingWitnessOf(table, audience) }));
   const side = eyesOf(after, audience);
   const isInTheOpen = (id: Id): boolean => typeof sneaks.get(id) === "object";
@@ -61,8 +55,7 @@ export function onlookerOf(
           return walker && witness.sees({ ...walker, at, sneak: isInTheOpen(id) ? null : walker.sneak });
         }),
       ),
-    followsTo: (id, at) =>
-      flung.has(id) ||
+    seesOn: (id, at) =>
       moments.some(({ table, witness }) => {
         const creature = table.creatures[id];
         return creature && samePoint(creature.at, at) && witness.sees({ ...creature, sneak: null });

@@ -46,7 +46,7 @@ function entryOf({
   glimpsed,
   slipsAway,
   showsItself,
-  flings,
+  flungFrom,
   ...entry
 }: Note): LogEntry {
   return entry;
@@ -126,12 +126,12 @@ function crossingLine(table: Table, onlooker: Onlooker, cue: Cue): LogEntry | un
 function isFollowed(table: Table, onlooker: Onlooker, subject: Id | undefined, where: readonly Point[]): boolean {
   const creature = lookUp(table.creatures, subject);
   if (!creature || where.length !== 1 || where[0] !== creature.at) return false;
-  return !onlooker.isHidden(creature.id) && onlooker.followsTo(creature.id, creature.at);
+  return !onlooker.isHidden(creature.id) && onlooker.seesOn(creature.id, creature.at);
 }
 
 /** What an onlooker reads of a note, given how much of it was in sight. */
 function readBy(table: Table, onlooker: Onlooker, note: Note, whole: LogEntry): LogEntry | undefined {
-  const { scene, where, veiled, toOthers, glimpsed, unseen } = note;
+  const { scene, where, veiled, toOthers, glimpsed, unseen, flungFrom } = note;
   if (scene && !onlooker.isIn(scene)) return undefined;
   const unnamed = note.cue?.who ?? note.tally?.who;
   const [subject, , subjectSide] = note.text.find(isMention) ?? [unnamed, "", lookUp(table.creatures, unnamed)?.side];
@@ -143,7 +143,8 @@ function readBy(table: Table, onlooker: Onlooker, note: Note, whole: LogEntry): 
   if (!isSeen) return redacted(entry, unseen, onlooker.isHidden);
   // A creature that has been removed is no longer anywhere.
   if (!where) return subject ? redacted(entry, unseen, onlooker.isHidden) : undefined;
-  if (where.every(isSeen) || isFollowed(table, onlooker, subject, where))
+  const sawItGo = flungFrom && subject && (isSeen(flungFrom) || onlooker.seesOn(subject, flungFrom));
+  if (where.every(isSeen) || sawItGo || isFollowed(table, onlooker, subject, where))
     return redacted(entry, unseen, onlooker.isHidden);
   if (!where.some(isSeen))
     return subject ? redacted(entry, unseen, (id) => id === subject || onlooker.isHidden(id)) : undefined;
@@ -190,13 +191,11 @@ function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[]
 /** Who reads what of one record's notes. */
 export function perceive(before: Table, after: Table, notes: readonly Note[]): Heard[] {
   const sneaks: SneakChanges = new Map();
-  const flung = new Set<Id>();
   const onlookers = audiencesOf(after)
     .filter((audience) => audience !== "gm")
-    .map((audience) => onlookerOf(before, after, audience, sneaks, flung));
+    .map((audience) => onlookerOf(before, after, audience, sneaks));
   const heard: Heard[] = [];
   for (const [index, note] of notes.entries()) {
-    if (note.flings) flung.add(note.flings);
     if (note.slipsAway) sneaks.set(note.slipsAway, "begun");
     if (note.showsItself) sneaks.set(note.showsItself, squaresInTheOpen(notes.slice(index)));
     heard.push(...hear(after, onlookers, note));

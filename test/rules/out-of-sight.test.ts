@@ -161,14 +161,3 @@ test("a step that is meant to go off a ledge finds the sneak that blocks its lan
   walk(rules, "ada", "ada", [10, 5]);
   expect(rules.log("side:party")).toMatch("ada walks into orc.");
 });
-
-test("whoever throws a creature over an edge reads how it lands, though that is out of sight", () => {
-  const paint = [{ area: [6, 0, 19, 11], height: -4 }];
-  const rules = explore([hero([3, 5], { scores: { muscle: 300 } }), foe([4, 5], { maxHp: 1000, hp: 1000 })], { paint });
-  rules.edit("orc", { conditions: [{ name: "grappled", source: "ada" }] });
-  rules.must("ada", { type: "declare", actor: "ada", order: { action: "throw", to: [6, 5] } });
-  expect([seesOrc(rules), rules.log("side:party")]).toEqual([
-    false,
-    expect.stringMatching(/orc falls 4 m.*orc takes/s),
-  ]);
-});

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { useOf } from "../../shared/actions/plan.ts";
 import { previewOrder } from "../../shared/actions/preview.ts";
+import { newScene } from "../../shared/model/scene.ts";
 import { pastView } from "../../shared/replay/past-view.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
 import { explore, foe, hero, ROOMS, seesOrc, walk } from "../support/exploring.ts";
@@ -134,4 +135,15 @@ test("an extra that is taken after a walk out of sight is not read", () => {
   rules.declare("gm", "orc", { action: "move", to: [11, 0], extra: { action: "crouch" } });
   expect(rules.log("gm")).toMatch("crouches");
   expect(rules.log("side:party")).toBe("orc moves.");
+});
+
+test("a sneak that was noticed in one scene arrives in the next unannounced", () => {
+  const table = seatedTable([hero([3, 5]), foe([8, 5])], ["ada"]);
+  table.scenes.crypt = newScene("crypt", "Crypt", [20, 12]);
+  table.creatures.orc.sneak = { total: 900, eluded: [], noticedBy: ["party"] };
+  const rules = new Rules(table);
+  rules.must("gm", { type: "end-fight" });
+  rules.must("gm", { type: "bring", creatures: ["ada", "orc"], at: [15, 9], group: true }, "crypt");
+  expect(rules.log("gm")).toMatch("orc arrives");
+  expect(rules.log("side:party")).toMatch(/ada arrives\.$/);
 });

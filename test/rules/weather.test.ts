@@ -122,6 +122,9 @@ test("lightning's warning is for its quarry alone, whose id no other side is sen
   expect([warningsFor("ada"), warningsFor("bo")]).toEqual([[expect.stringContaining("Lightning")], []]);
   const strangers = activeScene(rules.view(`side:${rules.table.creatures.orc.side}`)).hazards;
   expect(strangers).toMatchObject([{ name: "Lightning", quarry: "" }]);
+  // Its area would show where she is.
+  rules.edit("ada", { hidden: true });
+  expect(activeScene(rules.view(`side:${rules.table.creatures.orc.side}`)).hazards).toEqual([]);
 });
 
 test("snow is a step colder, freezes water into fragile ice, and lies deep after 8 hours", () => {
