@@ -6,14 +6,13 @@ import { lastSideStanding } from "../../shared/replay/chronicle.ts";
 import type { Fighter, HealthPoint, Timeline } from "../../shared/replay/wire.ts";
 import { isNarrow } from "../table/screen.ts";
 import { sideColour } from "../ui/colours.ts";
+import { roundsOnChart } from "./round-labels.ts";
 
 /** Told apart with the common kinds of colour blindness too. Past these, lines repeat them with dashes. */
 const LINE_COLOURS = ["#56b4e9", "#e69f00", "#2fc79b", "#f0e442", "#e58fbf", "#eef1f7"];
 const DASHES = ["none", "7 4", "2 4"];
 /** The room that a round's label needs, as a percentage of the chart's width. */
 const LABEL_ROOM = { narrow: 9, wide: 5 };
-/** With more rounds than this, only those with a label get a line. */
-const MOST_ROUND_LINES = 30;
 
 function strokeOf(index: number): { stroke: string | undefined; "stroke-dasharray": string | undefined } {
   const dashes = DASHES[Math.floor(index / LINE_COLOURS.length) % DASHES.length];
@@ -41,14 +40,7 @@ function HealthChart({
   label: string;
 }): JSX.Element {
   const across = (step: number): number => (100 * step) / timeline.steps.length;
-  const rounds = timeline.milestones.filter(({ kind }) => kind === "round").slice(0, timeline.rounds);
-  const room = isNarrow() ? LABEL_ROOM.narrow : LABEL_ROOM.wide;
-  const marked: typeof rounds = [];
-  for (const round of rounds) {
-    const last = marked.at(-1);
-    if (!last || across(round.step - last.step) >= room) marked.push(round);
-  }
-  const ruled = rounds.length > MOST_ROUND_LINES ? marked : rounds;
+  const { labelled, ruled } = roundsOnChart(timeline, isNarrow() ? LABEL_ROOM.narrow : LABEL_ROOM.wide);
   // Lines at the same share would hide one another, so each is set a little apart.
   const nudge = (index: number): number => (index - (fighters.length - 1) / 2) * Math.min(2.2, 8 / fighters.length);
   return (
@@ -70,7 +62,7 @@ function HealthChart({
         ))}
       </svg>
       <div class="rounds">
-        {marked.map(({ step, label: round }) => (
+        {labelled.map(({ step, label: round }) => (
           <small key={step} style={{ left: `${across(step)}%` }} title={round}>
             {round.replace("Round ", "R")}
           </small>

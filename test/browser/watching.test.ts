@@ -93,3 +93,22 @@ test("a spectator's camera opens on the last action and not on a change of seats
   await gm.must({ type: "pass", actors: ["orc", "bo"] });
   await expect.poll(inView).toEqual(["ada"]);
 });
+
+test("a player's camera closes in on their first character, if the map was shown too small to play on", async () => {
+  const table = seatedTable([ada([90, 80], { side: "party", playable: true })], [], { size: [100, 100] });
+  const gm = await Bot.join((await tabletop.server.seed(table)).gm);
+  const { origin, table: id, key } = await gm.link("player");
+  const player = await tabletop.open(`${origin}/play/${id}#${key}`);
+  await player.page.getByLabel("Your name").fill("Ana");
+  await player.press("Join");
+  await player.press("Close");
+  await player.press("Show the whole map");
+  const squareSize = async () => (await player.spot([1, 0]))[0] - (await player.spot([0, 0]))[0];
+  await expect.poll(squareSize).toBeLessThan(10);
+  await player.press("Pick a character");
+  await player.press(/^ada/, player.page.getByRole("dialog"));
+  await expect.poll(squareSize).toBeGreaterThan(30);
+  const stage = await player.page.locator(".stage").boundingBox();
+  const [x, y] = await player.spot([90, 80]);
+  expect([x > stage.x && x < stage.x + stage.width, y > stage.y && y < stage.y + stage.height]).toEqual([true, true]);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { roundsOnChart } from "../../client/replay/round-labels.ts";
 import { literal, markdownOf } from "../../shared/replay/markdown.ts";
 import { pastEntries } from "../../shared/replay/past-view.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
@@ -84,4 +85,15 @@ test("damage from something unseen is taken, and dealt by nobody", () => {
   const amount = rules.table.creatures.ada.maxHp - rules.table.creatures.ada.hp;
   expect(tallies("gm")).toEqual([{ kind: "damage", who: "ada", by: "orc", amount }]);
   expect(tallies("side:party")).toEqual([{ kind: "damage", who: "ada", amount }]);
+});
+
+test("a summary's chart labels only the rounds that were played, and never two so close that they overlap", () => {
+  function chartOf(starts, rounds = starts.length) {
+    const milestones = starts.map((step) => ({ step, kind: "round", label: "" }));
+    const { labelled, ruled } = roundsOnChart({ milestones, rounds, steps: Array(100).fill(0) }, 5);
+    return [labelled.map(({ step }) => step), ruled.length];
+  }
+  expect(chartOf([0, 2, 5, 50, 99], 4)).toEqual([[0, 5, 50], 4]);
+  const [labels, lines] = chartOf(Array.from({ length: 100 }, (_, step) => step));
+  expect([labels.length, lines]).toEqual([20, 20]);
 });
