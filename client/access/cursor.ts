@@ -10,15 +10,19 @@ import { creatures, iPlay, scene } from "../table/session.ts";
 import type { Touch } from "../tools/tool.ts";
 import { activeTool } from "../tools/tools.ts";
 import { wayOf } from "../ui/arrows.ts";
-import { targetsInTurn } from "./targets.ts";
+import { targetsInTurn, wantsACreature } from "./targets.ts";
 
 const STRIDE = 5;
+
+/** With the focus on the map, Enter presses no button. */
+export function focusMap(): void {
+  document.querySelector<HTMLElement>("canvas.board")?.focus({ preventScroll: true });
+}
 
 function putCursor([x, y]: Point): void {
   const [width, height] = scene.value.size;
   const at: Point = [clamp(x, 0, width - 1), clamp(y, 0, height - 1)];
-  // With the focus on the map, Enter presses no button.
-  document.querySelector<HTMLElement>("canvas.board")?.focus({ preventScroll: true });
+  focusMap();
   bringIntoView([at]);
   pointed.value = { at, byTouch: false, byKey: true };
   activeTool.value.hover?.(touchOn(at));
@@ -77,6 +81,7 @@ export function steerCursor(key: string, { shiftKey, target }: KeyboardEvent): b
   } else if (key === "[" || key === "]") cycleTargets(key === "]" ? 1 : -1);
   else if (key === "," || key === ".") cycleOwn(key === "." ? 1 : -1);
   else if (key === "ENTER" && at && target instanceof HTMLCanvasElement) activeTool.value.tap?.(touchOn(at, shiftKey));
+  else if (key === "ENTER" && wantsACreature() && target instanceof HTMLCanvasElement) cycleTargets(1);
   else return false;
   return true;
 }

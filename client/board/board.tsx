@@ -3,6 +3,7 @@ import { Container } from "pixi.js";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
+import { noteIfMissed } from "../scenes/ping-banner.tsx";
 import { disarm, pointed, selected } from "../table/screen.ts";
 import { creatures, happenings, isGm, mySeat, replayedMoment, scene } from "../table/session.ts";
 import { activeTool, loadToolsOnDemand } from "../tools/tools.ts";
@@ -99,6 +100,7 @@ async function mountBoard(canvas: HTMLCanvasElement): Promise<() => void> {
   happenings.onPing = (ping) => {
     if (ping.pulls) lookTo(ping.at);
     effects.ping(ping);
+    noteIfMissed(ping);
   };
 
   const sizeWatcher = new ResizeObserver(() => painter.resize(canvas.clientWidth, canvas.clientHeight));

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { isCharacter } from "../../shared/intents/party.ts";
 import type { Creature, StandingAnswers } from "../../shared/model/creature.ts";
 import { selected } from "../table/screen.ts";
-import { send } from "../table/session.ts";
+import { send, view } from "../table/session.ts";
 import { CheckField, type Option, SelectField } from "../ui/fields.tsx";
 import { Dialog } from "./dialog.tsx";
 
@@ -47,11 +48,13 @@ export function AnswerFields({ creature }: { creature: Creature }): JSX.Element 
         options={INTERRUPTS}
         onCommit={(interrupt) => set({ interrupt })}
       />
-      <CheckField
-        label="Moves with the party"
-        value={creature.follows}
-        onCommit={(follows) => send({ type: "edit-creature", creature: creature.id, set: { follows } })}
-      />
+      {isCharacter(view.value, creature) && (
+        <CheckField
+          label="Moves with the party"
+          value={creature.follows}
+          onCommit={(follows) => send({ type: "edit-creature", creature: creature.id, set: { follows } })}
+        />
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { contentOf } from "../../shared/content/starter.ts";
 import { DEFAULT_CREATURE, PARTY, type Sheet } from "../../shared/model/creature.ts";
+import { creatureSummary } from "../library/summaries.ts";
 import { view } from "../table/session.ts";
 import { BLANK_CREATURE, chosenDesign, stampHidden, stampSide, stampSuited } from "../tools/creature.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
@@ -16,17 +17,21 @@ function Stamps({ title, sheets }: { title: string; sheets: readonly Sheet[] }):
       <h2>{title}</h2>
       {sheets.map((sheet) => {
         const { name, icon, side } = { ...DEFAULT_CREATURE, ...sheet };
+        const isChosen = chosenDesign.value.name === name;
         return (
-          <button
-            key={name}
-            type="button"
-            class="option"
-            aria-pressed={chosenDesign.value.name === name}
-            onClick={() => (chosenDesign.value = sheet)}
-          >
-            <Portrait icon={icon} side={stampSide.value || side} />
-            {name}
-          </button>
+          <Fragment key={name}>
+            <button
+              type="button"
+              class="option"
+              aria-pressed={isChosen}
+              title={creatureSummary(sheet)}
+              onClick={() => (chosenDesign.value = sheet)}
+            >
+              <Portrait icon={icon} side={stampSide.value || side} />
+              {name}
+            </button>
+            {isChosen && <small class="dim chosen-design">{creatureSummary(sheet)}</small>}
+          </Fragment>
         );
       })}
     </>

@@ -4,7 +4,6 @@ import { contentOf } from "../../shared/content/starter.ts";
 import { materialsText } from "../../shared/creature/inventory.ts";
 import { packFile } from "../../shared/files/exports.ts";
 import { keysOf, sameData } from "../../shared/model/basics.ts";
-import { DEFAULT_CREATURE } from "../../shared/model/creature.ts";
 import { PLAIN_POWER } from "../../shared/model/effect.ts";
 import { USUAL_ITEM_HP } from "../../shared/model/item.ts";
 import { EMPTY_LIBRARY, findNamed, type Library, type Shelf } from "../../shared/model/library.ts";
@@ -15,7 +14,7 @@ import { send, view } from "../table/session.ts";
 import { IconButton } from "../ui/icon.tsx";
 import { download, ImportButton } from "./files.tsx";
 import { type DesignProps, ItemForm, NodeForm, PowerForm, RecipeForm } from "./forms.tsx";
-import { itemSummary, nodeSummary, powerSummary } from "./summaries.ts";
+import { creatureSummary, itemSummary, nodeSummary, powerSummary } from "./summaries.ts";
 
 interface ShelfKind<Design> {
   summary(design: Design): string;
@@ -40,8 +39,7 @@ const SHELVES: { readonly [Name in Shelf]: ShelfKind<Library[Name][number]> } = 
     },
   },
   creatures: {
-    summary: ({ maxHp = DEFAULT_CREATURE.maxHp, items = [] }) =>
-      [`${maxHp} HP`, ...items.map(({ name }) => name)].join(" · "),
+    summary: creatureSummary,
   },
 };
 

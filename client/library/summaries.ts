@@ -1,6 +1,7 @@
 import { yieldsOf } from "../../shared/actions/miscellaneous/forage.ts";
 import { describeEffect } from "../../shared/combat/effects.ts";
 import { costText } from "../../shared/combat/time-points.ts";
+import { DEFAULT_CREATURE, type Sheet } from "../../shared/model/creature.ts";
 import type { Power } from "../../shared/model/effect.ts";
 import type { ItemDesign } from "../../shared/model/item.ts";
 import type { NodeDesign } from "../../shared/model/library.ts";
@@ -26,6 +27,10 @@ export function itemSummary({ weapon, armour, use, weight, grants }: ItemDesign)
 
 export function powerSummary({ tp, sp, mp, effect, concentration }: Power): string {
   return joined([costText(tp, sp, mp), describeEffect(effect), concentration && "concentration"]);
+}
+
+export function creatureSummary({ maxHp = DEFAULT_CREATURE.maxHp, size = 1, items = [], powers = [] }: Sheet): string {
+  return joined([`${maxHp} HP`, size > 1 && `${size} × ${size}`, ...[...items, ...powers].map(({ name }) => name)]);
 }
 
 export function nodeSummary(node: NodeDesign): string {

@@ -1,9 +1,9 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Id } from "../../shared/model/basics.ts";
+import { type Id, sameData } from "../../shared/model/basics.ts";
 import { LIMITS } from "../../shared/model/limits.ts";
-import type { LogEntry } from "../../shared/model/log.ts";
+import { isBareEdit, type LogEntry } from "../../shared/model/log.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import { placeTeller } from "../../shared/view/places.ts";
 import { undoneIn } from "../../shared/view/undone.ts";
@@ -50,6 +50,15 @@ function placesOf(news: readonly News[], names: ReadonlyMap<Id, string>): Map<nu
   return new Map(news.map((each) => [each.at, placeAbove(each)]));
 }
 
+/** A GM who fills in an enemy's sheet tells the players the same thing for each field. */
+function withoutEchoes(news: readonly News[], undone: ReadonlySet<LogEntry>): News[] {
+  const couldEcho = ({ entries }: News): boolean => entries.every((line) => isBareEdit(line) && !undone.has(line));
+  return news.filter((record, index) => {
+    const last = news[index - 1];
+    return !(last && couldEcho(last) && couldEcho(record) && sameData(last.entries, record.entries));
+  });
+}
+
 function ChatBox(): JSX.Element {
   return (
     <ChatForm
@@ -76,7 +85,7 @@ export function LogLines(): JSX.Element {
           </button>
         )}
         {news.length === 0 && <p class="dim">Every action appears here, with each roll explained.</p>}
-        {news.map((each) => (
+        {withoutEchoes(news, undone).map((each) => (
           <Record
             key={each.at}
             news={each}

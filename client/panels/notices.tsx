@@ -4,6 +4,7 @@ import { lookUp } from "../../shared/model/basics.ts";
 import { FirstTimeHint } from "../help/hints.tsx";
 import { isOutdated } from "../net/upgrade.ts";
 import { pastDialog, SummaryOffer } from "../replay/ways-in.tsx";
+import { PingBanner } from "../scenes/ping-banner.tsx";
 import { CallBanner, DeckBanner, OutsidersBanner, SceneBanner } from "../scenes/scene-banner.tsx";
 import { SightingBanner } from "../scenes/sighting-banner.tsx";
 import { notice } from "../table/notice.ts";
@@ -87,6 +88,7 @@ export function Notices(): JSX.Element {
       <DeckBanner />
       <OutsidersBanner />
       {mySeat.value?.role === "player" && <SightingBanner />}
+      {mySeat.value && <PingBanner />}
       {scene.value.rest && <RestCard />}
       <SummaryOffer />
       <FirstTimeHint />

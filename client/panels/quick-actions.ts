@@ -64,7 +64,7 @@ export const quickActions = computed((): Choice[] => {
   const hasEmptyGun = heldArms(context.actor).some(({ capacity, item }) => capacity > 0 && item?.loaded === 0);
   const inAFight = hasEmptyGun ? ACTIONS : RELOAD_LAST;
   const onAPhone = withFirst(context.scene.fight ? inAFight : AT_HAND_FIRST, ["stabilise"]);
-  // Where there are number keys, what comes and goes must not renumber the rest.
+  // Where there are number keys, what comes and goes must not renumber the weapons, the powers and Move.
   return (isNarrow() ? onAPhone : USUAL_FIRST).flatMap((action) => {
     const { onBar } = action;
     const choices = onBar ? choicesFor(context, action) : [];

@@ -22,10 +22,19 @@ function PortraitControls({ creature: { id, portrait } }: SheetProps): JSX.Eleme
   );
 }
 
+/** The name is far down the sheet, below what is wanted in play. */
+export function goToName(): void {
+  const section = document.querySelector(".sheet .identity");
+  const field = section?.querySelector("input");
+  section?.scrollIntoView();
+  field?.focus();
+  field?.select();
+}
+
 export function Identity({ creature }: SheetProps): JSX.Element | null {
   if (!mayEdit(creature)) return null;
   return (
-    <section>
+    <section class="identity">
       <h3>Name and token</h3>
       <div class="fields wide">
         <TextField label="Name" value={creature.name} onCommit={(name) => edit(creature, { name })} />

@@ -8,8 +8,9 @@ import { healthText, Portrait } from "../ui/creature-bits.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { Body, Notes } from "./body.tsx";
 import { Conditions } from "./conditions.tsx";
+import { mayEdit } from "./editing.ts";
 import { GmControls } from "./gm-controls.tsx";
-import { Identity } from "./identity.tsx";
+import { goToName, Identity } from "./identity.tsx";
 import { Inventory, Materials } from "./inventory.tsx";
 import { Pools, Scores } from "./numbers.tsx";
 import { Powers } from "./powers.tsx";
@@ -31,6 +32,7 @@ export function SheetPanel({ id }: { id: string }): JSX.Element | null {
       <header>
         <Portrait {...creature} />
         <h2>{creature.name}</h2>
+        {!creature.veiled && mayEdit(creature) && <IconButton icon="pencil" label="Rename" onClick={goToName} />}
         <IconButton icon="x" label="Close the sheet" onClick={close} />
       </header>
       <div class="sheet-body" key={id}>

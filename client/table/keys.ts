@@ -1,8 +1,8 @@
 import type { ById } from "../../shared/model/basics.ts";
 import { keysOf, lookUp } from "../../shared/model/basics.ts";
-import { steerCursor } from "../access/cursor.ts";
+import { focusMap, steerCursor } from "../access/cursor.ts";
 import { pendingOrder } from "../autopilot/advice.ts";
-import { quickActions } from "../panels/quick-actions.ts";
+import { type Choice, quickActions } from "../panels/quick-actions.ts";
 import { pastDialog } from "../replay/ways-in.tsx";
 import { awaited } from "../scenes/arriving.ts";
 import { showsSystem } from "../stars/in-space.ts";
@@ -67,8 +67,20 @@ function undoOrRedo(key: string, event: KeyboardEvent): void {
   else if (key === "Z" && mySeat.value) void (activeTool.value.takeBack ?? takeBack)();
 }
 
+function takeUp({ order, plan }: Choice): void {
+  if (plan.ok) toggleAction(order);
+  else notify(plan.reason);
+  if (armed.value) focusMap();
+}
+
+/** A field keeps the focus once it has been sent. The browser's own undo would put the old number back only in the field. */
+function takesBackAnOverride({ key, ctrlKey, metaKey, target }: KeyboardEvent): boolean {
+  const isUndoKey = (ctrlKey || metaKey) && ["Z", "Y"].includes(key.toUpperCase());
+  return isUndoKey && isGm.value && target instanceof Element && target.matches(".sheet [data-saved=true]");
+}
+
 function onKey(event: KeyboardEvent): void {
-  const wasTyping = isTyping(event);
+  const wasTyping = isTyping(event) && !takesBackAnOverride(event);
   if (event.key === "Escape" && event.target instanceof HTMLSelectElement) event.target.blur();
   if (wasTyping || answersPrompt(event)) return;
   // These open Firefox's Quick Find, which would swallow the keys that answer a prompt.
@@ -105,7 +117,7 @@ function onKey(event: KeyboardEvent): void {
   if (!isOnBoard) return;
   if (chosenTool) chooseTool(chosenTool.name);
   else if (key === "Q" && selected.value) void send({ type: "pass", actors: [selected.value.id] });
-  else if (action) action.plan.ok ? toggleAction(action.order) : notify(action.plan.reason);
+  else if (action) takeUp(action);
 }
 
 export function listenForKeys(): () => void {

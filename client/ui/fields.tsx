@@ -103,7 +103,11 @@ export function TextField({
     // biome-ignore lint/a11y/noLabelWithoutControl: either branch below is the control
     <label class={numeric ? "field numeric" : "field"} title={hint}>
       <span>{label}</span>
-      {multiline ? <textarea rows={3} {...control} /> : <input type="text" autocomplete="off" {...control} />}
+      {multiline ? (
+        <textarea rows={3} {...control} />
+      ) : (
+        <input type="text" autocomplete="off" data-saved={draft === null} {...control} />
+      )}
       {draft?.failed && (
         <small class="problem unsaved" role="alert">
           Not saved.{" "}

@@ -36,6 +36,11 @@ export class Countdowns {
     this.all = all;
   }
 
+  /** It starts afresh at the next `keep`. */
+  restart(name: string): void {
+    this.#runs.delete(name);
+  }
+
   /** Gives those that have run out so much longer, but only once: an overloaded host is always late. */
   reprieve(ms: number): void {
     for (const name of this.expired()) {

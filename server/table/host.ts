@@ -182,6 +182,7 @@ export class TableHost extends EventEmitter<HostEvents> {
     if (!(await this.#regainCertainty())) return this.#closed ? CLOSED : NOT_SAVED;
     try {
       const draft = await this.#scribe.draft(request, intentId, this.#time.away(this.table));
+      if (draft.ok && draft.value) this.#noticeEdit(request, draft.value);
       if (draft.ok) return draft.value ? await this.#commit(draft.value) : ACCEPTED;
       // A repeat is often refused because the first one worked: the prompt is answered, or the TP are spent.
       return intentId && (await this.#scribe.wasAccepted(intentId)) ? ACCEPTED : draft;
@@ -189,6 +190,12 @@ export class TableHost extends EventEmitter<HostEvents> {
       reportFault(`deciding "${request.intent.type}"`, error);
       return error instanceof OutageError ? NOT_SAVED : FAULT;
     }
+  }
+
+  #noticeEdit({ seat }: Request, { heard }: TableRecord): void {
+    const edit = heard.find(({ entry }) => entry.kind === "gm" && !entry.stands);
+    const scene = lookUp(this.table.scenes, edit?.scene);
+    if (scene && lookUp(this.table.seats, seat)?.role === "gm") this.#time.allowForEdit(this.table, scene);
   }
 
   async #commit(record: TableRecord): Promise<Reply> {

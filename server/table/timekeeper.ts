@@ -48,6 +48,12 @@ export class Timekeeper {
     this.#reviewCockpits(table);
   }
 
+  /** A GM who is editing is not idle, so a wait for the GM alone starts again. */
+  allowForEdit(table: Table, scene: Scene): void {
+    const waitedFor = waitOf(table, scene, this.away(table))?.creatures ?? [];
+    if (waitedFor.every((creature) => !playerOf(table, creature))) this.countdowns.restart(waitCountdown(scene));
+  }
+
   #reviewCockpits(table: Table): void {
     for (const id of this.#cockpits.keys()) if (!lookUp(table.scenes, id)?.fight) this.#cockpits.delete(id);
     for (const scene of Object.values(table.scenes).filter(({ fight }) => fight)) {

@@ -1,8 +1,9 @@
 import { keysOf, sameData } from "../model/basics.ts";
-import type { Condition } from "../model/conditions.ts";
+import { CONDITIONS, type Condition } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import type { Item } from "../model/item.ts";
 import { spaced, titled } from "../model/words.ts";
+import { has } from "./conditions.ts";
 
 const LABELS = {
   name: "name",
@@ -70,10 +71,10 @@ const ITEM_PARTS = { use: "usable", weapon: "a weapon", armour: "armour" } as co
 /** A part that comes or goes is named, and its figures are not listed. */
 function alterations(old: Item, now: Item): string[] {
   const kept = keysOf(ITEM_PARTS).filter((part) => old[part] && now[part]);
-  const turned = keysOf(ITEM_PARTS).filter((part) => !old[part] !== !now[part]);
+  const comeOrGone = keysOf(ITEM_PARTS).filter((part) => !old[part] !== !now[part]);
   const flat = ({ id, ...item }: Item): object => Object.assign({}, item, ...kept.map((part) => item[part]));
   return [
-    ...turned.map((part) => `${old.name} is ${now[part] ? "now" : "no longer"} ${ITEM_PARTS[part]}`),
+    ...comeOrGone.map((part) => `${old.name} is ${turned(ITEM_PARTS[part], Boolean(now[part]))}`),
     ...valueChanges(flat(old), flat(now), (key) => `${old.name} ${key}`),
   ];
 }
@@ -105,14 +106,34 @@ function conditionChanges(before: Creature, after: Creature): string[] {
   });
 }
 
-/** An edit in words, for the log: "HP 300 → 120, gains stunned". Empty if nothing that matters changed. */
+function turned(state: string, isSo: boolean): string {
+  return `${isSo ? "now" : "no longer"} ${state}`;
+}
+
+function fieldChange(key: keyof typeof LABELS, before: Creature, after: Creature): string {
+  const now = after[key];
+  return typeof now === "boolean" ? turned(LABELS[key], now) : `${LABELS[key]} ${shown(before[key])} → ${shown(now)}`;
+}
+
+function conditionsTurned(before: Creature, after: Creature): string[] {
+  return keysOf(CONDITIONS)
+    .filter((name) => has(before, name) !== has(after, name))
+    .map((name) => turned(name === "deaths-door" ? "at death's door" : spaced(name), has(after, name)));
+}
+
+/** As much of an edit as another side can tell by looking. */
+export function describeVisibleChanges(before: Creature, after: Creature): string {
+  const stance = before.stance === after.stance ? [] : [fieldChange("stance", before, after)];
+  return [...stance, ...conditionsTurned(before, after)].join(", ");
+}
+
+/** An edit in words, for the log: "HP 300 → 120, now stunned". Empty if nothing that matters changed. */
 export function describeChanges(before: Creature, after: Creature): string {
   const fields = keysOf(LABELS).filter((key) => before[key] !== after[key]);
-  const conditionNames = ({ conditions }: Creature): string[] => conditions.map(({ name }) => spaced(name));
   return [
-    ...fields.map((key) => `${LABELS[key]} ${shown(before[key])} → ${shown(after[key])}`),
+    ...fields.map((key) => fieldChange(key, before, after)),
     ...valueChanges({ ...before.scores, ...before.skills }, { ...after.scores, ...after.skills }, titled),
-    ...listChanges(conditionNames(before), conditionNames(after)),
+    ...conditionsTurned(before, after),
     ...conditionChanges(before, after),
     ...listChanges(before.traits.map(spaced), after.traits.map(spaced)),
     ...listChanges(before.cybernetics, after.cybernetics),

@@ -22,6 +22,11 @@ import { PAUSED, playedBy } from "./play.ts";
 /** Someone further off than this has gone their own way. */
 export const PARTY_METRES = 12;
 
+/** A player has it, or may pick it. Only these follow a leader. */
+export function isCharacter(table: Table, creature: Creature): boolean {
+  return creature.playable || playerOf(table, creature) !== undefined;
+}
+
 /** Who would come along with a leader, nearest first. */
 export function followersOf(table: Table, leader: Creature): Creature[] {
   const comes = (other: Creature): boolean =>
@@ -29,7 +34,7 @@ export function followersOf(table: Table, leader: Creature): Creature[] {
     other.follows &&
     !other.hidden &&
     !incapacity(other) &&
-    (other.playable || playerOf(table, other) !== undefined) &&
+    isCharacter(table, other) &&
     groundDistance(leader, other) <= PARTY_METRES;
   return neighboursOf(table, leader)
     .filter(comes)

@@ -4,7 +4,7 @@ import { isAllExplored } from "../board/steps.ts";
 import { stopsWalking } from "../board/walls.ts";
 import { bringToDeathsDoor, kill, matchConditionsToHp } from "../combat/harm.ts";
 import { afflict, canRunOut, has, loseTpToDaze } from "../creature/conditions.ts";
-import { describeChanges } from "../creature/describe-changes.ts";
+import { describeChanges, describeVisibleChanges } from "../creature/describe-changes.ts";
 import { whyNotEditable } from "../creature/editable.ts";
 import { checkItems } from "../creature/gear.ts";
 import { numberedName } from "../creature/names.ts";
@@ -14,7 +14,7 @@ import { type Game, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { clamp, keysOf } from "../model/basics.ts";
 import { type Creature, POOLS } from "../model/creature.ts";
-import { phrase } from "../model/log.ts";
+import { editPhrase, phrase } from "../model/log.ts";
 import { merged } from "../model/merging.ts";
 import { mergedText } from "../model/merging-text.ts";
 import { type Seat, sceneOf, type Table } from "../model/table.ts";
@@ -103,12 +103,11 @@ function assign(table: Table, creature: Creature, before: Creature, set: Edit): 
 function tellOf(game: Game, before: Creature, creature: Creature, editor: string): void {
   const changes = describeChanges(before, creature);
   if (changes) {
-    const text = phrase`${editor} changes ${creature}: ${changes}.`;
     // What it was while hidden stays a secret.
     tell(game, {
       kind: "gm",
-      text,
-      veiled: phrase`${editor} changes ${creature}.`,
+      text: editPhrase(editor, creature, changes),
+      veiled: editPhrase(editor, creature, describeVisibleChanges(before, creature)),
       ...((before.hidden || before.plane !== creature.plane) && { only: [] }),
     });
   }

@@ -169,6 +169,17 @@ export function beginsAnAction({ kind, text: [, verb] }: LogEntry): boolean {
   return kind === "action" && !(typeof verb === "string" && verb.startsWith(GOING_ON));
 }
 
+const CHANGES = " changes ";
+
+/** `how` is empty for a reader who may know none of it. */
+export function editPhrase(editor: string, creature: Creature, how: string): Phrase {
+  return phrase`${editor}${CHANGES}${creature}${how && `: ${how}`}.`;
+}
+
+export function isBareEdit({ kind, text: [lead, , ending] }: LogEntry): boolean {
+  return kind === "gm" && typeof lead === "string" && lead.endsWith(CHANGES) && ending === ".";
+}
+
 const UNASKED = ", so the answer is: ";
 
 export function unaskedPhrase(creature: Creature, because: string, answer: string): Phrase {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { showsColour, useTabletop } from "./screen.ts";
+import { PHONE, showsColour, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop({ webgl: false });
 
@@ -21,7 +21,7 @@ test("a paused table refuses a player's move, and takes it once the GM resumes",
   await gm.logs("Vex moves 2 m");
 });
 
-test("a player's ping shows on that square of the GM's map", async () => {
+test("a player's ping shows on that square of the GM's map, and one that is off the screen offers a look", async () => {
   const { gm, links } = await tabletop.host();
   const ana = await tabletop.join(links.player, "Ana", "Vex");
   // Drawn in software, a screenshot can take longer than a ping lasts, so the GM's clock is held still.
@@ -33,6 +33,51 @@ test("a player's ping shows on that square of the GM's map", async () => {
   await ana.click([3, 9]);
   await showsColour(gm, [3, 9], PING_YELLOW);
   await gm.shoot("ping");
+  expect(await gm.button("Look").count()).toBe(0);
+
+  await ana.page.setViewportSize(PHONE.viewport);
+  const isInView = async () => Math.abs((await ana.spot([16, 9]))[0] - 195) < 195;
+  await expect.poll(isInView).toBe(false);
+  await gm.press("Ping");
+  await gm.click([16, 9]);
+  await ana.sees(".notices", "points off screen");
+  await ana.shoot("ping-off-screen");
+  await ana.press("Look");
+  await expect.poll(isInView).toBe(true);
+  expect(await ana.button("Look").count()).toBe(0);
+});
+
+test("a GM renames an enemy and undoes an override from its sheet, and a player reads one line for the run of edits", async () => {
+  const { gm, links } = await tabletop.host();
+  const ana = await tabletop.join(links.player, "Ana", "Vex");
+  await gm.play("Hound");
+  await gm.row("Hound").getByRole("button").click();
+  await gm.press("Rename");
+  await gm.page.keyboard.type("Rex\n");
+  await ana.sees(".roster", "Rex");
+  await gm.shoot("rename");
+  const hp = gm.page.getByLabel("HP", { exact: true });
+  for (const value of ["100", "90"]) {
+    await hp.fill(value);
+    await hp.press("Enter");
+    await gm.sees('[data-creature="Rex"]', `${value}/`);
+  }
+  await ana.logs(/played by Ana\.\s*The GM changes Rex\.\s*$/);
+  await hp.press("Control+z");
+  await gm.sees('[data-creature="Rex"]', "100/");
+  expect(await hp.inputValue()).toBe("100");
+  await ana.logs("Undone by the GM");
+
+  // Enter after a number key goes to the map, and not to the roster's row that was last clicked.
+  await ana.row("Vex").getByRole("button").focus();
+  await ana.page.keyboard.press("1");
+  await ana.page.keyboard.press("Enter");
+  await ana.sees(".hover-card", "To hit");
+  expect(await ana.page.locator(".sheet").count()).toBe(0);
+  await gm.press("Add creatures");
+  await gm.press("Warden", gm.page.getByRole("region", { name: "Add creatures" }));
+  await gm.sees(".chosen-design", /^\d+ HP · /);
+  await gm.shoot("add-creatures");
 });
 
 test("a hidden creature reaches the players' roster when the GM brings it in as a reinforcement", async () => {

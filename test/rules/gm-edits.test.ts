@@ -46,6 +46,9 @@ test("an override shows in the log, with its numbers only for those who may know
   rules.edit("orc", { hp: 123 });
   expect(rules.log("gm")).toMatch("The GM changes orc: HP 300 → 123.");
   expect(rules.log("side:party")).toMatch(/The GM changes orc\.$/);
+  rules.edit("orc", { speed: 9, locked: true, conditions: [{ name: "stunned" }] });
+  expect(rules.log("gm")).toMatch("orc: now locked, speed 6 → 9, now stunned.");
+  expect(rules.log("side:party")).toMatch("The GM changes orc: now stunned.");
 });
 
 test("a fill stops at walls and at other paint", () => {

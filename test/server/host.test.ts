@@ -117,6 +117,25 @@ test("the wait timer passes the last one deciding, and stands still during a pro
   expect(activeScene(host.table).fight.round).toBe(2);
 });
 
+test("a GM's edit starts the wait timer again if the GM is waited for, and not if a player is", async () => {
+  const round = () => activeScene(host.table).fight.round;
+  async function editMidway(hp) {
+    await wait(15);
+    await send("gm", { type: "edit-creature", creature: "orc", set: { hp } });
+    await wait(15);
+  }
+  await send("ada", { type: "pass", actors: ["ada"] });
+  await editMidway(100);
+  expect(round()).toBe(1);
+  await send("gm", { type: "chat", text: "One moment" });
+  await wait(5.1);
+  expect(round()).toBe(2);
+
+  await send("gm", { type: "pass", actors: ["orc"] });
+  await editMidway(90);
+  expect(round()).toBe(3);
+});
+
 test("an intent sent twice with one id is accepted twice and applied once, even across a restart", async () => {
   expect([await attack("once"), await attack("once")]).toEqual([{ ok: true }, { ok: true }]);
   const block = { type: "answer", prompts: [prompts()[0].id], answer: "block" };
