@@ -1,4 +1,4 @@
-import { refuse } from "../../shared/engine/refusal.ts";
+import { refuse, whyNot } from "../../shared/engine/refusal.ts";
 import { type Alignment, type Grid, gridOn, guessAlignment } from "../../shared/files/grid.ts";
 import { isPicture } from "../../shared/files/picture-kind.ts";
 import { type MapPlan, readUniversalMap } from "../../shared/files/uvtt.ts";
@@ -32,6 +32,12 @@ async function readPlainPicture(bytes: Uint8Array, fileName: string, given?: Ali
   };
 }
 
+/** "The file is a GIF" would be untrue of the map file that holds one. */
+async function measureEmbedded(bytes: Uint8Array): Promise<Point> {
+  if (whyNot(() => isPicture(bytes))) refuse(`The map's "image" is not a PNG, JPEG or WebP.`);
+  return await measure(bytes);
+}
+
 /** A Universal VTT file or a plain picture, whichever the bytes are. */
 export async function readMap(file: Uint8Array, fileName: string, alignment?: Alignment): Promise<MapFile> {
   if (isPicture(file)) return await readPlainPicture(file, fileName, alignment);
@@ -40,7 +46,7 @@ export async function readMap(file: Uint8Array, fileName: string, alignment?: Al
 
   const bytes = Buffer.from(image, "base64");
   if (bytes.length === 0) refuse('The map\'s "image" should be a picture in base64.');
-  const pixels = await measure(bytes);
+  const pixels = await measureEmbedded(bytes);
   // People shrink the picture and leave `pixels_per_grid` as it was, so the picture's own size is what counts.
   const square: Point = [pixels[0] / extent[0], pixels[1] / extent[1]];
   const isStretched = Math.abs(square[0] / square[1] - 1) > STRETCH;

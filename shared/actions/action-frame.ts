@@ -61,6 +61,8 @@ export function beginAction(
     ...costed(tp, plan.sp, plan.mp),
     ...gravitySurcharge(actor, plan),
     ...(action.quiet ? onTheQuiet(game.table, actor) : breakCover(actor)),
+    // Its main action may have brought it into the sight of someone whom this one fells.
+    ...(occasion === "extra" && !action.quiet && { showsItself: id }),
     ...(plan.path.length > 0 && { where: plan.path, glimpsed: phrase`${actor} moves.` }),
   });
   // An Interrupt cannot wait its turn, so it is free of the count when it would use an action held for someone else.

@@ -86,7 +86,7 @@ export interface Note extends LogEntry {
   readonly glimpsed?: Phrase;
   /** That creature starts to sneak here, so having seen it before tells nobody of what it does next. */
   readonly slipsAway?: Id;
-  /** That creature's sneaking ends here, so it is seen at what it does next, even if it hides again at once. */
+  /** That creature acts in the open here, so it is seen if this square is, even if it hides again or its watcher falls at once. */
   readonly showsItself?: Id;
   /** It tells how its subject landed, after being flung from there. Whoever saw it go reads this, even out of their sight. */
   readonly flungFrom?: Point;

@@ -22,8 +22,8 @@ export interface Onlooker {
 }
 
 /**
- * Each sneak that has begun so far in a record, or has ended: then with the squares on which it stood in the open, which
- * neither the table before nor the one after may show.
+ * Each creature that has begun to sneak so far in a record, or has shown itself: then with the squares on which it stood
+ * in the open, which neither the table before nor the one after may show.
  */
 export type SneakChanges = Map<Id, "begun" | readonly Point[]>;
 

@@ -161,3 +161,19 @@ test("a step that is meant to go off a ledge finds the sneak that blocks its lan
   walk(rules, "ada", "ada", [10, 5]);
   expect(rules.log("side:party")).toMatch("ada walks into orc.");
 });
+
+test("an enemy who steps into sight and kills a side's last watcher, in one order, was seen to do it", () => {
+  function told(lighting) {
+    const watcher = hero([2, 5], { answers: { defence: "absorb" } });
+    const gunner = foe([11, 1], { weapon: GUN, scores: { senses: 200 } });
+    const rules = explore([watcher, gunner], wallWithGap(4, 7), { lighting });
+    startFight(rules);
+    rules.edit("ada", { conditions: [{ name: "deaths-door" }], wounds: 1 });
+    expect(seesOrc(rules)).toBe(false);
+    order(rules, "gm", "orc", { action: "move", to: [11, 5], extra: { action: "attack", target: "ada" } });
+    expect(rules.log("side:party")).toMatch("ada dies");
+    return rules.log("side:party");
+  }
+  expect(told("bright")).toMatch(/As an extra, orc .*orc (hits|lands a critical on) ada/s);
+  expect(told("dark")).not.toMatch("orc");
+});

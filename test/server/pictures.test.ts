@@ -83,6 +83,11 @@ test("a file that cannot be used is refused by its cause, and changes nothing", 
     .toBuffer();
   for (const [path, file, cause] of [
     ["maps", '<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg"/>', "SVG is not accepted"],
+    [
+      "maps",
+      JSON.stringify({ resolution: { map_size: { x: 4, y: 4 } }, image: btoa("GIF89a") }),
+      `"image" is not a PNG`,
+    ],
     ["maps", noisy.subarray(0, 20_000), "cut short"],
     ["maps", wide, "16,385 × 8 px, over the limit"],
     ["handout/picture", "{}", "not a PNG, JPEG or WebP"],
