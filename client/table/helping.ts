@@ -7,7 +7,7 @@ import { findNamed } from "../../shared/model/library.ts";
 /** The rules let anyone heal an enemy, but the page should lead to friends. */
 export function isMeantToHelp(actor: Creature, { action, choice = "", item = "" }: Order): boolean {
   const effect = action === "use-item" ? findItem(actor.items, item)?.use : findNamed(actor.powers, choice)?.effect;
-  if (effect) return effect.damage === 0 && effect.roll === "none";
+  if (effect) return effect.damage === 0 && effect.roll === "none" && [null, "assisted"].includes(effect.condition);
   const { group, family } = actionNamed(action);
   return (group === "Support" && family !== "Study") || action === "give";
 }

@@ -73,10 +73,13 @@ function takeUp({ order, plan }: Choice): void {
   if (armed.value) focusMap();
 }
 
+/** After a typing mistake there is no override, and Undo would take back somebody's action instead. */
+const SAVED_FIELD = ".sheet:not(:has([aria-invalid=true])) [data-saved=true]";
+
 /** A field keeps the focus once it has been sent. The browser's own undo would put the old number back only in the field. */
 function takesBackAnOverride({ key, ctrlKey, metaKey, target }: KeyboardEvent): boolean {
   const isUndoKey = (ctrlKey || metaKey) && ["Z", "Y"].includes(key.toUpperCase());
-  return isUndoKey && isGm.value && target instanceof Element && target.matches(".sheet [data-saved=true]");
+  return isUndoKey && isGm.value && target instanceof Element && target.matches(SAVED_FIELD);
 }
 
 function onKey(event: KeyboardEvent): void {

@@ -22,6 +22,8 @@ interface TextFieldProps extends Omit<FieldProps<string>, "onCommit"> {
   multiline?: boolean;
   /** A name under which text that could not be saved outlasts the field, and is sent again on reconnecting. */
   keptAs?: string;
+  /** What was last typed there was not taken. */
+  "aria-invalid"?: boolean;
 }
 
 /** A phone drops a hidden tab without asking, so the field is left, which saves it, as soon as the tab is hidden. */
@@ -164,7 +166,7 @@ export function NumberField({ value, onCommit, onClear, onAdjust, ...field }: Nu
   }
   return (
     <div>
-      <TextField {...field} numeric value={String(value ?? "")} onCommit={commit} />
+      <TextField {...field} aria-invalid={Boolean(message)} numeric value={String(value ?? "")} onCommit={commit} />
       {message && (
         <small class="problem" role="alert">
           {message}

@@ -1,4 +1,5 @@
 import { isPiloted } from "../../shared/autopilot/piloting.ts";
+import { deciderOf, GM } from "../../shared/combat/fair-share.ts";
 import { waitOf } from "../../shared/combat/waiting.ts";
 import { openPrompts } from "../../shared/engine/frames.ts";
 import { nextInQueue } from "../../shared/engine/queue.ts";
@@ -50,8 +51,10 @@ export class Timekeeper {
 
   /** A GM who is editing is not idle, so a wait for the GM alone starts again. */
   allowForEdit(table: Table, scene: Scene): void {
-    const waitedFor = waitOf(table, scene, this.away(table))?.creatures ?? [];
-    if (waitedFor.every((creature) => !playerOf(table, creature))) this.countdowns.restart(waitCountdown(scene));
+    const away = this.away(table);
+    const deciders = waitOf(table, scene, away)?.creatures.map((creature) => deciderOf(table, creature)) ?? [];
+    if (deciders.includes(GM) && deciders.every((decider) => decider === GM || away.has(decider)))
+      this.countdowns.restart(waitCountdown(scene));
   }
 
   #reviewCockpits(table: Table): void {

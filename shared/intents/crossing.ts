@@ -16,7 +16,7 @@ import { activeScene, creaturesIn, everyoneAt, playerOf, sceneOf } from "../mode
 import { namesOf } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { type Audience, audienceOf, audiencesOf, goesWithGroup, isShownTo } from "../view/knowledge.ts";
-import { isUnseenBy, witnessOf } from "../view/witness.ts";
+import { witnessOf } from "../view/witness.ts";
 import { finishBuildings } from "../world/building.ts";
 import { delayCreature, skipTime } from "../world/timers.ts";
 import { leaveFight } from "./fight.ts";
@@ -102,11 +102,8 @@ function tellOfArrivals(
   const party = inTheOpen.length > 1 ? inTheOpen : [];
   const rivals = audiencesOf(game.table).filter((audience) => audience !== "gm" && !goesWithGroup(audience));
   if (party.length > 0) tell(game, { ...arrival(party), keptFrom: rivals });
-  for (const creature of travellers) {
-    // Having seen it where it came from is not seeing it here.
-    const keptFrom = audiencesOf(game.table).filter((audience) => isUnseenBy(game.table, audience, creature));
-    tell(game, { ...arrival([creature]), keptFrom, ...(party.includes(creature) && { toldTo: rivals }) });
-  }
+  for (const creature of travellers)
+    tell(game, { ...arrival([creature]), ...(party.includes(creature) && { toldTo: rivals }) });
 }
 
 /** All who may come with the group: everyone but rivals who are in the scene already. */

@@ -11,7 +11,8 @@ export type IsHidden = (id: Id) => boolean;
 export interface Onlooker {
   readonly audience: Audience;
   readonly side: string | undefined;
-  readonly isHidden: IsHidden;
+  /** For a line about that scene. To have seen a creature before it came there is not to see it there. */
+  isHidden(id: Id, scene: Note["scene"]): boolean;
   /** Whether a creature was in plain sight at any square of its way. */
   seesAlong(id: Id, path: readonly Point[]): boolean;
   /** Whether a creature was in sight on that square, as one that is large or aloft can be when the square is not. */
@@ -34,7 +35,7 @@ export function onlookerOf(before: Table, after: Table, audience: Audience, snea
   return {
     audience,
     side,
-    isHidden(id) {
+    isHidden(id, scene) {
       const latest = lookUp(after.creatures, id) ?? lookUp(before.creatures, id);
       // Sums also belong to seats.
       if (!latest) return false;
@@ -42,7 +43,7 @@ export function onlookerOf(before: Table, after: Table, audience: Audience, snea
       const hasSlippedAway = sneak === "begun" && side !== undefined && sneaksPast(latest, side);
       const isSeenAt = ({ table, witness }: (typeof moments)[number]): boolean => {
         const creature = table.creatures[id];
-        if (!creature) return false;
+        if (!creature || (latest.scene === scene && creature.scene !== scene)) return false;
         const isSeenOn = (at: Point): boolean => witness.sees({ ...creature, at, sneak: null });
         return witness.sees(creature) || (typeof sneak === "object" && sneak.some(isSeenOn));
       };

@@ -126,13 +126,14 @@ function crossingLine(table: Table, onlooker: Onlooker, cue: Cue): LogEntry | un
 function isFollowed(table: Table, onlooker: Onlooker, subject: Id | undefined, where: readonly Point[]): boolean {
   const creature = lookUp(table.creatures, subject);
   if (!creature || where.length !== 1 || where[0] !== creature.at) return false;
-  return !onlooker.isHidden(creature.id) && onlooker.seesOn(creature.id, creature.at);
+  return !onlooker.isHidden(creature.id, creature.scene) && onlooker.seesOn(creature.id, creature.at);
 }
 
 /** What an onlooker reads of a note, given how much of it was in sight. */
 function readBy(table: Table, onlooker: Onlooker, note: Note, whole: LogEntry): LogEntry | undefined {
   const { scene, where, veiled, toOthers, glimpsed, unseen, flungFrom } = note;
   if (scene && !onlooker.isIn(scene)) return undefined;
+  const isHidden: IsHidden = (id) => onlooker.isHidden(id, scene);
   const unnamed = note.cue?.who ?? note.tally?.who;
   const [subject, , subjectSide] = note.text.find(isMention) ?? [unnamed, "", lookUp(table.creatures, unnamed)?.side];
   const isOwn = subjectSide !== undefined && subjectSide === onlooker.side;
@@ -140,19 +141,17 @@ function readBy(table: Table, onlooker: Onlooker, note: Note, whole: LogEntry): 
   const reworded = (!isOwn && toOthers) || (isVeiled && veiled);
   const entry = reworded ? { ...whole, text: reworded } : whole;
   const isSeen = scene && !isOwn && where !== "everywhere" && note.kind !== "round" && onlooker.sightIn(scene);
-  if (!isSeen) return redacted(entry, unseen, onlooker.isHidden);
+  if (!isSeen) return redacted(entry, unseen, isHidden);
   // A creature that has been removed is no longer anywhere.
-  if (!where) return subject ? redacted(entry, unseen, onlooker.isHidden) : undefined;
+  if (!where) return subject ? redacted(entry, unseen, isHidden) : undefined;
   const sawItGo = flungFrom && subject && (isSeen(flungFrom) || onlooker.seesOn(subject, flungFrom));
   if (where.every(isSeen) || sawItGo || isFollowed(table, onlooker, subject, where))
-    return redacted(entry, unseen, onlooker.isHidden);
-  if (!where.some(isSeen))
-    return subject ? redacted(entry, unseen, (id) => id === subject || onlooker.isHidden(id)) : undefined;
+    return redacted(entry, unseen, isHidden);
+  if (!where.some(isSeen)) return subject ? redacted(entry, unseen, (id) => id === subject || isHidden(id)) : undefined;
   const cue = glimpsedCue(entry.cue, isSeen);
-  if (entry.kind === "cue" && entry.cue && onlooker.isHidden(entry.cue.who))
-    return crossingLine(table, onlooker, entry.cue);
-  if (entry.kind === "cue") return cue && redacted({ ...entry, cue }, unseen, onlooker.isHidden);
-  return redacted(glimpsed ? { kind: entry.kind, text: glimpsed } : entry, unseen, onlooker.isHidden);
+  if (entry.kind === "cue" && entry.cue && isHidden(entry.cue.who)) return crossingLine(table, onlooker, entry.cue);
+  if (entry.kind === "cue") return cue && redacted({ ...entry, cue }, unseen, isHidden);
+  return redacted(glimpsed ? { kind: entry.kind, text: glimpsed } : entry, unseen, isHidden);
 }
 
 function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[] {
@@ -182,7 +181,10 @@ function hear(table: Table, onlookers: readonly Onlooker[], note: Note): Heard[]
     for (const id of note.only ?? []) {
       const seat = lookUp(table.seats, id);
       if (seat && audienceOf(seat) === onlooker.audience)
-        add(`seat:${id}`, redacted(whole, note.unseen, onlooker.isHidden));
+        add(
+          `seat:${id}`,
+          redacted(whole, note.unseen, (other) => onlooker.isHidden(other, note.scene)),
+        );
     }
   }
   return carried.length > 0 ? [...versions, ...carried] : versions;

@@ -54,6 +54,7 @@ function twinCreature(old: Creature, twinOf: Twinning): Creature {
     id: twinOf(old.id),
     scene: twinOf(old.scene),
     conditions: old.conditions.map((each) => (each.source ? { ...each, source: twinOf(each.source) } : each)),
+    fall: old.fall?.by ? { ...old.fall, by: twinOf(old.fall.by) } : old.fall,
     longAction: null,
     sneak: null,
     follows: false,

@@ -67,6 +67,13 @@ test("a GM renames an enemy and undoes an override from its sheet, and a player 
   await gm.sees('[data-creature="Rex"]', "100/");
   expect(await hp.inputValue()).toBe("100");
   await ana.logs("Undone by the GM");
+  await hp.fill("1o0");
+  await hp.press("Enter");
+  await gm.sees(".sheet .problem", "not a number");
+  await hp.press("Control+z");
+  await hp.fill("-1");
+  await hp.press("Enter");
+  await gm.sees('[data-creature="Rex"]', "99/");
 
   // Enter after a number key goes to the map, and not to the roster's row that was last clicked.
   await ana.row("Vex").getByRole("button").focus();

@@ -61,12 +61,16 @@ test("a fall is the doing of whoever knocked the faller off, even if it ends a r
   expect(dealersIn(rules, "side:party")).toEqual(["orc", "orc"]);
 });
 
-test("a faller's view does not name the unseen creature that knocked it off", () => {
-  const rules = knockedOff(24, { hidden: true });
-  expect(rules.view("gm").creatures.ada.fall.by).toBe("orc");
-  expect(rules.known("side:party")).not.toContain("orc");
-  passRound(rules);
-  expect(dealersIn(rules, "side:party")).toEqual([undefined, undefined]);
+test("a long fall does not give away who struck from hiding, or has hidden since", () => {
+  const ambush = knockedOff(24, { hidden: true });
+  ambush.edit("orc", { hidden: false });
+  passRound(ambush);
+  expect(dealersIn(ambush, "side:party")).toEqual([undefined, undefined]);
+
+  const vanishing = knockedOff(24);
+  vanishing.edit("orc", { hidden: true });
+  expect(vanishing.view("gm").creatures.ada.fall.by).toBe("orc");
+  expect(JSON.stringify(vanishing.view("side:party"))).not.toContain("orc");
 });
 
 test("an exposure that is passed up was still given, and tallies are in nobody's log", () => {

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { useOf } from "../../shared/actions/plan.ts";
 import { previewOrder } from "../../shared/actions/preview.ts";
 import { newScene } from "../../shared/model/scene.ts";
+import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
 import { pastView } from "../../shared/replay/past-view.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
 import { explore, foe, hero, ROOMS, seesOrc, walk } from "../support/exploring.ts";
@@ -137,13 +138,23 @@ test("an extra that is taken after a walk out of sight is not read", () => {
   expect(rules.log("side:party")).toBe("orc moves.");
 });
 
-test("a sneak that was noticed in one scene arrives in the next unannounced", () => {
+test("a sneak that was noticed in one scene is not heard of as it arrives in the next", () => {
   const table = seatedTable([hero([3, 5]), foe([8, 5])], ["ada"]);
   table.scenes.crypt = newScene("crypt", "Crypt", [20, 12]);
   table.creatures.orc.sneak = { total: 900, eluded: [], noticedBy: ["party"] };
   const rules = new Rules(table);
   rules.must("gm", { type: "end-fight" });
+  const hazard = {
+    ...PLAIN_HAZARD,
+    name: "Spikes",
+    when: "enter",
+    times: 0,
+    shape: { area: [13, 7, 17, 11] },
+    damage: 10,
+  };
+  rules.must("gm", { type: "put-hazard", hazard }, "crypt");
   rules.must("gm", { type: "bring", creatures: ["ada", "orc"], at: [15, 9], group: true }, "crypt");
-  expect(rules.log("gm")).toMatch("orc arrives");
-  expect(rules.log("side:party")).toMatch(/ada arrives\.$/);
+  expect(rules.log("gm")).toMatch(/orc arrives.*orc sets off/s);
+  expect(rules.log("side:party")).toMatch(/ada arrives.*ada sets off/s);
+  expect(rules.log("side:party")).not.toMatch("orc");
 });

@@ -38,15 +38,19 @@ test("a side's first character does not start in a dangerous pit, though that is
   expect(y).toBe(8);
 });
 
-test("a side's first character starts beside a pillar in the middle, and not inside it or on top", () => {
-  const sides = [
-    [15, 10, 16, 10],
-    [16, 10, 16, 11],
-    [16, 11, 15, 11],
-    [15, 11, 15, 10],
-  ];
-  for (const pillar of [{ walls: sides }, { paint: [{ area: [15, 10, 15, 10], height: 6 }] }]) {
-    const [x, y] = startAmong([orc([0, 0])], pillar);
-    expect(Math.abs(x - 15) + Math.abs(y - 10)).toBe(1);
-  }
+test("a side's first character starts beside a pillar in the middle, but inside a small room or on a platform", () => {
+  const box = (left, top, side) => ({
+    walls: [
+      [left, top, left + side, top],
+      [left + side, top, left + side, top + side],
+      [left, top + side, left + side, top + side],
+      [left, top, left, top + side],
+    ],
+  });
+  const stepsFromMiddle = (map) => {
+    const [x, y] = startAmong([orc([0, 0])], map);
+    return Math.abs(x - 15) + Math.abs(y - 10);
+  };
+  const platform = { paint: [{ area: [15, 10, 16, 11], height: 30 }] };
+  expect([box(15, 10, 1), box(14, 9, 3), platform].map(stepsFromMiddle)).toEqual([1, 0, 0]);
 });
