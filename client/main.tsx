@@ -1,6 +1,6 @@
 import { noteButtonClicks } from "./ui/double-clicks.ts";
 import { notePageZoom } from "./ui/fingers.ts";
-import { releaseDropDowns } from "./ui/focus.ts";
+import { releaseBarButtons, releaseDropDowns } from "./ui/focus.ts";
 import "@fontsource-variable/inter/wght.css";
 import "./styles/index.css";
 import { render } from "preact";
@@ -13,6 +13,7 @@ const root = document.getElementById("app");
 if (root) render(place ? <Door place={place} /> : <Home />, root);
 
 releaseDropDowns();
+releaseBarButtons();
 noteButtonClicks();
 notePageZoom();
 

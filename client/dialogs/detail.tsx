@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { lookUp } from "../../shared/model/basics.ts";
@@ -33,14 +34,19 @@ export function DetailDialog(): JSX.Element | null {
   );
 }
 
+/** It outlasts the dialog, which a stray Escape closes. */
+const idea = signal("");
+
 export function AskDialog(): JSX.Element {
   async function ask(text: string): Promise<void> {
-    if (selected.value && (await send({ type: "ask-gm", actor: selected.value.id, text }))) closeDialog();
+    if (!selected.value || !(await send({ type: "ask-gm", actor: selected.value.id, text }))) return;
+    idea.value = "";
+    closeDialog();
   }
   return (
     <Dialog title="I try something else">
       <p class="dim">This goes to the GM alone, who decides what it costs and what comes of it.</p>
-      <MessageForm label="What do you try?" button="Ask the GM" onSend={ask} />
+      <MessageForm label="What do you try?" button="Ask the GM" kept={idea} onSend={ask} />
     </Dialog>
   );
 }

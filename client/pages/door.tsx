@@ -40,7 +40,10 @@ async function findWayIn(place: Place): Promise<Entry> {
   const linkKey = location.hash.slice(1);
   const ownKey = rememberedKey(place);
   if (!linkKey && !ownKey)
-    throw new ApiError(403, "This address has no key. Ask the GM for the whole link, with the part after #.");
+    throw new ApiError(
+      403,
+      "This address has no key. Ask the GM for a link from Invite, whole, with the part after #.",
+    );
   if (!linkKey || !ownKey) return await tryKey(place, linkKey || (ownKey ?? ""));
   const linked = await tryKey(place, linkKey).catch(unlessRefused);
   if (linked && isAdmitted(linked)) return linked;

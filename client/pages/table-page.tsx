@@ -22,6 +22,7 @@ import { LeftPanel, ToolRail } from "../panels/tool-rail.tsx";
 import { TopBar } from "../panels/top-bar.tsx";
 import { WeatherVeil } from "../panels/weather.tsx";
 import { watchForPrompts } from "../table/attention.ts";
+import { shutPanelsOnBack } from "../table/back-button.ts";
 import { listenForKeys } from "../table/keys.ts";
 import { logOpen, sheetFor, watchFights, watchSelection } from "../table/screen.ts";
 import { connect, creatures, isGm, isReady, scene, status, view } from "../table/session.ts";
@@ -53,6 +54,7 @@ function Dock(): JSX.Element {
 function Table(): JSX.Element {
   useEffect(watchSelection, []);
   useEffect(watchFights, []);
+  useEffect(shutPanelsOnBack, []);
   useEffect(watchForPrompts, []);
   useEffect(listenForKeys, []);
   const inSpace = showsSystem.value;

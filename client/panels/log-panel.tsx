@@ -15,6 +15,7 @@ import { entry, mySeat, send, view, viewingAs } from "../table/session.ts";
 import { ChatForm } from "../ui/chat-form.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { LogLine } from "./log-line.tsx";
+import { LogScroll, showLatest } from "./log-scroll.tsx";
 
 /** As text, so that the log is drawn again only when a name has changed, and not with every view. */
 const sceneNames = computed(() => JSON.stringify(view.value.sceneList.map(({ id, name }) => [id, name])));
@@ -59,15 +60,13 @@ function withoutEchoes(news: readonly News[], undone: ReadonlySet<LogEntry>): Ne
   });
 }
 
+function say(text: string): Promise<boolean> {
+  showLatest();
+  return send({ type: "chat", text });
+}
+
 function ChatBox(): JSX.Element {
-  return (
-    <ChatForm
-      label="Chat"
-      placeholder="Chat, /roll d100+15, /w name"
-      maxLength={LIMITS.chat}
-      onSay={(text) => send({ type: "chat", text })}
-    />
-  );
+  return <ChatForm label="Chat" placeholder="Chat, /roll d100+15, /w name" maxLength={LIMITS.chat} onSay={say} />;
 }
 
 export function LogLines(): JSX.Element {
@@ -76,8 +75,7 @@ export function LogLines(): JSX.Element {
   const places = placesOf(news, new Map(JSON.parse(sceneNames.value)));
   const undone = undoneIn(news);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <div class="log-scroll" tabIndex={0}>
+    <LogScroll>
       <div role="log" aria-live="off">
         {more && (
           <button type="button" class="quiet" onClick={() => void loadEarlier(entry().pass, viewingAs.value)}>
@@ -95,7 +93,7 @@ export function LogLines(): JSX.Element {
           />
         ))}
       </div>
-    </div>
+    </LogScroll>
   );
 }
 

@@ -19,6 +19,7 @@ import { playIn } from "../table/log.ts";
 import { ANSWER_KEYS, answerAll, myPrompts, otherPrompts } from "../table/prompts.ts";
 import { iPlay, isGm, status, view } from "../table/session.ts";
 import { Portrait } from "../ui/creature-bits.tsx";
+import { keepWriting } from "../ui/focus.ts";
 import { useSettling } from "../ui/settling.ts";
 import { effectOf } from "./answer-effects.ts";
 import { CountdownRing } from "./countdown.tsx";
@@ -72,6 +73,7 @@ function AnswerButton({ prompt, asked, offer, large }: AnswerProps): JSX.Element
       class="answer"
       aria-disabled={barred !== undefined || isOffline}
       title={detail}
+      onMouseDown={keepWriting}
       onClick={() => void answerAll([prompt], answer)}
     >
       <span>
@@ -132,6 +134,7 @@ function AnswerAll({ prompts }: { prompts: readonly Prompt[] }): JSX.Element {
           key={answer}
           type="button"
           aria-label={`${ANSWER_NAMES[answer]}, for all`}
+          onMouseDown={keepWriting}
           onClick={() => void answerAll(prompts, answer)}
         >
           <kbd>{ANSWER_KEYS[answer]}</kbd> {ANSWER_NAMES[answer]}

@@ -4,6 +4,7 @@ import { wayBetween } from "../../shared/board/steps.ts";
 import { isHelpless } from "../../shared/creature/conditions.ts";
 import { type Id, type Point, samePoint } from "../../shared/model/basics.ts";
 import type { Creature } from "../../shared/model/creature.ts";
+import { playerOf } from "../../shared/model/table.ts";
 import { isOnScreen } from "../board/camera.ts";
 import { arriveAt, arriving } from "../scenes/arriving.ts";
 import { confirmProposal } from "../table/declaring.ts";
@@ -12,15 +13,24 @@ import { notify } from "../table/notice.ts";
 import { creatureAt, type Proposal, problemWith, proposalAt } from "../table/orders.ts";
 import { showSheet } from "../table/over-prompt.ts";
 import { armed, composing, disarm, pointed, putTapAway, select, selected, waypoints } from "../table/screen.ts";
-import { iPlay, isGm, scene, send } from "../table/session.ts";
+import { iPlay, isGm, scene, send, view } from "../table/session.ts";
 import { placingSketch } from "./placing.ts";
 import { type Drag, sketch, type Tool, type Touch } from "./tool.ts";
 
-/** A GM plays both sides, so a click on an enemy that cannot be attacked from here picks it up instead. */
+function isInPlayersHands(creature: Creature): boolean {
+  const player = playerOf(view.value, creature);
+  return player !== undefined && view.value.online.includes(player.id);
+}
+
+/**
+ * A GM plays both sides, so a click on an enemy that cannot be attacked from here picks it up instead. Not a character
+ * whose player is here, though: the GM's next click would move it.
+ */
 export function selectsInstead(there: Creature, proposal: Proposal | undefined): boolean {
   if (!iPlay(there) || armed.value || composing.value) return false;
   if (!proposal) return true;
-  return proposal.order.target === undefined ? isHelpless(there) : problemWith(proposal) !== undefined;
+  if (proposal.order.target === undefined) return isHelpless(there);
+  return problemWith(proposal) !== undefined && !(isGm.value && isInPlayersHands(there));
 }
 
 /** Both halves of a closed door mean going through it. */

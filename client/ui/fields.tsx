@@ -89,6 +89,14 @@ export function TextField({
     typing.refusals = 0;
     kept.value = null;
   }
+  function cancelOnEscape({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    // In a dialog the key is the dialog's.
+    if (key !== "Escape" || currentTarget.closest("dialog")) return;
+    discard();
+    // Leaving the field sends what it holds.
+    currentTarget.value = value;
+    currentTarget.blur();
+  }
   const control = {
     maxLength: LIMITS.name as number,
     ...rest,
@@ -108,7 +116,7 @@ export function TextField({
       {multiline ? (
         <textarea rows={3} {...control} />
       ) : (
-        <input type="text" autocomplete="off" data-saved={draft === null} {...control} />
+        <input type="text" autocomplete="off" data-saved={draft === null} onKeyDown={cancelOnEscape} {...control} />
       )}
       {draft?.failed && (
         <small class="problem unsaved" role="alert">
@@ -147,10 +155,13 @@ export function NumberField({ value, onCommit, onClear, onAdjust, ...field }: Nu
   }, [unsaved, value]);
   const message = problem || (unsaved && `${unsaved.text} was not saved.`);
   function commit(text: string): unknown {
-    const digits = text
+    const typed = text
       .trim()
       .replace("−", "-")
       .replace(/\s*[%m]$/, "");
+    // A click leaves the old number in place, so "-10" often comes as "39-10".
+    const [, old, sign, amount] = /^([\d.]+)\s*([+-])\s*([\d.]+)$/.exec(typed) ?? [];
+    const digits = onAdjust && old === String(value) ? `${sign}${amount}` : typed;
     const isCleared = onClear && text.trim() === "";
     const isNumber = digits !== "" && Number.isFinite(Number(digits));
     setProblem(isNumber || isCleared ? "" : `"${text}" is not a number.`);

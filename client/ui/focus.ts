@@ -46,3 +46,27 @@ export function releaseDropDowns(): void {
   addEventListener("pointerdown", onPress, true);
   addEventListener("keydown", onKey, true);
 }
+
+/** A button that was clicked keeps the focus, and a stray Space or Enter would end another round, or pass again. */
+export function releaseBarButtons(): void {
+  let clicked: HTMLElement | null = null;
+  function onPress({ target }: PointerEvent): void {
+    clicked = target instanceof Element ? target.closest(":is(.top-bar, .dock) button") : null;
+  }
+  function onKey(event: KeyboardEvent): void {
+    if (event.key === "Tab") clicked = null;
+    if (!clicked || event.target !== clicked || (event.key !== " " && event.key !== "Enter")) return;
+    event.preventDefault();
+    clicked.blur();
+  }
+  addEventListener("pointerdown", onPress, true);
+  addEventListener("keydown", onKey, true);
+}
+
+/** For a press elsewhere in mid-sentence. With the focus gone, the rest of the sentence would be taken for shortcuts. */
+export function keepWriting(event: MouseEvent): void {
+  const field = document.activeElement;
+  const isProse =
+    field instanceof HTMLTextAreaElement || (field instanceof HTMLInputElement && field.closest(".chat-box"));
+  if (isProse && field.value !== "") event.preventDefault();
+}

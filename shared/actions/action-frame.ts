@@ -16,6 +16,7 @@ import type { Creature } from "../model/creature.ts";
 import { type ActionFrame, type Declaration, type Frame, NO_HIT, type Occasion } from "../model/flow.ts";
 import { goingOnPhrase, type Phrase, phrase, type Sum } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
+import { playerOf } from "../model/table.ts";
 import { breakCover, onTheQuiet } from "../sight/sneaking.ts";
 import { type Action, nameInUse, nounInUse, type Plan, type Use } from "./action.ts";
 import { actionNamed } from "./catalogue.ts";
@@ -60,6 +61,7 @@ export function beginAction(
     text: [...(lead ? [lead] : []), ...text, ...toGo],
     ...costed(tp, plan.sp, plan.mp),
     ...gravitySurcharge(actor, plan),
+    ...(byGm && !occasion && playerOf(game.table, actor) && { gm: "the GM" }),
     ...(action.quiet ? onTheQuiet(game.table, actor) : breakCover(actor)),
     // Its main action may have brought it into the sight of someone whom this one fells.
     ...(occasion === "extra" && !action.quiet && { showsItself: id }),

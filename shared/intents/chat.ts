@@ -56,6 +56,8 @@ function addressees(table: Table, speaker: Seat, text: string): { seats: Seat[];
   const options = [
     { name: "gm", seats: everyone.filter((seat) => seat.role === "gm"), isNickname: false },
     ...everyone.map((seat) => ({ name: seat.name, seats: [seat], isNickname: false })),
+    // Other tabletops want a name in quotes.
+    ...everyone.map((seat) => ({ name: `"${seat.name}"`, seats: [seat], isNickname: false })),
     ...everyone.flatMap((seat) =>
       nicknames(table, seat, speaker).map((name) => ({ name, seats: [seat], isNickname: true })),
     ),
@@ -80,7 +82,7 @@ export function chat(game: Game, { text }: Fields<"chat">, seat: Seat): void {
   } else if (command === "roll" || command === "r") {
     const { sum, said } = rollFormula(game, seat, rest);
     tell(game, { kind: "chat", from: seat.name, text: [said], sums: [sum] });
-  } else if (command === "gmroll") {
+  } else if (command === "gmroll" || command === "gr") {
     const { sum, said } = rollFormula(game, seat, rest);
     const from = `${seat.name} ${seat.role === "gm" ? "in secret" : "to the GM"}`;
     tell(game, { kind: "whisper", from, text: [said], sums: [sum], only: [seat.id] });

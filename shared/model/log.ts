@@ -43,7 +43,7 @@ export interface LogEntry {
   readonly text: Phrase;
   /** Who said it, for chat. */
   readonly from?: string;
-  /** Which GM did it, at a table with several. */
+  /** Which GM did it, at a table with several; or that the GM did, for a player's creature. */
   readonly gm?: string;
   readonly cost?: string;
   readonly sums?: readonly Sum[];

@@ -50,6 +50,9 @@ test("a whisper is not guessed between two people, nor sent by the name of a riv
   expect(whisper("/w Grash run")).toBe(whisper("/w Nobody run"));
 });
 
-test.each(["/w Sam, hello", "/w Sam: hello"])("%s is whispered as though the name had no mark after it", (text) => {
-  expect(whisper(text)).toEqual(whisper("/w Sam hello"));
-});
+test.each(["/w Sam, hello", "/w Sam: hello", '/w "Sam Lee" hello'])(
+  "%s is whispered as though the name had no marks about it",
+  (text) => {
+    expect(whisper(text)).toEqual(whisper("/w Sam hello"));
+  },
+);

@@ -1,0 +1,86 @@
+import { afterEach, expect, test } from "vitest";
+import { Bot, closeBots } from "../support/bot.ts";
+import { seatedTable } from "../support/table.ts";
+import { PHONE, useTabletop } from "./screen.ts";
+
+const tabletop = useTabletop({ webgl: false });
+afterEach(closeBots);
+
+/** One seat has a page, and the other a bot. */
+async function sitAs(seat, device) {
+  const creatures = [
+    { id: "ada", name: "Ada", side: "party", at: [2, 2] },
+    { id: "orc", name: "Orc", side: "enemies", at: [3, 2] },
+    { id: "imp", name: "Imp", side: "enemies", at: [8, 2] },
+  ];
+  const settings = { fairShare: false, promptSeconds: 0, waitSeconds: 0 };
+  const passes = await tabletop.server.seed(seatedTable(creatures, ["ada"], { settings }));
+  const { origin, table, key } = passes[seat];
+  const screen = await tabletop.open(`${origin}/${seat === "gm" ? "gm" : "play"}/${table}#${key}`, device);
+  await screen.ready();
+  return { screen, keys: screen.page.keyboard, other: await Bot.join(seat === "gm" ? passes.ada : passes.gm) };
+}
+
+test("a GM's stray Space ends no second round, Escape drops a typed number, and a failed attack takes up no player's character", async () => {
+  const { screen: gm, keys, other: ada } = await sitAs("gm");
+  await gm.press("End round");
+  await gm.sees(".round-status", "Round 2");
+  await gm.takeABreath();
+  await keys.press("Space");
+
+  await gm.play("Imp");
+  await gm.click([2, 2]);
+  await gm.sees("[role=alert]", /\d m/);
+  await gm.sees(".actor", "Imp");
+  await gm.play("Ada");
+  await gm.click([2, 3]);
+  await gm.logs(/Ada moves 1 m\.\s*by the GM/);
+  expect(ada.scene.fight.round).toBe(2);
+
+  await gm.row("Ada").getByRole("button").click();
+  const hp = gm.page.getByLabel("HP", { exact: true });
+  await hp.fill("5");
+  await keys.press("Escape");
+  await hp.press("End");
+  await keys.type("-10\n");
+  await expect.poll(() => ada.named("Ada").hp).toBe(290);
+});
+
+test("a player's sentence outlasts a click on a prompt, and a log that is scrolled back tells of new lines", async () => {
+  const { screen: ada, keys, other: gm } = await sitAs("ada");
+  for (let line = 0; line < 6; line++) await gm.must({ type: "chat", text: "Long ago. ".repeat(40) });
+  const log = ada.page.locator(".log-scroll");
+  await log.hover();
+  await expect.poll(() => log.evaluate((box) => box.scrollHeight - box.clientHeight)).toBeGreaterThan(100);
+  await ada.page.mouse.wheel(0, -300);
+  await ada.sees(".to-latest", "To the latest");
+
+  await ada.page.getByLabel("Chat", { exact: true }).click();
+  await keys.type("we should");
+  await gm.must({ type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  await ada.sees(".to-latest", "New lines below");
+  await ada.shoot("scrolled-back");
+  await ada.press(/Block/);
+  await keys.type(" back up quick\n");
+  await ada.logs("we should back up quick");
+  await ada.sees(".to-latest", /^$/);
+
+  await keys.press("Escape");
+  await ada.press("More");
+  await ada.press("Try something else");
+  await ada.page.getByLabel("What do you try?").fill("I cut the cable");
+  await keys.press("Escape");
+  await ada.press("More");
+  await ada.press("Try something else");
+  expect(await ada.page.getByLabel("What do you try?").inputValue()).toBe("I cut the cable");
+});
+
+test("on a phone, a request to close shuts the log", async () => {
+  const { screen: ada, keys } = await sitAs("ada", PHONE);
+  await ada.button("Log and chat").tap();
+  const log = ada.page.getByRole("log");
+  await log.waitFor();
+  // The browser takes this key as Android takes Back.
+  await keys.press("Escape");
+  await expect.poll(() => log.isVisible()).toBe(false);
+});
