@@ -25,7 +25,10 @@ async function cornered(seat, device) {
 test("a player who waits on several enemies reads one question, and a barred key gives its reason", async () => {
   const { gm, screen, answerAll } = await cornered("ada", PHONE);
   await gm.must({ type: "declare", actor: "ada", order: { action: "move", to: [8, 10] } });
-  await screen.sees(".prompts", /^Ada is exposed by leaving reach\. Do Grik, Grok and Gruk strike\?$/);
+  await screen.sees(
+    ".prompts",
+    /^Ada is exposed by leaving reach\. Do Grik, Grok and Gruk strike\? Waiting for the GM$/,
+  );
   await screen.shoot("awaited");
   await answerAll("strike");
   await screen.sees(".prompts", "Grik attacks Ada");
