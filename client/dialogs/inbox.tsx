@@ -1,15 +1,18 @@
 import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
 import { SumLine } from "../panels/log-line.tsx";
 import { send, view } from "../table/session.ts";
 import { oncePerClick } from "../ui/double-clicks.ts";
 import { IconButton } from "../ui/icon.tsx";
 import { MessageForm } from "../ui/message-form.tsx";
+import { guardDraft } from "../ui/unsaved.ts";
 import { Dialog } from "./dialog.tsx";
 
 /** The GM closes the dialog to look at a sheet, and must find the reply as it was. By question. */
 const replies = new Map<Id, Signal<string>>();
+guardDraft(() => Object.keys(view.peek().inbox).some((question) => replies.get(question)?.peek().trim()));
 
 function replyTo(question: Id): Signal<string> {
   const reply = replies.get(question) ?? signal("");
@@ -24,6 +27,10 @@ const clear = oncePerClick(async (question: Id) => {
 
 export function InboxDialog(): JSX.Element {
   const questions = Object.entries(view.value.inbox);
+  // The focus goes with a question that has been answered, and the next reply would be typed into nothing.
+  useEffect(() => {
+    if (!document.activeElement?.closest(".question")) document.querySelector<HTMLElement>(".question input")?.focus();
+  }, [questions.length]);
   return (
     <Dialog title="Inbox">
       {questions.length === 0 && (

@@ -34,7 +34,8 @@ function HazardRow({ hazard }: { hazard: Hazard }): JSX.Element {
   const verb = hazard.delay > 0 && hazard.dueAt === null ? "Start the countdown of" : "Fire";
   function fire(): void {
     const hit = casualtiesOf(view.value, hazard, hazard.quarry).map(
-      ({ creature, damage, worst }) => `${creature.name} (${[`up to ${damage[1]} HP`, ...worst].join(", ")})`,
+      ({ creature, damage: [, most], worst }) =>
+        `${creature.name} (${[...(most > 0 ? [`up to ${most} HP`] : []), ...worst].join(", ")})`,
     );
     if (confirm(`${verb} ${hazard.name}? It would hit ${listed(hit) || "nobody"}.`))
       void send({ type: "fire-hazard", id: hazard.id });

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { casualtiesOf } from "../../shared/environment/forecast.ts";
 import { lookUp, sameData } from "../../shared/model/basics.ts";
 import { INFLICTABLE } from "../../shared/model/conditions.ts";
@@ -10,6 +10,7 @@ import { titled } from "../../shared/model/words.ts";
 import { MATERIAL_PLANE } from "../../shared/model/world.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
 import { ABILITIES, conditionOptions } from "../library/forms.tsx";
+import { notify } from "../table/notice.ts";
 import { closeDialog } from "../table/screen.ts";
 import { scene, send, view } from "../table/session.ts";
 import { type Draft, draft, planOf, saveDraft } from "../tools/hazard.ts";
@@ -132,9 +133,16 @@ function useTimes(): (was: HazardPlan, now: HazardPlan) => number {
   };
 }
 
+/** One that is on the map looks the same after its form is shut, whether or not that was saved. */
+function shutForm(name: string, isEdited: boolean): void {
+  closeDialog();
+  if (isEdited) notify(`Your changes to ${name} were not saved.`);
+}
+
 export function HazardDialog(): JSX.Element | null {
   const timesAfter = useTimes();
   const open = draft.value;
+  const began = useRef({ draft: open, fired: scene.value.hazards.find(({ id }) => id === open?.id)?.fired }).current;
   if (!open || !("hazard" in open)) return null;
   const { id } = open;
   const armed = scene.value.hazards.find((each) => each.id === id);
@@ -160,7 +168,14 @@ export function HazardDialog(): JSX.Element | null {
     if (placed && (await send({ type: "fire-hazard", id: placed.id }))) closeDialog();
   }
   return (
-    <Dialog title={hazard.name} wide>
+    <Dialog
+      title={hazard.name}
+      wide
+      onClose={() => shutForm(hazard.name, Boolean(armed) && !sameData(open, began.draft))}
+    >
+      {armed && armed.fired > (began.fired ?? 0) && (
+        <p class="warning">It has fired since you opened this, as it was then.</p>
+      )}
       <Form value={hazard} fields={timingFields(hazard)} onChange={set} />
       {hazard.delay > 0 && !scene.value.fight && (
         <p class="dim">Outside a fight, a delay runs only when you advance the clock. With none, it strikes at once.</p>
@@ -189,10 +204,18 @@ export function HazardDialog(): JSX.Element | null {
 
 export function ZoneDialog(): JSX.Element | null {
   const open = draft.value;
+  const began = useRef(open).current;
+  const hidden = scene.value.zones.find(({ id }) => id === open?.id)?.hidden;
+  // Someone may come upon it while its form is open, and saving must not hide it again.
+  useEffect(() => {
+    const now = draft.peek();
+    if (now && "zone" in now && hidden !== undefined) draft.value = { ...now, zone: { ...now.zone, hidden } };
+  }, [hidden]);
   if (!open || !("zone" in open)) return null;
   const { id, zone } = open;
+  const isEdited = began !== null && "zone" in began && !sameData(zone, { ...began.zone, hidden });
   return (
-    <Dialog title={zone.name} wide>
+    <Dialog title={zone.name} wide onClose={() => shutForm(zone.name, id !== undefined && isEdited)}>
       <p class="dim">While it is on, a zone lies over the paint, the weather and any zone made before it.</p>
       <Form
         value={{ plane: MATERIAL_PLANE, ...zone }}

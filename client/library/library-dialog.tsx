@@ -12,6 +12,7 @@ import { Dialog } from "../dialogs/dialog.tsx";
 import { dismissNotice } from "../table/notice.ts";
 import { send, view } from "../table/session.ts";
 import { IconButton } from "../ui/icon.tsx";
+import { guardDraft } from "../ui/unsaved.ts";
 import { download, ImportButton } from "./files.tsx";
 import { type DesignProps, ItemForm, NodeForm, PowerForm, RecipeForm } from "./forms.tsx";
 import { creatureSummary, itemSummary, nodeSummary, powerSummary } from "./summaries.ts";
@@ -49,6 +50,13 @@ type Drafts = {
 
 /** What was typed and not yet saved outlasts the dialog, and a look at another shelf. */
 const drafts = signal<Drafts>({});
+guardDraft(() => keysOf(SHELVES).some(isEdited));
+
+function isEdited(shelf: Shelf): boolean {
+  const draft = drafts.peek()[shelf];
+  return draft !== undefined && !sameData(draft.design, draft.beganAs ?? SHELVES[shelf].editor?.blank);
+}
+
 const openShelf = signal<Shelf>("items");
 
 function ShelfList<Name extends Shelf>({ shelf }: { shelf: Name }): JSX.Element {
@@ -75,13 +83,17 @@ function ShelfList<Name extends Shelf>({ shelf }: { shelf: Name }): JSX.Element 
       void send({ type: "remove-design", shelf, name });
   }
 
+  function leave(): void {
+    if (!isEdited(shelf) || confirm("Go back without saving?")) setDraft(null);
+  }
+
   if (draft && editor) {
     return (
       <section class="editor">
         <editor.Fields design={draft} onChange={(design) => setDraft(design, beganAs)} />
         {beganAs && <p class="dim">Under a new name it is saved as a copy, and {beganAs.name} stays.</p>}
         <footer>
-          <button type="button" onClick={() => setDraft(null)}>
+          <button type="button" onClick={leave}>
             Back
           </button>
           <button type="button" class="primary" onClick={() => void save(draft)}>

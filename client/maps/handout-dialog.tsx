@@ -10,6 +10,7 @@ import { closeDialog } from "../table/screen.ts";
 import { entry, view } from "../table/session.ts";
 import { TextField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
+import { guardDraft } from "../ui/unsaved.ts";
 import { isUploading, PictureButton } from "./picture-button.tsx";
 import { pictureUrl } from "./pictures.ts";
 
@@ -19,6 +20,7 @@ type Draft = Omit<Handout, "id">;
 
 /** What was typed and not yet shown outlasts the dialog. */
 const draft = signal<Draft | null>(null);
+guardDraft(() => Boolean(draft.peek()?.text));
 
 function current(): Draft {
   const { title = "", text = "", picture = null } = draft.value ?? view.value.handout ?? {};
@@ -38,7 +40,8 @@ export function HandoutDialog(): JSX.Element {
     setBusy(true);
     try {
       await callTable(entry().pass, "handout", body, body ? "POST" : "DELETE");
-      draft.value = null;
+      // Taking one down may be to make way for the next.
+      if (body) draft.value = null;
       closeDialog();
     } catch (error) {
       notify(messageOf(error));

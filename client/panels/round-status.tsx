@@ -3,7 +3,7 @@ import { lookUp } from "../../shared/model/basics.ts";
 import { listed } from "../../shared/model/words.ts";
 import { waitCountdown } from "../../shared/view/project.ts";
 import { waitsForMe } from "../table/attention.ts";
-import { scene, view } from "../table/session.ts";
+import { isGm, scene, send, view } from "../table/session.ts";
 import { CountdownRing } from "./countdown.tsx";
 import { ClockFace } from "./weather.tsx";
 
@@ -49,6 +49,26 @@ function Situation(): JSX.Element {
       <CountdownRing name={waitCountdown(scene.value)} />
       <span>{waitsForMe.value ? "Act or pass" : `Waiting for ${listed(names)}`}</span>
     </span>
+  );
+}
+
+/** The top bar is dimmed behind a dialog, and its countdown runs all the same. */
+export function WaitInDialog(): JSX.Element | null {
+  const name = waitCountdown(scene.value);
+  const { countdowns, paused, resolving } = view.value;
+  if (!waitsForMe.value || paused || resolving || !lookUp(countdowns, name)) return null;
+  return (
+    <div class="prompts panel">
+      <div class="prompt" role="status">
+        <p>The round waits for you, and goes on when this runs out.</p>
+        <CountdownRing name={name} />
+        {isGm.value && (
+          <button type="button" onClick={() => void send({ type: "pause", paused: true })}>
+            Pause the table
+          </button>
+        )}
+      </div>
+    </div>
   );
 }
 

@@ -20,7 +20,8 @@ const FOG_HELP = {
   off: "Players see the whole map, and every creature that is not hidden.",
   sight:
     "Each side sees what its creatures do, and remembers the ground. Your map is shaded where the party cannot see.",
-  manual: "Players see what you reveal, and their own squares.",
+  manual:
+    "Players see what you reveal, and their own squares. What they saw before stays dimly on their map until you cover it.",
 } as const;
 
 function Revealing(): JSX.Element {

@@ -1,5 +1,6 @@
 import type { ById } from "../../shared/model/basics.ts";
 import { keysOf, lookUp } from "../../shared/model/basics.ts";
+import { plainText, SHOWS_HANDOUT } from "../../shared/model/log.ts";
 import { focusMap, steerCursor } from "../access/cursor.ts";
 import { pendingOrder } from "../autopilot/advice.ts";
 import { type Choice, quickActions } from "../panels/quick-actions.ts";
@@ -10,6 +11,7 @@ import { letGo } from "../tools/tool.ts";
 import { activeTool, toolsOnOffer } from "../tools/tools.ts";
 import { isTyping } from "../ui/focus.ts";
 import { toggleAction } from "./declaring.ts";
+import { log } from "./log.ts";
 import { notify } from "./notice.ts";
 import { ANSWER_KEYS, answerAll, myPrompts } from "./prompts.ts";
 import type { DialogName } from "./screen.ts";
@@ -27,7 +29,7 @@ import {
   wantsExtra,
   waypoints,
 } from "./screen.ts";
-import { isGm, lookAs, mySeat, send, viewingAs } from "./session.ts";
+import { isGm, lookAs, mySeat, send, view, viewingAs } from "./session.ts";
 import { takeBack } from "./taking-back.ts";
 
 const DIALOG_KEYS: ById<DialogName> = {
@@ -58,12 +60,22 @@ function answersPrompt(event: KeyboardEvent): boolean {
   return true;
 }
 
+/** A wrong handout is a slip that Undo passes over, to take back whatever came before it. */
+function isMeantForHandout(): boolean {
+  const { handout, undo } = view.value;
+  const [line] = log.value.news.at(-1)?.entries ?? [];
+  if (!handout || !undo || line?.kind !== "gm" || !plainText(line.text).startsWith(SHOWS_HANDOUT)) return false;
+  return !confirm(`Undo leaves the handout up. Take that down under Menu → Handout.\n\nUndo this instead? ${undo}`);
+}
+
 function undoOrRedo(key: string, event: KeyboardEvent): void {
   // Over a dialog it would seem to be about the form there, and take back somebody's action unseen.
   if ((key !== "Z" && key !== "Y") || (dialog.value && dialog.value !== "history")) return;
   // Or the browser would also undo typing, and move the focus to that field.
   event.preventDefault();
-  if (isGm.value) void send({ type: key === "Y" || event.shiftKey ? "redo" : "undo" });
+  const isRedo = key === "Y" || event.shiftKey;
+  if (isGm.value && !isRedo && isMeantForHandout()) return;
+  if (isGm.value) void send({ type: isRedo ? "redo" : "undo" });
   else if (key === "Z" && mySeat.value) void (activeTool.value.takeBack ?? takeBack)();
 }
 

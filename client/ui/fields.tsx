@@ -24,6 +24,7 @@ interface TextFieldProps extends Omit<FieldProps<string>, "onCommit"> {
   keptAs?: string;
   /** What was last typed there was not taken. */
   "aria-invalid"?: boolean;
+  onFocus?(): void;
 }
 
 /** A phone drops a hidden tab without asking, so the field is left, which saves it, as soon as the tab is hidden. */
@@ -141,7 +142,7 @@ interface NumberFieldProps extends Omit<FieldProps<number>, "value"> {
   onAdjust?(by: number): unknown;
 }
 
-/** Takes numbers as people type them, such as "+15%" or "3 m". Anything else is put back, and the field says why. */
+/** Takes numbers as people type them, such as "+15%", "2,5" or "3 m". Anything else is put back, and the field says why. */
 export function NumberField({ value, onCommit, onClear, onAdjust, ...field }: NumberFieldProps): JSX.Element {
   const [problem, setProblem] = useState("");
   const [unsaved, setUnsaved] = useState<{ text: string; wanted: number }>();
@@ -154,10 +155,15 @@ export function NumberField({ value, onCommit, onClear, onAdjust, ...field }: Nu
     if (unsaved && unsaved.wanted === value) setUnsaved(undefined);
   }, [unsaved, value]);
   const message = problem || (unsaved && `${unsaved.text} was not saved.`);
+  function forgetMessage(): void {
+    setProblem("");
+    setUnsaved(undefined);
+  }
   function commit(text: string): unknown {
     const typed = text
       .trim()
       .replace("−", "-")
+      .replace(/^([+-]?\d+),(\d\d?)(?!\d)/, "$1.$2")
       .replace(/\s*[%m]$/, "");
     // A click leaves the old number in place, so "-10" often comes as "39-10".
     const [, old, sign, amount] = /^([\d.]+)\s*([+-])\s*([\d.]+)$/.exec(typed) ?? [];
@@ -177,7 +183,14 @@ export function NumberField({ value, onCommit, onClear, onAdjust, ...field }: Nu
   }
   return (
     <div>
-      <TextField {...field} aria-invalid={Boolean(message)} numeric value={String(value ?? "")} onCommit={commit} />
+      <TextField
+        {...field}
+        aria-invalid={Boolean(message)}
+        onFocus={forgetMessage}
+        numeric
+        value={String(value ?? "")}
+        onCommit={commit}
+      />
       {message && (
         <small class="problem" role="alert">
           {message}

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 
-export function isTyping({ target }: KeyboardEvent): boolean {
-  // A drop-down may have let go of the focus since the key went down.
-  if (target instanceof HTMLSelectElement) return target === document.activeElement;
+export function isTyping({ target, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  // A drop-down may have let go of the focus since the key went down, and has no use for Ctrl+Z.
+  if (target instanceof HTMLSelectElement) return target === document.activeElement && !ctrlKey && !metaKey;
   return target instanceof HTMLElement && target.matches("input:not([type=checkbox], [type=color]), textarea");
 }
 

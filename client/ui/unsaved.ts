@@ -36,7 +36,15 @@ export function useTyping(name: string | undefined): Typing {
   return kept;
 }
 
+const formsKept: (() => boolean)[] = [];
+
+/** For a form whose draft outlasts its dialog, but would not outlast the page. */
+export function guardDraft(isBegun: () => boolean): void {
+  formsKept.push(isBegun);
+}
+
 export function hasUnsaved(): boolean {
+  if (formsKept.some((isBegun) => isBegun())) return true;
   return [...keptTyping.values()].some(({ retry, draft }) => retry && draft.peek());
 }
 

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { titled } from "../../shared/model/words.ts";
@@ -35,8 +35,10 @@ function useRemovals(rows: number): number {
   return seen.removals;
 }
 
+/** An entry that has not been added yet outlasts the dialog. */
+const typed = signal("");
+
 function Encounters(): JSX.Element {
-  const typed = useSignal("");
   async function add(text: string): Promise<void> {
     const isAdded = await sendInTurn(() => ({
       type: "set-camp",

@@ -3,6 +3,7 @@ import { confide, creatureNamed, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Id } from "../model/basics.ts";
 import { LIMITS } from "../model/limits.ts";
+import { SHOWS_HANDOUT } from "../model/log.ts";
 import type { Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { earliestHour } from "../world/timers.ts";
@@ -26,7 +27,7 @@ export function setPortrait({ table }: Game, { creature, portrait }: Fields<"set
 
 export function setHandout(game: Game, { handout }: Fields<"set-handout">): void {
   game.table.handout = handout;
-  if (handout) tell(game, { kind: "gm", text: [`The GM shows a handout: ${handout.title}.`], scene: null });
+  if (handout) tell(game, { kind: "gm", text: [`${SHOWS_HANDOUT}${handout.title}.`], scene: null });
 }
 
 /** Every stored picture that a table refers to. What is not listed here may be reclaimed. */

@@ -202,5 +202,7 @@ export function followsADodge({ text: [, words] }: LogEntry): boolean {
   return typeof words === "string" && words.startsWith(`${EXPOSED_BY}${DODGING},`);
 }
 
+export const SHOWS_HANDOUT = "The GM shows a handout: ";
+
 /** The heading that ends a fight in the log. */
 export const FIGHT_OVER = "The fight is over";

@@ -1,19 +1,19 @@
 import { afterEach, expect, test } from "vitest";
 import { Bot, closeBots } from "../support/bot.ts";
 import { seatedTable } from "../support/table.ts";
-import { PHONE, useTabletop } from "./screen.ts";
+import { LAPTOP, PHONE, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop({ webgl: false });
 afterEach(closeBots);
 
 /** One seat has a page, and the other a bot. */
-async function sitAs(seat, device) {
+async function sitAs(seat, device, waitSeconds = 0) {
   const creatures = [
     { id: "ada", name: "Ada", side: "party", at: [2, 2] },
     { id: "orc", name: "Orc", side: "enemies", at: [3, 2] },
     { id: "imp", name: "Imp", side: "enemies", at: [8, 2] },
   ];
-  const settings = { fairShare: false, promptSeconds: 0, waitSeconds: 0 };
+  const settings = { fairShare: false, promptSeconds: 0, waitSeconds };
   const passes = await tabletop.server.seed(seatedTable(creatures, ["ada"], { settings }));
   const { origin, table, key } = passes[seat];
   const screen = await tabletop.open(`${origin}/${seat === "gm" ? "gm" : "play"}/${table}#${key}`, device);
@@ -83,4 +83,36 @@ test("on a phone, a request to close shuts the log", async () => {
   // The browser takes this key as Android takes Back.
   await keys.press("Escape");
   await expect.poll(() => log.isVisible()).toBe(false);
+});
+
+test("a form acts on no mistyped number, shows that the round waits, and keeps the next handout when one is taken down", async () => {
+  const { screen: gm, keys, other: ada } = await sitAs("gm", LAPTOP, 120);
+  await gm.play("Orc");
+  await gm.press("Checks and effects");
+  await gm.fill("Metres", "2o");
+  await gm.press("Drop");
+  await gm.sees("dialog [role=alert]", "Check Metres first");
+  await ada.must({ type: "pass", actors: ["ada"] });
+  await gm.sees("dialog .prompts", "The round waits for you");
+  await gm.shoot("waited-for-in-a-form");
+  await keys.type("4,0\t");
+  await gm.press("Drop");
+  await gm.logs(/^Ada passes\.(?!.*10 m).*Orc falls 4 m/s);
+
+  await gm.press("Handout");
+  await gm.fill("Title", "The wrong map");
+  await gm.press("Show everyone");
+  await gm.logs("shows a handout");
+  const asked = gm.page.waitForEvent("dialog");
+  await keys.press("Control+z");
+  expect((await asked).message()).toMatch("Undo leaves the handout up");
+  await gm.press("Handout");
+  await gm.fill("Text", "The right one");
+  await gm.press("Take it down");
+  await expect.poll(() => ada.view.handout).toBe(null);
+  await gm.press("Handout");
+  expect(await gm.page.getByLabel("Text", { exact: true }).inputValue()).toBe("The right one");
+  const leaving = gm.page.waitForEvent("dialog");
+  await gm.page.reload();
+  expect((await leaving).type()).toBe("beforeunload");
 });
