@@ -36,7 +36,7 @@ function commands(): Offered[] {
 
 /** Typing "/roll d100" over the map opens this dialog with its first key, and the rest lands here. */
 function chatCommand(query: string): Offered[] {
-  if (!/^\/?(r|roll|gmroll|w)\s+\S/i.test(query)) return [];
+  if (!/^\/?(r|roll|gr|gmroll|w)\s+\S/i.test(query)) return [];
   const text = `/${query.replace(/^\//, "")}`;
   return [{ label: `Say ${text}`, run: () => void send({ type: "chat", text }) }];
 }

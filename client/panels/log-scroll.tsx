@@ -10,6 +10,12 @@ export function showLatest(): void {
   document.querySelector(".log-scroll")?.scrollTo({ top: 0 });
 }
 
+/** The button is about to go, and the focus must not fall to the map's keys. */
+function leaveForLatest(): void {
+  document.querySelector<HTMLElement>(".log-scroll")?.focus();
+  showLatest();
+}
+
 /** A log that is scrolled back holds still, and so must say when there is more. */
 export function LogScroll({ children }: { children: ComponentChildren }): JSX.Element {
   const [isBack, setBack] = useState(false);
@@ -29,7 +35,7 @@ export function LogScroll({ children }: { children: ComponentChildren }): JSX.El
       </div>
       {isBack && (
         <div class="to-latest">
-          <button type="button" class={hasNews ? "primary" : undefined} onClick={showLatest}>
+          <button type="button" class={hasNews ? "primary" : undefined} onClick={leaveForLatest}>
             {hasNews ? "New lines below" : "To the latest"}
           </button>
         </div>

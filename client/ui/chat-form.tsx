@@ -12,6 +12,13 @@ interface ChatFormProps {
   children?: ComponentChildren;
 }
 
+function leaveOnEscape(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+  if (event.key !== "Escape") return;
+  // Or a narrow screen would shut the log too.
+  if (!event.currentTarget.closest("dialog")) event.preventDefault();
+  event.currentTarget.blur();
+}
+
 /** A line of chat and its Send button. A blank line is not sent. */
 export function ChatForm({ label, onSay, children, ...field }: ChatFormProps): JSX.Element {
   const [text, setText] = useState("");
@@ -30,7 +37,7 @@ export function ChatForm({ label, onSay, children, ...field }: ChatFormProps): J
         aria-label={label}
         autocomplete="off"
         value={text}
-        onKeyDown={({ key, currentTarget }) => key === "Escape" && currentTarget.blur()}
+        onKeyDown={leaveOnEscape}
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <button type="submit" class="square quiet" aria-label="Send">

@@ -90,9 +90,11 @@ export function TextField({
     typing.refusals = 0;
     kept.value = null;
   }
-  function cancelOnEscape({ key, currentTarget }: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+  function cancelOnEscape(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    const { key, currentTarget } = event;
     // In a dialog the key is the dialog's.
     if (key !== "Escape" || currentTarget.closest("dialog")) return;
+    event.preventDefault();
     discard();
     // Leaving the field sends what it holds.
     currentTarget.value = value;

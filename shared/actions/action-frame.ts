@@ -14,7 +14,7 @@ import { gravityForbids } from "../environment/gravity.ts";
 import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { type ActionFrame, type Declaration, type Frame, NO_HIT, type Occasion } from "../model/flow.ts";
-import { goingOnPhrase, type Phrase, phrase, type Sum } from "../model/log.ts";
+import { BY_THE_GM, goingOnPhrase, type Phrase, phrase, type Sum } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
 import { playerOf } from "../model/table.ts";
 import { breakCover, onTheQuiet } from "../sight/sneaking.ts";
@@ -61,7 +61,7 @@ export function beginAction(
     text: [...(lead ? [lead] : []), ...text, ...toGo],
     ...costed(tp, plan.sp, plan.mp),
     ...gravitySurcharge(actor, plan),
-    ...(byGm && !occasion && playerOf(game.table, actor) && { gm: "the GM" }),
+    ...(byGm && !occasion && playerOf(game.table, actor) && BY_THE_GM),
     ...(action.quiet ? onTheQuiet(game.table, actor) : breakCover(actor)),
     // Its main action may have brought it into the sight of someone whom this one fells.
     ...(occasion === "extra" && !action.quiet && { showsItself: id }),

@@ -5,13 +5,11 @@ import { heightAhead, STEP_HEIGHT, wayBetween } from "../board/steps.ts";
 import { lift } from "../creature/conditions.ts";
 import { type Game, show, tell } from "../engine/game.ts";
 import { fallDamage, isTumble, keepFalling, startFall, sufferImpact } from "../environment/falling.ts";
-import type { Id, Point } from "../model/basics.ts";
+import type { Point } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
 import { PLAIN_SQUARE } from "../model/square.ts";
 import { sceneOf, type Table } from "../model/table.ts";
-import { audiencesOf } from "../view/knowledge.ts";
-import { isUnseenBy } from "../view/witness.ts";
 import type { Damage } from "./damage.ts";
 
 export interface Flight {
@@ -52,12 +50,7 @@ export function wallImpact(table: Table, creature: Creature, { path, end, hitsWa
   return fallDamage(creature, { ...PLAIN_SQUARE, gravity: "zero" }, path.length - 1, false);
 }
 
-/** A fall can end rounds later, and must not then tell those who have the thrower in sight who struck from hiding. */
-function blameFor(table: Table, by: Creature | undefined): Id | undefined {
-  return by && !audiencesOf(table).some((audience) => isUnseenBy(table, audience, by)) ? by.id : undefined;
-}
-
-function comeDown(game: Game, creature: Creature, flight: Flight, by: Id | undefined): void {
+function comeDown(game: Game, creature: Creature, flight: Flight, by: Creature | undefined): void {
   const impact = wallImpact(game.table, creature, flight);
   if (impact) sufferImpact(game, creature, impact, flight.path.length - 1, by);
   if (!creature.fall) startFall(game, creature, false, by);
@@ -79,13 +72,13 @@ export function fling(game: Game, creature: Creature, to: Point, verb: string, b
     glimpsed: phrase`${creature} is ${verb}.`,
   });
   if (metres === 0) return;
-  const [flungFrom, blame] = [creature.at, blameFor(game.table, by)];
+  const flungFrom = creature.at;
   creature.at = end;
   creature.altitude = altitude;
   lift(creature, "climbing", "buried");
   show(game, { kind: "walk", who: creature.id, path });
   const toldSoFar = game.notes.length;
-  comeDown(game, creature, flight, blame);
+  comeDown(game, creature, flight, by);
   // A tumble would tell of whoever is down there.
   const landing = game.notes.splice(toldSoFar).map((note) => (isTumble(note) ? note : { ...note, flungFrom }));
   game.notes.push(...landing);

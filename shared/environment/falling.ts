@@ -6,7 +6,7 @@ import { type Damage, toughnessOf } from "../combat/damage.ts";
 import { bringToDeathsDoor, type Fate, fateOfHit, hurtBy, knockOut } from "../combat/harm.ts";
 import { has, incapacity, lift } from "../creature/conditions.ts";
 import { type Game, tell } from "../engine/game.ts";
-import { type Id, lookUp, type Point, samePoint } from "../model/basics.ts";
+import { type Point, samePoint } from "../model/basics.ts";
 import type { Creature, Fall } from "../model/creature.ts";
 import { addUp, type Note, nonZero, phrase } from "../model/log.ts";
 import type { Square } from "../model/square.ts";
@@ -74,12 +74,18 @@ function tellOfCrippling(game: Game, creature: Creature): void {
 }
 
 /** The end of a fall, or of a flight into a wall. */
-export function sufferImpact(game: Game, creature: Creature, damage: Damage, metres: number, by?: Id): void {
+export function sufferImpact(
+  game: Game,
+  creature: Creature,
+  damage: Damage,
+  metres: number,
+  causedBy?: Creature,
+): void {
   if (damage.total === 0 || has(creature, "dead")) return;
   const fate = fateOfFall(game.table, creature, damage.total, metres);
   const wasUp = creature.stance !== "prone";
   creature.stance = "prone";
-  hurtBy(game, creature, damage, { kills: fate === "death", causedBy: lookUp(game.table.creatures, by) });
+  hurtBy(game, creature, damage, { kills: fate === "death", causedBy });
   if (has(creature, "dead")) return;
   if (cripples(metres, creature.hp)) {
     if (creature.hp > 0) tellOfCrippling(game, creature);
@@ -120,14 +126,13 @@ export function isTumble({ text }: Note): boolean {
   return text.at(-1) === TUMBLES;
 }
 
-function descend(game: Game, creature: Creature, fall: Fall): void {
-  const { fallen, deliberate, by } = fall;
+function descend(game: Game, creature: Creature, { fallen, deliberate, ...fall }: Fall, causedBy?: Creature): void {
   // Outside a fight no round would come to finish it.
   const speed = sceneOf(game.table, creature).fight ? fall.speed : Infinity;
   const metres = fallen + Math.min(speed, creature.altitude);
   creature.altitude = Math.max(0, creature.altitude - speed);
   if (creature.altitude > 0) {
-    creature.fall = { ...fall, fallen: metres, speed: Math.min(TERMINAL_METRES, speed * 2) };
+    creature.fall = { fallen: metres, speed: Math.min(TERMINAL_METRES, speed * 2), deliberate };
     tell(game, { kind: "harm", text: phrase`${creature} has fallen ${metres} m, with ${creature.altitude} m to go.` });
     return;
   }
@@ -140,17 +145,20 @@ function descend(game: Game, creature: Creature, fall: Fall): void {
   const tumble = tumbleOf(game.table, creature);
   if (tumble) tellOfTumble(game, creature);
   creature.at = tumble?.at ?? creature.at;
-  sufferImpact(game, creature, damage, metres, by);
+  sufferImpact(game, creature, damage, metres, causedBy);
   if (!tumble?.drop) return;
   creature.altitude = tumble.drop;
-  startFall(game, creature, false, by);
+  startFall(game, creature, false, causedBy);
 }
 
-/** Lets a creature in the air fall: 10 m at once, and the rest as rounds begin. In zero gravity it floats. */
-export function startFall(game: Game, creature: Creature, deliberate: boolean, by?: Id): void {
+/**
+ * Lets a creature in the air fall: 10 m at once, and the rest as rounds begin. In zero gravity it floats. `causedBy` is
+ * not kept for a later landing, which would name it to those who have only come to see it since.
+ */
+export function startFall(game: Game, creature: Creature, deliberate: boolean, causedBy?: Creature): void {
   lift(creature, "climbing");
   if (creature.altitude === 0 || squareOf(game.table, creature).gravity === "zero") return;
-  descend(game, creature, { fallen: 0, speed: FIRST_ROUND_METRES, deliberate, ...(by && { by }) });
+  descend(game, creature, { fallen: 0, speed: FIRST_ROUND_METRES, deliberate }, causedBy);
 }
 
 export function keepFalling(game: Game, creature: Creature): void {

@@ -7,7 +7,7 @@ import { declare, withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
 import { type Id, lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import { passPhrase, phrase } from "../model/log.ts";
+import { BY_THE_GM, passPhrase, phrase } from "../model/log.ts";
 import { mayPlay, playerOf, type Seat, sceneOf, type Table } from "../model/table.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
 import type { Fields } from "../protocol/commands.ts";
@@ -21,6 +21,11 @@ const PROMPT_CLOSED = "That prompt has already closed.";
 export function playedBy(table: Table, seat: Seat, id: Id): Creature {
   const creature = knownCreature(table, seat, id);
   return mayPlay(table, seat, creature) ? creature : refuse(`You do not play ${creature.name}.`);
+}
+
+/** An autopilot has a GM's powers, and no seat. */
+function isGmSeat(table: Table, seat: Seat): boolean {
+  return lookUp(table.seats, seat.id)?.role === "gm";
 }
 
 /** Whoever plays a creature has taken it from the autopilot. */
@@ -66,7 +71,8 @@ export function pass(game: Game, { actors }: Fields<"pass">, seat: Seat): void {
     passing.filter((creature) => !isCovert(creature)),
     ...passing.filter(isCovert).map((creature) => [creature]),
   ]) {
-    if (group.length > 0) tell(game, { kind: "action", text: passPhrase(group) });
+    const isForPlayer = isGmSeat(table, seat) && group.some((creature) => playerOf(table, creature));
+    if (group.length > 0) tell(game, { kind: "action", text: passPhrase(group), ...(isForPlayer && BY_THE_GM) });
   }
 }
 
@@ -83,8 +89,8 @@ export function answer(game: Game, { prompts, answer }: Fields<"answer">, seat: 
     if (!offer) refuse(`"${answer}" does not answer that prompt.`);
     if (offer.barred) refuse(offer.barred);
     prompt.answer = answer;
-    // Which answer it is stays unsaid, since rivals may still have prompts of their own to weigh. An autopilot has no seat.
-    if (lookUp(table.seats, seat.id)?.role === "gm" && playerOf(table, asked))
+    // Which answer it is stays unsaid, since rivals may still have prompts of their own to weigh.
+    if (isGmSeat(table, seat) && playerOf(table, asked))
       tell(game, { kind: "result", text: phrase`The GM answers for ${asked}.` });
   }
 }

@@ -41,8 +41,6 @@ export interface Fall {
   /** Metres that the next round will add. */
   readonly speed: number;
   readonly deliberate: boolean;
-  /** Who threw or knocked it off, for the fight's summary. Only the GM is sent this. */
-  readonly by?: Id;
 }
 
 export interface Sneak {

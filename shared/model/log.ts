@@ -202,6 +202,9 @@ export function followsADodge({ text: [, words] }: LogEntry): boolean {
   return typeof words === "string" && words.startsWith(`${EXPOSED_BY}${DODGING},`);
 }
 
+/** Marks what a player's creature did at a GM's bidding. */
+export const BY_THE_GM = { gm: "the GM" } as const;
+
 export const SHOWS_HANDOUT = "The GM shows a handout: ";
 
 /** The heading that ends a fight in the log. */

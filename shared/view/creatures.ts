@@ -1,7 +1,7 @@
 import { withoutPilot } from "../autopilot/piloting.ts";
 import { type ById, memoised } from "../model/basics.ts";
 import type { Condition } from "../model/conditions.ts";
-import type { Creature, Fall, LongAction, Sneak } from "../model/creature.ts";
+import type { Creature, LongAction, Sneak } from "../model/creature.ts";
 import { NO_PILOT } from "../model/creature.ts";
 import type { Scene } from "../model/scene.ts";
 import { creaturesById, everyoneAt, playerOf, type Table } from "../model/table.ts";
@@ -23,22 +23,18 @@ function sneakAsKnown({ side }: Creature, viewer: string | undefined): Sneak {
   return viewer === undefined || viewer === side ? SECRET_SNEAK : { ...SECRET_SNEAK, noticedBy: [viewer] };
 }
 
-const unblamed = memoised(({ by, ...fall }: Fall): Fall => fall);
-
-/** A creature's own fields can name others: who holds it, who threw it, whom it is working on, and who has missed it. */
+/** A creature's own fields can name others: who holds it, whom it is working on, and who has missed it. */
 function withoutTraces(creature: Creature, seen: readonly Creature[], viewer: string | undefined): Creature {
-  const { conditions, longAction, sneak, fall } = creature;
-  const isPlain = !longAction && !sneak && !fall?.by;
-  if (isPlain && conditions.length === 0) return creature;
+  const { conditions, longAction, sneak } = creature;
+  if (!longAction && !sneak && conditions.length === 0) return creature;
   const namesUnseen = ({ source }: Condition): boolean => source !== undefined && !seen.some(({ id }) => id === source);
-  if (isPlain && !conditions.some(namesUnseen)) return creature;
+  if (!longAction && !sneak && !conditions.some(namesUnseen)) return creature;
   const unsourced = ({ source, ...condition }: Condition): Condition => condition;
   return {
     ...creature,
     conditions: conditions.map((condition) => (namesUnseen(condition) ? unsourced(condition) : condition)),
     sneak: sneak && sneakAsKnown(creature, viewer),
     longAction: longAction && inOutline(longAction),
-    fall: fall && unblamed(fall),
   };
 }
 

@@ -14,7 +14,7 @@ const CLEAR_OF_STRANGERS = 8;
 /** It bounds the time taken on a large map with no safe ground. */
 const MOST_SQUARES_TRIED = 5000;
 
-/** Fewer squares than this, walled in with no door, are the inside of a pillar. */
+/** Fewer squares than this, with no way off them, are a pillar or a shaft. */
 const LEAST_ROOM = 5;
 
 const cannotBeOpened: Barrier = (wall) => stopsWalking(wall) && (wall.kind !== "door" || wall.locked === true);
@@ -39,9 +39,9 @@ export function startingSquare(table: Table, newcomer: Creature): Point {
   );
   const clearanceAt = (at: Point): number =>
     Math.min(...strangers.map((stranger) => groundDistance(stranger, { at, size: 1, altitude: 0 })));
-  const isUnwalled = (from: Point, to: Point): boolean => !wallBetween(scene, from, to, cannotBeOpened);
   const isAStep = (from: Point, to: Point): boolean =>
-    Math.abs(squareAt(scene, from).height - squareAt(scene, to).height) <= STEP_HEIGHT && isUnwalled(from, to);
+    Math.abs(squareAt(scene, from).height - squareAt(scene, to).height) <= STEP_HEIGHT &&
+    !wallBetween(scene, from, to, cannotBeOpened);
 
   const middle: Point = [Math.floor(scene.size[0] / 2), Math.floor(scene.size[1] / 2)];
   function clearestAmong(squares: Iterable<Point>): Point | undefined {
@@ -56,7 +56,7 @@ export function startingSquare(table: Table, newcomer: Creature): Point {
   }
   const anywhere = (): Iterable<Point> => spreadFrom(scene, middle, () => true);
   function openGround(): Point {
-    for (const at of anywhere()) if (hasRoom(spreadFrom(scene, at, isUnwalled))) return at;
+    for (const at of anywhere()) if (hasRoom(spreadFrom(scene, at, isAStep))) return at;
     return middle;
   }
   return clearestAmong(spreadFrom(scene, openGround(), isAStep)) ?? clearestAmong(anywhere()) ?? middle;

@@ -54,7 +54,6 @@ function twinCreature(old: Creature, twinOf: Twinning): Creature {
     id: twinOf(old.id),
     scene: twinOf(old.scene),
     conditions: old.conditions.map((each) => (each.source ? { ...each, source: twinOf(each.source) } : each)),
-    fall: old.fall?.by ? { ...old.fall, by: twinOf(old.fall.by) } : old.fall,
     longAction: null,
     sneak: null,
     follows: false,

@@ -56,3 +56,7 @@ test.each(["/w Sam, hello", "/w Sam: hello", '/w "Sam Lee" hello'])(
     expect(whisper(text)).toEqual(whisper("/w Sam hello"));
   },
 );
+
+test("/gr is short for /gmroll", () => {
+  expect(say("/gr d1+2")).toMatchObject({ kind: "whisper", sums: [{ total: 3 }] });
+});

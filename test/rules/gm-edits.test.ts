@@ -126,3 +126,14 @@ test("ground is slick only in rain", () => {
   rules.must("gm", { type: "set-weather", sky: "sun", slick: true });
   expect([rules.scene.weather.slick, rules.log("gm").includes("slick")]).toEqual([false, false]);
 });
+
+test("the log marks what a GM has a player's creature do, and nothing else", () => {
+  const cast = [ada([1, 1], { side: "party" }), orc([9, 1])];
+  const rules = new Rules(seatedTable(cast, ["ada"], { settings: { fairShare: false } }));
+  rules.declare("gm", "ada", { action: "move", to: [1, 2] });
+  rules.declare("ada", "ada", { action: "move", to: [1, 3] });
+  rules.declare("gm", "orc", { action: "move", to: [9, 2] });
+  rules.must("gm", { type: "pass", actors: ["ada"] });
+  const marks = rules.heard.filter(({ entry }) => entry.kind === "action").map(({ entry }) => entry.gm);
+  expect(marks).toEqual(["the GM", undefined, undefined, "the GM"]);
+});

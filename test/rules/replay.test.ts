@@ -51,26 +51,18 @@ function knockedOff(metres, attacker = {}) {
 const dealersIn = (rules, viewer) =>
   pastEntries(rules.heard, viewer, rules.scene.id).flatMap(({ tally }) => (tally?.kind === "damage" ? [tally.by] : []));
 
-const passRound = (rules) => rules.must("gm", { type: "pass", actors: ["ada", "orc"] });
-
-test("a fall is the doing of whoever knocked the faller off, even if it ends a round later", () => {
+test("a fall is the doing of whoever knocked the faller off, for those who saw that", () => {
   expect(dealersIn(knockedOff(6), "side:party")).toEqual(["orc", "orc"]);
-  const rules = knockedOff(24);
-  expect(dealersIn(rules, "side:party")).toEqual(["orc"]);
-  passRound(rules);
-  expect(dealersIn(rules, "side:party")).toEqual(["orc", "orc"]);
+  const ambush = knockedOff(6, { hidden: true });
+  expect(dealersIn(ambush, "gm")).toEqual(["orc", "orc"]);
+  expect(dealersIn(ambush, "side:party")).toEqual([undefined, undefined]);
 });
 
-test("a long fall does not give away who struck from hiding, or has hidden since", () => {
+test("a fall that ends a round later does not give away who struck from hiding", () => {
   const ambush = knockedOff(24, { hidden: true });
   ambush.edit("orc", { hidden: false });
-  passRound(ambush);
+  ambush.must("gm", { type: "pass", actors: ["ada", "orc"] });
   expect(dealersIn(ambush, "side:party")).toEqual([undefined, undefined]);
-
-  const vanishing = knockedOff(24);
-  vanishing.edit("orc", { hidden: true });
-  expect(vanishing.view("gm").creatures.ada.fall.by).toBe("orc");
-  expect(JSON.stringify(vanishing.view("side:party"))).not.toContain("orc");
 });
 
 test("an exposure that is passed up was still given, and tallies are in nobody's log", () => {

@@ -51,6 +51,7 @@ test("a side's first character starts beside a pillar in the middle, but inside 
     const [x, y] = startAmong([orc([0, 0])], map);
     return Math.abs(x - 15) + Math.abs(y - 10);
   };
-  const platform = { paint: [{ area: [15, 10, 16, 11], height: 30 }] };
-  expect([box(15, 10, 1), box(14, 9, 3), platform].map(stepsFromMiddle)).toEqual([1, 0, 0]);
+  const raised = (area) => ({ paint: [{ area, height: 30 }] });
+  expect([box(15, 10, 1), raised([15, 10, 15, 10])].map(stepsFromMiddle)).toEqual([1, 1]);
+  expect([box(14, 9, 3), raised([14, 9, 16, 11])].map(stepsFromMiddle)).toEqual([0, 0]);
 });

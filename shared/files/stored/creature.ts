@@ -59,7 +59,7 @@ export const storedCreature = z.object({
   altitude: z.number(),
   plane: z.string(),
   stance: z.enum(STANCES),
-  fall: z.object({ fallen: z.number(), speed: z.number(), deliberate: z.boolean(), by: id.optional() }).nullable(),
+  fall: z.object({ fallen: z.number(), speed: z.number(), deliberate: z.boolean() }).nullable(),
   sneak: z.object({ total: z.number(), eluded: ids, noticedBy: words }).nullable(),
   follows: z.boolean(),
 
