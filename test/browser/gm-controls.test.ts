@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PHONE, showsColour, useTabletop } from "./screen.ts";
+import { showsColour, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop({ webgl: false });
 
@@ -21,7 +21,7 @@ test("a paused table refuses a player's move, and takes it once the GM resumes",
   await gm.logs("Vex moves 2 m");
 });
 
-test("a player's ping shows on that square of the GM's map, and one that is off the screen offers a look", async () => {
+test("a player's ping shows on that square of the GM's map", async () => {
   const { gm, links } = await tabletop.host();
   const ana = await tabletop.join(links.player, "Ana", "Vex");
   // Drawn in software, a screenshot can take longer than a ping lasts, so the GM's clock is held still.
@@ -34,17 +34,6 @@ test("a player's ping shows on that square of the GM's map, and one that is off 
   await showsColour(gm, [3, 9], PING_YELLOW);
   await gm.shoot("ping");
   expect(await gm.button("Look").count()).toBe(0);
-
-  await ana.page.setViewportSize(PHONE.viewport);
-  const isInView = async () => Math.abs((await ana.spot([16, 9]))[0] - 195) < 195;
-  await expect.poll(isInView).toBe(false);
-  await gm.press("Ping");
-  await gm.click([16, 9]);
-  await ana.sees(".notices", "points off screen");
-  await ana.shoot("ping-off-screen");
-  await ana.press("Look");
-  await expect.poll(isInView).toBe(true);
-  expect(await ana.button("Look").count()).toBe(0);
 });
 
 test("a GM renames an enemy and undoes an override from its sheet, and a player reads one line for the run of edits", async () => {

@@ -75,8 +75,17 @@ test("a player's sentence outlasts a click on a prompt, and a log that is scroll
   expect(await ada.page.getByLabel("What do you try?").inputValue()).toBe("I cut the cable");
 });
 
-test("on a phone, a request to close shuts the log", async () => {
-  const { screen: ada, keys } = await sitAs("ada", PHONE);
+test("on a phone, a ping that is off the screen offers a look, and a request to close shuts the log", async () => {
+  const { screen: ada, keys, other: gm } = await sitAs("ada", PHONE);
+  const isInView = async () => Math.abs((await ada.spot([19, 9]))[0] - 195) < 195;
+  expect(await isInView()).toBe(false);
+  gm.connection.ping([19, 9]);
+  await ada.sees(".notices", "GM points off screen");
+  await ada.shoot("ping-off-screen");
+  await ada.button("Look").tap();
+  await expect.poll(isInView).toBe(true);
+  expect(await ada.button("Look").count()).toBe(0);
+
   await ada.button("Log and chat").tap();
   const log = ada.page.getByRole("log");
   await log.waitFor();
