@@ -2,9 +2,10 @@ import { signal } from "@preact/signals";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { Notice } from "../panels/notices.tsx";
-import { dismissNotice, notify } from "../table/notice.ts";
+import { dismissNotice } from "../table/notice.ts";
 import { closeDialog } from "../table/screen.ts";
 import { IconButton } from "../ui/icon.tsx";
+import { stopAtMistake } from "./mistakes.ts";
 
 interface DialogProps {
   title: string;
@@ -19,17 +20,6 @@ export const dialogsShowing = signal(0);
 
 /** What cannot wait until a dialog is closed, and so shows at the foot of each. */
 export const UrgentInDialogs = createContext<ComponentChildren>(null);
-
-/** A number that could not be read has been put back as it was, and a form's button would act on that unawares. */
-function stopAtMistake(event: MouseEvent): void {
-  const button = event.target instanceof Element ? event.target.closest(":is(footer, .ruling) > button") : null;
-  const mistake = button?.closest(".ruling, dialog")?.querySelector<HTMLInputElement>("[aria-invalid=true]");
-  if (!mistake) return;
-  event.stopPropagation();
-  mistake.focus();
-  mistake.select();
-  notify(`Check ${mistake.labels?.[0]?.textContent} first. What you typed there was not taken.`);
-}
 
 /** The browser's own modal dialog, which brings focus handling and Escape with it. */
 export function Dialog({ title, wide, children, onClose = closeDialog }: DialogProps): JSX.Element {

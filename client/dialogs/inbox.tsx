@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Id } from "../../shared/model/basics.ts";
 import { SumLine } from "../panels/log-line.tsx";
 import { send, view } from "../table/session.ts";
@@ -25,12 +25,20 @@ const clear = oncePerClick(async (question: Id) => {
     await send({ type: "reply", question });
 });
 
+/** The focus goes with a question that has been answered. It moves on to an empty field, where a stray Enter sends nothing. */
+function useFocusAfterReply(waiting: number): void {
+  const before = useRef(waiting);
+  useEffect(() => {
+    const fields = [...document.querySelectorAll<HTMLInputElement>(".question input")];
+    const isLost = waiting < before.current && !document.activeElement?.closest(".question");
+    if (isLost) fields.find(({ value }) => value === "")?.focus();
+    before.current = waiting;
+  }, [waiting]);
+}
+
 export function InboxDialog(): JSX.Element {
   const questions = Object.entries(view.value.inbox);
-  // The focus goes with a question that has been answered, and the next reply would be typed into nothing.
-  useEffect(() => {
-    if (!document.activeElement?.closest(".question")) document.querySelector<HTMLElement>(".question input")?.focus();
-  }, [questions.length]);
+  useFocusAfterReply(questions.length);
   return (
     <Dialog title="Inbox">
       {questions.length === 0 && (

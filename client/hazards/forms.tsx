@@ -134,9 +134,12 @@ function useTimes(): (was: HazardPlan, now: HazardPlan) => number {
 }
 
 /** One that is on the map looks the same after its form is shut, whether or not that was saved. */
-function shutForm(name: string, isEdited: boolean): void {
+function shutForm(name: string, isEdited: (now: Draft) => boolean): void {
+  // A field gives up what was typed in it only when it is left.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   closeDialog();
-  if (isEdited) notify(`Your changes to ${name} were not saved.`);
+  const now = draft.peek();
+  if (now?.id && isEdited(now)) notify(`Your changes to ${name} were not saved.`);
 }
 
 export function HazardDialog(): JSX.Element | null {
@@ -168,11 +171,7 @@ export function HazardDialog(): JSX.Element | null {
     if (placed && (await send({ type: "fire-hazard", id: placed.id }))) closeDialog();
   }
   return (
-    <Dialog
-      title={hazard.name}
-      wide
-      onClose={() => shutForm(hazard.name, Boolean(armed) && !sameData(open, began.draft))}
-    >
+    <Dialog title={hazard.name} wide onClose={() => shutForm(hazard.name, (now) => !sameData(now, began.draft))}>
       {armed && armed.fired > (began.fired ?? 0) && (
         <p class="warning">It has fired since you opened this, as it was then.</p>
       )}
@@ -189,7 +188,7 @@ export function HazardDialog(): JSX.Element | null {
       <footer>
         <CasualtyCount casualties={casualties} />
         <RemoveButton id={id} type="remove-hazard" />
-        <button type="button" class={waits ? "" : "primary"} onClick={() => void once("fire", fire)}>
+        <button type="button" class={waits ? "acts" : "primary"} onClick={() => void once("fire", fire)}>
           {hazard.delay > 0 && !isCounting && hazard.when !== "every" ? "Start its countdown" : "Fire now"}
         </button>
         {waits && (
@@ -213,9 +212,11 @@ export function ZoneDialog(): JSX.Element | null {
   }, [hidden]);
   if (!open || !("zone" in open)) return null;
   const { id, zone } = open;
-  const isEdited = began !== null && "zone" in began && !sameData(zone, { ...began.zone, hidden });
+  const filledIn = (each: Draft | null): object | null =>
+    each && "zone" in each ? { plane: MATERIAL_PLANE, ...each.zone } : null;
+  const isEdited = (now: Draft): boolean => !sameData(filledIn(now), { ...filledIn(began), hidden });
   return (
-    <Dialog title={zone.name} wide onClose={() => shutForm(zone.name, id !== undefined && isEdited)}>
+    <Dialog title={zone.name} wide onClose={() => shutForm(zone.name, isEdited)}>
       <p class="dim">While it is on, a zone lies over the paint, the weather and any zone made before it.</p>
       <Form
         value={{ plane: MATERIAL_PLANE, ...zone }}

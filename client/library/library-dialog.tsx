@@ -54,7 +54,9 @@ guardDraft(() => keysOf(SHELVES).some(isEdited));
 
 function isEdited(shelf: Shelf): boolean {
   const draft = drafts.peek()[shelf];
-  return draft !== undefined && !sameData(draft.design, draft.beganAs ?? SHELVES[shelf].editor?.blank);
+  // A part that was ticked and unticked is left as undefined, which JSON drops.
+  const design: unknown = draft && JSON.parse(JSON.stringify(draft.design));
+  return draft !== undefined && !sameData(design, draft.beganAs ?? SHELVES[shelf].editor?.blank);
 }
 
 const openShelf = signal<Shelf>("items");

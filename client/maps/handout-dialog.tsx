@@ -20,7 +20,12 @@ type Draft = Omit<Handout, "id">;
 
 /** What was typed and not yet shown outlasts the dialog. */
 const draft = signal<Draft | null>(null);
-guardDraft(() => Boolean(draft.peek()?.text));
+guardDraft(hasNewText);
+
+function hasNewText(): boolean {
+  const text = draft.peek()?.text;
+  return Boolean(text) && text !== view.peek().handout?.text;
+}
 
 function current(): Draft {
   const { title = "", text = "", picture = null } = draft.value ?? view.value.handout ?? {};
@@ -37,11 +42,12 @@ export function HandoutDialog(): JSX.Element {
   const url = pictureUrl(picture);
 
   async function submit(body?: Draft): Promise<void> {
+    // Taking one down may be to make way for the next.
+    const keepsDraft = !body && (hasNewText() || title !== view.value.handout?.title);
     setBusy(true);
     try {
       await callTable(entry().pass, "handout", body, body ? "POST" : "DELETE");
-      // Taking one down may be to make way for the next.
-      if (body) draft.value = null;
+      if (!keepsDraft) draft.value = null;
       closeDialog();
     } catch (error) {
       notify(messageOf(error));

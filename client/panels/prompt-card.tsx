@@ -13,7 +13,6 @@ import { listed, namesOf } from "../../shared/model/words.ts";
 import { bringIntoView, frame } from "../board/camera.ts";
 import { dialogsShowing } from "../dialogs/dialog.tsx";
 import { Explained } from "../help/explained.tsx";
-import { waitsForMe } from "../table/attention.ts";
 import { sinceTheDodge } from "../table/exchange.ts";
 import { gistOf } from "../table/gist.ts";
 import { playIn } from "../table/log.ts";
@@ -25,7 +24,7 @@ import { useSettling } from "../ui/settling.ts";
 import { effectOf } from "./answer-effects.ts";
 import { CountdownRing } from "./countdown.tsx";
 import { RunOfLines } from "./log-line.tsx";
-import { WaitInDialog } from "./round-status.tsx";
+import { isRunningOutOnMe, WaitInDialog } from "./round-status.tsx";
 
 /** In squares. */
 const VIEW_MARGIN = 0.6;
@@ -211,7 +210,7 @@ function useSettlingClass(answerable: readonly Prompt[]): string {
 /** A dialog covers the table, and the countdown runs all the same. Closing it instead would lose what is typed there. */
 export function PromptsInDialog(): JSX.Element | null {
   const asking = useSettlingClass(myPrompts.value);
-  const settling = useSettling(waitsForMe.value) ? "settling" : asking;
+  const settling = useSettling(isRunningOutOnMe.value) ? "settling" : asking;
   // The dialog's own buttons drop into the place of a prompt that is answered.
   if (myPrompts.value.length === 0)
     return (

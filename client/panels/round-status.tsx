@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { lookUp } from "../../shared/model/basics.ts";
 import { listed } from "../../shared/model/words.ts";
@@ -52,16 +53,19 @@ function Situation(): JSX.Element {
   );
 }
 
+export const isRunningOutOnMe = computed(() => {
+  const { countdowns, paused, resolving } = view.value;
+  return waitsForMe.value && !paused && !resolving && lookUp(countdowns, waitCountdown(scene.value)) !== undefined;
+});
+
 /** The top bar is dimmed behind a dialog, and its countdown runs all the same. */
 export function WaitInDialog(): JSX.Element | null {
-  const name = waitCountdown(scene.value);
-  const { countdowns, paused, resolving } = view.value;
-  if (!waitsForMe.value || paused || resolving || !lookUp(countdowns, name)) return null;
+  if (!isRunningOutOnMe.value) return null;
   return (
     <div class="prompts panel">
       <div class="prompt" role="status">
         <p>The round waits for you, and goes on when this runs out.</p>
-        <CountdownRing name={name} />
+        <CountdownRing name={waitCountdown(scene.value)} />
         {isGm.value && (
           <button type="button" onClick={() => void send({ type: "pause", paused: true })}>
             Pause the table

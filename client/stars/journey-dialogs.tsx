@@ -17,6 +17,7 @@ import { closeDialog } from "../table/screen.ts";
 import { isGm, scene, send } from "../table/session.ts";
 import { CheckField, NumberField, named, type Option, SelectField, TextField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
+import { guardDraft } from "../ui/unsaved.ts";
 import "./stars.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -177,6 +178,7 @@ function routeFromHere(): Route {
 
 /** It outlasts the dialog, which one stray Esc or click would close on a route of many legs. */
 const unsavedPlan = signal<{ name: string; route: Route } | null>(null);
+guardDraft(() => unsavedPlan.peek() !== null);
 
 export function NewJourneyDialog(): JSX.Element {
   const [firstPlan] = useState(() => ({ name: "The road", route: routeFromHere() }));

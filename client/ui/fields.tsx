@@ -24,7 +24,7 @@ interface TextFieldProps extends Omit<FieldProps<string>, "onCommit"> {
   keptAs?: string;
   /** What was last typed there was not taken. */
   "aria-invalid"?: boolean;
-  onFocus?(): void;
+  onFocus?(event: { currentTarget: HTMLElement }): void;
 }
 
 /** A phone drops a hidden tab without asking, so the field is left, which saves it, as soon as the tab is hidden. */
@@ -157,7 +157,9 @@ export function NumberField({ value, onCommit, onClear, onAdjust, ...field }: Nu
     if (unsaved && unsaved.wanted === value) setUnsaved(undefined);
   }, [unsaved, value]);
   const message = problem || (unsaved && `${unsaved.text} was not saved.`);
-  function forgetMessage(): void {
+  /** In a dialog, a mistake holds up the form's button until it has been looked at. */
+  function forgetMessage({ currentTarget }: { currentTarget: HTMLElement }): void {
+    if (!currentTarget.closest("dialog")) return;
     setProblem("");
     setUnsaved(undefined);
   }

@@ -13,6 +13,7 @@ import { CreaturePicker, partyIds } from "../ui/creature-picker.tsx";
 import { CheckField, NumberField, TextField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { MessageForm } from "../ui/message-form.tsx";
+import { guardDraft } from "../ui/unsaved.ts";
 import { RestTable } from "./rest-table.tsx";
 
 /** With null, removes it. Rows may have come or gone by its turn, so it is found by its text, unless that was reworded. */
@@ -37,6 +38,7 @@ function useRemovals(rows: number): number {
 
 /** An entry that has not been added yet outlasts the dialog. */
 const typed = signal("");
+guardDraft(() => typed.peek().trim() !== "");
 
 function Encounters(): JSX.Element {
   async function add(text: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { afterEach, expect, test } from "vitest";
+import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
 import { Bot, closeBots } from "../support/bot.ts";
 import { seatedTable } from "../support/table.ts";
 import { LAPTOP, PHONE, useTabletop } from "./screen.ts";
@@ -18,7 +19,7 @@ async function sitAs(seat, device, waitSeconds = 0) {
   const { origin, table, key } = passes[seat];
   const screen = await tabletop.open(`${origin}/${seat === "gm" ? "gm" : "play"}/${table}#${key}`, device);
   await screen.ready();
-  return { screen, keys: screen.page.keyboard, other: await Bot.join(seat === "gm" ? passes.ada : passes.gm) };
+  return { screen, passes, keys: screen.page.keyboard, other: await Bot.join(seat === "gm" ? passes.ada : passes.gm) };
 }
 
 test("a GM's stray Space ends no second round, Escape drops a typed number, and a failed attack takes up no player's character", async () => {
@@ -99,12 +100,13 @@ test("a form acts on no mistyped number, shows that the round waits, and keeps t
   await gm.play("Orc");
   await gm.press("Checks and effects");
   await gm.fill("Metres", "2o");
-  await gm.press("Drop");
+  await gm.button("Drop").dblclick();
   await gm.sees("dialog [role=alert]", "Check Metres first");
   await ada.must({ type: "pass", actors: ["ada"] });
   await gm.sees("dialog .prompts", "The round waits for you");
   await gm.shoot("waited-for-in-a-form");
-  await keys.type("4,0\t");
+  await gm.fill("Metres", "4,0");
+  await gm.takeABreath();
   await gm.press("Drop");
   await gm.logs(/^Ada passes\.(?!.*10 m).*Orc falls 4 m/s);
 
@@ -124,4 +126,28 @@ test("a form acts on no mistyped number, shows that the round waits, and keeps t
   const leaving = gm.page.waitForEvent("dialog");
   await gm.page.reload();
   expect((await leaving).type()).toBe("beforeunload");
+});
+
+test("a GM is told when a hazard's edit is dropped, and a second Enter sends no other half-written reply", async () => {
+  const { screen: gm, keys, other: ada, passes } = await sitAs("gm");
+  const hazard = { ...PLAIN_HAZARD, name: "Gust", when: "button", shape: { area: [10, 5, 12, 7] } };
+  await (await Bot.join(passes.gm)).must({ type: "put-hazard", hazard });
+  await keys.press("z");
+  await gm.press(/^Gust/, gm.page.locator(".timeline"));
+  await gm.page.getByLabel("Damage", { exact: true }).fill("77");
+  await keys.press("Escape");
+  await gm.sees(".notices", "Your changes to Gust were not saved");
+
+  for (const text of ["One?", "Two?", "Three?"]) await ada.must({ type: "ask-gm", actor: "ada", text });
+  await gm.press("Inbox");
+  const replies = gm.page.getByLabel("Your private reply");
+  await replies.nth(0).fill("half a thou");
+  await replies.nth(1).fill("No");
+  await keys.press("Enter");
+  await expect
+    .poll(() => gm.page.locator(".question:focus-within").allTextContents())
+    .toEqual([expect.stringMatching("Three")]);
+  await keys.type("\nYes\n");
+  await expect.poll(() => replies.count()).toBe(1);
+  expect(await replies.inputValue()).toBe("half a thou");
 });
