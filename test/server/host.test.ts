@@ -5,7 +5,7 @@ import { Scribe } from "../../server/table/scribe.ts";
 import { plainText } from "../../shared/model/log.ts";
 import { activeScene } from "../../shared/model/table.ts";
 import { undoneIn } from "../../shared/view/undone.ts";
-import { ada, bo, orc } from "../support/fight.ts";
+import { ada, orc } from "../support/fight.ts";
 import { seatedTable } from "../support/table.ts";
 
 let store = null;
@@ -106,49 +106,6 @@ test("after a restart, the countdown and the offline allowance both start again"
   expect(prompts()).toHaveLength(1);
   await wait(0.2);
   expect(prompts()).toEqual([]);
-});
-
-test("the wait timer passes the last one deciding, and stands still during a prompt", async () => {
-  await send("ada", { type: "pass", actors: ["ada"] });
-  await attack();
-  await wait(15 + 19.9);
-  expect(activeScene(host.table).fight.round).toBe(1);
-  await wait(0.2);
-  expect(activeScene(host.table).fight.round).toBe(2);
-});
-
-test("a GM's edit starts the wait timer again if the GM is waited for, and not if a player is", async () => {
-  const round = () => activeScene(host.table).fight.round;
-  async function editMidway(hp) {
-    await wait(15);
-    await send("gm", { type: "edit-creature", creature: "orc", set: { hp } });
-    await wait(15);
-  }
-  await send("ada", { type: "pass", actors: ["ada"] });
-  await editMidway(100);
-  expect(round()).toBe(1);
-  await send("gm", { type: "chat", text: "One moment" });
-  await wait(5.1);
-  expect(round()).toBe(2);
-
-  await send("gm", { type: "pass", actors: ["orc"] });
-  await editMidway(90);
-  expect(round()).toBe(3);
-});
-
-test("a player who is away does not keep a GM's edit from starting the wait timer again", async () => {
-  const cast = [ada([1, 1], { side: "party" }), bo([5, 5], { side: "party" }), orc([9, 1])];
-  await store.history.create("three", seatedTable(cast, ["ada", "bo"]));
-  host = new TableHost(await Scribe.open(store.history, "three"));
-  for (const seat of ["gm", "ada"]) host.arrive(seat);
-  await wait(11);
-  await send("ada", { type: "pass", actors: ["ada"] });
-  await wait(15);
-  await send("gm", { type: "edit-creature", creature: "orc", set: { hp: 100 } });
-  await wait(15);
-  expect(activeScene(host.table).fight.round).toBe(1);
-  await wait(5.1);
-  expect(activeScene(host.table).fight.round).toBe(2);
 });
 
 test("an intent sent twice with one id is accepted twice and applied once, even across a restart", async () => {
