@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { lookUp } from "../../shared/model/basics.ts";
+import { isGmSeat } from "../../shared/model/table.ts";
 import { FirstTimeHint } from "../help/hints.tsx";
 import { isOutdated } from "../net/upgrade.ts";
 import { pastDialog, SummaryOffer } from "../replay/ways-in.tsx";
@@ -27,9 +27,9 @@ export function Notice(): JSX.Element | null {
 
 /** Out of a fight, players may well be at the table on their own. */
 const lacksGm = computed(() => {
-  const { seats, online } = view.value;
+  const { online } = view.value;
   const isWaiting = mySeat.value?.role === "player" && scene.value.fight !== null;
-  return isWaiting && !online.some((id) => lookUp(seats, id)?.role === "gm");
+  return isWaiting && !online.some((id) => isGmSeat(view.value, id));
 });
 
 /** The keys make each a new element, whose delay starts afresh. */

@@ -154,7 +154,7 @@ export function watchSelection(): () => void {
 
 const isFighting = computed(() => scene.value.fight !== null);
 
-/** What was in hand for one fight, or for the calm before it, should not take the next one's first click. */
+/** An action in hand is put down when its fight ends, and a GM starts no fight with a corpse selected. */
 export function watchFights(): () => void {
   return isFighting.subscribe((isOn) => {
     if (!isOn) stopComposing();

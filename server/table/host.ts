@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import type { Id } from "../../shared/model/basics.ts";
 import { lookUp, sameData } from "../../shared/model/basics.ts";
 import type { Table } from "../../shared/model/table.ts";
-import { activeScene } from "../../shared/model/table.ts";
+import { activeScene, isGmSeat } from "../../shared/model/table.ts";
 import type { Reply } from "../../shared/protocol/intents.ts";
 import type { Ping } from "../../shared/protocol/wire.ts";
 import type { Heard } from "../../shared/view/perceive.ts";
@@ -195,7 +195,7 @@ export class TableHost extends EventEmitter<HostEvents> {
   #noticeEdit({ seat }: Request, { heard }: TableRecord): void {
     const edit = heard.find(({ entry }) => entry.kind === "gm" && !entry.stands);
     const scene = lookUp(this.table.scenes, edit?.scene);
-    if (scene && lookUp(this.table.seats, seat)?.role === "gm") this.#time.allowForEdit(this.table, scene);
+    if (scene && isGmSeat(this.table, seat)) this.#time.allowForEdit(this.table, scene);
   }
 
   async #commit(record: TableRecord): Promise<Reply> {

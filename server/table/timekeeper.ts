@@ -1,6 +1,5 @@
 import { isPiloted } from "../../shared/autopilot/piloting.ts";
-import { deciderOf, GM } from "../../shared/combat/fair-share.ts";
-import { waitOf } from "../../shared/combat/waiting.ts";
+import { waitOf, waitsForGmAlone } from "../../shared/combat/waiting.ts";
 import { openPrompts } from "../../shared/engine/frames.ts";
 import { nextInQueue } from "../../shared/engine/queue.ts";
 import { type Id, lookUp } from "../../shared/model/basics.ts";
@@ -49,12 +48,9 @@ export class Timekeeper {
     this.#reviewCockpits(table);
   }
 
-  /** A GM who is editing is not idle, so a wait for the GM alone starts again. */
+  /** A GM who is editing is not idle. */
   allowForEdit(table: Table, scene: Scene): void {
-    const away = this.away(table);
-    const deciders = waitOf(table, scene, away)?.creatures.map((creature) => deciderOf(table, creature)) ?? [];
-    if (deciders.includes(GM) && deciders.every((decider) => decider === GM || away.has(decider)))
-      this.countdowns.restart(waitCountdown(scene));
+    if (waitsForGmAlone(table, scene, this.away(table))) this.countdowns.restart(waitCountdown(scene));
   }
 
   #reviewCockpits(table: Table): void {

@@ -60,3 +60,9 @@ export function waitOf(table: Table, scene: Scene, away: ReadonlySet<Id>): Wait 
   // The last one deciding gets a fresh timer for each action.
   return { key: `last:${fight.round}:${fight.actions}`, creatures: unfinished };
 }
+
+/** Whether the GM is waited for, and no player who is here. Each edit of the GM's then starts the timer again. */
+export function waitsForGmAlone(table: Table, scene: Scene, away: ReadonlySet<Id>): boolean {
+  const deciders = waitOf(table, scene, away)?.creatures.map((creature) => deciderOf(table, creature)) ?? [];
+  return deciders.includes(GM) && deciders.every((decider) => decider === GM || away.has(decider));
+}

@@ -5,10 +5,10 @@ import { openPrompts } from "../engine/frames.ts";
 import { creatureNamed, type Game, tell } from "../engine/game.ts";
 import { declare, withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
-import { type Id, lookUp } from "../model/basics.ts";
+import type { Id } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { BY_THE_GM, passPhrase, phrase } from "../model/log.ts";
-import { mayPlay, playerOf, type Seat, sceneOf, type Table } from "../model/table.ts";
+import { isGmSeat, mayPlay, playerOf, type Seat, sceneOf, type Table } from "../model/table.ts";
 import { MATERIAL_PLANE } from "../model/world.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { knownCreature } from "../view/ground.ts";
@@ -21,11 +21,6 @@ const PROMPT_CLOSED = "That prompt has already closed.";
 export function playedBy(table: Table, seat: Seat, id: Id): Creature {
   const creature = knownCreature(table, seat, id);
   return mayPlay(table, seat, creature) ? creature : refuse(`You do not play ${creature.name}.`);
-}
-
-/** An autopilot has a GM's powers, and no seat. */
-function isGmSeat(table: Table, seat: Seat): boolean {
-  return lookUp(table.seats, seat.id)?.role === "gm";
 }
 
 /** Whoever plays a creature has taken it from the autopilot. */
@@ -71,7 +66,7 @@ export function pass(game: Game, { actors }: Fields<"pass">, seat: Seat): void {
     passing.filter((creature) => !isCovert(creature)),
     ...passing.filter(isCovert).map((creature) => [creature]),
   ]) {
-    const isForPlayer = isGmSeat(table, seat) && group.some((creature) => playerOf(table, creature));
+    const isForPlayer = isGmSeat(table, seat.id) && group.some((creature) => playerOf(table, creature));
     if (group.length > 0) tell(game, { kind: "action", text: passPhrase(group), ...(isForPlayer && BY_THE_GM) });
   }
 }
@@ -90,7 +85,7 @@ export function answer(game: Game, { prompts, answer }: Fields<"answer">, seat: 
     if (offer.barred) refuse(offer.barred);
     prompt.answer = answer;
     // Which answer it is stays unsaid, since rivals may still have prompts of their own to weigh.
-    if (isGmSeat(table, seat) && playerOf(table, asked))
+    if (isGmSeat(table, seat.id) && playerOf(table, asked))
       tell(game, { kind: "result", text: phrase`The GM answers for ${asked}.` });
   }
 }

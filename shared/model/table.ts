@@ -233,3 +233,8 @@ export function supposing(table: Table, creature: Creature): Table {
 export function keepsToItsTimeline(table: Table, creature: Creature): boolean {
   return !creature.follows && !playerOf(table, creature);
 }
+
+/** False for the server and for an autopilot, which have a GM's powers and no seat. */
+export function isGmSeat({ seats }: Pick<Table, "seats">, id: Id | null): boolean {
+  return lookUp(seats, id)?.role === "gm";
+}
