@@ -135,3 +135,10 @@ export function prefersStillness(): boolean {
 
 /** The map is drawn, and has had its opening shot. */
 export const isBoardUp = signal(false);
+
+/** In pixels. On smaller squares than these, a label keeps its size on the screen. */
+const READABLE_SQUARE = 36;
+
+export function magnification(): number {
+  return Math.max(1, READABLE_SQUARE / camera.value.square);
+}

@@ -1,9 +1,11 @@
 import { Container, Graphics } from "pixi.js";
+import { rangeBetween } from "../../shared/board/ruler.ts";
 import type { Point } from "../../shared/model/basics.ts";
 import type { Cue } from "../../shared/model/log.ts";
 import type { Ping } from "../../shared/protocol/wire.ts";
+import { scene } from "../table/session.ts";
 import { COLOURS } from "../ui/colours.ts";
-import { CELL, prefersStillness } from "./camera.ts";
+import { CELL, magnification, prefersStillness } from "./camera.ts";
 import { caption, middleOf } from "./drawing.ts";
 import type { Painter } from "./painter.ts";
 import type { Piece, TokenLayer } from "./token-layer.ts";
@@ -11,6 +13,10 @@ import type { Piece, TokenLayer } from "./token-layer.ts";
 const STEP_MS = 85;
 const LONGEST_WALK_MS = 1200;
 const BLOW_MS = 240;
+const PULSE_MS = 667;
+const PING_MS = 3 * PULSE_MS;
+/** A line has a figure to be read, and is talked about. */
+const LINE_MS = 9 * PULSE_MS;
 /** Cues play one after another, but the board never falls further behind the table than this. */
 const LONGEST_BACKLOG_MS = 1500;
 
@@ -47,15 +53,22 @@ export class Effects {
     else if (target) this.#shoot(piece, target);
   }
 
-  ping({ at, from }: Ping): void {
+  ping({ at, from, start }: Ping): void {
+    const range = start && rangeBetween(scene.peek(), start, at);
+    const ms = range ? LINE_MS : PING_MS;
+    const [x, y] = middleOf(at);
+    const [startX, startY] = middleOf(range ? start : at);
+    const line = new Graphics().circle(0, 0, 8).fill(COLOURS.accent);
+    line.moveTo(startX - x, startY - y).lineTo(0, 0);
+    line.stroke({ color: COLOURS.accent, width: 7, cap: "round" });
     const rings = new Graphics();
-    const name = caption(from, 22, COLOURS.accent);
+    const name = caption(range ? `${from}: ${range.metres} m` : from, 26, COLOURS.accent);
     name.y = -CELL;
-    const mark = new Container({ children: [rings, name] });
-    mark.position.set(...middleOf(at));
-    this.#showFor(mark, 2000, 0, (progress) => {
-      const pulse = prefersStillness() ? 0.4 : (progress * 3) % 1;
-      rings.clear().circle(0, 0, 8).fill(COLOURS.accent);
+    name.scale.set(magnification());
+    const mark = new Container({ children: [line, rings, name], x, y });
+    this.#showFor(mark, ms, 0, (progress) => {
+      const pulse = prefersStillness() ? 0.4 : ((progress * ms) / PULSE_MS) % 1;
+      rings.clear();
       rings.circle(0, 0, 12 + pulse * CELL).stroke({ color: COLOURS.accent, width: 6, alpha: 1 - pulse });
     });
   }

@@ -20,7 +20,7 @@ import { site } from "../tools/build.ts";
 import { strokesUnderWay } from "../tools/strokes.ts";
 import { sketch } from "../tools/tool.ts";
 import { COLOURS } from "../ui/colours.ts";
-import { CELL, camera } from "./camera.ts";
+import { CELL, magnification } from "./camera.ts";
 import { caption, fillSquares, middleOf, onBoard, outlineSquares, tiledFill, traceLine } from "./drawing.ts";
 import type { Layer } from "./layer.ts";
 import { switchedOff, THREAT_LABEL } from "./overlays.ts";
@@ -155,9 +155,6 @@ export function intentLayer(): Layer {
   return { display: pen, draw };
 }
 
-/** In pixels. On smaller squares than these, a label keeps its size on the screen. */
-const READABLE_SQUARE = 36;
-
 /** Over everything: what a tool is about to do. */
 export function sketchLayer(): Layer {
   const pen = new Graphics();
@@ -178,7 +175,7 @@ export function sketchLayer(): Layer {
     const [x, y] = lastSquare ? middleOf(lastSquare) : onBoard(lines.at(-1)?.[1] ?? [0, 0]);
     label.text = text;
     // A warning must be readable however far out the map is zoomed.
-    const magnified = text ? Math.max(1, READABLE_SQUARE / camera.value.square) : 1;
+    const magnified = text ? magnification() : 1;
     label.scale.set(magnified);
     label.position.set(x, y - CELL * (0.5 + 0.35 * magnified));
   }

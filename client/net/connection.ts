@@ -157,6 +157,10 @@ export class Connection {
     this.#room?.send(pulls ? "pull" : "ping", at);
   }
 
+  showLine(start: Point, end: Point): void {
+    this.#room?.send("line", [start, end]);
+  }
+
   async #stayConnected(): Promise<void> {
     for (let failures = 0; !this.#closed; failures++) {
       try {

@@ -1,23 +1,15 @@
+import { rangeBetween } from "../../shared/board/ruler.ts";
 import { centreOf } from "../../shared/board/segments.ts";
-import { type Body, distance, obstacleBetween } from "../../shared/board/space.ts";
-import { onMap, squareAt } from "../../shared/board/squares.ts";
-import { heightAhead } from "../../shared/board/steps.ts";
-import type { Point } from "../../shared/model/basics.ts";
+import { onMap } from "../../shared/board/squares.ts";
+import { type Point, samePoint } from "../../shared/model/basics.ts";
 import { chooseTool } from "../table/screen.ts";
-import { mySeat, scene, sendPing } from "../table/session.ts";
+import { mySeat, ownConnection, scene, sendPing } from "../table/session.ts";
 import { sketch, type Tool, type Touch } from "./tool.ts";
 
-/** An end in unexplored ground is taken to be level with the other. */
-function endOfLine(at: Point, other: Point): Body {
-  const expected = heightAhead(scene.value, squareAt(scene.value, other).height, at, 1);
-  return { at, size: 1, altitude: expected - squareAt(scene.value, at).height };
-}
-
 function measure(from: Point, to: Point): void {
-  if (!onMap(scene.value, from) || !onMap(scene.value, to)) return;
-  const [start, end] = [endOfLine(from, to), endOfLine(to, from)];
-  const metres = distance(scene.value, start, end);
-  const obstacle = obstacleBetween(scene.value, start, end);
+  const range = rangeBetween(scene.value, from, to);
+  if (!range) return;
+  const { metres, obstacle } = range;
   const label = obstacle ? `${metres} m. ${obstacle} is in the way` : `${metres} m`;
   const lines: [Point, Point][] = [[centreOf(from), centreOf(to)]];
   sketch.value = { squares: [from, to], lines, label, destructive: obstacle !== undefined };
@@ -28,7 +20,7 @@ export const rulerTool: Tool = {
   label: "Ruler",
   icon: "ruler",
   key: "R",
-  hint: "Drag to measure range.",
+  hint: "Drag to measure range. Only you see it. To show others, drag with the Ping tool.",
   drag: ({ square: from }) => ({
     move: ({ square }) => measure(from, square),
     // A finger hides the figure, which therefore stays until the next touch.
@@ -45,9 +37,25 @@ export const pingTool: Tool = {
   label: "Ping",
   icon: "radio",
   key: "G",
-  hint: "Click to point a square out to everyone but rivals. With the Play tool, holding a press on the map does it too.",
+  hint: "Click to point out a square, or drag to show a line and its length, to everyone but rivals. Alt-click pings with any tool.",
   tap(at) {
     ping(at);
     chooseTool("play");
+  },
+  drag({ square: start }) {
+    if (!onMap(scene.value, start)) return undefined;
+    // A pointer that strays off the map leaves the line where it was last drawn.
+    let end = start;
+    return {
+      move({ square }) {
+        if (onMap(scene.value, square)) end = square;
+        measure(start, end);
+      },
+      end() {
+        if (samePoint(start, end)) sendPing(end);
+        else ownConnection().showLine(start, end);
+        chooseTool("play");
+      },
+    };
   },
 };

@@ -19,6 +19,19 @@ function leaveOnEscape(event: KeyboardEvent & { currentTarget: HTMLInputElement 
   event.currentTarget.blur();
 }
 
+const LINES_KEPT = 50;
+
+/** What this page has said, the latest first. */
+let said: readonly string[] = [];
+
+/** The line that an arrow key brings up. Words that were typed, and not recalled, are never replaced. */
+function recalled(key: string, text: string): string | undefined {
+  const lines = ["", ...said];
+  const place = lines.indexOf(text);
+  const step = key === "ArrowUp" ? 1 : key === "ArrowDown" ? -1 : 0;
+  return place < 0 || step === 0 ? undefined : lines[place + step];
+}
+
 /** A line of chat and its Send button. A blank line is not sent. */
 export function ChatForm({ label, onSay, children, ...field }: ChatFormProps): JSX.Element {
   const [text, setText] = useState("");
@@ -28,6 +41,15 @@ export function ChatForm({ label, onSay, children, ...field }: ChatFormProps): J
     setText("");
     // A refused line comes back to be corrected, unless something new has been typed meanwhile.
     if (!(await onSay(text))) setText((now) => now || text);
+    else said = [...new Set([text, ...said])].slice(0, LINES_KEPT);
+  }
+  function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    leaveOnEscape(event);
+    // The arrows also choose among an input method's candidates.
+    const line = event.isComposing ? undefined : recalled(event.key, event.currentTarget.value);
+    if (line === undefined) return;
+    event.preventDefault();
+    setText(line);
   }
   return (
     <form class="chat-box" onSubmit={(event) => void submit(event)}>
@@ -37,7 +59,7 @@ export function ChatForm({ label, onSay, children, ...field }: ChatFormProps): J
         aria-label={label}
         autocomplete="off"
         value={text}
-        onKeyDown={leaveOnEscape}
+        onKeyDown={onKeyDown}
         onInput={(event) => setText(event.currentTarget.value)}
       />
       <button type="submit" class="square quiet" aria-label="Send">

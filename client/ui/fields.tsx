@@ -92,13 +92,14 @@ export function TextField({
   }
   function cancelOnEscape(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     const { key, currentTarget } = event;
-    // In a dialog the key is the dialog's.
-    if (key !== "Escape" || currentTarget.closest("dialog")) return;
+    // In a dialog the key is the dialog's, unless there is typing to drop. Closing would save that.
+    const isInDialog = currentTarget.closest("dialog") !== null;
+    if (key !== "Escape" || (isInDialog && currentTarget.value === value)) return;
     event.preventDefault();
     discard();
     // Leaving the field sends what it holds.
     currentTarget.value = value;
-    currentTarget.blur();
+    if (!isInDialog) currentTarget.blur();
   }
   const control = {
     maxLength: LIMITS.name as number,

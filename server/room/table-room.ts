@@ -1,4 +1,5 @@
 import type { Client } from "colyseus";
+import * as z from "zod";
 import { lookUp, sameData } from "../../shared/model/basics.ts";
 import { claimedSeat, type SeatClaim } from "../../shared/model/table.ts";
 import { envelope, type Reply } from "../../shared/protocol/intents.ts";
@@ -17,6 +18,13 @@ import type { Request } from "../table/scribe.ts";
 import { ViewingRoom } from "./viewing-room.ts";
 
 const PING_GAP_MS = 200;
+
+/** The messages that point at the map, each read as a ping. */
+const POINTING = {
+  ping: square.transform((at) => ({ at, pulls: false })),
+  pull: square.transform((at) => ({ at, pulls: true })),
+  line: z.tuple([square, square]).transform(([start, at]) => ({ start, at, pulls: false })),
+};
 
 export interface TableRoomOptions {
   /** A process creates only its own rooms, so options can be live objects. */
@@ -68,8 +76,8 @@ export class TableRoom extends ViewingRoom {
     };
 
     this.onMessage("intent", (client, message: unknown) => this.#onIntent(client, message));
-    this.onMessage("ping", (client, message: unknown) => this.#onPing(client, message, false));
-    this.onMessage("pull", (client, message: unknown) => this.#onPing(client, message, true));
+    for (const [type, shape] of Object.entries(POINTING))
+      this.onMessage(type, (client, message: unknown) => this.#onPing(client, shape.safeParse(message).data));
   }
 
   /** The seat was checked against its key when the place in this room was reserved. */
@@ -135,12 +143,11 @@ export class TableRoom extends ViewingRoom {
     return reply === CLOSED ? undefined : reply;
   }
 
-  #onPing(client: Client, message: unknown, pulls: boolean): void {
+  #onPing(client: Client, ping: Omit<Ping, "from"> | undefined): void {
     const sitter = this.#sitters.get(client);
     const seat = lookUp(this.host.table.seats, sitter?.seat.id);
-    const at = square.safeParse(message);
-    if (!sitter || !seat || !at.success || Date.now() - sitter.pingedAt < PING_GAP_MS) return;
+    if (!sitter || !seat || !ping || Date.now() - sitter.pingedAt < PING_GAP_MS) return;
     sitter.pingedAt = Date.now();
-    this.host.emit("ping", { at: at.data, from: seat.name, pulls: pulls && seat.role === "gm" }, sitter.viewpoint);
+    this.host.emit("ping", { ...ping, from: seat.name, pulls: ping.pulls && seat.role === "gm" }, sitter.viewpoint);
   }
 }

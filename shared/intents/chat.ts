@@ -79,6 +79,8 @@ export function chat(game: Game, { text }: Fields<"chat">, seat: Seat): void {
   const command = word?.toLowerCase();
   if (command === undefined) {
     tell(game, { kind: "chat", from: seat.name, text: [text] });
+  } else if (command === "me") {
+    tell(game, { kind: "chat", from: seat.name, text: [`*${rest || refuse("Add what you do, as in /me nods.")}*`] });
   } else if (command === "roll" || command === "r") {
     const { sum, said } = rollFormula(game, seat, rest);
     tell(game, { kind: "chat", from: seat.name, text: [said], sums: [sum] });
@@ -91,6 +93,6 @@ export function chat(game: Game, { text }: Fields<"chat">, seat: Seat): void {
     const from = `${seat.name} to ${listed(seats.map(({ name }) => name))}`;
     tell(game, { kind: "whisper", from, text: [message], between: [seat.id, ...seats.map(({ id }) => id)] });
   } else {
-    refuse(`There is no /${word}. Try /roll, /gmroll or /w.`);
+    refuse(`There is no /${word}. Try /roll, /gmroll, /w or /me.`);
   }
 }

@@ -37,6 +37,8 @@ export interface Ping {
   readonly from: string;
   /** A GM wants every camera on it. */
   readonly pulls: boolean;
+  /** Where a line that was drawn to it begins. Each screen measures that on the map as it knows it. */
+  readonly start?: Point;
 }
 
 /** What a key opens. A link has no seat. */

@@ -21,7 +21,7 @@ test("a paused table refuses a player's move, and takes it once the GM resumes",
   await gm.logs("Vex moves 2 m");
 });
 
-test("a player's ping shows on that square of the GM's map", async () => {
+test("a player's ping shows on that square of the GM's map, and so does a line dragged with the same tool", async () => {
   const { gm, links } = await tabletop.host();
   const ana = await tabletop.join(links.player, "Ana", "Vex");
   // Drawn in software, a screenshot can take longer than a ping lasts, so the GM's clock is held still.
@@ -32,6 +32,9 @@ test("a player's ping shows on that square of the GM's map", async () => {
   await ana.press("Ping");
   await ana.click([3, 9]);
   await showsColour(gm, [3, 9], PING_YELLOW);
+  await ana.press("Ping");
+  await ana.drag([2, 10], [8, 10]);
+  await showsColour(gm, [6, 10], PING_YELLOW);
   await gm.shoot("ping");
   expect(await gm.button("Look").count()).toBe(0);
 });

@@ -66,6 +66,19 @@ test("a player's sentence outlasts a click on a prompt, and a log that is scroll
   await ada.logs("we should back up quick");
   await ada.sees(".to-latest", /^$/);
 
+  const chat = ada.page.getByLabel("Chat", { exact: true });
+  await keys.type("/roll 1d1+6\n");
+  await ada.logs("Total 7");
+  for (const [key, line] of [
+    ["ArrowUp", "/roll 1d1+6"],
+    ["ArrowUp", "we should back up quick"],
+    ["!", "we should back up quick!"],
+    ["ArrowDown", "we should back up quick!"],
+  ]) {
+    await keys.press(key);
+    await expect.poll(() => chat.inputValue()).toBe(line);
+  }
+
   await keys.press("Escape");
   await ada.press("More");
   await ada.press("Try something else");
@@ -134,7 +147,12 @@ test("a GM is told when a hazard's edit is dropped, and a second Enter sends no 
   await (await Bot.join(passes.gm)).must({ type: "put-hazard", hazard });
   await keys.press("z");
   await gm.press(/^Gust/, gm.page.locator(".timeline"));
-  await gm.page.getByLabel("Damage", { exact: true }).fill("77");
+  const damage = gm.page.getByLabel("Damage", { exact: true });
+  await gm.fill("Damage", "77");
+  await damage.fill("8");
+  // The first Escape drops only what is still being typed.
+  await keys.press("Escape");
+  expect(await damage.inputValue()).toBe("77");
   await keys.press("Escape");
   await gm.sees(".notices", "Your changes to Gust were not saved");
 

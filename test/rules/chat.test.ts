@@ -20,6 +20,11 @@ test.each(["/roll banana", "/roll 999d6", "/roll d0", "/roll d6*2", "/roll d6 + 
   },
 );
 
+test("/me sets what someone does apart from what they say, and needs something to do", () => {
+  expect(say("/me nods")).toMatchObject({ kind: "chat", text: ["*nods*"] });
+  expect(say("/me")).toMatch("Add what you do");
+});
+
 test("a whisper to nobody says that the name was the trouble", () => {
   expect(say("/w Zed hello")).toMatch("Nobody at the table answers to that name");
 });
