@@ -1,5 +1,5 @@
 import type { Id } from "../../shared/model/basics.ts";
-import { FIGHT_OVER, followsADodge, isMention, isPass, type LogEntry } from "../../shared/model/log.ts";
+import { FIGHT_OVER, followsADodge, isMention, isOfAHazard, isPass, type LogEntry } from "../../shared/model/log.ts";
 
 type Lines = readonly LogEntry[];
 
@@ -15,9 +15,15 @@ function continuesAnAction(record: Lines): boolean {
   return record[0] !== undefined && isOutcome(record[0]) && !endsFight;
 }
 
-/** An edit or a pass in mid-action is no part of it. */
+/** A hazard asks nobody anything, so no later record carries one on. */
+function isHazardAlone(record: Lines): boolean {
+  const headings = record.filter(({ kind }) => kind === "action");
+  return headings.length > 0 && headings.every(isOfAHazard);
+}
+
+/** An edit, a hazard or a pass in mid-action is no part of it. */
 function recentLines(records: readonly Lines[]): Lines {
-  const lines = records.slice(-RECORDS_BACK).flat();
+  const lines = records.slice(-RECORDS_BACK).flatMap((record) => (isHazardAlone(record) ? [] : record));
   return lines.filter((line) => line.kind !== "gm" && !isPass(line));
 }
 

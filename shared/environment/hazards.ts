@@ -2,7 +2,7 @@ import { withoutHiddenZones } from "../board/squares.ts";
 import { type Game, tell } from "../engine/game.ts";
 import { type Id, lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
-import { phrase } from "../model/log.ts";
+import { hazardPhrase, phrase, warningPhrase } from "../model/log.ts";
 import type { Scene, Wall } from "../model/scene.ts";
 import { type Hazard, ROUND_SECONDS } from "../model/surroundings.ts";
 import { creaturesIn } from "../model/table.ts";
@@ -54,7 +54,7 @@ export function fire(game: Game, scene: Scene, hazard: Hazard, entrant?: Creatur
     kind: "action",
     ...(entrant
       ? { text: phrase`${entrant} sets off: ${hazard.name}.` }
-      : { text: [`${hazard.name}!`], where: squaresOfShape(scene, reach) }),
+      : { text: hazardPhrase(hazard.name), where: squaresOfShape(scene, reach) }),
   });
 
   const fired = hazard.fired + 1;
@@ -84,7 +84,7 @@ export function setOff(game: Game, scene: Scene, hazard: Hazard, entrant?: Creat
     update(scene, hazard.id, { dueAt: scene.clock + hazard.delay * ROUND_SECONDS });
     tell(game, {
       kind: "action",
-      text: [hazard.warning ? `Warning: ${hazard.warning}` : `${hazard.name} is set off.`],
+      text: hazard.warning ? warningPhrase(hazard.warning) : [`${hazard.name} is set off.`],
       where: squaresOfShape(scene, reachOf(withoutHiddenZones(scene), hazard)),
       ...(!hazard.warning && { only: [] }),
     });

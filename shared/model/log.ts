@@ -169,6 +169,21 @@ export function beginsAnAction({ kind, text: [, verb] }: LogEntry): boolean {
   return kind === "action" && !(typeof verb === "string" && verb.startsWith(GOING_ON));
 }
 
+const HAZARD = { warning: "Warning: ", firing: "!" };
+
+export function hazardPhrase(name: string): Phrase {
+  return [name + HAZARD.firing];
+}
+
+export function warningPhrase(warning: string): Phrase {
+  return [HAZARD.warning + warning];
+}
+
+export function isOfAHazard({ kind, text: [words, more] }: LogEntry): boolean {
+  if (kind !== "action" || typeof words !== "string" || more) return false;
+  return words.endsWith(HAZARD.firing) || words.startsWith(HAZARD.warning);
+}
+
 const CHANGES = " changes ";
 
 /** `how` is empty for a reader who may know none of it. */

@@ -4,6 +4,7 @@ import { gistOf } from "../../client/table/gist.ts";
 import { exchangeIn, log } from "../../client/table/log.ts";
 import { tollSince } from "../../client/table/toll.ts";
 import { plainText } from "../../shared/model/log.ts";
+import { PLAIN_HAZARD } from "../../shared/model/surroundings.ts";
 import { hazard } from "../../shared/protocol/surroundings.ts";
 import { entriesFor } from "../../shared/view/perceive.ts";
 import { ada, bo, GUN, orc } from "../support/fight.ts";
@@ -169,6 +170,15 @@ test("whoever must defend against a strike that their Dodge provoked is told how
 test("a pass in the middle of an attack does not become the start of its gist", () => {
   const pass = (rules) => rules.send("gm", { type: "pass", actors: ["bo"] });
   expect(gistForAda(pass, adaAnswers("absorb"))[0]).toMatch("orc attacks ada");
+});
+
+test("a hazard fired in the middle of an attack has a gist of its own, and does not become the start of the attack's", () => {
+  const hazard = { ...PLAIN_HAZARD, name: "Sparks", when: "now", damage: 7, shape: { area: [1, 1, 1, 1] } };
+  const fire = (rules) => rules.send("gm", { type: "put-hazard", hazard });
+  expect(gistForAda(fire)[0]).toBe("Sparks!");
+  const gist = gistForAda(fire, adaAnswers("absorb"));
+  expect(gist[0]).toMatch("orc attacks ada");
+  expect(gist.join(" ")).not.toMatch("Sparks");
 });
 
 test("the gist of a rest in which others die still says what it gave the reader", () => {
