@@ -9,7 +9,7 @@ import { type Config, configWith, storeLocation } from "../config.ts";
 import { bytesAt, SQLITE_HEADER } from "../files/bytes-at.ts";
 import { pauseOnArrival } from "../files/pause-on-arrival.ts";
 import { Archives } from "../store/archives.ts";
-import { copyTable } from "../store/copying.ts";
+import { copyTable, copyWithoutHistory } from "../store/copying.ts";
 import { checkEncoding, type Database, isRemote, openDatabase } from "../store/database.ts";
 import { History } from "../store/history.ts";
 import { Keys } from "../store/keys.ts";
@@ -45,28 +45,40 @@ function isMalformed(error: unknown): boolean {
 }
 
 /** A damaged page of one table is no reason to give up the others. */
-function tryCopying(from: Database, to: Database, id: string): Promise<"copied" | "present" | "damaged"> {
-  return copyTable(from, to, id).then(
+function tryCopying(copying: Promise<boolean>): Promise<"copied" | "present" | "damaged"> {
+  return copying.then(
     (isCopied) => (isCopied ? "copied" : "present"),
     (error) => (isMalformed(error) ? "damaged" : Promise.reject(error)),
   );
+}
+
+/** The damage may lie in a past that the table no longer needs in order to open. */
+async function rescue(from: Database, to: Database, id: string, newId = id): Promise<boolean> {
+  const opens = await new History(from).load(id).catch(unlessDamaged);
+  if (!opens || (await tryCopying(copyWithoutHistory(from, to, id, newId))) !== "copied") return false;
+  console.error(`${id}\thas a damaged history, and is kept as it now stands, without its log, replays or Undo`);
+  process.exitCode = 1;
+  return true;
 }
 
 /**
  * One transaction does all the reading, so the backup is of one moment however much is played meanwhile. Gives the
  * tables that could not be read.
  */
-function copyAll(store: Database, copy: Database): Promise<string[]> {
+async function copyAll(store: Database, copy: Database): Promise<string[]> {
   // Our usual transactions on SQLite hold the write lock, which would stop every game.
   const begin = isRemote(store) ? sql`begin isolation level repeatable read` : sql`begin deferred`;
-  return store.connection().execute(async (moment) => {
-    const unread: string[] = [];
+  const unread: string[] = [];
+  await store.connection().execute(async (moment) => {
     await begin.execute(moment);
     for (const id of await new Archives(moment).tableIds())
-      if ((await tryCopying(moment, copy, id)) === "damaged") unread.push(id);
+      if ((await tryCopying(copyTable(moment, copy, id))) === "damaged") unread.push(id);
     await sql`rollback`.execute(moment);
-    return unread;
   });
+  // Opening a table may mend a snapshot, and a write in that transaction would hold the lock to its end.
+  const lost: string[] = [];
+  for (const id of unread) if (!(await rescue(store, copy, id))) lost.push(id);
+  return lost;
 }
 
 async function contentsOf(backup: Database, damaged: string[] = []): Promise<Contents> {
@@ -101,23 +113,34 @@ export async function backUp(file: string, dataDir: string | undefined): Promise
   reportDamaged(contents, "cannot be restored from this backup. Keep an older one");
 }
 
-async function restoreCopy(backup: Database, db: Database, config: Config, id: string, name: string): Promise<void> {
+/** Resolves to the GM's link. */
+async function restoreCopy(
+  backup: Database,
+  db: Database,
+  config: Config,
+  id: string,
+  salvage = false,
+): Promise<string> {
   const newId = randomBytes(8).toString("hex");
-  await copyTable(backup, db, id, newId);
+  if ((await tryCopying(copyTable(backup, db, id, newId))) === "damaged") {
+    if (!salvage) throw new Error(STORE_DAMAGED);
+    if (!(await rescue(backup, db, id, newId))) refuse(`Its table ${id} is damaged.`);
+  }
   const history = new History(db);
   const pausing = pauseOnArrival(await history.load(newId));
   if (pausing) await history.append(await history.claim(newId), pausing);
-  const link = await issueGmLink({ history, keys: new Keys(db) }, config, newId);
-  console.log(`Restored ${name} as a copy. The GM's link is ${link}`);
+  return await issueGmLink({ history, keys: new Keys(db) }, config, newId);
 }
 
 async function restoreMissing(backup: Database, db: Database, contents: Contents, salvage = false): Promise<void> {
   for (const [id, name] of contents.sound) {
-    const result = await tryCopying(backup, db, id);
+    const result = await tryCopying(copyTable(backup, db, id));
     if (result === "damaged") {
       if (!salvage) throw new Error(STORE_DAMAGED);
-      contents.damaged.push(id);
-      continue;
+      if (!(await rescue(backup, db, id))) {
+        contents.damaged.push(id);
+        continue;
+      }
     }
     const outcome =
       result === "present"
@@ -140,8 +163,9 @@ async function restoreFrom(backup: Database, config: Config, { copy, salvage }: 
   const name = copy === undefined ? "" : (contents.sound.get(copy) ?? refuse(`It has no table ${copy}.`));
   await withDatabase(storeLocation(config), async (db) => {
     await checkEncoding(db);
-    if (copy === undefined) await restoreMissing(backup, db, contents, salvage);
-    else await restoreCopy(backup, db, config, copy, name);
+    if (copy === undefined) return await restoreMissing(backup, db, contents, salvage);
+    const link = await restoreCopy(backup, db, config, copy, salvage);
+    console.log(`Restored ${name} as a copy. The GM's link is ${link}`);
   }).catch((error) => Promise.reject(isMalformed(error) && !salvage ? new Error(STORE_DAMAGED) : error));
 }
 

@@ -1,33 +1,58 @@
 import { randomInt } from "node:crypto";
 import { keysOf } from "../../shared/model/basics.ts";
 import { tableExists, whileUnfinished } from "./clearing.ts";
-import type { Database } from "./database.ts";
-import { newTableRow } from "./history.ts";
-import { batchesOf, PARTS, removeParts, type Step } from "./parts.ts";
+import type { Database, Schema } from "./database.ts";
+import { History, newTableRow, stored } from "./history.ts";
+import { firstLedger } from "./ledger.ts";
+import { batchesOf, PARTS, type Part, removeParts, type Step } from "./parts.ts";
+import { snapshotRows } from "./snapshots.ts";
 
-/**
- * Copies a table between stores of either kind. It exists in the second only once it is whole. Under a new id it gets
- * new dice and no keys. Resolves to false, and changes nothing, if the second has it already.
- */
-export async function copyTable(from: Database, to: Database, tableId: string, newId = tableId): Promise<boolean> {
+interface Copying {
+  readonly from: Database;
+  readonly to: Database;
+  readonly tableId: string;
+  /** Under a new id, a table gets new dice and no keys. */
+  readonly newId: string;
+}
+
+/** A table exists in the second store only once it is whole. False, with nothing changed, if that has it already. */
+async function unlessPresent({ to, newId }: Copying, copy: (step: Step) => Promise<void>): Promise<boolean> {
   if (await tableExists(to, newId)) return false;
   return await whileUnfinished(to, newId, async (step) => {
     // The job that this one took over from may just have finished.
     if (await tableExists(to, newId)) return false;
     // Or it may have been cut short.
     await removeParts(to, newId, step);
-    await copyRows(from, step, tableId, newId);
+    await copy(step);
     return true;
   });
 }
 
-/** A server may still hold the table as it was before its deletion, and its claim must not fit the one that is restored. */
-function unclaimedEpoch(): number {
-  return randomInt(2 ** 30);
+/** Copies a table between stores of either kind. */
+export function copyTable(from: Database, to: Database, tableId: string, newId = tableId): Promise<boolean> {
+  const copying = { from, to, tableId, newId };
+  return unlessPresent(copying, async (step) => {
+    await copyParts(copying, step, keysOf(PARTS));
+    const row = await from.selectFrom("tables").selectAll().where("id", "=", tableId).executeTakeFirstOrThrow();
+    await finish(copying, step, newId === tableId ? row : newTableRow(newId));
+  });
 }
 
-async function copyRows(from: Database, step: Step, tableId: string, newId: string): Promise<void> {
-  for (const part of keysOf(PARTS)) {
+/** For a table that opens, but whose history cannot be read through. The copy begins where the table now stands. */
+export function copyWithoutHistory(from: Database, to: Database, tableId: string, newId = tableId): Promise<boolean> {
+  const copying = { from, to, tableId, newId };
+  return unlessPresent(copying, async (step) => {
+    const { table, at } = await new History(from).load(tableId);
+    const start = snapshotRows(newId, 0, stored(firstLedger(table, at)));
+    await step((transaction) => transaction.insertInto("snapshots").values(start).execute());
+    await copyParts(copying, step, ["pictures", "tiles"]);
+    // Its records are numbered from 1 again, so the old dice would repeat their rolls and ids.
+    await finish(copying, step, newTableRow(newId));
+  });
+}
+
+async function copyParts({ from, tableId, newId }: Copying, step: Step, parts: readonly Part[]): Promise<void> {
+  for (const part of parts) {
     for await (const rows of batchesOf(from, part, tableId)) {
       const copies = rows.map((row) => ({
         ...row,
@@ -42,13 +67,20 @@ async function copyRows(from: Database, step: Step, tableId: string, newId: stri
       );
     }
   }
-  const row = await from.selectFrom("tables").selectAll().where("id", "=", tableId).executeTakeFirstOrThrow();
-  const keys =
-    newId === tableId ? await from.selectFrom("keys").selectAll().where("table_id", "=", tableId).execute() : [];
+}
+
+/** A server may still hold the table as it was before its deletion, and its claim must not fit the one that is restored. */
+function unclaimedEpoch(): number {
+  return randomInt(2 ** 30);
+}
+
+async function finish({ from, tableId, newId }: Copying, step: Step, row: Schema["tables"]): Promise<void> {
+  const isSame = newId === tableId;
+  const keys = isSame ? await from.selectFrom("keys").selectAll().where("table_id", "=", tableId).execute() : [];
   await step(async (transaction) => {
     await transaction
       .insertInto("tables")
-      .values(newId === tableId ? { ...row, epoch: unclaimedEpoch() } : newTableRow(newId))
+      .values(isSame ? { ...row, epoch: unclaimedEpoch() } : row)
       .execute();
     for (const key of keys) await transaction.insertInto("keys").values(key).execute();
   });

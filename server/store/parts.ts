@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { keysOf } from "../../shared/model/basics.ts";
 import type { Database, Schema } from "./database.ts";
 
-type Part = Exclude<keyof Schema, "tables" | "keys" | "unfinished">;
+export type Part = Exclude<keyof Schema, "tables" | "keys" | "unfinished">;
 
 /** Every part of the store that holds a table's rows, with the columns that order them and how many to move at once. */
 export const PARTS: Readonly<Record<Part, { readonly order: readonly string[]; readonly atOnce: number }>> = {

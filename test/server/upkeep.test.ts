@@ -4,6 +4,7 @@ import Sqlite from "libsql";
 import { expect, test } from "vitest";
 import { callTable } from "../../client/net/api.ts";
 import { seal } from "../../server/cli/seal.ts";
+import { SNAPSHOT_EVERY } from "../../server/store/ledger.ts";
 import { Bot, until } from "../support/bot.ts";
 import { command } from "../support/command.ts";
 import { post, tileOf, twoRooms } from "../support/maps.ts";
@@ -150,4 +151,43 @@ test("a table that does not open keeps no other from a restore, and once it is r
   const stored = db.prepare("select count(*) as records, max(seq) as last from records where table_id = ?").get(broken);
   expect(stored.last).toBe(stored.records);
   db.close();
+});
+
+/** Zeroes the page of an SQLite file on which a text stands. */
+function spoilPage(file, text) {
+  const bytes = readFileSync(file);
+  const pageSize = bytes.readUInt16BE(16);
+  const start = Math.floor(bytes.indexOf(text) / pageSize) * pageSize;
+  writeFileSync(file, bytes.fill(0, start, start + pageSize));
+}
+
+test("a table whose early history is damaged is backed up, or salvaged, as it stands, and plays on with its links", async () => {
+  const gm = await Bot.host(server.origin);
+  await post(gm.pass, "maps", await twoRooms());
+  const scene = gm.view.sceneList.at(-1).id;
+  const tile = await tileOf(gm.pass, scene, "32-0-0");
+  const setSp = (sp) => gm.must({ type: "edit-creature", creature: gm.named("Vex").id, set: { sp } });
+  for (let sp = 1; sp <= SNAPSHOT_EVERY; sp++) {
+    if (sp === 50) await gm.must({ type: "chat", text: "On a bad page" });
+    await setSp(sp);
+  }
+  await setSp(7);
+  await run("backup", inData("rotting"));
+  const rotten = ["--data-dir", inData("rotten")];
+  await run("restore", inData("rotting"), ...rotten);
+  for (const file of ["rotting", "rotten/tables.sqlite"]) spoilPage(inData(file), "On a bad page");
+
+  const naming = { status: 1, stderr: expect.stringContaining(`${gm.pass.table}\thas a damaged history`) };
+  expect(await run("backup", inData("rescued"), ...rotten)).toMatchObject(naming);
+  const salvaged = await run("restore", inData("rotting"), "--salvage", "--copy", gm.pass.table);
+  expect(salvaged).toMatchObject(naming);
+  expect((await joinByLink(salvaged.stdout)).named("Vex").sp).toBe(7);
+
+  await callTable(gm.pass, "", undefined, "DELETE");
+  await run("restore", inData("rescued"));
+  const back = await Bot.join(gm.pass);
+  expect([back.named("Vex").sp, back.view.undo]).toEqual([7, null]);
+  expect(await tileOf(gm.pass, scene, "32-0-0")).toEqual(tile);
+  await back.must({ type: "chat", text: "We go on" });
+  expect(JSON.stringify(await back.call("log"))).toMatch("We go on");
 });
