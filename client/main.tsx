@@ -1,4 +1,4 @@
-import { noteButtonClicks } from "./ui/double-clicks.ts";
+import { watchButtonClicks } from "./ui/double-clicks.ts";
 import { notePageZoom } from "./ui/fingers.ts";
 import { releaseBarButtons, releaseDropDowns } from "./ui/focus.ts";
 import "@fontsource-variable/inter/wght.css";
@@ -14,7 +14,7 @@ if (root) render(place ? <Door place={place} /> : <Home />, root);
 
 releaseDropDowns();
 releaseBarButtons();
-noteButtonClicks();
+watchButtonClicks();
 notePageZoom();
 
 // Pasting a link over the same table's address changes only the fragment, which loads nothing by itself.

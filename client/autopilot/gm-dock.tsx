@@ -10,16 +10,20 @@ import { toMap } from "../board/camera.ts";
 import { notify } from "../table/notice.ts";
 import { creatureAt } from "../table/orders.ts";
 import { creatures, scene, send } from "../table/session.ts";
+import { oncePerClick, spendPress } from "../ui/double-clicks.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { Advice } from "./advice.ts";
 import { pendingOrder, shownAdvice } from "./advice.ts";
 import { advice, follow } from "./suggesting.ts";
 
+/** The next suggestion comes up under the same button. */
+const followOnce = oncePerClick(follow);
+
 function Suggestion({ given }: { given: Advice }): JSX.Element {
   const [busy, setBusy] = useState(false);
   async function accept(): Promise<void> {
     setBusy(true);
-    await follow(given);
+    await followOnce(given);
     setBusy(false);
   }
   return (
@@ -48,6 +52,7 @@ function catchTarget(): () => void {
   function onPress(event: PointerEvent): void {
     if (!pendingOrder.value || !(event.target instanceof HTMLCanvasElement) || event.button !== 0) return;
     event.stopPropagation();
+    spendPress(event);
     const [x, y] = toMap([event.offsetX, event.offsetY]);
     void giveOrder(pendingOrder.value, [Math.floor(x), Math.floor(y)]);
   }

@@ -1,13 +1,14 @@
 import { apart } from "../../shared/board/measuring.ts";
 import { type Point, samePoint } from "../../shared/model/basics.ts";
 import { dialogsShowing } from "../dialogs/dialog.tsx";
+import { arriving } from "../scenes/arriving.ts";
 import { creatureAt } from "../table/orders.ts";
 import { pointed } from "../table/screen.ts";
 import { inspect } from "../tools/play.ts";
 import { ping } from "../tools/pointing.ts";
 import { type Drag, sketch, type Touch } from "../tools/tool.ts";
 import { activeTool } from "../tools/tools.ts";
-import { fellThroughButton } from "../ui/double-clicks.ts";
+import { fellThrough, spendPress } from "../ui/double-clicks.ts";
 import { onFingerMovingElsewhere, tapSlop } from "../ui/fingers.ts";
 import { wheelPixels } from "../ui/wheel.ts";
 import { panBy, toMap, zoomAt } from "./camera.ts";
@@ -106,7 +107,7 @@ export class Gestures {
       touch: touchOf(event),
       button: event.button,
       holdTimer,
-      mode: !onlyPreviews(event) && fellThroughButton(event) ? "spent" : "undecided",
+      mode: !onlyPreviews(event) && fellThrough(event) ? "spent" : "undecided",
     };
   }
 
@@ -165,7 +166,14 @@ export class Gestures {
     if (press.button === 2) this.#rightClick(touch);
     else if (press.button === 0 && event.altKey) ping(touch);
     // A finger means the place where it landed, wherever it has rolled to.
-    else if (press.button === 0) activeTool.value.tap?.(touch.byTouch ? press.touch : touch);
+    else if (press.button === 0) this.#tap(touch.byTouch ? press.touch : touch, event);
+  }
+
+  #tap(touch: Touch, event: PointerEvent): void {
+    const { name } = activeTool.value;
+    activeTool.value.tap?.(touch);
+    // A double click with the Ping tool would go on to walk there.
+    if (activeTool.value.name !== name || arriving.value) spendPress(event);
   }
 
   #tidyDrag(): void {

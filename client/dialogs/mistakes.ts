@@ -2,7 +2,7 @@ import { notify } from "../table/notice.ts";
 import { DOUBLE_CLICK_MS } from "../ui/double-clicks.ts";
 
 /** Buttons that act on the fields around them, and not those that go back or remove. */
-const ACTING = "footer :is(.primary, .acts), .ruling > button, .entry-row button:not(.square)";
+const ACTING = "footer :is(.primary, .acts), :is(.ruling, .own-form) > button, .entry-row button:not(.square)";
 
 let stoppedAt = -Infinity;
 
@@ -12,7 +12,7 @@ let stoppedAt = -Infinity;
  */
 export function stopAtMistake(event: MouseEvent): void {
   const button = event.target instanceof Element ? event.target.closest(ACTING) : null;
-  const form = button?.closest(".ruling, .entry-row, dialog");
+  const form = button?.closest(".ruling, .entry-row, .own-form, dialog");
   const mistake = form?.querySelector<HTMLInputElement>("[aria-invalid=true]");
   if (!form || !(mistake || event.timeStamp - stoppedAt < DOUBLE_CLICK_MS)) return;
   event.stopPropagation();

@@ -1,12 +1,14 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { apart } from "../../shared/board/measuring.ts";
 import { shifted } from "../../shared/board/shapes.ts";
 import { attempt } from "../../shared/engine/refusal.ts";
 import { type Alignment, type Grid, gridOn, guessAlignment } from "../../shared/files/grid.ts";
-import type { Point } from "../../shared/model/basics.ts";
+import { memoised, type Point } from "../../shared/model/basics.ts";
 import { wayOf } from "../ui/arrows.ts";
 import { NumberField, SelectField } from "../ui/fields.tsx";
+import { isTyping } from "../ui/focus.ts";
 import type { Preview } from "./preview.ts";
 
 const ZOOMS = [1, 2, 4, 8, 16].map((zoom) => [zoom, zoom === 1 ? "Whole picture" : `${zoom}×`] as const);
@@ -16,8 +18,8 @@ const HINTS = [
   "Check the number of squares between your marks, counted along the longer way. To move a mark, click close to it.",
 ];
 
-/** In squares: a click this near to a mark moves it. */
-const NEAR_A_MARK = 0.25;
+/** A click this near to a mark moves it, by whichever measure is the wider. */
+const NEAR_A_MARK = { squares: 0.25, screenPixels: 16 };
 
 interface AlignerProps {
   file: File;
@@ -41,18 +43,25 @@ function spanOf([first, second]: readonly Point[]): number {
   return first && second ? Math.max(Math.abs(second[0] - first[0]), Math.abs(second[1] - first[1])) : 0;
 }
 
+/** A stray Escape closes the dialog, and must not undo the lining up. */
+const workOn = memoised((_preview: Preview) =>
+  signal<{ alignment?: Alignment; marks: readonly Point[] }>({ marks: [] }),
+);
+
 /** Lines a grid up on a picture, before any of it is uploaded. */
 export function Aligner({ file, preview, onBack, onDone }: AlignerProps): JSX.Element {
   const { url, decoded, pixels, transform } = preview;
   const [width, height] = pixels;
-  const [alignment, setAlignment] = useState(() => guessAlignment(file.name, pixels));
-  const [marks, setMarks] = useState<readonly Point[]>([]);
+  const kept = workOn(preview);
+  const { alignment = guessAlignment(file.name, pixels), marks } = kept.value;
   const [lastMoved, setLastMoved] = useState(0);
   const [zoom, setZoom] = useState(1);
   const frame = useRef<HTMLDivElement>(null);
   const grid = attempt(() => gridOn(pixels, alignment));
   const { square, x, y } = alignment;
-  const change = (to: Partial<Alignment>): void => setAlignment({ ...alignment, ...to });
+  function change(to: Partial<Alignment>, placed = marks): void {
+    kept.value = { alignment: { ...alignment, ...to }, marks: placed };
+  }
 
   useLayoutEffect(() => {
     const [left, top] = marks[lastMoved] ?? [width / 2, height / 2];
@@ -65,9 +74,8 @@ export function Aligner({ file, preview, onBack, onDone }: AlignerProps): JSX.El
 
   function place(placed: readonly [Point, ...Point[]], moved: number, squaresBetween: number): void {
     const span = spanOf(placed);
-    setMarks(placed);
     setLastMoved(moved);
-    change({ x: placed[0][0], y: placed[0][1], ...(span > 0 && { square: span / squaresBetween }) });
+    change({ x: placed[0][0], y: placed[0][1], ...(span > 0 && { square: span / squaresBetween }) }, placed);
   }
 
   /** The count of squares between the marks stays as it is. */
@@ -78,14 +86,20 @@ export function Aligner({ file, preview, onBack, onDone }: AlignerProps): JSX.El
 
   function nudge(event: KeyboardEvent): void {
     const [way, at] = [wayOf(event.key), marks[lastMoved]];
-    if (!way || !at) return;
+    if (!way || !at || isTyping(event)) return;
     event.preventDefault();
     moveMark(lastMoved, shifted(at, way));
   }
+  // Choosing a zoom, which is the first step to a fine nudge, takes the focus from the picture.
+  useLayoutEffect(() => {
+    addEventListener("keydown", nudge);
+    return () => removeEventListener("keydown", nudge);
+  });
 
   function mark({ clientX, clientY }: MouseEvent, sheet: DOMRect): void {
     const at: Point = [((clientX - sheet.x) / sheet.width) * width, ((clientY - sheet.y) / sheet.height) * height];
-    const near = marks.findIndex((each) => apart(each, at) <= NEAR_A_MARK * square);
+    const reach = Math.max(NEAR_A_MARK.squares * square, (NEAR_A_MARK.screenPixels * width) / sheet.width);
+    const near = marks.findIndex((each) => apart(each, at) <= reach);
     const [first, second] = marks;
     if (near >= 0) moveMark(near, at);
     else if (first && !second) place([first, at], 1, Math.max(1, Math.round(spanOf([first, at]) / square)));
@@ -101,7 +115,6 @@ export function Aligner({ file, preview, onBack, onDone }: AlignerProps): JSX.El
           type="button"
           aria-label="Mark a crossing"
           style={{ width: sheetWidth }}
-          onKeyDown={nudge}
           onClick={(event) => event.detail > 0 && mark(event, event.currentTarget.getBoundingClientRect())}
         >
           <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">

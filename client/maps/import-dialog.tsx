@@ -143,7 +143,10 @@ function Step(): JSX.Element {
         <>
           <h3>{state.file.name}</h3>
           <ProgressBar progress={state.progress} />
-          <p class="dim">You can close this and play on. The import carries on, and tells you when it is done.</p>
+          <p class="dim">
+            You can close this and play on. While this page stays open, the import carries on, and tells you when it is
+            done.
+          </p>
           <footer>
             <button type="button" onClick={() => startAgain()}>
               Cancel
@@ -164,8 +167,8 @@ export function ImportMapDialog(): JSX.Element {
     droppedMap.value = null;
     if (dropped) void takeFile(dropped);
   }, [dropped]);
-  // An import that is under way, or was cut off, is there to come back to.
-  useEffect(() => () => void (["send", "cut-off"].includes(importing.value.step) || startAgain()), []);
+  // An import that is being lined up, is under way or was cut off is there to come back to.
+  useEffect(() => () => void (["align", "send", "cut-off"].includes(importing.value.step) || startAgain()), []);
   return (
     <Dialog title="Import a map" wide={importing.value.step === "align"}>
       <Step />

@@ -9,6 +9,7 @@ import { type Progress, uploadFile } from "../net/upload.ts";
 import { notify } from "../table/notice.ts";
 import { dialog } from "../table/screen.ts";
 import { entry, lookAt, scene, view } from "../table/session.ts";
+import { guardDraft } from "../ui/unsaved.ts";
 import { headOf } from "./picture-button.tsx";
 import type { Preview } from "./preview.ts";
 import { previewOf } from "./preview.ts";
@@ -23,6 +24,11 @@ export type Importing =
 
 /** Kept outside the dialog, so that closing it does not stop an upload. */
 export const importing = signal<Importing>({ step: "choose" });
+
+guardDraft(() => {
+  const { step } = importing.peek();
+  return step === "send" || (step === "align" && dialog.peek() === "import-map");
+});
 
 export function startAgain(problem?: string): void {
   const state = importing.value;

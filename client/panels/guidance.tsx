@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { nameInUse } from "../../shared/actions/action.ts";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { isConscious, isDecided, sidesStanding } from "../../shared/autopilot/outcome.ts";
-import { isPiloted } from "../../shared/autopilot/piloting.ts";
+import { actsByItself, isPiloted } from "../../shared/autopilot/piloting.ts";
 import { deciderOf, GM } from "../../shared/combat/fair-share.ts";
 import { mayStillAct } from "../../shared/combat/rounds.ts";
 import { has, incapacity } from "../../shared/creature/conditions.ts";
@@ -127,6 +127,16 @@ function Dying({ actor }: { actor: Creature }): JSX.Element | null {
   );
 }
 
+function Piloted({ actor }: { actor: Creature }): JSX.Element | null {
+  if (!actor.inFight || !actsByItself(actor) || incapacity(actor)) return null;
+  return (
+    <Line>
+      <Icon name="bot" />
+      {`The autopilot is playing ${actor.name}. Act, to take over.`}
+    </Line>
+  );
+}
+
 function whyWaiting(): string {
   if (isRoundSpent()) return "for the next round";
   return view.value.resolving ? "for the action in progress" : "because the round's last actions are held for others";
@@ -165,6 +175,7 @@ export function Guidance({ actor }: { actor: Creature }): JSX.Element | null {
   if (!waiting) {
     return (
       <>
+        {!isGm.value && <Piloted actor={actor} />}
         {!isGm.value && <Dying actor={actor} />}
         {!isGm.value && <Endangered actor={actor} />}
         <WaitedFor />
@@ -184,6 +195,7 @@ export function Guidance({ actor }: { actor: Creature }): JSX.Element | null {
 
 function EmptyMap(): JSX.Element {
   if (tool.value === "creature") return <Line>Pick a creature from the list, then a square for it.</Line>;
+  if (scene.value.trek) return <Line>Each leg of a journey makes a new map. Prepare it once the party is there.</Line>;
   return (
     <Line>
       Nobody is here yet.

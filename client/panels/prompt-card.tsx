@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { actsByItself } from "../../shared/autopilot/piloting.ts";
 import { footprint } from "../../shared/board/shapes.ts";
 import { INTERRUPT } from "../../shared/combat/interruption.ts";
 import { costText } from "../../shared/combat/time-points.ts";
@@ -97,7 +98,9 @@ interface RowProps {
 
 /** A table that waits wants to know whom to call on. */
 function Deciders({ asked }: { asked: readonly Creature[] }): JSX.Element {
-  const names = asked.map((creature) => playerOf(view.value, creature)?.name ?? "the GM");
+  const names = asked.map((creature) =>
+    actsByItself(creature) ? "the autopilot" : (playerOf(view.value, creature)?.name ?? "the GM"),
+  );
   return <small class="deciders">Waiting for {listed([...new Set(names)])}</small>;
 }
 

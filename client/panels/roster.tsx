@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
+import { actsByItself } from "../../shared/autopilot/piloting.ts";
 import { has, incapacity } from "../../shared/creature/conditions.ts";
 import { waitingOf } from "../../shared/engine/queue.ts";
 import { type Creature, PARTY } from "../../shared/model/creature.ts";
@@ -37,7 +38,9 @@ function StateTags({ creature }: { creature: Creature }): JSX.Element {
           <span>{player.name}</span> is offline
         </span>
       )}
-      {isGm.value && pilotLabel(creature) && <span class="tag lit">{pilotLabel(creature)}</span>}
+      {(isGm.value || actsByItself(creature)) && pilotLabel(creature) && (
+        <span class="tag lit">{pilotLabel(creature)}</span>
+      )}
       {creature.hidden && <span class="tag">hidden</span>}
       {creature.plane !== MATERIAL_PLANE && <span class="tag lit">{creature.plane}</span>}
       {creature.sneak && (

@@ -15,6 +15,19 @@ import type { UiIcon } from "../ui/icon-names.ts";
 import { Brand } from "./brand.tsx";
 import { RoundStatus } from "./round-status.tsx";
 
+export function UndoButton(): JSX.Element {
+  const { undo } = view.value;
+  return (
+    <IconButton
+      icon="undo-2"
+      label="Undo"
+      hint={undo ? `Undo (Ctrl+Z): ${undo}` : "Nothing to undo"}
+      disabled={!undo}
+      onClick={() => void send({ type: "undo" })}
+    />
+  );
+}
+
 /** In a component of their own, or the buttons after them would be reused for these, under a pointer or the focus. */
 function FightButtons(): JSX.Element {
   if (!scene.value.fight)
@@ -31,7 +44,7 @@ function FightButtons(): JSX.Element {
 }
 
 function GmButtons(): JSX.Element {
-  const { paused, undo, redo } = view.value;
+  const { paused, redo } = view.value;
   return (
     <>
       <FightButtons />
@@ -41,13 +54,7 @@ function GmButtons(): JSX.Element {
         onClick={() => void send({ type: "pause", paused: !paused })}
       />
       {/* Nothing from here to the bar's end comes or goes, so Undo stays under a mouse that presses it again. */}
-      <IconButton
-        icon="undo-2"
-        label="Undo"
-        hint={undo ? `Undo (Ctrl+Z): ${undo}` : "Nothing to undo"}
-        disabled={!undo}
-        onClick={() => void send({ type: "undo" })}
-      />
+      <UndoButton />
       <IconButton
         icon="redo-2"
         label="Redo"

@@ -17,7 +17,7 @@ export function listenForPlaybackKeys(playback: Playback): () => void {
   // A button that only has the focus because it was clicked must not take Space from Play.
   let clicked: Element | null = null;
   function onPress({ target }: PointerEvent): void {
-    clicked = target instanceof Element ? target.closest(".playback button") : null;
+    clicked = target instanceof Element ? target.closest("button") : null;
   }
   function onKey(event: KeyboardEvent): void {
     if (event.key === "Tab") clicked = null;

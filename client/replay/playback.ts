@@ -43,6 +43,7 @@ export class Playback {
   #stills: Stills;
   #shownAt: number | undefined;
   #isFetching = false;
+  #hasFetched = false;
   #nextStep: ReturnType<typeof setTimeout> | undefined;
   #addressing: ReturnType<typeof setTimeout> | undefined;
 
@@ -119,6 +120,7 @@ export class Playback {
   #fetch(at: number, ahead: number): void {
     if (this.#isFetching) return;
     this.#isFetching = true;
+    this.#hasFetched = true;
     const signal = this.#shownAt === undefined ? undefined : AbortSignal.timeout(PATIENCE_MS);
     this.#stills.fetch(at, ahead, signal).then(
       (still) => {
@@ -167,13 +169,14 @@ export class Playback {
     this.#addressing = setTimeout(() => history.replaceState(null, "", address), ADDRESS_MS);
   }
 
-  /** A running fight grows, and some of it may be rewound. */
+  /** A running fight grows. One that is over can still be rewound or published, which matters once more of it is fetched. */
   #refreshSoon(): void {
     const { scene, began, ended } = this.timeline.value.fight;
-    if (ended !== null) return;
     setTimeout(async () => {
+      const isDue = ended === null || this.#hasFetched;
+      this.#hasFetched = false;
       try {
-        if (!document.hidden) this.#adopt(await askForPast(fightPath({ scene, at: began })));
+        if (isDue && !document.hidden) this.#adopt(await askForPast(fightPath({ scene, at: began })));
       } catch (error) {
         if (error instanceof ApiError && error.status > 0 && error.status < 500) return this.#stumble(error);
       }
@@ -185,6 +188,8 @@ export class Playback {
     const old = this.timeline.value;
     if (sameData(timeline, old)) return;
     const { at } = this.moment;
+    if (old.fight.ended !== null && timeline.fight.ended !== old.fight.ended)
+      notify("The GM has taken this fight back, and its replay now shows what still stands.", "good");
     const wasAtEnd = this.position.value === this.lastStep;
     if (timeline.fight.published !== old.fight.published) this.#stills = new Stills(timeline.fight.scene);
     batch(() => {

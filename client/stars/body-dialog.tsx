@@ -13,6 +13,7 @@ import type { Fields } from "../../shared/protocol/commands.ts";
 import { couldHold, inOrbitOf, starOf } from "../../shared/world/orbits.ts";
 import { bearingOf, KM_IN_A_GM, massOf, rounded } from "../../shared/world/physics.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
+import { UndoButton } from "../panels/top-bar.tsx";
 import { closeDialog } from "../table/screen.ts";
 import { send, view } from "../table/session.ts";
 import { CheckField, NumberField, named, SelectField, TextField } from "../ui/fields.tsx";
@@ -111,10 +112,11 @@ function Orbit({ body }: { body: CelestialBody }): JSX.Element {
       />
       <NumberField
         label={`Distance (${unit.name})`}
+        unit={unit.name}
         value={rounded(now.distance * unit.each, 4)}
         onCommit={(distance) => move({ distance: distance / unit.each })}
       />
-      <NumberField label="Bearing (°)" value={now.bearing} onCommit={(bearing) => move({ bearing })} />
+      <NumberField label="Bearing (°)" unit="°" value={now.bearing} onCommit={(bearing) => move({ bearing })} />
       <CheckField
         label="Rogue"
         hint="The star does not hold it"
@@ -144,7 +146,12 @@ export function BodyDialog(): JSX.Element {
       </Part>
       <Part body={body} part="size">
         <div class="fields wide">
-          <NumberField label="Diameter (km)" value={body.diameter} onCommit={(diameter) => edit({ diameter })} />
+          <NumberField
+            label="Diameter (km)"
+            unit="km"
+            value={body.diameter}
+            onCommit={(diameter) => edit({ diameter })}
+          />
           <NumberField label="Density (g/cm³)" value={body.density} onCommit={(density) => edit({ density })} />
           <NumberField
             label="Mass (Earths)"
@@ -204,7 +211,7 @@ export function BodyDialog(): JSX.Element {
       </Part>
       <Part body={body} part="hook">
         <TextField
-          label="Hook"
+          label={body.hookRevealed ? "Hook, which players can read" : "Hook"}
           multiline
           maxLength={COSMOS_LIMITS.hook}
           value={body.hook}
@@ -212,6 +219,8 @@ export function BodyDialog(): JSX.Element {
         />
       </Part>
       <footer>
+        {/* One wrong distance rerolls a whole world, and the top bar is out of reach. */}
+        <UndoButton />
         <IconButton
           icon="dices"
           label="Reroll what is unlocked"

@@ -1,20 +1,24 @@
 import { useState } from "preact/hooks";
 import { paintedAt } from "../../shared/board/squares.ts";
+import { BIOMES, WEAR_AN_HOUR } from "../../shared/environment/biomes.ts";
 import { climateOf } from "../../shared/environment/temperature.ts";
 import { openSquares } from "../../shared/environment/weather.ts";
-import { clamp } from "../../shared/model/basics.ts";
 import { BIOME_NAMES } from "../../shared/model/biome-names.ts";
 import { COSMOS_LIMITS } from "../../shared/model/cosmos.ts";
+import { PARTY } from "../../shared/model/creature.ts";
 import { AIRS, GRAVITIES, PLAIN_SQUARE, TEMPERATURE_STEPS } from "../../shared/model/square.ts";
-import { SKIES, temperatureUnder } from "../../shared/model/surroundings.ts";
+import { HOUR, SKIES, temperatureUnder } from "../../shared/model/surroundings.ts";
 import { titled } from "../../shared/model/words.ts";
 import { spanText } from "../../shared/world/measures.ts";
 import { LONGEST_EASY_MARCH, legSeconds, localeOfLeg, perilsOf } from "../../shared/world/overland.ts";
 import { encountersFor } from "../../shared/world/sites/generate-site.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
 import { addAndVisit, moveGroup } from "../scenes/adding.ts";
+import { whoAre } from "../scenes/banner.tsx";
+import { editsUnderWay, sendInTurn } from "../table/in-turn.ts";
 import { closeDialog } from "../table/screen.ts";
-import { isGm, scene, send } from "../table/session.ts";
+import { creatures, isGm, scene } from "../table/session.ts";
+import { oncePerClick } from "../ui/double-clicks.ts";
 import { CheckField, NumberField, named, type Option, SelectField, TextField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { guardDraft } from "../ui/unsaved.ts";
@@ -23,6 +27,12 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Leg, Route } from "../../shared/model/cosmos.ts";
 import { dialog } from "../table/screen.ts";
+
+function wearText({ biome }: Leg, seconds: number): string {
+  const { harms } = BIOMES[biome];
+  const wear = WEAR_AN_HOUR * Math.round(seconds / HOUR);
+  return harms && wear > 0 ? `${titled(harms)} gear that is not in a pack loses about ${wear} HP.` : "";
+}
 
 function LegFacts({ route, leg, isAhead }: { route: Route; leg: Leg; isAhead: boolean }): JSX.Element {
   const perils = perilsOf(leg).map(
@@ -36,7 +46,7 @@ function LegFacts({ route, leg, isAhead }: { route: Route; leg: Leg; isAhead: bo
         {/* The route's gravity may have changed since a leg was travelled. The log has the time that it took. */}
         {isAhead && <b>{spanText(seconds)}</b>}
         {isAhead && (seconds > LONGEST_EASY_MARCH ? ", which tires. " : ". ")}
-        {climateOf(temperature).label}. {perils.join(" ")}
+        {climateOf(temperature).label}. {perils.join(" ")} {isAhead && wearText(leg, seconds)}
       </small>
       {isGm.value && (
         <details>
@@ -60,15 +70,22 @@ interface RouteProps {
   route: Route;
   done: number;
   /** Without this it can only be read. */
-  onChange?(route: Route): unknown;
+  onChange?(edit: (now: Route) => Route): unknown;
 }
+
+/** The next leg's button takes the place of the one that was pressed. */
+const removeOnce = oncePerClick(async (remove: () => unknown) => await remove());
 
 function Legs({ route, done, onChange }: RouteProps): JSX.Element {
   const { legs } = route;
   return (
     <ol class="people legs">
       {legs.map((leg, index) => {
-        const set = (to: Partial<Leg>): unknown => onChange?.({ ...route, legs: legs.with(index, { ...leg, ...to }) });
+        const set = (to: Partial<Leg>): unknown =>
+          onChange?.((now) => ({
+            ...now,
+            legs: now.legs.map((each, at) => (at === index ? { ...each, ...to } : each)),
+          }));
         return (
           <li key={index} aria-label={`Leg ${index + 1}`}>
             {onChange && index >= done ? (
@@ -83,13 +100,17 @@ function Legs({ route, done, onChange }: RouteProps): JSX.Element {
                 <NumberField
                   label="Kilometres"
                   value={leg.km}
-                  onCommit={(km) => set({ km: clamp(Math.round(km), 1, COSMOS_LIMITS.legKm) })}
+                  unit="km"
+                  within={[1, COSMOS_LIMITS.legKm]}
+                  onCommit={(km) => set({ km: Math.round(km) })}
                 />
                 <IconButton
                   icon="trash"
                   label={`Remove leg ${index + 1}`}
                   disabled={legs.length === 1}
-                  onClick={() => onChange({ ...route, legs: legs.toSpliced(index, 1) })}
+                  onClick={() =>
+                    void removeOnce(() => onChange((now) => ({ ...now, legs: now.legs.toSpliced(index, 1) })))
+                  }
                 />
               </div>
             ) : (
@@ -128,19 +149,19 @@ function RouteForm({ route, done, onChange }: Required<RouteProps>): JSX.Element
           label="Gravity"
           value={route.gravity}
           options={named(GRAVITIES)}
-          onCommit={(gravity) => onChange({ ...route, gravity })}
+          onCommit={(gravity) => onChange((now) => ({ ...now, gravity }))}
         />
         <SelectField
           label="Air"
           value={route.air}
           options={named(AIRS)}
-          onCommit={(air) => onChange({ ...route, air })}
+          onCommit={(air) => onChange((now) => ({ ...now, air }))}
         />
         <SelectField
           label="Climate"
           value={route.temperature}
           options={CLIMATES}
-          onCommit={(temperature) => onChange(withClimate(route, temperature))}
+          onCommit={(temperature) => onChange((now) => withClimate(now, temperature))}
         />
       </div>
       <Legs route={route} done={done} onChange={onChange} />
@@ -151,14 +172,14 @@ function RouteForm({ route, done, onChange }: Required<RouteProps>): JSX.Element
           class=""
           worded
           disabled={legs.length >= COSMOS_LIMITS.legs}
-          onClick={() => onChange({ ...route, legs: [...legs, ...legs.slice(-1)] })}
+          onClick={() => onChange((now) => ({ ...now, legs: [...now.legs, ...now.legs.slice(-1)] }))}
         />
         <span class="dim">{spanText(seconds)} to go. Speeds, hazards and encounters are our own.</span>
       </div>
       <CheckField
         label="Players see the legs ahead"
         value={route.revealed}
-        onCommit={(revealed) => onChange({ ...route, revealed })}
+        onCommit={(revealed) => onChange((now) => ({ ...now, revealed }))}
       />
     </>
   );
@@ -192,7 +213,7 @@ export function NewJourneyDialog(): JSX.Element {
   return (
     <Dialog title="Plan a journey">
       <TextField label="Name" value={plan().name} onCommit={(name) => change({ name })} />
-      <RouteForm route={plan().route} done={0} onChange={(route) => change({ route })} />
+      <RouteForm route={plan().route} done={0} onChange={(edit) => change({ route: edit(plan().route) })} />
       <footer>
         {unsavedPlan.value && (
           <button type="button" onClick={() => (unsavedPlan.value = null)}>
@@ -211,14 +232,24 @@ export function JourneyDialog(): JSX.Element {
   const { trek, name } = scene.value;
   if (!trek) return <Dialog title="Journey">This scene is not a journey.</Dialog>;
   const { done, ...route } = trek;
+  const change = (edit: (now: Route) => Route): Promise<boolean> =>
+    sendInTurn(() => {
+      const { done: _travelled, ...now } = scene.peek().trek ?? trek;
+      return { type: "set-trek", route: edit(now) };
+    });
   async function travel(): Promise<void> {
+    // Those whom the party has met are left behind as a matter of course, but these have been prepared for nothing.
+    const prepared = creatures.value.some(({ side }) => side === PARTY) ? [] : creatures.value;
+    const warning = `The leg ends on a new map, and ${whoAre(prepared)} will be gone with this one. Travel all the same?`;
+    if (prepared.length > 0 && !confirm(warning)) return;
+    await editsUnderWay();
     if (await moveGroup({ type: "march", leg: done + 1 })) closeDialog();
   }
   return (
     <Dialog title={name}>
       {isGm.value ? (
         <>
-          <RouteForm route={route} done={done} onChange={(changed) => send({ type: "set-trek", route: changed })} />
+          <RouteForm route={route} done={done} onChange={change} />
           <small>Each leg ends on a new map. Whatever is on this one, but for the party, is left behind.</small>
           <footer>
             <button type="button" class="primary" disabled={done >= route.legs.length} onClick={travel}>

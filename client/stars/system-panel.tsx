@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { CelestialBody, StarSystem } from "../../shared/model/cosmos.ts";
 import { bodyIn } from "../../shared/model/cosmos.ts";
 import { PARTY } from "../../shared/model/creature.ts";
-import { listed } from "../../shared/model/words.ts";
+import { listed, namesOf } from "../../shared/model/words.ts";
 import { describeFlight } from "../../shared/world/line-of-fire.ts";
 import { spanText } from "../../shared/world/measures.ts";
 import { starOf } from "../../shared/world/orbits.ts";
@@ -85,6 +85,11 @@ function LineOfFire({ within }: { within: StarSystem }): JSX.Element | null {
 function Shaping({ within }: { within: StarSystem }): JSX.Element {
   const near = (chosenBody.value ?? starOf(within.bodies)).id;
   const kinds = named(["planet", "giant", "moon", "belt", "station"] as const);
+  function rerollAll(): void {
+    const known = within.bodies.filter(({ revealed, kind }) => revealed && kind !== "star");
+    const warning = `The players know of ${namesOf(known)}. Reroll what they know too, names and all?`;
+    if (known.length === 0 || confirm(warning)) void send({ type: "reroll-system" });
+  }
   return (
     <details class="shaping">
       <summary>Change the system</summary>
@@ -98,13 +103,7 @@ function Shaping({ within }: { within: StarSystem }): JSX.Element {
         value={within.pace}
         onCommit={(pace) => send({ type: "set-system", pace })}
       />
-      <IconButton
-        icon="dices"
-        label="Reroll all that is unlocked"
-        class=""
-        worded
-        onClick={() => void send({ type: "reroll-system" })}
-      />
+      <IconButton icon="dices" label="Reroll all that is unlocked" class="" worded onClick={rerollAll} />
       {within.seed && (
         <small>
           First generated from the seed <code>{within.seed}</code>.

@@ -2,6 +2,7 @@ import { Painter } from "../board/painter.ts";
 import { useCanvas } from "../board/use-canvas.ts";
 import { scene } from "../table/session.ts";
 import { FONT } from "../ui/colours.ts";
+import { useEscape } from "../ui/focus.ts";
 import { captions } from "./captions.ts";
 import { aiming, frameSystem, spots } from "./chart.ts";
 import { handleChartGestures } from "./chart-gestures.ts";
@@ -55,6 +56,7 @@ export function SystemView(): JSX.Element {
   useEffect(() => {
     aiming.value = null;
   }, [scene.value.id]);
+  useEscape(aiming.value !== null, () => (aiming.value = null));
   return (
     <>
       <canvas key={generation} ref={canvas} class="board tool-play" aria-label="The system map" />

@@ -11,3 +11,8 @@ export function sendInTurn(intentNow: () => Intent): Promise<boolean> {
   last = last.then(() => send(intentNow()));
   return last;
 }
+
+/** Whatever acts on such edits waits for them, or it would overtake those that are still queued. */
+export async function editsUnderWay(): Promise<void> {
+  await last;
+}

@@ -68,9 +68,12 @@ function isMeantForHandout(): boolean {
   return !confirm(`Undo leaves the handout up. Take that down under Menu → Handout.\n\nUndo this instead? ${undo}`);
 }
 
+/** In these dialogs, every change is made to the table at once. */
+const UNDO_THROUGH: readonly DialogName[] = ["history", "body"];
+
 function undoOrRedo(key: string, event: KeyboardEvent): void {
   // Over a dialog it would seem to be about the form there, and take back somebody's action unseen.
-  if ((key !== "Z" && key !== "Y") || (dialog.value && dialog.value !== "history")) return;
+  if ((key !== "Z" && key !== "Y") || (dialog.value && !UNDO_THROUGH.includes(dialog.value))) return;
   // Or the browser would also undo typing, and move the focus to that field.
   event.preventDefault();
   const isRedo = key === "Y" || event.shiftKey;

@@ -2,19 +2,38 @@
 export const DOUBLE_CLICK_MS = 400;
 const SAME_SPOT_PIXELS = 5;
 
-let lastOnButton: MouseEvent | undefined;
+let lastSpent: MouseEvent | undefined;
 
-export function noteButtonClicks(): void {
-  function note(event: MouseEvent): void {
-    lastOnButton = event.target instanceof Element && event.target.closest("button") ? event : undefined;
-  }
-  addEventListener("click", note, true);
+/** For a press that changes what the map does with the next one. */
+export function spendPress(event: MouseEvent): void {
+  lastSpent = event;
 }
 
-/** Whether this is the second half of a double click on a button that the first half has taken away. */
-export function fellThroughButton({ timeStamp, clientX, clientY }: PointerEvent): boolean {
-  if (!lastOnButton || timeStamp - lastOnButton.timeStamp > DOUBLE_CLICK_MS) return false;
-  return Math.hypot(clientX - lastOnButton.clientX, clientY - lastOnButton.clientY) < SAME_SPOT_PIXELS;
+/**
+ * The first half of a double click can move things about. The second must not press a button that has slid under it, or
+ * one that now says something else.
+ */
+export function watchButtonClicks(): void {
+  let last: { button?: Element | null; label?: string | null; at: number } = { at: -Infinity };
+  function onClick(event: MouseEvent): void {
+    const button = event.target instanceof Element ? event.target.closest("button") : null;
+    const label = button?.getAttribute("aria-label") ?? button?.textContent;
+    const isSecondHalf = event.detail > 1 && event.timeStamp - last.at < DOUBLE_CLICK_MS;
+    if (button && isSecondHalf && (button !== last.button || label !== last.label)) {
+      event.stopImmediatePropagation();
+      event.preventDefault();
+      return;
+    }
+    last = { button, label, at: event.timeStamp };
+    if (button) spendPress(event);
+  }
+  addEventListener("click", onClick, true);
+}
+
+/** Whether this is the second half of a double click whose first half was spent, as on a button that it took away. */
+export function fellThrough({ timeStamp, clientX, clientY }: PointerEvent): boolean {
+  if (!lastSpent || timeStamp - lastSpent.timeStamp > DOUBLE_CLICK_MS) return false;
+  return Math.hypot(clientX - lastSpent.clientX, clientY - lastSpent.clientY) < SAME_SPOT_PIXELS;
 }
 
 type Guard = <Result>(

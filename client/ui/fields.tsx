@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LIMITS } from "../../shared/model/limits.ts";
 import { titled } from "../../shared/model/words.ts";
+import { bareNumber } from "./bare-number.ts";
 import { useTyping } from "./unsaved.ts";
 
 interface FieldProps<Value> {
@@ -139,14 +140,26 @@ export function TextField({
 
 interface NumberFieldProps extends Omit<FieldProps<number>, "value"> {
   value: number | undefined;
+  /** What may be typed after the number, if that is not "%" or "m". */
+  unit?: string;
+  /** The least and the most that it takes. */
+  within?: readonly [number, number];
   /** With this, the field may be left empty. */
   onClear?(): unknown;
   /** With this, a number that is typed with its sign is added to the value. */
   onAdjust?(by: number): unknown;
 }
 
-/** Takes numbers as people type them, such as "+15%", "2,5" or "3 m". Anything else is put back, and the field says why. */
-export function NumberField({ value, onCommit, onClear, onAdjust, ...field }: NumberFieldProps): JSX.Element {
+/** Takes numbers as people type them, such as "+15%", "2,5", "9,000" or "3 m". Anything else is put back, and the field says why. */
+export function NumberField({
+  value,
+  onCommit,
+  onClear,
+  onAdjust,
+  unit,
+  within,
+  ...field
+}: NumberFieldProps): JSX.Element {
   const [problem, setProblem] = useState("");
   const [unsaved, setUnsaved] = useState<{ text: string; wanted: number }>();
   async function markIfUnsaved(text: string, wanted: number, saving: unknown): Promise<void> {
@@ -158,29 +171,28 @@ export function NumberField({ value, onCommit, onClear, onAdjust, ...field }: Nu
     if (unsaved && unsaved.wanted === value) setUnsaved(undefined);
   }, [unsaved, value]);
   const message = problem || (unsaved && `${unsaved.text} was not saved.`);
-  /** In a dialog, a mistake holds up the form's button until it has been looked at. */
+  /** In a form, a mistake holds up its button until it has been looked at. */
   function forgetMessage({ currentTarget }: { currentTarget: HTMLElement }): void {
-    if (!currentTarget.closest("dialog")) return;
+    if (!currentTarget.closest("dialog, .own-form")) return;
     setProblem("");
     setUnsaved(undefined);
   }
   function commit(text: string): unknown {
-    const typed = text
-      .trim()
-      .replace("−", "-")
-      .replace(/^([+-]?\d+),(\d\d?)(?!\d)/, "$1.$2")
-      .replace(/\s*[%m]$/, "");
+    const typed = bareNumber(text, unit);
     // A click leaves the old number in place, so "-10" often comes as "39-10".
     const [, old, sign, amount] = /^([\d.]+)\s*([+-])\s*([\d.]+)$/.exec(typed) ?? [];
     const digits = onAdjust && old === String(value) ? `${sign}${amount}` : typed;
     const isCleared = onClear && text.trim() === "";
     const isNumber = digits !== "" && Number.isFinite(Number(digits));
-    setProblem(isNumber || isCleared ? "" : `"${text}" is not a number.`);
+    const [least, most] = within ?? [-Infinity, Infinity];
+    const fits = isNumber && Number(digits) >= least && Number(digits) <= most;
+    const mistake = isNumber ? `${text} is not from ${least} to ${most}.` : `"${text}" is not a number.`;
+    setProblem(fits || isCleared ? "" : mistake);
     if (isCleared) {
       setUnsaved(undefined);
       return onClear();
     }
-    if (!isNumber) return undefined;
+    if (!fits) return undefined;
     if (!onAdjust || !/^[+-]/.test(digits)) return markIfUnsaved(text, Number(digits), onCommit(Number(digits)));
     // The field is freed at once, so that the same blow can be typed again.
     void markIfUnsaved(text, (value ?? 0) + Number(digits), onAdjust(Number(digits)));

@@ -10,6 +10,7 @@ interface MessageFormProps {
   unfocused?: boolean;
   /** Holds what is typed, for a form that may be closed before it is sent. */
   kept?: Signal<string>;
+  /** True means that it was taken, and empties the field. */
   onSend(text: string): unknown;
 }
 
@@ -24,7 +25,7 @@ export function MessageForm({ label, button, optional, unfocused, kept, onSend }
     if (isSending.current) return;
     isSending.current = true;
     try {
-      await onSend(text.trim());
+      if ((await onSend(text.trim())) === true && typed.peek() === text) typed.value = "";
     } finally {
       isSending.current = false;
     }

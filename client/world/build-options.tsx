@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { inArea } from "../../shared/board/areas.ts";
 import { squaresIn } from "../../shared/board/shapes.ts";
 import { materialsText } from "../../shared/creature/inventory.ts";
@@ -12,6 +12,7 @@ import { counted } from "../../shared/model/words.ts";
 import type { Building, Layout } from "../../shared/model/world.ts";
 import { COMPASS } from "../../shared/model/world.ts";
 import { estimateBuilding, leastKilograms, refundFor } from "../../shared/world/building-plan.ts";
+import { stopAtMistake } from "../dialogs/mistakes.ts";
 import { Palette } from "../editing/palette.tsx";
 import { chooseTool, selected } from "../table/screen.ts";
 import { isGm, scene, send, view } from "../table/session.ts";
@@ -57,26 +58,44 @@ function Unfinished({ builder, id, name }: { builder: Creature; id: Id; name: st
 
 function Order({ builder, area }: SiteProps): JSX.Element {
   const [id, old] = buildingWithin(area);
-  const [choices, setChoices] = useState({
-    name: "Shelter",
-    door: old?.door ?? ("south" as Layout["door"]),
-    kilograms: leastKilograms(area, old),
-  });
+  const [chosen, setChosen] = useState<{ name?: string; door?: Layout["door"]; kilograms?: number }>({});
+  const least = leastKilograms(area, old);
+  // What was chosen outlasts a floor that is drawn again, unless it is now too little.
+  useLayoutEffect(
+    () => setChosen((now) => ((now.kilograms ?? least) < least ? { ...now, kilograms: undefined } : now)),
+    [least],
+  );
+  const choices = {
+    name: chosen.name ?? "Shelter",
+    door: chosen.door ?? old?.door ?? "south",
+    kilograms: chosen.kilograms ?? least,
+  };
+  function choose({ name, door, kilograms }: typeof choices): void {
+    setChosen({
+      name,
+      door: door === choices.door ? chosen.door : door,
+      kilograms: kilograms === choices.kilograms ? chosen.kilograms : Math.ceil(kilograms),
+    });
+  }
   const layout = { area, door: choices.door, kilograms: choices.kilograms };
   const estimate = attempt(() => estimateBuilding(view.value, builder, layout, id));
   const commit = (): Promise<void> =>
     sendAndLeave({ type: "build", actor: builder.id, building: id, name: choices.name, ...layout });
   return (
-    <>
+    <div class="own-form" onClickCapture={stopAtMistake}>
       <Form
         value={choices}
-        onChange={(to) => setChoices({ ...to, kilograms: Math.ceil(to.kilograms) })}
+        onChange={choose}
         fields={{
           ...(!old && { name: "Name" }),
           door: ["Door", named(COMPASS)],
           kilograms: old ? "More kg" : "Kilograms",
         }}
       />
+      {/* Leaving a field changes the estimate's height. Below that, the button would move from under the press. */}
+      <button type="button" class="primary" disabled={!estimate.ok} onClick={() => void commit()}>
+        {old ? `Extend the ${old.name}` : "Start building"}
+      </button>
       {estimate.ok ? (
         <p class="estimate">
           <b>
@@ -88,10 +107,7 @@ function Order({ builder, area }: SiteProps): JSX.Element {
       ) : (
         <p class="estimate problem">{estimate.reason}</p>
       )}
-      <button type="button" class="primary" disabled={!estimate.ok} onClick={() => void commit()}>
-        {old ? `Extend the ${old.name}` : "Start building"}
-      </button>
-    </>
+    </div>
   );
 }
 
@@ -126,7 +142,7 @@ export function BuildOptions(): JSX.Element {
           ? `Drag out a floor near ${builder.name}, or around a building to extend it. It goes up as the GM's clock runs.`
           : "Select the creature who builds first."}
       </p>
-      {builder && site.value && <Site key={String(site.value)} builder={builder} area={site.value} />}
+      {builder && site.value && <Site builder={builder} area={site.value} />}
     </Palette>
   );
 }

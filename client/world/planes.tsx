@@ -65,7 +65,6 @@ export function Planes(): JSX.Element {
       ))}
       {isGm.value && (
         <MessageForm
-          key={planes.length}
           label="Name a plane of your own"
           button="Add"
           unfocused

@@ -73,7 +73,6 @@ function Bookkeeping({ id, tie }: { id: Id; tie: Tie }): JSX.Element {
         <NumberField label={isContact ? "Favours each" : "Standing each"} value={change} onCommit={setChange} />
         <div class="grow">
           <MessageForm
-            key={tie.reckonings.length}
             label="Because"
             button="Record"
             unfocused
@@ -107,7 +106,6 @@ function Entry({ id, tie }: { id: Id; tie: Tie }): JSX.Element {
           </ul>
           {mayCall && (
             <MessageForm
-              key={tie.reckonings.length}
               label="What do you ask of them?"
               button="Spend a favour"
               unfocused
@@ -141,7 +139,6 @@ export function Ties(): JSX.Element {
           <SelectField label="A new" value={kind} options={named(TIE_KINDS)} onCommit={setKind} />
           <div class="grow">
             <MessageForm
-              key={ties.length}
               label="Its name"
               button="Add"
               unfocused

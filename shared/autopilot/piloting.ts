@@ -5,12 +5,16 @@ import type { Creature } from "../model/creature.ts";
 import { NO_PILOT } from "../model/creature.ts";
 import type { Table } from "../model/table.ts";
 import { playerOf } from "../model/table.ts";
+
+/** The GM has told the autopilot to play it, and it has not stopped at an Undo. */
+export function actsByItself({ pilot }: Creature): boolean {
+  return pilot.mode === "acts" && !pilot.halted;
+}
+
 /** Whether the autopilot plays this creature now: by the GM's wish, or as cover for a player who is away. */
 export function isPiloted(table: Table, creature: Creature, away: ReadonlySet<Id>): boolean {
-  const { mode, halted } = creature.pilot;
-  if (halted) return false;
-  if (mode === "acts") return true;
-  const player = table.settings.coverAbsent && playerOf(table, creature);
+  if (actsByItself(creature)) return true;
+  const player = !creature.pilot.halted && table.settings.coverAbsent && playerOf(table, creature);
   return player ? away.has(player.id) : false;
 }
 

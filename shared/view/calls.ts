@@ -1,3 +1,4 @@
+import { actsByItself } from "../autopilot/piloting.ts";
 import { waitOf } from "../combat/waiting.ts";
 import { openPrompts } from "../engine/frames.ts";
 import { type Id, lookUp } from "../model/basics.ts";
@@ -14,7 +15,7 @@ export interface Call {
 }
 
 function decidesFor(table: Table, seat: Seat, creature: Creature | undefined): boolean {
-  if (!creature || (creature.pilot.mode === "acts" && !creature.pilot.halted)) return false;
+  if (!creature || actsByItself(creature)) return false;
   const player = playerOf(table, creature);
   return seat.role === "gm" ? player === undefined : player?.id === seat.id;
 }

@@ -4,13 +4,13 @@ import type { Game } from "../engine/game.ts";
 import { announce, confide } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { importScene } from "../intents/pictures.ts";
-import type { Id, Point } from "../model/basics.ts";
+import { type Id, type Point, sameData } from "../model/basics.ts";
 import type { BodyPart, CelestialBody, Galaxy, StarSystem } from "../model/cosmos.ts";
 import { BODY_PARTS, bodyIn, COSMOS_LIMITS } from "../model/cosmos.ts";
 import { findNamed, sameName } from "../model/library.ts";
 import { LIMITS } from "../model/limits.ts";
 import { newScene, type Scene } from "../model/scene.ts";
-import { namesOf } from "../model/words.ts";
+import { listed, namesOf } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { DENSITIES } from "../protocol/cosmos.ts";
 import { Chance } from "./chance.ts";
@@ -40,14 +40,20 @@ function change(game: Game, fields: Partial<StarSystem>): void {
   game.scene.system = { ...systemHere(game), ...fields };
 }
 
-/** Stores changed bodies, and tells the GM of any orbit that the change has made or broken. */
+/** The parts of a world that are rerolled when they no longer agree with the rest. */
+const DEPENDENT_PARTS = ["temperature", "atmosphere", "weather", "biomes", "nodes"] as const;
+
+/** Stores changed bodies, and tells the GM of what else had to change with them. */
 function rearrange(game: Game, changed: readonly CelestialBody[]): void {
   const before = systemHere(game).bodies;
   const bodies = reconciled(new Chance(game.dice), changed);
-  for (const { id, name, orbits, at } of bodies) {
+  for (const body of bodies) {
+    const { id, name, orbits, at } = body;
     if (apart(at, [0, 0]) > 1.5 * COSMOS_LIMITS.distance) refuse(`That would put ${name} too far from its star.`);
     const old = bodyIn(before, id);
     if (old && old.orbits !== orbits) confide(game, `${name} now orbits ${bodyIn(bodies, orbits)?.name ?? "nothing"}.`);
+    const refitted = DEPENDENT_PARTS.filter((part) => !sameData(bodyIn(changed, id)?.[part], body[part]));
+    if (old && refitted.length > 0) confide(game, `To agree with that, ${name} has new ${listed(refitted)}.`);
   }
   if (game.scene.name === sceneNameFor(starOf(before).name)) game.scene.name = sceneNameFor(starOf(bodies).name);
   change(game, { bodies });

@@ -56,6 +56,10 @@ test("the GM drops a map, lines up a picture, and carries the table off in a fil
   for (let pixel = 0; pixel < 3; pixel++) await sheet.press("ArrowRight");
   await expect.poll(square).toBeCloseTo(clicked + 3 / 6, 1);
   await click(7);
+  await gm.page.keyboard.press("Escape");
+  await gm.press("Scenes");
+  await gm.press("Import a map");
+  await expect.poll(square).toBeCloseTo(75, 0);
   await gm.shoot("import-align");
   await gm.press("Import");
   await gm.sees("dialog", "12 × 8 squares, from a picture of 900 × 600 px");

@@ -49,6 +49,8 @@ test("a GM generates a system unseen, takes the party across it, and lands on a 
   await clickBody(ana, OPPOSITE);
   await ana.sees(".line-of-fire", `toward ${STAR}`);
   await ana.shoot("line-of-fire");
+  await ana.page.keyboard.press("Escape");
+  await ana.sees(".line-of-fire", /^$/);
 
   await gm.press("Land here");
   await Promise.all([gm.ready(), ana.ready()]);

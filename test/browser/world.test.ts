@@ -51,8 +51,11 @@ test("a player builds and rests, earns and spends a favour, and follows the GM i
   await ana.press("The world");
   await ana.page.locator(".tie summary").click();
   await ana.page.getByLabel("What do you ask of them?").fill("A berth");
+  await gm.page.getByLabel("Because").pressSequentially("Half a reas");
   await ana.press("Spend a favour");
   await ana.sees(".tie", "0 favours");
+  await gm.sees(".tie", "0 favours");
+  expect(await gm.page.getByLabel("Because").inputValue()).toBe("Half a reas");
   await ana.press("Close");
 
   await gm.press("Time travel");

@@ -191,6 +191,7 @@ test("an edit is locked and survives rerolls, and what depends on it follows", (
   send("move-body", "Rye", { around: body("Hearth").id, distance: 3000, bearing: 0 });
   expect(body("Rye")).toMatchObject({ temperature: -4, locks: ["name", "size", "orbit"] });
   expect(body("Rye").biomes).not.toContain("forest");
+  expect(rules.log("gm")).toMatch(/Rye has new temperature.* biomes/);
   expect(body("Thimble")).toMatchObject({ orbits: body("Rye").id, temperature: -4 });
   expect(send("reroll-system", "Rye", { part: "name" })).toMatch("locked");
   send("reroll-system");
