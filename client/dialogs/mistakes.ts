@@ -19,7 +19,9 @@ export function stopAtMistake(event: MouseEvent): void {
   event.preventDefault();
   if (!mistake) return;
   stoppedAt = event.timeStamp;
+  // The field forgets its reason when it has the focus.
+  const reason = mistake.closest("label")?.nextElementSibling?.textContent ?? "";
   mistake.focus();
   mistake.select();
-  notify(`Check ${mistake.labels?.[0]?.textContent} first. What you typed there was not taken.`);
+  notify(`Check ${mistake.labels?.[0]?.textContent} first. ${reason}`);
 }

@@ -132,7 +132,7 @@ function Piloted({ actor }: { actor: Creature }): JSX.Element | null {
   return (
     <Line>
       <Icon name="bot" />
-      {`The autopilot is playing ${actor.name}. Act, to take over.`}
+      {`The autopilot is playing ${actor.name}. Act to take over.`}
     </Line>
   );
 }

@@ -118,7 +118,7 @@ test("a player's replay of a running fight shows the picture as explored then, a
   expect(await player.button("Rewind the table to here").count()).toBe(0);
 });
 
-test("the summary says which side was left standing", async () => {
+test("the summary says which side was left standing, and an open replay learns that its fight has been rewound", async () => {
   const host = await playedFight();
   for (const { id, side } of Object.values(host.view.creatures))
     if (side !== "party") await host.must({ type: "edit-creature", creature: id, set: { hp: 0 } });
@@ -128,4 +128,14 @@ test("the summary says which side was left standing", async () => {
   await fan.press("See the summary");
   await fan.sees("dialog", "Last side standing: Party");
   await fan.shoot("victory");
+
+  await fan.press("Close");
+  await fan.press("Fights and replays");
+  await fan.page.getByRole("link", { name: "Replay" }).click();
+  await fan.sees(".replay .round-status", "Round 1");
+  await host.must({ type: "rewind", to: host.news[1].at });
+  await fan.press("Step forward");
+  await fan.sees(".notices", "The GM has taken this fight back");
+  await fan.shoot("replay-rewound");
+  expect(await fan.button("Hound goes down").count()).toBe(0);
 });

@@ -65,7 +65,7 @@ test("a journey is saved without being begun, keeps two quick edits, and asks be
   await expect.poll(distances).toEqual([12, 9, 12, 12]);
   await leg(1).getByLabel("Kilometres").fill("150");
   await gm.press("Travel leg 1");
-  await gm.sees("dialog [role=alert]", "Check Kilometres first");
+  await gm.sees("dialog [role=alert]", "Check Kilometres first. 150 is not from 1 to 100.");
   await gm.shoot("too-far");
 
   await road.must({ type: "add-creature", at: [2, 2], sheet: { name: "Bandit" } });
