@@ -54,7 +54,8 @@ export class Effects {
   }
 
   ping({ at, from, start }: Ping): void {
-    const range = start && rangeBetween(scene.peek(), start, at);
+    const here = scene.peek();
+    const range = start && rangeBetween(here, start, at);
     const ms = range ? LINE_MS : PING_MS;
     const [x, y] = middleOf(at);
     const [startX, startY] = middleOf(range ? start : at);
@@ -67,6 +68,7 @@ export class Effects {
     name.scale.set(magnification());
     const mark = new Container({ children: [line, rings, name], x, y });
     this.#showFor(mark, ms, 0, (progress) => {
+      mark.visible = scene.peek().id === here.id;
       const pulse = prefersStillness() ? 0.4 : ((progress * ms) / PULSE_MS) % 1;
       rings.clear();
       rings.circle(0, 0, 12 + pulse * CELL).stroke({ color: COLOURS.accent, width: 6, alpha: 1 - pulse });

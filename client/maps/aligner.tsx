@@ -43,24 +43,27 @@ function spanOf([first, second]: readonly Point[]): number {
   return first && second ? Math.max(Math.abs(second[0] - first[0]), Math.abs(second[1] - first[1])) : 0;
 }
 
+interface Work {
+  readonly alignment?: Alignment;
+  readonly marks: readonly Point[];
+  readonly lastMoved: number;
+}
+
 /** A stray Escape closes the dialog, and must not undo the lining up. */
-const workOn = memoised((_preview: Preview) =>
-  signal<{ alignment?: Alignment; marks: readonly Point[] }>({ marks: [] }),
-);
+const workOn = memoised((_preview: Preview) => signal<Work>({ marks: [], lastMoved: 0 }));
 
 /** Lines a grid up on a picture, before any of it is uploaded. */
 export function Aligner({ file, preview, onBack, onDone }: AlignerProps): JSX.Element {
   const { url, decoded, pixels, transform } = preview;
   const [width, height] = pixels;
   const kept = workOn(preview);
-  const { alignment = guessAlignment(file.name, pixels), marks } = kept.value;
-  const [lastMoved, setLastMoved] = useState(0);
+  const { alignment = guessAlignment(file.name, pixels), marks, lastMoved } = kept.value;
   const [zoom, setZoom] = useState(1);
   const frame = useRef<HTMLDivElement>(null);
   const grid = attempt(() => gridOn(pixels, alignment));
   const { square, x, y } = alignment;
-  function change(to: Partial<Alignment>, placed = marks): void {
-    kept.value = { alignment: { ...alignment, ...to }, marks: placed };
+  function change(to: Partial<Alignment>, marking = { marks, lastMoved }): void {
+    kept.value = { alignment: { ...alignment, ...to }, ...marking };
   }
 
   useLayoutEffect(() => {
@@ -74,8 +77,10 @@ export function Aligner({ file, preview, onBack, onDone }: AlignerProps): JSX.El
 
   function place(placed: readonly [Point, ...Point[]], moved: number, squaresBetween: number): void {
     const span = spanOf(placed);
-    setLastMoved(moved);
-    change({ x: placed[0][0], y: placed[0][1], ...(span > 0 && { square: span / squaresBetween }) }, placed);
+    change(
+      { x: placed[0][0], y: placed[0][1], ...(span > 0 && { square: span / squaresBetween }) },
+      { marks: placed, lastMoved: moved },
+    );
   }
 
   /** The count of squares between the marks stays as it is. */

@@ -43,7 +43,8 @@ export function HandoutDialog(): JSX.Element {
 
   async function submit(body?: Draft): Promise<void> {
     // Taking one down may be to make way for the next.
-    const keepsDraft = !body && (hasNewText() || title !== view.value.handout?.title);
+    const shown = view.value.handout;
+    const keepsDraft = !body && (hasNewText() || title !== shown?.title || picture !== shown.picture);
     setBusy(true);
     try {
       await callTable(entry().pass, "handout", body, body ? "POST" : "DELETE");

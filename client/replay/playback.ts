@@ -4,7 +4,7 @@ import type { Bookmark, Timeline } from "../../shared/replay/wire.ts";
 import { MOST_STEPS_AHEAD } from "../../shared/replay/wire.ts";
 import type { News } from "../../shared/view/perceive.ts";
 import { queryFor } from "../net/addresses.ts";
-import { ApiError, isRefusal, messageOf } from "../net/api.ts";
+import { isRefusal, messageOf } from "../net/api.ts";
 import { log } from "../table/log.ts";
 import { notify } from "../table/notice.ts";
 import { happenings, showPast } from "../table/session.ts";
@@ -173,12 +173,14 @@ export class Playback {
   #refreshSoon(): void {
     const { scene, began, ended } = this.timeline.value.fight;
     setTimeout(async () => {
-      const isDue = ended === null || this.#hasFetched;
-      this.#hasFetched = false;
       try {
-        if (isDue && !document.hidden) this.#adopt(await askForPast(fightPath({ scene, at: began })));
+        if ((ended === null || this.#hasFetched) && !document.hidden) {
+          const timeline = await askForPast<Timeline>(fightPath({ scene, at: began }));
+          this.#hasFetched = false;
+          this.#adopt(timeline);
+        }
       } catch (error) {
-        if (error instanceof ApiError && error.status > 0 && error.status < 500) return this.#stumble(error);
+        if (isRefusal(error)) return this.#stumble(error);
       }
       this.#refreshSoon();
     }, REFRESH_MS);

@@ -1,24 +1,26 @@
 import { useState } from "preact/hooks";
 import { paintedAt } from "../../shared/board/squares.ts";
-import { BIOMES, WEAR_AN_HOUR } from "../../shared/environment/biomes.ts";
+import { likelyWear } from "../../shared/environment/biomes.ts";
 import { climateOf } from "../../shared/environment/temperature.ts";
 import { openSquares } from "../../shared/environment/weather.ts";
 import { BIOME_NAMES } from "../../shared/model/biome-names.ts";
 import { COSMOS_LIMITS } from "../../shared/model/cosmos.ts";
-import { PARTY } from "../../shared/model/creature.ts";
 import { AIRS, GRAVITIES, PLAIN_SQUARE, TEMPERATURE_STEPS } from "../../shared/model/square.ts";
-import { HOUR, SKIES, temperatureUnder } from "../../shared/model/surroundings.ts";
+import { SKIES, temperatureUnder } from "../../shared/model/surroundings.ts";
 import { titled } from "../../shared/model/words.ts";
+import type { Intent } from "../../shared/protocol/intents.ts";
 import { spanText } from "../../shared/world/measures.ts";
 import { LONGEST_EASY_MARCH, legSeconds, localeOfLeg, perilsOf } from "../../shared/world/overland.ts";
 import { encountersFor } from "../../shared/world/sites/generate-site.ts";
+import { travellersTo } from "../../shared/world/voyages.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
 import { addAndVisit, moveGroup } from "../scenes/adding.ts";
 import { whoAre } from "../scenes/banner.tsx";
-import { editsUnderWay, sendInTurn } from "../table/in-turn.ts";
+import { editsAreSaved, sendInTurn } from "../table/in-turn.ts";
+import { notify } from "../table/notice.ts";
 import { closeDialog } from "../table/screen.ts";
-import { creatures, isGm, scene } from "../table/session.ts";
-import { oncePerClick } from "../ui/double-clicks.ts";
+import { creatures, isGm, scene, view } from "../table/session.ts";
+import { DOUBLE_CLICK_MS } from "../ui/double-clicks.ts";
 import { CheckField, NumberField, named, type Option, SelectField, TextField } from "../ui/fields.tsx";
 import { IconButton } from "../ui/icon.tsx";
 import { guardDraft } from "../ui/unsaved.ts";
@@ -29,9 +31,8 @@ import type { Leg, Route } from "../../shared/model/cosmos.ts";
 import { dialog } from "../table/screen.ts";
 
 function wearText({ biome }: Leg, seconds: number): string {
-  const { harms } = BIOMES[biome];
-  const wear = WEAR_AN_HOUR * Math.round(seconds / HOUR);
-  return harms && wear > 0 ? `${titled(harms)} gear that is not in a pack loses about ${wear} HP.` : "";
+  const wear = likelyWear(biome, seconds);
+  return wear ? `${titled(wear.stuff)} gear that is not in a pack loses about ${wear.hp} HP.` : "";
 }
 
 function LegFacts({ route, leg, isAhead }: { route: Route; leg: Leg; isAhead: boolean }): JSX.Element {
@@ -73,13 +74,17 @@ interface RouteProps {
   onChange?(edit: (now: Route) => Route): unknown;
 }
 
-/** The next leg's button takes the place of the one that was pressed. */
-const removeOnce = oncePerClick(async (remove: () => unknown) => await remove());
-
 function Legs({ route, done, onChange }: RouteProps): JSX.Element {
   const { legs } = route;
+  // A leg is known by its place, which a removal changes. Until that has shown, the rows would be taken for others.
+  const [isRemoving, setRemoving] = useState(false);
+  async function remove(index: number): Promise<void> {
+    setRemoving(true);
+    await onChange?.((now) => ({ ...now, legs: now.legs.toSpliced(index, 1) }));
+    setTimeout(() => setRemoving(false), DOUBLE_CLICK_MS);
+  }
   return (
-    <ol class="people legs">
+    <ol class="people legs" inert={isRemoving}>
       {legs.map((leg, index) => {
         const set = (to: Partial<Leg>): unknown =>
           onChange?.((now) => ({
@@ -108,9 +113,7 @@ function Legs({ route, done, onChange }: RouteProps): JSX.Element {
                   icon="trash"
                   label={`Remove leg ${index + 1}`}
                   disabled={legs.length === 1}
-                  onClick={() =>
-                    void removeOnce(() => onChange((now) => ({ ...now, legs: now.legs.toSpliced(index, 1) })))
-                  }
+                  onClick={() => void remove(index)}
                 />
               </div>
             ) : (
@@ -229,20 +232,24 @@ export function NewJourneyDialog(): JSX.Element {
 }
 
 export function JourneyDialog(): JSX.Element {
-  const { trek, name } = scene.value;
+  const { id, trek, name } = scene.value;
   if (!trek) return <Dialog title="Journey">This scene is not a journey.</Dialog>;
   const { done, ...route } = trek;
-  const change = (edit: (now: Route) => Route): Promise<boolean> =>
-    sendInTurn(() => {
-      const { done: _travelled, ...now } = scene.peek().trek ?? trek;
-      return { type: "set-trek", route: edit(now) };
-    });
+  /** An intent goes to the scene on the screen, which may be another by the time that its turn comes. */
+  const isStillHere = (): boolean => scene.peek().id === id;
+  function routeIntent(edit: (now: Route) => Route): Intent | undefined {
+    const now = scene.peek().trek;
+    if (!now || !isStillHere()) return void notify(`You left ${name} before a change to its route was saved.`);
+    const { done: _travelled, ...latest } = now;
+    return { type: "set-trek", route: edit(latest) };
+  }
+  const change = (edit: (now: Route) => Route): Promise<boolean> => sendInTurn(() => routeIntent(edit));
   async function travel(): Promise<void> {
     // Those whom the party has met are left behind as a matter of course, but these have been prepared for nothing.
-    const prepared = creatures.value.some(({ side }) => side === PARTY) ? [] : creatures.value;
+    const prepared = travellersTo(view.value, scene.value).length > 0 ? [] : creatures.value;
     const warning = `The leg ends on a new map, and ${whoAre(prepared)} will be gone with this one. Travel all the same?`;
     if (prepared.length > 0 && !confirm(warning)) return;
-    await editsUnderWay();
+    if (!(await editsAreSaved()) || !isStillHere()) return;
     if (await moveGroup({ type: "march", leg: done + 1 })) closeDialog();
   }
   return (

@@ -2,17 +2,23 @@ import type { Intent } from "../../shared/protocol/intents.ts";
 import { send } from "./session.ts";
 
 let last = Promise.resolve(true);
+const underWay = new Set<Promise<boolean>>();
 
 /**
  * Some things are sent whole, and on a slow line a second edit is made before the first has come back. So such edits go
- * one at a time, each put together from the table as it then is.
+ * one at a time, each put together from the table as it then is. One that has no intent by then is dropped.
  */
-export function sendInTurn(intentNow: () => Intent): Promise<boolean> {
-  last = last.then(() => send(intentNow()));
-  return last;
+export function sendInTurn(intentNow: () => Intent | undefined): Promise<boolean> {
+  const sending = last.then(() => {
+    const intent = intentNow();
+    return intent !== undefined && send(intent);
+  });
+  last = sending;
+  underWay.add(sending);
+  return sending.finally(() => underWay.delete(sending));
 }
 
 /** Whatever acts on such edits waits for them, or it would overtake those that are still queued. */
-export async function editsUnderWay(): Promise<void> {
-  await last;
+export async function editsAreSaved(): Promise<boolean> {
+  return (await Promise.all(underWay)).every(Boolean);
 }

@@ -89,7 +89,7 @@ function takeUp({ order, plan }: Choice): void {
 }
 
 /** After a typing mistake there is no override, and Undo would take back somebody's action instead. */
-const SAVED_FIELD = ".sheet [data-saved=true]:not([aria-invalid=true])";
+const SAVED_FIELD = ":is(.sheet, .body-part) [data-saved=true]:not([aria-invalid=true])";
 
 /** A field keeps the focus once it has been sent. The browser's own undo would put the old number back only in the field. */
 function takesBackAnOverride({ key, ctrlKey, metaKey, target }: KeyboardEvent): boolean {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Icon } from "./icon.tsx";
 
 interface ChatFormProps {
@@ -21,11 +21,8 @@ function leaveOnEscape(event: KeyboardEvent & { currentTarget: HTMLInputElement 
 
 const LINES_KEPT = 50;
 
-/** What this page has said, the latest first. */
-let said: readonly string[] = [];
-
 /** The line that an arrow key brings up. Words that were typed, and not recalled, are never replaced. */
-function recalled(key: string, text: string): string | undefined {
+function recalled(said: readonly string[], key: string, text: string): string | undefined {
   const lines = ["", ...said];
   const place = lines.indexOf(text);
   const step = key === "ArrowUp" ? 1 : key === "ArrowDown" ? -1 : 0;
@@ -35,18 +32,20 @@ function recalled(key: string, text: string): string | undefined {
 /** A line of chat and its Send button. A blank line is not sent. */
 export function ChatForm({ label, onSay, children, ...field }: ChatFormProps): JSX.Element {
   const [text, setText] = useState("");
+  // The latest first. Each form has its own, or a GM's whisper would come up in the spectators' chat.
+  const said = useRef<readonly string[]>([]);
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     if (!text.trim()) return;
     setText("");
     // A refused line comes back to be corrected, unless something new has been typed meanwhile.
     if (!(await onSay(text))) setText((now) => now || text);
-    else said = [...new Set([text, ...said])].slice(0, LINES_KEPT);
+    else said.current = [...new Set([text, ...said.current])].slice(0, LINES_KEPT);
   }
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     leaveOnEscape(event);
     // The arrows also choose among an input method's candidates.
-    const line = event.isComposing ? undefined : recalled(event.key, event.currentTarget.value);
+    const line = event.isComposing ? undefined : recalled(said.current, event.key, event.currentTarget.value);
     if (line === undefined) return;
     event.preventDefault();
     setText(line);

@@ -2,6 +2,11 @@
 export const DOUBLE_CLICK_MS = 400;
 const SAME_SPOT_PIXELS = 5;
 
+function isSecondHalf(event: MouseEvent, first: MouseEvent | undefined): boolean {
+  if (!first || event.timeStamp - first.timeStamp > DOUBLE_CLICK_MS) return false;
+  return Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < SAME_SPOT_PIXELS;
+}
+
 let lastSpent: MouseEvent | undefined;
 
 /** For a press that changes what the map does with the next one. */
@@ -14,26 +19,26 @@ export function spendPress(event: MouseEvent): void {
  * one that now says something else.
  */
 export function watchButtonClicks(): void {
-  let last: { button?: Element | null; label?: string | null; at: number } = { at: -Infinity };
+  let last: { button?: Element | null; label?: string | null; click?: MouseEvent } = {};
   function onClick(event: MouseEvent): void {
     const button = event.target instanceof Element ? event.target.closest("button") : null;
     const label = button?.getAttribute("aria-label") ?? button?.textContent;
-    const isSecondHalf = event.detail > 1 && event.timeStamp - last.at < DOUBLE_CLICK_MS;
-    if (button && isSecondHalf && (button !== last.button || label !== last.label)) {
+    const isAnother = button !== null && (button !== last.button || label !== last.label);
+    // A phone counts quick taps on two neighbouring buttons as a double tap, so the place is checked too.
+    if (isAnother && event.detail > 1 && isSecondHalf(event, last.click)) {
       event.stopImmediatePropagation();
       event.preventDefault();
       return;
     }
-    last = { button, label, at: event.timeStamp };
+    last = { button, label, click: event };
     if (button) spendPress(event);
   }
   addEventListener("click", onClick, true);
 }
 
 /** Whether this is the second half of a double click whose first half was spent, as on a button that it took away. */
-export function fellThrough({ timeStamp, clientX, clientY }: PointerEvent): boolean {
-  if (!lastSpent || timeStamp - lastSpent.timeStamp > DOUBLE_CLICK_MS) return false;
-  return Math.hypot(clientX - lastSpent.clientX, clientY - lastSpent.clientY) < SAME_SPOT_PIXELS;
+export function fellThrough(event: PointerEvent): boolean {
+  return isSecondHalf(event, lastSpent);
 }
 
 type Guard = <Result>(

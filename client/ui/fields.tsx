@@ -26,6 +26,7 @@ interface TextFieldProps extends Omit<FieldProps<string>, "onCommit"> {
   /** What was last typed there was not taken. */
   "aria-invalid"?: boolean;
   onFocus?(event: { currentTarget: HTMLElement }): void;
+  onEscape?(): void;
 }
 
 /** A phone drops a hidden tab without asking, so the field is left, which saves it, as soon as the tab is hidden. */
@@ -51,6 +52,7 @@ export function TextField({
   numeric,
   multiline,
   keptAs,
+  onEscape,
   ...rest
 }: TextFieldProps): JSX.Element {
   const typing = useTyping(keptAs);
@@ -95,9 +97,10 @@ export function TextField({
     const { key, currentTarget } = event;
     // In a dialog the key is the dialog's, unless there is typing to drop. Closing would save that.
     const isInDialog = currentTarget.closest("dialog") !== null;
-    if (key !== "Escape" || (isInDialog && currentTarget.value === value)) return;
+    if (key !== "Escape" || event.isComposing || (isInDialog && currentTarget.value === value)) return;
     event.preventDefault();
     discard();
+    onEscape?.();
     // Leaving the field sends what it holds.
     currentTarget.value = value;
     if (!isInDialog) currentTarget.blur();
@@ -171,9 +174,7 @@ export function NumberField({
     if (unsaved && unsaved.wanted === value) setUnsaved(undefined);
   }, [unsaved, value]);
   const message = problem || (unsaved && `${unsaved.text} was not saved.`);
-  /** In a form, a mistake holds up its button until it has been looked at. */
-  function forgetMessage({ currentTarget }: { currentTarget: HTMLElement }): void {
-    if (!currentTarget.closest("dialog, .own-form")) return;
+  function forgetMessage(): void {
     setProblem("");
     setUnsaved(undefined);
   }
@@ -203,7 +204,9 @@ export function NumberField({
       <TextField
         {...field}
         aria-invalid={Boolean(message)}
-        onFocus={forgetMessage}
+        // In a form, a mistake holds up its button until it has been looked at.
+        onFocus={({ currentTarget }) => currentTarget.closest("dialog, .own-form") && forgetMessage()}
+        onEscape={forgetMessage}
         numeric
         value={String(value ?? "")}
         onCommit={commit}

@@ -118,7 +118,7 @@ function Site({ builder, area }: SiteProps): JSX.Element {
       {id && old?.work ? (
         <Unfinished builder={builder} id={id} name={old.name} />
       ) : (
-        <Order builder={builder} area={area} />
+        <Order key={id} builder={builder} area={area} />
       )}
       {id && isGm.value && (
         <IconButton

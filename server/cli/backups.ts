@@ -9,11 +9,12 @@ import { type Config, configWith, storeLocation } from "../config.ts";
 import { bytesAt, SQLITE_HEADER } from "../files/bytes-at.ts";
 import { pauseOnArrival } from "../files/pause-on-arrival.ts";
 import { Archives } from "../store/archives.ts";
-import { copyTable, copyWithoutHistory } from "../store/copying.ts";
+import { copyTable } from "../store/copying.ts";
 import { checkEncoding, type Database, isRemote, openDatabase } from "../store/database.ts";
 import { History } from "../store/history.ts";
 import { Keys } from "../store/keys.ts";
 import { withUserFile } from "./read-file.ts";
+import { isMalformed, rescue, unreadableParts } from "./rescue.ts";
 import { BACKUP_MARK, hasWholeSeal, isMarked, seal } from "./seal.ts";
 import { existingData, issueGmLink, printable, unlessDamaged } from "./tables.ts";
 import { withCommandScratch, writeNewFile } from "./write-file.ts";
@@ -40,10 +41,6 @@ async function withDatabase<Result>(location: string, work: (db: Database) => Pr
   return await work(db).finally(() => db.destroy());
 }
 
-function isMalformed(error: unknown): boolean {
-  return /malformed|not a database/.test(String(error));
-}
-
 /** A damaged page of one table is no reason to give up the others. */
 function tryCopying(copying: Promise<boolean>): Promise<"copied" | "present" | "damaged"> {
   return copying.then(
@@ -52,13 +49,15 @@ function tryCopying(copying: Promise<boolean>): Promise<"copied" | "present" | "
   );
 }
 
-/** The damage may lie in a past that the table no longer needs in order to open. */
-async function rescue(from: Database, to: Database, id: string, newId = id): Promise<boolean> {
-  const opens = await new History(from).load(id).catch(unlessDamaged);
-  if (!opens || (await tryCopying(copyWithoutHistory(from, to, id, newId))) !== "copied") return false;
-  console.error(`${id}\thas a damaged history, and is kept as it now stands, without its log, replays or Undo`);
-  process.exitCode = 1;
-  return true;
+/** A copy that failed may have been stopped by either side. */
+async function salvageTable(backup: Database, db: Database, id: string, newId = id): Promise<boolean> {
+  if ((await unreadableParts(backup, id)).length === 0) throw new Error(STORE_DAMAGED);
+  return await rescued(backup, db, id, newId);
+}
+
+/** Its keys, which are read last, may be damaged too. */
+async function rescued(from: Database, to: Database, id: string, newId = id): Promise<boolean> {
+  return (await tryCopying(rescue(from, to, id, newId))) === "copied";
 }
 
 /**
@@ -77,7 +76,7 @@ async function copyAll(store: Database, copy: Database): Promise<string[]> {
   });
   // Opening a table may mend a snapshot, and a write in that transaction would hold the lock to its end.
   const lost: string[] = [];
-  for (const id of unread) if (!(await rescue(store, copy, id))) lost.push(id);
+  for (const id of unread) if (!(await rescued(store, copy, id))) lost.push(id);
   return lost;
 }
 
@@ -124,7 +123,7 @@ async function restoreCopy(
   const newId = randomBytes(8).toString("hex");
   if ((await tryCopying(copyTable(backup, db, id, newId))) === "damaged") {
     if (!salvage) throw new Error(STORE_DAMAGED);
-    if (!(await rescue(backup, db, id, newId))) refuse(`Its table ${id} is damaged.`);
+    if (!(await salvageTable(backup, db, id, newId))) refuse(`Its table ${id} is damaged.`);
   }
   const history = new History(db);
   const pausing = pauseOnArrival(await history.load(newId));
@@ -137,7 +136,7 @@ async function restoreMissing(backup: Database, db: Database, contents: Contents
     const result = await tryCopying(copyTable(backup, db, id));
     if (result === "damaged") {
       if (!salvage) throw new Error(STORE_DAMAGED);
-      if (!(await rescue(backup, db, id))) {
+      if (!(await salvageTable(backup, db, id))) {
         contents.damaged.push(id);
         continue;
       }

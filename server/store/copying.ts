@@ -3,7 +3,7 @@ import { keysOf } from "../../shared/model/basics.ts";
 import { tableExists, whileUnfinished } from "./clearing.ts";
 import type { Database, Schema } from "./database.ts";
 import { History, newTableRow, stored } from "./history.ts";
-import { firstLedger } from "./ledger.ts";
+import { firstLedger, type Ledger } from "./ledger.ts";
 import { batchesOf, PARTS, type Part, removeParts, type Step } from "./parts.ts";
 import { snapshotRows } from "./snapshots.ts";
 
@@ -30,25 +30,50 @@ async function unlessPresent({ to, newId }: Copying, copy: (step: Step) => Promi
 
 /** Copies a table between stores of either kind. */
 export function copyTable(from: Database, to: Database, tableId: string, newId = tableId): Promise<boolean> {
+  return copyWithout([], from, to, tableId, newId);
+}
+
+/** The replay index and all but the first snapshot can be made again from the records, and a fight published again. */
+export function copyWithout(
+  lost: readonly Part[],
+  from: Database,
+  to: Database,
+  tableId: string,
+  newId: string,
+): Promise<boolean> {
   const copying = { from, to, tableId, newId };
   return unlessPresent(copying, async (step) => {
-    await copyParts(copying, step, keysOf(PARTS));
+    const history = new History(from);
+    const ends = lost.includes("snapshots") ? [await history.load(tableId, 0), await history.load(tableId)] : [];
+    for (const ledger of new Map(ends.map((each) => [each.seq, each])).values())
+      await addSnapshot(copying, step, ledger);
+    // Half an index would pass for a whole one.
+    const left: readonly Part[] = lost.length > 0 ? [...lost, "junctures", "indexed"] : [];
+    await copyParts(
+      copying,
+      step,
+      keysOf(PARTS).filter((part) => !left.includes(part)),
+    );
     const row = await from.selectFrom("tables").selectAll().where("id", "=", tableId).executeTakeFirstOrThrow();
     await finish(copying, step, newId === tableId ? row : newTableRow(newId));
   });
 }
 
 /** For a table that opens, but whose history cannot be read through. The copy begins where the table now stands. */
-export function copyWithoutHistory(from: Database, to: Database, tableId: string, newId = tableId): Promise<boolean> {
+export function copyWithoutHistory(from: Database, to: Database, tableId: string, newId: string): Promise<boolean> {
   const copying = { from, to, tableId, newId };
   return unlessPresent(copying, async (step) => {
     const { table, at } = await new History(from).load(tableId);
-    const start = snapshotRows(newId, 0, stored(firstLedger(table, at)));
-    await step((transaction) => transaction.insertInto("snapshots").values(start).execute());
+    await addSnapshot(copying, step, firstLedger(table, at));
     await copyParts(copying, step, ["pictures", "tiles"]);
     // Its records are numbered from 1 again, so the old dice would repeat their rolls and ids.
     await finish(copying, step, newTableRow(newId));
   });
+}
+
+function addSnapshot({ newId }: Copying, step: Step, ledger: Ledger): Promise<void> {
+  const rows = snapshotRows(newId, ledger.seq, stored(ledger));
+  return step((transaction) => transaction.insertInto("snapshots").values(rows).execute());
 }
 
 async function copyParts({ from, tableId, newId }: Copying, step: Step, parts: readonly Part[]): Promise<void> {

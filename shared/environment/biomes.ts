@@ -45,6 +45,15 @@ export function harmedIn(scene: Scene): Biome["harms"] {
   return scene.biome ? BIOMES[scene.biome as BiomeName]?.harms : undefined;
 }
 
+/** What so long in the open takes from gear. The clock may strike once more or less than the span suggests. */
+export function likelyWear(
+  name: BiomeName,
+  seconds: number,
+): { stuff: NonNullable<Item["stuff"]>; hp: number } | undefined {
+  const [stuff, hp] = [BIOMES[name].harms, WEAR_AN_HOUR * Math.round(seconds / HOUR)];
+  return stuff && hp > 0 ? { stuff, hp } : undefined;
+}
+
 /** On each hour of the clock, the biome wears away at gear that is out in it. A pack keeps it dry. */
 export function wearGear(game: Game, scene: Scene): void {
   const stuff = harmedIn(scene);

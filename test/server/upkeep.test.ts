@@ -191,3 +191,33 @@ test("a table whose early history is damaged is backed up, or salvaged, as it st
   await back.must({ type: "chat", text: "We go on" });
   expect(JSON.stringify(await back.call("log"))).toMatch("We go on");
 });
+
+/** Zeroes the page from which all of one part of a store is reached. */
+function spoilPart(file, part) {
+  const db = new Sqlite(file);
+  const { rootpage } = db.prepare("select rootpage from sqlite_master where name = ?").get(part);
+  db.exec("pragma wal_checkpoint(truncate)");
+  db.close();
+  const bytes = readFileSync(file);
+  const pageSize = bytes.readUInt16BE(16);
+  writeFileSync(file, bytes.fill(0, (rootpage - 1) * pageSize, rootpage * pageSize));
+}
+
+test("a damaged replay index costs no history, and a damaged store is not blamed on a sound backup", async () => {
+  const gm = await Bot.host(server.origin);
+  await gm.must({ type: "chat", text: "Worth keeping" });
+  const fights = await gm.call("fights");
+  await run("backup", inData("indexed"));
+  const [unindexed, damaged] = ["unindexed", "damaged"].map((name) => ["--data-dir", inData(name)]);
+  await run("restore", inData("indexed"), ...unindexed);
+  spoilPart(inData("unindexed/tables.sqlite"), "junctures");
+  expect((await run("backup", inData("mended"), ...unindexed)).stderr).toMatch(`${gm.pass.table}\thas a damaged page`);
+  await callTable(gm.pass, "", undefined, "DELETE");
+  await run("restore", inData("mended"));
+  expect(JSON.stringify(await gm.call("log"))).toMatch("Worth keeping");
+  expect(await gm.call("fights")).toEqual(fights);
+
+  await run("restore", inData("indexed"), "--copy", gm.pass.table, ...damaged);
+  spoilPart(inData("damaged/tables.sqlite"), "records");
+  expect((await run("restore", inData("indexed"), "--salvage", ...damaged)).stderr).toMatch("the store is damaged");
+});
