@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { isSolo } from "../../shared/autopilot/piloting.ts";
 import { heldArms } from "../../shared/creature/gear.ts";
 import { isFreeFor } from "../../shared/intents/seats.ts";
 import type { Creature } from "../../shared/model/creature.ts";
@@ -11,8 +12,8 @@ import { Portrait } from "../ui/creature-bits.tsx";
 import { MessageForm } from "../ui/message-form.tsx";
 import { Dialog } from "./dialog.tsx";
 
-async function claim(creature: Creature): Promise<void> {
-  if (!(await send({ type: "claim", actor: creature.id }))) return;
+async function claim(creature: Creature, former: Creature | undefined): Promise<void> {
+  if (!(await send({ type: "claim", actor: creature.id, instead: former?.id }))) return;
   closeDialog();
   select(creature.id);
   // After the action bar has appeared and taken its room.
@@ -33,6 +34,8 @@ export function PickDialog(): JSX.Element {
   useEffect(() => {
     if (held > heldAtFirst.current) closeDialog();
   }, [held]);
+  const former = selected.value;
+  const [swaps, setSwaps] = useState(true);
   const free = creatures.value.filter((creature) => seat && isFreeFor(view.value, seat, creature));
   return (
     <Dialog title="Pick your character">
@@ -41,7 +44,7 @@ export function PickDialog(): JSX.Element {
       )}
       <div class="picks">
         {free.map((creature) => (
-          <button key={creature.id} type="button" onClick={() => void claim(creature)}>
+          <button key={creature.id} type="button" onClick={() => void claim(creature, swaps ? former : undefined)}>
             <Portrait {...creature} />
             <strong>{creature.name}</strong>
             <small>{listed(heldArms(creature).map(({ name }) => name)) || "Unarmed"}</small>
@@ -53,7 +56,14 @@ export function PickDialog(): JSX.Element {
           </button>
         ))}
       </div>
-      {seat?.creatures.length === 0 && (
+      {former && free.length > 0 && (
+        <label class="check">
+          <input type="checkbox" checked={swaps} onChange={() => setSwaps(!swaps)} />
+          <span>In place of {former.name}</span>
+        </label>
+      )}
+      {/* The autopilot would not wait while a sheet was filled in. */}
+      {seat?.creatures.length === 0 && !isSolo(view.value) && (
         <MessageForm label="Or name a new character" button="Make it" unfocused onSend={create} />
       )}
     </Dialog>

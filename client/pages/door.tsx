@@ -35,7 +35,17 @@ function unlessRefused(error: unknown): undefined {
   throw error;
 }
 
-/** A link to a seat wins; then the seat that this browser already has, so an invite opened twice makes no second one. */
+async function ownSeat(place: Place): Promise<Entry | undefined> {
+  const key = rememberedKey(place);
+  return key ? await tryKey(place, key).catch(unlessRefused) : undefined;
+}
+
+const CHANGING_SEATS = [
+  "This link is to another seat than the one that this browser has at the table.",
+  "A browser keeps only one, and you would need a new link to get yours back. Change seats?",
+].join("\n\n");
+
+/** The seat that this browser already has comes before an invite, so one that is opened twice makes no second seat. */
 async function findWayIn(place: Place): Promise<Entry> {
   const linkKey = location.hash.slice(1);
   const ownKey = rememberedKey(place);
@@ -46,8 +56,13 @@ async function findWayIn(place: Place): Promise<Entry> {
     );
   if (!linkKey || !ownKey) return await tryKey(place, linkKey || (ownKey ?? ""));
   const linked = await tryKey(place, linkKey).catch(unlessRefused);
-  if (linked && isAdmitted(linked)) return linked;
-  return (await tryKey(place, ownKey).catch(unlessRefused)) ?? linked ?? (await tryKey(place, linkKey));
+  if (linked && (linkKey === ownKey || linked.access.role === "spectator")) return linked;
+  const own = await ownSeat(place);
+  if (!own) return linked ?? (await tryKey(place, linkKey));
+  if (!linked || !isAdmitted(linked)) return own;
+  // A GM may only be checking a link before sending it on.
+  const isAnother = own.access.seat !== null && own.access.seat !== linked.access.seat;
+  return !isAnother || confirm(CHANGING_SEATS) ? linked : own;
 }
 
 function newAttempt(): string {
@@ -65,6 +80,9 @@ function NameForm({ entry, onSeated }: { entry: Entry; onSeated(entry: Entry): v
     event.preventDefault();
     setBusy(true);
     try {
+      // Another tab may have joined since this one opened.
+      const own = await ownSeat(entry.place);
+      if (own && isAdmitted(own)) return onSeated(own);
       const { key } = await callTable<{ key: string }>(entry.pass, "seats", { name, attempt });
       remember("name", name);
       onSeated(await tryKey(entry.place, key));

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { nameInUse } from "../../shared/actions/action.ts";
 import { actionNamed } from "../../shared/actions/catalogue.ts";
 import { isConscious, isDecided, sidesStanding } from "../../shared/autopilot/outcome.ts";
-import { actsByItself, isPiloted } from "../../shared/autopilot/piloting.ts";
+import { actsByItself, isPiloted, isSolo } from "../../shared/autopilot/piloting.ts";
 import { deciderOf, GM } from "../../shared/combat/fair-share.ts";
 import { mayStillAct } from "../../shared/combat/rounds.ts";
 import { has, incapacity } from "../../shared/creature/conditions.ts";
@@ -222,7 +222,7 @@ export function NobodySelected(): JSX.Element {
     );
   return (
     <Line>
-      You have no character on the map. If you had one, ask the GM.
+      You have no character on the map.{!isSolo(view.value) && " If you had one, ask the GM."}
       <button type="button" class="quiet" onClick={() => (dialog.value = "pick")}>
         Pick a character
       </button>

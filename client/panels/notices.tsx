@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
+import { isSolo } from "../../shared/autopilot/piloting.ts";
 import { isGmSeat } from "../../shared/model/table.ts";
 import { FirstTimeHint } from "../help/hints.tsx";
 import { isOutdated } from "../net/upgrade.ts";
@@ -28,7 +29,7 @@ export function Notice(): JSX.Element | null {
 /** Out of a fight, players may well be at the table on their own. */
 const lacksGm = computed(() => {
   const { online } = view.value;
-  const isWaiting = mySeat.value?.role === "player" && scene.value.fight !== null;
+  const isWaiting = mySeat.value?.role === "player" && scene.value.fight !== null && !isSolo(view.value);
   return isWaiting && !online.some((id) => isGmSeat(view.value, id));
 });
 

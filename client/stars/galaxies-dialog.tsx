@@ -8,6 +8,7 @@ import { figure } from "../../shared/world/measures.ts";
 import { driftOf } from "../../shared/world/orbits.ts";
 import { bearingOf } from "../../shared/world/physics.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
+import { sendHereInTurn } from "../table/in-turn.ts";
 import { closeDialog } from "../table/screen.ts";
 import { isGm, lookAt, scene, send } from "../table/session.ts";
 import { CheckField, NumberField, SelectField, TextField } from "../ui/fields.tsx";
@@ -47,7 +48,10 @@ function GalaxyMark({
 
 function GalaxyFields({ within, galaxies }: { within: StarSystem; galaxies: readonly Galaxy[] }): JSX.Element {
   const { galaxy, charted } = within;
-  const set = (to: Partial<Galaxy>): Promise<boolean> => send({ type: "set-system", galaxy: { ...galaxy, ...to } });
+  const latest = (): Galaxy => scene.peek().system?.galaxy ?? galaxy;
+  const edit = (to: () => Partial<Galaxy>): Promise<boolean> =>
+    sendHereInTurn(() => ({ type: "set-system", galaxy: { ...latest(), ...to() } }));
+  const set = (to: Partial<Galaxy>): Promise<boolean> => edit(() => to);
   const [x, y] = galaxy.at;
   return (
     <section>
@@ -65,8 +69,16 @@ function GalaxyFields({ within, galaxies }: { within: StarSystem; galaxies: read
           onCommit={(name) => set(findNamed(galaxies, name.trim()) ?? { name })}
         />
         <NumberField label="Mass (billion suns)" value={galaxy.mass} onCommit={(mass) => set({ mass })} />
-        <NumberField label="Across (−100 to 100)" value={x} onCommit={(across) => set({ at: [across, y] })} />
-        <NumberField label="Down (−100 to 100)" value={y} onCommit={(down) => set({ at: [x, down] })} />
+        <NumberField
+          label="Across (−100 to 100)"
+          value={x}
+          onCommit={(across) => edit(() => ({ at: [across, latest().at[1]] }))}
+        />
+        <NumberField
+          label="Down (−100 to 100)"
+          value={y}
+          onCommit={(down) => edit(() => ({ at: [latest().at[0], down] }))}
+        />
       </div>
       <CheckField
         label="It is on the players' chart"

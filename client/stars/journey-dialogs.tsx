@@ -8,7 +8,6 @@ import { COSMOS_LIMITS } from "../../shared/model/cosmos.ts";
 import { AIRS, GRAVITIES, PLAIN_SQUARE, TEMPERATURE_STEPS } from "../../shared/model/square.ts";
 import { SKIES, temperatureUnder } from "../../shared/model/surroundings.ts";
 import { titled } from "../../shared/model/words.ts";
-import type { Intent } from "../../shared/protocol/intents.ts";
 import { spanText } from "../../shared/world/measures.ts";
 import { LONGEST_EASY_MARCH, legSeconds, localeOfLeg, perilsOf } from "../../shared/world/overland.ts";
 import { encountersFor } from "../../shared/world/sites/generate-site.ts";
@@ -16,8 +15,7 @@ import { travellersTo } from "../../shared/world/voyages.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
 import { addAndVisit, moveGroup } from "../scenes/adding.ts";
 import { whoAre } from "../scenes/banner.tsx";
-import { editsAreSaved, sendInTurn } from "../table/in-turn.ts";
-import { notify } from "../table/notice.ts";
+import { editsAreSaved, sendHereInTurn } from "../table/in-turn.ts";
 import { closeDialog } from "../table/screen.ts";
 import { creatures, isGm, scene, view } from "../table/session.ts";
 import { DOUBLE_CLICK_MS } from "../ui/double-clicks.ts";
@@ -235,21 +233,17 @@ export function JourneyDialog(): JSX.Element {
   const { id, trek, name } = scene.value;
   if (!trek) return <Dialog title="Journey">This scene is not a journey.</Dialog>;
   const { done, ...route } = trek;
-  /** An intent goes to the scene on the screen, which may be another by the time that its turn comes. */
-  const isStillHere = (): boolean => scene.peek().id === id;
-  function routeIntent(edit: (now: Route) => Route): Intent | undefined {
-    const now = scene.peek().trek;
-    if (!now || !isStillHere()) return void notify(`You left ${name} before a change to its route was saved.`);
-    const { done: _travelled, ...latest } = now;
-    return { type: "set-trek", route: edit(latest) };
-  }
-  const change = (edit: (now: Route) => Route): Promise<boolean> => sendInTurn(() => routeIntent(edit));
+  const change = (edit: (now: Route) => Route): Promise<boolean> =>
+    sendHereInTurn(() => {
+      const { done: _travelled, ...now } = scene.peek().trek ?? trek;
+      return { type: "set-trek", route: edit(now) };
+    });
   async function travel(): Promise<void> {
     // Those whom the party has met are left behind as a matter of course, but these have been prepared for nothing.
     const prepared = travellersTo(view.value, scene.value).length > 0 ? [] : creatures.value;
     const warning = `The leg ends on a new map, and ${whoAre(prepared)} will be gone with this one. Travel all the same?`;
     if (prepared.length > 0 && !confirm(warning)) return;
-    if (!(await editsAreSaved()) || !isStillHere()) return;
+    if (!(await editsAreSaved()) || scene.peek().id !== id) return;
     if (await moveGroup({ type: "march", leg: done + 1 })) closeDialog();
   }
   return (

@@ -1,5 +1,6 @@
 import type { Intent } from "../../shared/protocol/intents.ts";
-import { send } from "./session.ts";
+import { notify } from "./notice.ts";
+import { scene, send } from "./session.ts";
 
 let last = Promise.resolve(true);
 const underWay = new Set<Promise<boolean>>();
@@ -16,6 +17,14 @@ export function sendInTurn(intentNow: () => Intent | undefined): Promise<boolean
   last = sending;
   underWay.add(sending);
   return sending.finally(() => underWay.delete(sending));
+}
+
+/** For an edit to the scene on the screen, which may be another by the time that its turn comes. */
+export function sendHereInTurn(intentNow: () => Intent | undefined): Promise<boolean> {
+  const { id, name } = scene.peek();
+  return sendInTurn(() =>
+    scene.peek().id === id ? intentNow() : void notify(`You left ${name} before a change to it was saved.`),
+  );
 }
 
 /** Whatever acts on such edits waits for them, or it would overtake those that are still queued. */

@@ -1,6 +1,6 @@
 import type { ById } from "../../shared/model/basics.ts";
 import { keysOf, lookUp } from "../../shared/model/basics.ts";
-import { plainText, SHOWS_HANDOUT } from "../../shared/model/log.ts";
+import { isHandover, plainText, SHOWS_HANDOUT } from "../../shared/model/log.ts";
 import { focusMap, steerCursor } from "../access/cursor.ts";
 import { pendingOrder } from "../autopilot/advice.ts";
 import { type Choice, quickActions } from "../panels/quick-actions.ts";
@@ -60,12 +60,15 @@ function answersPrompt(event: KeyboardEvent): boolean {
   return true;
 }
 
-/** A wrong handout is a slip that Undo passes over, to take back whatever came before it. */
-function isMeantForHandout(): boolean {
+/** Undo passes over a wrong handout or handover, to take back whatever came before it. */
+function isMeantForSomethingElse(): boolean {
   const { handout, undo } = view.value;
   const [line] = log.value.news.at(-1)?.entries ?? [];
-  if (!handout || !undo || line?.kind !== "gm" || !plainText(line.text).startsWith(SHOWS_HANDOUT)) return false;
-  return !confirm(`Undo leaves the handout up. Take that down under Menu → Handout.\n\nUndo this instead? ${undo}`);
+  if (!undo || line?.kind !== "gm") return false;
+  const declines = (caution: string): boolean => !confirm(`${caution}\n\nUndo this instead? ${undo}`);
+  if (isHandover(line)) return declines("Undo does not change who plays whom. Do that under Menu → People.");
+  const showsHandout = handout !== null && plainText(line.text).startsWith(SHOWS_HANDOUT);
+  return showsHandout && declines("Undo leaves the handout up. Take that down under Menu → Handout.");
 }
 
 /** In these dialogs, every change is made to the table at once. */
@@ -77,7 +80,7 @@ function undoOrRedo(key: string, event: KeyboardEvent): void {
   // Or the browser would also undo typing, and move the focus to that field.
   event.preventDefault();
   const isRedo = key === "Y" || event.shiftKey;
-  if (isGm.value && !isRedo && isMeantForHandout()) return;
+  if (isGm.value && !isRedo && isMeantForSomethingElse()) return;
   if (isGm.value) void send({ type: isRedo ? "redo" : "undo" });
   else if (key === "Z" && mySeat.value) void (activeTool.value.takeBack ?? takeBack)();
 }

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Id } from "../../shared/model/basics.ts";
+import { useRef, useState } from "preact/hooks";
+import { type Id, lookUp } from "../../shared/model/basics.ts";
+import { keepsToItsTimeline } from "../../shared/model/table.ts";
 import type { Fields } from "../../shared/protocol/commands.ts";
 import { callTable, messageOf } from "../net/api.ts";
 import { awaited } from "../scenes/arriving.ts";
 import { notify } from "../table/notice.ts";
 import { chooseTool, closeDialog } from "../table/screen.ts";
-import { entry, lookAt, scene, send } from "../table/session.ts";
+import { entry, lookAt, scene, send, serverTime, view } from "../table/session.ts";
 import { useSteps } from "../table/steps.ts";
 import { CreaturePicker, partyIds } from "../ui/creature-picker.tsx";
 import { oncePerClick } from "../ui/double-clicks.ts";
@@ -22,15 +23,21 @@ const UNITS: readonly Option<number>[] = [
 
 function Forking({ travellers }: { travellers: readonly Id[] }): JSX.Element {
   const steps = useSteps() ?? [];
-  const [at, setAt] = useState(0);
+  // A forked timeline was not there at the table's beginning.
+  const [usual] = useState<Option<number>>(() =>
+    scene.value.timeline ? [Math.round(serverTime()), "The present"] : [0, "The very beginning"],
+  );
+  const [at, setAt] = useState(usual[0]);
+  const date = useRef<HTMLInputElement>(null);
   const moments: Option<number>[] = [
-    [0, "The very beginning"],
+    usual,
     ...steps.map(
       (step): Option<number> => [step.at - 1, `${new Date(step.at).toLocaleTimeString()}, before: ${step.label}`],
     ),
   ];
   if (!moments.some(([time]) => time === at)) moments.push([at, new Date(at).toLocaleString()]);
   async function fork(name: string): Promise<void> {
+    if (date.current?.validity.badInput) return notify("Finish the date and its time first, or clear them.");
     try {
       const { scene: first } = await callTable<{ scene: Id }>(entry().pass, "timelines", {
         at,
@@ -59,9 +66,10 @@ function Forking({ travellers }: { travellers: readonly Id[] }): JSX.Element {
         <label class="field double">
           <span>Or as it was on</span>
           <input
+            ref={date}
             type="datetime-local"
             step={1}
-            onChange={(event) => setAt(new Date(event.currentTarget.value).getTime() || 0)}
+            onChange={(event) => setAt(new Date(event.currentTarget.value).getTime() || usual[0])}
           />
         </label>
       </div>
@@ -74,8 +82,15 @@ const jump = oncePerClick(
   async (leap: Fields<"jump-forward">) => (await send({ ...leap, type: "jump-forward" })) && closeDialog(),
 );
 
+function usualTravellers(): Id[] {
+  return partyIds().filter((id) => {
+    const creature = lookUp(view.value.creatures, id);
+    return creature && !keepsToItsTimeline(view.value, creature);
+  });
+}
+
 export function TimeTravel(): JSX.Element {
-  const [ids, setIds] = useState(partyIds);
+  const [ids, setIds] = useState(usualTravellers);
   const [count, setCount] = useState(1);
   const [unit, setUnit] = useState(24);
   return (
@@ -89,7 +104,10 @@ export function TimeTravel(): JSX.Element {
         <div class="row entry-row">
           <NumberField label="How many" value={count} onCommit={setCount} />
           <SelectField label="Of" value={unit} options={UNITS} onCommit={setUnit} />
-          <button type="button" onClick={() => void jump({ creatures: ids, hours: count * unit })}>
+          <button
+            type="button"
+            onClick={() => void jump({ creatures: ids, hours: count * unit, from: scene.value.clock })}
+          >
             Jump forward
           </button>
         </div>

@@ -23,7 +23,7 @@ import { build, proposeRest, removeBuilding, rest, setCamp, stopBuilding } from 
 import { chat } from "./chat.ts";
 import { addCreature, createCharacter, placeCreature, removeCreature } from "./creatures.ts";
 import { bring } from "./crossing.ts";
-import { endFight, endRoundNow, pause, setRound, setTable, startFight } from "./fight.ts";
+import { endFight, endRoundNow, pause, setRound, startFight } from "./fight.ts";
 import { addNode, clearSquare, removeDesign, saveDesigns } from "./library.ts";
 import { putLight } from "./lights.ts";
 import { inviteRenewed, seatLinked } from "./links.ts";
@@ -36,6 +36,7 @@ import { affectByHand, askFreely, callCheck, dropFromHeight, reply } from "./rul
 import { addScene, reinforce, removeScene, reveal, setScene } from "./scenes.ts";
 import { addSeat, assign, claim, removeSeat, rename, setGallery, setRole } from "./seats.ts";
 import { duplicateCreatures, moveSelection, removeSelection } from "./selection.ts";
+import { setTable } from "./set-table.ts";
 import { adjustPool, editCreature } from "./sheets.ts";
 import {
   advance,

@@ -3,7 +3,7 @@ import { bringToDeathsDoor } from "../combat/harm.ts";
 import { belongsAtDeathsDoor, lift } from "../creature/conditions.ts";
 import { numberedName } from "../creature/names.ts";
 import { newCreature } from "../creature/stats.ts";
-import { creatureNamed, type Game, tell } from "../engine/game.ts";
+import { confide, creatureNamed, type Game, tell } from "../engine/game.ts";
 import { withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Point } from "../model/basics.ts";
@@ -54,6 +54,8 @@ export function createCharacter(game: Game, { name }: Fields<"create-character">
   creature.at = freeSquareNear(table, creature) ?? refuse("There is no room beside the party. Ask the GM to add you.");
   putCreature(table, creature);
   game.undoable = true;
+  // The first line names the step for Undo.
+  confide(game, `${seat.name} makes a new character, ${creature.name}.`);
   handOver(game, creature, seat.id);
 }
 

@@ -6,11 +6,10 @@ import { announce, creatureNamed, type Game, proclaim, tell } from "../engine/ga
 import { refuse } from "../engine/refusal.ts";
 import { settleByDefault } from "../engine/stack.ts";
 import { fireDueHazards } from "../environment/hazards.ts";
-import { keysOf, lookUp } from "../model/basics.ts";
+import { lookUp } from "../model/basics.ts";
 import type { Creature } from "../model/creature.ts";
 import { FIGHT_OVER, phrase } from "../model/log.ts";
 import type { Scene } from "../model/scene.ts";
-import { SETTING_GUIDES, settingText } from "../model/setting-guides.ts";
 import { ROUND_SECONDS } from "../model/surroundings.ts";
 import { creaturesIn } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
@@ -96,19 +95,4 @@ export function pause(game: Game, { paused }: Fields<"pause">): void {
   if (game.table.paused === paused) return;
   game.table.paused = paused;
   proclaim(game, paused ? "The GM pauses the table." : "Play resumes.");
-}
-
-export function setTable(game: Game, { name, settings }: Fields<"set-table">): void {
-  const { table } = game;
-  if (name && name !== table.name) {
-    table.name = name;
-    proclaim(game, `The table is now called ${name}.`);
-  }
-  const before = table.settings;
-  table.settings = { ...before, ...settings };
-  for (const key of keysOf(SETTING_GUIDES)) {
-    if (before[key] === table.settings[key]) continue;
-    const change = `${settingText(before, key)} → ${settingText(table.settings, key)}`;
-    proclaim(game, `Table setting, ${SETTING_GUIDES[key].label}: ${change}.`);
-  }
 }

@@ -1,11 +1,11 @@
-import { takeFromAutopilot } from "../autopilot/piloting.ts";
+import { isSolo, takeFromAutopilot } from "../autopilot/piloting.ts";
 import { has } from "../creature/conditions.ts";
 import { creatureNamed, type Game, proclaim, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
 import { type Id, lookUp, without } from "../model/basics.ts";
 import { type Creature, PARTY } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
-import { phrase } from "../model/log.ts";
+import { handoverPhrase } from "../model/log.ts";
 import { everyoneAt, playerOf, type Seat, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { knownCreature } from "../view/ground.ts";
@@ -51,7 +51,12 @@ export function handOver(game: Game, creature: Creature, seatId: Id): void {
   const { leftIn, ...seat } = seatNamed(game.table, seatId);
   const kept = seat.side === creature.side ? seat.creatures : [];
   putSeat(game.table, { ...seat, side: creature.side, creatures: [...kept, creature.id] });
-  tell(game, { kind: "gm", text: phrase`${creature} is now played by ${seat.name}.` });
+  tell(game, { kind: "gm", text: handoverPhrase(creature, seat.name) });
+}
+
+function handBack(game: Game, creature: Creature): void {
+  release(game.table, creature);
+  tell(game, { kind: "gm", text: handoverPhrase(creature) });
 }
 
 export function addSeat(game: Game, { id, name, role }: Fields<"add-seat">): void {
@@ -86,12 +91,20 @@ export function isFreeFor(table: Table, seat: Seat, creature: Creature): boolean
   return seat.role === "player" && isOnOffer && mayJoin(table, seat, creature.side);
 }
 
-export function claim(game: Game, { actor }: Fields<"claim">, seat: Seat): void {
+/** One is given back only in exchange for another, so that this is no way to change sides. */
+export function claim(game: Game, { actor, instead }: Fields<"claim">, seat: Seat): void {
   if (seat.role === "gm") refuse("A GM already plays every creature.");
   const creature = knownCreature(game.table, seat, actor);
   if (!isFreeFor(game.table, seat, creature)) refuse(`${creature.name} is not free. Pick another, or ask the GM.`);
+  if (instead !== undefined && !seat.creatures.includes(instead))
+    refuse("You can give back only a character of yours.");
   handOver(game, creature, seat.id);
   takeFromAutopilot(creature);
+  if (instead === undefined) return;
+  const former = creatureNamed(game.table, instead);
+  handBack(game, former);
+  // Nobody else would play it.
+  if (isSolo(game.table)) former.pilot = { ...former.pilot, mode: "acts" };
 }
 
 export function assign(game: Game, { creature: id, seat }: Fields<"assign">): void {
@@ -102,8 +115,7 @@ export function assign(game: Game, { creature: id, seat }: Fields<"assign">): vo
     takeFromAutopilot(creature);
     return;
   }
-  release(game.table, creature);
-  tell(game, { kind: "gm", text: phrase`${creature} is back in the GM's hands.` });
+  handBack(game, creature);
 }
 
 export function setRole(game: Game, { seat: id, role }: Fields<"set-role">): void {

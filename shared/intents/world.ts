@@ -124,8 +124,11 @@ export function removePlane(game: Game, { name }: Fields<"remove-plane">): void 
   confide(game, `The GM removes the ${plane.name} plane.`);
 }
 
-export function jumpAhead(game: Game, { creatures, hours }: Fields<"jump-forward">): void {
+export function jumpAhead(game: Game, { creatures, hours, from }: Fields<"jump-forward">): void {
   const { scene } = game;
+  // Two GMs may both press it.
+  if (from !== undefined && from !== scene.clock)
+    refuse("The clock has just moved. Look at it, and jump again if need be.");
   const travellers = selection(game, creatures);
   if (scene.fight) refuse("End the fight first.");
   if (travellers.some((creature) => creature.scene !== scene.id)) refuse("They must all be in this scene.");

@@ -220,6 +220,17 @@ export function followsADodge({ text: [, words] }: LogEntry): boolean {
 /** Marks what a player's creature did at a GM's bidding. */
 export const BY_THE_GM = { gm: "the GM" } as const;
 
+const HANDED = { over: " is now played by ", back: " is back in the GM's hands." };
+
+/** With no player, it goes back to the GM. */
+export function handoverPhrase(creature: Creature, player?: string): Phrase {
+  return player === undefined ? phrase`${creature}${HANDED.back}` : phrase`${creature}${HANDED.over}${player}.`;
+}
+
+export function isHandover({ kind, text: [, words] }: LogEntry): boolean {
+  return kind === "gm" && typeof words === "string" && Object.values(HANDED).some((each) => words.startsWith(each));
+}
+
 export const SHOWS_HANDOUT = "The GM shows a handout: ";
 
 /** The heading that ends a fight in the log. */

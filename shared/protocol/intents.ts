@@ -37,7 +37,7 @@ export const playerIntent = z.discriminatedUnion("type", [
   intent("adjust-pool", { creature: id, pool: z.enum(ADJUSTABLE_POOLS), by: z.number().multipleOf(0.5) }),
   intent("create-character", { name: value.name }),
   intent("ask-gm", { actor: id, text: message }),
-  intent("claim", { actor: id }),
+  intent("claim", { actor: id, instead: id.optional() }),
   intent("rename", { name: value.name }),
   intent("chat", { text: message }),
   ...markingIntents,

@@ -49,5 +49,9 @@ export const worldIntents = [
     traits: layers.pick({ gravity: true, air: true, temperature: true }),
   }),
   intent("remove-plane", { name }),
-  intent("jump-forward", { creatures: ids, hours: whole(1, WORLD_LIMITS.years * 365 * 24) }),
+  intent("jump-forward", {
+    creatures: ids,
+    hours: whole(1, WORLD_LIMITS.years * 365 * 24),
+    from: z.number().optional(),
+  }),
 ] as const;

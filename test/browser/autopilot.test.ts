@@ -18,6 +18,7 @@ test("a visitor alone plays a sample fight against the autopilot, to its end", a
   await visitor.press(/^Vex/, page.getByRole("dialog"));
   await visitor.ready();
   await visitor.shoot("solo");
+  expect(await page.locator(".notices").textContent()).not.toMatch("GM is offline");
   await visitor.click([5, 3]);
 
   const ending = page.getByRole("region", { name: "How it ended" });

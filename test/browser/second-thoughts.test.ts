@@ -1,11 +1,12 @@
-import { afterEach, expect, test } from "vitest";
+import { afterEach, expect, onTestFinished, test } from "vitest";
 import { Bot, closeBots } from "../support/bot.ts";
+import { wireTap } from "../support/wire-tap.ts";
 import { LAPTOP, PHONE, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop({ webgl: false });
 afterEach(closeBots);
 
-async function sit({ pass: { origin, table, key } }, path, device = LAPTOP) {
+async function sit({ pass: { table, key } }, path, device = LAPTOP, origin = tabletop.server.origin) {
   const screen = await tabletop.open(`${origin}/${path}/${table}#${key}`, device);
   await screen.ready();
   return screen;
@@ -45,7 +46,9 @@ test("a double click pings, gives an order, follows a suggestion or starts a for
 test("a journey is saved without being begun, keeps two quick edits, and asks before it throws away what was prepared", async () => {
   const host = await Bot.host(tabletop.server.origin);
   await host.must({ type: "end-fight" });
-  const gm = await sit(host, "gm");
+  const tap = await wireTap(tabletop.server.port);
+  onTestFinished(tap.close);
+  const gm = await sit(host, "gm", LAPTOP, tap.origin);
   const leg = (number) => gm.page.getByRole("listitem", { name: `Leg ${number}` });
   await gm.press("Scenes");
   await gm.press("Plan a journey overland");
@@ -59,10 +62,13 @@ test("a journey is saved without being begun, keeps two quick edits, and asks be
   const distances = () => road.scene.trek.legs.map(({ km }) => km);
 
   await gm.button("Remove leg 2").dblclick(UNHURRIED);
-  await expect.poll(distances).toEqual([12, 12, 12]);
+  await expect.poll(() => gm.page.locator(".legs:not([inert]) > li").count()).toBe(3);
+  tap.lagMs = 300;
   await leg(2).getByLabel("Kilometres").fill("9 km");
   await gm.press("Add a leg");
   await expect.poll(distances).toEqual([12, 9, 12, 12]);
+  await leg(4).waitFor();
+  tap.lagMs = 0;
   await leg(1).getByLabel("Kilometres").fill("150");
   await gm.press("Travel leg 1");
   await gm.sees("dialog [role=alert]", "Check Kilometres first. 150 is not from 1 to 100.");
@@ -106,4 +112,35 @@ test("on a phone, a building's form outlasts a new floor and a typo, and a playe
   await ana.button("Start building").tap();
   await expect.poll(() => Object.values(host.scene.buildings)).toMatchObject([{ name: "Field hospital" }]);
   expect(host.named("Vex").materials.rigids).toBe(5);
+});
+
+test("a browser keeps its seat when a second tab joins or another seat's link is declined, and a player swaps characters", async () => {
+  const host = await Bot.host(tabletop.server.origin);
+  const { origin, table, key } = await host.link("player");
+  const invite = `${origin}/play/${table}#${key}`;
+  const ana = await tabletop.open(invite);
+  const tab = await ana.page.context().newPage();
+  await tab.goto(invite);
+  await tab.getByLabel("Your name").fill("Ana B");
+  await ana.page.getByLabel("Your name").fill("Ana");
+  await ana.press("Join");
+  await ana.press(/^Vex/, ana.page.getByRole("dialog"));
+  await tab.getByRole("button", { name: "Join" }).click();
+  await tab.locator(".actor", { hasText: "Vex" }).waitFor();
+
+  const bo = await host.seatPlayer("Bo", "Oda");
+  await tab.goto("about:blank");
+  const asked = tab.waitForEvent("dialog");
+  await tab.goto(`${origin}/play/${table}#${bo.pass.key}`, { waitUntil: "commit" });
+  await (await asked).dismiss();
+  await tab.locator(".actor", { hasText: "Vex" }).waitFor();
+  await tab.close();
+
+  await ana.press("People");
+  await ana.press("Pick another character");
+  await ana.shoot("swap");
+  await ana.press(/^Bram/, ana.page.getByRole("dialog"));
+  await ana.sees(".actor", "Bram");
+  const played = () => Object.values(host.view.seats).map(({ name, creatures }) => `${name} ${creatures.length}`);
+  await expect.poll(() => played().sort()).toEqual(["Ana 1", "Bo 1", "GM 0"]);
 });

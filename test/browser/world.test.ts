@@ -66,6 +66,15 @@ test("a player builds and rests, earns and spends a favour, and follows the GM i
   await gm.click([3, 9]);
   await ana.sees(".clock", "Yesterday");
   await ana.sees(".roster", /Vex.*Vex \(then\)/);
+  await gm.press("The world");
+  await gm.press("Time travel");
+  expect(await gm.page.getByRole("dialog").getByLabel("Vex (then)").isChecked()).toBe(false);
+  await gm.page.getByLabel("Name the new timeline").fill("Meanwhile");
+  await gm.page.getByLabel("Or as it was on").pressSequentially("0102");
+  await gm.press("Fork");
+  await gm.sees("dialog [role=alert]", "Finish the date");
+  await gm.shoot("half-a-date");
+  await gm.press("Close");
 
   await gm.row("Warden").getByRole("button").click();
   await gm.press("Sheet");

@@ -35,6 +35,15 @@ test("a newcomer may pick a side that nobody plays yet", () => {
   expect(rules.table.seats.new.side).toBe("red");
 });
 
+test("a player gives a character back only in exchange for another of their side, and only their own", () => {
+  const rules = rivals(["ada"]);
+  const claim = (seat, actor, instead) => rules.send(seat, { type: "claim", actor, instead });
+  expect(claim("ada", "orc", "ada")).toMatch("not free");
+  expect(claim("new", "bo", "ada")).toMatch("only a character of yours");
+  expect(claim("ada", "bo", "ada")).toBeUndefined();
+  expect(rules.table.seats.ada.creatures).toEqual(["bo"]);
+});
+
 test("a rival is told nothing when the group comes, unseen, to the scene that they are in", () => {
   const rules = rivals();
   rules.must("gm", { type: "end-fight" });

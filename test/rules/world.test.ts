@@ -114,6 +114,13 @@ test("a fork copies the past beside an untouched present, with its timers as the
   expect(Object.values(rules.view("side:party").creatures).filter(({ name }) => name === "ada")).toHaveLength(2);
 });
 
+test("of two jumps forward that were asked for at one time, only the first is made", () => {
+  const rules = sides();
+  rules.must("gm", { type: "end-fight" });
+  const jump = { type: "jump-forward", creatures: ["ada"], hours: 24, from: rules.scene.clock };
+  expect([rules.send("gm", jump), rules.send("gm", jump)]).toEqual([undefined, expect.stringMatching("just moved")]);
+});
+
 test("a jump forward runs the clock for all but the travellers", () => {
   const rules = sides();
   rules.must("gm", { type: "end-fight" });

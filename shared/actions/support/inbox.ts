@@ -1,11 +1,13 @@
+import { isSolo } from "../../autopilot/piloting.ts";
 import type { Game } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Creature } from "../../model/creature.ts";
 import { LIMITS } from "../../model/limits.ts";
 import type { Question, Table } from "../../model/table.ts";
 
-export function checkInboxRoom({ inbox }: Table): void {
-  if (Object.keys(inbox).length >= LIMITS.inbox) refuse("The GM's inbox is full. Ask them to clear some of it.");
+export function checkInboxRoom(table: Table): void {
+  if (isSolo(table)) refuse("This fight has no GM to answer that.");
+  if (Object.keys(table.inbox).length >= LIMITS.inbox) refuse("The GM's inbox is full. Ask them to clear some of it.");
 }
 
 /** Leaves a question for the GM. Play goes on meanwhile. */
