@@ -6,6 +6,7 @@ import { useItem } from "../../shared/actions/miscellaneous/use-item.ts";
 import { aimOf } from "../../shared/actions/plan.ts";
 import { availability } from "../../shared/actions/preview.ts";
 import { swapItems } from "../../shared/actions/utility/swap-items.ts";
+import { isSolo } from "../../shared/autopilot/piloting.ts";
 import { ExposureMark, priceOf } from "../panels/action-bar.tsx";
 import { previewLine } from "../panels/proposal-details.tsx";
 import { type Choice, choicesFor } from "../panels/quick-actions.ts";
@@ -14,6 +15,7 @@ import { chooseAction } from "../table/declaring.ts";
 import { notify } from "../table/notice.ts";
 import { propose } from "../table/orders.ts";
 import { closeDialog, dialog } from "../table/screen.ts";
+import { view } from "../table/session.ts";
 import { GameIcon, IconButton } from "../ui/icon.tsx";
 import { isTouchScreen } from "../ui/touch-screen.ts";
 import { Dialog } from "./dialog.tsx";
@@ -161,6 +163,7 @@ export function ActionsDialog(): JSX.Element | null {
           label="Try something else"
           class=""
           worded
+          disabled={isSolo(view.value)}
           onClick={() => (dialog.value = "ask")}
         />
       </form>

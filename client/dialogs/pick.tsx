@@ -35,7 +35,8 @@ export function PickDialog(): JSX.Element {
     if (held > heldAtFirst.current) closeDialog();
   }, [held]);
   const former = selected.value;
-  const [swaps, setSwaps] = useState(true);
+  // One that the GM handed over could not be picked again.
+  const [swaps, setSwaps] = useState(former?.playable ?? false);
   const free = creatures.value.filter((creature) => seat && isFreeFor(view.value, seat, creature));
   return (
     <Dialog title="Pick your character">
@@ -62,7 +63,6 @@ export function PickDialog(): JSX.Element {
           <span>In place of {former.name}</span>
         </label>
       )}
-      {/* The autopilot would not wait while a sheet was filled in. */}
       {seat?.creatures.length === 0 && !isSolo(view.value) && (
         <MessageForm label="Or name a new character" button="Make it" unfocused onSend={create} />
       )}

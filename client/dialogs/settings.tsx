@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS, type Settings } from "../../shared/model/settings.ts"
 import { ExportTable } from "../maps/export-table.tsx";
 import { callTable, isRefusal, messageOf } from "../net/api.ts";
 import { forgetTable } from "../net/remembered.ts";
-import { sendInTurn } from "../table/in-turn.ts";
+import { sendHereInTurn } from "../table/in-turn.ts";
 import { notify } from "../table/notice.ts";
 import { entry, isGm, scene, send, view } from "../table/session.ts";
 import { NumberField, SelectField, TextField } from "../ui/fields.tsx";
@@ -41,7 +41,7 @@ export function Setting({ name }: { name: keyof Settings }): JSX.Element {
 }
 
 function setRound(set: { round?: number; actions?: number }): Promise<boolean> {
-  return sendInTurn(() => {
+  return sendHereInTurn(() => {
     const { round = 1, actions = 0 } = scene.value.fight ?? {};
     return { type: "set-round", round, actions, ...set };
   });
@@ -58,12 +58,12 @@ function TableFields(): JSX.Element {
       <NumberField
         label="Map width"
         value={width}
-        onCommit={(to) => sendInTurn(() => ({ type: "resize-map", size: [to, scene.value.size[1]] }))}
+        onCommit={(to) => sendHereInTurn(() => ({ type: "resize-map", size: [to, scene.value.size[1]] }))}
       />
       <NumberField
         label="Map height"
         value={height}
-        onCommit={(to) => sendInTurn(() => ({ type: "resize-map", size: [scene.value.size[0], to] }))}
+        onCommit={(to) => sendHereInTurn(() => ({ type: "resize-map", size: [scene.value.size[0], to] }))}
       />
       {fight && (
         <>

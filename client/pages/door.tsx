@@ -42,7 +42,7 @@ async function ownSeat(place: Place): Promise<Entry | undefined> {
 
 const CHANGING_SEATS = [
   "This link is to another seat than the one that this browser has at the table.",
-  "A browser keeps only one, and you would need a new link to get yours back. Change seats?",
+  "It would take the place of yours, and you would need a new link to get that back. Change seats?",
 ].join("\n\n");
 
 /** The seat that this browser already has comes before an invite, so one that is opened twice makes no second seat. */

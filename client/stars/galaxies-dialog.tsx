@@ -8,7 +8,7 @@ import { figure } from "../../shared/world/measures.ts";
 import { driftOf } from "../../shared/world/orbits.ts";
 import { bearingOf } from "../../shared/world/physics.ts";
 import { Dialog } from "../dialogs/dialog.tsx";
-import { sendHereInTurn } from "../table/in-turn.ts";
+import { editsAreSaved, sendHereInTurn } from "../table/in-turn.ts";
 import { closeDialog } from "../table/screen.ts";
 import { isGm, lookAt, scene, send } from "../table/session.ts";
 import { CheckField, NumberField, SelectField, TextField } from "../ui/fields.tsx";
@@ -94,7 +94,8 @@ export function GalaxiesDialog(): JSX.Element {
   if (!within) return <Dialog title="Galaxies">This scene is not a star system.</Dialog>;
   const all = within.chart.map(({ galaxy }) => galaxy);
   const galaxies = all.filter((galaxy) => findNamed(all, galaxy.name) === galaxy);
-  function visit(id: Id): void {
+  async function visit(id: Id): Promise<void> {
+    await editsAreSaved();
     lookAt(id);
     closeDialog();
   }
@@ -128,7 +129,7 @@ export function GalaxiesDialog(): JSX.Element {
                   .map(({ scene: id, name, hasParty }) => {
                     const text = hasParty ? `${name} (the party)` : name;
                     return isGm.value ? (
-                      <button key={id} type="button" onClick={() => visit(id)}>
+                      <button key={id} type="button" onClick={() => void visit(id)}>
                         {text}
                       </button>
                     ) : (

@@ -77,14 +77,16 @@ function Legs({ route, done, onChange }: RouteProps): JSX.Element {
   // A leg is known by its place, which a removal changes. Until that has shown, the rows would be taken for others.
   const [isRemoving, setRemoving] = useState(false);
   async function remove(index: number): Promise<void> {
+    if (isRemoving) return;
     setRemoving(true);
     await onChange?.((now) => ({ ...now, legs: now.legs.toSpliced(index, 1) }));
     setTimeout(() => setRemoving(false), DOUBLE_CLICK_MS);
   }
   return (
-    <ol class="people legs" inert={isRemoving}>
+    <ol class="people legs" aria-busy={isRemoving}>
       {legs.map((leg, index) => {
         const set = (to: Partial<Leg>): unknown =>
+          !isRemoving &&
           onChange?.((now) => ({
             ...now,
             legs: now.legs.map((each, at) => (at === index ? { ...each, ...to } : each)),

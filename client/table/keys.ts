@@ -63,7 +63,7 @@ function answersPrompt(event: KeyboardEvent): boolean {
 /** Undo passes over a wrong handout or handover, to take back whatever came before it. */
 function isMeantForSomethingElse(): boolean {
   const { handout, undo } = view.value;
-  const [line] = log.value.news.at(-1)?.entries ?? [];
+  const [line] = log.value.news.findLast(({ entries }) => !entries.some(({ from }) => from))?.entries ?? [];
   if (!undo || line?.kind !== "gm") return false;
   const declines = (caution: string): boolean => !confirm(`${caution}\n\nUndo this instead? ${undo}`);
   if (isHandover(line)) return declines("Undo does not change who plays whom. Do that under Menu → People.");

@@ -21,12 +21,13 @@ const UNITS: readonly Option<number>[] = [
   [365 * 24, "years"],
 ];
 
+/** Whenever Fork is pressed. */
+const PRESENT = Infinity;
+
 function Forking({ travellers }: { travellers: readonly Id[] }): JSX.Element {
   const steps = useSteps() ?? [];
   // A forked timeline was not there at the table's beginning.
-  const [usual] = useState<Option<number>>(() =>
-    scene.value.timeline ? [Math.round(serverTime()), "The present"] : [0, "The very beginning"],
-  );
+  const usual: Option<number> = scene.value.timeline ? [PRESENT, "The present"] : [0, "The very beginning"];
   const [at, setAt] = useState(usual[0]);
   const date = useRef<HTMLInputElement>(null);
   const moments: Option<number>[] = [
@@ -40,7 +41,7 @@ function Forking({ travellers }: { travellers: readonly Id[] }): JSX.Element {
     if (date.current?.validity.badInput) return notify("Finish the date and its time first, or clear them.");
     try {
       const { scene: first } = await callTable<{ scene: Id }>(entry().pass, "timelines", {
-        at,
+        at: at === PRESENT ? Math.round(serverTime()) : at,
         name,
         from: scene.value.timeline ?? undefined,
       });
@@ -82,10 +83,11 @@ const jump = oncePerClick(
   async (leap: Fields<"jump-forward">) => (await send({ ...leap, type: "jump-forward" })) && closeDialog(),
 );
 
+/** In a forked timeline, the party's past selves are not among them. */
 function usualTravellers(): Id[] {
   return partyIds().filter((id) => {
     const creature = lookUp(view.value.creatures, id);
-    return creature && !keepsToItsTimeline(view.value, creature);
+    return !scene.value.timeline || (creature && !keepsToItsTimeline(view.value, creature));
   });
 }
 

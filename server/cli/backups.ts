@@ -14,7 +14,7 @@ import { checkEncoding, type Database, isRemote, openDatabase } from "../store/d
 import { History } from "../store/history.ts";
 import { Keys } from "../store/keys.ts";
 import { withUserFile } from "./read-file.ts";
-import { isMalformed, rescue, unreadableParts } from "./rescue.ts";
+import { isMalformed, isSound, rescue } from "./rescue.ts";
 import { BACKUP_MARK, hasWholeSeal, isMarked, seal } from "./seal.ts";
 import { existingData, issueGmLink, printable, unlessDamaged } from "./tables.ts";
 import { withCommandScratch, writeNewFile } from "./write-file.ts";
@@ -51,7 +51,7 @@ function tryCopying(copying: Promise<boolean>): Promise<"copied" | "present" | "
 
 /** A copy that failed may have been stopped by either side. */
 async function salvageTable(backup: Database, db: Database, id: string, newId = id): Promise<boolean> {
-  if ((await unreadableParts(backup, id)).length === 0) throw new Error(STORE_DAMAGED);
+  if (await isSound(backup, id)) throw new Error(STORE_DAMAGED);
   return await rescued(backup, db, id, newId);
 }
 

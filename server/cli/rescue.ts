@@ -11,28 +11,38 @@ export function isMalformed(error: unknown): boolean {
   return /malformed|not a database/.test(String(error));
 }
 
-async function readsThrough(db: Database, part: Part, id: string): Promise<boolean> {
-  try {
-    for await (const _rows of batchesOf(db, part, id));
-    return true;
-  } catch (error) {
-    if (isMalformed(error)) return false;
-    throw error;
-  }
+function isReadable(reading: Promise<unknown>): Promise<boolean> {
+  return reading.then(
+    () => true,
+    (error) => (isMalformed(error) ? false : Promise.reject(error)),
+  );
 }
 
-export async function unreadableParts(db: Database, id: string): Promise<Part[]> {
+async function readThrough(db: Database, part: Part, id: string): Promise<void> {
+  for await (const _rows of batchesOf(db, part, id));
+}
+
+async function unreadableParts(db: Database, id: string): Promise<Part[]> {
   const lost: Part[] = [];
-  for (const part of keysOf(PARTS)) if (!(await readsThrough(db, part, id))) lost.push(part);
+  for (const part of keysOf(PARTS)) if (!(await isReadable(readThrough(db, part, id)))) lost.push(part);
   return lost;
+}
+
+/** Whether all that a copy needs of a table can be read. */
+export async function isSound(db: Database, id: string): Promise<boolean> {
+  const keys = db.selectFrom("keys").selectAll().where("table_id", "=", id);
+  const row = db.selectFrom("tables").selectAll().where("id", "=", id);
+  for (const query of [keys, row]) if (!(await isReadable(query.execute()))) return false;
+  return (await unreadableParts(db, id)).length === 0;
 }
 
 /** Says what it had to leave out. False if the table does not open, or its pictures are damaged. */
 export async function rescue(from: Database, to: Database, id: string, newId = id): Promise<boolean> {
   const lost = await unreadableParts(from, id);
-  const opensAt = (seq?: number): Promise<unknown> => new History(from).load(id, seq).catch(unlessDamaged);
-  if (lost.length === 0 || lost.includes("pictures") || lost.includes("tiles") || !(await opensAt())) return false;
-  const hasHistory = !lost.includes("records") && Boolean(await opensAt(0));
+  const history = new History(from);
+  const opens = await history.load(id).catch(unlessDamaged);
+  if (lost.length === 0 || lost.includes("pictures") || lost.includes("tiles") || !opens) return false;
+  const hasHistory = !lost.includes("records") && Boolean(await history.start(id).catch(unlessDamaged));
   await (hasHistory ? copyWithout(lost, from, to, id, newId) : copyWithoutHistory(from, to, id, newId));
   const whole = lost.includes("publications") ? "whole, but its fights must be published again" : "whole all the same";
   const outcome = hasHistory

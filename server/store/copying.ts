@@ -44,7 +44,7 @@ export function copyWithout(
   const copying = { from, to, tableId, newId };
   return unlessPresent(copying, async (step) => {
     const history = new History(from);
-    const ends = lost.includes("snapshots") ? [await history.load(tableId, 0), await history.load(tableId)] : [];
+    const ends = lost.includes("snapshots") ? [await history.start(tableId), await history.load(tableId)] : [];
     for (const ledger of new Map(ends.map((each) => [each.seq, each])).values())
       await addSnapshot(copying, step, ledger);
     // Half an index would pass for a whole one.

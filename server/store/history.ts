@@ -10,7 +10,7 @@ import type { Schema } from "./database.ts";
 import { type Database, isRemote, NewerDataError } from "./database.ts";
 import { firstLedger, type Ledger, STORED_VERSION, type TableRecord, withRecord } from "./ledger.ts";
 import { Replay, stepsOf } from "./replay.ts";
-import { ledgerIn, snapshotRows } from "./snapshots.ts";
+import { ledgerIn, SPARE_START, snapshotRows } from "./snapshots.ts";
 
 const LOG_PAGE_RECORDS = 100;
 const LOG_SCAN_RECORDS = 200;
@@ -118,6 +118,11 @@ export class History {
   /** The latest snapshot and the records after it, with no rules run. */
   async load(tableId: string, upToSeq = Number.MAX_SAFE_INTEGER): Promise<Ledger> {
     return await this.#carryOn(tableId, await this.#snapshot(tableId, upToSeq), upToSeq);
+  }
+
+  /** How the table began, from the spare copy if the first cannot even be read. */
+  start(tableId: string): Promise<Ledger> {
+    return this.load(tableId, 0).catch(() => this.load(tableId, SPARE_START));
   }
 
   /** A damaged one is made again from the one before it and the records between them. */

@@ -24,6 +24,10 @@ export function takeFromAutopilot(creature: Creature): void {
   creature.pilot = { ...NO_PILOT, style: creature.pilot.style };
 }
 
+export function leaveToAutopilot(creature: Creature): void {
+  creature.pilot = { ...NO_PILOT, mode: "acts" };
+}
+
 export function isAdvised({ pilot }: Creature): boolean {
   return pilot.mode === "suggests" || pilot.halted;
 }

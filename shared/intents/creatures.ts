@@ -1,9 +1,10 @@
+import { isSolo } from "../autopilot/piloting.ts";
 import { freeSquareNear } from "../board/space.ts";
 import { bringToDeathsDoor } from "../combat/harm.ts";
 import { belongsAtDeathsDoor, lift } from "../creature/conditions.ts";
 import { numberedName } from "../creature/names.ts";
 import { newCreature } from "../creature/stats.ts";
-import { confide, creatureNamed, type Game, tell } from "../engine/game.ts";
+import { creatureNamed, type Game, tell } from "../engine/game.ts";
 import { withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
 import type { Point } from "../model/basics.ts";
@@ -42,6 +43,8 @@ export function addCreature(game: Game, { at, sheet }: Fields<"add-creature">): 
 export function createCharacter(game: Game, { name }: Fields<"create-character">, seat: Seat): void {
   const { table } = game;
   if (seat.role === "gm") refuse("A GM adds creatures with the map's tool.");
+  // The autopilot would not wait while a sheet was filled in.
+  if (isSolo(table)) refuse("This fight is for its ready characters. Pick one of those.");
   if (everyoneAt(table).some((creature) => seat.creatures.includes(creature.id)))
     refuse("You already have a character. Ask the GM for another.");
   const { scene } = game;
@@ -55,7 +58,7 @@ export function createCharacter(game: Game, { name }: Fields<"create-character">
   putCreature(table, creature);
   game.undoable = true;
   // The first line names the step for Undo.
-  confide(game, `${seat.name} makes a new character, ${creature.name}.`);
+  tell(game, { kind: "gm", text: phrase`${creature} is a new character, made by ${seat.name}.` });
   handOver(game, creature, seat.id);
 }
 

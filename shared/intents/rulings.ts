@@ -1,4 +1,4 @@
-import { askGm, checkInboxRoom } from "../actions/support/inbox.ts";
+import { askGm, checkGmCanAnswer } from "../actions/support/inbox.ts";
 import { throughArmour } from "../combat/damage.ts";
 import { heal, hurt, hurtBy, kill } from "../combat/harm.ts";
 import { has, inflict, inflicted } from "../creature/conditions.ts";
@@ -23,7 +23,7 @@ export function selection({ table }: Game, ids: readonly Id[]): Creature[] {
 }
 
 export function askFreely(game: Game, { actor, text }: Fields<"ask-gm">, seat: Seat): void {
-  checkInboxRoom(game.table);
+  checkGmCanAnswer(game.table);
   askGm(game, playedBy(game.table, seat, actor), "A request", { text });
   tell(game, { kind: "whisper", from: `${seat.name} to the GM`, text: [text], only: [seat.id] });
 }
@@ -33,7 +33,9 @@ export function reply(game: Game, { question: id, text }: Fields<"reply">): void
   const { table } = game;
   const question = lookUp(table.inbox, id) ?? refuse("That question has already been answered.");
   const asker = lookUp(table.creatures, question.creature);
-  const player = asker && playerOf(table, asker);
+  const former = lookUp(table.seats, question.seat);
+  // Someone who has swapped characters still wants their answer, but one who has changed sides may not have it.
+  const player = former && former.side === asker?.side ? former : asker && playerOf(table, asker);
   table.inbox = without(table.inbox, [id]);
   // The title is left out: it may name someone who has since been hidden.
   if (text)

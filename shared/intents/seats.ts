@@ -1,12 +1,13 @@
-import { isSolo, takeFromAutopilot } from "../autopilot/piloting.ts";
+import { isSolo, leaveToAutopilot, takeFromAutopilot } from "../autopilot/piloting.ts";
 import { has } from "../creature/conditions.ts";
 import { creatureNamed, type Game, proclaim, tell } from "../engine/game.ts";
+import { withdraw } from "../engine/queue.ts";
 import { refuse } from "../engine/refusal.ts";
 import { type Id, lookUp, without } from "../model/basics.ts";
 import { type Creature, PARTY } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
 import { handoverPhrase } from "../model/log.ts";
-import { everyoneAt, playerOf, type Seat, type Table } from "../model/table.ts";
+import { everyoneAt, playerOf, type Seat, sceneOf, type Table } from "../model/table.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { knownCreature } from "../view/ground.ts";
 
@@ -54,9 +55,9 @@ export function handOver(game: Game, creature: Creature, seatId: Id): void {
   tell(game, { kind: "gm", text: handoverPhrase(creature, seat.name) });
 }
 
-function handBack(game: Game, creature: Creature): void {
+function handBack(game: Game, creature: Creature, to?: string): void {
   release(game.table, creature);
-  tell(game, { kind: "gm", text: handoverPhrase(creature) });
+  tell(game, { kind: "gm", text: handoverPhrase(creature, to) });
 }
 
 export function addSeat(game: Game, { id, name, role }: Fields<"add-seat">): void {
@@ -96,15 +97,21 @@ export function claim(game: Game, { actor, instead }: Fields<"claim">, seat: Sea
   if (seat.role === "gm") refuse("A GM already plays every creature.");
   const creature = knownCreature(game.table, seat, actor);
   if (!isFreeFor(game.table, seat, creature)) refuse(`${creature.name} is not free. Pick another, or ask the GM.`);
-  if (instead !== undefined && !seat.creatures.includes(instead))
-    refuse("You can give back only a character of yours.");
   handOver(game, creature, seat.id);
   takeFromAutopilot(creature);
-  if (instead === undefined) return;
-  const former = creatureNamed(game.table, instead);
-  handBack(game, former);
-  // Nobody else would play it.
-  if (isSolo(game.table)) former.pilot = { ...former.pilot, mode: "acts" };
+  if (instead !== undefined) giveBack(game, seat, instead);
+}
+
+function giveBack(game: Game, seat: Seat, id: Id): void {
+  if (!seat.creatures.includes(id)) refuse("You can give back only a character of yours.");
+  const former = creatureNamed(game.table, id);
+  const scene = sceneOf(game.table, former);
+  if (scene.prompts.some(({ creature, answer }) => creature === id && answer === null))
+    refuse(`Answer for ${former.name} first.`);
+  withdraw(scene, id);
+  const hasGm = !isSolo(game.table);
+  if (!hasGm) leaveToAutopilot(former);
+  handBack(game, former, hasGm ? undefined : "the autopilot");
 }
 
 export function assign(game: Game, { creature: id, seat }: Fields<"assign">): void {

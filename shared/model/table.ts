@@ -33,6 +33,8 @@ export function claimedSeat(seats: Table["seats"], { id, renewals }: SeatClaim):
 /** Something that only a person can answer. It waits for the GM without holding anything up. */
 export interface Question {
   readonly creature: Id;
+  /** Who played it then. */
+  readonly seat?: Id;
   /** "Vex: Knowledge of Warden" */
   readonly title: string;
   /** The player's own words. */

@@ -1,4 +1,4 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { LAPTOP, useTabletop } from "./screen.ts";
 
 const tabletop = useTabletop({ webgl: false });

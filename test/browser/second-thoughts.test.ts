@@ -62,7 +62,7 @@ test("a journey is saved without being begun, keeps two quick edits, and asks be
   const distances = () => road.scene.trek.legs.map(({ km }) => km);
 
   await gm.button("Remove leg 2").dblclick(UNHURRIED);
-  await expect.poll(() => gm.page.locator(".legs:not([inert]) > li").count()).toBe(3);
+  await expect.poll(() => gm.page.locator(".legs[aria-busy=false] > li").count()).toBe(3);
   tap.lagMs = 300;
   await leg(2).getByLabel("Kilometres").fill("9 km");
   await gm.press("Add a leg");

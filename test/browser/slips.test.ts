@@ -56,7 +56,7 @@ test("a library form outlasts Escape, keeps Ctrl+Z from the table, and asks befo
   await gm.press("New item");
   await gm.page.getByLabel("Weapon", { exact: true }).focus();
   await keys.press("Control+z");
-  await gm.page.getByLabel("Item name").fill("Slug pistol");
+  await gm.fill("Item name", "Slug pistol");
   await keys.press("Escape");
   await gm.press("Library");
   expect(await gm.page.getByLabel("Item name").inputValue()).toBe("Slug pistol");

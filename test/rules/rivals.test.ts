@@ -44,6 +44,34 @@ test("a player gives a character back only in exchange for another of their side
   expect(rules.table.seats.ada.creatures).toEqual(["bo"]);
 });
 
+test("a swap waits for an open prompt, takes back a waiting order, and leaves the GM's answer to whoever asked", () => {
+  const rules = rivals(["ada"], [2, 1]);
+  rules.must("ada", { type: "ask-gm", actor: "ada", text: "Is it armed?" });
+  rules.must("gm", { type: "declare", actor: "orc", order: { action: "attack", target: "ada" } });
+  const swap = (actor, instead) => rules.send("ada", { type: "claim", actor, instead });
+  expect(swap("bo", "ada")).toBe("Answer for ada first.");
+
+  rules.must("ada", { type: "claim", actor: "bo" });
+  rules.must("ada", { type: "declare", actor: "bo", order: { action: "move", to: [1, 5] } });
+  rules.must("gm", { type: "assign", creature: "ada", seat: null });
+  expect(swap("ada", "bo")).toBeUndefined();
+  expect(rules.scene.queue).toEqual([]);
+
+  rules.must("gm", { type: "assign", creature: "ada", seat: "new" });
+  rules.must("gm", { type: "reply", question: Object.keys(rules.table.inbox)[0], text: "To the teeth" });
+  expect(rules.log("seat:ada")).toMatch("To the teeth");
+  expect(rules.log("seat:new")).not.toMatch("To the teeth");
+});
+
+test("with no GM, what only a GM could answer is refused, but a machine can still be commanded", () => {
+  const table = seatedTable([ada([1, 1]), orc([3, 1], { traits: ["Mecha"] })], ["ada"]);
+  delete table.seats.gm;
+  const whyNot = (order) => new Rules(table).declare("ada", "ada", order);
+  expect(whyNot({ action: "investigation" })).toMatch("no GM");
+  expect(whyNot({ action: "hack", target: "orc" })).toMatch("no GM");
+  expect(whyNot({ action: "hack", target: "orc", choice: "command" })).toBeUndefined();
+});
+
 test("a rival is told nothing when the group comes, unseen, to the scene that they are in", () => {
   const rules = rivals();
   rules.must("gm", { type: "end-fight" });

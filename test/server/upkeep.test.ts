@@ -220,4 +220,8 @@ test("a damaged replay index costs no history, and a damaged store is not blamed
   await run("restore", inData("indexed"), "--copy", gm.pass.table, ...damaged);
   spoilPart(inData("damaged/tables.sqlite"), "records");
   expect((await run("restore", inData("indexed"), "--salvage", ...damaged)).stderr).toMatch("the store is damaged");
+
+  spoilPart(inData("indexed"), "keys");
+  const keyless = await run("restore", inData("indexed"), "--salvage", "--data-dir", inData("keyless"));
+  expect(keyless.stderr).toMatch(`${gm.pass.table}\tis damaged, and is not restored`);
 });

@@ -7,13 +7,17 @@ import { refuse } from "../../engine/refusal.ts";
 import { type Creature, MECHA_TRAIT } from "../../model/creature.ts";
 import { phrase } from "../../model/log.ts";
 import type { Action, Use } from "../action.ts";
-import { askGm, checkInboxRoom } from "../support/inbox.ts";
+import { askGm, checkGmCanAnswer, checkInboxRoom } from "../support/inbox.ts";
 import { otherOf } from "../targets.ts";
 
 const CYBERNETICS_OF_A_MECHA = 3;
 
 /** An order's `choice` while the page is still asking what the target should be made to do. */
 export const COMMAND_TO_FOLLOW = "command";
+
+function isCommanded({ order }: Use): boolean {
+  return order.choice === COMMAND_TO_FOLLOW || order.command !== undefined;
+}
 
 function machine(use: Use): Creature {
   const target = otherOf(use);
@@ -22,7 +26,9 @@ function machine(use: Use): Creature {
   if (has(use.actor, "blinded") && distance(use.scene, use.actor, target) > 1)
     refuse(`${use.actor.name} is blinded, and can hack only what is within touch.`);
   const isMecha = hasTrait(target, MECHA_TRAIT) || target.cybernetics.length >= CYBERNETICS_OF_A_MECHA;
-  if (!use.order.command) checkInboxRoom(use.table);
+  if (!isCommanded(use)) checkGmCanAnswer(use.table);
+  // If no command follows after all, it is carried out as a request for information.
+  else if (!use.order.command) checkInboxRoom(use.table);
   return isMecha
     ? target
     : refuse(`${target.name} is no Mecha, and has fewer than ${CYBERNETICS_OF_A_MECHA} cybernetics.`);
@@ -50,8 +56,7 @@ export const hack: Action = {
   roll: hackCheck,
   warnings(use) {
     const { name, tp } = machine(use);
-    const isCommanded = use.order.choice === COMMAND_TO_FOLLOW || use.order.command !== undefined;
-    return isCommanded && use.scene.fight && tp === 0 ? [`${name} has no TP left to obey with.`] : [];
+    return isCommanded(use) && use.scene.fight && tp === 0 ? [`${name} has no TP left to obey with.`] : [];
   },
   announce: (use) => phrase`${use.actor} tries to hack ${machine(use)}.`,
   resolve(game, use, { byGm }) {

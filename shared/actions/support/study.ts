@@ -5,7 +5,7 @@ import { phrase } from "../../model/log.ts";
 import { counted } from "../../model/words.ts";
 import type { Action, Use } from "../action.ts";
 import { otherOf, targetOf } from "../targets.ts";
-import { askGm, checkInboxRoom } from "./inbox.ts";
+import { askGm, checkGmCanAnswer } from "./inbox.ts";
 
 interface Way extends Pick<Action, "id" | "name" | "icon" | "summary" | "aimsAt" | "asks" | "check"> {
   /** What differs from a plain Intellect check. Without a DC, the GM judges by the total. */
@@ -23,7 +23,7 @@ function study({ differs, guidance, ...way }: Way): Action {
     quiet: true,
     tp: 1,
     provokes: true,
-    ready: ({ table }) => checkInboxRoom(table),
+    ready: ({ table }) => checkGmCanAnswer(table),
     warnings: () => ["Rolled in secret. The GM answers you privately."],
     announce: (use) =>
       use.order.target

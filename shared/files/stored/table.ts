@@ -24,6 +24,7 @@ const question = z.object({
   text: z.string(),
   sums: z.array(sum),
   guidance: z.string(),
+  seat: z.string().optional(),
 }) satisfies z.ZodType<Question>;
 
 const tie = z.object({
