@@ -38,9 +38,10 @@ export function ChatForm({ label, onSay, children, ...field }: ChatFormProps): J
     event.preventDefault();
     if (!text.trim()) return;
     setText("");
+    // Before the answer, which on a slow line comes later than the next key.
+    said.current = [...new Set([text, ...said.current])].slice(0, LINES_KEPT);
     // A refused line comes back to be corrected, unless something new has been typed meanwhile.
     if (!(await onSay(text))) setText((now) => now || text);
-    else said.current = [...new Set([text, ...said.current])].slice(0, LINES_KEPT);
   }
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     leaveOnEscape(event);

@@ -168,7 +168,7 @@ test("someone at death's door is told what the round's end brings, and the GM is
   await player.shoot("dying");
 
   const screen = await tabletop.open(addressOf("gm", gm.pass));
-  await screen.sees(".guidance", "Choose a creature");
+  await screen.sees(".actions", /Stabilise/);
   expect(await screen.button("End the fight").count()).toBe(0);
   await gm.must({ type: "edit-creature", creature: named("Warden").id, set: { conditions: [{ name: "dead" }] } });
   await screen.sees(".guidance", "Last side standing: Party.");
