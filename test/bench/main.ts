@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { timeEightHours } from "./clock.ts";
 import { measureCrowd } from "./crowd.ts";
+import { measureSync } from "./disk.ts";
 import { playAtDifferentSpeeds } from "./fair-share.ts";
 import { measureForecast } from "./forecast.ts";
 import { measureImport } from "./importing.ts";
@@ -24,7 +25,11 @@ const tables = (name, rows) => ({ [name]: rows });
 const PARTS = {
   async latency() {
     const { backToBack, paced } = await measureLatency(flags.quick ? 600 : 1000, { full: !flags.quick });
-    return { "26 clients, back to back (ms)": backToBack, "26 clients, 10 ms apart (ms)": paced };
+    return {
+      "26 clients, back to back (ms)": backToBack,
+      "26 clients, 10 ms apart (ms)": paced,
+      "Writing and syncing 4 KB on this disk (ms)": [measureSync()],
+    };
   },
   sight: async () =>
     tables("Server CPU for a move under fog (ms)", {
