@@ -1,7 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { awaitingAnswer } from "../../shared/actions/support/inbox.ts";
 import type { Id } from "../../shared/model/basics.ts";
+import type { Question } from "../../shared/model/table.ts";
 import { SumLine } from "../panels/log-line.tsx";
 import { send, view } from "../table/session.ts";
 import { oncePerClick } from "../ui/double-clicks.ts";
@@ -36,6 +38,13 @@ function useFocusAfterReply(waiting: number): void {
   }, [waiting]);
 }
 
+function Recipient({ question }: { question: Question }): JSX.Element {
+  const seat = awaitingAnswer(view.value, question);
+  return (
+    <small class="dim">{seat ? `Your reply goes to ${seat.name} alone.` : "No player will see your reply."}</small>
+  );
+}
+
 export function InboxDialog(): JSX.Element {
   const questions = Object.entries(view.value.inbox);
   useFocusAfterReply(questions.length);
@@ -44,23 +53,24 @@ export function InboxDialog(): JSX.Element {
       {questions.length === 0 && (
         <p class="dim">Nothing waits. Studies, hacked information and players' own ideas arrive here.</p>
       )}
-      {questions.map(([question, { title, text, sums, guidance }]) => (
+      {questions.map(([question, asked]) => (
         <section key={question} class="question">
           <div class="row">
-            <h3 class="grow">{title}</h3>
+            <h3 class="grow">{asked.title}</h3>
             <IconButton icon="trash" label="Clear without a reply" onClick={() => void clear(question)} />
           </div>
-          {text && <p>“{text}”</p>}
-          {sums.map((sum) => (
+          {asked.text && <p>“{asked.text}”</p>}
+          {asked.sums.map((sum) => (
             <SumLine key={sum.label} sum={sum} />
           ))}
-          {guidance && <p class="dim">{guidance}</p>}
+          {asked.guidance && <p class="dim">{asked.guidance}</p>}
           <MessageForm
             label="Your private reply"
             button="Reply"
             kept={replyTo(question)}
             onSend={(reply) => send({ type: "reply", question, text: reply })}
           />
+          <Recipient question={asked} />
         </section>
       ))}
     </Dialog>

@@ -10,11 +10,11 @@ import { bytesAt, SQLITE_HEADER } from "../files/bytes-at.ts";
 import { pauseOnArrival } from "../files/pause-on-arrival.ts";
 import { Archives } from "../store/archives.ts";
 import { copyTable } from "../store/copying.ts";
-import { checkEncoding, type Database, isRemote, openDatabase } from "../store/database.ts";
+import { checkEncoding, type Database, isMalformed, isRemote, openDatabase } from "../store/database.ts";
 import { History } from "../store/history.ts";
 import { Keys } from "../store/keys.ts";
 import { withUserFile } from "./read-file.ts";
-import { isMalformed, isSound, rescue } from "./rescue.ts";
+import { isSound, rescue } from "./rescue.ts";
 import { BACKUP_MARK, hasWholeSeal, isMarked, seal } from "./seal.ts";
 import { existingData, issueGmLink, printable, unlessDamaged } from "./tables.ts";
 import { withCommandScratch, writeNewFile } from "./write-file.ts";
@@ -55,7 +55,7 @@ async function salvageTable(backup: Database, db: Database, id: string, newId = 
   return await rescued(backup, db, id, newId);
 }
 
-/** Its keys, which are read last, may be damaged too. */
+/** Its own row, which is read last, may be damaged too. */
 async function rescued(from: Database, to: Database, id: string, newId = id): Promise<boolean> {
   return (await tryCopying(rescue(from, to, id, newId))) === "copied";
 }
@@ -141,11 +141,12 @@ async function restoreMissing(backup: Database, db: Database, contents: Contents
         continue;
       }
     }
-    const outcome =
-      result === "present"
-        ? `is already here, and is left as it is. --copy ${id} restores it alongside`
-        : "restored, with its links";
-    console.log(`${id}\t${name}\t${outcome}`);
+    const outcomes = {
+      present: `is already here, and is left as it is. --copy ${id} restores it alongside`,
+      copied: "restored, with its links",
+      damaged: "salvaged",
+    };
+    console.log(`${id}\t${name}\t${outcomes[result]}`);
   }
   reportDamaged(contents, "is not restored");
 }

@@ -7,7 +7,11 @@ import { firstLedger, type Ledger } from "./ledger.ts";
 import { batchesOf, PARTS, type Part, removeParts, type Step } from "./parts.ts";
 import { snapshotRows } from "./snapshots.ts";
 
+/** What could not be read of a table. */
+export type Loss = Part | "keys";
+
 interface Copying {
+  readonly lost: readonly Loss[];
   readonly from: Database;
   readonly to: Database;
   readonly tableId: string;
@@ -35,20 +39,20 @@ export function copyTable(from: Database, to: Database, tableId: string, newId =
 
 /** The replay index and all but the first snapshot can be made again from the records, and a fight published again. */
 export function copyWithout(
-  lost: readonly Part[],
+  lost: readonly Loss[],
   from: Database,
   to: Database,
   tableId: string,
   newId: string,
 ): Promise<boolean> {
-  const copying = { from, to, tableId, newId };
+  const copying = { lost, from, to, tableId, newId };
   return unlessPresent(copying, async (step) => {
     const history = new History(from);
-    const ends = lost.includes("snapshots") ? [await history.start(tableId), await history.load(tableId)] : [];
+    const ends = lost.includes("snapshots") ? [await history.load(tableId, 0), await history.load(tableId)] : [];
     for (const ledger of new Map(ends.map((each) => [each.seq, each])).values())
       await addSnapshot(copying, step, ledger);
     // Half an index would pass for a whole one.
-    const left: readonly Part[] = lost.length > 0 ? [...lost, "junctures", "indexed"] : [];
+    const left: readonly Loss[] = lost.length > 0 ? [...lost, "junctures", "indexed"] : [];
     await copyParts(
       copying,
       step,
@@ -60,8 +64,14 @@ export function copyWithout(
 }
 
 /** For a table that opens, but whose history cannot be read through. The copy begins where the table now stands. */
-export function copyWithoutHistory(from: Database, to: Database, tableId: string, newId: string): Promise<boolean> {
-  const copying = { from, to, tableId, newId };
+export function copyWithoutHistory(
+  lost: readonly Loss[],
+  from: Database,
+  to: Database,
+  tableId: string,
+  newId: string,
+): Promise<boolean> {
+  const copying = { lost, from, to, tableId, newId };
   return unlessPresent(copying, async (step) => {
     const { table, at } = await new History(from).load(tableId);
     await addSnapshot(copying, step, firstLedger(table, at));
@@ -99,9 +109,10 @@ function unclaimedEpoch(): number {
   return randomInt(2 ** 30);
 }
 
-async function finish({ from, tableId, newId }: Copying, step: Step, row: Schema["tables"]): Promise<void> {
+async function finish({ lost, from, tableId, newId }: Copying, step: Step, row: Schema["tables"]): Promise<void> {
   const isSame = newId === tableId;
-  const keys = isSame ? await from.selectFrom("keys").selectAll().where("table_id", "=", tableId).execute() : [];
+  const hasKeys = isSame && !lost.includes("keys");
+  const keys = hasKeys ? await from.selectFrom("keys").selectAll().where("table_id", "=", tableId).execute() : [];
   await step(async (transaction) => {
     await transaction
       .insertInto("tables")

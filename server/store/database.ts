@@ -125,3 +125,8 @@ export async function openDatabase(location: string, as: Opener = "owner"): Prom
     throw explained(error, location);
   }
 }
+
+/** SQLite met a damaged page. */
+export function isMalformed(error: unknown): boolean {
+  return /malformed|not a database/.test(String(error));
+}

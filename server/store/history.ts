@@ -7,10 +7,10 @@ import type { LogPage } from "../../shared/protocol/wire.ts";
 import { type News, newsFor, type Reader } from "../../shared/view/perceive.ts";
 import { reportFault } from "../report.ts";
 import type { Schema } from "./database.ts";
-import { type Database, isRemote, NewerDataError } from "./database.ts";
+import { type Database, isMalformed, isRemote, NewerDataError } from "./database.ts";
 import { firstLedger, type Ledger, STORED_VERSION, type TableRecord, withRecord } from "./ledger.ts";
 import { Replay, stepsOf } from "./replay.ts";
-import { ledgerIn, SPARE_START, snapshotRows } from "./snapshots.ts";
+import { ledgerIn, snapshotRows } from "./snapshots.ts";
 
 const LOG_PAGE_RECORDS = 100;
 const LOG_SCAN_RECORDS = 200;
@@ -120,22 +120,22 @@ export class History {
     return await this.#carryOn(tableId, await this.#snapshot(tableId, upToSeq), upToSeq);
   }
 
-  /** How the table began, from the spare copy if the first cannot even be read. */
-  start(tableId: string): Promise<Ledger> {
-    return this.load(tableId, 0).catch(() => this.load(tableId, SPARE_START));
-  }
-
   /** A damaged one is made again from the one before it and the records between them. */
   async #snapshot(tableId: string, upToSeq: number): Promise<Ledger> {
-    const row = await this.#db
+    const latest = this.#db
       .selectFrom("snapshots")
-      .select(["seq", "body", "checksum"])
+      .select("seq")
       .where("table_id", "=", tableId)
       .where("seq", "<=", upToSeq)
       .orderBy("seq", "desc")
-      .limit(1)
-      .executeTakeFirstOrThrow(() => new Error(`Table ${tableId} has no sound snapshot to start from`));
-    const sound = ledgerIn(row);
+      .limit(1);
+    const missing = (): Error => new Error(`Table ${tableId} has no sound snapshot to start from`);
+    const row = await latest
+      .select(["body", "checksum"])
+      .executeTakeFirstOrThrow(missing)
+      // Its number is in the index, which a bad page of its body leaves readable.
+      .catch((error) => (isMalformed(error) ? latest.executeTakeFirstOrThrow(missing) : Promise.reject(error)));
+    const sound = "body" in row && ledgerIn(row);
     if (sound) return sound;
     reportFault("reading a snapshot", `Snapshot ${row.seq} of table ${tableId} is damaged, and is being rebuilt`);
     const rebuilt = await this.#carryOn(tableId, await this.#snapshot(tableId, row.seq - 1), row.seq);

@@ -5,7 +5,7 @@ import { type Ledger, STORED_VERSION } from "./ledger.ts";
 type Row = Schema["snapshots"];
 
 /** No records lead up to a table's start, so it could not be rebuilt. A second copy is kept under this number. */
-export const SPARE_START = -1;
+const SPARE_START = -1;
 
 function checksumOf(body: string): string {
   return createHash("sha256").update(body).digest("base64url");

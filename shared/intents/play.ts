@@ -1,3 +1,4 @@
+import { checkGmCanAnswer } from "../actions/support/inbox.ts";
 import { takeFromAutopilot } from "../autopilot/piloting.ts";
 import { setPassed } from "../combat/rounds.ts";
 import { isAble } from "../creature/conditions.ts";
@@ -33,6 +34,8 @@ function takeOver(game: Game, creature: Creature): void {
 export function declareOrder(game: Game, { actor, order, suggested }: Fields<"declare">, seat: Seat): void {
   const creature = playedBy(game.table, seat, actor);
   if (game.table.paused) refuse(PAUSED);
+  // A Hack is previewed before its command is chosen. One that is declared without any asks for information.
+  if (order.action === "hack" && !order.command) checkGmCanAnswer(game.table);
   declare(game, sceneOf(game.table, creature), { actor, order, byGm: seat.role === "gm" });
   if (!suggested) takeOver(game, creature);
   // Undo halts the cover for an absent player too, which is no longer the GM's concern once they are back.

@@ -1,4 +1,4 @@
-import { askGm, checkGmCanAnswer } from "../actions/support/inbox.ts";
+import { askGm, awaitingAnswer, checkGmCanAnswer } from "../actions/support/inbox.ts";
 import { throughArmour } from "../combat/damage.ts";
 import { heal, hurt, hurtBy, kill } from "../combat/harm.ts";
 import { has, inflict, inflicted } from "../creature/conditions.ts";
@@ -10,7 +10,7 @@ import { type Id, lookUp, without } from "../model/basics.ts";
 import { CONDITIONS } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import { phrase } from "../model/log.ts";
-import { playerOf, type Seat } from "../model/table.ts";
+import type { Seat } from "../model/table.ts";
 import { counted, titled } from "../model/words.ts";
 import type { Fields } from "../protocol/commands.ts";
 import { playedBy } from "./play.ts";
@@ -32,10 +32,7 @@ export function askFreely(game: Game, { actor, text }: Fields<"ask-gm">, seat: S
 export function reply(game: Game, { question: id, text }: Fields<"reply">): void {
   const { table } = game;
   const question = lookUp(table.inbox, id) ?? refuse("That question has already been answered.");
-  const asker = lookUp(table.creatures, question.creature);
-  const former = lookUp(table.seats, question.seat);
-  // Someone who has swapped characters still wants their answer, but one who has changed sides may not have it.
-  const player = former && former.side === asker?.side ? former : asker && playerOf(table, asker);
+  const player = awaitingAnswer(table, question);
   table.inbox = without(table.inbox, [id]);
   // The title is left out: it may name someone who has since been hidden.
   if (text)

@@ -1,4 +1,4 @@
-import { askGm, checkInboxRoom } from "../actions/support/inbox.ts";
+import { askGm, checkGmCanAnswer } from "../actions/support/inbox.ts";
 import type { Game } from "../engine/game.ts";
 import { confide, proclaim, tell } from "../engine/game.ts";
 import { refuse } from "../engine/refusal.ts";
@@ -95,7 +95,7 @@ export function callFavour(game: Game, { actor, tie: id, reason }: Fields<"call-
   game.scene = sceneOf(table, caller);
   const tie = tieNamed(game, id);
   if (tie.kind !== "contact" || !tie.revealed) refuse(NO_SUCH_TIE);
-  checkInboxRoom(table);
+  checkGmCanAnswer(table);
   addReckoning(game, id, caller, -1, reason);
   askGm(game, caller, `a favour of ${tie.name}`, { text: reason, guidance: FAVOUR_GUIDANCE });
   game.undoable = true;

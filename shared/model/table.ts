@@ -33,8 +33,9 @@ export function claimedSeat(seats: Table["seats"], { id, renewals }: SeatClaim):
 /** Something that only a person can answer. It waits for the GM without holding anything up. */
 export interface Question {
   readonly creature: Id;
-  /** Who played it then. */
+  /** Who played it then, and for which side. */
   readonly seat?: Id;
+  readonly side?: string;
   /** "Vex: Knowledge of Warden" */
   readonly title: string;
   /** The player's own words. */

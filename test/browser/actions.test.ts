@@ -113,6 +113,8 @@ test("a player builds a character, then grapples, throws, reloads, studies and s
   await gm.sees(".question", /Juno: Knowledge of Boarder.*Who pays them\?.*Intellect \d+/);
   await gm.shoot("inbox");
   await gm.page.getByLabel("Your private reply").fill("The Halcyon Combine.");
+  await gm.sees(".question", /Your reply goes to \w+ alone/);
+  await gm.shoot("inbox-recipient");
   await gm.press("Reply");
   await ana.logs("The GM to Ana: The Halcyon Combine.");
   expect(await ana.page.locator("[role=log]").textContent()).not.toMatch(/Intellect \d/);

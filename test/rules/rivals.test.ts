@@ -63,13 +63,38 @@ test("a swap waits for an open prompt, takes back a waiting order, and leaves th
   expect(rules.log("seat:new")).not.toMatch("To the teeth");
 });
 
+const turnRed = [
+  { type: "edit-creature", creature: "ada", set: { side: "red" } },
+  { type: "assign", creature: "ada", seat: "orc" },
+];
+const promote = [
+  { type: "set-role", seat: "ada", role: "gm" },
+  { type: "assign", creature: "ada", seat: "new" },
+];
+
+test.for([
+  ["whoever asked, when their old character goes over to a rival", turnRed, ["ada"]],
+  ["whoever asked, when their old character is removed", [{ type: "remove-creature", creature: "ada" }], ["ada"]],
+  ["the character's next player, when whoever asked is made a GM", promote, ["new"]],
+  ["no rival, when whoever asked has gone", [...turnRed, { type: "remove-seat", seat: "ada" }], []],
+])("the GM's answer goes to %s", ([, changes, readers]) => {
+  const rules = rivals();
+  rules.must("ada", { type: "ask-gm", actor: "ada", text: "Is it armed?" });
+  rules.must("ada", { type: "claim", actor: "bo", instead: "ada" });
+  for (const change of changes) rules.must("gm", change);
+  rules.must("gm", { type: "reply", question: Object.keys(rules.table.inbox)[0], text: "To the teeth" });
+  expect(["ada", "orc", "new"].filter((seat) => rules.log(`seat:${seat}`).includes("To the teeth"))).toEqual(readers);
+});
+
 test("with no GM, what only a GM could answer is refused, but a machine can still be commanded", () => {
   const table = seatedTable([ada([1, 1]), orc([3, 1], { traits: ["Mecha"] })], ["ada"]);
   delete table.seats.gm;
   const whyNot = (order) => new Rules(table).declare("ada", "ada", order);
   expect(whyNot({ action: "investigation" })).toMatch("no GM");
   expect(whyNot({ action: "hack", target: "orc" })).toMatch("no GM");
-  expect(whyNot({ action: "hack", target: "orc", choice: "command" })).toBeUndefined();
+  const commanding = { action: "hack", target: "orc", choice: "command" };
+  expect(whyNot(commanding)).toMatch("no GM");
+  expect(whyNot({ ...commanding, command: { action: "move", to: [4, 1] } })).toBeUndefined();
 });
 
 test("a rival is told nothing when the group comes, unseen, to the scene that they are in", () => {

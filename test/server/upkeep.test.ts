@@ -192,15 +192,32 @@ test("a table whose early history is damaged is backed up, or salvaged, as it st
   expect(JSON.stringify(await back.call("log"))).toMatch("We go on");
 });
 
+/** Breaks the chain of pages that holds a table's first snapshot. */
+function spoilSnapshot(file, table) {
+  const db = new Sqlite(file);
+  const query = "select pageno from dbstat where name = 'snapshots' and path like '%+000000' order by path";
+  const chains = db.prepare(query).all();
+  const long = "length(body) > (select page_size from pragma_page_size)";
+  const rows = db.prepare(`select table_id, seq from snapshots where ${long} order by rowid`).all();
+  db.exec("pragma wal_checkpoint(truncate)");
+  db.close();
+  expect(chains).toHaveLength(rows.length);
+  zeroPage(file, chains[rows.findIndex((row) => row.table_id === table && row.seq === 0)].pageno);
+}
+
 /** Zeroes the page from which all of one part of a store is reached. */
 function spoilPart(file, part) {
   const db = new Sqlite(file);
   const { rootpage } = db.prepare("select rootpage from sqlite_master where name = ?").get(part);
   db.exec("pragma wal_checkpoint(truncate)");
   db.close();
+  zeroPage(file, rootpage);
+}
+
+function zeroPage(file, page) {
   const bytes = readFileSync(file);
   const pageSize = bytes.readUInt16BE(16);
-  writeFileSync(file, bytes.fill(0, (rootpage - 1) * pageSize, rootpage * pageSize));
+  writeFileSync(file, bytes.fill(0, (page - 1) * pageSize, page * pageSize));
 }
 
 test("a damaged replay index costs no history, and a damaged store is not blamed on a sound backup", async () => {
@@ -220,8 +237,18 @@ test("a damaged replay index costs no history, and a damaged store is not blamed
   await run("restore", inData("indexed"), "--copy", gm.pass.table, ...damaged);
   spoilPart(inData("damaged/tables.sqlite"), "records");
   expect((await run("restore", inData("indexed"), "--salvage", ...damaged)).stderr).toMatch("the store is damaged");
+});
 
-  spoilPart(inData("indexed"), "keys");
-  const keyless = await run("restore", inData("indexed"), "--salvage", "--data-dir", inData("keyless"));
-  expect(keyless.stderr).toMatch(`${gm.pass.table}\tis damaged, and is not restored`);
+test("a table whose only snapshot and whose links are on bad pages is salvaged with its history, for a new link", async () => {
+  const gm = await Bot.host(server.origin);
+  await gm.must({ type: "chat", text: "Worth keeping" });
+  const [file, { table }] = [inData("keyless"), gm.pass];
+  await run("backup", file);
+  await callTable(gm.pass, "", undefined, "DELETE");
+  spoilSnapshot(file, table);
+  spoilPart(file, "keys");
+  expect((await run("restore", file, "--salvage")).stderr).toMatch(`${table}\thas damaged links`);
+  await expect(Bot.join(gm.pass)).rejects.toThrow();
+  const back = await joinByLink((await run("tables", "--gm-link", table)).stdout);
+  expect(JSON.stringify(await back.call("log"))).toMatch("Worth keeping");
 });

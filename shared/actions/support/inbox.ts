@@ -1,9 +1,10 @@
 import { isSolo } from "../../autopilot/piloting.ts";
 import type { Game } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
+import { lookUp } from "../../model/basics.ts";
 import type { Creature } from "../../model/creature.ts";
 import { LIMITS } from "../../model/limits.ts";
-import { playerOf, type Question, type Table } from "../../model/table.ts";
+import { playerOf, type Question, type Seat, type Table } from "../../model/table.ts";
 
 export function checkGmCanAnswer(table: Table): void {
   if (isSolo(table)) refuse("This fight has no GM to answer that.");
@@ -14,12 +15,23 @@ export function checkInboxRoom({ inbox }: Table): void {
   if (Object.keys(inbox).length >= LIMITS.inbox) refuse("The GM's inbox is full. Ask them to clear some of it.");
 }
 
+/** Whoever asked, even after a swap of characters, or else the creature's new player. Never someone of another side. */
+export function awaitingAnswer(table: Table, question: Question): Seat | undefined {
+  const creature = lookUp(table.creatures, question.creature);
+  const player = creature && playerOf(table, creature);
+  const asker = lookUp(table.seats, question.seat);
+  if (asker && asker === player) return asker;
+  const side = question.side ?? creature?.side;
+  return [asker, player].find((seat) => seat?.role === "player" && seat.side === side);
+}
+
 /** Leaves a question for the GM. Play goes on meanwhile. */
 export function askGm(game: Game, asker: Creature, subject: string, details: Partial<Question>): void {
   const player = playerOf(game.table, asker);
   const question = {
     creature: asker.id,
     ...(player && { seat: player.id }),
+    side: asker.side,
     title: `${asker.name}: ${subject}`,
     text: "",
     sums: [],

@@ -25,6 +25,7 @@ const question = z.object({
   sums: z.array(sum),
   guidance: z.string(),
   seat: z.string().optional(),
+  side: z.string().optional(),
 }) satisfies z.ZodType<Question>;
 
 const tie = z.object({
