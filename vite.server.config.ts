@@ -1,3 +1,4 @@
+import { chmodSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
@@ -8,6 +9,8 @@ const UNUSED_COLYSEUS = /node_modules\/(colyseus|@colyseus\/(auth|tools|monitor|
 // installs it. Only the native modules, for SQLite and for pictures, stay runtime dependencies.
 export default defineConfig({
   logLevel: "warn",
+  // In a clone, npx makes the command executable only the first time, and each build writes it afresh.
+  plugins: [{ name: "executable-command", writeBundle: () => chmodSync("dist/server/cli.js", 0o755) }],
   resolve: { alias: { "@pm2/io": fileURLToPath(new URL("server/no-agent.ts", import.meta.url)) } },
   ssr: { noExternal: true, external: ["libsql", "sharp"], resolve: { mainFields: ["module", "main"] } },
   build: {

@@ -2,5 +2,6 @@
 import { createServer } from "vite";
 import { serve } from "../server/cli/serve.ts";
 
-const vite = await createServer({ server: { middlewareMode: true }, appType: "spa" });
+// Its socket for reloading has a port of its own, which would otherwise be open on every interface.
+const vite = await createServer({ server: { middlewareMode: true, ws: { host: "127.0.0.1" } }, appType: "spa" });
 await serve(vite.middlewares);

@@ -123,28 +123,33 @@ export function closeDialog(): void {
 /** Outside a fight, this screen's moves bring the party along. */
 export const leadsParty = signal(false);
 
-function leadingMemory(): string {
+function memoryOf(what: "leading" | "selected"): string {
   const { table, role } = entry().place;
-  return `leading:${table}:${role}`;
+  return `${what}:${table}:${role}`;
 }
 
 /** It lasts through a reload, or the leader would walk on alone without noticing. */
 export function toggleLeading(): void {
   leadsParty.value = !leadsParty.value;
-  remember(leadingMemory(), leadsParty.value);
+  remember(memoryOf("leading"), leadsParty.value);
 }
 
-/** Starts the screen off for this role, and keeps a player's own creature selected. */
+/** Starts the screen off for this role, as it was before a reload, and keeps a player's own creature selected. */
 export function watchSelection(): () => void {
   if (recall("invite-next", "") === entry().place.table) {
     remember("invite-next", "");
     dialog.value = "invite";
   }
-  leadsParty.value = recall(leadingMemory(), false);
-  if (isGm.value) select(creatures.value.find((creature) => creature.playable)?.id ?? null);
+  leadsParty.value = recall(memoryOf("leading"), false);
+  const memory = memoryOf("selected");
+  const formerId = recall(memory, "");
+  const former = creatures.value.find((creature) => creature.id === formerId && iPlay(creature));
+  if (former) select(former.id);
+  else if (isGm.value) select(creatures.value.find((creature) => creature.playable)?.id ?? null);
   else if (entry().access.seat && !creatures.value.some(iPlay)) dialog.value = "pick";
 
   return effect(() => {
+    remember(memory, selectedId.value);
     if (isGm.value || selected.value) return;
     const mine = creatures.value.filter(iPlay);
     const first = mine.find((creature) => !incapacity(creature)) ?? mine[0];

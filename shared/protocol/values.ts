@@ -107,6 +107,14 @@ const KINDS: Readonly<Record<string, string>> = {
   record: "a group of fields",
 };
 
+const MOST_CHOICES_LISTED = 20;
+
+function oneOf(choices: readonly unknown[]): string {
+  return choices.length > MOST_CHOICES_LISTED
+    ? "is not one that the table knows"
+    : `must be one of ${choices.join(", ")}`;
+}
+
 /** Zod's own words are for programmers. A schema's message, where it has one, comes before these. */
 function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
   const unit = { string: " characters", array: " entries" }[String(issue.origin)] ?? "";
@@ -123,6 +131,8 @@ function plainWords(issue: z.core.$ZodRawIssue): string | undefined {
       return `must be one of ${issue.values.join(", ")}`;
     case "unrecognized_keys":
       return `has no field called "${issue.keys[0]}"`;
+    case "invalid_union":
+      return Array.isArray(issue.options) ? oneOf(issue.options) : undefined;
     default:
       return undefined;
   }

@@ -22,7 +22,7 @@ async function sitAs(seat, device, waitSeconds = 0) {
   return { screen, passes, keys: screen.page.keyboard, other: await Bot.join(seat === "gm" ? passes.ada : passes.gm) };
 }
 
-test("a GM's stray Space ends no second round, Escape drops a typed number, and a failed attack takes up no player's character", async () => {
+test("a GM's stray Space ends no second round, a reload keeps the selection, Escape drops a typed number, and a failed attack takes up no player's character", async () => {
   const { screen: gm, keys, other: ada } = await sitAs("gm");
   await gm.press("End round");
   await gm.sees(".round-status", "Round 2");
@@ -32,6 +32,9 @@ test("a GM's stray Space ends no second round, Escape drops a typed number, and 
   await gm.play("Imp");
   await gm.click([2, 2]);
   await gm.sees("[role=alert]", /\d m/);
+  await gm.sees(".actor", "Imp");
+  await gm.page.reload();
+  await gm.ready();
   await gm.sees(".actor", "Imp");
   await gm.play("Ada");
   await gm.click([2, 3]);
@@ -127,6 +130,8 @@ test("a form acts on no mistyped number, shows that the round waits, and keeps t
   await gm.fill("Title", "The wrong map");
   await gm.press("Show everyone");
   await gm.logs("shows a handout");
+  // The form shuts at the table's answer, which comes just after the line.
+  await gm.button("Show everyone").waitFor({ state: "detached" });
   const asked = gm.page.waitForEvent("dialog");
   await keys.press("Control+z");
   expect((await asked).message()).toMatch("Undo leaves the handout up");

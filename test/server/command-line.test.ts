@@ -35,6 +35,10 @@ function play(...contents) {
   };
 }
 
+test("a fresh build of the command runs by itself, as npx runs it in a clone", () => {
+  expect(spawnSync(CLI, ["--version"], { encoding: "utf8" }).stdout).toMatch(manifest.version);
+});
+
 const SCRIPT = JSON.stringify(
   {
     creatures: [

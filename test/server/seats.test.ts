@@ -31,7 +31,7 @@ test("a malformed intent gets a reason that names the field, and disturbs no one
   const actor = gm.named("Vex").id;
   const attempts = [
     [null, "intent"],
-    [{ type: "wait-expired" }, "intent.type"],
+    [{ type: "wait-expired" }, "intent.type: is not one that the table knows"],
     [{ type: "declare", actor, order: { action: "move", to: [1.5, 2] } }, "intent.order.to[0]"],
     [{ type: "declare", actor, order: { action: "fly" } }, 'no action called "fly"'],
     [{ type: "edit-creature", creature: actor, set: { tp: 0.3 } }, "intent.set.tp"],
