@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { type Container, Graphics } from "pixi.js";
+import { Container, Graphics, type Text } from "pixi.js";
 import { middleSquare } from "../../shared/board/areas.ts";
 import { squareAt } from "../../shared/board/squares.ts";
 import { isShelteredFrom, reachOf, squaresOfShape } from "../../shared/environment/hazard-effects.ts";
@@ -79,6 +79,13 @@ const markings = computed(() => {
   return JSON.stringify([...zoneMarks, ...hazardMarks, ...Object.values(scene.value.buildings).map(buildingMark)]);
 });
 
+/** An area often ends at a wall, and a door there has the colour of a warning. */
+function onPlate(text: Text): Container {
+  const [width, height] = [text.width + 16, text.height + 2];
+  const plate = new Graphics().roundRect(-width / 2, -height / 2, width, height, height / 2);
+  return new Container({ children: [plate.fill({ color: COLOURS.background, alpha: 0.85 }), text] });
+}
+
 /** Hazards over the same ground would print their names on top of each other, so a later one moves down a line. */
 function stackApart(captions: readonly Container[]): void {
   for (const [index, text] of captions.entries()) {
@@ -100,7 +107,8 @@ export function hazardLayer(labels: Container, warnings: Container): Layer {
       const squares = squaresOfShape(scene.peek(), shape);
       if (looms || isInHand) fillSquares(pen, squares, { color: colour, alpha: looms ? 0.13 : 0.1 });
       outlineSquares(pen, squares, colour, looms ? 1 : 0.6);
-      const text = caption(label, looms ? 22 : 17, colour);
+      const words = caption(label, looms ? 22 : 17, colour);
+      const text = warns ? onPlate(words) : words;
       text.position.set(
         middleOf(middleSquare(shape))[0],
         middleOf(squares[0] ?? [0, 0])[1] - (warns ? ABOVE_THE_SQUARE : 14),

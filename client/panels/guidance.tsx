@@ -12,7 +12,7 @@ import { waitingOf } from "../../shared/engine/queue.ts";
 import { endangers } from "../../shared/environment/hazard-effects.ts";
 import { roundsUntil } from "../../shared/environment/hazards.ts";
 import type { Creature } from "../../shared/model/creature.ts";
-import { counted, namesOf, titled } from "../../shared/model/words.ts";
+import { counted, listed, namesOf, titled } from "../../shared/model/words.ts";
 import { waitsForMe } from "../table/attention.ts";
 import { acting } from "../table/composing.ts";
 import { declare } from "../table/declaring.ts";
@@ -23,6 +23,7 @@ import { armed, chooseTool, composing, dialog, stopComposing, tool, wantsExtra }
 import { creatures, isGm, scene, send, view } from "../table/session.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Burst } from "./burst.tsx";
+import { namesWaitedFor } from "./round-status.tsx";
 
 function Line({ children, onCancel }: { children: ComponentChildren; onCancel?(): unknown }): JSX.Element {
   return (
@@ -139,7 +140,8 @@ function Piloted({ actor }: { actor: Creature }): JSX.Element | null {
 
 function whyWaiting(): string {
   if (isRoundSpent()) return "for the next round";
-  return view.value.resolving ? "for the action in progress" : "because the round's last actions are held for others";
+  if (view.value.resolving) return "for the action in progress";
+  return `because the round's last actions are held for ${listed(namesWaitedFor.value) || "others"}`;
 }
 
 /** One line above the action bar, saying what the table is waiting for this screen to do. */

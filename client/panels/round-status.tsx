@@ -35,20 +35,29 @@ function ActionCount({ used }: { used: number }): JSX.Element {
   );
 }
 
-function Situation(): JSX.Element {
-  const { round, resolving, creatures, paused } = view.value;
+export const namesWaitedFor = computed(() => {
+  const { round, creatures } = view.value;
   const names = round.waitingFor.flatMap((id) => lookUp(creatures, id)?.name ?? []);
-  if (round.waitingForGm) names.push("the GM");
+  return round.waitingForGm ? [...names, "the GM"] : names;
+});
+
+function Situation({ used }: { used: number }): JSX.Element {
+  const { round, resolving, creatures, paused } = view.value;
+  const names = namesWaitedFor.value;
   if (paused) return <span class="situation">Paused</span>;
   if (resolving) {
     const actor = lookUp(creatures, resolving.actor);
     return <span class="situation">{actor ? `${actor.name}: ${resolving.action}` : "Something is happening"}</span>;
   }
-  if (names.length === 0) return <span class="situation">Anyone may act</span>;
+  if (names.length === 0) {
+    const areAllHeld = used > 0 && round.held > 0 && used + round.held >= round.limit;
+    return <span class="situation">{areAllHeld ? "The rest are held" : "Anyone may act"}</span>;
+  }
+  const waiting = `Waiting for ${listed(names)}`;
   return (
-    <span class={waitsForMe.value ? "situation called" : "situation"}>
+    <span class={waitsForMe.value ? "situation called" : "situation"} title={waiting}>
       <CountdownRing name={waitCountdown(scene.value)} />
-      <span>{waitsForMe.value ? "Act or pass" : `Waiting for ${listed(names)}`}</span>
+      <span>{waitsForMe.value ? "Act or pass" : waiting}</span>
     </span>
   );
 }
@@ -82,7 +91,7 @@ export function RoundStatus(): JSX.Element {
     <section class="round-status" aria-label="Round">
       <strong>{fight ? `Round ${fight.round}` : "No fight"}</strong>
       {fight && <ActionCount used={fight.actions} />}
-      {fight ? <Situation /> : <span class="situation">Nothing costs TP</span>}
+      {fight ? <Situation used={fight.actions} /> : <span class="situation">Nothing costs TP</span>}
       <ClockFace />
     </section>
   );

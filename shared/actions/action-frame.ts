@@ -103,7 +103,7 @@ const provoke: Step = (_game, action, { table, actor, order }, frame) => {
   const enemies = threatsTo(table, actor);
   frame.step = "interrupt";
   frame.offered = enemies.map((enemy) => enemy.id);
-  return exposureTo(actor, enemies, nameInUse(action, order));
+  return exposureTo(actor, enemies, `their ${nameInUse(action, order)}`);
 };
 
 const offerInterrupt: Step = (_game, action, use, frame) => {

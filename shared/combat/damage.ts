@@ -3,7 +3,7 @@ import { protectionOf } from "../creature/gear.ts";
 import { score, throwFactor } from "../creature/stats.ts";
 import { fuelAround } from "../environment/air.ts";
 import type { Creature } from "../model/creature.ts";
-import { addUp, nonZero, type Term } from "../model/log.ts";
+import { addUp, dieLabel, nonZero, type Term } from "../model/log.ts";
 import { type Clash, weaponModifier } from "./clash.ts";
 
 const MAX_DR = 80;
@@ -74,7 +74,7 @@ export function damageOf({ table, attacker, target, arm, strike }: Clash, { face
 
   const rolled = Math.round((arm.damage * face * 100) / arm.die) / 100;
   const terms = nonZero([
-    [arm.die > 1 ? `(${face} on d${arm.die} of ${arm.damage})` : "weapon", rolled],
+    [arm.die > 1 ? dieLabel(face, arm.die, arm.damage) : "weapon", rolled],
     modifier,
     ["Aim", strike.aim ? `×${aimed / 100}` : 0],
     ["helium", thinAir > 1 ? "×½" : 0],

@@ -128,6 +128,11 @@ export function nonZero(terms: readonly Term[]): Term[] {
   return terms.filter(([, value]) => value !== 0);
 }
 
+/** Damage of "130 (d4)" is as many quarters of 130 as the die shows. Round brackets are kept for the sum around it. */
+export function dieLabel(face: number, die: number, most: number): string {
+  return `[d${die}: ${face}/${die} of ${most}]`;
+}
+
 export function sumOf(creature: Creature, label: string, terms: readonly Term[]): Sum {
   return { of: creature.id, label, terms, total: addUp(terms) };
 }

@@ -58,10 +58,11 @@ test("a player is warned of fair share before the click, and the GM is told whom
   await player.click([7, 8]);
   await player.logs("Oda moves");
   await bot.must({ type: "set-round", round: 1, actions: 9 });
+  await player.sees(".round-status", "The rest are held");
   await player.hover([5, 10]);
   await player.sees(".hover-card", "It will wait");
   await player.click([5, 10]);
-  await player.sees(".guidance", "Move is waiting");
+  await player.sees(".guidance", /Move is waiting .* held for the GM/);
   await player.shoot("queued");
   await player.hover([12, 12]);
   // The waiting path is a thin line, whose edge blends with the dark floor.

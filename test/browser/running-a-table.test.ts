@@ -125,14 +125,20 @@ test("the map is drawn again after the browser loses its WebGL context", async (
   await expect.poll(async () => (await picture()) === before).toBe(true);
 });
 
-test("a playable table takes at most 350 KB of gzipped JavaScript, all from our own server", async () => {
-  const { links } = await tabletop.host();
-  const ana = await tabletop.join(links.player, "Ana", "Vex");
-  const urls = await ana.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  expect(urls.filter((url) => !url.startsWith(tabletop.server.origin))).toEqual([]);
-  const scripts = [...new Set(urls.filter((url) => url.endsWith(".js")))];
-  const sizes = await Promise.all(scripts.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length));
-  const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
-  console.log(`${Math.round(kilobytes)} KB of gzipped JavaScript`);
-  expect(kilobytes).toBeLessThanOrEqual(350);
+test("a playable table takes at most 350 KB of gzipped JavaScript in each role, all from our own server", async () => {
+  const { gm, links } = await tabletop.host();
+  const player = await tabletop.join(links.player, "Ana", "Vex");
+  const spectator = await tabletop.open(links.spectator);
+  await spectator.ready();
+  for (const [role, { page }] of Object.entries({ gm, player, spectator })) {
+    const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+    expect(urls.filter((url) => !url.startsWith(tabletop.server.origin))).toEqual([]);
+    const scripts = [...new Set(urls.filter((url) => url.endsWith(".js")))];
+    const sizes = await Promise.all(
+      scripts.map(async (url) => gzipSync(await (await fetch(url)).arrayBuffer()).length),
+    );
+    const kilobytes = sizes.reduce((sum, size) => sum + size) / 1000;
+    console.log(`${Math.round(kilobytes)} KB of gzipped JavaScript for the ${role}`);
+    expect(kilobytes).toBeLessThanOrEqual(350);
+  }
 });

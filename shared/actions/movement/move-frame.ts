@@ -159,7 +159,10 @@ function advance(game: Game, scene: Scene, frame: MoveFrame): Progress {
   // A knockback, or a GM, that has put the mover somewhere else has ended its move.
   if (!mover) return DONE;
   if (!isOnPath(mover, frame)) {
-    tell(game, { kind: "result", text: phrase`${mover} goes no further.` });
+    tell(game, {
+      kind: "result",
+      text: phrase`${mover} is put off course after ${frame.reached} m, and goes no further.`,
+    });
     return DONE;
   }
 

@@ -9,7 +9,7 @@ import { rangeOf } from "../../combat/threat.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Id, Point } from "../../model/basics.ts";
 import type { Sum } from "../../model/log.ts";
-import { nonZero, phrase, sumOf } from "../../model/log.ts";
+import { dieLabel, nonZero, phrase, sumOf } from "../../model/log.ts";
 import type { Building } from "../../model/world.ts";
 import { MATERIAL_PLANE } from "../../model/world.ts";
 import { damageBuilding, surroundsOf } from "../../world/building.ts";
@@ -52,7 +52,7 @@ function damageDone(use: Use, face: number): Sum {
     use.actor,
     "Damage",
     nonZero([
-      [arm.die > 1 ? `(${face} on d${arm.die} of ${arm.damage})` : "weapon", Math.floor((arm.damage * face) / arm.die)],
+      [arm.die > 1 ? dieLabel(face, arm.die, arm.damage) : "weapon", Math.floor((arm.damage * face) / arm.die)],
       weaponModifier(use.actor, arm),
     ]),
   );
