@@ -1,8 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { awaitingAnswer } from "../../shared/actions/support/inbox.ts";
 import type { Id } from "../../shared/model/basics.ts";
+import { lookUp } from "../../shared/model/basics.ts";
 import type { Question } from "../../shared/model/table.ts";
 import { SumLine } from "../panels/log-line.tsx";
 import { send, view } from "../table/session.ts";
@@ -39,7 +39,7 @@ function useFocusAfterReply(waiting: number): void {
 }
 
 function Recipient({ question }: { question: Question }): JSX.Element {
-  const seat = awaitingAnswer(view.value, question);
+  const seat = lookUp(view.value.seats, question.seat);
   return (
     <small class="dim">{seat ? `Your reply goes to ${seat.name} alone.` : "No player will see your reply."}</small>
   );

@@ -1,9 +1,11 @@
 import { computed } from "@preact/signals";
 import type { JSX } from "preact";
+import { hasHadItsShare } from "../../shared/combat/fair-share.ts";
 import { lookUp } from "../../shared/model/basics.ts";
 import { listed } from "../../shared/model/words.ts";
 import { waitCountdown } from "../../shared/view/project.ts";
 import { waitsForMe } from "../table/attention.ts";
+import { selected } from "../table/screen.ts";
 import { isGm, scene, send, view } from "../table/session.ts";
 import { CountdownRing } from "./countdown.tsx";
 import { ClockFace } from "./weather.tsx";
@@ -41,18 +43,24 @@ export const namesWaitedFor = computed(() => {
   return round.waitingForGm ? [...names, "the GM"] : names;
 });
 
+/** A player for whom one of them is held would take these words to mean "wait". */
+function areTheRestHeld(used: number): boolean {
+  const { limit, held } = view.value.round;
+  const free = limit - used - held;
+  if (used === 0 || held === 0 || free > 0) return false;
+  return isGm.value || !selected.value || hasHadItsShare(view.value, selected.value, free);
+}
+
 function Situation({ used }: { used: number }): JSX.Element {
-  const { round, resolving, creatures, paused } = view.value;
+  const { resolving, creatures, paused } = view.value;
   const names = namesWaitedFor.value;
   if (paused) return <span class="situation">Paused</span>;
   if (resolving) {
     const actor = lookUp(creatures, resolving.actor);
     return <span class="situation">{actor ? `${actor.name}: ${resolving.action}` : "Something is happening"}</span>;
   }
-  if (names.length === 0) {
-    const areAllHeld = used > 0 && round.held > 0 && used + round.held >= round.limit;
-    return <span class="situation">{areAllHeld ? "The rest are held" : "Anyone may act"}</span>;
-  }
+  if (names.length === 0)
+    return <span class="situation">{areTheRestHeld(used) ? "The rest are held" : "Anyone may act"}</span>;
   const waiting = `Waiting for ${listed(names)}`;
   return (
     <span class={waitsForMe.value ? "situation called" : "situation"} title={waiting}>

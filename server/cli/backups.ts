@@ -131,6 +131,16 @@ async function restoreCopy(
   return await issueGmLink({ history, keys: new Keys(db) }, config, newId);
 }
 
+function alreadyHere(id: string): string {
+  return `is already here, and is left as it is. --copy ${id} restores it alongside`;
+}
+
+/** A table that was kept without its damaged keys has none in any later backup either. */
+async function restoredHow(db: Database, id: string): Promise<string> {
+  const key = await db.selectFrom("keys").select("table_id").where("table_id", "=", id).limit(1).executeTakeFirst();
+  return key ? "restored, with its links" : `restored, with no links. tables --gm-link ${id} makes one`;
+}
+
 async function restoreMissing(backup: Database, db: Database, contents: Contents, salvage = false): Promise<void> {
   for (const [id, name] of contents.sound) {
     const result = await tryCopying(copyTable(backup, db, id));
@@ -141,12 +151,7 @@ async function restoreMissing(backup: Database, db: Database, contents: Contents
         continue;
       }
     }
-    const outcomes = {
-      present: `is already here, and is left as it is. --copy ${id} restores it alongside`,
-      copied: "restored, with its links",
-      damaged: "salvaged",
-    };
-    console.log(`${id}\t${name}\t${outcomes[result]}`);
+    console.log(`${id}\t${name}\t${result === "present" ? alreadyHere(id) : await restoredHow(db, id)}`);
   }
   reportDamaged(contents, "is not restored");
 }

@@ -1,5 +1,5 @@
 import { keysOf } from "../../shared/model/basics.ts";
-import { copyWithout, copyWithoutHistory, type Loss } from "../store/copying.ts";
+import { copyWithoutHistory, copyWithoutLosses, type Loss } from "../store/copying.ts";
 import { type Database, isMalformed } from "../store/database.ts";
 import { History } from "../store/history.ts";
 import { batchesOf, PARTS, type Part } from "../store/parts.ts";
@@ -49,7 +49,7 @@ export async function rescue(from: Database, to: Database, id: string, newId = i
   const opensAt = (seq?: number): Promise<unknown> => new History(from).load(id, seq).catch(unlessDamaged);
   if (lost.length === 0 || lost.includes("pictures") || lost.includes("tiles") || !(await opensAt())) return false;
   const hasHistory = !lost.includes("records") && Boolean(await opensAt(0));
-  await (hasHistory ? copyWithout : copyWithoutHistory)(lost, from, to, id, newId);
+  await (hasHistory ? copyWithoutLosses : copyWithoutHistory)({ lost, from, to, tableId: id, newId });
   for (const outcome of outcomesOf(lost, hasHistory)) console.error(`${id}\t${outcome}`);
   process.exitCode = 1;
   return true;

@@ -34,18 +34,12 @@ async function unlessPresent({ to, newId }: Copying, copy: (step: Step) => Promi
 
 /** Copies a table between stores of either kind. */
 export function copyTable(from: Database, to: Database, tableId: string, newId = tableId): Promise<boolean> {
-  return copyWithout([], from, to, tableId, newId);
+  return copyWithoutLosses({ lost: [], from, to, tableId, newId });
 }
 
 /** The replay index and all but the first snapshot can be made again from the records, and a fight published again. */
-export function copyWithout(
-  lost: readonly Loss[],
-  from: Database,
-  to: Database,
-  tableId: string,
-  newId: string,
-): Promise<boolean> {
-  const copying = { lost, from, to, tableId, newId };
+export function copyWithoutLosses(copying: Copying): Promise<boolean> {
+  const { lost, from, tableId, newId } = copying;
   return unlessPresent(copying, async (step) => {
     const history = new History(from);
     const ends = lost.includes("snapshots") ? [await history.load(tableId, 0), await history.load(tableId)] : [];
@@ -64,14 +58,8 @@ export function copyWithout(
 }
 
 /** For a table that opens, but whose history cannot be read through. The copy begins where the table now stands. */
-export function copyWithoutHistory(
-  lost: readonly Loss[],
-  from: Database,
-  to: Database,
-  tableId: string,
-  newId: string,
-): Promise<boolean> {
-  const copying = { lost, from, to, tableId, newId };
+export function copyWithoutHistory(copying: Copying): Promise<boolean> {
+  const { from, tableId, newId } = copying;
   return unlessPresent(copying, async (step) => {
     const { table, at } = await new History(from).load(tableId);
     await addSnapshot(copying, step, firstLedger(table, at));

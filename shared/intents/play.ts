@@ -1,3 +1,4 @@
+import { isHackForInformation } from "../actions/miscellaneous/hack.ts";
 import { checkGmCanAnswer } from "../actions/support/inbox.ts";
 import { takeFromAutopilot } from "../autopilot/piloting.ts";
 import { setPassed } from "../combat/rounds.ts";
@@ -35,7 +36,7 @@ export function declareOrder(game: Game, { actor, order, suggested }: Fields<"de
   const creature = playedBy(game.table, seat, actor);
   if (game.table.paused) refuse(PAUSED);
   // A Hack is previewed before its command is chosen. One that is declared without any asks for information.
-  if (order.action === "hack" && !order.command) checkGmCanAnswer(game.table);
+  if ([order, order.extra].some(isHackForInformation)) checkGmCanAnswer(game.table);
   declare(game, sceneOf(game.table, creature), { actor, order, byGm: seat.role === "gm" });
   if (!suggested) takeOver(game, creature);
   // Undo halts the cover for an absent player too, which is no longer the GM's concern once they are back.

@@ -1,5 +1,6 @@
 import { nameInUse } from "../actions/action.ts";
 import { actionNamed } from "../actions/catalogue.ts";
+import { addressedInbox } from "../actions/support/inbox.ts";
 import { deciderOf, GM, shareOf } from "../combat/fair-share.ts";
 import { actionLimit } from "../combat/rounds.ts";
 import { waitOf } from "../combat/waiting.ts";
@@ -189,7 +190,7 @@ export function project(table: Table, audience: Audience, live: Live, fullScene 
     gallery: table.gallery,
     world: worldFor(table, fullScene, audience),
     seats: seatsFor(table, creatures),
-    inbox: audience === "gm" ? table.inbox : NO_QUESTIONS,
+    inbox: audience === "gm" ? addressedInbox(table) : NO_QUESTIONS,
     library: audience === "gm" ? table.library : openShelves(table.library),
     creatures,
     scenes: { [scene.id]: scene },

@@ -4,6 +4,7 @@ import { decideWith } from "../../shared/engine/decide.ts";
 import { streamDice } from "../../shared/engine/dice.ts";
 import { rewind } from "../../shared/engine/undo.ts";
 import { notesIn } from "../../shared/model/events.ts";
+import { newScene } from "../../shared/model/scene.ts";
 import { hazard } from "../../shared/protocol/surroundings.ts";
 import { perceive } from "../../shared/view/perceive.ts";
 import { ada, bo, GUN, orc } from "../support/fight.ts";
@@ -82,6 +83,8 @@ test.for([
   rules.must("ada", { type: "ask-gm", actor: "ada", text: "Is it armed?" });
   rules.must("ada", { type: "claim", actor: "bo", instead: "ada" });
   for (const change of changes) rules.must("gm", change);
+  rules.table = { ...rules.table, scenes: { ...rules.table.scenes, crypt: newScene("crypt", "Crypt", [12, 12]) } };
+  expect(Object.values(rules.view("gm", "crypt").inbox).map(({ seat }) => seat)).toEqual([readers[0]]);
   rules.must("gm", { type: "reply", question: Object.keys(rules.table.inbox)[0], text: "To the teeth" });
   expect(["ada", "orc", "new"].filter((seat) => rules.log(`seat:${seat}`).includes("To the teeth"))).toEqual(readers);
 });
@@ -94,6 +97,7 @@ test("with no GM, what only a GM could answer is refused, but a machine can stil
   expect(whyNot({ action: "hack", target: "orc" })).toMatch("no GM");
   const commanding = { action: "hack", target: "orc", choice: "command" };
   expect(whyNot(commanding)).toMatch("no GM");
+  expect(whyNot({ action: "move", to: [1, 2], extra: commanding })).toMatch("no GM");
   expect(whyNot({ ...commanding, command: { action: "move", to: [4, 1] } })).toBeUndefined();
 });
 
@@ -209,4 +213,17 @@ test("a span too long for the log is said to be cut only to those who see whom i
   expect(rules.log("side:party")).toMatch("Cave-in!");
   expect(rules.log("side:red")).toMatch("More befalls orc than the log can hold");
   expect(rules.log("side:party", "spectators")).not.toMatch("the log");
+});
+
+test("one who is knocked off a path that began out of sight does not give away how far it had come", () => {
+  const cast = [ada([7, 8], { side: "party", weapon: { knockback: 1 } }), orc([5, 1], { speed: 12 })];
+  const table = seatedTable(cast, ["ada"], { settings: { fairShare: false }, walls: [[6, 0, 6, 8]] });
+  table.scenes[table.activeScene].fog = "sight";
+  const rules = new Rules(table);
+  const alongTheWall = Array.from({ length: 8 }, (_, step) => [5, step + 1]);
+  rules.declare("gm", "orc", { action: "move", to: [9, 9], path: [...alongTheWall, [6, 9], [7, 9], [8, 9], [9, 9]] });
+  rules.answer("ada", "ada", "strike");
+  rules.answer("gm", "orc", "absorb");
+  expect(rules.log("gm")).toMatch("off course after 10 m");
+  expect(rules.log("side:party")).toMatch("orc goes no further");
 });

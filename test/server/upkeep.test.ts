@@ -247,7 +247,9 @@ test("a table whose only snapshot and whose links are on bad pages is salvaged w
   await callTable(gm.pass, "", undefined, "DELETE");
   spoilSnapshot(file, table);
   spoilPart(file, "keys");
-  expect((await run("restore", file, "--salvage")).stderr).toMatch(`${table}\thas damaged links`);
+  const { stdout, stderr } = await run("restore", file, "--salvage");
+  expect(stderr).toMatch(`${table}\thas damaged links`);
+  expect(stdout).toMatch(`no links. tables --gm-link ${table}`);
   await expect(Bot.join(gm.pass)).rejects.toThrow();
   const back = await joinByLink((await run("tables", "--gm-link", table)).stdout);
   expect(JSON.stringify(await back.call("log"))).toMatch("Worth keeping");

@@ -5,6 +5,7 @@ import { hasTrait } from "../../creature/traits.ts";
 import { type Check, opposedBy, settleCheck } from "../../engine/checks.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type Creature, MECHA_TRAIT } from "../../model/creature.ts";
+import type { Order } from "../../model/flow.ts";
 import { phrase } from "../../model/log.ts";
 import type { Action, Use } from "../action.ts";
 import { askGm, checkGmCanAnswer, checkInboxRoom } from "../support/inbox.ts";
@@ -14,6 +15,10 @@ const CYBERNETICS_OF_A_MECHA = 3;
 
 /** An order's `choice` while the page is still asking what the target should be made to do. */
 export const COMMAND_TO_FOLLOW = "command";
+
+export function isHackForInformation(order: Order | undefined): boolean {
+  return order?.action === hack.id && !order.command;
+}
 
 function isCommanded({ order }: Use): boolean {
   return order.choice === COMMAND_TO_FOLLOW || order.command !== undefined;

@@ -159,10 +159,8 @@ function advance(game: Game, scene: Scene, frame: MoveFrame): Progress {
   // A knockback, or a GM, that has put the mover somewhere else has ended its move.
   if (!mover) return DONE;
   if (!isOnPath(mover, frame)) {
-    tell(game, {
-      kind: "result",
-      text: phrase`${mover} is put off course after ${frame.reached} m, and goes no further.`,
-    });
+    const text = phrase`${mover} is put off course ${howSoon(frame.reached)}, and goes no further.`;
+    tell(game, { kind: "result", text, glimpsed: phrase`${mover} goes no further.`, where: frame.path });
     return DONE;
   }
 

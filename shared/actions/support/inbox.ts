@@ -15,7 +15,7 @@ export function checkInboxRoom({ inbox }: Table): void {
   if (Object.keys(inbox).length >= LIMITS.inbox) refuse("The GM's inbox is full. Ask them to clear some of it.");
 }
 
-/** Whoever asked, even after a swap of characters, or else the creature's new player. Never someone of another side. */
+/** Whoever asked, while they play that creature or are on the side that asked. Or else its new player, on that side. */
 export function awaitingAnswer(table: Table, question: Question): Seat | undefined {
   const creature = lookUp(table.creatures, question.creature);
   const player = creature && playerOf(table, creature);
@@ -23,6 +23,18 @@ export function awaitingAnswer(table: Table, question: Question): Seat | undefin
   if (asker && asker === player) return asker;
   const side = question.side ?? creature?.side;
   return [asker, player].find((seat) => seat?.role === "player" && seat.side === side);
+}
+
+/** The inbox as the GM is sent it, each `seat` being the one that a reply would reach. Their view has only one scene's creatures. */
+export function addressedInbox(table: Table): Table["inbox"] {
+  const questions = Object.entries(table.inbox);
+  if (questions.every(([, question]) => awaitingAnswer(table, question)?.id === question.seat)) return table.inbox;
+  return Object.fromEntries(
+    questions.map(([id, { seat, ...question }]) => {
+      const reader = awaitingAnswer(table, { ...question, seat });
+      return [id, reader ? { ...question, seat: reader.id } : question];
+    }),
+  );
 }
 
 /** Leaves a question for the GM. Play goes on meanwhile. */
