@@ -19,12 +19,6 @@ export default defineConfig({
   root: "client",
   logLevel: "warn",
   resolve: { alias: [{ find: /^icon-sprite\.svg/, replacement: sprite }] },
-  build: {
-    outDir: "../dist/client",
-    emptyOutDir: true,
-    // Nothing is inlined, because the content security policy allows only our own files.
-    assetsInlineLimit: 0,
-    // A browser test holds the page to its gzipped budget. This warning would only greet every `npm start`.
-    chunkSizeWarningLimit: Infinity,
-  },
+  // Nothing is inlined, because the content security policy allows only our own files.
+  build: { outDir: "../dist/client", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
 });

@@ -1,8 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Id } from "../../shared/model/basics.ts";
-import { lookUp } from "../../shared/model/basics.ts";
+import { type Id, lookUp } from "../../shared/model/basics.ts";
 import type { Question } from "../../shared/model/table.ts";
 import { SumLine } from "../panels/log-line.tsx";
 import { send, view } from "../table/session.ts";

@@ -20,7 +20,7 @@ import type { Creature } from "../model/creature.ts";
 import type { Effect } from "../model/effect.ts";
 import type { Strike } from "../model/flow.ts";
 import { PLAIN_WEAPON } from "../model/item.ts";
-import { dieLabel, phrase } from "../model/log.ts";
+import { dieLabel, phrase, scaledLabel } from "../model/log.ts";
 import { sceneOf, type Table } from "../model/table.ts";
 import { counted, titled } from "../model/words.ts";
 import { audiencesOf } from "../view/knowledge.ts";
@@ -130,13 +130,7 @@ export function affect(game: Game, casting: Casting, targets: readonly Creature[
         sums: save.sums,
       });
     const fuel = fuelAround(game.table, target, effect.fire);
-    const label = [
-      dieLabel(face, effect.die, effect.damage),
-      save?.passed && "halved",
-      fuel > 1 && "doubled in hydrogen",
-    ]
-      .filter(Boolean)
-      .join(", ");
+    const label = scaledLabel(dieLabel(face, effect.die, effect.damage), save?.passed, fuel);
     const damage = throughArmour(target, [label, (effect.damage * face * fuel) / effect.die / (save?.passed ? 2 : 1)]);
     if (effect.damage > 0) hurtBy(game, target, damage, { by: user, weaponModifier: score(user, effect.score) });
     if (!save?.passed) takeHold(game, casting, target, damage.total);

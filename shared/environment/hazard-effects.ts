@@ -13,7 +13,7 @@ import { latestAnswers, type Point } from "../model/basics.ts";
 import { CONDITIONS } from "../model/conditions.ts";
 import type { Creature } from "../model/creature.ts";
 import { LIMITS } from "../model/limits.ts";
-import { dieLabel, phrase } from "../model/log.ts";
+import { dieLabel, phrase, scaledLabel } from "../model/log.ts";
 import type { Scene, Wall } from "../model/scene.ts";
 import type { Square } from "../model/square.ts";
 import type { Hazard, HazardPlan, Shape } from "../model/surroundings.ts";
@@ -148,9 +148,7 @@ export function strikeVictim(game: Game, victim: Creature, hazard: HazardPlan): 
     );
   const face = die > 1 ? game.dice.roll(die, victim.id) : 1;
   const fuel = fuelAround(game.table, victim, hazard.fire);
-  const label = [die > 1 ? dieLabel(face, die, damage) : name, saved && "halved", fuel > 1 && "doubled in hydrogen"]
-    .filter(Boolean)
-    .join(", ");
+  const label = scaledLabel(die > 1 ? dieLabel(face, die, damage) : name, saved, fuel);
   const dealt = throughArmour(victim, [label, (damage * face * fuel) / die / (saved ? 2 : 1)]);
   if (damage > 0) hurtBy(game, victim, dealt);
   if (saved || has(victim, "dead")) return;

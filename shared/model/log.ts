@@ -133,6 +133,11 @@ export function dieLabel(face: number, die: number, most: number): string {
   return `[d${die}: ${face}/${die} of ${most}]`;
 }
 
+/** Adds what a save, and air that feeds fire, did to the damage. */
+export function scaledLabel(source: string, saved: boolean | undefined, fuel: number): string {
+  return [source, saved && "halved", fuel > 1 && "doubled in hydrogen"].filter(Boolean).join(", ");
+}
+
 export function sumOf(creature: Creature, label: string, terms: readonly Term[]): Sum {
   return { of: creature.id, label, terms, total: addUp(terms) };
 }

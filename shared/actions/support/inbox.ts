@@ -30,10 +30,7 @@ export function addressedInbox(table: Table): Table["inbox"] {
   const questions = Object.entries(table.inbox);
   if (questions.every(([, question]) => awaitingAnswer(table, question)?.id === question.seat)) return table.inbox;
   return Object.fromEntries(
-    questions.map(([id, { seat, ...question }]) => {
-      const reader = awaitingAnswer(table, { ...question, seat });
-      return [id, reader ? { ...question, seat: reader.id } : question];
-    }),
+    questions.map(([id, question]) => [id, { ...question, seat: awaitingAnswer(table, question)?.id }]),
   );
 }
 
